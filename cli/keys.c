@@ -77,14 +77,21 @@ void run_encaps(const options *given) {
                          "nobody could open a ciphertext of the wrong one; choose " SCHEME_NAMES
                          " (keygen's default is squared)");
     }
-    uint8_t ct[LONGEST_STRING];
+    uint8_t ct[LARGEST_BATCH * LONGEST_STRING];
     batch b;
-    batch_open(&b, given->file, s->string_bytes, false);
+    batch_open(&b, given->file, s->string_bytes, s->encaps_many != NULL);
     while (next_batch(&b)) {
-        b.codes[0] = s->encaps(ct, b.answers, b.values, given->seed);
-        require_success(&b, 0);
-        print_hex(ct, s->string_bytes, ' ');
-        print_answers(&b, SECRET_BYTES);
+        if (s->encaps_many) {
+            const uint8_t *seeds = for_each_value(&b, given->seed);
+            (void)s->encaps_many(ct, b.answers, b.values, seeds, b.count, b.codes);
+        } else {
+            b.codes[0] = s->encaps(ct, b.answers, b.values, given->seed);
+        }
+        for (size_t i = 0; i < b.count; i++) {
+            require_success(&b, i);
+            print_hex(ct + s->string_bytes * i, s->string_bytes, ' ');
+            print_hex(b.answers + SECRET_BYTES * i, SECRET_BYTES, '\n');
+        }
     }
     batch_close(&b);
 }

@@ -8,10 +8,13 @@
     .keypair = gharial_##S##_keypair, .dh = gharial_##S##_dh, .encaps = gharial_##S##_encaps,      \
     .decaps = gharial_##S##_decaps
 
+#define KEY_BATCHES(S)                                                                             \
+    .dh_many = gharial_##S##_dh_many, .encaps_many = gharial_##S##_encaps_many,                    \
+    .decaps_many = gharial_##S##_decaps_many
+
 #define GLS254(S, N)                                                                               \
     .name = #S, .string_bytes = (N), .point_bytes = 64, .shared_bytes = 32,                        \
-    KEY_FUNCTIONS(gls254_##S), .decode = gharial_gls254_##S##_decode,                              \
-    .dh_many = gharial_gls254_##S##_dh_many, .decaps_many = gharial_gls254_##S##_decaps_many,      \
+    KEY_FUNCTIONS(gls254_##S), .decode = gharial_gls254_##S##_decode, KEY_BATCHES(gls254_##S),     \
     .observer = &observe_##S
 
 static const char NO_SHORT_STRING[] =
@@ -41,7 +44,7 @@ static const scheme schemes[] = {
      .reveal = gharial_curve25519_reveal,
      .decode = gharial_curve25519_map,
      KEY_FUNCTIONS(curve25519),
-     .dh_many = gharial_curve25519_dh_many,
+     KEY_BATCHES(curve25519),
      .observer = &observe_curve25519},
     {.name = "curve25519-squared",
      .string_bytes = 64,

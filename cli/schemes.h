@@ -26,6 +26,8 @@ typedef struct {
                        int *codes);
     void (*decode_many)(uint8_t *points, const uint8_t *in, size_t count);
     int (*dh_many)(uint8_t *shared, const uint8_t *pk, const uint8_t *sk, size_t count, int *codes);
+    int (*encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *seeds,
+                       size_t count, int *codes);
     void (*decaps_many)(uint8_t *ss, const uint8_t *ct, const uint8_t *pk, const uint8_t *sk,
                         size_t count);
 } scheme;

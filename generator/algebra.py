@@ -41,6 +41,7 @@ _NOTATION = {
     "reduced": "reduced(_0)",
     "sgn_mask": "sgn(_0)",
     "square": "_0**2",
+    "square_by_nibbles": "_0**2",
     "times": "_1 * _0",
     "times_binomial": "_1 * _0",
     "times_each": "(_1 * _0, _2 * _0)",

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from . import __version__
-from .catalog import KERNELS
+from .catalog import ON_EVERY_TARGET
 from .ir.target import Target
 from .kernel import Kernel
 from .output import contract
@@ -134,11 +134,13 @@ def _order(
 
 
 def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    kernels = [KERNELS[name] for name in _chosen(parser, "kernel", options.kernel, KERNELS)]
+    kernels = [
+        ON_EVERY_TARGET[name] for name in _chosen(parser, "kernel", options.kernel, ON_EVERY_TARGET)
+    ]
     names = _chosen(parser, "target", options.target, TARGETS)
     targets = [target for name, target in TARGETS.items() if name in names]
     if options.list:
-        for kernel in kernels or KERNELS.values():
+        for kernel in kernels or ON_EVERY_TARGET.values():
             print("\n".join(_description(kernel, targets or TARGETS.values())))
         return
     given = {"--target": targets, "--kernel": kernels, "--out": options.out}

@@ -51,7 +51,7 @@ if __name__ == "__main__":
     print(f"{'kernel':32}{'target':12}{'multiplier':>11}{'pipes':>7}{'chain':>7}")
     for name in sys.argv[1:] or KERNELS:
         kernel = KERNELS[name]
-        for target in X86_TARGETS.values():
+        for target in filter(kernel.is_for, X86_TARGETS.values()):
             code = kernel.build(target)
             if not code.vectors or not kernel.parameters:
                 continue

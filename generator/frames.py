@@ -107,11 +107,11 @@ def _read(path: Path, named: dict[str, _Section]) -> None:
 
 @contextmanager
 def _fresh_prototypes() -> Iterator[Path]:
-    """The generator needs what is measured here, so its two headers may be out of date."""
+    """The generator needs what is measured here, so its headers may be out of date."""
     with tempfile.TemporaryDirectory() as work:
         Path(work, "api").mkdir()
-        Path(work, "kernels.h").write_text(shared_file("kernels.h"))
-        Path(work, "api/bodies.h").write_text(shared_file("bodies.h"))
+        for header in ("kernels.h", "gls254_constants.h", "api/bodies.h"):
+            Path(work, header).write_text(shared_file(Path(header).name))
         yield Path(work)
 
 

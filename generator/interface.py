@@ -293,15 +293,15 @@ CURVES = tuple(dict.fromkeys(function.curve for function in FUNCTIONS.values()))
 
 
 def _batches() -> Iterator[Batch]:
-    for scheme in ("gls254_squared", "gls254_swift", "gls254_compact"):
+    for scheme in ("gls254_squared", "gls254_swift", "gls254_compact", "curve25519"):
         yield Batch(FUNCTIONS[f"{scheme}_keypair"])
         yield Batch(FUNCTIONS[f"{scheme}_dh"])
+        yield Batch(FUNCTIONS[f"{scheme}_encaps"])
         yield Batch(FUNCTIONS[f"{scheme}_decaps"], common=("pk", "sk"))
     for scheme in ("gls254_squared", "gls254_swift"):
         yield Batch(FUNCTIONS[f"{scheme}_encode"])
         yield Batch(FUNCTIONS[f"{scheme}_decode"])
-    yield Batch(FUNCTIONS["curve25519_keypair"])
-    yield Batch(FUNCTIONS["curve25519_dh"])
+    yield Batch(FUNCTIONS["curve25519_x25519"])
 
 
 BATCHES = {batch.name: batch for batch in _batches()}

@@ -79,6 +79,11 @@ class Kernel:
     """Whether libgharial.so offers the symbol, which then stays in every later release."""
     cited: tuple[Kernel, ...] = ()
     """The other kernels that its summary names."""
+    fewest_lanes: int = 1
+    """A target with fewer has no such kernel, and its C takes another way."""
+
+    def is_for(self, target: Target) -> bool:
+        return target.batch_lanes >= self.fewest_lanes
 
     @property
     def doc(self) -> str:
@@ -125,6 +130,10 @@ def exported_kernel(formula: Formula) -> Kernel:
 def kernel_citing(*others: Kernel) -> Callable[[Formula], Kernel]:
     """Its contract repeats theirs, since its reader may have no other file."""
     return lambda formula: replace(kernel(formula), cited=others)
+
+
+def kernel_with_lanes(fewest: int) -> Callable[[Formula], Kernel]:
+    return lambda formula: replace(kernel(formula), fewest_lanes=fewest)
 
 
 def for_each(single: Kernel) -> Kernel:

@@ -25,6 +25,9 @@ class Method(Enum):
     SCAN_BY_INSERTION = auto()
     """Compare the index with each entry's, and keep the entry by a selection of one instruction."""
 
+    SELECT_BY_BLEND = auto()
+    """Choose between elements of F by a blend of bytes, where that is as cheap as logic."""
+
     MASKS_FOR_SHORT_RUNS = auto()
     """In _vartime code, only the longest run of squarings takes lookups. The other tables would
     push each other out of the first cache."""

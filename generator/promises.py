@@ -1,6 +1,6 @@
 """Annotations for what a kernel demands and promises.
 
-Each gives a sentence of the contract here, and an obligation in prover/fields/promises.py.
+Each gives a sentence of the contract here, and an obligation in prover/.
 """
 
 from dataclasses import dataclass
@@ -30,9 +30,6 @@ class Within:
 
     least: int
     most: int
-    low_bytes: int = 0
-    """If it is not 0, each of so many bytes is an integer by itself, and the rest are ignored."""
 
     def sentence(self, name: str) -> str:
-        each = f"Each of the low {self.low_bytes} bytes of " if self.low_bytes else ""
-        return f"{each}{name} must be from {self.least} to {self.most}."
+        return f"{name} must be from {self.least} to {self.most}."

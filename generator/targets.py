@@ -24,6 +24,7 @@ _INTEL_NARROW = frozenset(
     {Method.SCAN_BY_SELECTION, Method.SPREAD_BY_PRODUCTS, Method.DOUBLINGS_IN_A_LOOP}
 )
 _INTEL_WIDE = _WIDE_MASKS | {Method.SCAN_BY_SELECTION, Method.DOUBLINGS_IN_A_LOOP}
+_TWO_LANES = _WIDE_MASKS | {Method.SELECT_BY_BLEND}
 _FOUR_LANES = frozenset(
     {
         Method.SCAN_BY_SELECTION,
@@ -44,7 +45,7 @@ TARGETS = {target.name: target for target in (
     Target("broadwell",   X86, _ADX,        16, 32, 16, 1, Timing(7, 2),  _WIDE_MASKS),
     Target("skylake",     X86, _AVX512,     32, 16, 16, 1, Timing(7, 1),  _INTEL_NARROW),
     Target("cascadelake", X86, _AVX512,     32, 32, 16, 1, _SKYLAKE_SP,   _INTEL_WIDE),
-    Target("zen3",        X86, _VPCLMUL,    16, 32, 32, 2, Timing(5, 2),  _WIDE_MASKS),
+    Target("zen3",        X86, _VPCLMUL,    16, 32, 32, 2, Timing(5, 2),  _TWO_LANES),
     Target("icelake",     X86, _EVERYTHING, 32, 64, 64, 4, Timing(5, 2),  _FOUR_LANES),
     Target("armv8",       AARCH64, _PMULL,  32, 16, 16, 1, _CORTEX_A55,   _NEON),
 )}

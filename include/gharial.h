@@ -188,6 +188,18 @@ int gharial_gls254_compact_dh_many(uint8_t *shared, const uint8_t *pk, const uin
                                    size_t count, int *codes);
 int gharial_curve25519_dh_many(uint8_t *shared, const uint8_t *hidden, const uint8_t *sk,
                                size_t count, int *codes);
+void gharial_curve25519_x25519_many(uint8_t *shared, const uint8_t *sk, const uint8_t *curve,
+                                    size_t count);
+
+/* Each item has its own public key. */
+int gharial_gls254_squared_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                       const uint8_t *seeds, size_t count, int *codes);
+int gharial_gls254_swift_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                     const uint8_t *seeds, size_t count, int *codes);
+int gharial_gls254_compact_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                       const uint8_t *seeds, size_t count, int *codes);
+int gharial_curve25519_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+                                   const uint8_t *seeds, size_t count, int *codes);
 
 /* One key pair opens many ciphertexts. */
 void gharial_gls254_squared_decaps_many(uint8_t *ss, const uint8_t *ct, const uint8_t pk[64],
@@ -196,6 +208,8 @@ void gharial_gls254_swift_decaps_many(uint8_t *ss, const uint8_t *ct, const uint
                                       const uint8_t sk[32], size_t count);
 void gharial_gls254_compact_decaps_many(uint8_t *ss, const uint8_t *ct, const uint8_t pk[32],
                                         const uint8_t sk[32], size_t count);
+void gharial_curve25519_decaps_many(uint8_t *ss, const uint8_t *ct, const uint8_t pk[32],
+                                    const uint8_t sk[32], size_t count);
 
 int gharial_gls254_squared_encode_many(uint8_t *out, const uint8_t *points, const uint8_t *seeds,
                                        size_t count, int *codes);

@@ -15,17 +15,13 @@
 #define GLS254_E_OVER_ORDER {0x0e5b82123e5e2522, 0xe334618602d4cb44, 0x0000000000000004, 0x0000000000000002}
 #define GLS254_F_OVER_ORDER {0x0e5b82123e5e2535, 0x1ccb9e79fd2b34ac, 0xfffffffffffffffb, 0x0000000000000001}
 
-/* Bits to a signed digit, digits to a half of a scalar, and multiples of a point to a table.
- * Adding the bias to a half turns its signed digits into unsigned ones. */
-enum { VARIABLE_WIDTH = 4, VARIABLE_WINDOWS = 32, VARIABLE_ENTRIES = 8 };
-#define VARIABLE_BIAS {0x8888888888888888, 0x8888888888888888, 0x0000000000000000, 0x0000000000000000}
-enum { BASE_WIDTH = 6, BASE_WINDOWS = 22, BASE_ENTRIES = 32 };
-#define BASE_BIAS {0x0820820820820820, 0x2082082082082082, 0x0000000000000008, 0x0000000000000000}
+/* Adding this to a half of a scalar turns its signed digits into the nibbles of gls254_walk. */
+#define GLS254_WINDOW_BIAS {0x8888888888888888, 0x8888888888888888, 0x0000000000000000, 0x0000000000000000}
 
 #define T0_BYTES {  1,  0,  0,  8}
 
-/* Entry j of row i is (j + 1) * 2^(2 * BASE_WIDTH * i) times the generator. */
-enum { BASE_ROWS = BASE_WINDOWS / 2 };
+/* Row i is that of gls254_lookup_comb for 2^(16*i)/(1 + psi) times the generator. */
+enum { BASE_ROWS = 8, BASE_ENTRIES = 64 };
 extern const gls254_slice gharial_gls254_base_table[BASE_ROWS][BASE_ENTRIES];
 
 #endif

@@ -75,16 +75,6 @@ typedef uint8_t gls254_extended[128];
 /* X and S of a point in extended coordinates with Z = 1, each a gf254. */
 typedef uint8_t gls254_entry[64];
 
-/* Two gls254_entry. */
-typedef uint8_t gls254_pair[128];
-
-/* Four slices hold four gls254_entry. Word 4*j + i of slice k is word 4*j + k of entry i,
- * where a word has 32 bits. */
-typedef uint8_t gls254_slice[64];
-
-/* Two gls254_extended: the sums of the even digits of a scalar, and of the odd ones. */
-typedef uint8_t gls254_combs[256];
-
 /* P to 8P, each a gls254_entry. */
 typedef uint8_t gls254_multiples[512];
 
@@ -93,6 +83,14 @@ typedef uint8_t signed_nibbles[16];
 
 /* k0 and k1, each as signed_nibbles. */
 typedef uint8_t gls254_halves[32];
+
+/* The scalar (A + B*psi)/(1 + psi): A and then B, in 128 bits each, little-endian. Bit i stands
+ * for 2^i if it is set, and otherwise for -2^i. */
+typedef uint8_t gls254_signs[32];
+
+/* Four slices hold four gls254_entry. Word 4*j + i of slice k is word 4*j + k of entry i,
+ * where a word has 32 bits. */
+typedef uint8_t gls254_slice[64];
 
 /* Any integer below 2^256, little-endian. It stands for its remainder modulo the prime. */
 typedef uint8_t residue[32];
@@ -323,9 +321,13 @@ INTERNAL void TARGET(gls254_sum)(gls254_extended r, const gls254_extended p,
 INTERNAL void TARGET(gls254_add_extended)(gls254_extended r[], const gls254_extended p[],
     const gls254_extended q[], size_t count);
 
-/* r[i] = the sum of the two points of pair[i]. */
-INTERNAL void TARGET(gls254_add_pair)(gls254_extended r[], const gls254_pair pair[],
-    size_t count);
+/* r[i] = p[i] + q[i]. */
+INTERNAL void TARGET(gls254_add_entries)(gls254_extended r[], const gls254_entry p[],
+    const gls254_entry q[], size_t count);
+
+/* r = 2*p + q. */
+INTERNAL void TARGET(gls254_fold)(gls254_extended r, const gls254_extended p,
+    const gls254_extended q);
 
 /* r[i] = 2*p[i]. */
 INTERNAL void TARGET(gls254_double)(gls254_extended r[], const gls254_extended p[],
@@ -340,31 +342,28 @@ INTERNAL void TARGET(gls254_extend_each)(gls254_extended r[], const gls254_point
 INTERNAL void TARGET(gls254_retract_each)(gls254_point r[], const gls254_extended p[],
     const gf254 t_inverse[], size_t count);
 
-/* r = (first*P, second*psi(P)). The table holds P to 8P.
- * first must be from -8 to 8. second must be from -8 to 8. */
-INTERNAL void TARGET(gls254_lookup)(gls254_pair r, const gls254_entry table[], uint64_t first,
-    uint64_t second);
-
-/* r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
- * a, b, c and d are the low bytes of digits, lowest first.
- * Each of the low 4 bytes of digits must be from -32 to 32. */
-INTERNAL void TARGET(gls254_lookup_comb)(gls254_pair r[], const gls254_slice table[],
-    uint64_t digits);
-
-/* r = 16*p + q. */
-INTERNAL void TARGET(gls254_window)(gls254_extended r, const gls254_extended p,
-    const gls254_extended q);
-
-/* r = 64*odd + even. */
-INTERNAL void TARGET(gls254_fold)(gls254_extended r, const gls254_combs combs);
-
 /* r[i] = gls254_fold of item i of each operand. */
-INTERNAL void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_combs combs[],
-    size_t count);
+INTERNAL void TARGET(gls254_fold_each)(gls254_extended r[], const gls254_extended p[],
+    const gls254_extended q[], size_t count);
 
 /* r[i] = k0*P + k1*psi(P), for the P of multiples[i] and the k0 and k1 of halves[i]. */
 INTERNAL void TARGET(gls254_walk)(gls254_extended r[], const gls254_multiples multiples[],
     const gls254_halves halves[], size_t count);
+
+/* Six points with k*p = r[0] + r[2] + r[3] + r[5] + 2*(r[1] + r[3] + r[4]).
+ * p is valid or all zeros. */
+INTERNAL void TARGET(gls254_buckets)(gls254_extended r[], const gls254_point p,
+    const gls254_signs k);
+
+/* r[j] = (p + q*psi)*P. Bits j, j + 4, j + 8 and j + 12 of a are the signs of 1, 16, 256 and
+ * 4096 in p, and a clear bit means minus. Those of b give q.
+ * Entry i + 8*k of the row is (s(i) + s(k)*psi)*P. There s(i) = 4096 + 256 + 16 + 1, but bits
+ * 2, 1 and 0 of i each turn a plus into a minus. */
+INTERNAL void TARGET(gls254_lookup_comb)(gls254_entry r[], const gls254_slice row[], uint64_t a,
+    uint64_t b);
+
+/* Four points with k*G = r[0] + 2*r[1] + 4*r[2] + 8*r[3], for the generator G. */
+INTERNAL void TARGET(gls254_comb)(gls254_extended r[], const gls254_signs k);
 
 /* r = a + b modulo 2^255 - 19. */
 FROZEN void TARGET(p25519_add)(residue r, const residue a, const residue b);
@@ -531,6 +530,10 @@ FROZEN void TARGET(chacha20_x8)(chacha20_block r[], const chacha20_input inputs[
 /* r = state[0] after one more block. */
 INTERNAL void TARGET(sha512_compress)(sha512_state r, const sha512_state state[],
     const sha512_chunk block);
+
+/* r[i] = state[i] after block[i]. */
+INTERNAL void TARGET(sha512_compress_each)(sha512_state r[], const sha512_state state[],
+    const sha512_chunk block[], size_t count);
 
 /* Zeroes r. */
 INTERNAL void TARGET(wipe_blocks)(wipe_block r[], size_t count);

@@ -2,6 +2,7 @@
 
 import sys
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import product
 from pathlib import Path
 
@@ -15,13 +16,12 @@ from .fields.calls import Landmark, Observer
 from .fields.claims import Claim
 from .fields.lifting import Lifting
 from .fields.operands import Operands, Result, entry_words, shown
-from .fields.promises import domain, establish_result
+from .fields.promises import establish_result
 from .machine.footprint import check_footprint, counts
 from .machine.lockstep import Computation, Lockstep
 from .machine.objects import Object, architecture, forms
 from .machine.state import Argument
 from .machine.trace import TraceMachine
-from .machine.unrolling import Unrolling
 from .machine.vectors import Vector
 from .machine.wipes import check_registers, check_stores_zeros
 from .mathematics import parts
@@ -52,7 +52,8 @@ def match_trace(kernel: Kernel, target: Target, code: Object) -> Operands:
     trace = kernel.traced(target)
     machine = TraceMachine(kernel, trace, code.data, _OBSERVER)
     computation = Lockstep(machine, processor).call(trace, code.code)
-    return Operands(kernel, computation, check_footprint(kernel, computation.log, len(code.data)))
+    lanes = check_footprint(kernel, computation.log, len(code.data))
+    return Operands(kernel, computation, lanes, code.data)
 
 
 def _landmarks(computation: Computation) -> list[Landmark]:
@@ -61,8 +62,8 @@ def _landmarks(computation: Computation) -> list[Landmark]:
 
 def _lifted(operands: Operands) -> list[tuple[Result, Lifting]]:
     """Step 2, for each lane."""
-    kernel, computation, given = operands.kernel, operands.computation, domain(operands.kernel)
-    claims = [replace(c, given=given) for c in computation.observations if isinstance(c, Claim)]
+    kernel, computation = operands.kernel, operands.computation
+    claims = [c for c in computation.observations if isinstance(c, Claim)]
     by_divsteps = [claim for claim in claims if claim.value.op in ("inverse", "is_non_square")]
     if by_divsteps:
         divsteps.check_inversion(by_divsteps, _landmarks(computation), list(computation.loops()))
@@ -83,7 +84,7 @@ def _program(operands: Operands, lifting: Lifting, lane: int | None, count: int)
     def named(term: terms.Term) -> terms.Term | None:
         return terms.constant(count) if term is counter else operands.named(term, lane)
 
-    return Program(lifting, Unrolling(operands.computation.loops(), named=named))
+    return Program(lifting, operands.unrolling(named))
 
 
 def _state(operands: Operands, result: Result, lifting: Lifting) -> list[str]:
@@ -108,22 +109,31 @@ def _cases(parameter: Parameter) -> list[Vector]:
     """Its words. An integer with a range takes each of its values in turn."""
     if parameter.is_pointer:
         return [entry_words(parameter)]
-    if (within := parameter.within) and not within.low_bytes:
+    if within := parameter.within:
         return [(terms.constant(n),) for n in range(within.least, within.most + 1)]
     return [(terms.variable(Argument(parameter.name)),)]
 
 
-def _hold_to_standard(operands: Operands, data: bytes) -> None:
-    (output, *inputs), (result,) = operands.kernel.parameters, operands.results()
+def _hold_to_standard(operands: Operands) -> None:
+    """The lanes of a batch that compute the same from their own items share a proof."""
+    unrolled = (
+        tuple(map(operands.unrolling(partial(operands.named, lane=result.lane)), result.words))
+        for result in operands.results()
+    )
+    for words in dict.fromkeys(unrolled):
+        _hold_words_to_standard(operands.kernel, words)
+
+
+def _hold_words_to_standard(kernel: Kernel, words: Vector) -> None:
+    output, *inputs = (p for p in kernel.parameters if p.passing is not Passing.COUNT)
     require(not output.reduced, "it promises a reduced result, and has no field")
-    words = tuple(map(Unrolling(operands.computation.loops(), data), result.words))
     cases = list(product(*map(_cases, inputs)))
     require(cases, "its contract allows no operands")
     for case in cases:
         pairs = zip(inputs, case, strict=True)
         integers = {terms.variable(Argument(p.name)): x[0] for p, x in pairs if p.within}
         found = tuple(terms.substituted(words, integers)) if integers else words
-        STANDARDS[operands.kernel.name](found, *case)
+        STANDARDS[kernel.name](found, *case)
 
 
 def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof) -> None:
@@ -138,7 +148,7 @@ def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof) -> None:
         proof.step = 3
         return
     if kernel.name in STANDARDS:
-        _hold_to_standard(operands, code.data)
+        _hold_to_standard(operands)
         proof.step = 3
         return
     lanes = _lifted(operands)

@@ -13,7 +13,12 @@ from .machine.objects import KERNEL_FOLDER, architecture
 
 _BORROWED = json.loads((KERNEL_FOLDER / "borrowed.json").read_text())
 
-OWNERS = {(name, t): _BORROWED[t].get(name, t) for name in KERNELS for t in TARGETS}
+OWNERS = {
+    (name, row): _BORROWED[row].get(name, row)
+    for name, kernel in KERNELS.items()
+    for row, target in TARGETS.items()
+    if kernel.is_for(target)
+}
 """By kernel and target."""
 
 
@@ -25,5 +30,5 @@ def _files(kernel: Kernel, target: Target) -> list[Path]:
 
 def sources(name: str, targets: Iterable[str]) -> dict[Target, list[Path]]:
     """The files behind a kernel on those targets, in each dialect, by the target that owns them."""
-    owners = (TARGETS[OWNERS[name, t]] for t in targets)
+    owners = (TARGETS[OWNERS[name, t]] for t in targets if (name, t) in OWNERS)
     return {owner: _files(KERNELS[name], owner) for owner in owners}

@@ -450,8 +450,23 @@ def substituted(roots: Sequence[Term], replacements: dict[Term, Term]) -> list[T
     return [new[root] for root in roots]
 
 
+@cache
+def narrowed(a: Term, start: int, end: int) -> Term:
+    """a[start:end], but computed from those bits alone of its logic and of its lookups' indices."""
+    if a.op in _TABLES:
+        return logic(a.op, *(narrowed(arg, start, end) for arg in a.args))
+    if a.op == "lookup" and start % 8 == end % 8 == 0:
+        return lookup(a.args[0], narrowed(a.args[1], start, end))
+    if a.op == "slice":
+        return narrowed(a.args[0], a.detail + start, a.detail + end)
+    if a.op == "concat":
+        spans = ((part, max(start - at, 0), min(end - at, part.width)) for at, part in parts(a))
+        return concat(*(narrowed(*span) for span in spans if span[1] < span[2]))
+    return a[start:end]
+
+
 def forget() -> None:
     """Frees every term but the constants. None that was made before may be used again."""
     _logic.clear()
-    for constructor in (_made, _slice, concat):
+    for constructor in (_made, _slice, concat, narrowed):
         constructor.cache_clear()

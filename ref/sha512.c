@@ -39,3 +39,10 @@ void TARGET(sha512_compress)(sha512_state r, const sha512_state state[], const s
         store64(r + 8 * i, load64(state[0] + 8 * i) + v[i]);
     }
 }
+
+void TARGET(sha512_compress_each)(sha512_state r[], const sha512_state state[],
+                                  const sha512_chunk block[], size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        TARGET(sha512_compress)(r[i], state + i, block[i]);
+    }
+}

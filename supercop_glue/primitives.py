@@ -37,7 +37,7 @@ IMPLEMENTORS = "the gharial project\n"
 
 
 def _differs_on_gls254(target: str) -> bool:
-    return "gls254_window" not in BORROWED.get(target, {})
+    return "gls254_walk" not in BORROWED.get(target, {})
 
 
 @dataclass(frozen=True)

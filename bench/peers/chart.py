@@ -21,9 +21,7 @@ def save(figure: Figure, picture: Path) -> None:
 
 
 def colour(name: str) -> str:
-    if not name.startswith("gharial"):
-        return "#aab"
-    return "#8cc5b0" if "lone" in name else "#2a7f62"
+    return "#2a7f62" if name.startswith("gharial") else "#aab"
 
 
 def draw_task(axes: Axes, task: Task) -> None:

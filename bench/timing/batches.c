@@ -24,12 +24,10 @@ static void prepare(size_t inputs) {
 #define COUNT batch_size
 #define COUNT_AND_CODES batch_size, NULL
 
-#define EXCHANGE(X, S, strings)                                                                    \
-    X(S##_keypair, COUNT, results[0], results[1], FROM_I(secrets))                                 \
-    X(S##_dh, COUNT_AND_CODES, *results, FROM_I(strings), FROM_I(secrets))
-
 #define EXCHANGE_AND_KEM(X, S, strings)                                                            \
-    EXCHANGE(X, S, strings)                                                                        \
+    X(S##_keypair, COUNT, results[0], results[1], FROM_I(secrets))                                 \
+    X(S##_dh, COUNT_AND_CODES, *results, FROM_I(strings), FROM_I(secrets))                         \
+    X(S##_encaps, COUNT_AND_CODES, results[0], results[1], FROM_I(strings), FROM_I(secrets))       \
     X(S##_decaps, COUNT, *results, FROM_I(strings), noise[0], noise[1])
 
 #define ENCODING(X, S)                                                                             \
@@ -42,7 +40,8 @@ static void prepare(size_t inputs) {
     EXCHANGE_AND_KEM(X, gls254_swift, strings64)                                                   \
     ENCODING(X, gls254_swift)                                                                      \
     EXCHANGE_AND_KEM(X, gls254_compact, strings32)                                                 \
-    EXCHANGE(X, curve25519, strings32)
+    EXCHANGE_AND_KEM(X, curve25519, strings32)                                                     \
+    X(curve25519_x25519, COUNT, *results, FROM_I(secrets), FROM_I(strings32))
 
 #define DEFINE_BATCH_RUN(name, tail, ...)                                                          \
     static void run_##name(size_t start, size_t items) {                                           \

@@ -57,6 +57,9 @@ static void run_single_calls(long rounds) {
     run_table(&shown, &prime_table, &in_a_row, rounds);
     run_table(&shown, &snowshoe_table, &in_a_row, rounds);
     run_table(&shown, &handshake_table, &lone, rounds);
+#ifdef CAN_FLUSH
+    run_table(&shown, &handshake_table, &cold, rounds);
+#endif
 }
 
 static void run_batches(long rounds) {

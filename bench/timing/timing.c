@@ -78,13 +78,18 @@ static void do_other_work(void) {
     }
 }
 
-static void time_lone_calls(record *measured, const row *timed, size_t inputs) {
+static void time_single_calls(record *measured, const row *timed, size_t inputs,
+                              void (*pause)(void)) {
     timed->run(0, 1); /* a new process meets its page faults here */
     for (size_t call = 0; call < LONE_CALLS_A_ROUND && measured->count < INPUTS; call++) {
         size_t index = measured->count++;
-        do_other_work();
+        pause();
         measured->times[index] = time_of(timed, index % inputs, 1);
     }
+}
+
+static void time_lone_calls(record *measured, const row *timed, size_t inputs) {
+    time_single_calls(measured, timed, inputs, do_other_work);
 }
 
 static int compare(const void *first, const void *second) {
@@ -104,3 +109,33 @@ const method lone = {"lone",
                      "The median of one call after a millisecond of scalar work. Where a key pair "
                      "takes several tries,\nthat is the time of a typical number of them.",
                      time_lone_calls, median};
+
+#ifdef CAN_FLUSH
+#include <link.h>
+
+/* The program comes first, and holds the library. Returning 1 stops there. */
+static int flush_program(struct dl_phdr_info *program, size_t size, void *nothing) {
+    (void)size, (void)nothing;
+    for (size_t i = 0; i < program->dlpi_phnum; i++) {
+        const Elf64_Phdr *segment = &program->dlpi_phdr[i];
+        uintptr_t start = program->dlpi_addr + segment->p_vaddr;
+        for (size_t at = 0; segment->p_type == PT_LOAD && at < segment->p_filesz;
+             at += CACHE_LINE) {
+            _mm_clflush((const void *)(start + at)); /* NOLINT(performance-no-int-to-ptr) */
+        }
+    }
+    return 1;
+}
+
+static void flush_caches(void) {
+    (void)dl_iterate_phdr(flush_program, NULL);
+    _mm_mfence();
+}
+
+static void time_cold_calls(record *measured, const row *timed, size_t inputs) {
+    time_single_calls(measured, timed, inputs, flush_caches);
+}
+
+const method cold = {"cold", "The median of one call whose code and tables are in no cache.",
+                     time_cold_calls, median};
+#endif

@@ -26,4 +26,9 @@ typedef struct {
 
 extern const method in_a_row, lone, per_item;
 
+#if defined(__x86_64__) && defined(__ELF__)
+#define CAN_FLUSH
+extern const method cold;
+#endif
+
 #endif

@@ -7,13 +7,6 @@ void gharial_gls254_compact_decode_many(uint8_t *points, const uint8_t *in, size
     }
 }
 
-void gharial_curve25519_decaps_many(uint8_t *ss, const uint8_t *ct, const uint8_t pk[32],
-    const uint8_t sk[32], size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        gharial_curve25519_decaps(ss + 32 * i, ct + 32 * i, pk, sk);
-    }
-}
-
 void gharial_curve25519_map_many(uint8_t *curve, const uint8_t *hidden, size_t count) {
     for (size_t i = 0; i < count; i++) {
         gharial_curve25519_map(curve + 32 * i, hidden + 32 * i);
@@ -37,6 +30,20 @@ int gharial_curve25519_squared_dh_many(uint8_t *shared, const uint8_t *pk, const
     for (size_t i = 0; i < count; i++) {
         int code = gharial_curve25519_squared_dh(
             shared + 32 * i, pk + 64 * i, sk + 32 * i);
+        status = status ? status : code;
+        if (codes) {
+            codes[i] = code;
+        }
+    }
+    return status;
+}
+
+int gharial_curve25519_squared_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes) {
+    int status = GHARIAL_OK;
+    for (size_t i = 0; i < count; i++) {
+        int code = gharial_curve25519_squared_encaps(
+            ct + 64 * i, ss + 32 * i, pk + 64 * i, seeds ? seeds + 32 * i : NULL);
         status = status ? status : code;
         if (codes) {
             codes[i] = code;
@@ -89,6 +96,20 @@ int gharial_curve1174_dh_many(uint8_t *points, const uint8_t *string, const uint
     for (size_t i = 0; i < count; i++) {
         int code = gharial_curve1174_dh(
             points + 64 * i, string + 32 * i, sk + 32 * i);
+        status = status ? status : code;
+        if (codes) {
+            codes[i] = code;
+        }
+    }
+    return status;
+}
+
+int gharial_curve1174_encaps_many(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes) {
+    int status = GHARIAL_OK;
+    for (size_t i = 0; i < count; i++) {
+        int code = gharial_curve1174_encaps(
+            ct + 32 * i, ss + 32 * i, pk + 32 * i, seeds ? seeds + 32 * i : NULL);
         status = status ? status : code;
         if (codes) {
             codes[i] = code;

@@ -49,6 +49,25 @@ func (s *Scheme) ECDHMany(keys []*PrivateKey, peers []*PublicKey) ([][]byte, err
 	return withRefusals(split(shared, s.sharedSize), codes)
 }
 
+// EncapsulateMany returns a shared key and a ciphertext for each peer. If the error is a
+// [BatchError], the refused items are nil and the others are right.
+func (s *Scheme) EncapsulateMany(peers []*PublicKey) (sharedKeys, ciphertexts [][]byte, err error) {
+	pk := make([]byte, 0, len(peers)*s.stringSize)
+	for _, peer := range peers {
+		if peer.scheme != s {
+			return nil, nil, ErrOtherScheme
+		}
+		pk = append(pk, peer.hidden...)
+	}
+	ct, ss, codes, err := s.encapsMany(pk, len(peers))
+	if err != nil {
+		return nil, nil, err
+	}
+	ciphertexts, _ = withRefusals(split(ct, s.stringSize), codes)
+	sharedKeys, err = withRefusals(split(ss, SharedKeySize), codes)
+	return sharedKeys, ciphertexts, err
+}
+
 // DecapsulateMany opens many ciphertexts at once.
 func (k *PrivateKey) DecapsulateMany(ciphertexts [][]byte) (sharedKeys [][]byte, err error) {
 	if k.secret().destroyed {

@@ -1,5 +1,7 @@
 package gharial
 
+import "fmt"
+
 // These are the parts of the scheme Curve25519, for protocols such as obfs4 that use them singly.
 // Every slice has 32 bytes. A secret is the first 32 of PrivateKey.Bytes.
 
@@ -28,3 +30,21 @@ func X25519PublicKey(secret []byte) (u []byte, err error) { return rawCurve25519
 
 // X25519 is the function of RFC 7748. It gives zeros, and no error, for a u of small order.
 func X25519(secret, u []byte) ([]byte, error) { return rawCurve25519X25519(secret, u) }
+
+// X25519Many pairs each secret with the u at its index, as [X25519] does.
+func X25519Many(secrets, us [][]byte) ([][]byte, error) {
+	if len(secrets) != len(us) {
+		return nil, fmt.Errorf("%w: %d secrets, but %d u coordinates", ErrLength, len(secrets), len(us))
+	}
+	curves, err := join("u coordinate", us, secretSize)
+	if err != nil {
+		return nil, err
+	}
+	joined, err := join("secret key", secrets, secretSize)
+	if err != nil {
+		return nil, err
+	}
+	defer clear(joined)
+	shared, err := rawCurve25519X25519Many(joined, curves, len(us))
+	return split(shared, secretSize), err
+}

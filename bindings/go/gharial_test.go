@@ -127,12 +127,18 @@ func TestBatchesAgreeWithSingleCalls(t *testing.T) {
 		for _, count := range []int{0, 1, 37} {
 			keys := must(s.GenerateKeys(count))
 			var hidden [][]byte
+			var peers []*PublicKey
 			for _, each := range keys {
-				hidden = append(hidden, each.PublicKey().Bytes())
+				hidden, peers = append(hidden, each.PublicKey().Bytes()), append(peers, each.PublicKey())
 			}
 			shared := must(s.ECDHMany(keys, slices.Repeat([]*PublicKey{key.PublicKey()}, count)))
 			opened, points := must(key.DecapsulateMany(hidden)), must(s.DecodeMany(hidden))
+			sent, ciphertexts, err := s.EncapsulateMany(peers)
+			if err != nil || len(sent) != count {
+				t.Fatal(len(sent), err)
+			}
 			for i := range count {
+				expectEqual(t, sent[i], must(keys[i].Decapsulate(ciphertexts[i])))
 				expectEqual(t, shared[i], must(key.ECDH(keys[i].PublicKey())))
 				expectEqual(t, opened[i], must(key.Decapsulate(hidden[i])))
 				expectEqual(t, points[i], must(s.Decode(hidden[i])))
@@ -153,6 +159,31 @@ func TestARefusedItemLeavesTheOthers(t *testing.T) {
 			t.Errorf("%v: %x, %v", s, hidden, refusals)
 		}
 	}
+}
+
+func TestEncapsulateManyRefusesAProbeAndAnotherScheme(t *testing.T) {
+	s := Curve25519()
+	key, probe := must(s.GenerateKey()), must(s.NewPublicKey(make([]byte, 32)))
+	sent, ciphertexts, err := s.EncapsulateMany([]*PublicKey{probe, key.PublicKey()})
+	expect(t, ErrNoSharedSecret, err)
+	if sent[0] != nil || ciphertexts[0] != nil {
+		t.Errorf("the probe got %x and %x", sent[0], ciphertexts[0])
+	}
+	expectEqual(t, sent[1], must(key.Decapsulate(ciphertexts[1])))
+	_, _, err = Compact().EncapsulateMany([]*PublicKey{probe})
+	expect(t, ErrOtherScheme, err)
+}
+
+func TestX25519ManyAgreesWithSingleCalls(t *testing.T) {
+	var secrets, us [][]byte
+	for i := range byte(11) {
+		secrets, us = append(secrets, bytes.Repeat([]byte{99 + i}, 32)), append(us, bytes.Repeat([]byte{i}, 32))
+	}
+	shared := must(X25519Many(secrets, us))
+	for i := range us {
+		expectEqual(t, shared[i], must(X25519(secrets[i], us[i])))
+	}
+	expect(t, ErrLength, errorOf(X25519Many(secrets, us[1:])), errorOf(X25519Many(secrets[:1], [][]byte{{9}})))
 }
 
 func TestADestroyedKeyIsWipedAndRefused(t *testing.T) {

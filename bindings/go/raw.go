@@ -22,6 +22,8 @@ package gharial
 #cgo nocallback gharial_gls254_squared_keypair_many
 #cgo noescape gharial_gls254_squared_dh_many
 #cgo nocallback gharial_gls254_squared_dh_many
+#cgo noescape gharial_gls254_squared_encaps_many
+#cgo nocallback gharial_gls254_squared_encaps_many
 #cgo noescape gharial_gls254_squared_decaps_many
 #cgo nocallback gharial_gls254_squared_decaps_many
 #cgo noescape gharial_gls254_squared_encode_many
@@ -44,6 +46,8 @@ package gharial
 #cgo nocallback gharial_gls254_swift_keypair_many
 #cgo noescape gharial_gls254_swift_dh_many
 #cgo nocallback gharial_gls254_swift_dh_many
+#cgo noescape gharial_gls254_swift_encaps_many
+#cgo nocallback gharial_gls254_swift_encaps_many
 #cgo noescape gharial_gls254_swift_decaps_many
 #cgo nocallback gharial_gls254_swift_decaps_many
 #cgo noescape gharial_gls254_swift_encode_many
@@ -64,6 +68,8 @@ package gharial
 #cgo nocallback gharial_gls254_compact_keypair_many
 #cgo noescape gharial_gls254_compact_dh_many
 #cgo nocallback gharial_gls254_compact_dh_many
+#cgo noescape gharial_gls254_compact_encaps_many
+#cgo nocallback gharial_gls254_compact_encaps_many
 #cgo noescape gharial_gls254_compact_decaps_many
 #cgo nocallback gharial_gls254_compact_decaps_many
 #cgo noescape gharial_gls254_compact_decode_many
@@ -84,6 +90,8 @@ package gharial
 #cgo nocallback gharial_curve25519_keypair_many
 #cgo noescape gharial_curve25519_dh_many
 #cgo nocallback gharial_curve25519_dh_many
+#cgo noescape gharial_curve25519_encaps_many
+#cgo nocallback gharial_curve25519_encaps_many
 #cgo noescape gharial_curve25519_decaps_many
 #cgo nocallback gharial_curve25519_decaps_many
 #cgo noescape gharial_curve25519_map_many
@@ -108,6 +116,8 @@ package gharial
 #cgo nocallback gharial_curve25519_squared_keypair_many
 #cgo noescape gharial_curve25519_squared_dh_many
 #cgo nocallback gharial_curve25519_squared_dh_many
+#cgo noescape gharial_curve25519_squared_encaps_many
+#cgo nocallback gharial_curve25519_squared_encaps_many
 #cgo noescape gharial_curve25519_squared_decaps_many
 #cgo nocallback gharial_curve25519_squared_decaps_many
 #cgo noescape gharial_curve25519_squared_encode_many
@@ -128,6 +138,8 @@ package gharial
 #cgo nocallback gharial_curve1174_keypair_many
 #cgo noescape gharial_curve1174_dh_many
 #cgo nocallback gharial_curve1174_dh_many
+#cgo noescape gharial_curve1174_encaps_many
+#cgo nocallback gharial_curve1174_encaps_many
 #cgo noescape gharial_curve1174_decaps_many
 #cgo nocallback gharial_curve1174_decaps_many
 #cgo noescape gharial_curve1174_string_to_point_many
@@ -144,6 +156,8 @@ package gharial
 #cgo nocallback gharial_curve1174_point_to_string
 #cgo noescape gharial_curve1174_public_key
 #cgo nocallback gharial_curve1174_public_key
+#cgo noescape gharial_curve25519_x25519_many
+#cgo nocallback gharial_curve25519_x25519_many
 */
 import "C"
 
@@ -164,6 +178,7 @@ var schemeSquared = &Scheme{
 	decode:      rawGls254SquaredDecode,
 	keypairMany: rawGls254SquaredKeypairMany,
 	dhMany:      rawGls254SquaredDhMany,
+	encapsMany:  rawGls254SquaredEncapsMany,
 	decapsMany:  rawGls254SquaredDecapsMany,
 	encodeMany:  rawGls254SquaredEncodeMany,
 	decodeMany:  rawGls254SquaredDecodeMany,
@@ -186,6 +201,7 @@ var schemeSwift = &Scheme{
 	decode:      rawGls254SwiftDecode,
 	keypairMany: rawGls254SwiftKeypairMany,
 	dhMany:      rawGls254SwiftDhMany,
+	encapsMany:  rawGls254SwiftEncapsMany,
 	decapsMany:  rawGls254SwiftDecapsMany,
 	encodeMany:  rawGls254SwiftEncodeMany,
 	decodeMany:  rawGls254SwiftDecodeMany,
@@ -207,6 +223,7 @@ var schemeCompact = &Scheme{
 	decode:      rawGls254CompactDecode,
 	keypairMany: rawGls254CompactKeypairMany,
 	dhMany:      rawGls254CompactDhMany,
+	encapsMany:  rawGls254CompactEncapsMany,
 	decapsMany:  rawGls254CompactDecapsMany,
 	decodeMany:  rawGls254CompactDecodeMany,
 }
@@ -228,6 +245,7 @@ var schemeCurve25519 = &Scheme{
 	reveal:      rawCurve25519Reveal,
 	keypairMany: rawCurve25519KeypairMany,
 	dhMany:      rawCurve25519DhMany,
+	encapsMany:  rawCurve25519EncapsMany,
 	decapsMany:  rawCurve25519DecapsMany,
 	decodeMany:  rawCurve25519MapMany,
 }
@@ -251,6 +269,7 @@ var schemeCurve25519Squared = &Scheme{
 	reveal:      rawCurve25519SquaredReveal,
 	keypairMany: rawCurve25519SquaredKeypairMany,
 	dhMany:      rawCurve25519SquaredDhMany,
+	encapsMany:  rawCurve25519SquaredEncapsMany,
 	decapsMany:  rawCurve25519SquaredDecapsMany,
 	encodeMany:  rawCurve25519SquaredEncodeMany,
 	decodeMany:  rawCurve25519SquaredDecodeMany,
@@ -272,6 +291,7 @@ var schemeCurve1174 = &Scheme{
 	decode:      rawCurve1174StringToPoint,
 	keypairMany: rawCurve1174KeypairMany,
 	dhMany:      rawCurve1174DhMany,
+	encapsMany:  rawCurve1174EncapsMany,
 	decapsMany:  rawCurve1174DecapsMany,
 	decodeMany:  rawCurve1174StringToPointMany,
 }
@@ -387,6 +407,17 @@ func rawGls254SquaredDhMany(pk []byte, sk []byte, count int) (shared []byte, cod
 	codes = make([]C.int, count)
 	C.gharial_gls254_squared_dh_many(first(shared), first(pk), first(sk), C.size_t(count), firstCode(codes))
 	return shared, codes, nil
+}
+
+func rawGls254SquaredEncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*64); err != nil {
+		return
+	}
+	ct = make([]byte, count*64)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_gls254_squared_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
 }
 
 func rawGls254SquaredDecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
@@ -524,6 +555,17 @@ func rawGls254SwiftDhMany(pk []byte, sk []byte, count int) (shared []byte, codes
 	return shared, codes, nil
 }
 
+func rawGls254SwiftEncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*64); err != nil {
+		return
+	}
+	ct = make([]byte, count*64)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_gls254_swift_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
+}
+
 func rawGls254SwiftDecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
 	if err = checkLength("ciphertext", ct, count*64); err != nil {
 		return
@@ -645,6 +687,17 @@ func rawGls254CompactDhMany(pk []byte, sk []byte, count int) (shared []byte, cod
 	return shared, codes, nil
 }
 
+func rawGls254CompactEncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*32); err != nil {
+		return
+	}
+	ct = make([]byte, count*32)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_gls254_compact_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
+}
+
 func rawGls254CompactDecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
 	if err = checkLength("ciphertext", ct, count*32); err != nil {
 		return
@@ -763,6 +816,17 @@ func rawCurve25519DhMany(hidden []byte, sk []byte, count int) (shared []byte, co
 	codes = make([]C.int, count)
 	C.gharial_curve25519_dh_many(first(shared), first(hidden), first(sk), C.size_t(count), firstCode(codes))
 	return shared, codes, nil
+}
+
+func rawCurve25519EncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*32); err != nil {
+		return
+	}
+	ct = make([]byte, count*32)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_curve25519_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
 }
 
 func rawCurve25519DecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
@@ -913,6 +977,17 @@ func rawCurve25519SquaredDhMany(pk []byte, sk []byte, count int) (shared []byte,
 	return shared, codes, nil
 }
 
+func rawCurve25519SquaredEncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*64); err != nil {
+		return
+	}
+	ct = make([]byte, count*64)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_curve25519_squared_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
+}
+
 func rawCurve25519SquaredDecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
 	if err = checkLength("ciphertext", ct, count*64); err != nil {
 		return
@@ -1034,6 +1109,17 @@ func rawCurve1174DhMany(hidden []byte, sk []byte, count int) (point []byte, code
 	return point, codes, nil
 }
 
+func rawCurve1174EncapsMany(pk []byte, count int) (ct []byte, ss []byte, codes []C.int, err error) {
+	if err = checkLength("public key", pk, count*32); err != nil {
+		return
+	}
+	ct = make([]byte, count*32)
+	ss = make([]byte, count*32)
+	codes = make([]C.int, count)
+	C.gharial_curve1174_encaps_many(first(ct), first(ss), first(pk), nil, C.size_t(count), firstCode(codes))
+	return ct, ss, codes, nil
+}
+
 func rawCurve1174DecapsMany(ct []byte, pk []byte, sk []byte, count int) (ss []byte, err error) {
 	if err = checkLength("ciphertext", ct, count*32); err != nil {
 		return
@@ -1117,4 +1203,16 @@ func rawCurve1174PublicKey(sk []byte) (point []byte, err error) {
 	point = make([]byte, 64)
 	C.gharial_curve1174_public_key(first(point), first(sk))
 	return point, nil
+}
+
+func rawCurve25519X25519Many(sk []byte, curve []byte, count int) (shared []byte, err error) {
+	if err = checkLength("secret key", sk, count*32); err != nil {
+		return
+	}
+	if err = checkLength("u coordinate", curve, count*32); err != nil {
+		return
+	}
+	shared = make([]byte, count*32)
+	C.gharial_curve25519_x25519_many(first(shared), first(sk), first(curve), C.size_t(count))
+	return shared, nil
 }

@@ -19,6 +19,7 @@ type Scheme struct {
 	reveal      func(hidden []byte) (u []byte, err error)
 	keypairMany func(count int) (pk, sk []byte, err error)
 	dhMany      func(pk, sk []byte, count int) (shared []byte, codes []C.int, err error)
+	encapsMany  func(pk []byte, count int) (ct, ss []byte, codes []C.int, err error)
 	decapsMany  func(ct, pk, sk []byte, count int) (ss []byte, err error)
 	encodeMany  func(points []byte, count int) (hidden []byte, codes []C.int, err error)
 	decodeMany  func(hidden []byte, count int) (points []byte, err error)

@@ -23,6 +23,7 @@ from pygharial import (
     RefusedError,
     elligator1,
     elligator2,
+    encapsulate_many,
     exchange_many,
 )
 
@@ -189,6 +190,9 @@ def test_batches_agree_with_single_calls(key, count):
     assert len(set(strings)) == count
     shared = exchange_many((each, key.public_key()) for each in keys)
     assert shared == [key.exchange(each.public_key()) for each in keys]
+    sent = encapsulate_many(each.public_key() for each in keys)
+    opened = [each.decapsulate(ct) for each, (_, ct) in zip(keys, sent, strict=True)]
+    assert opened == [shared_key for shared_key, _ in sent]
     assert key.decapsulate_many(strings) == list(map(key.decapsulate, strings))
     assert key.scheme.decode_many(strings) == list(map(key.scheme.decode, strings))
 
@@ -201,11 +205,21 @@ def test_a_refused_item_leaves_the_others(scheme):
     assert key.exchange(PublicKey(scheme, hidden)) == key.exchange(PublicKey(scheme, string))
 
 
+def test_x25519_in_a_batch_agrees_and_counts_bytes():
+    pairs = [(bytes([99 + i] * 32), bytes([i] * 32)) for i in range(11)]
+    words = [(memoryview(secret).cast("Q"), u) for secret, u in pairs]
+    assert elligator2.x25519_many(words) == [elligator2.x25519(*pair) for pair in pairs]
+    with pytest.raises(ValueError, match="item 0 has 256"):
+        elligator2.x25519_many([(bytes(32), memoryview(bytes(256)).cast("Q"))])
+
+
 def test_the_errors_that_a_caller_handles_have_their_own_classes():
     key, probe = PrivateKey.generate(CURVE25519), PublicKey.from_public_bytes(CURVE25519, bytes(32))
     with pytest.raises(NoSharedSecretError, match="small order"):
         key.exchange(probe)
     assert isinstance(exchange_many([(key, probe)])[0], NoSharedSecretError)
+    refused, (shared_key, ciphertext) = encapsulate_many([probe, key.public_key()])
+    assert (type(refused), key.decapsulate(ciphertext)) == (NoSharedSecretError, shared_key)
     with pytest.raises(NotInImageError):
         [elligator2.rev(elligator2.dirty_public_key(bytes([i] * 32)), 0) for i in range(20)]
 

@@ -5,10 +5,12 @@ from dataclasses import dataclass, replace
 from functools import cached_property, reduce
 from itertools import product
 from operator import xor as xor_integers
+from typing import Any
 
 from ..ir import operations
 from ..ir.packing import LANE, join, repeated
 from ..ir.program import Data
+from ..ir.records import repeat
 from ..ir.values import Gpr, Pointer, Vec, bit_matrix, select, xor
 from ..methods import Method
 
@@ -41,7 +43,13 @@ Evaluator = Callable[[LinearMap, Vec], Vec]
 """A way to apply a map to each lane of a vector."""
 
 
-def by_masks(matrix: LinearMap, x: Vec) -> Vec:
+_MEETINGS = list(product(range(4), range(4)))
+"""How many words the masks are rotated by, and how many bytes the accumulator."""
+_PAIR_BYTES = 2 * LANE * len(_MEETINGS)
+"""The table has so many for each two bits of a byte."""
+
+
+def by_masks(matrix: LinearMap, x: Vec, in_a_loop: bool = False) -> Vec:
     """Apply the map in constant time, reading all 2 KiB of it in order.
 
     One bit of every input byte becomes a byte mask, a different bit in each lane. Rotating the
@@ -51,25 +59,43 @@ def by_masks(matrix: LinearMap, x: Vec) -> Vec:
     if x.lanes == 4 and x.can(operations.MAP_BYTES) and x.can(operations.GATHER_BYTES):
         return _by_blocks(matrix, x)
     if x.lanes > 1:
-        return Vec.of_lanes([by_masks(matrix, x.lane(index)) for index in range(x.lanes)])
-    size = min(x.trace.target.register_bytes, _WIDEST_MATRIX_ROW)
-    meetings = list(product(range(4), range(4)))
+        return Vec.of_lanes([by_masks(matrix, x.lane(i), in_a_loop) for i in range(x.lanes)])
     content = bytes(
         matrix.columns[8 * ((at + 4 * words) % LANE) + bit] >> 8 * ((at - skew) % LANE) & 0xFF
         for pair in range(4)
-        for words, skew in meetings
+        for words, skew in _MEETINGS
         for bit in (2 * pair, 2 * pair + 1)
         for at in range(LANE)
     )
-    table, wide = Pointer(x.trace, Data(f"{matrix.name}_masks", content, True)), x.widen(size)
+    table = Data(f"{matrix.name}_masks", content, True)
+    wide = x.widen(min(x.trace.target.register_bytes, _WIDEST_MATRIX_ROW))
 
-    sums: dict[int, Vec] = {}
-    for first, (row, (words, skew)) in product(range(0, 8, wide.lanes), enumerate(meetings)):
-        mask = _byte_masks(wide, range(first, first + wide.lanes))
-        offset = 2 * LANE * (first // 2 * len(meetings) + row) + LANE * (first % 2)
-        term = mask.shuffle32(*((i + words) % 4 for i in range(4))) & (table + offset).view(size)
+    def two_bits(state: tuple[Any, ...]) -> tuple[Any, ...]:
+        bits, address, *sums = state
+        sums = _accumulated(sums, bits, range(2), Pointer(x.trace, address.reg))
+        return bits.shift_right(2), address + _PAIR_BYTES, *sums
+
+    if in_a_loop and not x.trace.target.timing.is_in_order:  # which would wait at each end
+        start: tuple[Any, ...] = wide, Gpr.address(x.trace, table), *[wide.constant(0)] * 4
+        sums = repeat(4, start, two_bits)[2:]
+    else:
+        sums = tuple(_accumulated([], wide, range(8), Pointer(x.trace, table)))
+    return xor([total.rotate_bytes(skew) for skew, total in enumerate(sums)]).fold_lanes()
+
+
+def by_masks_in_a_loop(matrix: LinearMap, x: Vec) -> Vec:
+    """A quarter of the code, for the calls of a handshake, which often find it in no cache."""
+    return by_masks(matrix, x, in_a_loop=True)
+
+
+def _accumulated(earlier: Sequence[Vec], x: Vec, bits: range, table: Pointer) -> list[Vec]:
+    sums = dict(enumerate(earlier))
+    for first, (row, (words, skew)) in product(bits[:: x.lanes], enumerate(_MEETINGS)):
+        mask = _byte_masks(x, range(first, first + x.lanes))
+        place = table + _PAIR_BYTES * (first // 2) + LANE * (2 * row + first % 2)
+        term = mask.shuffle32(*((i + words) % 4 for i in range(4))) & place.view(x.size)
         sums[skew] = sums[skew] ^ term if skew in sums else term
-    return xor([total.rotate_bytes(skew) for skew, total in sums.items()]).fold_lanes()
+    return list(sums.values())
 
 
 def _by_blocks(matrix: LinearMap, x: Vec) -> Vec:

@@ -1,14 +1,15 @@
 """Reads every entry of a table, and keeps those that secret indices name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from operator import xor
+from typing import Any, ClassVar
 
 from ..ir import operations
 from ..ir.marks import operation, says
 from ..ir.packing import LANE, join, repeated
-from ..ir.records import Array, Bits, R, Record, Results
-from ..ir.values import ONES, Pointer, Vec, select, transpose, xor
+from ..ir.records import Array, Bits, R, Record, Results, repeat
+from ..ir.values import ONES, Pointer, Vec, select, transpose
 from ..methods import Method
 
 Table = Pointer
@@ -77,11 +78,6 @@ class Digit:
 
     value: Vec
 
-    @staticmethod
-    @says("copy a digit to every word")
-    def of(bits: Bits) -> "Digit":
-        return Digit(bits.to_vector().shuffle32(0, 0, 0, 0))
-
     @property
     def index(self) -> Vec:
         return self.value.absolute32().add(ONES, 32)
@@ -109,16 +105,6 @@ class Nibbles(Record):
         return Nibbles(self.bits.shift_left(4) | self.bits.shift_right(60).up64())
 
 
-@says("copy the table to the stack")
-def table_in_frame(entries: Record) -> Table:
-    """If the entries have several lanes, each lane keeps its own table, in wide vectors."""
-    vectors = entries.vectors()
-    table = Pointer.to_scratch(entries.trace, sum(vector.size for vector in vectors))
-    for index, vector in enumerate(vectors):
-        (table + index * vector.size).store(vector)
-    return table
-
-
 @operation("scan the table: keep entry |d| - 1 for each digit d, or zeros for 0")
 def entries_by_size(table: Table, kind: type[R], entries: int, *digits: Digit) -> list[R]:
     indices, lanes = [digit.index for digit in digits], digits[0].value.lanes
@@ -139,40 +125,50 @@ def sliced(entries: list[bytes]) -> bytes:
     )
 
 
-@operation("scan the table: keep entry |d| - 1 for each digit d, or zeros for 0")
-def entries_by_slices(
-    table: Table, kind: type[R], entries: int, four_bytes: Bits
-) -> list[tuple[R, Digit]]:
-    """As entries_by_size, for a digit in each byte. One byte shuffle serves all four."""
-    digits = (
-        four_bytes.to_vector().lookup(join((i // 4 for i in range(LANE)), 8)).shift_signed32(24)
-    )
-    size = min(table.trace.target.register_bytes, kind.size())
-    index = Digit(digits).index
-    first_bytes = (index & repeated(entries - 1, 32)).shift_left(2, 32)
-    offsets = first_bytes.lookup(join((i - i % 4 for i in range(LANE)), 8)) ^ repeated(
-        0x03020100, 32
-    )
-    offsets, is_zero = offsets.widen(size), index.sign32().widen(size)
-    # A shuffle gives zero where the top bit is set, and 0x70 sets it unless the group is right.
-    picks = [
-        (offsets ^ repeated(LANE * group, 8)).add(repeated(0x70, 8), 32) | is_zero
-        for group in range(entries // 4)
-    ]
+@operation("scan the table: keep the entry at each of four indices")
+def entries_by_slices(table: Array[Any], kind: type[R], entries: int, indices: Vec) -> list[R]:
+    """An index is the low byte of each 32-bit word. One byte shuffle serves all four."""
+    size = min(table.trace.target.register_bytes, 2 * LANE)
+    first_bytes = (indices & repeated(3, 32)).shift_left(2, 32)
+    copies = first_bytes.lookup(join((at - at % 4 for at in range(LANE)), 8))
+    offsets = (copies ^ repeated(0x03020100, 32)).widen(size)
+    groups = (indices & repeated(entries - 1, 32)).shift_right(2, 32).widen(size)
 
-    def four_words(offset: int) -> Vec:
-        places = (table + offset + 4 * kind.size() * group for group in range(len(picks)))
-        return xor([place.load(size).lookup(p) for place, p in zip(places, picks, strict=True)])
+    def two_pieces(at: int) -> Iterator[tuple[Vec, ...]]:
+        """Of each of the four entries."""
+        places = [piece + kind.size() * word for piece in (at, at + size) for word in range(4)]
 
-    def four_pieces(at: int) -> tuple[Vec, ...]:
-        a, b, c, d = (four_words(at + kind.size() * word) for word in range(4))
-        low, high = ((side(a, b, 32), side(c, d, 32)) for side in (Vec.zip_low, Vec.zip_high))
-        return *transpose(*low), *transpose(*high)
+        def one_group(state: tuple[Any, ...]) -> tuple[Any, ...]:
+            ahead, slices, *words = state
+            # Unless the group is the right one, each top bit is set, and a shuffle gives zeros.
+            picks = ahead.equals(0, 32) ^ ~offsets
+            found = ((slices.pointer() + place).load(size).lookup(picks) for place in places)
+            return ahead.add(ONES, 32), slices + 4, *map(xor, words, found)
 
-    rows = zip(*map(four_pieces, range(0, kind.size(), size)), strict=True)
-    return [
-        (_record_of(kind, row), Digit(digits.shuffle32(i, i, i, i))) for i, row in enumerate(rows)
-    ]
+        start: tuple[Any, ...] = groups, table, *[groups.constant(0)] * 8
+        _, _, *words = repeat(entries // 4, start, one_group)
+        for a, b, c, d in (words[:4], words[4:]):
+            low, high = ((side(a, b, 32), side(c, d, 32)) for side in (Vec.zip_low, Vec.zip_high))
+            yield *transpose(*low), *transpose(*high)
+
+    pieces = [piece for at in range(0, kind.size(), 2 * size) for piece in two_pieces(at)]
+    return [_record_of(kind, row) for row in zip(*pieces, strict=True)]
+
+
+def by_words(entries: list[bytes]) -> bytes:
+    """A table for entries_by_permutes: word 0 of every entry, then word 1, and so on."""
+    return b"".join(entry[at : at + 8] for at in range(0, len(entries[0]), 8) for entry in entries)
+
+
+@operation("permute the table's 16 entries: keep the one at each lane's index")
+def entries_by_permutes(table: Table, kind: type[R], indices: Vec) -> R:
+    """Both words of a lane hold its index."""
+
+    def word(number: int) -> Vec:
+        column = table + 128 * number
+        return column.load(64).gather64_with((column + 64).view(64), indices)
+
+    return kind.from_vectors(word(n).zip_low(word(n + 1)) for n in range(0, kind.size() // 8, 2))
 
 
 def _record_of(kind: type[R], row: Sequence[Vec]) -> R:

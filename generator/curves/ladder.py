@@ -7,7 +7,7 @@ from typing import Any
 
 from ..arith.natural import Carry
 from ..fields.pseudo_mersenne.conditions import Conditions
-from ..fields.pseudo_mersenne.four import BitQueue, FourResidues
+from ..fields.pseudo_mersenne.eight import BitQueue, EightResidues
 from ..fields.pseudo_mersenne.kernels import P25519
 from ..fields.pseudo_mersenne.lanes import residue_lanes
 from ..ir.marks import landmark, saying
@@ -48,33 +48,42 @@ class Rungs(Compound[P25519]):
 
 
 @landmark
-def _climb_in_lanes(rungs: FourResidues, u: FourResidues, swaps: BitQueue) -> FourResidues:
-    """Rungs.climb as three products of four, after Hisil, Egrice and Yassi (2020)."""
-    with saying(u, "(aa, bb, da, cb): the squares of the chosen point, and the cross products"):
-        first = rungs.pair_beside(swaps, 3, 2) * rungs.pair_beside(swaps, 0, 1)
-    with saying(u, "(aa, e, plus, minus) = (aa, aa - bb, da + cb, da - cb)"):
-        mixed = first.sums_and_differences().with_lanes(first, 0).carried()
-    with saying(u, f"(bb, scaled, x3, w) = (bb, aa + {A24}*e, plus^2, minus^2)"):
-        second = mixed * mixed.with_lanes(mixed.constants(0, A24, 0, 0), 0, 1)
-        second += first.neighbours().only(0, 1)
-    with saying(u, "(x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)"):
-        third = second.carried() * mixed.with_lanes(u, 2, 3)
-    with saying(u, "the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)"):
-        return third.sums_and_differences().carried()
+def _climb_in_lanes(rungs: EightResidues, swaps: BitQueue) -> EightResidues:
+    """Rungs.climb as two rounds of products. The lanes are (a, b, c, d, u*c, u*d).
+
+    With u*c and u*d at hand, no product has to wait for another but across the rounds.
+    """
+    chosen = (0, 1, 6, 7)
+    with saying(swaps, "(aa, bb, da, cb, u*da, u*cb, aa, bb), with the chosen point's squares"):
+        left = rungs.picked_by(swaps, chosen, 0, 1, 3, 2, 5, 4, 0, 1)
+        first = left * rungs.picked_by(swaps, chosen, 0, 1, 0, 1, 0, 1, 0, 1)
+    with saying(swaps, "(aa, e, p, m, u*p, u*m, bb, aa): e = aa - bb, p = da + cb, m = da - cb"):
+        sums = first.sums_and_differences()
+        mixed = sums.with_lanes(first.with_lanes(first.neighbours(), 6, 7), 0, 6, 7)
+    with saying(swaps, f"the last lane becomes aa + {A24}*e"):
+        mixed = mixed.plus_multiple_in(7, A24, sums).carried()
+    with saying(
+        swaps,
+        "(x2, z2, x3, z3, u*x3, u*z3), of which the last four are products of p, m, u*p and u*m",
+    ):
+        second = mixed.picked(0, 1, 2, 3, 2, 5, 0, 0) * mixed.picked(6, 7, 2, 5, 4, 5, 0, 0)
+    with saying(swaps, "the next rungs are the sum and the difference of each x and its z"):
+        return second.sums_and_differences().carried()
 
 
 def _ladder_in_lanes(
     r: Array[Rungs], p: Array[Rungs], u: Array[P25519], swaps: Bits, steps: Steps | int
 ) -> None:
-    everywhere = FourResidues.gather([u.pointer()] * 4)
-    difference = everywhere.with_lanes(everywhere.constants(1, 1, 1, 1), 2)
+    a, b, c, d = Rungs.places(p.pointer())
+    rungs = EightResidues.gather([a, b, c, d, c, d, c, d])
+    with saying(u, "(a, b, c, d, u*c, u*d)"):
+        rungs = rungs.with_lanes(rungs * EightResidues.gather([u.pointer()] * 8), 4, 5)
 
-    def one_step(state: tuple[BitQueue, FourResidues]) -> tuple[BitQueue, FourResidues]:
+    def one_step(state: tuple[BitQueue, EightResidues]) -> tuple[BitQueue, EightResidues]:
         bits, rungs = state
-        return bits.rest(), _climb_in_lanes(rungs, difference, bits)
+        return bits.rest(), _climb_in_lanes(rungs, bits)
 
-    start = BitQueue.of(swaps), FourResidues.gather(Rungs.places(p.pointer()))
-    repeat(steps, start, one_step)[1].scatter(Rungs.places(r.pointer()))
+    repeat(steps, (BitQueue.of(swaps), rungs), one_step)[1].scatter(Rungs.places(r.pointer()))
 
 
 def ladder(

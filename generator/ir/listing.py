@@ -6,7 +6,7 @@ from itertools import count, groupby
 from textwrap import wrap
 
 from .packing import LANE
-from .program import FRAME, Data, Form, Instruction, Loop, Mem, Node, Reg, Statement
+from .program import Data, Form, Instruction, Loop, Mem, Node, Program, Reg, Statement
 
 
 @dataclass(frozen=True)
@@ -70,13 +70,13 @@ def line(mnemonic: str, operands: str = "") -> str:
 
 
 def commented(
-    nodes: Sequence[Node],
+    program: Program,
     dialect: Dialect,
     spell: Callable[[Instruction], str],
     loop_ends: Callable[[int, Reg], tuple[str, list[str]]],
 ) -> Iterator[str]:
     """`loop_ends` gives the label and the closing lines of a loop, by its number and counter."""
-    numbers, commentary = count(1), _Commentary(dialect.comment, spell)
+    numbers, commentary = count(1), _Commentary(dialect.comment, spell, program.frame_base)
 
     def lines(nodes: Sequence[Node]) -> Iterator[str]:
         for _, group in groupby(nodes, type):
@@ -86,12 +86,12 @@ def commented(
                 label, closing = loop_ends(next(numbers), loop.counter.current)
                 yield from (f"{label}:", *lines(loop.body), *closing)
 
-    return lines(nodes)
+    return lines(program.nodes)
 
 
-def _traffic(instruction: Instruction) -> str:
+def _traffic(instruction: Instruction, frame: Reg) -> str:
     """What to call a move that the allocator added between a register and the stack."""
-    on_stack = [isinstance(o, Mem) and o.base == FRAME for o in instruction.operands]
+    on_stack = [isinstance(o, Mem) and o.base == frame for o in instruction.operands]
     if instruction.origin or Form.COPY not in instruction.op.form or not any(on_stack):
         return ""
     return "spill" if on_stack[0] else "reload"
@@ -103,8 +103,8 @@ class _Commentary:
     _SHORTEST_RUN = 4
     """So many strays in a row get the text again."""
 
-    def __init__(self, comment: str, spell: Callable[[Instruction], str]) -> None:
-        self._comment, self._spell = comment, spell
+    def __init__(self, comment: str, spell: Callable[[Instruction], str], frame: Reg) -> None:
+        self._comment, self._spell, self._frame = comment, spell, frame
         self._numbers: dict[Statement, int] = {}
 
     def lines(self, code: Sequence[Instruction]) -> Iterator[str]:
@@ -120,7 +120,7 @@ class _Commentary:
                 yield from wrap(text, 100, initial_indent=start, subsequent_indent=start + "    ")
             for instruction in run:
                 stray = self._numbers[statement] if statement and statement != above else ""
-                text, note = self._spell(instruction), _traffic(instruction) or stray
+                text, note = self._spell(instruction), _traffic(instruction, self._frame) or stray
                 yield f"{text:<59} {comment} {note}" if note and "\n" not in text else text
 
 

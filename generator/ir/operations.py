@@ -24,6 +24,11 @@ def _blend(bits: int) -> Callable[[int, int, int], int]:
     )
 
 
+def _select_bytes(otherwise: int, if_set: int, mask: int) -> int:
+    chosen = join((0xFF * (byte >> 7) for byte in split(mask, 8)), 8)
+    return otherwise & ~chosen | if_set & chosen
+
+
 def _zip(bits: int, half: int) -> Callable[[int, int], int]:
     def meaning(a: int, b: int) -> int:
         pairs = zip(split(a >> 64 * half, bits, 64), split(b >> 64 * half, bits, 64), strict=True)
@@ -122,7 +127,12 @@ EXTRACT = {
     32: Op("extracting 32 bytes", lambda a, at: a >> 256 * at),
 }
 GATHER_BYTES = Op("gathering 64 bytes", _gather(8, 64), memory=1)
-GATHER_FOUR_WORDS = Op("gathering four words", _gather(64, 4), memory=1)
+GATHER_EIGHT_WORDS = Op("gathering eight words", _gather(64, 8), memory=1)
+GATHER_FROM_SIXTEEN = Op(
+    "gathering from sixteen words",
+    lambda low, indices, high: _gather(64, 16)(indices, high << 512 | low),
+    memory=2,
+)
 SHUFFLE_FOUR_WORDS = Op("shuffling four words", lambda a, order: _pick(64)(a, a, order), memory=0)
 SHUFFLE_FOUR_LANES = Op("shuffling four lanes", _pick(128), memory=1)
 PICK_TWO_LANES = Op(
@@ -172,6 +182,7 @@ SHUFFLE32 = _lanewise("a shuffle", lambda a, order: _pick(32)(a, a, order), memo
 SHUFFLE32_OF_TWO = _lanewise("a shuffle of two vectors", _pick(32))
 BLEND = {bits: _lanewise("a blend", _blend(bits)) for bits in (16, 32)}
 """Each lane must have the same bits in the mask."""
+SELECT_BYTES = _lanewise("a selection of bytes", _select_bytes)
 SLIDE_BYTES = _lanewise("a slide of bytes", lambda high, low, n: (high << 128 | low) >> 8 * n)
 ZIP_LOW, ZIP_HIGH = (
     {bits: _lanewise("interleaving", _zip(bits, half)) for bits in (8, 32, 64)} for half in range(2)

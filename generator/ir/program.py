@@ -279,6 +279,8 @@ class Program:
     arguments: tuple[Reg, ...] = ()
     assumptions: tuple[str, ...] = ()
     """The bounds that the formula claims and the generator does not derive."""
+    frame_base: Reg = FRAME
+    """What its frame is reached through."""
 
     def rewritten(self, rewrite: Rewrite) -> Program:
         """With the rewrite applied to the body of each loop, and then to what is around it."""
@@ -306,6 +308,12 @@ class Program:
     @cached_property
     def operands(self) -> list[Operand]:
         return [operand for i in instructions(self.nodes) for operand in i.operands]
+
+    @property
+    def frame_alignment(self) -> int:
+        """The size of the widest thing in the frame."""
+        places = (o for o in self.operands if isinstance(o, Mem) and o.base == self.frame_base)
+        return max((place.size for place in places), default=0)
 
     @property
     def data(self) -> list[Data]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
+from itertools import count
 from random import Random
 from typing import (
     Annotated,
@@ -18,7 +19,7 @@ from typing import (
 
 from .marks import says, trace_of
 from .packing import LANE
-from .program import FRAME, Reg
+from .program import FRAME, Data, Reg
 from .target import Target
 from .trace import Trace
 from .values import Gpr, LanePointer, Pointer, Vec
@@ -84,6 +85,9 @@ class Record:
 
     def rebuilt(self, trace: Trace, supply: Iterator[Reg]) -> Self:
         """A value of this shape, in the registers in which a loop carries it."""
+        values = [getattr(self, field.name) for field in fields(self)]
+        if all(isinstance(value, Record) for value in values):
+            return type(self)(*(value.rebuilt(trace, supply) for value in values))
         return self.from_registers(trace, supply)
 
     @classmethod
@@ -92,6 +96,21 @@ class Record:
 
     def map(self, function: Callable[[Vec], Vec]) -> Self:
         return self.from_vectors(map(function, self.vectors()))
+
+    def zipped(self, function: Callable[..., Vec], *others: Self) -> Self:
+        """The function on the vectors that have the same place in each of the records."""
+        return self.from_vectors(map(function, self.vectors(), *(x.vectors() for x in others)))
+
+    @classmethod
+    def of_lanes(cls, lanes: Sequence[Self]) -> Self:
+        return lanes[0].zipped(lambda *each: Vec.of_lanes(each), *lanes[1:])
+
+    def lane(self, index: int) -> Self:
+        return self.map(lambda vector: vector.lane(index))
+
+    def alternate_lanes(self, other: Self, first: int) -> Self:
+        """Every second lane of this, and then of the other."""
+        return self.zipped(lambda a, b: a.alternate_lanes(b, first), other)
 
     def store(self, pointer: Pointer) -> None:
         for index, vector in enumerate(self.vectors()):
@@ -154,6 +173,11 @@ class Array(Generic[R]):
         value.store(place)
         return cls(type(value), Gpr(value.trace, FRAME), place.offset)
 
+    @classmethod
+    def of_table(cls, kind: type[R], trace: Trace, name: str, content: bytes) -> Self:
+        """Constant records, which all the kernels of the library share."""
+        return cls(kind, Gpr.address(trace, Data(name, content, is_table=True)))
+
     @property
     def trace(self) -> Trace:
         return self.address.trace
@@ -190,6 +214,25 @@ class Array(Generic[R]):
 
 class Results(Array[R]):
     """An Array that the kernel writes."""
+
+
+class Spilled(Generic[R]):
+    """A record that lives in the frame with all its lanes, since registers cannot hold it."""
+
+    def __init__(self, value: R) -> None:
+        vectors = value.vectors()
+        self._kind, self._width = type(value), vectors[0].size
+        self.pointer = Pointer.to_scratch(value.trace, self._width * len(vectors))
+        self.set(value)
+
+    def get(self) -> R:
+        """Each part is read where it is used, so it must be used before the next `set`."""
+        places = (self.pointer + at for at in count(0, self._width))
+        return self._kind.from_vectors(place.view(self._width) for place in places)
+
+    def set(self, value: R) -> None:
+        for index, vector in enumerate(value.vectors()):
+            (self.pointer + index * self._width).store(vector)
 
 
 @dataclass(frozen=True)
@@ -249,6 +292,16 @@ def repeat(passes: Gpr | int, state: State, body: Callable[[State], State]) -> S
     return rebuild(trace.loop(passes.reg, flatten(state), lambda r: flatten(body(rebuild(r)))))
 
 
+def repeat_on(trace: Trace, passes: int, body: Callable[[], None]) -> None:
+    """A loop that carries nothing in registers."""
+
+    def one_pass(nothing: tuple[()]) -> tuple[()]:
+        body()
+        return nothing
+
+    repeat(Gpr.immediate(trace, passes), (), one_pass)
+
+
 def repeat_in_frame(
     passes: int, state: Sequence[Record], body: Callable[..., Sequence[Record]]
 ) -> list[Any]:
@@ -256,16 +309,15 @@ def repeat_in_frame(
     trace = state[0].trace
     places = [Pointer.to_scratch(trace, value.size()) for value in state]
 
-    def save(values: Sequence[Record]) -> tuple[()]:
+    def save(values: Sequence[Record]) -> None:
         for value, place in zip(values, places, strict=False):
             value.store(place)
-        return ()
 
     def saved() -> list[Any]:
         return [value.load(place) for value, place in zip(state, places, strict=True)]
 
     save(state)
-    repeat(Gpr.immediate(trace, passes), (), lambda _: save(body(*saved())))
+    repeat_on(trace, passes, lambda: save(body(*saved())))
     return saved()
 
 

@@ -52,8 +52,11 @@ class Architecture(ABC):
         """The vector registers that this instruction can name."""
 
     @abstractmethod
-    def frame_size(self, used: int, alignment: int) -> int:
-        """A frame of at least `used` bytes, which is aligned whenever the caller's stack is."""
+    def with_aligned_frame(self, program: Program) -> Program | None:
+        """An allocated program, with its frame aligned to the widest thing in it.
+
+        None if that takes a general register, and the program has left none.
+        """
 
     @abstractmethod
     def objections(self, target: Target, instruction: Instruction) -> Iterator[str]:

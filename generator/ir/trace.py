@@ -61,7 +61,8 @@ class Trace:
 
     def scratch(self, size: int) -> Mem:
         """That many bytes of stack, for more state than a loop can carry."""
-        self._frame += size
+        alignment = min(size & -size, self.target.register_bytes)
+        self._frame += -self._frame % alignment + size
         return Mem(FRAME, self._frame - size, size)
 
     def definition(self, operand: Operand) -> Instruction | None:

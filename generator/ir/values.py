@@ -156,6 +156,10 @@ class Vec:
         bits, mask = (32, 0xCC) if self.trace.target.offers(ops.BLEND[32], LANE) else (16, 0xF0)
         return self._apply(ops.BLEND[bits], other.operand, mask)
 
+    def blended(self, mask: Vec, other: Vec) -> Vec:
+        """The other's byte wherever that of the mask has its top bit set."""
+        return self._apply(ops.SELECT_BYTES, other.operand, mask.operand)
+
     def lookup(self, indices: Vec | int) -> Vec:
         """Byte i of the result is byte indices[i]. The table is a register, so nothing leaks."""
         return self._apply(ops.LOOK_UP, self._operand(indices))
@@ -175,8 +179,12 @@ class Vec:
         )
 
     def gather64(self, indices: Vec) -> Vec:
-        """Of four words: word i of the result is word indices[i]."""
-        return indices._apply(ops.GATHER_FOUR_WORDS, self.operand)
+        """Of eight words: word i of the result is word indices[i]."""
+        return indices._apply(ops.GATHER_EIGHT_WORDS, self.operand)
+
+    def gather64_with(self, other: Vec, indices: Vec) -> Vec:
+        """The same, of these eight words and then the other's."""
+        return self._apply(ops.GATHER_FROM_SIXTEEN, indices.operand, other.operand)
 
     def zip_low(self, other: Vec | int, bits: int = 64) -> Vec:
         """The words of the two low halves, alternating."""
@@ -208,7 +216,7 @@ class Vec:
 
     def _with_part(self, index: int, part: Vec, size: int) -> Vec:
         op = ops.INSERT[part.size]
-        return Vec(self.trace, self.reg.sized(size))._apply(op, part.operand, index)
+        return self.padded(size)._apply(op, part.operand, index)
 
     def lane(self, index: int) -> Vec:
         return self._part(index, LANE)
@@ -232,6 +240,10 @@ class Vec:
             whole = whole._with_part(index, lane, LANE << index.bit_length())
         return whole
 
+    def padded(self, size: int) -> Vec:
+        """In a wider register, whose further lanes hold anything."""
+        return Vec(self.trace, self.reg.sized(size))
+
     def widen(self, size: int) -> Vec:
         """The lanes repeated to fill `size` bytes."""
         if self.size > size:
@@ -240,7 +252,17 @@ class Vec:
 
     def shuffle_lanes(self, *order: int) -> Vec:
         """Of four lanes: lane i of the result is lane order[i]."""
-        return self._apply(ops.SHUFFLE_FOUR_LANES, self.operand, join(order, 2))
+        return self.shuffle_lanes_with(self, *order)
+
+    def shuffle_lanes_with(self, other: Vec, *order: int) -> Vec:
+        """Like shuffle_lanes, but the last two lanes come from the other."""
+        return self._apply(ops.SHUFFLE_FOUR_LANES, other.operand, join(order, 2))
+
+    def alternate_lanes(self, other: Vec, first: int) -> Vec:
+        """Every second lane of this and then of the other, from lane 0 or from lane 1."""
+        if self.lanes == 2:
+            return self._apply(ops.PICK_TWO_LANES, other.operand, join([first, first + 2], 4))
+        return self.shuffle_lanes_with(other, *[first, first + 2] * 2)
 
     def swap_lanes(self, distance: int = 1) -> Vec:
         """Lane i of the result is lane i xor distance."""

@@ -5,7 +5,7 @@ from math import isqrt
 
 from .binary_curve import Point
 from .binary_field import Element
-from .gls254 import CURVE, GENERATOR, GF127, ORDER
+from .gls254 import CURVE, GENERATOR, GF127, ORDER, to_bytes
 
 ROUNDING_BITS = 320
 """Quotients by the order are taken as products with a reciprocal of this many fractional bits."""
@@ -65,3 +65,29 @@ def extended(p: Point | None) -> tuple[Element, Element]:
         return GF127.element(0), GF127.element(CURVE.b)
     x = p.x.square().square().invert() * CURVE.b
     return x, x * (p.lam.square().square() + CURVE.a + 1)
+
+
+def signs(scalar: int) -> tuple[int, int]:
+    """The bits of odd A and B with scalar*(1 + mu) = A + B*mu, as the C finds them."""
+    k0, k1 = split(scalar)
+    if (k0 + k1) % 2 == 0:
+        e, f = lattice()
+        k0, k1 = k0 + e, k1 + f
+    return (k0 - k1 + 2**128) // 2, (k0 + k1 + 2**128) // 2
+
+
+def tooth_sums(start: int, teeth: int) -> list[int]:
+    """The positive sums of so many powers of 16, each with a sign, from 16^start up.
+
+    Bit t of the index makes power t negative. A power below 1 is left out.
+    """
+    *lower, top = (16**n if n >= 0 else 0 for n in range(start, start + teeth))
+    indices = range(1 << teeth - 1)
+    return [top + sum(-x if i >> t & 1 else x for t, x in enumerate(lower)) for i in indices]
+
+
+def comb_row(start: int, teeth: int) -> list[bytes]:
+    """(p + q*psi)/(1 + psi) times the generator, for all tooth_sums p and q. p changes fastest."""
+    base = CURVE.multiply(pow(1 + eigenvalue(), -1, ORDER), GENERATOR)
+    points = [CURVE.multiply(n, base) for n in tooth_sums(start, teeth)]
+    return [to_bytes(*extended(CURVE.add(p, psi(q)))) for q in points if q for p in points]

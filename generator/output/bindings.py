@@ -15,7 +15,7 @@ _OUTPUTS = (
     *(f"python/pygharial/{name}" for name in ("_functions.h", "_native.pyi", "_raw.py")),
 )
 _SINGLES = ("keypair", "dh", "encaps", "decaps", "encode", "decode", "hide", "reveal")
-_WITHOUT_BATCH = ("encaps", "hide", "reveal")
+_WITHOUT_BATCH = ("hide", "reveal")
 _PARTS = (
     *(f"curve25519_{name}" for name in ("map", "rev", "dirty_fast", "public_key", "x25519")),
     *(f"curve1174_{name}" for name in ("string_to_point", "point_to_string", "public_key")),
@@ -115,6 +115,7 @@ def _calls(schemes: list[UniformScheme]) -> Iterator[Operation]:
     for scheme in schemes:
         yield from scheme.calls.values()
     yield from (Operation(FUNCTIONS[name]) for name in _PARTS)
+    yield Operation(FUNCTIONS["curve25519_x25519"], BATCHES["curve25519_x25519_many"])
 
 
 def files() -> dict[Path, str]:

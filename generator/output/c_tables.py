@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 from ..arith.linear import LinearMap
 from ..arith.scan import sliced
-from ..curves.gls254.lookup import BASE_WIDTH, VARIABLE_WIDTH
+from ..curves.gls254 import comb, windows
 from ..fields.binary.gf127 import frobenius_map
 from ..ir.packing import split
 from ..model import gls254_scalars as scalars
 from ..model import sha512
-from ..model.binary_curve import Point
 from ..model.binary_elligator import multipliers
-from ..model.gls254 import CURVE, ELLIGATOR, GENERATOR, GF127, ORDER, to_bytes
+from ..model.gls254 import CURVE, ELLIGATOR, GF127, ORDER, to_bytes
 from ..model.prime_curves import CURVE25519
 from ..model.snowshoe_isogeny import ISOGENOUS
 
@@ -42,7 +41,6 @@ SHA512_CONSTANTS = {
     "ROUND_CONSTANTS": sha512.ROUND_CONSTANTS,
 }
 T0_BYTES = to_bytes(ELLIGATOR.t0)
-WIDTHS = {"VARIABLE": VARIABLE_WIDTH, "BASE": BASE_WIDTH}
 
 
 def scalar_constants() -> dict[str, str]:
@@ -56,16 +54,9 @@ def scalar_constants() -> dict[str, str]:
     }
 
 
-def bias(width: int) -> str:
-    return words(sum(1 << width * (i + 1) - 1 for i in range(scalars.windows(width))), 4)
+WINDOW_BIAS = words(sum(8 << windows.WIDTH * i for i in range(scalars.windows(windows.WIDTH))), 4)
+COMB_STARTS, COMB_ENTRIES = range(0, 32, comb.TEETH), 4 ** (comb.TEETH - 1)
 
 
 def base_table() -> Iterator[bytes]:
-    """Row i holds 1, 2, 3, ... times 2^(2 * BASE_WIDTH * i) times the generator."""
-    base: Point | None = GENERATOR
-    for _ in range(0, scalars.windows(BASE_WIDTH), 2):
-        multiples = [base]
-        while len(multiples) < 1 << BASE_WIDTH - 1:
-            multiples.append(CURVE.add(multiples[-1], base))
-        yield sliced([to_bytes(*scalars.extended(p)) for p in multiples])
-        base = CURVE.multiply(2 << BASE_WIDTH, multiples[-1])
+    return (sliced(scalars.comb_row(start, comb.TEETH)) for start in COMB_STARTS)

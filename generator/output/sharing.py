@@ -68,7 +68,7 @@ def source_owners(kernels: Mapping[str, Owners]) -> dict[str, Owners]:
             {
                 name: (
                     last_whole[name],
-                    tuple(kernels[kernel][name] for kernel in called),
+                    tuple(kernels[kernel].get(name) for kernel in called),
                     tuple(lane_macros(target)[macro] for macro in macros),
                 )
                 for name, target in TARGETS.items()
@@ -86,6 +86,6 @@ def symbol_owners(owners: Mapping[str, Owners]) -> dict[str, Owners]:
 def borrowed(owners: Mapping[str, Owners]) -> dict[str, dict[str, str]]:
     """For each target, the owner of each thing that it has no copy of."""
     return {
-        target: {name: its[target] for name, its in owners.items() if its[target] != target}
-        for target in TARGETS
+        row: {name: its[row] for name, its in owners.items() if its.get(row, row) != row}
+        for row in TARGETS
     }

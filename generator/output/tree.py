@@ -51,10 +51,11 @@ class _Versions:
 
 def _versions(name: str) -> _Versions:
     kernel = KERNELS[name]
-    nameless = {row: kernel_file(kernel, target, "gas", "") for row, target in TARGETS.items()}
-    frames = {row: stack_bytes(kernel, target) for row, target in TARGETS.items()}
+    targets = {row: target for row, target in TARGETS.items() if kernel.is_for(target)}
+    nameless = {row: kernel_file(kernel, target, "gas", "") for row, target in targets.items()}
+    frames = {row: stack_bytes(kernel, target) for row, target in targets.items()}
     versions = _Versions({}, sharing.owners_by(nameless), set(), frames)
-    for row, target in TARGETS.items():
+    for row, target in targets.items():
         if kernel.exported or versions.owners[row] == row:
             versions.tables.update(data for data in kernel.build(target).data if data.is_table)
             for dialect in shipped_dialects(target, kernel.exported):
@@ -126,7 +127,7 @@ def files() -> dict[str, str]:
     symbol_owners = sharing.symbol_owners(source_owners)
     without_files = borrowed({n: o for n, o in kernel_owners.items() if not KERNELS[n].exported})
     context = {"borrowed": borrowed(kernel_owners), "without_files": without_files}
-    frames = {target: {name: v.frames[target] for name, v in every.items()} for target in TARGETS}
+    frames = {row: {name: v.frames.get(row, 0) for name, v in every.items()} for row in TARGETS}
     kernels = {
         **{n: shared_file(n, **context, lane_macros=lane_macros) for n in _SHARED_FILES},
         "borrowed.json": _json(without_files),

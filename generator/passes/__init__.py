@@ -10,6 +10,7 @@ from .prune import prune
 from .schedule import schedule
 from .shorten import shorten_lives
 from .verify import Samples, verify
+from .weave import weave
 
 
 def lower(program: Program, target: Target) -> Program:
@@ -21,6 +22,7 @@ PASSES: tuple[Callable[[Program, Target], Program], ...] = (
     annotate,  # picks the statement that each instruction's comment will show
     lower,  # picks instructions, or refuses an operation that the target lacks
     prune,  # drops what a combined instruction has made needless
+    weave,  # spreads independent work along a chain
     schedule,  # interleaves independent vector work
     shorten_lives,  # moves integer products down and stores up
     allocate,  # gives out registers, and spills

@@ -9,6 +9,7 @@ from math import inf
 from typing import cast
 
 from ..ir.program import (
+    File,
     Form,
     GenerationError,
     Instruction,
@@ -27,14 +28,18 @@ from .registers import Registers
 
 
 def allocate(program: Program, target: Target) -> Program:
-    state, architecture = Registers(program, target), target.architecture
-    if len(program.arguments) > len(given := architecture.argument_registers):
-        raise GenerationError(f"it has more than {len(given)} arguments")
-    arguments = tuple(map(state.assign, program.arguments, given))
-    state.release(program.arguments)
-    _Block(state, {}).run(program.nodes)
-    frame = state.frame and architecture.frame_size(state.frame, state.alignment)
-    return replace(program, nodes=tuple(state.output), frame=frame, arguments=arguments)
+    architecture = target.architecture
+    if len(program.arguments) > len(architecture.argument_registers):
+        raise GenerationError(f"it has more than {len(architecture.argument_registers)} arguments")
+    for withheld in ((), architecture.registers(target, File.GENERAL)[-1:]):
+        state = Registers(program, target, withheld)
+        arguments = tuple(map(state.assign, program.arguments, architecture.argument_registers))
+        state.release(program.arguments)
+        _Block(state, {}).run(program.nodes)
+        done = replace(program, nodes=tuple(state.output), frame=state.frame, arguments=arguments)
+        if aligned := architecture.with_aligned_frame(done):
+            return aligned
+    raise GenerationError("no register is left to align its frame with")
 
 
 class _Block:
@@ -185,7 +190,7 @@ class _Block:
         state.output.append(Loop.counted_in(places[0], trial.output))
         for variable in loop.variables:
             state.assign(variable.final, state.held.pop(variable.current.number))
-        state.now, state.frame, state.alignment = trial.now + 1, trial.frame, trial.alignment
+        state.now, state.frame = trial.now + 1, trial.frame
         state.release([*loop.invariants, *loop.writes])
 
     def _enter(self, loop: Loop) -> list[Reg]:

@@ -77,23 +77,24 @@ def _classes(nodes: Sequence[Node], target: Target) -> dict[int, Sequence[Reg]]:
 class Registers:
     """A value is in a register, or at home in memory, or both. Moves go to `output`."""
 
-    def __init__(self, program: Program, target: Target) -> None:
+    def __init__(self, program: Program, target: Target, withheld: Sequence[Reg]) -> None:
         self._architecture = architecture = target.architecture
         self._uses = _use_times(program.nodes)
         self._classes = _classes(program.nodes, target)
         ops = {instruction.op for instruction in instructions(program.nodes)}
         self.reserved = {r for op in ops for r in (op.pinned_source, *op.pinned_results) if r}
         """Registers that some instruction insists on. No value is put there by choice."""
+        unusable = self.reserved.union(withheld)
         scarce = {reg for allowed in self._classes.values() for reg in allowed}
         self._pool = {
             file: sorted(
-                (r for r in architecture.registers(target, file) if r not in self.reserved),
+                (r for r in architecture.registers(target, file) if r not in unusable),
                 key=scarce.__contains__,
             )
             for file in (File.GENERAL, File.VECTOR)
         }
         self._scratch = Mem(FRAME, 0, program.frame)
-        self.frame, self.alignment = program.frame, 8
+        self.frame = program.frame
         self.now = 0
         self.output: list[Node] = []
         self.held: dict[int, Reg] = {}  # virtual number -> its register, at the value's full size
@@ -182,7 +183,7 @@ class Registers:
             for offset in count(0, size)
             if all(offset + size <= s.offset or s.offset + s.size <= offset for s in taken)
         )
-        self.frame, self.alignment = max(self.frame, offset + size), max(self.alignment, size)
+        self.frame = max(self.frame, offset + size)
         return Mem(FRAME, offset, size)
 
     def reload(self, virtual: Reg, keep: Iterable[Reg]) -> None:

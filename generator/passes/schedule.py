@@ -38,6 +38,25 @@ def _may_move(code: list[Instruction]) -> bool:
     return has_vectors and not any(instruction.extra for instruction in code)
 
 
+def dependencies(code: Sequence[Instruction]) -> list[set[int]]:
+    """For each instruction, the positions of those that must come before it."""
+    writer: dict[int, int] = {}
+    accesses: list[int] = []
+    last_store: set[int] = set()
+    after = []
+    for position, instruction in enumerate(code):
+        needs = {writer[reg.number] for reg in instruction.reads if reg.number in writer}
+        if isinstance(instruction.result, Mem):
+            needs |= {*accesses, *last_store}
+            accesses, last_store = [], {position}
+        elif instruction.reads_writable_memory:
+            needs |= last_store
+            accesses.append(position)
+        writer.update((reg.number, position) for reg in instruction.writes)
+        after.append(needs)
+    return after
+
+
 class _Run:
     """A straight run of instructions, named by their positions as written."""
 
@@ -49,7 +68,7 @@ class _Run:
         counts = {File.GENERAL: len(scratch), File.VECTOR: target.vector_registers}
         self.room = {file: count - _SPARE_REGISTERS for file, count in counts.items()}
         self.is_load = [_is_plain_load(i) and not self.timing.is_in_order for i in code]
-        self.after = self._dependencies()
+        self.after = dependencies(code)
         self.blockers: list[set[int]] = []
         for earlier in self.after:  # what must be issued first, looking through loads
             self.blockers.append(
@@ -64,23 +83,6 @@ class _Run:
         self.operands_ready: dict[int, float] = {}
         self.ordered: list[Instruction] = []
         self.clock = self.multiplier_free = self.last_result = 0.0
-
-    def _dependencies(self) -> list[set[int]]:
-        writer: dict[int, int] = {}
-        accesses: list[int] = []
-        last_store: set[int] = set()
-        after = []
-        for position, instruction in enumerate(self.code):
-            needs = {writer[reg.number] for reg in instruction.reads if reg.number in writer}
-            if isinstance(instruction.result, Mem):
-                needs |= {*accesses, *last_store}
-                accesses, last_store = [], {position}
-            elif instruction.reads_writable_memory:
-                needs |= last_store
-                accesses.append(position)
-            writer.update((reg.number, position) for reg in instruction.writes)
-            after.append(needs)
-        return after
 
     def order(self) -> list[Instruction]:
         """Loads wait until something needs them, so that they hold no register meanwhile."""

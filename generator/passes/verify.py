@@ -68,6 +68,13 @@ def _misplaced_operands(instruction: Instruction) -> Iterator[str]:
 
 
 def check_instructions(program: Program, target: Target) -> None:
+    for place in program.operands:
+        if (
+            isinstance(place, Mem)
+            and place.base == program.frame_base
+            and place.offset % place.size
+        ):
+            raise GenerationError(f"{place.size} bytes of its frame are not aligned")
     for instruction in instructions(program.nodes):
         unfit = target.architecture.objections(target, instruction)
         for objection in chain(unfit, _misplaced_operands(instruction)):

@@ -3,6 +3,8 @@ time, while the integer units run the rounds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import reduce
+from operator import xor
 from typing import ClassVar, Self
 
 from ..arith.word import Word
@@ -17,6 +19,9 @@ from ..kernel import kernel
 from ..model.sha512 import ROUND_CONSTANTS
 
 _ROUNDS_A_PASS = 8
+A_ROUND = (
+    "a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)"
+)
 
 
 @dataclass(frozen=True)
@@ -60,25 +65,35 @@ class Block(Record):
     w14: Vec
 
 
-def _small_sigma(x: Vec, first: int, second: int, shift: int) -> Vec:
+def big_endian(words: Vec) -> Vec:
+    return words.lookup(join([*reversed(range(8)), *reversed(range(8, LANE))], 8))
+
+
+def rotations(x: Vec, *counts: int) -> Vec:
+    """The exclusive or of each word rotated right by each count."""
+
     def rotated(count: int) -> Vec:
         if x.can(operations.ROTATE[64]):
             return x.rotate64(64 - count)
         return x.shift_right(count) ^ x.shift_left(64 - count)
 
-    return rotated(first) ^ rotated(second) ^ x.shift_right(shift)
+    return reduce(xor, map(rotated, counts))
+
+
+def expanded(w0: Vec, w1: Vec, w9: Vec, w14: Vec) -> Vec:
+    """Word 16 of the message."""
+    early = w0.add(w9, 64).add(rotations(w1, 1, 8) ^ w1.shift_right(7), 64)
+    return early.add(rotations(w14, 19, 61) ^ w14.shift_right(6), 64)
 
 
 @says("two more words: w[16] = w[0] + sigma0(w[1]) + w[9] + sigma1(w[14])")
-def _expanded(w: Block) -> Block:
+def _slid(w: Block) -> Block:
     """Words 2 to 17, from words 0 to 15."""
     w1, w9 = w.w0.shuffle32_with(w.w2, 2, 3, 0, 1), w.w8.shuffle32_with(w.w10, 2, 3, 0, 1)
-    early = w.w0.add(w9, 64).add(_small_sigma(w1, 1, 8, 7), 64)
-    w16 = early.add(_small_sigma(w.w14, 19, 61, 6), 64)
-    return Block.from_vectors(iter([*w.vectors()[1:], w16]))
+    return Block.from_vectors(iter([*w.vectors()[1:], expanded(w.w0, w1, w9, w.w14)]))
 
 
-@says("a round: t = h + Sigma1(e) + Ch(e, f, g) + k + w; d += t; h = t + Sigma0(a) + Maj(a, b, c)")
+@says(A_ROUND)
 def _round(state: State, b_xor_c: Word, w_plus_k: Pointer) -> tuple[State, Word]:
     a, b, c, d, e, f, g, h = state.words
     choice = (f ^ g) & e ^ g
@@ -106,14 +121,13 @@ def sha512_compress(state: Array[State], block: Block) -> State:
                 (inputs + LANE * i).store(pair.add((constants.pointer() + LANE * i).view(), 64))
         for i in range(_ROUNDS_A_PASS):
             working, b_xor_c = _round(working, b_xor_c, inputs + 8 * i)
-            w = _expanded(w) if i % 2 else w
+            w = _slid(w) if i % 2 else w
         constants += 1
         return working, b_xor_c, w, constants
 
     table = Data("sha512_rounds", join(ROUND_CONSTANTS, 64).to_bytes(640, "little"), True)
     with saying(block, "w = the block, as big-endian words"):
-        reversal = join([*reversed(range(8)), *reversed(range(8, LANE))], 8)
-        message = block.map(lambda pair: pair.lookup(reversal))
+        message = block.map(big_endian)
     first = state[0]
     start = first, first.words[1] ^ first.words[2], message, Array(State, Gpr.address(trace, table))
     last = repeat(len(ROUND_CONSTANTS) // _ROUNDS_A_PASS, start, one_pass)[0]

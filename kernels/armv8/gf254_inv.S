@@ -12,7 +12,7 @@
 // Calling  AAPCS64: x0 = r, x1 = a; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON, PMULL
-// Cost     2029 instructions (37 pmull2) (37 pmull), 32 vector registers, 96 bytes of stack, 8336
+// Cost     2046 instructions (37 pmull2) (37 pmull), 32 vector registers, 96 bytes of stack, 8352
 //          bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -86,11 +86,11 @@ gharial_armv8_gf254_inv:
     .cfi_def_cfa_offset 96
 .endif
 .ifc __APPLE__, 1
-    adrp         x17, .Larmv8_gf254_inv_c0@PAGE
-    add          x17, x17, .Larmv8_gf254_inv_c0@PAGEOFF
+    adrp         x17, .Larmv8_gf254_inv_c1@PAGE
+    add          x17, x17, .Larmv8_gf254_inv_c1@PAGEOFF
 .else
-    adrp         x17, .Larmv8_gf254_inv_c0
-    add          x17, x17, :lo12:.Larmv8_gf254_inv_c0
+    adrp         x17, .Larmv8_gf254_inv_c1
+    add          x17, x17, :lo12:.Larmv8_gf254_inv_c1
 .endif
     // 1: conjugate = conj(a)
     ldr          q0, [x1]
@@ -107,135 +107,151 @@ gharial_armv8_gf254_inv:
     eor          v0.16b, v7.16b, v0.16b
     eor          v3.16b, v5.16b, v3.16b
     eor          v4.16b, v4.16b, v6.16b
-    eor          v5.16b, v4.16b, v0.16b
-    ldr          q6, [x17]
-    zip2         v5.2d, v5.2d, v6.2d
-    eor          v4.16b, v4.16b, v5.16b
-    eor          v0.16b, v0.16b, v4.16b
-    add          v5.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v0.16b, v0.16b, v4.16b
-    ldr          q4, [x17]
-    zip1         v0.2d, v4.2d, v0.2d
+    eor          v0.16b, v4.16b, v0.16b
+    ldr          q5, [x17]
+    and          v6.16b, v0.16b, v5.16b
+    eor          v3.16b, v3.16b, v6.16b
+    ushr         v6.2d, v4.2d, #63
+    ldr          q7, [x17, #16]
+    zip2         v7.2d, v0.2d, v7.2d
+    eor          v0.16b, v0.16b, v6.16b
+    eor          v4.16b, v4.16b, v7.16b
+    add          v4.2d, v4.2d, v4.2d
+    ldr          q6, [x17, #16]
+    zip1         v0.2d, v6.2d, v0.2d
     eor          v0.16b, v3.16b, v0.16b
+    eor          v0.16b, v0.16b, v4.16b
     // 3: chain = x*x^2
     pmull2       v3.1q, v0.2d, v0.2d
-    pmull        v5.1q, v0.1d, v0.1d
-    zip2         v6.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v6.16b
-    add          v6.2d, v3.2d, v3.2d
-    zip1         v3.2d, v4.2d, v3.2d
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v5.16b, v3.16b
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v0.2d, v3.2d
-    pmull        v3.1q, v0.1d, v3.1d
-    pmull        v7.1q, v0.1d, v5.1d
-    pmull2       v5.1q, v0.2d, v5.2d
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v7.16b, v6.16b, v5.16b
-    zip2         v7.2d, v7.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    add          v7.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
+    pmull        v4.1q, v0.1d, v0.1d
+    zip2         v7.2d, v3.2d, v6.2d
     eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v3.16b, v3.16b, v5.16b
+    add          v7.2d, v3.2d, v3.2d
+    zip1         v3.2d, v6.2d, v3.2d
+    eor          v4.16b, v4.16b, v7.16b
+    eor          v3.16b, v4.16b, v3.16b
+    ext          v4.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v0.2d, v3.2d
+    pmull        v3.1q, v0.1d, v3.1d
+    pmull        v16.1q, v0.1d, v4.1d
+    pmull2       v4.1q, v0.2d, v4.2d
+    ushr         v17.2d, v7.2d, #63
+    eor          v4.16b, v16.16b, v4.16b
+    eor          v4.16b, v7.16b, v4.16b
+    and          v16.16b, v4.16b, v5.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v16.16b, v4.16b, v17.16b
+    zip2         v4.2d, v4.2d, v6.2d
+    zip1         v16.2d, v6.2d, v16.2d
+    eor          v4.16b, v7.16b, v4.16b
+    eor          v3.16b, v3.16b, v16.16b
+    add          v4.2d, v4.2d, v4.2d
+    eor          v3.16b, v3.16b, v4.16b
     // 4: power = chain^(2^n)
-    pmull2       v5.1q, v3.2d, v3.2d
-    pmull        v6.1q, v3.1d, v3.1d
-    zip2         v7.2d, v5.2d, v4.2d
-    eor          v5.16b, v5.16b, v7.16b
-    add          v7.2d, v5.2d, v5.2d
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v6.16b, v5.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
+    pmull2       v4.1q, v3.2d, v3.2d
+    pmull        v7.1q, v3.1d, v3.1d
+    zip2         v16.2d, v4.2d, v6.2d
+    eor          v4.16b, v4.16b, v16.16b
+    add          v16.2d, v4.2d, v4.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v4.16b, v7.16b, v4.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
     // 5: chain, inverse = chain*power, inverse*power
-    ext          v6.16b, v5.16b, v5.16b, #8
-    pmull2       v7.1q, v3.2d, v5.2d
-    pmull        v16.1q, v3.1d, v5.1d
-    pmull2       v17.1q, v0.2d, v5.2d
-    pmull        v18.1q, v3.1d, v6.1d
-    pmull2       v3.1q, v3.2d, v6.2d
-    pmull        v19.1q, v0.1d, v6.1d
-    pmull2       v6.1q, v0.2d, v6.2d
-    pmull        v0.1q, v0.1d, v5.1d
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v5.16b, v7.16b, v3.16b
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v18.16b, v17.16b, v6.16b
-    zip2         v5.2d, v5.2d, v4.2d
-    zip2         v18.2d, v18.2d, v4.2d
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v7.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v17.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v0.16b, v0.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v5.2d, v4.2d, v5.2d
+    ext          v7.16b, v4.16b, v4.16b, #8
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v17.1q, v3.1d, v4.1d
+    pmull2       v18.1q, v0.2d, v4.2d
+    pmull        v19.1q, v3.1d, v7.1d
+    pmull2       v3.1q, v3.2d, v7.2d
+    pmull        v20.1q, v0.1d, v7.1d
+    pmull2       v7.1q, v0.2d, v7.2d
+    pmull        v0.1q, v0.1d, v4.1d
+    ushr         v4.2d, v16.2d, #63
+    eor          v3.16b, v19.16b, v3.16b
     eor          v3.16b, v16.16b, v3.16b
-    eor          v0.16b, v0.16b, v5.16b
+    and          v19.16b, v3.16b, v5.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v4.16b, v3.16b, v4.16b
+    eor          v7.16b, v20.16b, v7.16b
+    eor          v7.16b, v18.16b, v7.16b
+    and          v19.16b, v7.16b, v5.16b
+    eor          v0.16b, v0.16b, v19.16b
+    ushr         v19.2d, v18.2d, #63
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    zip2         v20.2d, v7.2d, v6.2d
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v4.16b, v17.16b, v4.16b
+    eor          v16.16b, v18.16b, v20.16b
+    eor          v7.16b, v7.16b, v19.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v4.16b, v3.16b
+    zip1         v4.2d, v6.2d, v7.2d
     // 6: power = chain^(2^n)
-    pmull2       v5.1q, v3.2d, v3.2d
-    pmull        v6.1q, v3.1d, v3.1d
-    zip2         v7.2d, v5.2d, v4.2d
-    eor          v5.16b, v5.16b, v7.16b
-    add          v7.2d, v5.2d, v5.2d
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v6.16b, v5.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
+    pmull2       v7.1q, v3.2d, v3.2d
+    pmull        v17.1q, v3.1d, v3.1d
+    eor          v0.16b, v0.16b, v4.16b                     // 5
+    eor          v0.16b, v0.16b, v16.16b                    // 5
+    zip2         v4.2d, v7.2d, v6.2d
+    eor          v4.16b, v7.16b, v4.16b
+    add          v7.2d, v4.2d, v4.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    eor          v7.16b, v17.16b, v7.16b
+    eor          v4.16b, v7.16b, v4.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
     // 7: chain, inverse = chain*power, inverse*power
-    ext          v6.16b, v5.16b, v5.16b, #8
-    pmull2       v7.1q, v3.2d, v5.2d
-    pmull        v16.1q, v3.1d, v5.1d
-    pmull2       v17.1q, v0.2d, v5.2d
-    pmull        v18.1q, v3.1d, v6.1d
-    pmull2       v3.1q, v3.2d, v6.2d
-    pmull        v19.1q, v0.1d, v6.1d
-    pmull2       v6.1q, v0.2d, v6.2d
-    pmull        v0.1q, v0.1d, v5.1d
+    ext          v7.16b, v4.16b, v4.16b, #8
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v17.1q, v3.1d, v4.1d
+    pmull2       v18.1q, v0.2d, v4.2d
+    pmull        v19.1q, v3.1d, v7.1d
+    pmull2       v3.1q, v3.2d, v7.2d
+    pmull        v20.1q, v0.1d, v7.1d
+    pmull2       v7.1q, v0.2d, v7.2d
+    pmull        v0.1q, v0.1d, v4.1d
+    ushr         v4.2d, v16.2d, #63
+    eor          v3.16b, v19.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v19.16b, v3.16b, v5.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v4.16b, v3.16b, v4.16b
+    eor          v7.16b, v20.16b, v7.16b
+    eor          v7.16b, v18.16b, v7.16b
+    and          v19.16b, v7.16b, v5.16b
+    eor          v0.16b, v0.16b, v19.16b
+    ushr         v19.2d, v18.2d, #63
     // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
@@ -245,190 +261,182 @@ gharial_armv8_gf254_inv:
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
     // 7: chain, inverse = chain*power, inverse*power
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v5.16b, v7.16b, v3.16b
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v18.16b, v17.16b, v6.16b
-    zip2         v5.2d, v5.2d, v4.2d
-    zip2         v18.2d, v18.2d, v4.2d
+    eor          v19.16b, v7.16b, v19.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    zip2         v7.2d, v7.2d, v6.2d
+    zip1         v19.2d, v6.2d, v19.2d
     // 8: power = chain^(2^n)
-    ldr          q19, [x8]
-    ldr          q20, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
+    ldr          q20, [x8]
+    ldr          q21, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
     // 7: chain, inverse = chain*power, inverse*power
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v7.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v17.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v0.16b, v0.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v5.2d, v4.2d, v5.2d
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v4.16b, v17.16b, v4.16b
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v0.16b, v0.16b, v19.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v7.2d, v7.2d, v7.2d
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v0.16b, v0.16b, v7.16b
     // 8: power = chain^(2^n)
-    ldr          q6, [x8, #256]
-    ldr          q7, [x8, #288]
-    ldr          q17, [x8, #320]
-    ldr          q18, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v3.16b, v16.16b, v3.16b                    // 7
-    eor          v0.16b, v0.16b, v5.16b                     // 7
-    ldr          q5, [x17, #16]
-    and          v16.16b, v3.16b, v5.16b
-    cmeq         v16.16b, v16.16b, v5.16b
-    ldr          q30, [x8, #480]
-    ext          v31.16b, v16.16b, v16.16b, #4
-    ext          v8.16b, v16.16b, v16.16b, #8
-    ext          v9.16b, v16.16b, v16.16b, #12
-    ldr          q10, [x8, #16]
-    and          v19.16b, v16.16b, v19.16b
-    and          v20.16b, v16.16b, v20.16b
-    and          v21.16b, v16.16b, v21.16b
-    and          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v31.16b, v23.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v31.16b, v24.16b
-    eor          v20.16b, v20.16b, v22.16b
-    and          v22.16b, v31.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v31.16b, v26.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v6.16b, v8.16b, v6.16b
-    eor          v6.16b, v19.16b, v6.16b
-    and          v7.16b, v8.16b, v7.16b
-    eor          v7.16b, v20.16b, v7.16b
-    and          v17.16b, v8.16b, v17.16b
+    ldr          q4, [x17, #32]
+    and          v7.16b, v3.16b, v4.16b
+    cmeq         v7.16b, v7.16b, v4.16b
+    ldr          q16, [x8, #384]
+    ldr          q17, [x8, #416]
+    ldr          q18, [x8, #448]
+    ldr          q19, [x8, #480]
+    ext          v8.16b, v7.16b, v7.16b, #4
+    ext          v9.16b, v7.16b, v7.16b, #8
+    ext          v10.16b, v7.16b, v7.16b, #12
+    ldr          q11, [x8, #16]
+    and          v20.16b, v7.16b, v20.16b
+    and          v21.16b, v7.16b, v21.16b
+    and          v22.16b, v7.16b, v22.16b
+    and          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v8.16b, v24.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v8.16b, v25.16b
+    eor          v21.16b, v21.16b, v23.16b
+    and          v23.16b, v8.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v23.16b, v8.16b, v27.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v9.16b, v28.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v9.16b, v29.16b
+    eor          v21.16b, v21.16b, v23.16b
+    and          v23.16b, v9.16b, v30.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v23.16b, v9.16b, v31.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v16.16b, v10.16b, v16.16b
+    eor          v16.16b, v20.16b, v16.16b
+    and          v17.16b, v10.16b, v17.16b
     eor          v17.16b, v21.16b, v17.16b
-    and          v18.16b, v8.16b, v18.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v9.16b, v27.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v9.16b, v28.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v29.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v9.16b, v30.16b
-    eor          v16.16b, v16.16b, v18.16b
-    ldr          q18, [x17, #32]
-    and          v19.16b, v3.16b, v18.16b
-    cmeq         v19.16b, v19.16b, v18.16b
-    ldr          q20, [x8, #48]
-    ldr          q21, [x8, #80]
-    ldr          q22, [x8, #112]
-    ldr          q23, [x8, #144]
-    ldr          q24, [x8, #176]
-    ldr          q25, [x8, #208]
-    ldr          q26, [x8, #240]
-    ldr          q27, [x8, #272]
-    ldr          q28, [x8, #304]
-    ldr          q29, [x8, #336]
-    ldr          q30, [x8, #368]
-    ldr          q31, [x8, #400]
-    ldr          q8, [x8, #432]
-    ldr          q9, [x8, #464]
-    ext          v11.16b, v19.16b, v19.16b, #4
-    ext          v12.16b, v19.16b, v19.16b, #8
-    ext          v13.16b, v19.16b, v19.16b, #12
-    ldr          q14, [x8, #496]
-    and          v10.16b, v19.16b, v10.16b
-    eor          v6.16b, v6.16b, v10.16b
-    and          v20.16b, v19.16b, v20.16b
-    eor          v7.16b, v7.16b, v20.16b
-    and          v20.16b, v19.16b, v21.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v19.16b, v19.16b, v22.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v11.16b, v23.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v11.16b, v24.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v11.16b, v25.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v11.16b, v26.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v12.16b, v27.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v12.16b, v28.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v12.16b, v29.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v12.16b, v30.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v13.16b, v31.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v13.16b, v8.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v13.16b, v9.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v13.16b, v14.16b
-    eor          v16.16b, v16.16b, v19.16b
-    ldr          q19, [x8, #512]
-    ldr          q20, [x8, #544]
-    ldr          q21, [x8, #576]
-    ldr          q22, [x8, #608]
-    ldr          q23, [x8, #640]
-    ldr          q24, [x8, #672]
-    ldr          q25, [x8, #704]
-    ldr          q26, [x8, #736]
-    ldr          q27, [x8, #768]
-    ldr          q28, [x8, #800]
-    ldr          q29, [x8, #832]
-    ldr          q30, [x8, #864]
-    ldr          q31, [x8, #896]
-    ldr          q8, [x8, #928]
-    ldr          q9, [x17, #48]
-    and          v10.16b, v3.16b, v9.16b
-    cmeq         v10.16b, v10.16b, v9.16b
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v10.16b, v10.16b, #4
-    ext          v13.16b, v10.16b, v10.16b, #8
-    ext          v14.16b, v10.16b, v10.16b, #12
-    ldr          q15, [x8, #992]
+    and          v18.16b, v10.16b, v18.16b
+    eor          v18.16b, v22.16b, v18.16b
     and          v19.16b, v10.16b, v19.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v10.16b, v20.16b
     eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v10.16b, v21.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v10.16b, v22.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v12.16b, v25.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v12.16b, v26.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v13.16b, v29.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v13.16b, v30.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v14.16b, v8.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v14.16b, v11.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v14.16b, v15.16b
-    eor          v16.16b, v16.16b, v19.16b
-    ldr          q19, [x8, #528]
+    ldr          q19, [x17, #48]
+    and          v20.16b, v3.16b, v19.16b
+    cmeq         v20.16b, v20.16b, v19.16b
+    ldr          q21, [x8, #48]
+    ldr          q22, [x8, #80]
+    ldr          q23, [x8, #112]
+    ldr          q24, [x8, #144]
+    ldr          q25, [x8, #176]
+    ldr          q26, [x8, #208]
+    ldr          q27, [x8, #240]
+    ldr          q28, [x8, #272]
+    ldr          q29, [x8, #304]
+    ldr          q30, [x8, #336]
+    ldr          q31, [x8, #368]
+    ldr          q8, [x8, #400]
+    ldr          q9, [x8, #432]
+    ldr          q10, [x8, #464]
+    ext          v12.16b, v20.16b, v20.16b, #4
+    ext          v13.16b, v20.16b, v20.16b, #8
+    ext          v14.16b, v20.16b, v20.16b, #12
+    ldr          q15, [x8, #496]
+    and          v11.16b, v20.16b, v11.16b
+    eor          v16.16b, v16.16b, v11.16b
+    and          v21.16b, v20.16b, v21.16b
+    eor          v17.16b, v17.16b, v21.16b
+    and          v21.16b, v20.16b, v22.16b
+    eor          v18.16b, v18.16b, v21.16b
+    and          v20.16b, v20.16b, v23.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v12.16b, v24.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v12.16b, v25.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v12.16b, v26.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v12.16b, v27.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v13.16b, v28.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v13.16b, v29.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v13.16b, v30.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v13.16b, v31.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v14.16b, v8.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v14.16b, v9.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v14.16b, v10.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v14.16b, v15.16b
+    eor          v7.16b, v7.16b, v20.16b
+    ldr          q20, [x8, #512]
+    ldr          q21, [x8, #544]
+    ldr          q22, [x8, #576]
+    ldr          q23, [x8, #608]
+    ldr          q24, [x8, #640]
+    ldr          q25, [x8, #672]
+    ldr          q26, [x8, #704]
+    ldr          q27, [x8, #736]
+    ldr          q28, [x8, #768]
+    ldr          q29, [x8, #800]
+    ldr          q30, [x8, #832]
+    ldr          q31, [x8, #864]
+    ldr          q8, [x8, #896]
+    ldr          q9, [x8, #928]
+    ldr          q10, [x17, #64]
+    and          v11.16b, v3.16b, v10.16b
+    cmeq         v11.16b, v11.16b, v10.16b
+    ldr          q12, [x8, #960]
+    ext          v13.16b, v11.16b, v11.16b, #4
+    ext          v14.16b, v11.16b, v11.16b, #8
+    ext          v15.16b, v11.16b, v11.16b, #12
+    str          q1, [sp]                                   // spill
+    ldr          q1, [x8, #992]
+    and          v20.16b, v11.16b, v20.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v11.16b, v21.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v11.16b, v22.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v11.16b, v23.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v13.16b, v24.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v13.16b, v25.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v13.16b, v26.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v13.16b, v27.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v14.16b, v28.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v14.16b, v29.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v14.16b, v30.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v14.16b, v31.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v15.16b, v8.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v15.16b, v9.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v15.16b, v12.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v1.16b, v15.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    ldr          q7, [x8, #528]
     ldr          q20, [x8, #560]
     ldr          q21, [x8, #592]
     ldr          q22, [x8, #624]
@@ -442,49 +450,49 @@ gharial_armv8_gf254_inv:
     ldr          q30, [x8, #880]
     ldr          q31, [x8, #912]
     ldr          q8, [x8, #944]
-    ldr          q10, [x17, #64]
-    and          v11.16b, v3.16b, v10.16b
-    cmeq         v11.16b, v11.16b, v10.16b
+    ldr          q9, [x17, #80]
+    and          v11.16b, v3.16b, v9.16b
+    cmeq         v11.16b, v11.16b, v9.16b
     ldr          q12, [x8, #976]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    str          q1, [sp]                                   // spill
-    ldr          q1, [x8, #1008]
-    and          v19.16b, v11.16b, v19.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v11.16b, v20.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v11.16b, v21.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v11.16b, v22.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v13.16b, v23.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v13.16b, v24.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v13.16b, v25.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v13.16b, v26.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v14.16b, v27.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v14.16b, v28.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v14.16b, v29.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v19.16b, v14.16b, v30.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v15.16b, v31.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v15.16b, v8.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v15.16b, v12.16b
-    eor          v17.16b, v17.16b, v19.16b
-    and          v1.16b, v15.16b, v1.16b
-    eor          v1.16b, v16.16b, v1.16b
-    ldr          q16, [x8, #1024]
-    ldr          q19, [x8, #1056]
+    str          q2, [sp, #16]                              // spill
+    ldr          q2, [x8, #1008]
+    and          v7.16b, v11.16b, v7.16b
+    eor          v7.16b, v16.16b, v7.16b
+    and          v16.16b, v11.16b, v20.16b
+    eor          v16.16b, v17.16b, v16.16b
+    and          v17.16b, v11.16b, v21.16b
+    eor          v17.16b, v18.16b, v17.16b
+    and          v18.16b, v11.16b, v22.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v13.16b, v23.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v14.16b, v27.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v31.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v2.16b, v15.16b, v2.16b
+    eor          v1.16b, v1.16b, v2.16b
+    ldr          q2, [x8, #1024]
+    ldr          q18, [x8, #1056]
     ldr          q20, [x8, #1088]
     ldr          q21, [x8, #1120]
     ldr          q22, [x8, #1152]
@@ -497,25 +505,24 @@ gharial_armv8_gf254_inv:
     ldr          q29, [x8, #1376]
     ldr          q30, [x8, #1408]
     ldr          q31, [x8, #1440]
-    ldr          q8, [x17, #80]
+    ldr          q8, [x17, #96]
     and          v11.16b, v3.16b, v8.16b
     cmeq         v11.16b, v11.16b, v8.16b
     ldr          q12, [x8, #1472]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    str          q2, [sp, #16]                              // spill
-    ldr          q2, [x8, #1504]
-    and          v16.16b, v11.16b, v16.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v7.16b, v7.16b, v16.16b
+    ldr          q8, [x8, #1504]
+    and          v2.16b, v11.16b, v2.16b
+    eor          v2.16b, v7.16b, v2.16b
+    and          v7.16b, v11.16b, v18.16b
+    eor          v7.16b, v16.16b, v7.16b
     and          v16.16b, v11.16b, v20.16b
     eor          v16.16b, v17.16b, v16.16b
     and          v17.16b, v11.16b, v21.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v13.16b, v22.16b
-    eor          v6.16b, v6.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v13.16b, v23.16b
     eor          v7.16b, v7.16b, v17.16b
     and          v17.16b, v13.16b, v24.16b
@@ -523,7 +530,7 @@ gharial_armv8_gf254_inv:
     and          v17.16b, v13.16b, v25.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v14.16b, v26.16b
-    eor          v6.16b, v6.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v14.16b, v27.16b
     eor          v7.16b, v7.16b, v17.16b
     and          v17.16b, v14.16b, v28.16b
@@ -531,15 +538,1446 @@ gharial_armv8_gf254_inv:
     and          v17.16b, v14.16b, v29.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v15.16b, v30.16b
-    eor          v6.16b, v6.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v15.16b, v31.16b
     eor          v7.16b, v7.16b, v17.16b
     and          v17.16b, v15.16b, v12.16b
     eor          v16.16b, v16.16b, v17.16b
-    and          v2.16b, v15.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    ldr          q2, [x8, #1040]
-    ldr          q17, [x8, #1072]
+    and          v17.16b, v15.16b, v8.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x8, #1040]
+    ldr          q18, [x8, #1072]
+    ldr          q20, [x8, #1104]
+    ldr          q21, [x8, #1136]
+    ldr          q22, [x8, #1168]
+    ldr          q23, [x8, #1200]
+    ldr          q24, [x8, #1232]
+    ldr          q25, [x8, #1264]
+    ldr          q26, [x8, #1296]
+    ldr          q27, [x8, #1328]
+    ldr          q28, [x8, #1360]
+    ldr          q29, [x8, #1392]
+    ldr          q30, [x8, #1424]
+    ldr          q31, [x8, #1456]
+    ldr          q8, [x17, #112]
+    and          v11.16b, v3.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v11.16b, v11.16b, #4
+    ext          v14.16b, v11.16b, v11.16b, #8
+    ext          v15.16b, v11.16b, v11.16b, #12
+    ldr          q8, [x8, #1520]
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v21.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v23.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v24.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v25.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v27.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v28.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v29.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v15.16b, v31.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x8, #1536]
+    ldr          q18, [x8, #1568]
+    ldr          q20, [x8, #1600]
+    ldr          q21, [x8, #1632]
+    ldr          q22, [x8, #1664]
+    ldr          q23, [x8, #1696]
+    ldr          q24, [x8, #1728]
+    ldr          q25, [x8, #1760]
+    ldr          q26, [x8, #1792]
+    ldr          q27, [x8, #1824]
+    ldr          q28, [x8, #1856]
+    ldr          q29, [x8, #1888]
+    ldr          q30, [x8, #1920]
+    ldr          q31, [x8, #1952]
+    ldr          q8, [x17, #128]
+    and          v11.16b, v3.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v11.16b, v11.16b, #4
+    ext          v14.16b, v11.16b, v11.16b, #8
+    ext          v15.16b, v11.16b, v11.16b, #12
+    ldr          q8, [x8, #2016]
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v21.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v23.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v24.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v25.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v27.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v28.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v29.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v15.16b, v31.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x8, #1552]
+    ldr          q18, [x8, #1584]
+    ldr          q20, [x8, #1616]
+    ldr          q21, [x8, #1648]
+    ldr          q22, [x8, #1680]
+    ldr          q23, [x8, #1712]
+    ldr          q24, [x8, #1744]
+    ldr          q25, [x8, #1776]
+    ldr          q26, [x8, #1808]
+    ldr          q27, [x8, #1840]
+    ldr          q28, [x8, #1872]
+    ldr          q29, [x8, #1904]
+    ldr          q30, [x8, #1936]
+    ldr          q31, [x8, #1968]
+    ldr          q8, [x17, #144]
+    and          v11.16b, v3.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v11.16b, v11.16b, #4
+    ext          v14.16b, v11.16b, v11.16b, #8
+    ext          v15.16b, v11.16b, v11.16b, #12
+    ldr          q8, [x8, #2032]
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v21.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v23.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v24.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v25.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v27.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v28.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v29.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v15.16b, v31.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ext          v7.16b, v7.16b, v7.16b, #1
+    ext          v16.16b, v16.16b, v16.16b, #2
+    ext          v1.16b, v1.16b, v1.16b, #3
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v1.16b, v16.16b, v1.16b
+    eor          v1.16b, v2.16b, v1.16b
+    // 9: chain, inverse = chain*power, inverse*power
+    ext          v2.16b, v1.16b, v1.16b, #8
+    pmull2       v7.1q, v3.2d, v1.2d
+    pmull        v16.1q, v3.1d, v1.1d
+    pmull2       v17.1q, v0.2d, v1.2d
+    pmull        v18.1q, v3.1d, v2.1d
+    pmull2       v3.1q, v3.2d, v2.2d
+    pmull        v20.1q, v0.1d, v2.1d
+    pmull2       v2.1q, v0.2d, v2.2d
+    pmull        v0.1q, v0.1d, v1.1d
+    ushr         v1.2d, v7.2d, #63
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v7.16b, v3.16b
+    and          v18.16b, v3.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v1.16b, v3.16b, v1.16b
+    eor          v2.16b, v20.16b, v2.16b
+    eor          v2.16b, v17.16b, v2.16b
+    and          v18.16b, v2.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 10: power = chain^(2^n)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius16_masks@PAGE
+    add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius16_masks
+    add          x8, x8, :lo12:gharial_table_frobenius16_masks
+.endif
+    // 9: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v2.16b, v18.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v1.2d, v6.2d, v1.2d
+    zip2         v2.2d, v2.2d, v6.2d
+    zip1         v18.2d, v6.2d, v18.2d
+    // 10: power = chain^(2^n)
+    ldr          q20, [x8]
+    ldr          q21, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 9: chain, inverse = chain*power, inverse*power
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v1.16b, v16.16b, v1.16b
+    eor          v2.16b, v17.16b, v2.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v2.2d, v2.2d, v2.2d
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v0.16b, v0.16b, v2.16b
+    // 10: power = chain^(2^n)
+    and          v2.16b, v1.16b, v4.16b
+    cmeq         v2.16b, v2.16b, v4.16b
+    ldr          q3, [x8, #384]
+    ldr          q7, [x8, #416]
+    ldr          q16, [x8, #448]
+    ldr          q17, [x8, #480]
+    ext          v18.16b, v2.16b, v2.16b, #4
+    ext          v8.16b, v2.16b, v2.16b, #8
+    ext          v11.16b, v2.16b, v2.16b, #12
+    ldr          q12, [x8, #16]
+    and          v20.16b, v2.16b, v20.16b
+    and          v21.16b, v2.16b, v21.16b
+    and          v22.16b, v2.16b, v22.16b
+    and          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v18.16b, v24.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v18.16b, v25.16b
+    eor          v21.16b, v21.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v18.16b, v18.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v8.16b, v28.16b
+    eor          v18.16b, v20.16b, v18.16b
+    and          v20.16b, v8.16b, v29.16b
+    eor          v20.16b, v21.16b, v20.16b
+    and          v21.16b, v8.16b, v30.16b
+    eor          v21.16b, v22.16b, v21.16b
+    and          v22.16b, v8.16b, v31.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v3.16b, v11.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
+    and          v7.16b, v11.16b, v7.16b
+    eor          v7.16b, v20.16b, v7.16b
+    and          v16.16b, v11.16b, v16.16b
+    eor          v16.16b, v21.16b, v16.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v19.16b
+    cmeq         v17.16b, v17.16b, v19.16b
+    ldr          q18, [x8, #48]
+    ldr          q20, [x8, #80]
+    ldr          q21, [x8, #112]
+    ldr          q22, [x8, #144]
+    ldr          q23, [x8, #176]
+    ldr          q24, [x8, #208]
+    ldr          q25, [x8, #240]
+    ldr          q26, [x8, #272]
+    ldr          q27, [x8, #304]
+    ldr          q28, [x8, #336]
+    ldr          q29, [x8, #368]
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q8, [x8, #464]
+    ext          v11.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #496]
+    and          v12.16b, v17.16b, v12.16b
+    eor          v3.16b, v3.16b, v12.16b
+    and          v18.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v21.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v22.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v23.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v11.16b, v24.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v25.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v26.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v30.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v10.16b
+    cmeq         v17.16b, v17.16b, v10.16b
+    ldr          q18, [x8, #512]
+    ldr          q20, [x8, #544]
+    ldr          q21, [x8, #576]
+    ldr          q22, [x8, #608]
+    ldr          q23, [x8, #640]
+    ldr          q24, [x8, #672]
+    ldr          q25, [x8, #704]
+    ldr          q26, [x8, #736]
+    ldr          q27, [x8, #768]
+    ldr          q28, [x8, #800]
+    ldr          q29, [x8, #832]
+    ldr          q30, [x8, #864]
+    ldr          q31, [x8, #896]
+    ldr          q8, [x8, #928]
+    ldr          q11, [x8, #960]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #992]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v21.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v9.16b
+    cmeq         v17.16b, v17.16b, v9.16b
+    ldr          q18, [x8, #528]
+    ldr          q20, [x8, #560]
+    ldr          q21, [x8, #592]
+    ldr          q22, [x8, #624]
+    ldr          q23, [x8, #656]
+    ldr          q24, [x8, #688]
+    ldr          q25, [x8, #720]
+    ldr          q26, [x8, #752]
+    ldr          q27, [x8, #784]
+    ldr          q28, [x8, #816]
+    ldr          q29, [x8, #848]
+    ldr          q30, [x8, #880]
+    ldr          q31, [x8, #912]
+    ldr          q8, [x8, #944]
+    ldr          q11, [x8, #976]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #1008]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v21.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #96]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1024]
+    ldr          q21, [x8, #1056]
+    ldr          q22, [x8, #1088]
+    ldr          q23, [x8, #1120]
+    ldr          q24, [x8, #1152]
+    ldr          q25, [x8, #1184]
+    ldr          q26, [x8, #1216]
+    ldr          q27, [x8, #1248]
+    ldr          q28, [x8, #1280]
+    ldr          q29, [x8, #1312]
+    ldr          q30, [x8, #1344]
+    ldr          q31, [x8, #1376]
+    ldr          q8, [x8, #1408]
+    ldr          q11, [x8, #1440]
+    ldr          q12, [x8, #1472]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1504]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #112]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1040]
+    ldr          q21, [x8, #1072]
+    ldr          q22, [x8, #1104]
+    ldr          q23, [x8, #1136]
+    ldr          q24, [x8, #1168]
+    ldr          q25, [x8, #1200]
+    ldr          q26, [x8, #1232]
+    ldr          q27, [x8, #1264]
+    ldr          q28, [x8, #1296]
+    ldr          q29, [x8, #1328]
+    ldr          q30, [x8, #1360]
+    ldr          q31, [x8, #1392]
+    ldr          q8, [x8, #1424]
+    ldr          q11, [x8, #1456]
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1520]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #128]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1536]
+    ldr          q21, [x8, #1568]
+    ldr          q22, [x8, #1600]
+    ldr          q23, [x8, #1632]
+    ldr          q24, [x8, #1664]
+    ldr          q25, [x8, #1696]
+    ldr          q26, [x8, #1728]
+    ldr          q27, [x8, #1760]
+    ldr          q28, [x8, #1792]
+    ldr          q29, [x8, #1824]
+    ldr          q30, [x8, #1856]
+    ldr          q31, [x8, #1888]
+    ldr          q8, [x8, #1920]
+    ldr          q11, [x8, #1952]
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2016]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #144]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1552]
+    ldr          q21, [x8, #1584]
+    ldr          q22, [x8, #1616]
+    ldr          q23, [x8, #1648]
+    ldr          q24, [x8, #1680]
+    ldr          q25, [x8, #1712]
+    ldr          q26, [x8, #1744]
+    ldr          q27, [x8, #1776]
+    ldr          q28, [x8, #1808]
+    ldr          q29, [x8, #1840]
+    ldr          q30, [x8, #1872]
+    ldr          q31, [x8, #1904]
+    ldr          q8, [x8, #1936]
+    ldr          q11, [x8, #1968]
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2032]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ext          v7.16b, v7.16b, v7.16b, #1
+    ext          v16.16b, v16.16b, v16.16b, #2
+    ext          v2.16b, v2.16b, v2.16b, #3
+    eor          v3.16b, v3.16b, v7.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v2.16b, v3.16b, v2.16b
+    // 11: chain, inverse = chain*power, inverse*power
+    ext          v3.16b, v2.16b, v2.16b, #8
+    pmull2       v7.1q, v1.2d, v2.2d
+    pmull        v16.1q, v1.1d, v2.1d
+    pmull2       v17.1q, v0.2d, v2.2d
+    pmull        v18.1q, v1.1d, v3.1d
+    pmull2       v1.1q, v1.2d, v3.2d
+    pmull        v20.1q, v0.1d, v3.1d
+    pmull2       v3.1q, v0.2d, v3.2d
+    pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v7.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    and          v18.16b, v1.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v3.16b, v20.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v18.16b, v3.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 12: power = chain^(2^n)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius32_masks@PAGE
+    add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius32_masks
+    add          x8, x8, :lo12:gharial_table_frobenius32_masks
+.endif
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v3.16b, v18.16b
+    zip2         v1.2d, v1.2d, v6.2d
+    zip1         v2.2d, v6.2d, v2.2d
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v18.2d, v6.2d, v18.2d
+    // 12: power = chain^(2^n)
+    ldr          q20, [x8]
+    ldr          q21, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v1.16b, v7.16b, v1.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v3.16b, v17.16b, v3.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v3.16b
+    // 12: power = chain^(2^n)
+    and          v2.16b, v1.16b, v4.16b
+    cmeq         v2.16b, v2.16b, v4.16b
+    ldr          q3, [x8, #384]
+    ldr          q7, [x8, #416]
+    ldr          q16, [x8, #448]
+    ldr          q17, [x8, #480]
+    ext          v18.16b, v2.16b, v2.16b, #4
+    ext          v8.16b, v2.16b, v2.16b, #8
+    ext          v11.16b, v2.16b, v2.16b, #12
+    ldr          q12, [x8, #16]
+    and          v20.16b, v2.16b, v20.16b
+    and          v21.16b, v2.16b, v21.16b
+    and          v22.16b, v2.16b, v22.16b
+    and          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v18.16b, v24.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v18.16b, v25.16b
+    eor          v21.16b, v21.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v18.16b, v18.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v8.16b, v28.16b
+    eor          v18.16b, v20.16b, v18.16b
+    and          v20.16b, v8.16b, v29.16b
+    eor          v20.16b, v21.16b, v20.16b
+    and          v21.16b, v8.16b, v30.16b
+    eor          v21.16b, v22.16b, v21.16b
+    and          v22.16b, v8.16b, v31.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v3.16b, v11.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
+    and          v7.16b, v11.16b, v7.16b
+    eor          v7.16b, v20.16b, v7.16b
+    and          v16.16b, v11.16b, v16.16b
+    eor          v16.16b, v21.16b, v16.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v19.16b
+    cmeq         v17.16b, v17.16b, v19.16b
+    ldr          q18, [x8, #48]
+    ldr          q20, [x8, #80]
+    ldr          q21, [x8, #112]
+    ldr          q22, [x8, #144]
+    ldr          q23, [x8, #176]
+    ldr          q24, [x8, #208]
+    ldr          q25, [x8, #240]
+    ldr          q26, [x8, #272]
+    ldr          q27, [x8, #304]
+    ldr          q28, [x8, #336]
+    ldr          q29, [x8, #368]
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q8, [x8, #464]
+    ext          v11.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #496]
+    and          v12.16b, v17.16b, v12.16b
+    eor          v3.16b, v3.16b, v12.16b
+    and          v18.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v21.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v22.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v23.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v11.16b, v24.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v25.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v26.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v30.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v10.16b
+    cmeq         v17.16b, v17.16b, v10.16b
+    ldr          q18, [x8, #512]
+    ldr          q20, [x8, #544]
+    ldr          q21, [x8, #576]
+    ldr          q22, [x8, #608]
+    ldr          q23, [x8, #640]
+    ldr          q24, [x8, #672]
+    ldr          q25, [x8, #704]
+    ldr          q26, [x8, #736]
+    ldr          q27, [x8, #768]
+    ldr          q28, [x8, #800]
+    ldr          q29, [x8, #832]
+    ldr          q30, [x8, #864]
+    ldr          q31, [x8, #896]
+    ldr          q8, [x8, #928]
+    ldr          q11, [x8, #960]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #992]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v21.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v9.16b
+    cmeq         v17.16b, v17.16b, v9.16b
+    ldr          q18, [x8, #528]
+    ldr          q20, [x8, #560]
+    ldr          q21, [x8, #592]
+    ldr          q22, [x8, #624]
+    ldr          q23, [x8, #656]
+    ldr          q24, [x8, #688]
+    ldr          q25, [x8, #720]
+    ldr          q26, [x8, #752]
+    ldr          q27, [x8, #784]
+    ldr          q28, [x8, #816]
+    ldr          q29, [x8, #848]
+    ldr          q30, [x8, #880]
+    ldr          q31, [x8, #912]
+    ldr          q8, [x8, #944]
+    ldr          q11, [x8, #976]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #1008]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v17.16b, v21.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v16.16b, v16.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #96]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1024]
+    ldr          q21, [x8, #1056]
+    ldr          q22, [x8, #1088]
+    ldr          q23, [x8, #1120]
+    ldr          q24, [x8, #1152]
+    ldr          q25, [x8, #1184]
+    ldr          q26, [x8, #1216]
+    ldr          q27, [x8, #1248]
+    ldr          q28, [x8, #1280]
+    ldr          q29, [x8, #1312]
+    ldr          q30, [x8, #1344]
+    ldr          q31, [x8, #1376]
+    ldr          q8, [x8, #1408]
+    ldr          q11, [x8, #1440]
+    ldr          q12, [x8, #1472]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1504]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #112]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1040]
+    ldr          q21, [x8, #1072]
+    ldr          q22, [x8, #1104]
+    ldr          q23, [x8, #1136]
+    ldr          q24, [x8, #1168]
+    ldr          q25, [x8, #1200]
+    ldr          q26, [x8, #1232]
+    ldr          q27, [x8, #1264]
+    ldr          q28, [x8, #1296]
+    ldr          q29, [x8, #1328]
+    ldr          q30, [x8, #1360]
+    ldr          q31, [x8, #1392]
+    ldr          q8, [x8, #1424]
+    ldr          q11, [x8, #1456]
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1520]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #128]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1536]
+    ldr          q21, [x8, #1568]
+    ldr          q22, [x8, #1600]
+    ldr          q23, [x8, #1632]
+    ldr          q24, [x8, #1664]
+    ldr          q25, [x8, #1696]
+    ldr          q26, [x8, #1728]
+    ldr          q27, [x8, #1760]
+    ldr          q28, [x8, #1792]
+    ldr          q29, [x8, #1824]
+    ldr          q30, [x8, #1856]
+    ldr          q31, [x8, #1888]
+    ldr          q8, [x8, #1920]
+    ldr          q11, [x8, #1952]
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2016]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #144]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q20, [x8, #1552]
+    ldr          q21, [x8, #1584]
+    ldr          q22, [x8, #1616]
+    ldr          q23, [x8, #1648]
+    ldr          q24, [x8, #1680]
+    ldr          q25, [x8, #1712]
+    ldr          q26, [x8, #1744]
+    ldr          q27, [x8, #1776]
+    ldr          q28, [x8, #1808]
+    ldr          q29, [x8, #1840]
+    ldr          q30, [x8, #1872]
+    ldr          q31, [x8, #1904]
+    ldr          q8, [x8, #1936]
+    ldr          q11, [x8, #1968]
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2032]
+    and          v20.16b, v18.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v18.16b, v21.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v18.16b, v22.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v7.16b, v7.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ext          v7.16b, v7.16b, v7.16b, #1
+    ext          v16.16b, v16.16b, v16.16b, #2
+    ext          v2.16b, v2.16b, v2.16b, #3
+    eor          v3.16b, v3.16b, v7.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v2.16b, v3.16b, v2.16b
+    // 13: chain, inverse = chain*power, inverse*power
+    ext          v3.16b, v2.16b, v2.16b, #8
+    pmull2       v7.1q, v1.2d, v2.2d
+    pmull        v16.1q, v1.1d, v2.1d
+    pmull2       v17.1q, v0.2d, v2.2d
+    pmull        v18.1q, v1.1d, v3.1d
+    pmull2       v1.1q, v1.2d, v3.2d
+    pmull        v20.1q, v0.1d, v3.1d
+    pmull2       v3.1q, v0.2d, v3.2d
+    pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v7.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    and          v18.16b, v1.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v3.16b, v20.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v18.16b, v3.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 14: inverse*chain^(2^64)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius64_masks@PAGE
+    add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius64_masks
+    add          x8, x8, :lo12:gharial_table_frobenius64_masks
+.endif
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v3.16b, v18.16b
+    zip2         v1.2d, v1.2d, v6.2d
+    zip1         v2.2d, v6.2d, v2.2d
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v18.2d, v6.2d, v18.2d
+    // 14: inverse*chain^(2^64)
+    ldr          q20, [x8]
+    ldr          q21, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v1.16b, v7.16b, v1.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v3.16b, v17.16b, v3.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v3.16b
+    // 14: inverse*chain^(2^64)
+    and          v2.16b, v1.16b, v4.16b
+    cmeq         v2.16b, v2.16b, v4.16b
+    ldr          q3, [x8, #384]
+    ldr          q4, [x8, #416]
+    ldr          q7, [x8, #448]
+    ldr          q16, [x8, #480]
+    ext          v17.16b, v2.16b, v2.16b, #4
+    ext          v18.16b, v2.16b, v2.16b, #8
+    ext          v8.16b, v2.16b, v2.16b, #12
+    ldr          q11, [x8, #16]
+    and          v20.16b, v2.16b, v20.16b
+    and          v21.16b, v2.16b, v21.16b
+    and          v22.16b, v2.16b, v22.16b
+    and          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v17.16b, v24.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v17.16b, v25.16b
+    eor          v21.16b, v21.16b, v23.16b
+    and          v23.16b, v17.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v17.16b, v17.16b, v27.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v18.16b, v28.16b
+    eor          v17.16b, v20.16b, v17.16b
+    and          v20.16b, v18.16b, v29.16b
+    eor          v20.16b, v21.16b, v20.16b
+    and          v21.16b, v18.16b, v30.16b
+    eor          v21.16b, v22.16b, v21.16b
+    and          v18.16b, v18.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v3.16b, v8.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v4.16b, v8.16b, v4.16b
+    eor          v4.16b, v20.16b, v4.16b
+    and          v7.16b, v8.16b, v7.16b
+    eor          v7.16b, v21.16b, v7.16b
+    and          v16.16b, v8.16b, v16.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v1.16b, v19.16b
+    cmeq         v16.16b, v16.16b, v19.16b
+    ldr          q17, [x8, #48]
+    ldr          q18, [x8, #80]
+    ldr          q19, [x8, #112]
+    ldr          q20, [x8, #144]
+    ldr          q21, [x8, #176]
+    ldr          q22, [x8, #208]
+    ldr          q23, [x8, #240]
+    ldr          q24, [x8, #272]
+    ldr          q25, [x8, #304]
+    ldr          q26, [x8, #336]
+    ldr          q27, [x8, #368]
+    ldr          q28, [x8, #400]
+    ldr          q29, [x8, #432]
+    ldr          q30, [x8, #464]
+    ext          v31.16b, v16.16b, v16.16b, #4
+    ext          v8.16b, v16.16b, v16.16b, #8
+    ext          v12.16b, v16.16b, v16.16b, #12
+    ldr          q13, [x8, #496]
+    and          v11.16b, v16.16b, v11.16b
+    eor          v3.16b, v3.16b, v11.16b
+    and          v17.16b, v16.16b, v17.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v19.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v31.16b, v20.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v31.16b, v21.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v31.16b, v22.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v31.16b, v23.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v8.16b, v24.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v25.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v26.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v8.16b, v27.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v12.16b, v28.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v12.16b, v29.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v12.16b, v30.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v12.16b, v13.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v1.16b, v10.16b
+    cmeq         v16.16b, v16.16b, v10.16b
+    ldr          q17, [x8, #512]
+    ldr          q18, [x8, #544]
+    ldr          q19, [x8, #576]
+    ldr          q20, [x8, #608]
+    ldr          q21, [x8, #640]
+    ldr          q22, [x8, #672]
+    ldr          q23, [x8, #704]
+    ldr          q24, [x8, #736]
+    ldr          q25, [x8, #768]
+    ldr          q26, [x8, #800]
+    ldr          q27, [x8, #832]
+    ldr          q28, [x8, #864]
+    ldr          q29, [x8, #896]
+    ldr          q30, [x8, #928]
+    ldr          q31, [x8, #960]
+    ext          v8.16b, v16.16b, v16.16b, #4
+    ext          v10.16b, v16.16b, v16.16b, #8
+    ext          v11.16b, v16.16b, v16.16b, #12
+    ldr          q12, [x8, #992]
+    and          v17.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v20.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v8.16b, v21.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v22.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v23.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v8.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v10.16b, v25.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v10.16b, v26.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v10.16b, v27.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v10.16b, v28.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v11.16b, v29.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v11.16b, v30.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v11.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v11.16b, v12.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v1.16b, v9.16b
+    cmeq         v16.16b, v16.16b, v9.16b
+    ldr          q17, [x8, #528]
+    ldr          q18, [x8, #560]
+    ldr          q19, [x8, #592]
+    ldr          q20, [x8, #624]
+    ldr          q21, [x8, #656]
+    ldr          q22, [x8, #688]
+    ldr          q23, [x8, #720]
+    ldr          q24, [x8, #752]
+    ldr          q25, [x8, #784]
+    ldr          q26, [x8, #816]
+    ldr          q27, [x8, #848]
+    ldr          q28, [x8, #880]
+    ldr          q29, [x8, #912]
+    ldr          q30, [x8, #944]
+    ldr          q31, [x8, #976]
+    ext          v8.16b, v16.16b, v16.16b, #4
+    ext          v9.16b, v16.16b, v16.16b, #8
+    ext          v10.16b, v16.16b, v16.16b, #12
+    ldr          q11, [x8, #1008]
+    and          v17.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v20.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v8.16b, v21.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v22.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v23.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v8.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v9.16b, v25.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v9.16b, v26.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v9.16b, v27.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v9.16b, v28.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v10.16b, v29.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v10.16b, v30.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v10.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v10.16b, v11.16b
+    eor          v2.16b, v2.16b, v16.16b
+    ldr          q16, [x17, #96]
+    and          v17.16b, v1.16b, v16.16b
+    cmeq         v16.16b, v17.16b, v16.16b
+    ldr          q17, [x8, #1024]
+    ldr          q18, [x8, #1056]
+    ldr          q19, [x8, #1088]
+    ldr          q20, [x8, #1120]
+    ldr          q21, [x8, #1152]
+    ldr          q22, [x8, #1184]
+    ldr          q23, [x8, #1216]
+    ldr          q24, [x8, #1248]
+    ldr          q25, [x8, #1280]
+    ldr          q26, [x8, #1312]
+    ldr          q27, [x8, #1344]
+    ldr          q28, [x8, #1376]
+    ldr          q29, [x8, #1408]
+    ldr          q30, [x8, #1440]
+    ldr          q31, [x8, #1472]
+    ext          v8.16b, v16.16b, v16.16b, #4
+    ext          v9.16b, v16.16b, v16.16b, #8
+    ext          v10.16b, v16.16b, v16.16b, #12
+    ldr          q11, [x8, #1504]
+    and          v17.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v20.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v8.16b, v21.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v22.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v23.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v8.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v9.16b, v25.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v9.16b, v26.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v9.16b, v27.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v9.16b, v28.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v10.16b, v29.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v10.16b, v30.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v10.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v10.16b, v11.16b
+    eor          v2.16b, v2.16b, v16.16b
+    ldr          q16, [x17, #112]
+    and          v17.16b, v1.16b, v16.16b
+    cmeq         v16.16b, v17.16b, v16.16b
+    ldr          q17, [x8, #1040]
+    ldr          q18, [x8, #1072]
     ldr          q19, [x8, #1104]
     ldr          q20, [x8, #1136]
     ldr          q21, [x8, #1168]
@@ -552,48 +1990,48 @@ gharial_armv8_gf254_inv:
     ldr          q28, [x8, #1392]
     ldr          q29, [x8, #1424]
     ldr          q30, [x8, #1456]
-    ldr          q31, [x17, #96]
-    and          v11.16b, v3.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v11.16b, v11.16b, #4
-    ext          v14.16b, v11.16b, v11.16b, #8
-    ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #1520]
-    and          v2.16b, v11.16b, v2.16b
-    eor          v2.16b, v6.16b, v2.16b
-    and          v6.16b, v11.16b, v17.16b
-    eor          v6.16b, v7.16b, v6.16b
-    and          v7.16b, v11.16b, v19.16b
-    eor          v7.16b, v16.16b, v7.16b
-    and          v16.16b, v11.16b, v20.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
+    ldr          q31, [x8, #1488]
+    ext          v8.16b, v16.16b, v16.16b, #4
+    ext          v9.16b, v16.16b, v16.16b, #8
+    ext          v10.16b, v16.16b, v16.16b, #12
+    ldr          q11, [x8, #1520]
+    and          v17.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v20.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
+    and          v16.16b, v8.16b, v21.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v22.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v23.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
+    and          v16.16b, v8.16b, v24.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
+    and          v16.16b, v9.16b, v25.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v9.16b, v26.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v9.16b, v27.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
+    and          v16.16b, v9.16b, v28.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
+    and          v16.16b, v10.16b, v29.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v10.16b, v30.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v10.16b, v31.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ldr          q16, [x8, #1536]
-    ldr          q17, [x8, #1568]
+    and          v16.16b, v10.16b, v11.16b
+    eor          v2.16b, v2.16b, v16.16b
+    ldr          q16, [x17, #128]
+    and          v17.16b, v1.16b, v16.16b
+    cmeq         v16.16b, v17.16b, v16.16b
+    ldr          q17, [x8, #1536]
+    ldr          q18, [x8, #1568]
     ldr          q19, [x8, #1600]
     ldr          q20, [x8, #1632]
     ldr          q21, [x8, #1664]
@@ -606,1554 +2044,133 @@ gharial_armv8_gf254_inv:
     ldr          q28, [x8, #1888]
     ldr          q29, [x8, #1920]
     ldr          q30, [x8, #1952]
-    ldr          q31, [x17, #112]
-    and          v11.16b, v3.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v11.16b, v11.16b, #4
-    ext          v14.16b, v11.16b, v11.16b, #8
-    ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #2016]
-    and          v16.16b, v11.16b, v16.16b
+    ldr          q31, [x8, #1984]
+    ext          v8.16b, v16.16b, v16.16b, #4
+    ext          v9.16b, v16.16b, v16.16b, #8
+    ext          v10.16b, v16.16b, v16.16b, #12
+    ldr          q11, [x8, #2016]
+    and          v17.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v16.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v16.16b, v16.16b, v20.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v11.16b, v17.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v11.16b, v19.16b
+    and          v16.16b, v8.16b, v21.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v8.16b, v22.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v8.16b, v23.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v11.16b, v20.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
+    and          v16.16b, v8.16b, v24.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
+    and          v16.16b, v9.16b, v25.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v9.16b, v26.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v9.16b, v27.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
+    and          v16.16b, v9.16b, v28.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
+    and          v16.16b, v10.16b, v29.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v10.16b, v30.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v10.16b, v31.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
+    and          v16.16b, v10.16b, v11.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v1.16b, v1.16b, v16.16b
+    ldr          q16, [x17, #144]
+    and          v1.16b, v1.16b, v16.16b
+    cmeq         v1.16b, v1.16b, v16.16b
     ldr          q16, [x8, #1552]
     ldr          q17, [x8, #1584]
-    ldr          q19, [x8, #1616]
-    ldr          q20, [x8, #1648]
-    ldr          q21, [x8, #1680]
-    ldr          q22, [x8, #1712]
-    ldr          q23, [x8, #1744]
-    ldr          q24, [x8, #1776]
-    ldr          q25, [x8, #1808]
-    ldr          q26, [x8, #1840]
-    ldr          q27, [x8, #1872]
-    ldr          q28, [x8, #1904]
-    ldr          q29, [x8, #1936]
-    ldr          q30, [x8, #1968]
-    ldr          q31, [x17, #128]
-    and          v11.16b, v3.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v11.16b, v11.16b, #4
-    ext          v14.16b, v11.16b, v11.16b, #8
-    ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #2032]
-    and          v16.16b, v11.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v11.16b, v17.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v11.16b, v19.16b
+    ldr          q18, [x8, #1616]
+    ldr          q19, [x8, #1648]
+    ldr          q20, [x8, #1680]
+    ldr          q21, [x8, #1712]
+    ldr          q22, [x8, #1744]
+    ldr          q23, [x8, #1776]
+    ldr          q24, [x8, #1808]
+    ldr          q25, [x8, #1840]
+    ldr          q26, [x8, #1872]
+    ldr          q27, [x8, #1904]
+    ldr          q28, [x8, #1936]
+    ldr          q29, [x8, #1968]
+    ldr          q30, [x8, #2000]
+    ext          v31.16b, v1.16b, v1.16b, #4
+    ext          v8.16b, v1.16b, v1.16b, #8
+    ext          v9.16b, v1.16b, v1.16b, #12
+    ldr          q10, [x8, #2032]
+    and          v16.16b, v1.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v1.16b, v17.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v1.16b, v18.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v11.16b, v20.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ext          v6.16b, v6.16b, v6.16b, #1
-    ext          v7.16b, v7.16b, v7.16b, #2
-    ext          v1.16b, v1.16b, v1.16b, #3
-    eor          v2.16b, v2.16b, v6.16b
-    eor          v1.16b, v7.16b, v1.16b
+    and          v1.16b, v1.16b, v19.16b
     eor          v1.16b, v2.16b, v1.16b
-    // 9: chain, inverse = chain*power, inverse*power
-    ext          v2.16b, v1.16b, v1.16b, #8
-    pmull2       v6.1q, v3.2d, v1.2d
-    pmull        v7.1q, v3.1d, v1.1d
-    pmull2       v16.1q, v0.2d, v1.2d
-    pmull        v17.1q, v3.1d, v2.1d
-    pmull2       v3.1q, v3.2d, v2.2d
-    pmull        v19.1q, v0.1d, v2.1d
-    pmull2       v2.1q, v0.2d, v2.2d
-    pmull        v0.1q, v0.1d, v1.1d
-    // 10: power = chain^(2^n)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius16_masks@PAGE
-    add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius16_masks
-    add          x8, x8, :lo12:gharial_table_frobenius16_masks
-.endif
-    // 9: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v17.16b, v3.16b
-    eor          v3.16b, v6.16b, v1.16b
-    eor          v2.16b, v19.16b, v2.16b
-    eor          v17.16b, v16.16b, v2.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    // 10: power = chain^(2^n)
-    ldr          q19, [x8]
-    ldr          q20, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 9: chain, inverse = chain*power, inverse*power
-    eor          v3.16b, v6.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v2.16b, v2.16b, v6.16b
-    add          v16.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v3.16b
-    add          v3.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v2.16b, v2.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
-    // 10: power = chain^(2^n)
-    ldr          q3, [x8, #256]
-    ldr          q6, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 9
-    eor          v0.16b, v0.16b, v2.16b                     // 9
-    and          v2.16b, v1.16b, v5.16b
-    cmeq         v2.16b, v2.16b, v5.16b
-    ldr          q7, [x8, #480]
-    ext          v30.16b, v2.16b, v2.16b, #4
-    ext          v31.16b, v2.16b, v2.16b, #8
-    ext          v11.16b, v2.16b, v2.16b, #12
-    ldr          q12, [x8, #16]
-    and          v19.16b, v2.16b, v19.16b
-    and          v20.16b, v2.16b, v20.16b
-    and          v21.16b, v2.16b, v21.16b
-    and          v2.16b, v2.16b, v22.16b
-    and          v22.16b, v30.16b, v23.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v30.16b, v24.16b
-    eor          v20.16b, v20.16b, v22.16b
-    and          v22.16b, v30.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v30.16b, v26.16b
-    eor          v2.16b, v2.16b, v22.16b
-    and          v3.16b, v31.16b, v3.16b
-    eor          v3.16b, v19.16b, v3.16b
-    and          v6.16b, v31.16b, v6.16b
-    eor          v6.16b, v20.16b, v6.16b
-    and          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v31.16b, v17.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v11.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v11.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v7.16b, v11.16b, v7.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v1.16b, v18.16b
-    cmeq         v7.16b, v7.16b, v18.16b
-    ldr          q17, [x8, #48]
-    ldr          q19, [x8, #80]
-    ldr          q20, [x8, #112]
-    ldr          q21, [x8, #144]
-    ldr          q22, [x8, #176]
-    ldr          q23, [x8, #208]
-    ldr          q24, [x8, #240]
-    ldr          q25, [x8, #272]
-    ldr          q26, [x8, #304]
-    ldr          q27, [x8, #336]
-    ldr          q28, [x8, #368]
-    ldr          q29, [x8, #400]
-    ldr          q30, [x8, #432]
-    ldr          q31, [x8, #464]
-    ext          v11.16b, v7.16b, v7.16b, #4
-    ext          v13.16b, v7.16b, v7.16b, #8
-    ext          v14.16b, v7.16b, v7.16b, #12
-    ldr          q15, [x8, #496]
-    and          v12.16b, v7.16b, v12.16b
-    eor          v3.16b, v3.16b, v12.16b
-    and          v17.16b, v7.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v7.16b, v19.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v7.16b, v7.16b, v20.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v11.16b, v21.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v11.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v11.16b, v23.16b
-    eor          v7.16b, v16.16b, v7.16b
-    and          v16.16b, v11.16b, v24.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v29.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v9.16b
-    cmeq         v16.16b, v16.16b, v9.16b
-    ldr          q17, [x8, #512]
-    ldr          q19, [x8, #544]
-    ldr          q20, [x8, #576]
-    ldr          q21, [x8, #608]
-    ldr          q22, [x8, #640]
-    ldr          q23, [x8, #672]
-    ldr          q24, [x8, #704]
-    ldr          q25, [x8, #736]
-    ldr          q26, [x8, #768]
-    ldr          q27, [x8, #800]
-    ldr          q28, [x8, #832]
-    ldr          q29, [x8, #864]
-    ldr          q30, [x8, #896]
-    ldr          q31, [x8, #928]
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #992]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v10.16b
-    cmeq         v16.16b, v16.16b, v10.16b
-    ldr          q17, [x8, #528]
-    ldr          q19, [x8, #560]
-    ldr          q20, [x8, #592]
-    ldr          q21, [x8, #624]
-    ldr          q22, [x8, #656]
-    ldr          q23, [x8, #688]
-    ldr          q24, [x8, #720]
-    ldr          q25, [x8, #752]
-    ldr          q26, [x8, #784]
-    ldr          q27, [x8, #816]
-    ldr          q28, [x8, #848]
-    ldr          q29, [x8, #880]
-    ldr          q30, [x8, #912]
-    ldr          q31, [x8, #944]
-    ldr          q11, [x8, #976]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1008]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v8.16b
-    cmeq         v16.16b, v16.16b, v8.16b
-    ldr          q17, [x8, #1024]
-    ldr          q19, [x8, #1056]
-    ldr          q20, [x8, #1088]
-    ldr          q21, [x8, #1120]
-    ldr          q22, [x8, #1152]
-    ldr          q23, [x8, #1184]
-    ldr          q24, [x8, #1216]
-    ldr          q25, [x8, #1248]
-    ldr          q26, [x8, #1280]
-    ldr          q27, [x8, #1312]
-    ldr          q28, [x8, #1344]
-    ldr          q29, [x8, #1376]
-    ldr          q30, [x8, #1408]
-    ldr          q31, [x8, #1440]
-    ldr          q11, [x8, #1472]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1504]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #96]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1040]
-    ldr          q20, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ldr          q23, [x8, #1168]
-    ldr          q24, [x8, #1200]
-    ldr          q25, [x8, #1232]
-    ldr          q26, [x8, #1264]
-    ldr          q27, [x8, #1296]
-    ldr          q28, [x8, #1328]
-    ldr          q29, [x8, #1360]
-    ldr          q30, [x8, #1392]
-    ldr          q31, [x8, #1424]
-    ldr          q11, [x8, #1456]
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #1520]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #112]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1536]
-    ldr          q20, [x8, #1568]
-    ldr          q21, [x8, #1600]
-    ldr          q22, [x8, #1632]
-    ldr          q23, [x8, #1664]
-    ldr          q24, [x8, #1696]
-    ldr          q25, [x8, #1728]
-    ldr          q26, [x8, #1760]
-    ldr          q27, [x8, #1792]
-    ldr          q28, [x8, #1824]
-    ldr          q29, [x8, #1856]
-    ldr          q30, [x8, #1888]
-    ldr          q31, [x8, #1920]
-    ldr          q11, [x8, #1952]
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2016]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #128]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1552]
-    ldr          q20, [x8, #1584]
-    ldr          q21, [x8, #1616]
-    ldr          q22, [x8, #1648]
-    ldr          q23, [x8, #1680]
-    ldr          q24, [x8, #1712]
-    ldr          q25, [x8, #1744]
-    ldr          q26, [x8, #1776]
-    ldr          q27, [x8, #1808]
-    ldr          q28, [x8, #1840]
-    ldr          q29, [x8, #1872]
-    ldr          q30, [x8, #1904]
-    ldr          q31, [x8, #1936]
-    ldr          q11, [x8, #1968]
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2032]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ext          v6.16b, v6.16b, v6.16b, #1
-    ext          v7.16b, v7.16b, v7.16b, #2
-    ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v2.16b, v7.16b, v2.16b
+    and          v2.16b, v31.16b, v20.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 11: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v2.16b, v2.16b, #8
-    pmull2       v6.1q, v1.2d, v2.2d
-    pmull        v7.1q, v1.1d, v2.1d
-    pmull2       v16.1q, v0.2d, v2.2d
-    pmull        v17.1q, v1.1d, v3.1d
-    pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v19.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
-    pmull        v0.1q, v0.1d, v2.1d
-    // 12: power = chain^(2^n)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius32_masks@PAGE
-    add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius32_masks
-    add          x8, x8, :lo12:gharial_table_frobenius32_masks
-.endif
-    // 11: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v2.16b, v6.16b, v1.16b
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v17.16b, v16.16b, v3.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    // 12: power = chain^(2^n)
-    ldr          q19, [x8]
-    ldr          q20, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 11: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v6.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v6.16b
-    add          v16.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
-    // 12: power = chain^(2^n)
-    ldr          q3, [x8, #256]
-    ldr          q6, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 11
-    eor          v0.16b, v0.16b, v2.16b                     // 11
-    and          v2.16b, v1.16b, v5.16b
-    cmeq         v2.16b, v2.16b, v5.16b
-    ldr          q7, [x8, #480]
-    ext          v30.16b, v2.16b, v2.16b, #4
-    ext          v31.16b, v2.16b, v2.16b, #8
-    ext          v11.16b, v2.16b, v2.16b, #12
-    ldr          q12, [x8, #16]
-    and          v19.16b, v2.16b, v19.16b
-    and          v20.16b, v2.16b, v20.16b
-    and          v21.16b, v2.16b, v21.16b
-    and          v2.16b, v2.16b, v22.16b
-    and          v22.16b, v30.16b, v23.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v30.16b, v24.16b
-    eor          v20.16b, v20.16b, v22.16b
-    and          v22.16b, v30.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v30.16b, v26.16b
-    eor          v2.16b, v2.16b, v22.16b
-    and          v3.16b, v31.16b, v3.16b
-    eor          v3.16b, v19.16b, v3.16b
-    and          v6.16b, v31.16b, v6.16b
-    eor          v6.16b, v20.16b, v6.16b
-    and          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v31.16b, v17.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v11.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v11.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v7.16b, v11.16b, v7.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v1.16b, v18.16b
-    cmeq         v7.16b, v7.16b, v18.16b
-    ldr          q17, [x8, #48]
-    ldr          q19, [x8, #80]
-    ldr          q20, [x8, #112]
-    ldr          q21, [x8, #144]
-    ldr          q22, [x8, #176]
-    ldr          q23, [x8, #208]
-    ldr          q24, [x8, #240]
-    ldr          q25, [x8, #272]
-    ldr          q26, [x8, #304]
-    ldr          q27, [x8, #336]
-    ldr          q28, [x8, #368]
-    ldr          q29, [x8, #400]
-    ldr          q30, [x8, #432]
-    ldr          q31, [x8, #464]
-    ext          v11.16b, v7.16b, v7.16b, #4
-    ext          v13.16b, v7.16b, v7.16b, #8
-    ext          v14.16b, v7.16b, v7.16b, #12
-    ldr          q15, [x8, #496]
-    and          v12.16b, v7.16b, v12.16b
-    eor          v3.16b, v3.16b, v12.16b
-    and          v17.16b, v7.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v7.16b, v19.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v7.16b, v7.16b, v20.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v11.16b, v21.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v11.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v11.16b, v23.16b
-    eor          v7.16b, v16.16b, v7.16b
-    and          v16.16b, v11.16b, v24.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v29.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v9.16b
-    cmeq         v16.16b, v16.16b, v9.16b
-    ldr          q17, [x8, #512]
-    ldr          q19, [x8, #544]
-    ldr          q20, [x8, #576]
-    ldr          q21, [x8, #608]
-    ldr          q22, [x8, #640]
-    ldr          q23, [x8, #672]
-    ldr          q24, [x8, #704]
-    ldr          q25, [x8, #736]
-    ldr          q26, [x8, #768]
-    ldr          q27, [x8, #800]
-    ldr          q28, [x8, #832]
-    ldr          q29, [x8, #864]
-    ldr          q30, [x8, #896]
-    ldr          q31, [x8, #928]
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #992]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v10.16b
-    cmeq         v16.16b, v16.16b, v10.16b
-    ldr          q17, [x8, #528]
-    ldr          q19, [x8, #560]
-    ldr          q20, [x8, #592]
-    ldr          q21, [x8, #624]
-    ldr          q22, [x8, #656]
-    ldr          q23, [x8, #688]
-    ldr          q24, [x8, #720]
-    ldr          q25, [x8, #752]
-    ldr          q26, [x8, #784]
-    ldr          q27, [x8, #816]
-    ldr          q28, [x8, #848]
-    ldr          q29, [x8, #880]
-    ldr          q30, [x8, #912]
-    ldr          q31, [x8, #944]
-    ldr          q11, [x8, #976]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1008]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v8.16b
-    cmeq         v16.16b, v16.16b, v8.16b
-    ldr          q17, [x8, #1024]
-    ldr          q19, [x8, #1056]
-    ldr          q20, [x8, #1088]
-    ldr          q21, [x8, #1120]
-    ldr          q22, [x8, #1152]
-    ldr          q23, [x8, #1184]
-    ldr          q24, [x8, #1216]
-    ldr          q25, [x8, #1248]
-    ldr          q26, [x8, #1280]
-    ldr          q27, [x8, #1312]
-    ldr          q28, [x8, #1344]
-    ldr          q29, [x8, #1376]
-    ldr          q30, [x8, #1408]
-    ldr          q31, [x8, #1440]
-    ldr          q11, [x8, #1472]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1504]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v20.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #96]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1040]
-    ldr          q20, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ldr          q23, [x8, #1168]
-    ldr          q24, [x8, #1200]
-    ldr          q25, [x8, #1232]
-    ldr          q26, [x8, #1264]
-    ldr          q27, [x8, #1296]
-    ldr          q28, [x8, #1328]
-    ldr          q29, [x8, #1360]
-    ldr          q30, [x8, #1392]
-    ldr          q31, [x8, #1424]
-    ldr          q11, [x8, #1456]
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #1520]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #112]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1536]
-    ldr          q20, [x8, #1568]
-    ldr          q21, [x8, #1600]
-    ldr          q22, [x8, #1632]
-    ldr          q23, [x8, #1664]
-    ldr          q24, [x8, #1696]
-    ldr          q25, [x8, #1728]
-    ldr          q26, [x8, #1760]
-    ldr          q27, [x8, #1792]
-    ldr          q28, [x8, #1824]
-    ldr          q29, [x8, #1856]
-    ldr          q30, [x8, #1888]
-    ldr          q31, [x8, #1920]
-    ldr          q11, [x8, #1952]
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2016]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #128]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q19, [x8, #1552]
-    ldr          q20, [x8, #1584]
-    ldr          q21, [x8, #1616]
-    ldr          q22, [x8, #1648]
-    ldr          q23, [x8, #1680]
-    ldr          q24, [x8, #1712]
-    ldr          q25, [x8, #1744]
-    ldr          q26, [x8, #1776]
-    ldr          q27, [x8, #1808]
-    ldr          q28, [x8, #1840]
-    ldr          q29, [x8, #1872]
-    ldr          q30, [x8, #1904]
-    ldr          q31, [x8, #1936]
-    ldr          q11, [x8, #1968]
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2032]
-    and          v19.16b, v17.16b, v19.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v17.16b, v20.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v21.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ext          v6.16b, v6.16b, v6.16b, #1
-    ext          v7.16b, v7.16b, v7.16b, #2
-    ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v2.16b, v7.16b, v2.16b
-    eor          v2.16b, v3.16b, v2.16b
-    // 13: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v2.16b, v2.16b, #8
-    pmull2       v6.1q, v1.2d, v2.2d
-    pmull        v7.1q, v1.1d, v2.1d
-    pmull2       v16.1q, v0.2d, v2.2d
-    pmull        v17.1q, v1.1d, v3.1d
-    pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v19.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
-    pmull        v0.1q, v0.1d, v2.1d
-    // 14: inverse*chain^(2^64)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius64_masks@PAGE
-    add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius64_masks
-    add          x8, x8, :lo12:gharial_table_frobenius64_masks
-.endif
-    // 13: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v2.16b, v6.16b, v1.16b
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v17.16b, v16.16b, v3.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    // 14: inverse*chain^(2^64)
-    ldr          q19, [x8]
-    ldr          q20, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 13: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v6.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v6.16b
-    add          v16.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
-    // 14: inverse*chain^(2^64)
-    ldr          q3, [x8, #256]
-    ldr          q6, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v1.16b, v7.16b, v1.16b                     // 13
-    eor          v0.16b, v0.16b, v2.16b                     // 13
-    and          v2.16b, v1.16b, v5.16b
-    cmeq         v2.16b, v2.16b, v5.16b
-    ldr          q5, [x8, #480]
-    ext          v7.16b, v2.16b, v2.16b, #4
-    ext          v30.16b, v2.16b, v2.16b, #8
-    ext          v31.16b, v2.16b, v2.16b, #12
-    ldr          q11, [x8, #16]
-    and          v19.16b, v2.16b, v19.16b
-    and          v20.16b, v2.16b, v20.16b
-    and          v21.16b, v2.16b, v21.16b
-    and          v2.16b, v2.16b, v22.16b
-    and          v22.16b, v7.16b, v23.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v7.16b, v24.16b
-    eor          v20.16b, v20.16b, v22.16b
-    and          v22.16b, v7.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v7.16b, v7.16b, v26.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v3.16b, v30.16b, v3.16b
-    eor          v3.16b, v19.16b, v3.16b
-    and          v6.16b, v30.16b, v6.16b
-    eor          v6.16b, v20.16b, v6.16b
-    and          v7.16b, v30.16b, v16.16b
-    eor          v7.16b, v21.16b, v7.16b
-    and          v16.16b, v30.16b, v17.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v31.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v31.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v31.16b, v29.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v5.16b, v31.16b, v5.16b
-    eor          v2.16b, v2.16b, v5.16b
-    and          v5.16b, v1.16b, v18.16b
-    cmeq         v5.16b, v5.16b, v18.16b
-    ldr          q16, [x8, #48]
-    ldr          q17, [x8, #80]
-    ldr          q18, [x8, #112]
-    ldr          q19, [x8, #144]
-    ldr          q20, [x8, #176]
-    ldr          q21, [x8, #208]
-    ldr          q22, [x8, #240]
-    ldr          q23, [x8, #272]
-    ldr          q24, [x8, #304]
-    ldr          q25, [x8, #336]
-    ldr          q26, [x8, #368]
-    ldr          q27, [x8, #400]
-    ldr          q28, [x8, #432]
-    ldr          q29, [x8, #464]
-    ext          v30.16b, v5.16b, v5.16b, #4
-    ext          v31.16b, v5.16b, v5.16b, #8
-    ext          v12.16b, v5.16b, v5.16b, #12
-    ldr          q13, [x8, #496]
-    and          v11.16b, v5.16b, v11.16b
-    eor          v3.16b, v3.16b, v11.16b
-    and          v16.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v5.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v5.16b, v5.16b, v18.16b
-    eor          v2.16b, v2.16b, v5.16b
-    and          v5.16b, v30.16b, v19.16b
-    eor          v3.16b, v3.16b, v5.16b
-    and          v5.16b, v30.16b, v20.16b
-    eor          v5.16b, v6.16b, v5.16b
-    and          v6.16b, v30.16b, v21.16b
-    eor          v6.16b, v7.16b, v6.16b
-    and          v7.16b, v30.16b, v22.16b
-    eor          v2.16b, v2.16b, v7.16b
+    and          v3.16b, v31.16b, v21.16b
+    eor          v3.16b, v4.16b, v3.16b
+    and          v4.16b, v31.16b, v22.16b
+    eor          v4.16b, v7.16b, v4.16b
     and          v7.16b, v31.16b, v23.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v24.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v25.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v26.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v12.16b, v27.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v12.16b, v28.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v12.16b, v29.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v12.16b, v13.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v1.16b, v9.16b
-    cmeq         v7.16b, v7.16b, v9.16b
-    ldr          q16, [x8, #512]
-    ldr          q17, [x8, #544]
-    ldr          q18, [x8, #576]
-    ldr          q19, [x8, #608]
-    ldr          q20, [x8, #640]
-    ldr          q21, [x8, #672]
-    ldr          q22, [x8, #704]
-    ldr          q23, [x8, #736]
-    ldr          q24, [x8, #768]
-    ldr          q25, [x8, #800]
-    ldr          q26, [x8, #832]
-    ldr          q27, [x8, #864]
-    ldr          q28, [x8, #896]
-    ldr          q29, [x8, #928]
-    ldr          q30, [x8, #960]
-    ext          v31.16b, v7.16b, v7.16b, #4
-    ext          v9.16b, v7.16b, v7.16b, #8
-    ext          v11.16b, v7.16b, v7.16b, #12
-    ldr          q12, [x8, #992]
-    and          v16.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v18.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v7.16b, v7.16b, v19.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v31.16b, v20.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v21.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v9.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v9.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v9.16b, v26.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v9.16b, v27.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v11.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v11.16b, v29.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v11.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v11.16b, v12.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v1.16b, v10.16b
-    cmeq         v7.16b, v7.16b, v10.16b
-    ldr          q16, [x8, #528]
-    ldr          q17, [x8, #560]
-    ldr          q18, [x8, #592]
-    ldr          q19, [x8, #624]
-    ldr          q20, [x8, #656]
-    ldr          q21, [x8, #688]
-    ldr          q22, [x8, #720]
-    ldr          q23, [x8, #752]
-    ldr          q24, [x8, #784]
-    ldr          q25, [x8, #816]
-    ldr          q26, [x8, #848]
-    ldr          q27, [x8, #880]
-    ldr          q28, [x8, #912]
-    ldr          q29, [x8, #944]
-    ldr          q30, [x8, #976]
-    ext          v31.16b, v7.16b, v7.16b, #4
-    ext          v9.16b, v7.16b, v7.16b, #8
-    ext          v10.16b, v7.16b, v7.16b, #12
-    ldr          q11, [x8, #1008]
-    and          v16.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v18.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v7.16b, v7.16b, v19.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v31.16b, v20.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v21.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v9.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v9.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v9.16b, v26.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v9.16b, v27.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v10.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v10.16b, v29.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v10.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v1.16b, v8.16b
-    cmeq         v7.16b, v7.16b, v8.16b
-    ldr          q16, [x8, #1024]
-    ldr          q17, [x8, #1056]
-    ldr          q18, [x8, #1088]
-    ldr          q19, [x8, #1120]
-    ldr          q20, [x8, #1152]
-    ldr          q21, [x8, #1184]
-    ldr          q22, [x8, #1216]
-    ldr          q23, [x8, #1248]
-    ldr          q24, [x8, #1280]
-    ldr          q25, [x8, #1312]
-    ldr          q26, [x8, #1344]
-    ldr          q27, [x8, #1376]
-    ldr          q28, [x8, #1408]
-    ldr          q29, [x8, #1440]
-    ldr          q30, [x8, #1472]
-    ext          v31.16b, v7.16b, v7.16b, #4
-    ext          v8.16b, v7.16b, v7.16b, #8
-    ext          v9.16b, v7.16b, v7.16b, #12
-    ldr          q10, [x8, #1504]
-    and          v16.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v18.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v7.16b, v7.16b, v19.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v31.16b, v20.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v21.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v7.16b
+    eor          v1.16b, v1.16b, v7.16b
     and          v7.16b, v8.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
     and          v7.16b, v8.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
+    eor          v3.16b, v3.16b, v7.16b
     and          v7.16b, v8.16b, v26.16b
-    eor          v6.16b, v6.16b, v7.16b
+    eor          v4.16b, v4.16b, v7.16b
     and          v7.16b, v8.16b, v27.16b
-    eor          v2.16b, v2.16b, v7.16b
+    eor          v1.16b, v1.16b, v7.16b
     and          v7.16b, v9.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
     and          v7.16b, v9.16b, v29.16b
-    eor          v5.16b, v5.16b, v7.16b
+    eor          v3.16b, v3.16b, v7.16b
     and          v7.16b, v9.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
+    eor          v4.16b, v4.16b, v7.16b
     and          v7.16b, v9.16b, v10.16b
-    eor          v2.16b, v2.16b, v7.16b
-    ldr          q7, [x17, #96]
-    and          v16.16b, v1.16b, v7.16b
-    cmeq         v7.16b, v16.16b, v7.16b
-    ldr          q16, [x8, #1040]
-    ldr          q17, [x8, #1072]
-    ldr          q18, [x8, #1104]
-    ldr          q19, [x8, #1136]
-    ldr          q20, [x8, #1168]
-    ldr          q21, [x8, #1200]
-    ldr          q22, [x8, #1232]
-    ldr          q23, [x8, #1264]
-    ldr          q24, [x8, #1296]
-    ldr          q25, [x8, #1328]
-    ldr          q26, [x8, #1360]
-    ldr          q27, [x8, #1392]
-    ldr          q28, [x8, #1424]
-    ldr          q29, [x8, #1456]
-    ldr          q30, [x8, #1488]
-    ext          v31.16b, v7.16b, v7.16b, #4
-    ext          v8.16b, v7.16b, v7.16b, #8
-    ext          v9.16b, v7.16b, v7.16b, #12
-    ldr          q10, [x8, #1520]
-    and          v16.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v18.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v7.16b, v7.16b, v19.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v31.16b, v20.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v21.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v8.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v8.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v8.16b, v26.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v8.16b, v27.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v9.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v9.16b, v29.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v9.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v9.16b, v10.16b
-    eor          v2.16b, v2.16b, v7.16b
-    ldr          q7, [x17, #112]
-    and          v16.16b, v1.16b, v7.16b
-    cmeq         v7.16b, v16.16b, v7.16b
-    ldr          q16, [x8, #1536]
-    ldr          q17, [x8, #1568]
-    ldr          q18, [x8, #1600]
-    ldr          q19, [x8, #1632]
-    ldr          q20, [x8, #1664]
-    ldr          q21, [x8, #1696]
-    ldr          q22, [x8, #1728]
-    ldr          q23, [x8, #1760]
-    ldr          q24, [x8, #1792]
-    ldr          q25, [x8, #1824]
-    ldr          q26, [x8, #1856]
-    ldr          q27, [x8, #1888]
-    ldr          q28, [x8, #1920]
-    ldr          q29, [x8, #1952]
-    ldr          q30, [x8, #1984]
-    ext          v31.16b, v7.16b, v7.16b, #4
-    ext          v8.16b, v7.16b, v7.16b, #8
-    ext          v9.16b, v7.16b, v7.16b, #12
-    ldr          q10, [x8, #2016]
-    and          v16.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v18.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v7.16b, v7.16b, v19.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v31.16b, v20.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v21.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v8.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v8.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v8.16b, v26.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v8.16b, v27.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v9.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v9.16b, v29.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v9.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v9.16b, v10.16b
-    eor          v2.16b, v2.16b, v7.16b
-    ldr          q7, [x17, #128]
-    and          v1.16b, v1.16b, v7.16b
-    cmeq         v1.16b, v1.16b, v7.16b
-    ldr          q7, [x8, #1552]
-    ldr          q16, [x8, #1584]
-    ldr          q17, [x8, #1616]
-    ldr          q18, [x8, #1648]
-    ldr          q19, [x8, #1680]
-    ldr          q20, [x8, #1712]
-    ldr          q21, [x8, #1744]
-    ldr          q22, [x8, #1776]
-    ldr          q23, [x8, #1808]
-    ldr          q24, [x8, #1840]
-    ldr          q25, [x8, #1872]
-    ldr          q26, [x8, #1904]
-    ldr          q27, [x8, #1936]
-    ldr          q28, [x8, #1968]
-    ldr          q29, [x8, #2000]
-    ext          v30.16b, v1.16b, v1.16b, #4
-    ext          v31.16b, v1.16b, v1.16b, #8
-    ext          v8.16b, v1.16b, v1.16b, #12
-    ldr          q9, [x8, #2032]
-    and          v7.16b, v1.16b, v7.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v1.16b, v16.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v1.16b, v17.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v1.16b, v1.16b, v18.16b
-    eor          v1.16b, v2.16b, v1.16b
-    and          v2.16b, v30.16b, v19.16b
-    eor          v2.16b, v3.16b, v2.16b
-    and          v3.16b, v30.16b, v20.16b
-    eor          v3.16b, v5.16b, v3.16b
-    and          v5.16b, v30.16b, v21.16b
-    eor          v5.16b, v6.16b, v5.16b
-    and          v6.16b, v30.16b, v22.16b
-    eor          v1.16b, v1.16b, v6.16b
-    and          v6.16b, v31.16b, v23.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v31.16b, v24.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v31.16b, v25.16b
-    eor          v5.16b, v5.16b, v6.16b
-    and          v6.16b, v31.16b, v26.16b
-    eor          v1.16b, v1.16b, v6.16b
-    and          v6.16b, v8.16b, v27.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v8.16b, v28.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v8.16b, v29.16b
-    eor          v5.16b, v5.16b, v6.16b
-    and          v6.16b, v8.16b, v9.16b
-    eor          v1.16b, v1.16b, v6.16b
+    eor          v1.16b, v1.16b, v7.16b
     ext          v3.16b, v3.16b, v3.16b, #1
-    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v4.16b, v4.16b, v4.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
     // 15: conjugate*(1/x)
-    ldr          q6, [sp, #16]                              // reload
-    ldr          q7, [sp]                                   // reload
-    zip1         v16.2d, v6.2d, v7.2d
-    zip2         v17.2d, v6.2d, v7.2d
+    ldr          q7, [sp, #16]                              // reload
+    ldr          q16, [sp]                                  // reload
+    zip1         v17.2d, v7.2d, v16.2d
+    zip2         v18.2d, v7.2d, v16.2d
     eor          v2.16b, v2.16b, v3.16b                     // 14
-    eor          v1.16b, v5.16b, v1.16b                     // 14
+    eor          v1.16b, v4.16b, v1.16b                     // 14
     eor          v1.16b, v2.16b, v1.16b                     // 14
-    eor          v2.16b, v16.16b, v17.16b
+    eor          v2.16b, v17.16b, v18.16b
     // 14: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
-    pmull2       v5.1q, v0.2d, v1.2d
+    pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v16.1q, v0.1d, v3.1d
+    pmull        v17.1q, v0.1d, v3.1d
     pmull2       v0.1q, v0.2d, v3.2d
-    eor          v0.16b, v16.16b, v0.16b
-    eor          v3.16b, v5.16b, v0.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    eor          v3.16b, v5.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    add          v5.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
+    ushr         v3.2d, v4.2d, #63
+    eor          v0.16b, v17.16b, v0.16b
+    eor          v0.16b, v4.16b, v0.16b
+    and          v5.16b, v0.16b, v5.16b
     eor          v1.16b, v1.16b, v5.16b
-    eor          v0.16b, v0.16b, v3.16b
-    zip1         v0.2d, v4.2d, v0.2d
+    eor          v3.16b, v0.16b, v3.16b
+    zip2         v0.2d, v0.2d, v6.2d
+    zip1         v3.2d, v6.2d, v3.2d
+    eor          v0.16b, v4.16b, v0.16b
+    eor          v1.16b, v1.16b, v3.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
     // 15: conjugate*(1/x)
     ext          v1.16b, v0.16b, v0.16b, #8
-    pmull        v3.1q, v6.1d, v0.1d
-    pmull2       v4.1q, v6.2d, v0.2d
-    pmull        v5.1q, v7.1d, v0.1d
-    pmull2       v6.1q, v7.2d, v0.2d
+    pmull        v3.1q, v7.1d, v0.1d
+    pmull2       v4.1q, v7.2d, v0.2d
+    pmull        v5.1q, v16.1d, v0.1d
+    pmull2       v6.1q, v16.2d, v0.2d
     eor          v0.16b, v0.16b, v1.16b
     pmull        v1.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
@@ -2528,31 +2545,34 @@ gharial_table_frobenius64_masks:
 .endif
 .endif
     .balign 16
+.Larmv8_gf254_inv_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gf254_inv_c0:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gf254_inv_c1:
+.Larmv8_gf254_inv_c2:
     .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
-.Larmv8_gf254_inv_c2:
+.Larmv8_gf254_inv_c3:
     .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Larmv8_gf254_inv_c3:
+.Larmv8_gf254_inv_c4:
     .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
-.Larmv8_gf254_inv_c4:
+.Larmv8_gf254_inv_c5:
     .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
-.Larmv8_gf254_inv_c5:
+.Larmv8_gf254_inv_c6:
     .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
-.Larmv8_gf254_inv_c6:
+.Larmv8_gf254_inv_c7:
     .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
-.Larmv8_gf254_inv_c7:
+.Larmv8_gf254_inv_c8:
     .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
-.Larmv8_gf254_inv_c8:
+.Larmv8_gf254_inv_c9:
     .quad 0x8080808080808080, 0x8080808080808080
 #endif
 

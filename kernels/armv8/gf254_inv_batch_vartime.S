@@ -13,8 +13,8 @@
 //          to 4; r has length count; a has length count
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     1036 instructions (43 pmull2) (43 pmull) with loops counted once, 20 vector registers,
-//          16 bytes of stack, 32832 bytes of constants
+// Cost     1055 instructions (43 pmull2) (43 pmull) with loops counted once, 21 vector registers,
+//          16 bytes of stack, 32848 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -95,8 +95,11 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v6.16b, v18.16b, v6.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v7.16b, v7.16b, v17.16b
-    eor          v16.16b, v7.16b, v6.16b
-    ldr          q17, [x17, #16]
+    eor          v6.16b, v7.16b, v6.16b
+    ldr          q16, [x17, #16]
+    and          v17.16b, v6.16b, v16.16b
+    eor          v3.16b, v3.16b, v17.16b
+    ldr          q17, [x17, #32]
     and          v4.16b, v4.16b, v17.16b
     eor          v1.16b, v1.16b, v4.16b
     and          v4.16b, v5.16b, v17.16b
@@ -104,40 +107,40 @@ gharial_armv8_gf254_inv_batch_vartime:
     orr          v1.16b, v1.16b, v2.16b
     add          x9, x0, #32                                // 2
     add          x1, x1, #32                                // 2
-    ldr          q2, [x17, #32]
-    cmeq         v1.2d, v1.2d, v2.2d
-    zip2         v4.2d, v16.2d, v2.2d
-    ext          v5.16b, v1.16b, v1.16b, #8
-    eor          v4.16b, v7.16b, v4.16b
-    eor          v6.16b, v6.16b, v4.16b
-    and          v1.16b, v1.16b, v5.16b
-    ldr          q5, [x17]
-    and          v1.16b, v1.16b, v5.16b
-    add          v5.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v4.16b, v6.16b, v4.16b
-    ldr          q5, [x17, #32]
-    zip1         v4.2d, v5.2d, v4.2d
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v1.16b, v3.16b, v1.16b
+    ushr         v2.2d, v7.2d, #63
+    ldr          q4, [x17, #48]
+    cmeq         v1.2d, v1.2d, v4.2d
+    eor          v2.16b, v6.16b, v2.16b
+    zip2         v5.2d, v6.2d, v4.2d
+    ldr          q6, [x17, #48]
+    zip1         v2.2d, v6.2d, v2.2d
+    ext          v17.16b, v1.16b, v1.16b, #8
+    eor          v5.16b, v7.16b, v5.16b
+    eor          v2.16b, v3.16b, v2.16b
+    and          v1.16b, v1.16b, v17.16b
+    ldr          q3, [x17]
+    and          v1.16b, v1.16b, v3.16b
+    add          v3.2d, v5.2d, v5.2d
+    eor          v2.16b, v2.16b, v3.16b
+    eor          v1.16b, v2.16b, v1.16b
     // 2: keep the product so far and the norm in r[i]; product = product*norm
     str          q1, [x0, #16]
-    ext          v3.16b, v1.16b, v1.16b, #8
-    pmull2       v4.1q, v0.2d, v1.2d
+    ext          v2.16b, v1.16b, v1.16b, #8
+    pmull2       v3.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v6.1q, v0.1d, v3.1d
-    pmull2       v0.1q, v0.2d, v3.2d
-    eor          v0.16b, v6.16b, v0.16b
-    eor          v3.16b, v4.16b, v0.16b
-    zip2         v2.2d, v3.2d, v2.2d
-    eor          v2.16b, v4.16b, v2.16b
-    eor          v0.16b, v0.16b, v2.16b
-    add          v3.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v0.16b, v0.16b, v2.16b
-    zip1         v0.2d, v5.2d, v0.2d
+    pmull        v5.1q, v0.1d, v2.1d
+    pmull2       v0.1q, v0.2d, v2.2d
+    ushr         v2.2d, v3.2d, #63
+    eor          v0.16b, v5.16b, v0.16b
+    eor          v0.16b, v3.16b, v0.16b
+    and          v5.16b, v0.16b, v16.16b
+    eor          v1.16b, v1.16b, v5.16b
+    eor          v2.16b, v0.16b, v2.16b
+    zip2         v0.2d, v0.2d, v4.2d
+    zip1         v2.2d, v6.2d, v2.2d
+    eor          v0.16b, v3.16b, v0.16b
+    eor          v1.16b, v1.16b, v2.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
     mov          x0, x9
     sub          x8, x8, #1
@@ -145,11 +148,11 @@ gharial_armv8_gf254_inv_batch_vartime:
     // 3: chain = x*x^2
     pmull2       v1.1q, v0.2d, v0.2d
     pmull        v2.1q, v0.1d, v0.1d
-    ldr          q3, [x17, #32]
+    ldr          q3, [x17, #48]
     zip2         v3.2d, v1.2d, v3.2d
     eor          v1.16b, v1.16b, v3.16b
     add          v3.2d, v1.2d, v1.2d
-    ldr          q4, [x17, #32]
+    ldr          q4, [x17, #48]
     zip1         v1.2d, v4.2d, v1.2d
     eor          v2.16b, v2.16b, v3.16b
     eor          v1.16b, v2.16b, v1.16b
@@ -158,100 +161,125 @@ gharial_armv8_gf254_inv_batch_vartime:
     pmull        v1.1q, v0.1d, v1.1d
     pmull        v5.1q, v0.1d, v2.1d
     pmull2       v2.1q, v0.2d, v2.2d
+    ushr         v6.2d, v3.2d, #63
     eor          v2.16b, v5.16b, v2.16b
-    eor          v5.16b, v3.16b, v2.16b
-    zip2         v5.2d, v5.2d, v4.2d
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v2.16b, v2.16b, v3.16b
-    add          v5.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v1.16b, v1.16b, v5.16b
-    eor          v2.16b, v2.16b, v3.16b
-    zip1         v2.2d, v4.2d, v2.2d
+    eor          v2.16b, v3.16b, v2.16b
+    ldr          q5, [x17, #16]
+    and          v7.16b, v2.16b, v5.16b
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v6.16b, v2.16b, v6.16b
+    zip2         v2.2d, v2.2d, v4.2d
+    zip1         v6.2d, v4.2d, v6.2d
+    eor          v2.16b, v3.16b, v2.16b
+    eor          v1.16b, v1.16b, v6.16b
+    add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
     // 4: power = chain^(2^n)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
-    zip2         v5.2d, v2.2d, v4.2d
-    eor          v2.16b, v2.16b, v5.16b
-    add          v5.2d, v2.2d, v2.2d
+    zip2         v6.2d, v2.2d, v4.2d
+    eor          v2.16b, v2.16b, v6.16b
+    add          v6.2d, v2.2d, v2.2d
     zip1         v2.2d, v4.2d, v2.2d
-    eor          v3.16b, v3.16b, v5.16b
+    eor          v3.16b, v3.16b, v6.16b
     eor          v2.16b, v3.16b, v2.16b
     pmull2       v3.1q, v2.2d, v2.2d
     pmull        v2.1q, v2.1d, v2.1d
-    zip2         v5.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v3.2d, v3.2d
+    zip2         v6.2d, v3.2d, v4.2d
+    eor          v3.16b, v3.16b, v6.16b
+    add          v6.2d, v3.2d, v3.2d
     zip1         v3.2d, v4.2d, v3.2d
-    eor          v2.16b, v2.16b, v5.16b
+    eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     // 5: chain, inverse = chain*power, inverse*power
     ext          v3.16b, v2.16b, v2.16b, #8
-    pmull2       v5.1q, v1.2d, v2.2d
-    pmull        v6.1q, v1.1d, v2.1d
-    pmull2       v7.1q, v0.2d, v2.2d
-    pmull        v16.1q, v1.1d, v3.1d
+    pmull2       v6.1q, v1.2d, v2.2d
+    pmull        v7.1q, v1.1d, v2.1d
+    pmull2       v16.1q, v0.2d, v2.2d
+    pmull        v17.1q, v1.1d, v3.1d
     pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v17.1q, v0.1d, v3.1d
+    pmull        v18.1q, v0.1d, v3.1d
     pmull2       v3.1q, v0.2d, v3.2d
     pmull        v0.1q, v0.1d, v2.1d
-    eor          v1.16b, v16.16b, v1.16b
-    eor          v2.16b, v5.16b, v1.16b
-    eor          v3.16b, v17.16b, v3.16b
-    eor          v16.16b, v7.16b, v3.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v16.2d, v16.2d, v4.2d
-    eor          v2.16b, v5.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v5.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v7.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v5.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
+    ushr         v2.2d, v6.2d, #63
+    eor          v1.16b, v17.16b, v1.16b
     eor          v1.16b, v6.16b, v1.16b
-    eor          v0.16b, v0.16b, v2.16b
-    // 6: power = chain^(2^n)
-    pmull2       v2.1q, v1.2d, v1.2d
-    pmull        v3.1q, v1.1d, v1.1d
-    zip2         v5.2d, v2.2d, v4.2d
-    eor          v2.16b, v2.16b, v5.16b
-    add          v5.2d, v2.2d, v2.2d
+    and          v17.16b, v1.16b, v5.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v17.16b, v3.16b, v5.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ushr         v17.2d, v16.2d, #63
+    zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
-    eor          v3.16b, v3.16b, v5.16b
+    zip2         v18.2d, v3.2d, v4.2d
+    eor          v1.16b, v6.16b, v1.16b
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v6.16b, v16.16b, v18.16b
+    eor          v3.16b, v3.16b, v17.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v2.16b, v1.16b
+    zip1         v2.2d, v4.2d, v3.2d
+    // 6: power = chain^(2^n)
+    pmull2       v3.1q, v1.2d, v1.2d
+    pmull        v7.1q, v1.1d, v1.1d
+    eor          v0.16b, v0.16b, v2.16b                     // 5
+    eor          v0.16b, v0.16b, v6.16b                     // 5
+    zip2         v2.2d, v3.2d, v4.2d
+    eor          v2.16b, v3.16b, v2.16b
+    add          v3.2d, v2.2d, v2.2d
+    zip1         v2.2d, v4.2d, v2.2d
+    eor          v3.16b, v7.16b, v3.16b
     eor          v2.16b, v3.16b, v2.16b
     pmull2       v3.1q, v2.2d, v2.2d
     pmull        v2.1q, v2.1d, v2.1d
-    zip2         v5.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v3.2d, v3.2d
+    zip2         v6.2d, v3.2d, v4.2d
+    eor          v3.16b, v3.16b, v6.16b
+    add          v6.2d, v3.2d, v3.2d
     zip1         v3.2d, v4.2d, v3.2d
-    eor          v2.16b, v2.16b, v5.16b
+    eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     pmull2       v3.1q, v2.2d, v2.2d
     pmull        v2.1q, v2.1d, v2.1d
-    zip2         v5.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v3.2d, v3.2d
+    zip2         v6.2d, v3.2d, v4.2d
+    eor          v3.16b, v3.16b, v6.16b
+    add          v6.2d, v3.2d, v3.2d
     zip1         v3.2d, v4.2d, v3.2d
-    eor          v2.16b, v2.16b, v5.16b
+    eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
     pmull2       v3.1q, v2.2d, v2.2d
     pmull        v2.1q, v2.1d, v2.1d
-    zip2         v5.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v3.2d, v3.2d
+    zip2         v6.2d, v3.2d, v4.2d
+    eor          v3.16b, v3.16b, v6.16b
+    add          v6.2d, v3.2d, v3.2d
     zip1         v3.2d, v4.2d, v3.2d
-    eor          v2.16b, v2.16b, v5.16b
+    eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 7: power = chain^(2^n)
+    // 7: chain, inverse = chain*power, inverse*power
+    ext          v3.16b, v2.16b, v2.16b, #8
+    pmull2       v6.1q, v1.2d, v2.2d
+    pmull        v7.1q, v1.1d, v2.1d
+    pmull2       v16.1q, v0.2d, v2.2d
+    pmull        v17.1q, v1.1d, v3.1d
+    pmull2       v1.1q, v1.2d, v3.2d
+    pmull        v18.1q, v0.1d, v3.1d
+    pmull2       v3.1q, v0.2d, v3.2d
+    pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v6.2d, #63
+    eor          v1.16b, v17.16b, v1.16b
+    eor          v1.16b, v6.16b, v1.16b
+    and          v17.16b, v1.16b, v5.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v17.16b, v3.16b, v5.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ushr         v17.2d, v16.2d, #63
+    // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -259,52 +287,34 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 8: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v2.16b, v2.16b, #8
-    pmull2       v5.1q, v1.2d, v2.2d
-    pmull        v6.1q, v1.1d, v2.1d
-    pmull2       v7.1q, v0.2d, v2.2d
-    pmull        v16.1q, v1.1d, v3.1d
-    pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v17.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
-    pmull        v0.1q, v0.1d, v2.1d
-    eor          v1.16b, v16.16b, v1.16b
-    eor          v2.16b, v5.16b, v1.16b
-    eor          v3.16b, v17.16b, v3.16b
-    eor          v16.16b, v7.16b, v3.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v16.2d, v16.2d, v4.2d
-    eor          v2.16b, v5.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v5.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v7.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v5.16b
-    zip1         v1.2d, v4.2d, v1.2d
+    // 7: chain, inverse = chain*power, inverse*power
+    eor          v17.16b, v3.16b, v17.16b
+    zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
+    zip2         v3.2d, v3.2d, v4.2d
+    zip1         v17.2d, v4.2d, v17.2d
     eor          v1.16b, v6.16b, v1.16b
-    eor          v0.16b, v0.16b, v2.16b
-    // 7: power = chain^(2^n)
-    ldr          q2, [x17, #48]
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v0.16b, v0.16b, v17.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v3.16b
+    // 8: power = chain^(2^n)
+    ldr          q2, [x17, #64]
     and          v3.16b, v1.16b, v2.16b
-    shl          v5.2d, v1.2d, #4
+    shl          v6.2d, v1.2d, #4
     umov         x9, v3.d[0]
-    and          v5.16b, v5.16b, v2.16b
+    and          v6.16b, v6.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v5.d[0]
-    umov         x13, v5.d[1]
+    umov         x12, v6.d[0]
+    umov         x13, v6.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -331,31 +341,31 @@ gharial_armv8_gf254_inv_batch_vartime:
     umov         x19, v3.d[1]
     lsr          x12, x12, #8
     ldr          q3, [x14]
-    ldr          q5, [x15, #4096]
-    ldr          q6, [x10, #256]
-    ldr          q7, [x16, #512]
-    ldr          q16, [x7, #4608]
-    ldr          q17, [x11, #768]
-    ldr          q18, [x6, #1024]
-    ldr          q19, [x5, #5120]
-    ldr          q20, [x4, #1280]
-    ldr          q21, [x3, #1536]
+    ldr          q6, [x15, #4096]
+    ldr          q7, [x10, #256]
+    ldr          q16, [x16, #512]
+    ldr          q17, [x7, #4608]
+    ldr          q18, [x11, #768]
+    ldr          q19, [x6, #1024]
+    ldr          q20, [x5, #5120]
+    ldr          q21, [x4, #1280]
+    ldr          q22, [x3, #1536]
     and          x10, x19, #0xff
     add          x10, x8, x10
     lsr          x11, x19, #8
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
     eor          v6.16b, v6.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
+    eor          v7.16b, v7.16b, v21.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -377,26 +387,26 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          x19, x11, #0xff
     add          x19, x8, x19
     lsr          x11, x11, #8
-    ldr          q7, [x10, #4352]
-    ldr          q16, [x14, #4864]
-    ldr          q17, [x15, #5376]
-    ldr          q18, [x16, #5632]
-    ldr          q19, [x7, #1792]
-    ldr          q20, [x6, #5888]
-    ldr          q21, [x5, #2048]
-    ldr          q22, [x4, #6144]
-    ldr          q23, [x3, #2304]
-    ldr          q24, [x19, #6400]
+    ldr          q16, [x10, #4352]
+    ldr          q17, [x14, #4864]
+    ldr          q18, [x15, #5376]
+    ldr          q19, [x16, #5632]
+    ldr          q20, [x7, #1792]
+    ldr          q21, [x6, #5888]
+    ldr          q22, [x5, #2048]
+    ldr          q23, [x4, #6144]
+    ldr          q24, [x3, #2304]
+    ldr          q25, [x19, #6400]
     and          x10, x12, #0xff
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v16.16b, v16.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x12, x12, #8
     and          x14, x13, #0xff
@@ -428,34 +438,55 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q16, [x10, #2560]
-    ldr          q17, [x14, #6656]
-    ldr          q18, [x15, #2816]
-    ldr          q19, [x16, #6912]
-    ldr          q20, [x7, #3072]
-    ldr          q21, [x6, #7168]
-    ldr          q22, [x5, #3328]
-    ldr          q23, [x4, #7424]
-    ldr          q24, [x12, #3584]
-    ldr          q25, [x13, #7680]
-    ldr          q26, [x9, #3840]
-    ldr          q27, [x8, #7936]
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
+    ldr          q17, [x10, #2560]
+    ldr          q18, [x14, #6656]
+    ldr          q19, [x15, #2816]
+    ldr          q20, [x16, #6912]
+    ldr          q21, [x7, #3072]
+    ldr          q22, [x6, #7168]
+    ldr          q23, [x5, #3328]
+    ldr          q24, [x4, #7424]
+    ldr          q25, [x12, #3584]
+    ldr          q26, [x13, #7680]
+    ldr          q27, [x9, #3840]
+    ldr          q28, [x8, #7936]
+    eor          v3.16b, v3.16b, v17.16b
     eor          v6.16b, v6.16b, v18.16b
     eor          v7.16b, v7.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
+    eor          v16.16b, v16.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
     eor          v6.16b, v6.16b, v22.16b
     eor          v7.16b, v7.16b, v23.16b
-    eor          v3.16b, v3.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
+    eor          v16.16b, v16.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
     eor          v6.16b, v6.16b, v26.16b
     eor          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    eor          v3.16b, v3.16b, v5.16b
-    // 9: power = chain^(2^n)
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v3.16b, v3.16b, v6.16b
+    eor          v6.16b, v7.16b, v16.16b
+    eor          v3.16b, v3.16b, v6.16b
+    // 9: chain, inverse = chain*power, inverse*power
+    ext          v6.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v1.2d, v3.2d
+    pmull        v16.1q, v1.1d, v3.1d
+    pmull2       v17.1q, v0.2d, v3.2d
+    pmull        v18.1q, v1.1d, v6.1d
+    pmull2       v1.1q, v1.2d, v6.2d
+    pmull        v19.1q, v0.1d, v6.1d
+    pmull2       v6.1q, v0.2d, v6.2d
+    pmull        v0.1q, v0.1d, v3.1d
+    ushr         v3.2d, v7.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    and          v18.16b, v1.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v3.16b, v1.16b, v3.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v18.16b, v6.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -463,51 +494,33 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 10: chain, inverse = chain*power, inverse*power
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v1.2d, v3.2d
-    pmull        v7.1q, v1.1d, v3.1d
-    pmull2       v16.1q, v0.2d, v3.2d
-    pmull        v17.1q, v1.1d, v5.1d
-    pmull2       v1.1q, v1.2d, v5.2d
-    pmull        v18.1q, v0.1d, v5.1d
-    pmull2       v5.1q, v0.2d, v5.2d
-    pmull        v0.1q, v0.1d, v3.1d
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v3.16b, v6.16b, v1.16b
-    eor          v5.16b, v18.16b, v5.16b
-    eor          v17.16b, v16.16b, v5.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    eor          v3.16b, v6.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v5.16b, v5.16b, v6.16b
-    add          v16.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v3.16b
-    add          v3.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v5.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
+    // 9: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v6.16b, v18.16b
+    zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
+    zip2         v6.2d, v6.2d, v4.2d
+    zip1         v18.2d, v4.2d, v18.2d
     eor          v1.16b, v7.16b, v1.16b
-    eor          v0.16b, v0.16b, v3.16b
-    // 9: power = chain^(2^n)
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v3.16b, v1.16b
+    eor          v0.16b, v0.16b, v6.16b
+    // 10: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
-    shl          v5.2d, v1.2d, #4
+    shl          v6.2d, v1.2d, #4
     umov         x9, v3.d[0]
-    and          v5.16b, v5.16b, v2.16b
+    and          v6.16b, v6.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v5.d[0]
-    umov         x13, v5.d[1]
+    umov         x12, v6.d[0]
+    umov         x13, v6.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -534,31 +547,31 @@ gharial_armv8_gf254_inv_batch_vartime:
     umov         x19, v3.d[1]
     lsr          x12, x12, #8
     ldr          q3, [x14]
-    ldr          q5, [x15, #4096]
-    ldr          q6, [x10, #256]
-    ldr          q7, [x16, #512]
-    ldr          q16, [x7, #4608]
-    ldr          q17, [x11, #768]
-    ldr          q18, [x6, #1024]
-    ldr          q19, [x5, #5120]
-    ldr          q20, [x4, #1280]
-    ldr          q21, [x3, #1536]
+    ldr          q6, [x15, #4096]
+    ldr          q7, [x10, #256]
+    ldr          q16, [x16, #512]
+    ldr          q17, [x7, #4608]
+    ldr          q18, [x11, #768]
+    ldr          q19, [x6, #1024]
+    ldr          q20, [x5, #5120]
+    ldr          q21, [x4, #1280]
+    ldr          q22, [x3, #1536]
     and          x10, x19, #0xff
     add          x10, x8, x10
     lsr          x11, x19, #8
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
     eor          v6.16b, v6.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
+    eor          v7.16b, v7.16b, v21.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -580,26 +593,26 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          x19, x11, #0xff
     add          x19, x8, x19
     lsr          x11, x11, #8
-    ldr          q7, [x10, #4352]
-    ldr          q16, [x14, #4864]
-    ldr          q17, [x15, #5376]
-    ldr          q18, [x16, #5632]
-    ldr          q19, [x7, #1792]
-    ldr          q20, [x6, #5888]
-    ldr          q21, [x5, #2048]
-    ldr          q22, [x4, #6144]
-    ldr          q23, [x3, #2304]
-    ldr          q24, [x19, #6400]
+    ldr          q16, [x10, #4352]
+    ldr          q17, [x14, #4864]
+    ldr          q18, [x15, #5376]
+    ldr          q19, [x16, #5632]
+    ldr          q20, [x7, #1792]
+    ldr          q21, [x6, #5888]
+    ldr          q22, [x5, #2048]
+    ldr          q23, [x4, #6144]
+    ldr          q24, [x3, #2304]
+    ldr          q25, [x19, #6400]
     and          x10, x12, #0xff
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v16.16b, v16.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x12, x12, #8
     and          x14, x13, #0xff
@@ -631,34 +644,55 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q16, [x10, #2560]
-    ldr          q17, [x14, #6656]
-    ldr          q18, [x15, #2816]
-    ldr          q19, [x16, #6912]
-    ldr          q20, [x7, #3072]
-    ldr          q21, [x6, #7168]
-    ldr          q22, [x5, #3328]
-    ldr          q23, [x4, #7424]
-    ldr          q24, [x12, #3584]
-    ldr          q25, [x13, #7680]
-    ldr          q26, [x9, #3840]
-    ldr          q27, [x8, #7936]
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
+    ldr          q17, [x10, #2560]
+    ldr          q18, [x14, #6656]
+    ldr          q19, [x15, #2816]
+    ldr          q20, [x16, #6912]
+    ldr          q21, [x7, #3072]
+    ldr          q22, [x6, #7168]
+    ldr          q23, [x5, #3328]
+    ldr          q24, [x4, #7424]
+    ldr          q25, [x12, #3584]
+    ldr          q26, [x13, #7680]
+    ldr          q27, [x9, #3840]
+    ldr          q28, [x8, #7936]
+    eor          v3.16b, v3.16b, v17.16b
     eor          v6.16b, v6.16b, v18.16b
     eor          v7.16b, v7.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
+    eor          v16.16b, v16.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
     eor          v6.16b, v6.16b, v22.16b
     eor          v7.16b, v7.16b, v23.16b
-    eor          v3.16b, v3.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
+    eor          v16.16b, v16.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
     eor          v6.16b, v6.16b, v26.16b
     eor          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    eor          v3.16b, v3.16b, v5.16b
-    // 11: power = chain^(2^n)
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v3.16b, v3.16b, v6.16b
+    eor          v6.16b, v7.16b, v16.16b
+    eor          v3.16b, v3.16b, v6.16b
+    // 11: chain, inverse = chain*power, inverse*power
+    ext          v6.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v1.2d, v3.2d
+    pmull        v16.1q, v1.1d, v3.1d
+    pmull2       v17.1q, v0.2d, v3.2d
+    pmull        v18.1q, v1.1d, v6.1d
+    pmull2       v1.1q, v1.2d, v6.2d
+    pmull        v19.1q, v0.1d, v6.1d
+    pmull2       v6.1q, v0.2d, v6.2d
+    pmull        v0.1q, v0.1d, v3.1d
+    ushr         v3.2d, v7.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    and          v18.16b, v1.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v3.16b, v1.16b, v3.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v18.16b, v6.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -666,51 +700,33 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v1.2d, v3.2d
-    pmull        v7.1q, v1.1d, v3.1d
-    pmull2       v16.1q, v0.2d, v3.2d
-    pmull        v17.1q, v1.1d, v5.1d
-    pmull2       v1.1q, v1.2d, v5.2d
-    pmull        v18.1q, v0.1d, v5.1d
-    pmull2       v5.1q, v0.2d, v5.2d
-    pmull        v0.1q, v0.1d, v3.1d
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v3.16b, v6.16b, v1.16b
-    eor          v5.16b, v18.16b, v5.16b
-    eor          v17.16b, v16.16b, v5.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    eor          v3.16b, v6.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v5.16b, v5.16b, v6.16b
-    add          v16.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v3.16b
-    add          v3.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v5.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v6.16b, v18.16b
+    zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
+    zip2         v6.2d, v6.2d, v4.2d
+    zip1         v18.2d, v4.2d, v18.2d
     eor          v1.16b, v7.16b, v1.16b
-    eor          v0.16b, v0.16b, v3.16b
-    // 11: power = chain^(2^n)
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v3.16b, v1.16b
+    eor          v0.16b, v0.16b, v6.16b
+    // 12: power = chain^(2^n)
     and          v3.16b, v1.16b, v2.16b
-    shl          v5.2d, v1.2d, #4
+    shl          v6.2d, v1.2d, #4
     umov         x9, v3.d[0]
-    and          v5.16b, v5.16b, v2.16b
+    and          v6.16b, v6.16b, v2.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v5.d[0]
-    umov         x13, v5.d[1]
+    umov         x12, v6.d[0]
+    umov         x13, v6.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -737,31 +753,31 @@ gharial_armv8_gf254_inv_batch_vartime:
     umov         x19, v3.d[1]
     lsr          x12, x12, #8
     ldr          q3, [x14]
-    ldr          q5, [x15, #4096]
-    ldr          q6, [x10, #256]
-    ldr          q7, [x16, #512]
-    ldr          q16, [x7, #4608]
-    ldr          q17, [x11, #768]
-    ldr          q18, [x6, #1024]
-    ldr          q19, [x5, #5120]
-    ldr          q20, [x4, #1280]
-    ldr          q21, [x3, #1536]
+    ldr          q6, [x15, #4096]
+    ldr          q7, [x10, #256]
+    ldr          q16, [x16, #512]
+    ldr          q17, [x7, #4608]
+    ldr          q18, [x11, #768]
+    ldr          q19, [x6, #1024]
+    ldr          q20, [x5, #5120]
+    ldr          q21, [x4, #1280]
+    ldr          q22, [x3, #1536]
     and          x10, x19, #0xff
     add          x10, x8, x10
     lsr          x11, x19, #8
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
     eor          v6.16b, v6.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
     eor          v6.16b, v6.16b, v20.16b
+    eor          v7.16b, v7.16b, v21.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -783,26 +799,26 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          x19, x11, #0xff
     add          x19, x8, x19
     lsr          x11, x11, #8
-    ldr          q7, [x10, #4352]
-    ldr          q16, [x14, #4864]
-    ldr          q17, [x15, #5376]
-    ldr          q18, [x16, #5632]
-    ldr          q19, [x7, #1792]
-    ldr          q20, [x6, #5888]
-    ldr          q21, [x5, #2048]
-    ldr          q22, [x4, #6144]
-    ldr          q23, [x3, #2304]
-    ldr          q24, [x19, #6400]
+    ldr          q16, [x10, #4352]
+    ldr          q17, [x14, #4864]
+    ldr          q18, [x15, #5376]
+    ldr          q19, [x16, #5632]
+    ldr          q20, [x7, #1792]
+    ldr          q21, [x6, #5888]
+    ldr          q22, [x5, #2048]
+    ldr          q23, [x4, #6144]
+    ldr          q24, [x3, #2304]
+    ldr          q25, [x19, #6400]
     and          x10, x12, #0xff
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v16.16b, v16.16b, v18.16b
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     eor          v6.16b, v6.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
+    eor          v16.16b, v16.16b, v25.16b
     add          x10, x8, x10
     lsr          x12, x12, #8
     and          x14, x13, #0xff
@@ -834,34 +850,55 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q16, [x10, #2560]
-    ldr          q17, [x14, #6656]
-    ldr          q18, [x15, #2816]
-    ldr          q19, [x16, #6912]
-    ldr          q20, [x7, #3072]
-    ldr          q21, [x6, #7168]
-    ldr          q22, [x5, #3328]
-    ldr          q23, [x4, #7424]
-    ldr          q24, [x12, #3584]
-    ldr          q25, [x13, #7680]
-    ldr          q26, [x9, #3840]
-    ldr          q27, [x8, #7936]
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
+    ldr          q17, [x10, #2560]
+    ldr          q18, [x14, #6656]
+    ldr          q19, [x15, #2816]
+    ldr          q20, [x16, #6912]
+    ldr          q21, [x7, #3072]
+    ldr          q22, [x6, #7168]
+    ldr          q23, [x5, #3328]
+    ldr          q24, [x4, #7424]
+    ldr          q25, [x12, #3584]
+    ldr          q26, [x13, #7680]
+    ldr          q27, [x9, #3840]
+    ldr          q28, [x8, #7936]
+    eor          v3.16b, v3.16b, v17.16b
     eor          v6.16b, v6.16b, v18.16b
     eor          v7.16b, v7.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
+    eor          v16.16b, v16.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
     eor          v6.16b, v6.16b, v22.16b
     eor          v7.16b, v7.16b, v23.16b
-    eor          v3.16b, v3.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
+    eor          v16.16b, v16.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
     eor          v6.16b, v6.16b, v26.16b
     eor          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    eor          v3.16b, v3.16b, v5.16b
-    // 13: inverse*chain^(2^64)
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v3.16b, v3.16b, v6.16b
+    eor          v6.16b, v7.16b, v16.16b
+    eor          v3.16b, v3.16b, v6.16b
+    // 13: chain, inverse = chain*power, inverse*power
+    ext          v6.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v1.2d, v3.2d
+    pmull        v16.1q, v1.1d, v3.1d
+    pmull2       v17.1q, v0.2d, v3.2d
+    pmull        v18.1q, v1.1d, v6.1d
+    pmull2       v1.1q, v1.2d, v6.2d
+    pmull        v19.1q, v0.1d, v6.1d
+    pmull2       v6.1q, v0.2d, v6.2d
+    pmull        v0.1q, v0.1d, v3.1d
+    ushr         v3.2d, v7.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    and          v18.16b, v1.16b, v5.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v3.16b, v1.16b, v3.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v18.16b, v6.16b, v5.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 14: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -869,39 +906,21 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v1.2d, v3.2d
-    pmull        v7.1q, v1.1d, v3.1d
-    pmull2       v16.1q, v0.2d, v3.2d
-    pmull        v17.1q, v1.1d, v5.1d
-    pmull2       v1.1q, v1.2d, v5.2d
-    pmull        v18.1q, v0.1d, v5.1d
-    pmull2       v5.1q, v0.2d, v5.2d
-    pmull        v0.1q, v0.1d, v3.1d
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v3.16b, v6.16b, v1.16b
-    eor          v5.16b, v18.16b, v5.16b
-    eor          v17.16b, v16.16b, v5.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    zip2         v17.2d, v17.2d, v4.2d
-    eor          v3.16b, v6.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v5.16b, v5.16b, v6.16b
-    add          v16.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v1.16b, v1.16b, v3.16b
-    add          v3.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v5.16b, v6.16b
-    zip1         v1.2d, v4.2d, v1.2d
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v6.16b, v18.16b
+    zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
+    zip2         v6.2d, v6.2d, v4.2d
+    zip1         v18.2d, v4.2d, v18.2d
     eor          v1.16b, v7.16b, v1.16b
-    eor          v0.16b, v0.16b, v3.16b
-    // 13: inverse*chain^(2^64)
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v3.16b, v1.16b
+    eor          v0.16b, v0.16b, v6.16b
+    // 14: inverse*chain^(2^64)
     and          v3.16b, v1.16b, v2.16b
     shl          v1.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -942,29 +961,29 @@ gharial_armv8_gf254_inv_batch_vartime:
     ldr          q1, [x14]
     ldr          q2, [x15, #4096]
     ldr          q3, [x10, #256]
-    ldr          q5, [x16, #512]
-    ldr          q6, [x7, #4608]
-    ldr          q7, [x11, #768]
-    ldr          q16, [x6, #1024]
-    ldr          q17, [x5, #5120]
-    ldr          q18, [x4, #1280]
-    ldr          q19, [x3, #1536]
+    ldr          q6, [x16, #512]
+    ldr          q7, [x7, #4608]
+    ldr          q16, [x11, #768]
+    ldr          q17, [x6, #1024]
+    ldr          q18, [x5, #5120]
+    ldr          q19, [x4, #1280]
+    ldr          q20, [x3, #1536]
     and          x10, x19, #0xff
     add          x10, x8, x10
     lsr          x11, x19, #8
-    eor          v1.16b, v1.16b, v5.16b
-    eor          v2.16b, v2.16b, v6.16b
-    eor          v3.16b, v3.16b, v7.16b
+    eor          v1.16b, v1.16b, v6.16b
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v3.16b, v3.16b, v16.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v1.16b, v1.16b, v16.16b
-    eor          v2.16b, v2.16b, v17.16b
-    eor          v3.16b, v3.16b, v18.16b
+    eor          v1.16b, v1.16b, v17.16b
+    eor          v2.16b, v2.16b, v18.16b
+    eor          v3.16b, v3.16b, v19.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v1.16b, v1.16b, v19.16b
+    eor          v1.16b, v1.16b, v20.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -986,26 +1005,26 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          x19, x11, #0xff
     add          x19, x8, x19
     lsr          x11, x11, #8
-    ldr          q5, [x10, #4352]
-    ldr          q6, [x14, #4864]
-    ldr          q7, [x15, #5376]
-    ldr          q16, [x16, #5632]
-    ldr          q17, [x7, #1792]
-    ldr          q18, [x6, #5888]
-    ldr          q19, [x5, #2048]
-    ldr          q20, [x4, #6144]
-    ldr          q21, [x3, #2304]
-    ldr          q22, [x19, #6400]
+    ldr          q6, [x10, #4352]
+    ldr          q7, [x14, #4864]
+    ldr          q16, [x15, #5376]
+    ldr          q17, [x16, #5632]
+    ldr          q18, [x7, #1792]
+    ldr          q19, [x6, #5888]
+    ldr          q20, [x5, #2048]
+    ldr          q21, [x4, #6144]
+    ldr          q22, [x3, #2304]
+    ldr          q23, [x19, #6400]
     and          x10, x12, #0xff
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v2.16b, v2.16b, v16.16b
-    eor          v3.16b, v3.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v1.16b, v1.16b, v19.16b
-    eor          v2.16b, v2.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v6.16b, v6.16b, v16.16b
+    eor          v2.16b, v2.16b, v17.16b
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v1.16b, v1.16b, v20.16b
+    eor          v2.16b, v2.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
+    eor          v6.16b, v6.16b, v23.16b
     add          x10, x8, x10
     lsr          x12, x12, #8
     and          x14, x13, #0xff
@@ -1037,48 +1056,49 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q6, [x10, #2560]
-    ldr          q7, [x14, #6656]
-    ldr          q16, [x15, #2816]
-    ldr          q17, [x16, #6912]
-    ldr          q18, [x7, #3072]
-    ldr          q19, [x6, #7168]
-    ldr          q20, [x5, #3328]
-    ldr          q21, [x4, #7424]
-    ldr          q22, [x12, #3584]
-    ldr          q23, [x13, #7680]
-    ldr          q24, [x9, #3840]
-    ldr          q25, [x8, #7936]
-    eor          v1.16b, v1.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v2.16b, v2.16b, v19.16b
-    eor          v3.16b, v3.16b, v20.16b
-    eor          v5.16b, v5.16b, v21.16b
-    eor          v1.16b, v1.16b, v22.16b
-    eor          v2.16b, v2.16b, v23.16b
-    eor          v3.16b, v3.16b, v24.16b
-    eor          v5.16b, v5.16b, v25.16b
+    ldr          q7, [x10, #2560]
+    ldr          q16, [x14, #6656]
+    ldr          q17, [x15, #2816]
+    ldr          q18, [x16, #6912]
+    ldr          q19, [x7, #3072]
+    ldr          q20, [x6, #7168]
+    ldr          q21, [x5, #3328]
+    ldr          q22, [x4, #7424]
+    ldr          q23, [x12, #3584]
+    ldr          q24, [x13, #7680]
+    ldr          q25, [x9, #3840]
+    ldr          q26, [x8, #7936]
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v2.16b, v2.16b, v16.16b
+    eor          v3.16b, v3.16b, v17.16b
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v1.16b, v1.16b, v19.16b
+    eor          v2.16b, v2.16b, v20.16b
+    eor          v3.16b, v3.16b, v21.16b
+    eor          v6.16b, v6.16b, v22.16b
+    eor          v1.16b, v1.16b, v23.16b
+    eor          v2.16b, v2.16b, v24.16b
+    eor          v3.16b, v3.16b, v25.16b
+    eor          v6.16b, v6.16b, v26.16b
     eor          v1.16b, v1.16b, v2.16b
-    eor          v2.16b, v3.16b, v5.16b
+    eor          v2.16b, v3.16b, v6.16b
     eor          v1.16b, v1.16b, v2.16b
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v3.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v5.1q, v0.1d, v2.1d
+    pmull        v6.1q, v0.1d, v2.1d
     pmull2       v0.1q, v0.2d, v2.2d
-    eor          v0.16b, v5.16b, v0.16b
-    eor          v2.16b, v3.16b, v0.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    eor          v2.16b, v3.16b, v2.16b
-    eor          v0.16b, v0.16b, v2.16b
-    add          v3.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v1.16b, v1.16b, v3.16b
-    eor          v0.16b, v0.16b, v2.16b
-    zip1         v0.2d, v4.2d, v0.2d
+    ushr         v2.2d, v3.2d, #63
+    eor          v0.16b, v6.16b, v0.16b
+    eor          v0.16b, v3.16b, v0.16b
+    and          v5.16b, v0.16b, v5.16b
+    eor          v1.16b, v1.16b, v5.16b
+    eor          v2.16b, v0.16b, v2.16b
+    zip2         v0.2d, v0.2d, v4.2d
+    zip1         v2.2d, v4.2d, v2.2d
+    eor          v0.16b, v3.16b, v0.16b
+    eor          v1.16b, v1.16b, v2.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
 2:
     // 15: r[i] = conj(a[i])*inverse*product, and i goes down
@@ -1101,33 +1121,36 @@ gharial_armv8_gf254_inv_batch_vartime:
     pmull        v0.1q, v0.1d, v1.1d
     zip1         v1.2d, v3.2d, v5.2d
     zip2         v20.2d, v3.2d, v5.2d
-    eor          v6.16b, v17.16b, v6.16b                    // 16
-    eor          v17.16b, v7.16b, v6.16b                    // 16
-    eor          v16.16b, v19.16b, v16.16b
-    eor          v19.16b, v18.16b, v16.16b
-    eor          v1.16b, v1.16b, v20.16b
-    ldr          q20, [x17, #32]                            // 16
-    zip2         v17.2d, v17.2d, v20.2d                     // 16
-    zip2         v19.2d, v19.2d, v20.2d
-    eor          v7.16b, v7.16b, v17.16b                    // 16
-    eor          v6.16b, v6.16b, v7.16b                     // 16
-    eor          v17.16b, v18.16b, v19.16b
-    eor          v16.16b, v16.16b, v17.16b
     // 16: following = inverse*norm
-    add          v18.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v2.16b, v2.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
+    ushr         v21.2d, v7.2d, #63
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v6.16b, v7.16b, v6.16b
+    ldr          q17, [x17, #16]
+    and          v22.16b, v6.16b, v17.16b
+    eor          v2.16b, v2.16b, v22.16b
+    eor          v21.16b, v6.16b, v21.16b
     // 15: r[i] = conj(a[i])*inverse*product, and i goes down
-    add          v7.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v0.16b, v0.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    zip1         v6.2d, v4.2d, v6.2d                        // 16
-    zip1         v7.2d, v4.2d, v7.2d
+    eor          v16.16b, v19.16b, v16.16b
+    eor          v16.16b, v18.16b, v16.16b
+    and          v17.16b, v16.16b, v17.16b
+    eor          v0.16b, v0.16b, v17.16b
+    eor          v1.16b, v1.16b, v20.16b
+    ushr         v17.2d, v18.2d, #63
+    ldr          q19, [x17, #48]                            // 16
+    zip2         v6.2d, v6.2d, v19.2d                       // 16
+    zip1         v20.2d, v4.2d, v21.2d                      // 16
+    zip2         v19.2d, v16.2d, v19.2d
+    eor          v6.16b, v7.16b, v6.16b                     // 16
+    eor          v2.16b, v2.16b, v20.16b                    // 16
+    eor          v7.16b, v18.16b, v19.16b
+    eor          v16.16b, v16.16b, v17.16b
+    add          v6.2d, v6.2d, v6.2d                        // 16
+    add          v7.2d, v7.2d, v7.2d
     eor          v2.16b, v2.16b, v6.16b                     // 16
-    eor          v0.16b, v0.16b, v7.16b
+    zip1         v6.2d, v4.2d, v16.2d
     sub          x8, x0, #32
+    eor          v0.16b, v0.16b, v6.16b
+    eor          v0.16b, v0.16b, v7.16b
     sub          x1, x1, #32
     ext          v6.16b, v0.16b, v0.16b, #8
     pmull        v7.1q, v3.1d, v0.1d
@@ -2264,12 +2287,15 @@ gharial_table_frobenius64_nibbles:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
 .Larmv8_gf254_inv_batch_vartime_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Larmv8_gf254_inv_batch_vartime_c3:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
 .Larmv8_gf254_inv_batch_vartime_c1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gf254_inv_batch_vartime_c3:
+.Larmv8_gf254_inv_batch_vartime_c4:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

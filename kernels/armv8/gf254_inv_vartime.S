@@ -12,7 +12,7 @@
 // Calling  AAPCS64: x0 = r, x1 = a; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     953 instructions (37 pmull2) (37 pmull), 23 vector registers, no stack, 32800 bytes of
+// Cost     967 instructions (37 pmull2) (37 pmull), 24 vector registers, no stack, 32816 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -51,11 +51,11 @@ gharial_armv8_gf254_inv_vartime:
     .cfi_startproc
     hint         #34                                        // bti c
 .ifc __APPLE__, 1
-    adrp         x17, .Larmv8_gf254_inv_vartime_c0@PAGE
-    add          x17, x17, .Larmv8_gf254_inv_vartime_c0@PAGEOFF
+    adrp         x17, .Larmv8_gf254_inv_vartime_c1@PAGE
+    add          x17, x17, .Larmv8_gf254_inv_vartime_c1@PAGEOFF
 .else
-    adrp         x17, .Larmv8_gf254_inv_vartime_c0
-    add          x17, x17, :lo12:.Larmv8_gf254_inv_vartime_c0
+    adrp         x17, .Larmv8_gf254_inv_vartime_c1
+    add          x17, x17, :lo12:.Larmv8_gf254_inv_vartime_c1
 .endif
     // 1: conjugate = conj(a)
     ldr          q0, [x1]
@@ -72,126 +72,152 @@ gharial_armv8_gf254_inv_vartime:
     eor          v0.16b, v7.16b, v0.16b
     eor          v3.16b, v5.16b, v3.16b
     eor          v4.16b, v4.16b, v6.16b
-    eor          v5.16b, v4.16b, v0.16b
-    ldr          q6, [x17]
-    zip2         v5.2d, v5.2d, v6.2d
-    eor          v4.16b, v4.16b, v5.16b
-    eor          v0.16b, v0.16b, v4.16b
-    add          v5.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v0.16b, v0.16b, v4.16b
-    ldr          q4, [x17]
-    zip1         v0.2d, v4.2d, v0.2d
+    eor          v0.16b, v4.16b, v0.16b
+    ldr          q5, [x17]
+    and          v6.16b, v0.16b, v5.16b
+    eor          v3.16b, v3.16b, v6.16b
+    ushr         v6.2d, v4.2d, #63
+    ldr          q7, [x17, #16]
+    zip2         v7.2d, v0.2d, v7.2d
+    eor          v0.16b, v0.16b, v6.16b
+    eor          v4.16b, v4.16b, v7.16b
+    add          v4.2d, v4.2d, v4.2d
+    ldr          q6, [x17, #16]
+    zip1         v0.2d, v6.2d, v0.2d
     eor          v0.16b, v3.16b, v0.16b
+    eor          v0.16b, v0.16b, v4.16b
     // 3: chain = x*x^2
     pmull2       v3.1q, v0.2d, v0.2d
-    pmull        v5.1q, v0.1d, v0.1d
-    zip2         v6.2d, v3.2d, v4.2d
-    eor          v3.16b, v3.16b, v6.16b
-    add          v6.2d, v3.2d, v3.2d
-    zip1         v3.2d, v4.2d, v3.2d
-    eor          v5.16b, v5.16b, v6.16b
-    eor          v3.16b, v5.16b, v3.16b
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v0.2d, v3.2d
-    pmull        v3.1q, v0.1d, v3.1d
-    pmull        v7.1q, v0.1d, v5.1d
-    pmull2       v5.1q, v0.2d, v5.2d
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v7.16b, v6.16b, v5.16b
-    zip2         v7.2d, v7.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    add          v7.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
+    pmull        v4.1q, v0.1d, v0.1d
+    zip2         v7.2d, v3.2d, v6.2d
     eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v3.16b, v3.16b, v5.16b
+    add          v7.2d, v3.2d, v3.2d
+    zip1         v3.2d, v6.2d, v3.2d
+    eor          v4.16b, v4.16b, v7.16b
+    eor          v3.16b, v4.16b, v3.16b
+    ext          v4.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v0.2d, v3.2d
+    pmull        v3.1q, v0.1d, v3.1d
+    pmull        v16.1q, v0.1d, v4.1d
+    pmull2       v4.1q, v0.2d, v4.2d
+    ushr         v17.2d, v7.2d, #63
+    eor          v4.16b, v16.16b, v4.16b
+    eor          v4.16b, v7.16b, v4.16b
+    and          v16.16b, v4.16b, v5.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v16.16b, v4.16b, v17.16b
+    zip2         v4.2d, v4.2d, v6.2d
+    zip1         v16.2d, v6.2d, v16.2d
+    eor          v4.16b, v7.16b, v4.16b
+    eor          v3.16b, v3.16b, v16.16b
+    add          v4.2d, v4.2d, v4.2d
+    eor          v3.16b, v3.16b, v4.16b
     // 4: power = chain^(2^n)
-    pmull2       v5.1q, v3.2d, v3.2d
-    pmull        v6.1q, v3.1d, v3.1d
-    zip2         v7.2d, v5.2d, v4.2d
-    eor          v5.16b, v5.16b, v7.16b
-    add          v7.2d, v5.2d, v5.2d
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v6.16b, v5.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
+    pmull2       v4.1q, v3.2d, v3.2d
+    pmull        v7.1q, v3.1d, v3.1d
+    zip2         v16.2d, v4.2d, v6.2d
+    eor          v4.16b, v4.16b, v16.16b
+    add          v16.2d, v4.2d, v4.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v4.16b, v7.16b, v4.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
     // 5: chain, inverse = chain*power, inverse*power
-    ext          v6.16b, v5.16b, v5.16b, #8
-    pmull2       v7.1q, v3.2d, v5.2d
-    pmull        v16.1q, v3.1d, v5.1d
-    pmull2       v17.1q, v0.2d, v5.2d
-    pmull        v18.1q, v3.1d, v6.1d
-    pmull2       v3.1q, v3.2d, v6.2d
-    pmull        v19.1q, v0.1d, v6.1d
-    pmull2       v6.1q, v0.2d, v6.2d
-    pmull        v0.1q, v0.1d, v5.1d
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v5.16b, v7.16b, v3.16b
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v18.16b, v17.16b, v6.16b
-    zip2         v5.2d, v5.2d, v4.2d
-    zip2         v18.2d, v18.2d, v4.2d
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v7.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v17.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v0.16b, v0.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v5.2d, v4.2d, v5.2d
+    ext          v7.16b, v4.16b, v4.16b, #8
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v17.1q, v3.1d, v4.1d
+    pmull2       v18.1q, v0.2d, v4.2d
+    pmull        v19.1q, v3.1d, v7.1d
+    pmull2       v3.1q, v3.2d, v7.2d
+    pmull        v20.1q, v0.1d, v7.1d
+    pmull2       v7.1q, v0.2d, v7.2d
+    pmull        v0.1q, v0.1d, v4.1d
+    ushr         v4.2d, v16.2d, #63
+    eor          v3.16b, v19.16b, v3.16b
     eor          v3.16b, v16.16b, v3.16b
-    eor          v0.16b, v0.16b, v5.16b
+    and          v19.16b, v3.16b, v5.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v4.16b, v3.16b, v4.16b
+    eor          v7.16b, v20.16b, v7.16b
+    eor          v7.16b, v18.16b, v7.16b
+    and          v19.16b, v7.16b, v5.16b
+    eor          v0.16b, v0.16b, v19.16b
+    ushr         v19.2d, v18.2d, #63
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    zip2         v20.2d, v7.2d, v6.2d
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v4.16b, v17.16b, v4.16b
+    eor          v16.16b, v18.16b, v20.16b
+    eor          v7.16b, v7.16b, v19.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v4.16b, v3.16b
+    zip1         v4.2d, v6.2d, v7.2d
     // 6: power = chain^(2^n)
-    pmull2       v5.1q, v3.2d, v3.2d
-    pmull        v6.1q, v3.1d, v3.1d
-    zip2         v7.2d, v5.2d, v4.2d
-    eor          v5.16b, v5.16b, v7.16b
-    add          v7.2d, v5.2d, v5.2d
-    zip1         v5.2d, v4.2d, v5.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v5.16b, v6.16b, v5.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    pmull2       v6.1q, v5.2d, v5.2d
-    pmull        v5.1q, v5.1d, v5.1d
-    zip2         v7.2d, v6.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v6.2d, v6.2d
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v5.16b, v5.16b, v6.16b
-    // 7: power = chain^(2^n)
+    pmull2       v7.1q, v3.2d, v3.2d
+    pmull        v17.1q, v3.1d, v3.1d
+    eor          v0.16b, v0.16b, v4.16b                     // 5
+    eor          v0.16b, v0.16b, v16.16b                    // 5
+    zip2         v4.2d, v7.2d, v6.2d
+    eor          v4.16b, v7.16b, v4.16b
+    add          v7.2d, v4.2d, v4.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    eor          v7.16b, v17.16b, v7.16b
+    eor          v4.16b, v7.16b, v4.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    pmull2       v7.1q, v4.2d, v4.2d
+    pmull        v4.1q, v4.1d, v4.1d
+    zip2         v16.2d, v7.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    // 7: chain, inverse = chain*power, inverse*power
+    ext          v7.16b, v4.16b, v4.16b, #8
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v17.1q, v3.1d, v4.1d
+    pmull2       v18.1q, v0.2d, v4.2d
+    pmull        v19.1q, v3.1d, v7.1d
+    pmull2       v3.1q, v3.2d, v7.2d
+    pmull        v20.1q, v0.1d, v7.1d
+    pmull2       v7.1q, v0.2d, v7.2d
+    pmull        v0.1q, v0.1d, v4.1d
+    ushr         v4.2d, v16.2d, #63
+    eor          v3.16b, v19.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v19.16b, v3.16b, v5.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v4.16b, v3.16b, v4.16b
+    eor          v7.16b, v20.16b, v7.16b
+    eor          v7.16b, v18.16b, v7.16b
+    and          v19.16b, v7.16b, v5.16b
+    eor          v0.16b, v0.16b, v19.16b
+    ushr         v19.2d, v18.2d, #63
+    // 8: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -199,52 +225,34 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 8: chain, inverse = chain*power, inverse*power
-    ext          v6.16b, v5.16b, v5.16b, #8
-    pmull2       v7.1q, v3.2d, v5.2d
-    pmull        v16.1q, v3.1d, v5.1d
-    pmull2       v17.1q, v0.2d, v5.2d
-    pmull        v18.1q, v3.1d, v6.1d
-    pmull2       v3.1q, v3.2d, v6.2d
-    pmull        v19.1q, v0.1d, v6.1d
-    pmull2       v6.1q, v0.2d, v6.2d
-    pmull        v0.1q, v0.1d, v5.1d
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v5.16b, v7.16b, v3.16b
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v18.16b, v17.16b, v6.16b
-    zip2         v5.2d, v5.2d, v4.2d
-    zip2         v18.2d, v18.2d, v4.2d
-    eor          v5.16b, v7.16b, v5.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v7.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v17.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v5.16b
-    add          v5.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v0.16b, v0.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v5.2d, v4.2d, v5.2d
+    // 7: chain, inverse = chain*power, inverse*power
+    eor          v19.16b, v7.16b, v19.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v4.2d, v6.2d, v4.2d
+    zip2         v7.2d, v7.2d, v6.2d
+    zip1         v19.2d, v6.2d, v19.2d
     eor          v3.16b, v16.16b, v3.16b
-    eor          v0.16b, v0.16b, v5.16b
-    // 7: power = chain^(2^n)
-    ldr          q5, [x17, #16]
-    and          v6.16b, v3.16b, v5.16b
-    shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[0]
-    and          v7.16b, v7.16b, v5.16b
+    eor          v4.16b, v17.16b, v4.16b
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v0.16b, v0.16b, v19.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v7.2d, v7.2d, v7.2d
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v0.16b, v0.16b, v7.16b
+    // 8: power = chain^(2^n)
+    ldr          q4, [x17, #32]
+    and          v7.16b, v3.16b, v4.16b
+    shl          v16.2d, v3.2d, #4
+    umov         x9, v7.d[0]
+    and          v16.16b, v16.16b, v4.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v7.d[0]
-    umov         x13, v7.d[1]
+    umov         x12, v16.d[0]
+    umov         x13, v16.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -268,34 +276,34 @@ gharial_armv8_gf254_inv_vartime:
     lsr          x9, x9, #8
     and          x3, x12, #0xff
     add          x3, x8, x3
-    umov         x2, v6.d[1]
+    umov         x2, v7.d[1]
     lsr          x12, x12, #8
-    ldr          q6, [x14]
-    ldr          q7, [x15, #4096]
-    ldr          q16, [x10, #256]
-    ldr          q17, [x16, #512]
-    ldr          q18, [x7, #4608]
-    ldr          q19, [x11, #768]
-    ldr          q20, [x6, #1024]
-    ldr          q21, [x5, #5120]
-    ldr          q22, [x4, #1280]
-    ldr          q23, [x3, #1536]
+    ldr          q7, [x14]
+    ldr          q16, [x15, #4096]
+    ldr          q17, [x10, #256]
+    ldr          q18, [x16, #512]
+    ldr          q19, [x7, #4608]
+    ldr          q20, [x11, #768]
+    ldr          q21, [x6, #1024]
+    ldr          q22, [x5, #5120]
+    ldr          q23, [x4, #1280]
+    ldr          q24, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
-    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
+    eor          v17.16b, v17.16b, v20.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
+    eor          v17.16b, v17.16b, v23.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -314,24 +322,24 @@ gharial_armv8_gf254_inv_vartime:
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q17, [x10, #4352]
-    ldr          q18, [x14, #4864]
-    ldr          q19, [x15, #5376]
-    ldr          q20, [x16, #5632]
-    ldr          q21, [x7, #1792]
-    ldr          q22, [x6, #5888]
-    ldr          q23, [x5, #2048]
-    ldr          q24, [x4, #6144]
-    ldr          q25, [x3, #2304]
+    ldr          q18, [x10, #4352]
+    ldr          q19, [x14, #4864]
+    ldr          q20, [x15, #5376]
+    ldr          q21, [x16, #5632]
+    ldr          q22, [x7, #1792]
+    ldr          q23, [x6, #5888]
+    ldr          q24, [x5, #2048]
+    ldr          q25, [x4, #6144]
+    ldr          q26, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v7.16b, v7.16b, v20.16b
+    eor          v18.16b, v18.16b, v19.16b
+    eor          v18.16b, v18.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -366,36 +374,57 @@ gharial_armv8_gf254_inv_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q18, [x10, #6400]
-    ldr          q19, [x14, #2560]
-    ldr          q20, [x15, #6656]
-    ldr          q21, [x16, #2816]
-    ldr          q22, [x7, #6912]
-    ldr          q23, [x6, #3072]
-    ldr          q24, [x5, #7168]
-    ldr          q25, [x4, #3328]
-    ldr          q26, [x3, #7424]
-    ldr          q27, [x12, #3584]
-    ldr          q28, [x13, #7680]
-    ldr          q29, [x9, #3840]
-    ldr          q30, [x8, #7936]
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x10, #6400]
+    ldr          q20, [x14, #2560]
+    ldr          q21, [x15, #6656]
+    ldr          q22, [x16, #2816]
+    ldr          q23, [x7, #6912]
+    ldr          q24, [x6, #3072]
+    ldr          q25, [x5, #7168]
+    ldr          q26, [x4, #3328]
+    ldr          q27, [x3, #7424]
+    ldr          q28, [x12, #3584]
+    ldr          q29, [x13, #7680]
+    ldr          q30, [x9, #3840]
+    ldr          q31, [x8, #7936]
+    eor          v18.16b, v18.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
     eor          v17.16b, v17.16b, v26.16b
-    eor          v6.16b, v6.16b, v27.16b
+    eor          v18.16b, v18.16b, v27.16b
     eor          v7.16b, v7.16b, v28.16b
     eor          v16.16b, v16.16b, v29.16b
     eor          v17.16b, v17.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    eor          v6.16b, v6.16b, v7.16b
-    // 9: power = chain^(2^n)
+    eor          v18.16b, v18.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v16.16b
+    // 9: chain, inverse = chain*power, inverse*power
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v3.2d, v7.2d
+    pmull        v18.1q, v3.1d, v7.1d
+    pmull2       v19.1q, v0.2d, v7.2d
+    pmull        v20.1q, v3.1d, v16.1d
+    pmull2       v3.1q, v3.2d, v16.2d
+    pmull        v21.1q, v0.1d, v16.1d
+    pmull2       v16.1q, v0.2d, v16.2d
+    pmull        v0.1q, v0.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v3.16b, v20.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v20.16b, v3.16b, v5.16b
+    eor          v18.16b, v18.16b, v20.16b
+    eor          v7.16b, v3.16b, v7.16b
+    eor          v16.16b, v21.16b, v16.16b
+    eor          v16.16b, v19.16b, v16.16b
+    and          v20.16b, v16.16b, v5.16b
+    eor          v0.16b, v0.16b, v20.16b
+    ushr         v20.2d, v19.2d, #63
+    // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -403,51 +432,33 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 10: chain, inverse = chain*power, inverse*power
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v16.1q, v3.2d, v6.2d
-    pmull        v17.1q, v3.1d, v6.1d
-    pmull2       v18.1q, v0.2d, v6.2d
-    pmull        v19.1q, v3.1d, v7.1d
-    pmull2       v3.1q, v3.2d, v7.2d
-    pmull        v20.1q, v0.1d, v7.1d
-    pmull2       v7.1q, v0.2d, v7.2d
-    pmull        v0.1q, v0.1d, v6.1d
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v6.16b, v16.16b, v3.16b
-    eor          v7.16b, v20.16b, v7.16b
-    eor          v19.16b, v18.16b, v7.16b
-    zip2         v6.2d, v6.2d, v4.2d
-    zip2         v19.2d, v19.2d, v4.2d
-    eor          v6.16b, v16.16b, v6.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v16.16b, v18.16b, v19.16b
-    eor          v7.16b, v7.16b, v16.16b
-    add          v18.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v6.16b
-    add          v6.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v7.16b, v16.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v6.2d, v4.2d, v6.2d
+    // 9: chain, inverse = chain*power, inverse*power
+    eor          v20.16b, v16.16b, v20.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    zip2         v16.2d, v16.2d, v6.2d
+    zip1         v20.2d, v6.2d, v20.2d
     eor          v3.16b, v17.16b, v3.16b
-    eor          v0.16b, v0.16b, v6.16b
-    // 9: power = chain^(2^n)
-    and          v6.16b, v3.16b, v5.16b
-    shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[0]
-    and          v7.16b, v7.16b, v5.16b
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v16.16b, v19.16b, v16.16b
+    eor          v0.16b, v0.16b, v20.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v0.16b, v0.16b, v16.16b
+    // 10: power = chain^(2^n)
+    and          v7.16b, v3.16b, v4.16b
+    shl          v16.2d, v3.2d, #4
+    umov         x9, v7.d[0]
+    and          v16.16b, v16.16b, v4.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v7.d[0]
-    umov         x13, v7.d[1]
+    umov         x12, v16.d[0]
+    umov         x13, v16.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -471,34 +482,34 @@ gharial_armv8_gf254_inv_vartime:
     lsr          x9, x9, #8
     and          x3, x12, #0xff
     add          x3, x8, x3
-    umov         x2, v6.d[1]
+    umov         x2, v7.d[1]
     lsr          x12, x12, #8
-    ldr          q6, [x14]
-    ldr          q7, [x15, #4096]
-    ldr          q16, [x10, #256]
-    ldr          q17, [x16, #512]
-    ldr          q18, [x7, #4608]
-    ldr          q19, [x11, #768]
-    ldr          q20, [x6, #1024]
-    ldr          q21, [x5, #5120]
-    ldr          q22, [x4, #1280]
-    ldr          q23, [x3, #1536]
+    ldr          q7, [x14]
+    ldr          q16, [x15, #4096]
+    ldr          q17, [x10, #256]
+    ldr          q18, [x16, #512]
+    ldr          q19, [x7, #4608]
+    ldr          q20, [x11, #768]
+    ldr          q21, [x6, #1024]
+    ldr          q22, [x5, #5120]
+    ldr          q23, [x4, #1280]
+    ldr          q24, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
-    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
+    eor          v17.16b, v17.16b, v20.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
+    eor          v17.16b, v17.16b, v23.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -517,24 +528,24 @@ gharial_armv8_gf254_inv_vartime:
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q17, [x10, #4352]
-    ldr          q18, [x14, #4864]
-    ldr          q19, [x15, #5376]
-    ldr          q20, [x16, #5632]
-    ldr          q21, [x7, #1792]
-    ldr          q22, [x6, #5888]
-    ldr          q23, [x5, #2048]
-    ldr          q24, [x4, #6144]
-    ldr          q25, [x3, #2304]
+    ldr          q18, [x10, #4352]
+    ldr          q19, [x14, #4864]
+    ldr          q20, [x15, #5376]
+    ldr          q21, [x16, #5632]
+    ldr          q22, [x7, #1792]
+    ldr          q23, [x6, #5888]
+    ldr          q24, [x5, #2048]
+    ldr          q25, [x4, #6144]
+    ldr          q26, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v7.16b, v7.16b, v20.16b
+    eor          v18.16b, v18.16b, v19.16b
+    eor          v18.16b, v18.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -569,36 +580,57 @@ gharial_armv8_gf254_inv_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q18, [x10, #6400]
-    ldr          q19, [x14, #2560]
-    ldr          q20, [x15, #6656]
-    ldr          q21, [x16, #2816]
-    ldr          q22, [x7, #6912]
-    ldr          q23, [x6, #3072]
-    ldr          q24, [x5, #7168]
-    ldr          q25, [x4, #3328]
-    ldr          q26, [x3, #7424]
-    ldr          q27, [x12, #3584]
-    ldr          q28, [x13, #7680]
-    ldr          q29, [x9, #3840]
-    ldr          q30, [x8, #7936]
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x10, #6400]
+    ldr          q20, [x14, #2560]
+    ldr          q21, [x15, #6656]
+    ldr          q22, [x16, #2816]
+    ldr          q23, [x7, #6912]
+    ldr          q24, [x6, #3072]
+    ldr          q25, [x5, #7168]
+    ldr          q26, [x4, #3328]
+    ldr          q27, [x3, #7424]
+    ldr          q28, [x12, #3584]
+    ldr          q29, [x13, #7680]
+    ldr          q30, [x9, #3840]
+    ldr          q31, [x8, #7936]
+    eor          v18.16b, v18.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
     eor          v17.16b, v17.16b, v26.16b
-    eor          v6.16b, v6.16b, v27.16b
+    eor          v18.16b, v18.16b, v27.16b
     eor          v7.16b, v7.16b, v28.16b
     eor          v16.16b, v16.16b, v29.16b
     eor          v17.16b, v17.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    eor          v6.16b, v6.16b, v7.16b
-    // 11: power = chain^(2^n)
+    eor          v18.16b, v18.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v16.16b
+    // 11: chain, inverse = chain*power, inverse*power
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v3.2d, v7.2d
+    pmull        v18.1q, v3.1d, v7.1d
+    pmull2       v19.1q, v0.2d, v7.2d
+    pmull        v20.1q, v3.1d, v16.1d
+    pmull2       v3.1q, v3.2d, v16.2d
+    pmull        v21.1q, v0.1d, v16.1d
+    pmull2       v16.1q, v0.2d, v16.2d
+    pmull        v0.1q, v0.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v3.16b, v20.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v20.16b, v3.16b, v5.16b
+    eor          v18.16b, v18.16b, v20.16b
+    eor          v7.16b, v3.16b, v7.16b
+    eor          v16.16b, v21.16b, v16.16b
+    eor          v16.16b, v19.16b, v16.16b
+    and          v20.16b, v16.16b, v5.16b
+    eor          v0.16b, v0.16b, v20.16b
+    ushr         v20.2d, v19.2d, #63
+    // 12: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -606,51 +638,33 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 12: chain, inverse = chain*power, inverse*power
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v16.1q, v3.2d, v6.2d
-    pmull        v17.1q, v3.1d, v6.1d
-    pmull2       v18.1q, v0.2d, v6.2d
-    pmull        v19.1q, v3.1d, v7.1d
-    pmull2       v3.1q, v3.2d, v7.2d
-    pmull        v20.1q, v0.1d, v7.1d
-    pmull2       v7.1q, v0.2d, v7.2d
-    pmull        v0.1q, v0.1d, v6.1d
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v6.16b, v16.16b, v3.16b
-    eor          v7.16b, v20.16b, v7.16b
-    eor          v19.16b, v18.16b, v7.16b
-    zip2         v6.2d, v6.2d, v4.2d
-    zip2         v19.2d, v19.2d, v4.2d
-    eor          v6.16b, v16.16b, v6.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v16.16b, v18.16b, v19.16b
-    eor          v7.16b, v7.16b, v16.16b
-    add          v18.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v6.16b
-    add          v6.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v7.16b, v16.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v6.2d, v4.2d, v6.2d
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v20.16b, v16.16b, v20.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    zip2         v16.2d, v16.2d, v6.2d
+    zip1         v20.2d, v6.2d, v20.2d
     eor          v3.16b, v17.16b, v3.16b
-    eor          v0.16b, v0.16b, v6.16b
-    // 11: power = chain^(2^n)
-    and          v6.16b, v3.16b, v5.16b
-    shl          v7.2d, v3.2d, #4
-    umov         x9, v6.d[0]
-    and          v7.16b, v7.16b, v5.16b
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v16.16b, v19.16b, v16.16b
+    eor          v0.16b, v0.16b, v20.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v0.16b, v0.16b, v16.16b
+    // 12: power = chain^(2^n)
+    and          v7.16b, v3.16b, v4.16b
+    shl          v16.2d, v3.2d, #4
+    umov         x9, v7.d[0]
+    and          v16.16b, v16.16b, v4.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
     and          x11, x9, #0xff
     add          x11, x8, x11
     lsr          x9, x9, #8
-    umov         x12, v7.d[0]
-    umov         x13, v7.d[1]
+    umov         x12, v16.d[0]
+    umov         x13, v16.d[1]
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
@@ -674,34 +688,34 @@ gharial_armv8_gf254_inv_vartime:
     lsr          x9, x9, #8
     and          x3, x12, #0xff
     add          x3, x8, x3
-    umov         x2, v6.d[1]
+    umov         x2, v7.d[1]
     lsr          x12, x12, #8
-    ldr          q6, [x14]
-    ldr          q7, [x15, #4096]
-    ldr          q16, [x10, #256]
-    ldr          q17, [x16, #512]
-    ldr          q18, [x7, #4608]
-    ldr          q19, [x11, #768]
-    ldr          q20, [x6, #1024]
-    ldr          q21, [x5, #5120]
-    ldr          q22, [x4, #1280]
-    ldr          q23, [x3, #1536]
+    ldr          q7, [x14]
+    ldr          q16, [x15, #4096]
+    ldr          q17, [x10, #256]
+    ldr          q18, [x16, #512]
+    ldr          q19, [x7, #4608]
+    ldr          q20, [x11, #768]
+    ldr          q21, [x6, #1024]
+    ldr          q22, [x5, #5120]
+    ldr          q23, [x4, #1280]
+    ldr          q24, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
-    eor          v6.16b, v6.16b, v17.16b
     eor          v7.16b, v7.16b, v18.16b
     eor          v16.16b, v16.16b, v19.16b
+    eor          v17.16b, v17.16b, v20.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v20.16b
     eor          v7.16b, v7.16b, v21.16b
     eor          v16.16b, v16.16b, v22.16b
+    eor          v17.16b, v17.16b, v23.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -720,24 +734,24 @@ gharial_armv8_gf254_inv_vartime:
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q17, [x10, #4352]
-    ldr          q18, [x14, #4864]
-    ldr          q19, [x15, #5376]
-    ldr          q20, [x16, #5632]
-    ldr          q21, [x7, #1792]
-    ldr          q22, [x6, #5888]
-    ldr          q23, [x5, #2048]
-    ldr          q24, [x4, #6144]
-    ldr          q25, [x3, #2304]
+    ldr          q18, [x10, #4352]
+    ldr          q19, [x14, #4864]
+    ldr          q20, [x15, #5376]
+    ldr          q21, [x16, #5632]
+    ldr          q22, [x7, #1792]
+    ldr          q23, [x6, #5888]
+    ldr          q24, [x5, #2048]
+    ldr          q25, [x4, #6144]
+    ldr          q26, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v7.16b, v7.16b, v20.16b
+    eor          v18.16b, v18.16b, v19.16b
+    eor          v18.16b, v18.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v26.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -772,36 +786,57 @@ gharial_armv8_gf254_inv_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q18, [x10, #6400]
-    ldr          q19, [x14, #2560]
-    ldr          q20, [x15, #6656]
-    ldr          q21, [x16, #2816]
-    ldr          q22, [x7, #6912]
-    ldr          q23, [x6, #3072]
-    ldr          q24, [x5, #7168]
-    ldr          q25, [x4, #3328]
-    ldr          q26, [x3, #7424]
-    ldr          q27, [x12, #3584]
-    ldr          q28, [x13, #7680]
-    ldr          q29, [x9, #3840]
-    ldr          q30, [x8, #7936]
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x10, #6400]
+    ldr          q20, [x14, #2560]
+    ldr          q21, [x15, #6656]
+    ldr          q22, [x16, #2816]
+    ldr          q23, [x7, #6912]
+    ldr          q24, [x6, #3072]
+    ldr          q25, [x5, #7168]
+    ldr          q26, [x4, #3328]
+    ldr          q27, [x3, #7424]
+    ldr          q28, [x12, #3584]
+    ldr          q29, [x13, #7680]
+    ldr          q30, [x9, #3840]
+    ldr          q31, [x8, #7936]
+    eor          v18.16b, v18.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
     eor          v16.16b, v16.16b, v21.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v18.16b, v18.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
     eor          v16.16b, v16.16b, v25.16b
     eor          v17.16b, v17.16b, v26.16b
-    eor          v6.16b, v6.16b, v27.16b
+    eor          v18.16b, v18.16b, v27.16b
     eor          v7.16b, v7.16b, v28.16b
     eor          v16.16b, v16.16b, v29.16b
     eor          v17.16b, v17.16b, v30.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    eor          v6.16b, v6.16b, v7.16b
-    // 13: inverse*chain^(2^64)
+    eor          v18.16b, v18.16b, v31.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v18.16b
+    eor          v7.16b, v7.16b, v16.16b
+    // 13: chain, inverse = chain*power, inverse*power
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v3.2d, v7.2d
+    pmull        v18.1q, v3.1d, v7.1d
+    pmull2       v19.1q, v0.2d, v7.2d
+    pmull        v20.1q, v3.1d, v16.1d
+    pmull2       v3.1q, v3.2d, v16.2d
+    pmull        v21.1q, v0.1d, v16.1d
+    pmull2       v16.1q, v0.2d, v16.2d
+    pmull        v0.1q, v0.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v3.16b, v20.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v20.16b, v3.16b, v5.16b
+    eor          v18.16b, v18.16b, v20.16b
+    eor          v7.16b, v3.16b, v7.16b
+    eor          v16.16b, v21.16b, v16.16b
+    eor          v16.16b, v19.16b, v16.16b
+    and          v20.16b, v16.16b, v5.16b
+    eor          v0.16b, v0.16b, v20.16b
+    ushr         v20.2d, v19.2d, #63
+    // 14: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -809,43 +844,25 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v16.1q, v3.2d, v6.2d
-    pmull        v17.1q, v3.1d, v6.1d
-    pmull2       v18.1q, v0.2d, v6.2d
-    pmull        v19.1q, v3.1d, v7.1d
-    pmull2       v3.1q, v3.2d, v7.2d
-    pmull        v20.1q, v0.1d, v7.1d
-    pmull2       v7.1q, v0.2d, v7.2d
-    pmull        v0.1q, v0.1d, v6.1d
-    eor          v3.16b, v19.16b, v3.16b
-    eor          v6.16b, v16.16b, v3.16b
-    eor          v7.16b, v20.16b, v7.16b
-    eor          v19.16b, v18.16b, v7.16b
-    zip2         v6.2d, v6.2d, v4.2d
-    zip2         v19.2d, v19.2d, v4.2d
-    eor          v6.16b, v16.16b, v6.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v16.16b, v18.16b, v19.16b
-    eor          v7.16b, v7.16b, v16.16b
-    add          v18.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v6.16b
-    add          v6.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v7.16b, v16.16b
-    zip1         v3.2d, v4.2d, v3.2d
-    zip1         v6.2d, v4.2d, v6.2d
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v20.16b, v16.16b, v20.16b
+    zip2         v3.2d, v3.2d, v6.2d
+    zip1         v7.2d, v6.2d, v7.2d
+    zip2         v16.2d, v16.2d, v6.2d
+    zip1         v20.2d, v6.2d, v20.2d
     eor          v3.16b, v17.16b, v3.16b
-    eor          v0.16b, v0.16b, v6.16b
-    // 13: inverse*chain^(2^64)
-    and          v6.16b, v3.16b, v5.16b
+    eor          v7.16b, v18.16b, v7.16b
+    eor          v16.16b, v19.16b, v16.16b
+    eor          v0.16b, v0.16b, v20.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v0.16b, v0.16b, v16.16b
+    // 14: inverse*chain^(2^64)
+    and          v7.16b, v3.16b, v4.16b
     shl          v3.2d, v3.2d, #4
-    umov         x9, v6.d[0]
-    and          v3.16b, v3.16b, v5.16b
+    umov         x9, v7.d[0]
+    and          v3.16b, v3.16b, v4.16b
     and          x10, x9, #0xff
     add          x10, x8, x10
     lsr          x9, x9, #8
@@ -877,34 +894,34 @@ gharial_armv8_gf254_inv_vartime:
     lsr          x9, x9, #8
     and          x3, x12, #0xff
     add          x3, x8, x3
-    umov         x2, v6.d[1]
+    umov         x2, v7.d[1]
     lsr          x12, x12, #8
     ldr          q3, [x14]
-    ldr          q5, [x15, #4096]
-    ldr          q6, [x10, #256]
-    ldr          q7, [x16, #512]
-    ldr          q16, [x7, #4608]
-    ldr          q17, [x11, #768]
-    ldr          q18, [x6, #1024]
-    ldr          q19, [x5, #5120]
-    ldr          q20, [x4, #1280]
-    ldr          q21, [x3, #1536]
+    ldr          q4, [x15, #4096]
+    ldr          q7, [x10, #256]
+    ldr          q16, [x16, #512]
+    ldr          q17, [x7, #4608]
+    ldr          q18, [x11, #768]
+    ldr          q19, [x6, #1024]
+    ldr          q20, [x5, #5120]
+    ldr          q21, [x4, #1280]
+    ldr          q22, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v6.16b, v6.16b, v17.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v4.16b, v4.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v5.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
+    eor          v3.16b, v3.16b, v19.16b
+    eor          v4.16b, v4.16b, v20.16b
+    eor          v7.16b, v7.16b, v21.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v3.16b, v3.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -923,24 +940,24 @@ gharial_armv8_gf254_inv_vartime:
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q7, [x10, #4352]
-    ldr          q16, [x14, #4864]
-    ldr          q17, [x15, #5376]
-    ldr          q18, [x16, #5632]
-    ldr          q19, [x7, #1792]
-    ldr          q20, [x6, #5888]
-    ldr          q21, [x5, #2048]
-    ldr          q22, [x4, #6144]
-    ldr          q23, [x3, #2304]
+    ldr          q16, [x10, #4352]
+    ldr          q17, [x14, #4864]
+    ldr          q18, [x15, #5376]
+    ldr          q19, [x16, #5632]
+    ldr          q20, [x7, #1792]
+    ldr          q21, [x6, #5888]
+    ldr          q22, [x5, #2048]
+    ldr          q23, [x4, #6144]
+    ldr          q24, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v6.16b, v6.16b, v19.16b
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
+    eor          v4.16b, v4.16b, v23.16b
+    eor          v7.16b, v7.16b, v24.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -975,71 +992,72 @@ gharial_armv8_gf254_inv_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x8, x8, x11
-    ldr          q16, [x10, #6400]
-    ldr          q17, [x14, #2560]
-    ldr          q18, [x15, #6656]
-    ldr          q19, [x16, #2816]
-    ldr          q20, [x7, #6912]
-    ldr          q21, [x6, #3072]
-    ldr          q22, [x5, #7168]
-    ldr          q23, [x4, #3328]
-    ldr          q24, [x3, #7424]
-    ldr          q25, [x12, #3584]
-    ldr          q26, [x13, #7680]
-    ldr          q27, [x9, #3840]
-    ldr          q28, [x8, #7936]
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v3.16b, v3.16b, v17.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v6.16b, v6.16b, v19.16b
+    ldr          q17, [x10, #6400]
+    ldr          q18, [x14, #2560]
+    ldr          q19, [x15, #6656]
+    ldr          q20, [x16, #2816]
+    ldr          q21, [x7, #6912]
+    ldr          q22, [x6, #3072]
+    ldr          q23, [x5, #7168]
+    ldr          q24, [x4, #3328]
+    ldr          q25, [x3, #7424]
+    ldr          q26, [x12, #3584]
+    ldr          q27, [x13, #7680]
+    ldr          q28, [x9, #3840]
+    ldr          q29, [x8, #7936]
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v4.16b, v4.16b, v19.16b
     eor          v7.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v5.16b, v5.16b, v22.16b
-    eor          v6.16b, v6.16b, v23.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v3.16b, v3.16b, v22.16b
+    eor          v4.16b, v4.16b, v23.16b
     eor          v7.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v25.16b
-    eor          v5.16b, v5.16b, v26.16b
-    eor          v6.16b, v6.16b, v27.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v3.16b, v3.16b, v26.16b
+    eor          v4.16b, v4.16b, v27.16b
     eor          v7.16b, v7.16b, v28.16b
-    eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v6.16b, v7.16b
-    eor          v3.16b, v3.16b, v5.16b
-    ext          v5.16b, v3.16b, v3.16b, #8
-    pmull2       v6.1q, v0.2d, v3.2d
+    eor          v16.16b, v16.16b, v29.16b
+    eor          v3.16b, v3.16b, v4.16b
+    eor          v4.16b, v7.16b, v16.16b
+    eor          v3.16b, v3.16b, v4.16b
+    ext          v4.16b, v3.16b, v3.16b, #8
+    pmull2       v7.1q, v0.2d, v3.2d
     pmull        v3.1q, v0.1d, v3.1d
     // 15: conjugate*(1/x)
-    zip1         v7.2d, v2.2d, v1.2d
-    pmull        v16.1q, v0.1d, v5.1d                       // 13
-    pmull2       v0.1q, v0.2d, v5.2d                        // 13
-    zip2         v5.2d, v2.2d, v1.2d
-    eor          v0.16b, v16.16b, v0.16b                    // 13
-    eor          v16.16b, v6.16b, v0.16b                    // 13
-    eor          v5.16b, v7.16b, v5.16b
-    // 13: inverse*chain^(2^64)
-    zip2         v7.2d, v16.2d, v4.2d
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v0.16b, v0.16b, v6.16b
-    add          v7.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v0.16b, v0.16b, v6.16b
-    zip1         v0.2d, v4.2d, v0.2d
+    zip1         v16.2d, v2.2d, v1.2d
+    pmull        v17.1q, v0.1d, v4.1d                       // 14
+    pmull2       v0.1q, v0.2d, v4.2d                        // 14
+    zip2         v4.2d, v2.2d, v1.2d
+    // 14: inverse*chain^(2^64)
+    ushr         v18.2d, v7.2d, #63
+    eor          v0.16b, v17.16b, v0.16b
+    eor          v0.16b, v7.16b, v0.16b
+    and          v5.16b, v0.16b, v5.16b
+    eor          v3.16b, v3.16b, v5.16b
+    eor          v5.16b, v0.16b, v18.16b
+    eor          v4.16b, v16.16b, v4.16b                    // 15
+    zip2         v0.2d, v0.2d, v6.2d
+    zip1         v5.2d, v6.2d, v5.2d
+    eor          v0.16b, v7.16b, v0.16b
+    eor          v3.16b, v3.16b, v5.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v3.16b, v0.16b
     // 15: conjugate*(1/x)
     ext          v3.16b, v0.16b, v0.16b, #8
-    pmull        v4.1q, v2.1d, v0.1d
+    pmull        v5.1q, v2.1d, v0.1d
     pmull2       v2.1q, v2.2d, v0.2d
     pmull        v6.1q, v1.1d, v0.1d
     pmull2       v1.1q, v1.2d, v0.2d
     eor          v0.16b, v0.16b, v3.16b
-    pmull        v3.1q, v5.1d, v0.1d
+    pmull        v3.1q, v4.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
-    zip1         v7.2d, v4.2d, v6.2d
-    zip2         v4.2d, v4.2d, v6.2d
+    zip1         v7.2d, v5.2d, v6.2d
+    zip2         v5.2d, v5.2d, v6.2d
     zip1         v6.2d, v2.2d, v1.2d
-    pmull2       v0.1q, v5.2d, v0.2d
+    pmull2       v0.1q, v4.2d, v0.2d
     zip2         v1.2d, v2.2d, v1.2d
-    eor          v2.16b, v4.16b, v6.16b
+    eor          v2.16b, v5.16b, v6.16b
     add          v1.2d, v1.2d, v1.2d
     zip1         v4.2d, v3.2d, v0.2d
     zip2         v0.2d, v3.2d, v0.2d
@@ -2138,10 +2156,13 @@ gharial_table_frobenius64_nibbles:
 .endif
 .endif
     .balign 16
+.Larmv8_gf254_inv_vartime_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gf254_inv_vartime_c0:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gf254_inv_vartime_c1:
+.Larmv8_gf254_inv_vartime_c2:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

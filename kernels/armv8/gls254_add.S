@@ -14,7 +14,7 @@
 // Calling  AAPCS64: x0 = r, x1 = p, x2 = q; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON, PMULL
-// Cost     2326 instructions (71 pmull) (65 pmull2), 32 vector registers, 176 bytes of stack, 8352
+// Cost     2342 instructions (71 pmull) (65 pmull2), 32 vector registers, 192 bytes of stack, 8368
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -64,8 +64,8 @@ gharial_armv8_gls254_add:
     .seh_save_fregp d12, 32
     stp          d14, d15, [sp, #48]
     .seh_save_fregp d14, 48
-    sub          sp, sp, #112
-    .seh_stackalloc 112
+    sub          sp, sp, #128
+    .seh_stackalloc 128
     .seh_endprologue
 .else
     .cfi_startproc
@@ -84,8 +84,8 @@ gharial_armv8_gls254_add:
     stp          d14, d15, [sp, #48]
     .cfi_offset d14, -16
     .cfi_offset d15, -8
-    sub          sp, sp, #112
-    .cfi_def_cfa_offset 176
+    sub          sp, sp, #128
+    .cfi_def_cfa_offset 192
 .endif
 .ifc __APPLE__, 1
     adrp         x17, .Larmv8_gls254_add_c0@PAGE
@@ -299,35 +299,35 @@ gharial_armv8_gls254_add:
     eor          v22.16b, v30.16b, v22.16b
     eor          v23.16b, v28.16b, v25.16b
     eor          v24.16b, v27.16b, v29.16b
-    eor          v25.16b, v24.16b, v22.16b
+    eor          v22.16b, v24.16b, v22.16b
+    ldr          q25, [x17, #16]
+    and          v26.16b, v22.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    ushr         v26.2d, v24.2d, #63
     // 5: fraction.x = p.x*d_lambda*m
     pmull        v5.1q, v20.1d, v5.1d
     zip1         v20.2d, v6.2d, v21.2d
     zip2         v6.2d, v6.2d, v21.2d
     zip1         v21.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    ldr          q18, [x17, #16]                            // 9
-    zip2         v18.2d, v25.2d, v18.2d                     // 9
-    add          v0.2d, v0.2d, v0.2d
+    ldr          q18, [x17, #32]                            // 9
+    zip2         v18.2d, v22.2d, v18.2d                     // 9
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v6.16b, v21.16b
+    eor          v6.16b, v24.16b, v18.16b                   // 9
+    eor          v18.16b, v22.16b, v26.16b                  // 9
+    add          v0.2d, v0.2d, v0.2d
+    add          v6.2d, v6.2d, v6.2d                        // 9
     eor          v0.16b, v20.16b, v0.16b
-    // 9: x = norm(a)
-    eor          v6.16b, v24.16b, v18.16b
-    eor          v18.16b, v22.16b, v6.16b
-    add          v21.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v6.16b, v18.16b, v6.16b
-    zip1         v18.2d, v1.2d, v4.2d                       // 5
-    zip2         v1.2d, v1.2d, v4.2d                        // 5
-    ldr          q4, [x17, #16]
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v1.16b                     // 5
-    eor          v1.16b, v18.16b, v1.16b                    // 5
-    eor          v0.16b, v0.16b, v1.16b                     // 5
-    eor          v1.16b, v21.16b, v6.16b
-    // 5: fraction.x = p.x*d_lambda*m
+    zip1         v21.2d, v1.2d, v4.2d
+    zip2         v1.2d, v1.2d, v4.2d
+    ldr          q4, [x17, #32]                             // 9
+    zip1         v18.2d, v4.2d, v18.2d                      // 9
+    eor          v5.16b, v5.16b, v1.16b
+    eor          v1.16b, v21.16b, v1.16b
+    eor          v0.16b, v0.16b, v1.16b
+    eor          v1.16b, v23.16b, v18.16b                   // 9
+    eor          v1.16b, v1.16b, v6.16b                     // 9
     add          v6.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v6.16b, v20.16b, v6.16b
@@ -346,16 +346,17 @@ gharial_armv8_gls254_add:
     pmull        v5.1q, v1.1d, v5.1d
     pmull        v21.1q, v1.1d, v18.1d
     pmull2       v18.1q, v1.2d, v18.2d
+    ushr         v22.2d, v20.2d, #63
     eor          v18.16b, v21.16b, v18.16b
-    eor          v21.16b, v20.16b, v18.16b
-    zip2         v21.2d, v21.2d, v4.2d
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v18.16b, v18.16b, v20.16b
-    add          v21.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
+    eor          v18.16b, v20.16b, v18.16b
+    and          v21.16b, v18.16b, v25.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v18.16b, v18.16b, v20.16b
-    zip1         v18.2d, v4.2d, v18.2d
+    eor          v21.16b, v18.16b, v22.16b
+    zip2         v18.2d, v18.2d, v4.2d
+    zip1         v21.2d, v4.2d, v21.2d
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v5.16b, v5.16b, v21.16b
+    add          v18.2d, v18.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
     // 11: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
@@ -381,39 +382,41 @@ gharial_armv8_gls254_add:
     pmull2       v23.1q, v1.2d, v18.2d
     pmull        v24.1q, v5.1d, v20.1d
     pmull2       v5.1q, v5.2d, v20.2d
-    pmull        v25.1q, v1.1d, v20.1d
+    pmull        v26.1q, v1.1d, v20.1d
     pmull2       v20.1q, v1.2d, v20.2d
     pmull        v1.1q, v1.1d, v18.1d
+    ushr         v18.2d, v21.2d, #63
     eor          v5.16b, v24.16b, v5.16b
-    eor          v18.16b, v21.16b, v5.16b
-    eor          v20.16b, v25.16b, v20.16b
-    eor          v24.16b, v23.16b, v20.16b
-    zip2         v18.2d, v18.2d, v4.2d
-    zip2         v24.2d, v24.2d, v4.2d
-    eor          v18.16b, v21.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v21.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v23.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v5.16b, v5.16b, v18.16b
-    add          v18.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v18.16b, v20.16b, v21.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    eor          v5.16b, v21.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    eor          v18.16b, v5.16b, v18.16b
+    eor          v20.16b, v26.16b, v20.16b
+    eor          v20.16b, v23.16b, v20.16b
+    and          v24.16b, v20.16b, v25.16b
+    eor          v1.16b, v1.16b, v24.16b
+    ushr         v24.2d, v23.2d, #63
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
-    eor          v5.16b, v22.16b, v5.16b
-    eor          v1.16b, v1.16b, v18.16b
+    zip2         v26.2d, v20.2d, v4.2d
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v18.16b, v22.16b, v18.16b
+    eor          v21.16b, v23.16b, v26.16b
+    eor          v20.16b, v20.16b, v24.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v5.16b, v18.16b, v5.16b
+    zip1         v18.2d, v4.2d, v20.2d
     // 13: power = chain^(2^n)
-    pmull2       v18.1q, v5.2d, v5.2d
-    pmull        v20.1q, v5.1d, v5.1d
-    zip2         v21.2d, v18.2d, v4.2d
-    eor          v18.16b, v18.16b, v21.16b
-    add          v21.2d, v18.2d, v18.2d
+    pmull2       v20.1q, v5.2d, v5.2d
+    pmull        v22.1q, v5.1d, v5.1d
+    eor          v1.16b, v1.16b, v18.16b                    // 12
+    eor          v1.16b, v1.16b, v21.16b                    // 12
+    zip2         v18.2d, v20.2d, v4.2d
+    eor          v18.16b, v20.16b, v18.16b
+    add          v20.2d, v18.2d, v18.2d
     zip1         v18.2d, v4.2d, v18.2d
-    eor          v20.16b, v20.16b, v21.16b
+    eor          v20.16b, v22.16b, v20.16b
     eor          v18.16b, v20.16b, v18.16b
     pmull2       v20.1q, v18.2d, v18.2d
     pmull        v18.1q, v18.1d, v18.1d
@@ -446,9 +449,20 @@ gharial_armv8_gls254_add:
     pmull2       v23.1q, v1.2d, v18.2d
     pmull        v24.1q, v5.1d, v20.1d
     pmull2       v5.1q, v5.2d, v20.2d
-    pmull        v25.1q, v1.1d, v20.1d
+    pmull        v26.1q, v1.1d, v20.1d
     pmull2       v20.1q, v1.2d, v20.2d
     pmull        v1.1q, v1.1d, v18.1d
+    ushr         v18.2d, v21.2d, #63
+    eor          v5.16b, v24.16b, v5.16b
+    eor          v5.16b, v21.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    eor          v18.16b, v5.16b, v18.16b
+    eor          v20.16b, v26.16b, v20.16b
+    eor          v20.16b, v23.16b, v20.16b
+    and          v24.16b, v20.16b, v25.16b
+    eor          v1.16b, v1.16b, v24.16b
+    ushr         v24.2d, v23.2d, #63
     // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
@@ -458,84 +472,76 @@ gharial_armv8_gls254_add:
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
     // 14: chain, inverse = chain*power, inverse*power
-    eor          v5.16b, v24.16b, v5.16b
-    eor          v18.16b, v21.16b, v5.16b
-    eor          v20.16b, v25.16b, v20.16b
-    eor          v24.16b, v23.16b, v20.16b
-    zip2         v18.2d, v18.2d, v4.2d
-    zip2         v24.2d, v24.2d, v4.2d
-    // 15: power = chain^(2^n)
-    ldr          q25, [x8]
-    ldr          q26, [x8, #32]
-    ldr          q27, [x8, #64]
-    ldr          q28, [x8, #96]
-    ldr          q29, [x8, #128]
-    ldr          q30, [x8, #160]
-    ldr          q31, [x8, #192]
-    ldr          q8, [x8, #224]
-    // 14: chain, inverse = chain*power, inverse*power
-    eor          v18.16b, v21.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v21.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v23.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v5.16b, v5.16b, v18.16b
-    add          v18.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v18.16b, v20.16b, v21.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    eor          v24.16b, v20.16b, v24.16b
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
+    zip2         v20.2d, v20.2d, v4.2d
+    zip1         v24.2d, v4.2d, v24.2d
     // 15: power = chain^(2^n)
-    ldr          q20, [x8, #256]
-    ldr          q21, [x8, #288]
-    ldr          q23, [x8, #320]
-    ldr          q24, [x8, #352]
-    ldr          q9, [x8, #384]
-    ldr          q10, [x8, #416]
-    ldr          q11, [x8, #448]
-    eor          v5.16b, v22.16b, v5.16b                    // 14
-    eor          v1.16b, v1.16b, v18.16b                    // 14
-    ldr          q18, [x17, #32]
-    and          v22.16b, v5.16b, v18.16b
-    cmeq         v22.16b, v22.16b, v18.16b
-    ldr          q12, [x8, #480]
-    ext          v13.16b, v22.16b, v22.16b, #4
-    ext          v14.16b, v22.16b, v22.16b, #8
-    ext          v15.16b, v22.16b, v22.16b, #12
-    and          v25.16b, v22.16b, v25.16b
-    and          v26.16b, v22.16b, v26.16b
-    and          v27.16b, v22.16b, v27.16b
-    and          v22.16b, v22.16b, v28.16b
-    and          v28.16b, v13.16b, v29.16b
-    eor          v25.16b, v25.16b, v28.16b
-    and          v28.16b, v13.16b, v30.16b
-    eor          v26.16b, v26.16b, v28.16b
-    and          v28.16b, v13.16b, v31.16b
-    eor          v27.16b, v27.16b, v28.16b
-    and          v28.16b, v13.16b, v8.16b
-    eor          v22.16b, v22.16b, v28.16b
-    and          v20.16b, v14.16b, v20.16b
-    eor          v20.16b, v25.16b, v20.16b
-    and          v21.16b, v14.16b, v21.16b
+    ldr          q26, [x8]
+    ldr          q27, [x8, #32]
+    ldr          q28, [x8, #64]
+    ldr          q29, [x8, #96]
+    ldr          q30, [x8, #128]
+    ldr          q31, [x8, #160]
+    ldr          q8, [x8, #192]
+    ldr          q9, [x8, #224]
+    ldr          q10, [x8, #256]
+    ldr          q11, [x8, #288]
+    ldr          q12, [x8, #320]
+    ldr          q13, [x8, #352]
+    // 14: chain, inverse = chain*power, inverse*power
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v18.16b, v22.16b, v18.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v1.16b, v1.16b, v24.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v20.2d, v20.2d, v20.2d
+    eor          v5.16b, v18.16b, v5.16b
+    eor          v1.16b, v1.16b, v20.16b
+    // 15: power = chain^(2^n)
+    ldr          q18, [x17, #48]
+    and          v20.16b, v5.16b, v18.16b
+    cmeq         v20.16b, v20.16b, v18.16b
+    ldr          q21, [x8, #384]
+    ldr          q22, [x8, #416]
+    ldr          q23, [x8, #448]
+    ldr          q24, [x8, #480]
+    ext          v14.16b, v20.16b, v20.16b, #4
+    ext          v15.16b, v20.16b, v20.16b, #8
+    str          q3, [sp]                                   // spill
+    ext          v3.16b, v20.16b, v20.16b, #12
+    and          v26.16b, v20.16b, v26.16b
+    and          v27.16b, v20.16b, v27.16b
+    and          v28.16b, v20.16b, v28.16b
+    and          v20.16b, v20.16b, v29.16b
+    and          v29.16b, v14.16b, v30.16b
+    eor          v26.16b, v26.16b, v29.16b
+    and          v29.16b, v14.16b, v31.16b
+    eor          v27.16b, v27.16b, v29.16b
+    and          v29.16b, v14.16b, v8.16b
+    eor          v28.16b, v28.16b, v29.16b
+    and          v29.16b, v14.16b, v9.16b
+    eor          v20.16b, v20.16b, v29.16b
+    and          v29.16b, v15.16b, v10.16b
+    eor          v26.16b, v26.16b, v29.16b
+    and          v29.16b, v15.16b, v11.16b
+    eor          v27.16b, v27.16b, v29.16b
+    and          v29.16b, v15.16b, v12.16b
+    eor          v28.16b, v28.16b, v29.16b
+    and          v29.16b, v15.16b, v13.16b
+    eor          v20.16b, v20.16b, v29.16b
+    and          v21.16b, v3.16b, v21.16b
     eor          v21.16b, v26.16b, v21.16b
-    and          v23.16b, v14.16b, v23.16b
-    eor          v23.16b, v27.16b, v23.16b
-    and          v24.16b, v14.16b, v24.16b
-    eor          v22.16b, v22.16b, v24.16b
-    and          v24.16b, v15.16b, v9.16b
-    eor          v20.16b, v20.16b, v24.16b
-    and          v24.16b, v15.16b, v10.16b
-    eor          v21.16b, v21.16b, v24.16b
-    and          v24.16b, v15.16b, v11.16b
-    eor          v23.16b, v23.16b, v24.16b
-    and          v24.16b, v15.16b, v12.16b
-    eor          v22.16b, v22.16b, v24.16b
-    ldr          q24, [x17, #48]
-    and          v25.16b, v5.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
+    and          v22.16b, v3.16b, v22.16b
+    eor          v22.16b, v27.16b, v22.16b
+    and          v23.16b, v3.16b, v23.16b
+    eor          v23.16b, v28.16b, v23.16b
+    and          v3.16b, v3.16b, v24.16b
+    eor          v3.16b, v20.16b, v3.16b
+    ldr          q20, [x17, #64]
+    and          v24.16b, v5.16b, v20.16b
+    cmeq         v24.16b, v24.16b, v20.16b
     ldr          q26, [x8, #16]
     ldr          q27, [x8, #48]
     ldr          q28, [x8, #80]
@@ -550,48 +556,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #368]
     ldr          q14, [x8, #400]
     ldr          q15, [x8, #432]
-    str          q3, [sp]                                   // spill
-    ldr          q3, [x8, #464]
-    and          v26.16b, v25.16b, v26.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q2, [sp, #16]                              // spill
+    ldr          q2, [x8, #464]
+    and          v26.16b, v24.16b, v26.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
-    eor          v23.16b, v23.16b, v26.16b
-    and          v26.16b, v25.16b, v29.16b
+    and          v26.16b, v24.16b, v27.16b
     eor          v22.16b, v22.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    and          v26.16b, v24.16b, v28.16b
+    eor          v23.16b, v23.16b, v26.16b
+    and          v26.16b, v24.16b, v29.16b
+    eor          v3.16b, v3.16b, v26.16b
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #496]
     ldr          q29, [x8, #512]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
     eor          v23.16b, v23.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
-    eor          v22.16b, v22.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v23.16b, v23.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v24.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v3.16b, v25.16b, v3.16b
-    eor          v3.16b, v23.16b, v3.16b
-    and          v23.16b, v25.16b, v28.16b
-    eor          v22.16b, v22.16b, v23.16b
-    ldr          q23, [x17, #64]
-    and          v25.16b, v5.16b, v23.16b
-    cmeq         v25.16b, v25.16b, v23.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v2.16b, v24.16b, v2.16b
+    eor          v2.16b, v23.16b, v2.16b
+    and          v23.16b, v24.16b, v28.16b
+    eor          v3.16b, v3.16b, v23.16b
+    ldr          q23, [x17, #80]
+    and          v24.16b, v5.16b, v23.16b
+    cmeq         v24.16b, v24.16b, v23.16b
     ldr          q26, [x8, #544]
     ldr          q27, [x8, #576]
     ldr          q28, [x8, #608]
@@ -605,48 +611,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #864]
     ldr          q14, [x8, #896]
     ldr          q15, [x8, #928]
-    str          q2, [sp, #16]                              // spill
-    ldr          q2, [x8, #960]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
-    eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
+    str          q7, [sp, #32]                              // spill
+    ldr          q7, [x8, #960]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
     eor          v22.16b, v22.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    and          v26.16b, v24.16b, v27.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v24.16b, v28.16b
+    eor          v3.16b, v3.16b, v26.16b
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #992]
     ldr          q29, [x8, #528]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
-    eor          v3.16b, v3.16b, v30.16b
+    eor          v2.16b, v2.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v27.16b, v12.16b
     eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v27.16b, v13.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v2.16b, v25.16b, v2.16b
-    eor          v2.16b, v3.16b, v2.16b
-    and          v3.16b, v25.16b, v28.16b
-    eor          v3.16b, v22.16b, v3.16b
-    ldr          q22, [x17, #80]
-    and          v25.16b, v5.16b, v22.16b
-    cmeq         v25.16b, v25.16b, v22.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v27.16b, v12.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v27.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v24.16b, v14.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v7.16b, v24.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
+    and          v7.16b, v24.16b, v28.16b
+    eor          v3.16b, v3.16b, v7.16b
+    ldr          q7, [x17, #96]
+    and          v24.16b, v5.16b, v7.16b
+    cmeq         v24.16b, v24.16b, v7.16b
     ldr          q26, [x8, #560]
     ldr          q27, [x8, #592]
     ldr          q28, [x8, #624]
@@ -660,48 +666,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #880]
     ldr          q14, [x8, #912]
     ldr          q15, [x8, #944]
-    str          q7, [sp, #32]                              // spill
-    ldr          q7, [x8, #976]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q16, [sp, #48]                             // spill
+    ldr          q16, [x8, #976]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v24.16b, v27.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
+    and          v26.16b, v24.16b, v28.16b
     eor          v3.16b, v3.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #1008]
     ldr          q29, [x8, #1024]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
     eor          v2.16b, v2.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
     eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
     eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v24.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v7.16b, v25.16b, v7.16b
-    eor          v2.16b, v2.16b, v7.16b
-    and          v7.16b, v25.16b, v28.16b
-    eor          v3.16b, v3.16b, v7.16b
-    ldr          q7, [x17, #96]
-    and          v25.16b, v5.16b, v7.16b
-    cmeq         v25.16b, v25.16b, v7.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v16.16b, v24.16b, v16.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v24.16b, v28.16b
+    eor          v3.16b, v3.16b, v16.16b
+    ldr          q16, [x17, #112]
+    and          v24.16b, v5.16b, v16.16b
+    cmeq         v24.16b, v24.16b, v16.16b
     ldr          q26, [x8, #1056]
     ldr          q27, [x8, #1088]
     ldr          q28, [x8, #1120]
@@ -715,48 +721,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #1376]
     ldr          q14, [x8, #1408]
     ldr          q15, [x8, #1440]
-    str          q16, [sp, #48]                             // spill
-    ldr          q16, [x8, #1472]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q6, [sp, #64]                              // spill
+    ldr          q6, [x8, #1472]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v24.16b, v27.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
+    and          v26.16b, v24.16b, v28.16b
     eor          v3.16b, v3.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #1504]
     ldr          q29, [x8, #1040]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
     eor          v2.16b, v2.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
     eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
     eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v24.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v16.16b, v25.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v25.16b, v28.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ldr          q16, [x17, #112]
-    and          v25.16b, v5.16b, v16.16b
-    cmeq         v25.16b, v25.16b, v16.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v6.16b, v24.16b, v6.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v24.16b, v28.16b
+    eor          v3.16b, v3.16b, v6.16b
+    ldr          q6, [x17, #128]
+    and          v24.16b, v5.16b, v6.16b
+    cmeq         v24.16b, v24.16b, v6.16b
     ldr          q26, [x8, #1072]
     ldr          q27, [x8, #1104]
     ldr          q28, [x8, #1136]
@@ -770,48 +776,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #1392]
     ldr          q14, [x8, #1424]
     ldr          q15, [x8, #1456]
-    str          q6, [sp, #64]                              // spill
-    ldr          q6, [x8, #1488]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q0, [sp, #80]                              // spill
+    ldr          q0, [x8, #1488]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v24.16b, v27.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
+    and          v26.16b, v24.16b, v28.16b
     eor          v3.16b, v3.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #1520]
     ldr          q29, [x8, #1536]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
     eor          v2.16b, v2.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
     eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
     eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v24.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v6.16b, v25.16b, v6.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v25.16b, v28.16b
-    eor          v3.16b, v3.16b, v6.16b
-    ldr          q6, [x17, #128]
-    and          v25.16b, v5.16b, v6.16b
-    cmeq         v25.16b, v25.16b, v6.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v0.16b, v24.16b, v0.16b
+    eor          v0.16b, v2.16b, v0.16b
+    and          v2.16b, v24.16b, v28.16b
+    eor          v2.16b, v3.16b, v2.16b
+    ldr          q3, [x17, #144]
+    and          v24.16b, v5.16b, v3.16b
+    cmeq         v24.16b, v24.16b, v3.16b
     ldr          q26, [x8, #1568]
     ldr          q27, [x8, #1600]
     ldr          q28, [x8, #1632]
@@ -825,48 +831,48 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #1888]
     ldr          q14, [x8, #1920]
     ldr          q15, [x8, #1952]
-    str          q0, [sp, #80]                              // spill
-    ldr          q0, [x8, #1984]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q17, [sp, #96]                             // spill
+    ldr          q17, [x8, #1984]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v24.16b, v27.16b
+    eor          v0.16b, v0.16b, v26.16b
+    and          v26.16b, v24.16b, v28.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
-    eor          v3.16b, v3.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #2016]
     ldr          q29, [x8, #1552]
     and          v30.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
-    eor          v2.16b, v2.16b, v30.16b
+    eor          v0.16b, v0.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
-    eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v27.16b, v13.16b
-    eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v0.16b, v25.16b, v0.16b
-    eor          v0.16b, v2.16b, v0.16b
-    and          v2.16b, v25.16b, v28.16b
-    eor          v2.16b, v3.16b, v2.16b
-    ldr          q3, [x17, #144]
-    and          v25.16b, v5.16b, v3.16b
-    cmeq         v25.16b, v25.16b, v3.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v27.16b, v12.16b
+    eor          v0.16b, v0.16b, v26.16b
+    and          v26.16b, v27.16b, v13.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v24.16b, v14.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v17.16b, v24.16b, v17.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #160]
+    and          v24.16b, v5.16b, v17.16b
+    cmeq         v24.16b, v24.16b, v17.16b
     ldr          q26, [x8, #1584]
     ldr          q27, [x8, #1616]
     ldr          q28, [x8, #1648]
@@ -880,60 +886,71 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #1904]
     ldr          q14, [x8, #1936]
     ldr          q15, [x8, #1968]
-    str          q17, [sp, #96]                             // spill
-    ldr          q17, [x8, #2000]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
+    str          q19, [sp, #112]                            // spill
+    ldr          q19, [x8, #2000]
+    and          v29.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v24.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v24.16b, v27.16b
     eor          v0.16b, v0.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
+    and          v26.16b, v24.16b, v28.16b
     eor          v2.16b, v2.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v24.16b, v24.16b, #4
+    ext          v27.16b, v24.16b, v24.16b, #8
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x8, #2032]
     and          v29.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v29.16b
-    and          v29.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v29.16b
+    and          v29.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v29.16b
     and          v29.16b, v26.16b, v8.16b
     eor          v0.16b, v0.16b, v29.16b
     and          v26.16b, v26.16b, v9.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v0.16b, v0.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
+    and          v26.16b, v24.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v17.16b, v25.16b, v17.16b
-    eor          v0.16b, v0.16b, v17.16b
-    and          v17.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v17.16b
-    ext          v17.16b, v21.16b, v21.16b, #1
+    and          v26.16b, v24.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v19.16b, v24.16b, v19.16b
+    eor          v0.16b, v0.16b, v19.16b
+    and          v19.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v19.16b
+    ext          v19.16b, v22.16b, v22.16b, #1
     ext          v0.16b, v0.16b, v0.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v17.16b, v20.16b, v17.16b
+    eor          v19.16b, v21.16b, v19.16b
     eor          v0.16b, v0.16b, v2.16b
-    eor          v0.16b, v17.16b, v0.16b
+    eor          v0.16b, v19.16b, v0.16b
     // 16: chain, inverse = chain*power, inverse*power
     ext          v2.16b, v0.16b, v0.16b, #8
-    pmull2       v17.1q, v5.2d, v0.2d
-    pmull        v20.1q, v5.1d, v0.1d
-    pmull2       v21.1q, v1.2d, v0.2d
-    pmull        v25.1q, v5.1d, v2.1d
+    pmull2       v19.1q, v5.2d, v0.2d
+    pmull        v21.1q, v5.1d, v0.1d
+    pmull2       v22.1q, v1.2d, v0.2d
+    pmull        v24.1q, v5.1d, v2.1d
     pmull2       v5.1q, v5.2d, v2.2d
     pmull        v26.1q, v1.1d, v2.1d
     pmull2       v2.1q, v1.2d, v2.2d
     pmull        v0.1q, v1.1d, v0.1d
+    ushr         v1.2d, v19.2d, #63
+    eor          v5.16b, v24.16b, v5.16b
+    eor          v5.16b, v19.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v2.16b, v26.16b, v2.16b
+    eor          v2.16b, v22.16b, v2.16b
+    and          v24.16b, v2.16b, v25.16b
+    eor          v0.16b, v0.16b, v24.16b
+    ushr         v24.2d, v22.2d, #63
     // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
@@ -943,12 +960,11 @@ gharial_armv8_gls254_add:
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
     // 16: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v25.16b, v5.16b
-    eor          v5.16b, v17.16b, v1.16b
-    eor          v2.16b, v26.16b, v2.16b
-    eor          v25.16b, v21.16b, v2.16b
+    eor          v24.16b, v2.16b, v24.16b
     zip2         v5.2d, v5.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
+    zip1         v1.2d, v4.2d, v1.2d
+    zip2         v2.2d, v2.2d, v4.2d
+    zip1         v24.2d, v4.2d, v24.2d
     // 17: power = chain^(2^n)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
@@ -958,68 +974,60 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
+    ldr          q10, [x8, #256]
+    ldr          q11, [x8, #288]
+    ldr          q12, [x8, #320]
+    ldr          q13, [x8, #352]
     // 16: chain, inverse = chain*power, inverse*power
-    eor          v5.16b, v17.16b, v5.16b
+    eor          v5.16b, v19.16b, v5.16b
+    eor          v1.16b, v21.16b, v1.16b
+    eor          v2.16b, v22.16b, v2.16b
+    eor          v0.16b, v0.16b, v24.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v5.16b
-    eor          v17.16b, v21.16b, v25.16b
-    eor          v2.16b, v2.16b, v17.16b
-    add          v21.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v1.16b, v1.16b, v5.16b
-    add          v5.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v0.16b, v0.16b, v5.16b
-    eor          v2.16b, v2.16b, v17.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
+    eor          v0.16b, v0.16b, v2.16b
     // 17: power = chain^(2^n)
-    ldr          q5, [x8, #256]
-    ldr          q17, [x8, #288]
-    ldr          q21, [x8, #320]
-    ldr          q25, [x8, #352]
-    ldr          q10, [x8, #384]
-    ldr          q11, [x8, #416]
-    ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 16
-    eor          v0.16b, v0.16b, v2.16b                     // 16
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
-    ldr          q20, [x8, #480]
-    ext          v13.16b, v2.16b, v2.16b, #4
+    ldr          q5, [x8, #384]
+    ldr          q19, [x8, #416]
+    ldr          q21, [x8, #448]
+    ldr          q22, [x8, #480]
+    ext          v24.16b, v2.16b, v2.16b, #4
     ext          v14.16b, v2.16b, v2.16b, #8
     ext          v15.16b, v2.16b, v2.16b, #12
     and          v26.16b, v2.16b, v26.16b
     and          v27.16b, v2.16b, v27.16b
     and          v28.16b, v2.16b, v28.16b
     and          v2.16b, v2.16b, v29.16b
-    and          v29.16b, v13.16b, v30.16b
+    and          v29.16b, v24.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v13.16b, v31.16b
+    and          v29.16b, v24.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v13.16b, v8.16b
+    and          v29.16b, v24.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v13.16b, v9.16b
-    eor          v2.16b, v2.16b, v29.16b
-    and          v5.16b, v14.16b, v5.16b
-    eor          v5.16b, v26.16b, v5.16b
-    and          v17.16b, v14.16b, v17.16b
-    eor          v17.16b, v27.16b, v17.16b
-    and          v21.16b, v14.16b, v21.16b
-    eor          v21.16b, v28.16b, v21.16b
-    and          v25.16b, v14.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v15.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v11.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v12.16b
-    eor          v21.16b, v21.16b, v25.16b
-    and          v20.16b, v15.16b, v20.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v1.16b, v24.16b
-    cmeq         v20.16b, v20.16b, v24.16b
-    ldr          q25, [x8, #16]
+    and          v24.16b, v24.16b, v9.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v14.16b, v10.16b
+    eor          v24.16b, v26.16b, v24.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v14.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v28.16b, v14.16b, v13.16b
+    eor          v2.16b, v2.16b, v28.16b
+    and          v5.16b, v15.16b, v5.16b
+    eor          v5.16b, v24.16b, v5.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v19.16b, v26.16b, v19.16b
+    and          v21.16b, v15.16b, v21.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v15.16b, v22.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v20.16b
+    cmeq         v22.16b, v22.16b, v20.16b
+    ldr          q24, [x8, #16]
     ldr          q26, [x8, #48]
     ldr          q27, [x8, #80]
     ldr          q28, [x8, #112]
@@ -1034,24 +1042,24 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #400]
     ldr          q14, [x8, #432]
     ldr          q15, [x8, #464]
-    and          v25.16b, v20.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v20.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v25.16b
-    and          v25.16b, v20.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v1.16b, v23.16b
-    cmeq         v25.16b, v25.16b, v23.16b
-    ext          v26.16b, v20.16b, v20.16b, #4
-    ext          v27.16b, v20.16b, v20.16b, #8
-    ext          v20.16b, v20.16b, v20.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v1.16b, v23.16b
+    cmeq         v24.16b, v24.16b, v23.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x8, #496]
     and          v29.16b, v26.16b, v29.16b
     eor          v5.16b, v5.16b, v29.16b
     and          v29.16b, v26.16b, v30.16b
-    eor          v17.16b, v17.16b, v29.16b
+    eor          v19.16b, v19.16b, v29.16b
     and          v29.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v26.16b, v8.16b
@@ -1059,61 +1067,61 @@ gharial_armv8_gls254_add:
     and          v26.16b, v27.16b, v9.16b
     eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v17.16b, v17.16b, v26.16b
+    eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v20.16b, v13.16b
+    and          v26.16b, v22.16b, v13.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v20.16b, v14.16b
-    eor          v17.16b, v17.16b, v26.16b
-    and          v26.16b, v20.16b, v15.16b
+    and          v26.16b, v22.16b, v14.16b
+    eor          v19.16b, v19.16b, v26.16b
+    and          v26.16b, v22.16b, v15.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v20.16b, v20.16b, v28.16b
-    eor          v2.16b, v2.16b, v20.16b
-    ldr          q20, [x8, #512]
+    and          v22.16b, v22.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ldr          q22, [x8, #512]
     ldr          q26, [x8, #544]
     ldr          q27, [x8, #576]
     ldr          q28, [x8, #608]
-    ext          v29.16b, v25.16b, v25.16b, #4
+    ext          v29.16b, v24.16b, v24.16b, #4
     ldr          q30, [x8, #640]
     ldr          q31, [x8, #672]
     ldr          q8, [x8, #704]
     ldr          q9, [x8, #736]
-    ext          v10.16b, v25.16b, v25.16b, #8
+    ext          v10.16b, v24.16b, v24.16b, #8
     ldr          q11, [x8, #768]
     ldr          q12, [x8, #800]
     ldr          q13, [x8, #832]
     ldr          q14, [x8, #864]
-    ext          v15.16b, v25.16b, v25.16b, #12
-    and          v20.16b, v25.16b, v20.16b
-    eor          v5.16b, v5.16b, v20.16b
-    and          v20.16b, v25.16b, v26.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v27.16b
-    eor          v20.16b, v21.16b, v20.16b
-    and          v21.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v29.16b, v30.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v29.16b, v31.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v29.16b, v8.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v10.16b, v11.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v10.16b, v12.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v10.16b, v13.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v10.16b, v14.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v22.16b
-    cmeq         v21.16b, v21.16b, v22.16b
-    ldr          q25, [x8, #896]
+    ext          v15.16b, v24.16b, v24.16b, #12
+    and          v22.16b, v24.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v24.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v29.16b, v30.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v29.16b, v31.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v29.16b, v8.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v29.16b, v9.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v10.16b, v11.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v10.16b, v12.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v10.16b, v13.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v10.16b, v14.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v7.16b
+    cmeq         v22.16b, v22.16b, v7.16b
+    ldr          q24, [x8, #896]
     ldr          q26, [x8, #928]
     ldr          q27, [x8, #960]
     ldr          q28, [x8, #992]
@@ -1127,59 +1135,59 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #752]
     ldr          q13, [x8, #784]
     ldr          q14, [x8, #816]
-    and          v25.16b, v15.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v15.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
+    and          v24.16b, v15.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v15.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v15.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v15.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x8, #848]
     ldr          q28, [x8, #880]
-    ext          v21.16b, v21.16b, v21.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q29, [x8, #912]
     ldr          q30, [x8, #944]
     ldr          q31, [x8, #976]
     ldr          q8, [x8, #1008]
     ldr          q15, [x8, #1024]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v24.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
-    eor          v17.16b, v17.16b, v9.16b
-    and          v9.16b, v25.16b, v11.16b
-    eor          v20.16b, v20.16b, v9.16b
-    and          v25.16b, v25.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v7.16b
-    cmeq         v21.16b, v21.16b, v7.16b
-    ldr          q25, [x8, #1056]
+    and          v9.16b, v24.16b, v10.16b
+    eor          v19.16b, v19.16b, v9.16b
+    and          v9.16b, v24.16b, v11.16b
+    eor          v21.16b, v21.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
+    ldr          q24, [x8, #1056]
     ldr          q26, [x8, #1088]
     ldr          q27, [x8, #1120]
     ldr          q28, [x8, #1152]
@@ -1193,86 +1201,86 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1408]
     ldr          q13, [x8, #1440]
     ldr          q14, [x8, #1472]
-    and          v15.16b, v21.16b, v15.16b
+    and          v15.16b, v22.16b, v15.16b
     eor          v5.16b, v5.16b, v15.16b
-    and          v25.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v1.16b, v16.16b
-    cmeq         v25.16b, v25.16b, v16.16b
-    ext          v26.16b, v21.16b, v21.16b, #4
-    ext          v27.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v1.16b, v6.16b
+    cmeq         v24.16b, v24.16b, v6.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q15, [x8, #1504]
     and          v28.16b, v26.16b, v28.16b
     eor          v5.16b, v5.16b, v28.16b
     and          v28.16b, v26.16b, v29.16b
-    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v28.16b
+    eor          v21.16b, v21.16b, v28.16b
     and          v26.16b, v26.16b, v31.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v8.16b
     eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
-    eor          v17.16b, v17.16b, v26.16b
+    eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v21.16b, v12.16b
+    and          v26.16b, v22.16b, v12.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v21.16b, v13.16b
-    eor          v17.16b, v17.16b, v26.16b
-    and          v26.16b, v21.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v21.16b, v21.16b, v15.16b
-    eor          v2.16b, v2.16b, v21.16b
-    ldr          q21, [x8, #1040]
+    and          v26.16b, v22.16b, v13.16b
+    eor          v19.16b, v19.16b, v26.16b
+    and          v26.16b, v22.16b, v14.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v22.16b, v22.16b, v15.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ldr          q22, [x8, #1040]
     ldr          q26, [x8, #1072]
     ldr          q27, [x8, #1104]
     ldr          q28, [x8, #1136]
-    ext          v29.16b, v25.16b, v25.16b, #4
+    ext          v29.16b, v24.16b, v24.16b, #4
     ldr          q30, [x8, #1168]
     ldr          q31, [x8, #1200]
     ldr          q8, [x8, #1232]
     ldr          q9, [x8, #1264]
-    ext          v10.16b, v25.16b, v25.16b, #8
+    ext          v10.16b, v24.16b, v24.16b, #8
     ldr          q11, [x8, #1296]
     ldr          q12, [x8, #1328]
     ldr          q13, [x8, #1360]
     ldr          q14, [x8, #1392]
-    ext          v15.16b, v25.16b, v25.16b, #12
-    and          v21.16b, v25.16b, v21.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v25.16b, v26.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v25.16b, v27.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v29.16b, v30.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v29.16b, v31.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v29.16b, v8.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v10.16b, v11.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v10.16b, v12.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v10.16b, v13.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v10.16b, v14.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v6.16b
-    cmeq         v21.16b, v21.16b, v6.16b
-    ldr          q25, [x8, #1424]
+    ext          v15.16b, v24.16b, v24.16b, #12
+    and          v22.16b, v24.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v24.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v29.16b, v30.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v29.16b, v31.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v29.16b, v8.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v29.16b, v9.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v10.16b, v11.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v10.16b, v12.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v10.16b, v13.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v10.16b, v14.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v3.16b
+    cmeq         v22.16b, v22.16b, v3.16b
+    ldr          q24, [x8, #1424]
     ldr          q26, [x8, #1456]
     ldr          q27, [x8, #1488]
     ldr          q28, [x8, #1520]
@@ -1286,59 +1294,59 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1760]
     ldr          q13, [x8, #1792]
     ldr          q14, [x8, #1824]
-    and          v25.16b, v15.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v15.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
+    and          v24.16b, v15.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v15.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v15.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v15.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x8, #1856]
     ldr          q28, [x8, #1888]
-    ext          v21.16b, v21.16b, v21.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q29, [x8, #1920]
     ldr          q30, [x8, #1952]
     ldr          q31, [x8, #1984]
     ldr          q8, [x8, #2016]
     ldr          q15, [x8, #1552]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v24.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
-    eor          v17.16b, v17.16b, v9.16b
-    and          v9.16b, v25.16b, v11.16b
-    eor          v20.16b, v20.16b, v9.16b
-    and          v25.16b, v25.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v3.16b
-    cmeq         v21.16b, v21.16b, v3.16b
-    ldr          q25, [x8, #1584]
+    and          v9.16b, v24.16b, v10.16b
+    eor          v19.16b, v19.16b, v9.16b
+    and          v9.16b, v24.16b, v11.16b
+    eor          v21.16b, v21.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v17.16b
+    cmeq         v22.16b, v22.16b, v17.16b
+    ldr          q24, [x8, #1584]
     ldr          q26, [x8, #1616]
     ldr          q27, [x8, #1648]
     ldr          q28, [x8, #1680]
@@ -1352,58 +1360,69 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1936]
     ldr          q13, [x8, #1968]
     ldr          q14, [x8, #2000]
-    and          v15.16b, v21.16b, v15.16b
+    and          v15.16b, v22.16b, v15.16b
     eor          v5.16b, v5.16b, v15.16b
-    and          v25.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q27, [x8, #2032]
-    and          v28.16b, v25.16b, v28.16b
+    and          v28.16b, v24.16b, v28.16b
     eor          v5.16b, v5.16b, v28.16b
-    and          v28.16b, v25.16b, v29.16b
-    eor          v17.16b, v17.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v20.16b, v20.16b, v28.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v8.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v13.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v14.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v21.16b
-    ext          v17.16b, v17.16b, v17.16b, #1
-    ext          v20.16b, v20.16b, v20.16b, #2
+    and          v28.16b, v24.16b, v29.16b
+    eor          v19.16b, v19.16b, v28.16b
+    and          v28.16b, v24.16b, v30.16b
+    eor          v21.16b, v21.16b, v28.16b
+    and          v24.16b, v24.16b, v31.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v8.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v9.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v10.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v11.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v12.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v13.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v14.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ext          v19.16b, v19.16b, v19.16b, #1
+    ext          v21.16b, v21.16b, v21.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v2.16b, v20.16b, v2.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v2.16b, v21.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
     // 18: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v2.16b, v2.16b, #8
-    pmull2       v17.1q, v1.2d, v2.2d
-    pmull        v20.1q, v1.1d, v2.1d
-    pmull2       v21.1q, v0.2d, v2.2d
-    pmull        v25.1q, v1.1d, v5.1d
+    pmull2       v19.1q, v1.2d, v2.2d
+    pmull        v21.1q, v1.1d, v2.1d
+    pmull2       v22.1q, v0.2d, v2.2d
+    pmull        v24.1q, v1.1d, v5.1d
     pmull2       v1.1q, v1.2d, v5.2d
     pmull        v26.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v19.2d, #63
+    eor          v1.16b, v24.16b, v1.16b
+    eor          v1.16b, v19.16b, v1.16b
+    and          v24.16b, v1.16b, v25.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v0.16b, v0.16b, v24.16b
+    ushr         v24.2d, v22.2d, #63
     // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
@@ -1413,12 +1432,11 @@ gharial_armv8_gls254_add:
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
     // 18: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v25.16b, v1.16b
-    eor          v2.16b, v17.16b, v1.16b
-    eor          v5.16b, v26.16b, v5.16b
-    eor          v25.16b, v21.16b, v5.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
+    eor          v24.16b, v5.16b, v24.16b
+    zip2         v1.2d, v1.2d, v4.2d
+    zip1         v2.2d, v4.2d, v2.2d
+    zip2         v5.2d, v5.2d, v4.2d
+    zip1         v24.2d, v4.2d, v24.2d
     // 19: power = chain^(2^n)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
@@ -1428,68 +1446,60 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
+    ldr          q10, [x8, #256]
+    ldr          q11, [x8, #288]
+    ldr          q12, [x8, #320]
+    ldr          q13, [x8, #352]
     // 18: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v17.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v17.16b, v21.16b, v25.16b
-    eor          v5.16b, v5.16b, v17.16b
-    add          v21.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v5.16b, v17.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
+    eor          v1.16b, v19.16b, v1.16b
+    eor          v2.16b, v21.16b, v2.16b
+    eor          v5.16b, v22.16b, v5.16b
+    eor          v0.16b, v0.16b, v24.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v5.2d, v5.2d, v5.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v5.16b
     // 19: power = chain^(2^n)
-    ldr          q5, [x8, #256]
-    ldr          q17, [x8, #288]
-    ldr          q21, [x8, #320]
-    ldr          q25, [x8, #352]
-    ldr          q10, [x8, #384]
-    ldr          q11, [x8, #416]
-    ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 18
-    eor          v0.16b, v0.16b, v2.16b                     // 18
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
-    ldr          q20, [x8, #480]
-    ext          v13.16b, v2.16b, v2.16b, #4
+    ldr          q5, [x8, #384]
+    ldr          q19, [x8, #416]
+    ldr          q21, [x8, #448]
+    ldr          q22, [x8, #480]
+    ext          v24.16b, v2.16b, v2.16b, #4
     ext          v14.16b, v2.16b, v2.16b, #8
     ext          v15.16b, v2.16b, v2.16b, #12
     and          v26.16b, v2.16b, v26.16b
     and          v27.16b, v2.16b, v27.16b
     and          v28.16b, v2.16b, v28.16b
     and          v2.16b, v2.16b, v29.16b
-    and          v29.16b, v13.16b, v30.16b
+    and          v29.16b, v24.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v13.16b, v31.16b
+    and          v29.16b, v24.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v13.16b, v8.16b
+    and          v29.16b, v24.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v13.16b, v9.16b
-    eor          v2.16b, v2.16b, v29.16b
-    and          v5.16b, v14.16b, v5.16b
-    eor          v5.16b, v26.16b, v5.16b
-    and          v17.16b, v14.16b, v17.16b
-    eor          v17.16b, v27.16b, v17.16b
-    and          v21.16b, v14.16b, v21.16b
-    eor          v21.16b, v28.16b, v21.16b
-    and          v25.16b, v14.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v15.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v11.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v12.16b
-    eor          v21.16b, v21.16b, v25.16b
-    and          v20.16b, v15.16b, v20.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v1.16b, v24.16b
-    cmeq         v20.16b, v20.16b, v24.16b
-    ldr          q25, [x8, #16]
+    and          v24.16b, v24.16b, v9.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v14.16b, v10.16b
+    eor          v24.16b, v26.16b, v24.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v14.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v28.16b, v14.16b, v13.16b
+    eor          v2.16b, v2.16b, v28.16b
+    and          v5.16b, v15.16b, v5.16b
+    eor          v5.16b, v24.16b, v5.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v19.16b, v26.16b, v19.16b
+    and          v21.16b, v15.16b, v21.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v15.16b, v22.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v20.16b
+    cmeq         v22.16b, v22.16b, v20.16b
+    ldr          q24, [x8, #16]
     ldr          q26, [x8, #48]
     ldr          q27, [x8, #80]
     ldr          q28, [x8, #112]
@@ -1504,24 +1514,24 @@ gharial_armv8_gls254_add:
     ldr          q13, [x8, #400]
     ldr          q14, [x8, #432]
     ldr          q15, [x8, #464]
-    and          v25.16b, v20.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v20.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v20.16b, v27.16b
-    eor          v21.16b, v21.16b, v25.16b
-    and          v25.16b, v20.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v1.16b, v23.16b
-    cmeq         v25.16b, v25.16b, v23.16b
-    ext          v26.16b, v20.16b, v20.16b, #4
-    ext          v27.16b, v20.16b, v20.16b, #8
-    ext          v20.16b, v20.16b, v20.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v1.16b, v23.16b
+    cmeq         v24.16b, v24.16b, v23.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x8, #496]
     and          v29.16b, v26.16b, v29.16b
     eor          v5.16b, v5.16b, v29.16b
     and          v29.16b, v26.16b, v30.16b
-    eor          v17.16b, v17.16b, v29.16b
+    eor          v19.16b, v19.16b, v29.16b
     and          v29.16b, v26.16b, v31.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v26.16b, v8.16b
@@ -1529,61 +1539,61 @@ gharial_armv8_gls254_add:
     and          v26.16b, v27.16b, v9.16b
     eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v17.16b, v17.16b, v26.16b
+    eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v20.16b, v13.16b
+    and          v26.16b, v22.16b, v13.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v20.16b, v14.16b
-    eor          v17.16b, v17.16b, v26.16b
-    and          v26.16b, v20.16b, v15.16b
+    and          v26.16b, v22.16b, v14.16b
+    eor          v19.16b, v19.16b, v26.16b
+    and          v26.16b, v22.16b, v15.16b
     eor          v21.16b, v21.16b, v26.16b
-    and          v20.16b, v20.16b, v28.16b
-    eor          v2.16b, v2.16b, v20.16b
-    ldr          q20, [x8, #512]
+    and          v22.16b, v22.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ldr          q22, [x8, #512]
     ldr          q26, [x8, #544]
     ldr          q27, [x8, #576]
     ldr          q28, [x8, #608]
-    ext          v29.16b, v25.16b, v25.16b, #4
+    ext          v29.16b, v24.16b, v24.16b, #4
     ldr          q30, [x8, #640]
     ldr          q31, [x8, #672]
     ldr          q8, [x8, #704]
     ldr          q9, [x8, #736]
-    ext          v10.16b, v25.16b, v25.16b, #8
+    ext          v10.16b, v24.16b, v24.16b, #8
     ldr          q11, [x8, #768]
     ldr          q12, [x8, #800]
     ldr          q13, [x8, #832]
     ldr          q14, [x8, #864]
-    ext          v15.16b, v25.16b, v25.16b, #12
-    and          v20.16b, v25.16b, v20.16b
-    eor          v5.16b, v5.16b, v20.16b
-    and          v20.16b, v25.16b, v26.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v27.16b
-    eor          v20.16b, v21.16b, v20.16b
-    and          v21.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v29.16b, v30.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v29.16b, v31.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v29.16b, v8.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v10.16b, v11.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v10.16b, v12.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v10.16b, v13.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v10.16b, v14.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v22.16b
-    cmeq         v21.16b, v21.16b, v22.16b
-    ldr          q25, [x8, #896]
+    ext          v15.16b, v24.16b, v24.16b, #12
+    and          v22.16b, v24.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v24.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v29.16b, v30.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v29.16b, v31.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v29.16b, v8.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v29.16b, v9.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v10.16b, v11.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v10.16b, v12.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v10.16b, v13.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v10.16b, v14.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v7.16b
+    cmeq         v22.16b, v22.16b, v7.16b
+    ldr          q24, [x8, #896]
     ldr          q26, [x8, #928]
     ldr          q27, [x8, #960]
     ldr          q28, [x8, #992]
@@ -1597,59 +1607,59 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #752]
     ldr          q13, [x8, #784]
     ldr          q14, [x8, #816]
-    and          v25.16b, v15.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v15.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
+    and          v24.16b, v15.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v15.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v15.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v15.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x8, #848]
     ldr          q28, [x8, #880]
-    ext          v21.16b, v21.16b, v21.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q29, [x8, #912]
     ldr          q30, [x8, #944]
     ldr          q31, [x8, #976]
     ldr          q8, [x8, #1008]
     ldr          q15, [x8, #1024]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v24.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
-    eor          v17.16b, v17.16b, v9.16b
-    and          v9.16b, v25.16b, v11.16b
-    eor          v20.16b, v20.16b, v9.16b
-    and          v25.16b, v25.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v7.16b
-    cmeq         v21.16b, v21.16b, v7.16b
-    ldr          q25, [x8, #1056]
+    and          v9.16b, v24.16b, v10.16b
+    eor          v19.16b, v19.16b, v9.16b
+    and          v9.16b, v24.16b, v11.16b
+    eor          v21.16b, v21.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
+    ldr          q24, [x8, #1056]
     ldr          q26, [x8, #1088]
     ldr          q27, [x8, #1120]
     ldr          q28, [x8, #1152]
@@ -1663,86 +1673,86 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1408]
     ldr          q13, [x8, #1440]
     ldr          q14, [x8, #1472]
-    and          v15.16b, v21.16b, v15.16b
+    and          v15.16b, v22.16b, v15.16b
     eor          v5.16b, v5.16b, v15.16b
-    and          v25.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v1.16b, v16.16b
-    cmeq         v25.16b, v25.16b, v16.16b
-    ext          v26.16b, v21.16b, v21.16b, #4
-    ext          v27.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v1.16b, v6.16b
+    cmeq         v24.16b, v24.16b, v6.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q15, [x8, #1504]
     and          v28.16b, v26.16b, v28.16b
     eor          v5.16b, v5.16b, v28.16b
     and          v28.16b, v26.16b, v29.16b
-    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v26.16b, v30.16b
-    eor          v20.16b, v20.16b, v28.16b
+    eor          v21.16b, v21.16b, v28.16b
     and          v26.16b, v26.16b, v31.16b
     eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v8.16b
     eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
-    eor          v17.16b, v17.16b, v26.16b
+    eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
-    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v21.16b, v12.16b
+    and          v26.16b, v22.16b, v12.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v21.16b, v13.16b
-    eor          v17.16b, v17.16b, v26.16b
-    and          v26.16b, v21.16b, v14.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v21.16b, v21.16b, v15.16b
-    eor          v2.16b, v2.16b, v21.16b
-    ldr          q21, [x8, #1040]
+    and          v26.16b, v22.16b, v13.16b
+    eor          v19.16b, v19.16b, v26.16b
+    and          v26.16b, v22.16b, v14.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v22.16b, v22.16b, v15.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ldr          q22, [x8, #1040]
     ldr          q26, [x8, #1072]
     ldr          q27, [x8, #1104]
     ldr          q28, [x8, #1136]
-    ext          v29.16b, v25.16b, v25.16b, #4
+    ext          v29.16b, v24.16b, v24.16b, #4
     ldr          q30, [x8, #1168]
     ldr          q31, [x8, #1200]
     ldr          q8, [x8, #1232]
     ldr          q9, [x8, #1264]
-    ext          v10.16b, v25.16b, v25.16b, #8
+    ext          v10.16b, v24.16b, v24.16b, #8
     ldr          q11, [x8, #1296]
     ldr          q12, [x8, #1328]
     ldr          q13, [x8, #1360]
     ldr          q14, [x8, #1392]
-    ext          v15.16b, v25.16b, v25.16b, #12
-    and          v21.16b, v25.16b, v21.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v25.16b, v26.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v25.16b, v27.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v29.16b, v30.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v29.16b, v31.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v29.16b, v8.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v10.16b, v11.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v10.16b, v12.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v10.16b, v13.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v10.16b, v14.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v6.16b
-    cmeq         v21.16b, v21.16b, v6.16b
-    ldr          q25, [x8, #1424]
+    ext          v15.16b, v24.16b, v24.16b, #12
+    and          v22.16b, v24.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v24.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v29.16b, v30.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v29.16b, v31.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v29.16b, v8.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v29.16b, v9.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v10.16b, v11.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v10.16b, v12.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v10.16b, v13.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v10.16b, v14.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v3.16b
+    cmeq         v22.16b, v22.16b, v3.16b
+    ldr          q24, [x8, #1424]
     ldr          q26, [x8, #1456]
     ldr          q27, [x8, #1488]
     ldr          q28, [x8, #1520]
@@ -1756,59 +1766,59 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1760]
     ldr          q13, [x8, #1792]
     ldr          q14, [x8, #1824]
-    and          v25.16b, v15.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v15.16b, v26.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v15.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
+    and          v24.16b, v15.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v15.16b, v26.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v15.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v15.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x8, #1856]
     ldr          q28, [x8, #1888]
-    ext          v21.16b, v21.16b, v21.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q29, [x8, #1920]
     ldr          q30, [x8, #1952]
     ldr          q31, [x8, #1984]
     ldr          q8, [x8, #2016]
     ldr          q15, [x8, #1552]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v24.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
-    eor          v17.16b, v17.16b, v9.16b
-    and          v9.16b, v25.16b, v11.16b
-    eor          v20.16b, v20.16b, v9.16b
-    and          v25.16b, v25.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v27.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v28.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v29.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v31.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v1.16b, v3.16b
-    cmeq         v21.16b, v21.16b, v3.16b
-    ldr          q25, [x8, #1584]
+    and          v9.16b, v24.16b, v10.16b
+    eor          v19.16b, v19.16b, v9.16b
+    and          v9.16b, v24.16b, v11.16b
+    eor          v21.16b, v21.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v28.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v30.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v8.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v1.16b, v17.16b
+    cmeq         v22.16b, v22.16b, v17.16b
+    ldr          q24, [x8, #1584]
     ldr          q26, [x8, #1616]
     ldr          q27, [x8, #1648]
     ldr          q28, [x8, #1680]
@@ -1822,58 +1832,69 @@ gharial_armv8_gls254_add:
     ldr          q12, [x8, #1936]
     ldr          q13, [x8, #1968]
     ldr          q14, [x8, #2000]
-    and          v15.16b, v21.16b, v15.16b
+    and          v15.16b, v22.16b, v15.16b
     eor          v5.16b, v5.16b, v15.16b
-    and          v25.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ext          v25.16b, v21.16b, v21.16b, #4
-    ext          v26.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v24.16b, v22.16b, v24.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q27, [x8, #2032]
-    and          v28.16b, v25.16b, v28.16b
+    and          v28.16b, v24.16b, v28.16b
     eor          v5.16b, v5.16b, v28.16b
-    and          v28.16b, v25.16b, v29.16b
-    eor          v17.16b, v17.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v20.16b, v20.16b, v28.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v26.16b, v8.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v21.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v21.16b, v13.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v21.16b, v14.16b
-    eor          v20.16b, v20.16b, v25.16b
-    and          v21.16b, v21.16b, v27.16b
-    eor          v2.16b, v2.16b, v21.16b
-    ext          v17.16b, v17.16b, v17.16b, #1
-    ext          v20.16b, v20.16b, v20.16b, #2
+    and          v28.16b, v24.16b, v29.16b
+    eor          v19.16b, v19.16b, v28.16b
+    and          v28.16b, v24.16b, v30.16b
+    eor          v21.16b, v21.16b, v28.16b
+    and          v24.16b, v24.16b, v31.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v26.16b, v8.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v26.16b, v9.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v26.16b, v10.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v24.16b, v26.16b, v11.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v22.16b, v12.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v22.16b, v13.16b
+    eor          v19.16b, v19.16b, v24.16b
+    and          v24.16b, v22.16b, v14.16b
+    eor          v21.16b, v21.16b, v24.16b
+    and          v22.16b, v22.16b, v27.16b
+    eor          v2.16b, v2.16b, v22.16b
+    ext          v19.16b, v19.16b, v19.16b, #1
+    ext          v21.16b, v21.16b, v21.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v2.16b, v20.16b, v2.16b
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v2.16b, v21.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
     // 20: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v2.16b, v2.16b, #8
-    pmull2       v17.1q, v1.2d, v2.2d
-    pmull        v20.1q, v1.1d, v2.1d
-    pmull2       v21.1q, v0.2d, v2.2d
-    pmull        v25.1q, v1.1d, v5.1d
+    pmull2       v19.1q, v1.2d, v2.2d
+    pmull        v21.1q, v1.1d, v2.1d
+    pmull2       v22.1q, v0.2d, v2.2d
+    pmull        v24.1q, v1.1d, v5.1d
     pmull2       v1.1q, v1.2d, v5.2d
     pmull        v26.1q, v0.1d, v5.1d
     pmull2       v5.1q, v0.2d, v5.2d
     pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v19.2d, #63
+    eor          v1.16b, v24.16b, v1.16b
+    eor          v1.16b, v19.16b, v1.16b
+    and          v24.16b, v1.16b, v25.16b
+    eor          v21.16b, v21.16b, v24.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v0.16b, v0.16b, v24.16b
+    ushr         v24.2d, v22.2d, #63
     // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
@@ -1883,12 +1904,11 @@ gharial_armv8_gls254_add:
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
     // 20: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v25.16b, v1.16b
-    eor          v2.16b, v17.16b, v1.16b
-    eor          v5.16b, v26.16b, v5.16b
-    eor          v25.16b, v21.16b, v5.16b
-    zip2         v2.2d, v2.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
+    eor          v24.16b, v5.16b, v24.16b
+    zip2         v1.2d, v1.2d, v4.2d
+    zip1         v2.2d, v4.2d, v2.2d
+    zip2         v5.2d, v5.2d, v4.2d
+    zip1         v24.2d, v4.2d, v24.2d
     // 21: inverse*chain^(2^64)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
@@ -1898,70 +1918,62 @@ gharial_armv8_gls254_add:
     ldr          q31, [x8, #160]
     ldr          q8, [x8, #192]
     ldr          q9, [x8, #224]
+    ldr          q10, [x8, #256]
+    ldr          q11, [x8, #288]
+    ldr          q12, [x8, #320]
+    ldr          q13, [x8, #352]
     // 20: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v17.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v17.16b, v21.16b, v25.16b
-    eor          v5.16b, v5.16b, v17.16b
-    add          v21.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v5.16b, v17.16b
-    zip1         v1.2d, v4.2d, v1.2d
-    zip1         v2.2d, v4.2d, v2.2d
+    eor          v1.16b, v19.16b, v1.16b
+    eor          v2.16b, v21.16b, v2.16b
+    eor          v5.16b, v22.16b, v5.16b
+    eor          v0.16b, v0.16b, v24.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v5.2d, v5.2d, v5.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v5.16b
     // 21: inverse*chain^(2^64)
-    ldr          q5, [x8, #256]
-    ldr          q17, [x8, #288]
-    ldr          q21, [x8, #320]
-    ldr          q25, [x8, #352]
-    ldr          q10, [x8, #384]
-    ldr          q11, [x8, #416]
-    ldr          q12, [x8, #448]
-    eor          v1.16b, v20.16b, v1.16b                    // 20
-    eor          v0.16b, v0.16b, v2.16b                     // 20
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
-    ldr          q18, [x8, #480]
-    ext          v20.16b, v2.16b, v2.16b, #4
-    ext          v13.16b, v2.16b, v2.16b, #8
+    ldr          q5, [x8, #384]
+    ldr          q18, [x8, #416]
+    ldr          q19, [x8, #448]
+    ldr          q21, [x8, #480]
+    ext          v22.16b, v2.16b, v2.16b, #4
+    ext          v24.16b, v2.16b, v2.16b, #8
     ext          v14.16b, v2.16b, v2.16b, #12
     and          v26.16b, v2.16b, v26.16b
     and          v27.16b, v2.16b, v27.16b
     and          v28.16b, v2.16b, v28.16b
     and          v2.16b, v2.16b, v29.16b
-    and          v29.16b, v20.16b, v30.16b
+    and          v29.16b, v22.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v20.16b, v31.16b
+    and          v29.16b, v22.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v20.16b, v8.16b
+    and          v29.16b, v22.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v20.16b, v20.16b, v9.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v5.16b, v13.16b, v5.16b
-    eor          v5.16b, v26.16b, v5.16b
-    and          v17.16b, v13.16b, v17.16b
-    eor          v17.16b, v27.16b, v17.16b
-    and          v20.16b, v13.16b, v21.16b
-    eor          v20.16b, v28.16b, v20.16b
-    and          v21.16b, v13.16b, v25.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v14.16b, v10.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v14.16b, v11.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v14.16b, v12.16b
-    eor          v20.16b, v20.16b, v21.16b
+    and          v22.16b, v22.16b, v9.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v24.16b, v10.16b
+    eor          v22.16b, v26.16b, v22.16b
+    and          v26.16b, v24.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v24.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v24.16b, v24.16b, v13.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v5.16b, v14.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
     and          v18.16b, v14.16b, v18.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v1.16b, v24.16b
-    cmeq         v18.16b, v18.16b, v24.16b
+    eor          v18.16b, v26.16b, v18.16b
+    and          v19.16b, v14.16b, v19.16b
+    eor          v19.16b, v27.16b, v19.16b
+    and          v21.16b, v14.16b, v21.16b
+    eor          v2.16b, v2.16b, v21.16b
+    and          v21.16b, v1.16b, v20.16b
+    cmeq         v20.16b, v21.16b, v20.16b
     ldr          q21, [x8, #16]
-    ldr          q24, [x8, #48]
-    ldr          q25, [x8, #80]
+    ldr          q22, [x8, #48]
+    ldr          q24, [x8, #80]
     ldr          q26, [x8, #112]
     ldr          q27, [x8, #144]
     ldr          q28, [x8, #176]
@@ -1974,48 +1986,48 @@ gharial_armv8_gls254_add:
     ldr          q11, [x8, #400]
     ldr          q12, [x8, #432]
     ldr          q13, [x8, #464]
-    and          v21.16b, v18.16b, v21.16b
+    and          v21.16b, v20.16b, v21.16b
     eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v18.16b, v24.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v18.16b, v25.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v18.16b, v26.16b
+    and          v21.16b, v20.16b, v22.16b
+    eor          v18.16b, v18.16b, v21.16b
+    and          v21.16b, v20.16b, v24.16b
+    eor          v19.16b, v19.16b, v21.16b
+    and          v21.16b, v20.16b, v26.16b
     eor          v2.16b, v2.16b, v21.16b
     and          v21.16b, v1.16b, v23.16b
     cmeq         v21.16b, v21.16b, v23.16b
-    ext          v23.16b, v18.16b, v18.16b, #4
-    ext          v24.16b, v18.16b, v18.16b, #8
-    ext          v18.16b, v18.16b, v18.16b, #12
-    ldr          q25, [x8, #496]
-    and          v26.16b, v23.16b, v27.16b
+    ext          v22.16b, v20.16b, v20.16b, #4
+    ext          v23.16b, v20.16b, v20.16b, #8
+    ext          v20.16b, v20.16b, v20.16b, #12
+    ldr          q24, [x8, #496]
+    and          v26.16b, v22.16b, v27.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v23.16b, v28.16b
-    eor          v17.16b, v17.16b, v26.16b
-    and          v26.16b, v23.16b, v29.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v23.16b, v23.16b, v30.16b
-    eor          v2.16b, v2.16b, v23.16b
-    and          v23.16b, v24.16b, v31.16b
-    eor          v5.16b, v5.16b, v23.16b
-    and          v23.16b, v24.16b, v8.16b
-    eor          v17.16b, v17.16b, v23.16b
-    and          v23.16b, v24.16b, v9.16b
-    eor          v20.16b, v20.16b, v23.16b
-    and          v23.16b, v24.16b, v10.16b
-    eor          v2.16b, v2.16b, v23.16b
-    and          v23.16b, v18.16b, v11.16b
-    eor          v5.16b, v5.16b, v23.16b
-    and          v23.16b, v18.16b, v12.16b
-    eor          v17.16b, v17.16b, v23.16b
-    and          v23.16b, v18.16b, v13.16b
-    eor          v20.16b, v20.16b, v23.16b
-    and          v18.16b, v18.16b, v25.16b
-    eor          v2.16b, v2.16b, v18.16b
-    ldr          q18, [x8, #512]
-    ldr          q23, [x8, #544]
-    ldr          q24, [x8, #576]
-    ldr          q25, [x8, #608]
+    and          v26.16b, v22.16b, v28.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v22.16b, v29.16b
+    eor          v19.16b, v19.16b, v26.16b
+    and          v22.16b, v22.16b, v30.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v23.16b, v31.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v23.16b, v8.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v23.16b, v9.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v23.16b, v10.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v22.16b, v20.16b, v11.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v20.16b, v12.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v20.16b, v13.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v20.16b, v20.16b, v24.16b
+    eor          v2.16b, v2.16b, v20.16b
+    ldr          q20, [x8, #512]
+    ldr          q22, [x8, #544]
+    ldr          q23, [x8, #576]
+    ldr          q24, [x8, #608]
     ext          v26.16b, v21.16b, v21.16b, #4
     ldr          q27, [x8, #640]
     ldr          q28, [x8, #672]
@@ -2027,37 +2039,37 @@ gharial_armv8_gls254_add:
     ldr          q10, [x8, #832]
     ldr          q11, [x8, #864]
     ext          v12.16b, v21.16b, v21.16b, #12
-    and          v18.16b, v21.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v21.16b, v23.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v21.16b, v24.16b
-    eor          v18.16b, v20.16b, v18.16b
-    and          v20.16b, v21.16b, v25.16b
+    and          v20.16b, v21.16b, v20.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v21.16b, v22.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v21.16b, v23.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v20.16b, v21.16b, v24.16b
     eor          v2.16b, v2.16b, v20.16b
     and          v20.16b, v26.16b, v27.16b
     eor          v5.16b, v5.16b, v20.16b
     and          v20.16b, v26.16b, v28.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v26.16b, v29.16b
     eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v26.16b, v29.16b
+    eor          v19.16b, v19.16b, v20.16b
     and          v20.16b, v26.16b, v30.16b
     eor          v2.16b, v2.16b, v20.16b
     and          v20.16b, v31.16b, v8.16b
     eor          v5.16b, v5.16b, v20.16b
     and          v20.16b, v31.16b, v9.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v31.16b, v10.16b
     eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v31.16b, v10.16b
+    eor          v19.16b, v19.16b, v20.16b
     and          v20.16b, v31.16b, v11.16b
     eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v1.16b, v22.16b
-    cmeq         v20.16b, v20.16b, v22.16b
-    ldr          q21, [x8, #896]
-    ldr          q22, [x8, #928]
-    ldr          q23, [x8, #960]
-    ldr          q24, [x8, #992]
-    ldr          q25, [x8, #528]
+    and          v20.16b, v1.16b, v7.16b
+    cmeq         v7.16b, v20.16b, v7.16b
+    ldr          q20, [x8, #896]
+    ldr          q21, [x8, #928]
+    ldr          q22, [x8, #960]
+    ldr          q23, [x8, #992]
+    ldr          q24, [x8, #528]
     ldr          q26, [x8, #560]
     ldr          q27, [x8, #592]
     ldr          q28, [x8, #624]
@@ -2067,64 +2079,64 @@ gharial_armv8_gls254_add:
     ldr          q8, [x8, #752]
     ldr          q9, [x8, #784]
     ldr          q10, [x8, #816]
-    and          v21.16b, v12.16b, v21.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v12.16b, v22.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v12.16b, v23.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v12.16b, v24.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v20.16b, v25.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v20.16b, v26.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v20.16b, v27.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v20.16b, v28.16b
-    eor          v2.16b, v2.16b, v21.16b
-    ext          v21.16b, v20.16b, v20.16b, #4
-    ext          v22.16b, v20.16b, v20.16b, #8
-    ldr          q23, [x8, #848]
-    ldr          q24, [x8, #880]
-    ext          v20.16b, v20.16b, v20.16b, #12
-    ldr          q25, [x8, #912]
+    and          v20.16b, v12.16b, v20.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v12.16b, v21.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v12.16b, v22.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v20.16b, v12.16b, v23.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v7.16b, v24.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v7.16b, v26.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v7.16b, v27.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v20.16b, v7.16b, v28.16b
+    eor          v2.16b, v2.16b, v20.16b
+    ext          v20.16b, v7.16b, v7.16b, #4
+    ext          v21.16b, v7.16b, v7.16b, #8
+    ldr          q22, [x8, #848]
+    ldr          q23, [x8, #880]
+    ext          v7.16b, v7.16b, v7.16b, #12
+    ldr          q24, [x8, #912]
     ldr          q26, [x8, #944]
     ldr          q27, [x8, #976]
     ldr          q28, [x8, #1008]
     ldr          q11, [x8, #1024]
-    and          v29.16b, v21.16b, v29.16b
+    and          v29.16b, v20.16b, v29.16b
     eor          v5.16b, v5.16b, v29.16b
-    and          v29.16b, v21.16b, v30.16b
-    eor          v17.16b, v17.16b, v29.16b
-    and          v29.16b, v21.16b, v31.16b
+    and          v29.16b, v20.16b, v30.16b
     eor          v18.16b, v18.16b, v29.16b
-    and          v21.16b, v21.16b, v8.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v22.16b, v9.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v22.16b, v10.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v22.16b, v23.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v22.16b, v24.16b
-    eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v20.16b, v25.16b
-    eor          v5.16b, v5.16b, v21.16b
-    and          v21.16b, v20.16b, v26.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v20.16b, v27.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v20.16b, v20.16b, v28.16b
+    and          v29.16b, v20.16b, v31.16b
+    eor          v19.16b, v19.16b, v29.16b
+    and          v20.16b, v20.16b, v8.16b
     eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v1.16b, v7.16b
-    cmeq         v7.16b, v20.16b, v7.16b
-    ldr          q20, [x8, #1056]
-    ldr          q21, [x8, #1088]
-    ldr          q22, [x8, #1120]
-    ldr          q23, [x8, #1152]
-    ldr          q24, [x8, #1184]
-    ldr          q25, [x8, #1216]
+    and          v20.16b, v21.16b, v9.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v21.16b, v10.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v21.16b, v22.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v20.16b, v21.16b, v23.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v7.16b, v24.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v7.16b, v26.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v7.16b, v27.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v7.16b, v7.16b, v28.16b
+    eor          v2.16b, v2.16b, v7.16b
+    and          v7.16b, v1.16b, v16.16b
+    cmeq         v7.16b, v7.16b, v16.16b
+    ldr          q16, [x8, #1056]
+    ldr          q20, [x8, #1088]
+    ldr          q21, [x8, #1120]
+    ldr          q22, [x8, #1152]
+    ldr          q23, [x8, #1184]
+    ldr          q24, [x8, #1216]
     ldr          q26, [x8, #1248]
     ldr          q27, [x8, #1280]
     ldr          q28, [x8, #1312]
@@ -2135,159 +2147,159 @@ gharial_armv8_gls254_add:
     ldr          q9, [x8, #1472]
     and          v10.16b, v7.16b, v11.16b
     eor          v5.16b, v5.16b, v10.16b
-    and          v20.16b, v7.16b, v20.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v7.16b, v21.16b
-    eor          v18.16b, v18.16b, v20.16b
-    and          v20.16b, v7.16b, v22.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v1.16b, v16.16b
-    cmeq         v16.16b, v20.16b, v16.16b
-    ext          v20.16b, v7.16b, v7.16b, #4
-    ext          v21.16b, v7.16b, v7.16b, #8
+    and          v16.16b, v7.16b, v16.16b
+    eor          v16.16b, v18.16b, v16.16b
+    and          v18.16b, v7.16b, v20.16b
+    eor          v18.16b, v19.16b, v18.16b
+    and          v19.16b, v7.16b, v21.16b
+    eor          v2.16b, v2.16b, v19.16b
+    and          v19.16b, v1.16b, v6.16b
+    cmeq         v6.16b, v19.16b, v6.16b
+    ext          v19.16b, v7.16b, v7.16b, #4
+    ext          v20.16b, v7.16b, v7.16b, #8
     ext          v7.16b, v7.16b, v7.16b, #12
-    ldr          q22, [x8, #1504]
-    and          v23.16b, v20.16b, v23.16b
-    eor          v5.16b, v5.16b, v23.16b
-    and          v23.16b, v20.16b, v24.16b
-    eor          v17.16b, v17.16b, v23.16b
-    and          v23.16b, v20.16b, v25.16b
-    eor          v18.16b, v18.16b, v23.16b
-    and          v20.16b, v20.16b, v26.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v21.16b, v27.16b
-    eor          v5.16b, v5.16b, v20.16b
-    and          v20.16b, v21.16b, v28.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v21.16b, v29.16b
-    eor          v18.16b, v18.16b, v20.16b
-    and          v20.16b, v21.16b, v30.16b
-    eor          v2.16b, v2.16b, v20.16b
-    and          v20.16b, v7.16b, v31.16b
-    eor          v5.16b, v5.16b, v20.16b
-    and          v20.16b, v7.16b, v8.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v7.16b, v9.16b
-    eor          v18.16b, v18.16b, v20.16b
-    and          v7.16b, v7.16b, v22.16b
+    ldr          q21, [x8, #1504]
+    and          v22.16b, v19.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v19.16b, v23.16b
+    eor          v16.16b, v16.16b, v22.16b
+    and          v22.16b, v19.16b, v24.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v19.16b, v19.16b, v26.16b
+    eor          v2.16b, v2.16b, v19.16b
+    and          v19.16b, v20.16b, v27.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v20.16b, v28.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v20.16b, v29.16b
+    eor          v18.16b, v18.16b, v19.16b
+    and          v19.16b, v20.16b, v30.16b
+    eor          v2.16b, v2.16b, v19.16b
+    and          v19.16b, v7.16b, v31.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v7.16b, v8.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v7.16b, v9.16b
+    eor          v18.16b, v18.16b, v19.16b
+    and          v7.16b, v7.16b, v21.16b
     eor          v2.16b, v2.16b, v7.16b
     ldr          q7, [x8, #1040]
-    ldr          q20, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ext          v23.16b, v16.16b, v16.16b, #4
-    ldr          q24, [x8, #1168]
-    ldr          q25, [x8, #1200]
+    ldr          q19, [x8, #1072]
+    ldr          q20, [x8, #1104]
+    ldr          q21, [x8, #1136]
+    ext          v22.16b, v6.16b, v6.16b, #4
+    ldr          q23, [x8, #1168]
+    ldr          q24, [x8, #1200]
     ldr          q26, [x8, #1232]
     ldr          q27, [x8, #1264]
-    ext          v28.16b, v16.16b, v16.16b, #8
+    ext          v28.16b, v6.16b, v6.16b, #8
     ldr          q29, [x8, #1296]
     ldr          q30, [x8, #1328]
     ldr          q31, [x8, #1360]
     ldr          q8, [x8, #1392]
-    ext          v9.16b, v16.16b, v16.16b, #12
-    and          v7.16b, v16.16b, v7.16b
+    ext          v9.16b, v6.16b, v6.16b, #12
+    and          v7.16b, v6.16b, v7.16b
     eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v16.16b, v20.16b
-    eor          v7.16b, v17.16b, v7.16b
-    and          v17.16b, v16.16b, v21.16b
-    eor          v17.16b, v18.16b, v17.16b
-    and          v16.16b, v16.16b, v22.16b
+    and          v7.16b, v6.16b, v19.16b
+    eor          v7.16b, v16.16b, v7.16b
+    and          v16.16b, v6.16b, v20.16b
+    eor          v16.16b, v18.16b, v16.16b
+    and          v6.16b, v6.16b, v21.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v22.16b, v23.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v22.16b, v24.16b
+    eor          v6.16b, v7.16b, v6.16b
+    and          v7.16b, v22.16b, v26.16b
+    eor          v7.16b, v16.16b, v7.16b
+    and          v16.16b, v22.16b, v27.16b
     eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v23.16b, v24.16b
+    and          v16.16b, v28.16b, v29.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v23.16b, v25.16b
+    and          v16.16b, v28.16b, v30.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v28.16b, v31.16b
     eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v23.16b, v26.16b
-    eor          v16.16b, v17.16b, v16.16b
-    and          v17.16b, v23.16b, v27.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v28.16b, v29.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v28.16b, v30.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v28.16b, v31.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v28.16b, v8.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v1.16b, v6.16b
-    cmeq         v6.16b, v17.16b, v6.16b
-    ldr          q17, [x8, #1424]
+    and          v16.16b, v28.16b, v8.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v1.16b, v3.16b
+    cmeq         v3.16b, v16.16b, v3.16b
+    ldr          q16, [x8, #1424]
     ldr          q18, [x8, #1456]
-    ldr          q20, [x8, #1488]
-    ldr          q21, [x8, #1520]
-    ldr          q22, [x8, #1536]
-    ldr          q23, [x8, #1568]
-    ldr          q24, [x8, #1600]
-    ldr          q25, [x8, #1632]
+    ldr          q19, [x8, #1488]
+    ldr          q20, [x8, #1520]
+    ldr          q21, [x8, #1536]
+    ldr          q22, [x8, #1568]
+    ldr          q23, [x8, #1600]
+    ldr          q24, [x8, #1632]
     ldr          q26, [x8, #1664]
     ldr          q27, [x8, #1696]
     ldr          q28, [x8, #1728]
     ldr          q29, [x8, #1760]
     ldr          q30, [x8, #1792]
     ldr          q31, [x8, #1824]
-    and          v17.16b, v9.16b, v17.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v9.16b, v18.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v9.16b, v20.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v9.16b, v21.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v6.16b, v22.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v6.16b, v23.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v6.16b, v24.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v6.16b, v25.16b
-    eor          v2.16b, v2.16b, v17.16b
-    ext          v17.16b, v6.16b, v6.16b, #4
-    ext          v18.16b, v6.16b, v6.16b, #8
-    ldr          q20, [x8, #1856]
-    ldr          q21, [x8, #1888]
-    ext          v6.16b, v6.16b, v6.16b, #12
-    ldr          q22, [x8, #1920]
-    ldr          q23, [x8, #1952]
-    ldr          q24, [x8, #1984]
-    ldr          q25, [x8, #2016]
+    and          v16.16b, v9.16b, v16.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v9.16b, v18.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v9.16b, v19.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v9.16b, v20.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v3.16b, v21.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v3.16b, v22.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v3.16b, v23.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v3.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    ext          v16.16b, v3.16b, v3.16b, #4
+    ext          v18.16b, v3.16b, v3.16b, #8
+    ldr          q19, [x8, #1856]
+    ldr          q20, [x8, #1888]
+    ext          v3.16b, v3.16b, v3.16b, #12
+    ldr          q21, [x8, #1920]
+    ldr          q22, [x8, #1952]
+    ldr          q23, [x8, #1984]
+    ldr          q24, [x8, #2016]
     ldr          q8, [x8, #1552]
-    and          v26.16b, v17.16b, v26.16b
+    and          v26.16b, v16.16b, v26.16b
     eor          v5.16b, v5.16b, v26.16b
-    and          v26.16b, v17.16b, v27.16b
+    and          v26.16b, v16.16b, v27.16b
+    eor          v6.16b, v6.16b, v26.16b
+    and          v26.16b, v16.16b, v28.16b
     eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v17.16b, v28.16b
-    eor          v16.16b, v16.16b, v26.16b
-    and          v17.16b, v17.16b, v29.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v18.16b, v30.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v18.16b, v31.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v18.16b, v20.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v18.16b, v21.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v6.16b, v22.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v6.16b, v23.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v6.16b, v24.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v6.16b, v6.16b, v25.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v1.16b, v1.16b, v3.16b
-    cmeq         v1.16b, v1.16b, v3.16b
+    and          v16.16b, v16.16b, v29.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v18.16b, v30.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v18.16b, v31.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v18.16b, v19.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v16.16b, v18.16b, v20.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v3.16b, v21.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v3.16b, v22.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v3.16b, v23.16b
+    eor          v7.16b, v7.16b, v16.16b
+    and          v3.16b, v3.16b, v24.16b
+    eor          v2.16b, v2.16b, v3.16b
+    and          v1.16b, v1.16b, v17.16b
+    cmeq         v1.16b, v1.16b, v17.16b
     ldr          q3, [x8, #1584]
-    ldr          q6, [x8, #1616]
+    ldr          q16, [x8, #1616]
     ldr          q17, [x8, #1648]
     ldr          q18, [x8, #1680]
-    ldr          q20, [x8, #1712]
-    ldr          q21, [x8, #1744]
-    ldr          q22, [x8, #1776]
-    ldr          q23, [x8, #1808]
-    ldr          q24, [x8, #1840]
-    ldr          q25, [x8, #1872]
+    ldr          q19, [x8, #1712]
+    ldr          q20, [x8, #1744]
+    ldr          q21, [x8, #1776]
+    ldr          q22, [x8, #1808]
+    ldr          q23, [x8, #1840]
+    ldr          q24, [x8, #1872]
     ldr          q26, [x8, #1904]
     ldr          q27, [x8, #1936]
     ldr          q28, [x8, #1968]
@@ -2296,27 +2308,27 @@ gharial_armv8_gls254_add:
     and          v31.16b, v1.16b, v8.16b
     eor          v5.16b, v5.16b, v31.16b
     and          v3.16b, v1.16b, v3.16b
-    eor          v3.16b, v7.16b, v3.16b
-    and          v6.16b, v1.16b, v6.16b
-    eor          v6.16b, v16.16b, v6.16b
+    eor          v3.16b, v6.16b, v3.16b
+    and          v6.16b, v1.16b, v16.16b
+    eor          v6.16b, v7.16b, v6.16b
     and          v7.16b, v1.16b, v17.16b
     eor          v2.16b, v2.16b, v7.16b
     and          v7.16b, v30.16b, v18.16b
     eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v30.16b, v20.16b
+    and          v7.16b, v30.16b, v19.16b
     eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v30.16b, v21.16b
+    and          v7.16b, v30.16b, v20.16b
     eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v30.16b, v22.16b
+    and          v7.16b, v30.16b, v21.16b
     eor          v2.16b, v2.16b, v7.16b
     ext          v7.16b, v1.16b, v1.16b, #8
     ext          v1.16b, v1.16b, v1.16b, #12
     ldr          q16, [x8, #2032]
-    and          v17.16b, v7.16b, v23.16b
+    and          v17.16b, v7.16b, v22.16b
     eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v7.16b, v24.16b
+    and          v17.16b, v7.16b, v23.16b
     eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v7.16b, v25.16b
+    and          v17.16b, v7.16b, v24.16b
     eor          v6.16b, v6.16b, v17.16b
     and          v7.16b, v7.16b, v26.16b
     eor          v2.16b, v2.16b, v7.16b
@@ -2332,74 +2344,76 @@ gharial_armv8_gls254_add:
     ext          v3.16b, v6.16b, v6.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
     // 22: conjugate*(1/x)
-    ldr          q6, [sp, #96]                              // reload
-    zip1         v7.2d, v19.2d, v6.2d
-    zip2         v16.2d, v19.2d, v6.2d
+    ldr          q6, [sp, #112]                             // reload
+    ldr          q7, [sp, #96]                              // reload
+    zip1         v16.2d, v6.2d, v7.2d
+    zip2         v17.2d, v6.2d, v7.2d
     eor          v2.16b, v5.16b, v2.16b                     // 21
     eor          v1.16b, v3.16b, v1.16b                     // 21
     eor          v1.16b, v2.16b, v1.16b                     // 21
-    eor          v2.16b, v7.16b, v16.16b
+    eor          v2.16b, v16.16b, v17.16b
     // 21: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v5.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v7.1q, v0.1d, v3.1d
+    pmull        v16.1q, v0.1d, v3.1d
     pmull2       v0.1q, v0.2d, v3.2d
-    eor          v0.16b, v7.16b, v0.16b
-    eor          v3.16b, v5.16b, v0.16b
-    zip2         v3.2d, v3.2d, v4.2d
-    eor          v3.16b, v5.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    add          v5.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v1.16b, v1.16b, v5.16b
-    eor          v0.16b, v0.16b, v3.16b
-    zip1         v0.2d, v4.2d, v0.2d
+    ushr         v3.2d, v5.2d, #63
+    eor          v0.16b, v16.16b, v0.16b
+    eor          v0.16b, v5.16b, v0.16b
+    and          v16.16b, v0.16b, v25.16b
+    eor          v1.16b, v1.16b, v16.16b
+    eor          v3.16b, v0.16b, v3.16b
+    zip2         v0.2d, v0.2d, v4.2d
+    zip1         v3.2d, v4.2d, v3.2d
     // 23: point.x = x*inverse
-    ldr          q3, [sp, #64]                              // reload
-    ldr          q4, [sp, #80]                              // reload
-    zip1         v5.2d, v3.2d, v4.2d
-    zip2         v7.2d, v3.2d, v4.2d
+    ldr          q4, [sp, #64]                              // reload
+    ldr          q16, [sp, #80]                             // reload
+    zip1         v17.2d, v4.2d, v16.2d
+    zip2         v18.2d, v4.2d, v16.2d
+    eor          v0.16b, v5.16b, v0.16b                     // 21
+    eor          v1.16b, v1.16b, v3.16b                     // 21
+    eor          v3.16b, v17.16b, v18.16b
+    eor          v5.16b, v4.16b, v16.16b
+    add          v0.2d, v0.2d, v0.2d                        // 21
+    ext          v17.16b, v3.16b, v3.16b, #8
     eor          v0.16b, v1.16b, v0.16b                     // 21
-    eor          v1.16b, v5.16b, v7.16b
-    eor          v5.16b, v3.16b, v4.16b
+    eor          v1.16b, v3.16b, v17.16b
     // 22: conjugate*(1/x)
-    ext          v7.16b, v0.16b, v0.16b, #8
-    pmull        v16.1q, v19.1d, v0.1d
-    pmull2       v17.1q, v19.2d, v0.2d
+    ext          v17.16b, v0.16b, v0.16b, #8
     pmull        v18.1q, v6.1d, v0.1d
     pmull2       v6.1q, v6.2d, v0.2d
-    ext          v19.16b, v1.16b, v1.16b, #8                // 23
-    zip1         v20.2d, v16.2d, v18.2d
-    zip2         v16.2d, v16.2d, v18.2d
-    zip1         v18.2d, v17.2d, v6.2d
-    zip2         v6.2d, v17.2d, v6.2d
-    eor          v0.16b, v0.16b, v7.16b
-    eor          v7.16b, v16.16b, v18.16b
-    eor          v16.16b, v1.16b, v19.16b                   // 23
-    add          v6.2d, v6.2d, v6.2d
+    pmull        v19.1q, v7.1d, v0.1d
+    pmull2       v7.1q, v7.2d, v0.2d
+    eor          v0.16b, v0.16b, v17.16b
     pmull        v17.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
-    eor          v6.16b, v20.16b, v6.16b
+    zip1         v20.2d, v18.2d, v19.2d
+    zip2         v18.2d, v18.2d, v19.2d
+    zip1         v19.2d, v6.2d, v7.2d
     pmull2       v0.1q, v2.2d, v0.2d
-    zip1         v2.2d, v17.2d, v0.2d
+    zip2         v2.2d, v6.2d, v7.2d
+    eor          v6.16b, v18.16b, v19.16b
+    add          v2.2d, v2.2d, v2.2d
+    zip1         v7.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
-    eor          v7.16b, v7.16b, v0.16b
+    eor          v2.16b, v20.16b, v2.16b
+    eor          v6.16b, v6.16b, v0.16b
+    eor          v0.16b, v7.16b, v0.16b
     eor          v0.16b, v2.16b, v0.16b
-    eor          v0.16b, v6.16b, v0.16b
-    add          v2.2d, v7.2d, v7.2d
-    ushr         v6.2d, v7.2d, #63
+    add          v2.2d, v6.2d, v6.2d
+    ushr         v6.2d, v6.2d, #63
     eor          v2.16b, v20.16b, v2.16b
     eor          v0.16b, v0.16b, v6.16b
     // 23: point.x = x*inverse
     eor          v6.16b, v2.16b, v0.16b
     zip1         v7.2d, v2.2d, v0.2d
     zip2         v17.2d, v2.2d, v0.2d
-    pmull        v18.1q, v3.1d, v2.1d
-    pmull2       v2.1q, v3.2d, v2.2d
-    pmull        v3.1q, v4.1d, v0.1d
-    pmull2       v0.1q, v4.2d, v0.2d
-    pmull        v4.1q, v5.1d, v6.1d
+    pmull        v18.1q, v4.1d, v2.1d
+    pmull2       v2.1q, v4.2d, v2.2d
+    pmull        v4.1q, v16.1d, v0.1d
+    pmull2       v0.1q, v16.2d, v0.2d
+    pmull        v16.1q, v5.1d, v6.1d
     pmull2       v5.1q, v5.2d, v6.2d
     // 24: point.lam = slope^2*inverse + offset
     ldr          q19, [sp, #32]                             // reload
@@ -2409,43 +2423,43 @@ gharial_armv8_gls254_add:
     // 23: point.x = x*inverse
     eor          v20.16b, v7.16b, v17.16b
     eor          v2.16b, v18.16b, v2.16b
-    eor          v0.16b, v3.16b, v0.16b
-    eor          v5.16b, v4.16b, v5.16b
+    eor          v0.16b, v4.16b, v0.16b
+    eor          v5.16b, v16.16b, v5.16b
     ushr         v22.2d, v19.2d, #32                        // 24
     ext          v23.16b, v20.16b, v20.16b, #8
-    pmull        v24.1q, v1.1d, v20.1d
-    pmull2       v1.1q, v1.2d, v20.2d
+    pmull        v24.1q, v3.1d, v20.1d
+    pmull2       v3.1q, v3.2d, v20.2d
     eor          v23.16b, v20.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
-    eor          v1.16b, v3.16b, v1.16b
-    eor          v3.16b, v19.16b, v22.16b                   // 24
-    shl          v19.2d, v3.2d, #32                         // 24
-    pmull        v16.1q, v16.1d, v23.1d
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v4.16b, v19.16b, v22.16b                   // 24
+    shl          v19.2d, v4.2d, #32                         // 24
+    pmull        v1.1q, v1.1d, v23.1d
     zip1         v22.2d, v2.2d, v18.2d
     zip2         v2.2d, v2.2d, v18.2d
-    zip1         v18.2d, v0.2d, v1.2d
-    zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v3.1d, v3.1d                        // 24
-    pmull2       v3.1q, v3.2d, v3.2d                        // 24
+    zip1         v18.2d, v0.2d, v3.2d
+    zip2         v0.2d, v0.2d, v3.2d
+    pmull        v3.1q, v4.1d, v4.1d                        // 24
+    pmull2       v4.1q, v4.2d, v4.2d                        // 24
     ext          v23.16b, v6.16b, v6.16b, #8                // 24
     add          v0.2d, v0.2d, v0.2d
-    eor          v4.16b, v4.16b, v16.16b
+    eor          v1.16b, v16.16b, v1.16b
     eor          v2.16b, v2.16b, v18.16b
     eor          v0.16b, v22.16b, v0.16b
     // 24: point.lam = slope^2*inverse + offset
     eor          v16.16b, v21.16b, v19.16b
     eor          v18.16b, v6.16b, v23.16b
-    add          v1.2d, v1.2d, v1.2d
     add          v3.2d, v3.2d, v3.2d
-    zip1         v19.2d, v5.2d, v4.2d                       // 23
-    zip2         v4.2d, v5.2d, v4.2d                        // 23
+    add          v4.2d, v4.2d, v4.2d
+    zip1         v19.2d, v5.2d, v1.2d                       // 23
+    zip2         v1.2d, v5.2d, v1.2d                        // 23
     pmull        v5.1q, v16.1d, v16.1d
     pmull2       v16.1q, v16.2d, v16.2d
-    eor          v2.16b, v2.16b, v4.16b                     // 23
-    eor          v4.16b, v19.16b, v4.16b                    // 23
-    eor          v0.16b, v0.16b, v4.16b                     // 23
-    eor          v1.16b, v5.16b, v1.16b
-    eor          v3.16b, v16.16b, v3.16b
+    eor          v2.16b, v2.16b, v1.16b                     // 23
+    eor          v1.16b, v19.16b, v1.16b                    // 23
+    eor          v0.16b, v0.16b, v1.16b                     // 23
+    eor          v1.16b, v5.16b, v3.16b
+    eor          v3.16b, v16.16b, v4.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v4.16b, v1.16b, v3.16b
     // 23: point.x = x*inverse
@@ -2509,8 +2523,8 @@ gharial_armv8_gls254_add:
     str          q0, [x0, #48]
 .ifc _WIN32, 1
     .seh_startepilogue
-    add          sp, sp, #112
-    .seh_stackalloc 112
+    add          sp, sp, #128
+    .seh_stackalloc 128
     ldp          d8, d9, [sp, #0]
     .seh_save_fregp d8, 0
     ldp          d10, d11, [sp, #16]
@@ -2525,7 +2539,7 @@ gharial_armv8_gls254_add:
     ret
     .seh_endproc
 .else
-    add          sp, sp, #112
+    add          sp, sp, #128
     .cfi_def_cfa_offset 64
     ldp          d8, d9, [sp, #0]
     .cfi_restore d8
@@ -2859,31 +2873,34 @@ gharial_table_frobenius64_masks:
 .Larmv8_gls254_add_c0:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
+.Larmv8_gls254_add_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gls254_add_c1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gls254_add_c2:
+.Larmv8_gls254_add_c3:
     .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
-.Larmv8_gls254_add_c3:
+.Larmv8_gls254_add_c4:
     .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Larmv8_gls254_add_c4:
+.Larmv8_gls254_add_c5:
     .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
-.Larmv8_gls254_add_c5:
+.Larmv8_gls254_add_c6:
     .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
-.Larmv8_gls254_add_c6:
+.Larmv8_gls254_add_c7:
     .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
-.Larmv8_gls254_add_c7:
+.Larmv8_gls254_add_c8:
     .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
-.Larmv8_gls254_add_c8:
+.Larmv8_gls254_add_c9:
     .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
-.Larmv8_gls254_add_c9:
+.Larmv8_gls254_add_c10:
     .quad 0x8080808080808080, 0x8080808080808080
 #endif
 

@@ -74,7 +74,7 @@ gharial_armv8_gls254_add_extended:
     .cfi_offset d13, -8
 .endif
 1:
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     ldr          q0, [x1]
     ldr          q1, [x1, #16]
     ldr          q2, [x1, #32]
@@ -204,7 +204,7 @@ gharial_armv8_gls254_add_extended:
     eor          v21.16b, v3.16b, v7.16b
     eor          v24.16b, v18.16b, v22.16b
     eor          v25.16b, v19.16b, v23.16b
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     shl          v26.2d, v17.2d, #27
     add          v27.2d, v20.2d, v20.2d
     eor          v26.16b, v17.16b, v26.16b
@@ -263,7 +263,7 @@ gharial_armv8_gls254_add_extended:
     eor          v20.16b, v16.16b, v21.16b
     eor          v27.16b, v8.16b, v9.16b
     eor          v29.16b, v24.16b, v25.16b
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     shl          v31.2d, v17.2d, #27
     add          v8.2d, v10.2d, v10.2d
     eor          v31.16b, v17.16b, v31.16b

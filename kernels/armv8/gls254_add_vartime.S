@@ -15,7 +15,7 @@
 // Calling  AAPCS64: x0 = r, x1 = p, x2 = q; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     1249 instructions (71 pmull) (65 pmull2), 29 vector registers, 48 bytes of stack, 32816
+// Cost     1263 instructions (71 pmull) (65 pmull2), 30 vector registers, 48 bytes of stack, 32832
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -291,35 +291,35 @@ gharial_armv8_gls254_add_vartime:
     eor          v22.16b, v30.16b, v22.16b
     eor          v23.16b, v28.16b, v25.16b
     eor          v24.16b, v27.16b, v29.16b
-    eor          v25.16b, v24.16b, v22.16b
+    eor          v22.16b, v24.16b, v22.16b
+    ldr          q25, [x17, #16]
+    and          v26.16b, v22.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    ushr         v26.2d, v24.2d, #63
     // 5: fraction.x = p.x*d_lambda*m
     pmull        v5.1q, v20.1d, v5.1d
     zip1         v20.2d, v6.2d, v21.2d
     zip2         v6.2d, v6.2d, v21.2d
     zip1         v21.2d, v0.2d, v18.2d
     zip2         v0.2d, v0.2d, v18.2d
-    ldr          q18, [x17, #16]                            // 9
-    zip2         v18.2d, v25.2d, v18.2d                     // 9
-    add          v0.2d, v0.2d, v0.2d
+    ldr          q18, [x17, #32]                            // 9
+    zip2         v18.2d, v22.2d, v18.2d                     // 9
     eor          v4.16b, v4.16b, v5.16b
     eor          v5.16b, v6.16b, v21.16b
+    eor          v6.16b, v24.16b, v18.16b                   // 9
+    eor          v18.16b, v22.16b, v26.16b                  // 9
+    add          v0.2d, v0.2d, v0.2d
+    add          v6.2d, v6.2d, v6.2d                        // 9
     eor          v0.16b, v20.16b, v0.16b
-    // 9: x = norm(a)
-    eor          v6.16b, v24.16b, v18.16b
-    eor          v18.16b, v22.16b, v6.16b
-    add          v21.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v6.16b, v18.16b, v6.16b
-    zip1         v18.2d, v1.2d, v4.2d                       // 5
-    zip2         v1.2d, v1.2d, v4.2d                        // 5
-    ldr          q4, [x17, #16]
-    zip1         v6.2d, v4.2d, v6.2d
-    eor          v5.16b, v5.16b, v1.16b                     // 5
-    eor          v1.16b, v18.16b, v1.16b                    // 5
-    eor          v0.16b, v0.16b, v1.16b                     // 5
-    eor          v1.16b, v21.16b, v6.16b
-    // 5: fraction.x = p.x*d_lambda*m
+    zip1         v21.2d, v1.2d, v4.2d
+    zip2         v1.2d, v1.2d, v4.2d
+    ldr          q4, [x17, #32]                             // 9
+    zip1         v18.2d, v4.2d, v18.2d                      // 9
+    eor          v5.16b, v5.16b, v1.16b
+    eor          v1.16b, v21.16b, v1.16b
+    eor          v0.16b, v0.16b, v1.16b
+    eor          v1.16b, v23.16b, v18.16b                   // 9
+    eor          v1.16b, v1.16b, v6.16b                     // 9
     add          v6.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v6.16b, v20.16b, v6.16b
@@ -338,16 +338,17 @@ gharial_armv8_gls254_add_vartime:
     pmull        v5.1q, v1.1d, v5.1d
     pmull        v21.1q, v1.1d, v18.1d
     pmull2       v18.1q, v1.2d, v18.2d
+    ushr         v22.2d, v20.2d, #63
     eor          v18.16b, v21.16b, v18.16b
-    eor          v21.16b, v20.16b, v18.16b
-    zip2         v21.2d, v21.2d, v4.2d
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v18.16b, v18.16b, v20.16b
-    add          v21.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
+    eor          v18.16b, v20.16b, v18.16b
+    and          v21.16b, v18.16b, v25.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v18.16b, v18.16b, v20.16b
-    zip1         v18.2d, v4.2d, v18.2d
+    eor          v21.16b, v18.16b, v22.16b
+    zip2         v18.2d, v18.2d, v4.2d
+    zip1         v21.2d, v4.2d, v21.2d
+    eor          v18.16b, v20.16b, v18.16b
+    eor          v5.16b, v5.16b, v21.16b
+    add          v18.2d, v18.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
     // 11: power = chain^(2^n)
     pmull2       v18.1q, v5.2d, v5.2d
@@ -373,39 +374,41 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v23.1q, v1.2d, v18.2d
     pmull        v24.1q, v5.1d, v20.1d
     pmull2       v5.1q, v5.2d, v20.2d
-    pmull        v25.1q, v1.1d, v20.1d
+    pmull        v26.1q, v1.1d, v20.1d
     pmull2       v20.1q, v1.2d, v20.2d
     pmull        v1.1q, v1.1d, v18.1d
+    ushr         v18.2d, v21.2d, #63
     eor          v5.16b, v24.16b, v5.16b
-    eor          v18.16b, v21.16b, v5.16b
-    eor          v20.16b, v25.16b, v20.16b
-    eor          v24.16b, v23.16b, v20.16b
-    zip2         v18.2d, v18.2d, v4.2d
-    zip2         v24.2d, v24.2d, v4.2d
-    eor          v18.16b, v21.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v21.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v23.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v5.16b, v5.16b, v18.16b
-    add          v18.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v18.16b, v20.16b, v21.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    eor          v5.16b, v21.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    eor          v18.16b, v5.16b, v18.16b
+    eor          v20.16b, v26.16b, v20.16b
+    eor          v20.16b, v23.16b, v20.16b
+    and          v24.16b, v20.16b, v25.16b
+    eor          v1.16b, v1.16b, v24.16b
+    ushr         v24.2d, v23.2d, #63
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
-    eor          v5.16b, v22.16b, v5.16b
-    eor          v1.16b, v1.16b, v18.16b
+    zip2         v26.2d, v20.2d, v4.2d
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v18.16b, v22.16b, v18.16b
+    eor          v21.16b, v23.16b, v26.16b
+    eor          v20.16b, v20.16b, v24.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v5.16b, v18.16b, v5.16b
+    zip1         v18.2d, v4.2d, v20.2d
     // 13: power = chain^(2^n)
-    pmull2       v18.1q, v5.2d, v5.2d
-    pmull        v20.1q, v5.1d, v5.1d
-    zip2         v21.2d, v18.2d, v4.2d
-    eor          v18.16b, v18.16b, v21.16b
-    add          v21.2d, v18.2d, v18.2d
+    pmull2       v20.1q, v5.2d, v5.2d
+    pmull        v22.1q, v5.1d, v5.1d
+    eor          v1.16b, v1.16b, v18.16b                    // 12
+    eor          v1.16b, v1.16b, v21.16b                    // 12
+    zip2         v18.2d, v20.2d, v4.2d
+    eor          v18.16b, v20.16b, v18.16b
+    add          v20.2d, v18.2d, v18.2d
     zip1         v18.2d, v4.2d, v18.2d
-    eor          v20.16b, v20.16b, v21.16b
+    eor          v20.16b, v22.16b, v20.16b
     eor          v18.16b, v20.16b, v18.16b
     pmull2       v20.1q, v18.2d, v18.2d
     pmull        v18.1q, v18.1d, v18.1d
@@ -431,7 +434,28 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 14: power = chain^(2^n)
+    // 14: chain, inverse = chain*power, inverse*power
+    ext          v20.16b, v18.16b, v18.16b, #8
+    pmull2       v21.1q, v5.2d, v18.2d
+    pmull        v22.1q, v5.1d, v18.1d
+    pmull2       v23.1q, v1.2d, v18.2d
+    pmull        v24.1q, v5.1d, v20.1d
+    pmull2       v5.1q, v5.2d, v20.2d
+    pmull        v26.1q, v1.1d, v20.1d
+    pmull2       v20.1q, v1.2d, v20.2d
+    pmull        v1.1q, v1.1d, v18.1d
+    ushr         v18.2d, v21.2d, #63
+    eor          v5.16b, v24.16b, v5.16b
+    eor          v5.16b, v21.16b, v5.16b
+    and          v24.16b, v5.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    eor          v18.16b, v5.16b, v18.16b
+    eor          v20.16b, v26.16b, v20.16b
+    eor          v20.16b, v23.16b, v20.16b
+    and          v24.16b, v20.16b, v25.16b
+    eor          v1.16b, v1.16b, v24.16b
+    ushr         v24.2d, v23.2d, #63
+    // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -439,40 +463,22 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
-    ext          v20.16b, v18.16b, v18.16b, #8
-    pmull2       v21.1q, v5.2d, v18.2d
-    pmull        v22.1q, v5.1d, v18.1d
-    pmull2       v23.1q, v1.2d, v18.2d
-    pmull        v24.1q, v5.1d, v20.1d
-    pmull2       v5.1q, v5.2d, v20.2d
-    pmull        v25.1q, v1.1d, v20.1d
-    pmull2       v20.1q, v1.2d, v20.2d
-    pmull        v1.1q, v1.1d, v18.1d
-    eor          v5.16b, v24.16b, v5.16b
-    eor          v18.16b, v21.16b, v5.16b
-    eor          v20.16b, v25.16b, v20.16b
-    eor          v24.16b, v23.16b, v20.16b
-    zip2         v18.2d, v18.2d, v4.2d
-    zip2         v24.2d, v24.2d, v4.2d
-    eor          v18.16b, v21.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    eor          v21.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v23.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v5.16b, v5.16b, v18.16b
-    add          v18.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v18.16b, v20.16b, v21.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    // 14: chain, inverse = chain*power, inverse*power
+    eor          v24.16b, v20.16b, v24.16b
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
-    eor          v5.16b, v22.16b, v5.16b
-    eor          v1.16b, v1.16b, v18.16b
-    // 14: power = chain^(2^n)
-    ldr          q18, [x17, #32]
+    zip2         v20.2d, v20.2d, v4.2d
+    zip1         v24.2d, v4.2d, v24.2d
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v18.16b, v22.16b, v18.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v1.16b, v1.16b, v24.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v20.2d, v20.2d, v20.2d
+    eor          v5.16b, v18.16b, v5.16b
+    eor          v1.16b, v1.16b, v20.16b
+    // 15: power = chain^(2^n)
+    ldr          q18, [x17, #48]
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -515,27 +521,27 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x10, #256]
     ldr          q23, [x16, #512]
     ldr          q24, [x7, #4608]
-    ldr          q25, [x11, #768]
-    ldr          q26, [x6, #1024]
-    ldr          q27, [x5, #5120]
-    ldr          q28, [x4, #1280]
-    ldr          q29, [x3, #1536]
+    ldr          q26, [x11, #768]
+    ldr          q27, [x6, #1024]
+    ldr          q28, [x5, #5120]
+    ldr          q29, [x4, #1280]
+    ldr          q30, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
     eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v20.16b, v20.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -556,22 +562,22 @@ gharial_armv8_gls254_add_vartime:
     lsr          x9, x9, #8
     ldr          q23, [x10, #4352]
     ldr          q24, [x14, #4864]
-    ldr          q25, [x15, #5376]
-    ldr          q26, [x16, #5632]
-    ldr          q27, [x7, #1792]
-    ldr          q28, [x6, #5888]
-    ldr          q29, [x5, #2048]
-    ldr          q30, [x4, #6144]
-    ldr          q31, [x3, #2304]
+    ldr          q26, [x15, #5376]
+    ldr          q27, [x16, #5632]
+    ldr          q28, [x7, #1792]
+    ldr          q29, [x6, #5888]
+    ldr          q30, [x5, #2048]
+    ldr          q31, [x4, #6144]
+    ldr          q8, [x3, #2304]
     and          x10, x11, #0xff
     eor          v23.16b, v23.16b, v24.16b
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -607,35 +613,56 @@ gharial_armv8_gls254_add_vartime:
     and          x11, x11, #0xff
     add          x8, x8, x11
     ldr          q24, [x10, #6400]
-    ldr          q25, [x14, #2560]
-    ldr          q26, [x15, #6656]
-    ldr          q27, [x16, #2816]
-    ldr          q28, [x7, #6912]
-    ldr          q29, [x6, #3072]
-    ldr          q30, [x5, #7168]
-    ldr          q31, [x4, #3328]
-    ldr          q8, [x3, #7424]
-    ldr          q9, [x12, #3584]
-    ldr          q10, [x13, #7680]
-    ldr          q11, [x9, #3840]
-    ldr          q12, [x8, #7936]
+    ldr          q26, [x14, #2560]
+    ldr          q27, [x15, #6656]
+    ldr          q28, [x16, #2816]
+    ldr          q29, [x7, #6912]
+    ldr          q30, [x6, #3072]
+    ldr          q31, [x5, #7168]
+    ldr          q8, [x4, #3328]
+    ldr          q9, [x3, #7424]
+    ldr          q10, [x12, #3584]
+    ldr          q11, [x13, #7680]
+    ldr          q12, [x9, #3840]
+    ldr          q13, [x8, #7936]
     eor          v23.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    eor          v20.16b, v20.16b, v9.16b
-    eor          v21.16b, v21.16b, v10.16b
-    eor          v22.16b, v22.16b, v11.16b
-    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
+    eor          v20.16b, v20.16b, v10.16b
+    eor          v21.16b, v21.16b, v11.16b
+    eor          v22.16b, v22.16b, v12.16b
+    eor          v23.16b, v23.16b, v13.16b
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 16: power = chain^(2^n)
+    // 16: chain, inverse = chain*power, inverse*power
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull2       v22.1q, v5.2d, v20.2d
+    pmull        v23.1q, v5.1d, v20.1d
+    pmull2       v24.1q, v1.2d, v20.2d
+    pmull        v26.1q, v5.1d, v21.1d
+    pmull2       v5.1q, v5.2d, v21.2d
+    pmull        v27.1q, v1.1d, v21.1d
+    pmull2       v21.1q, v1.2d, v21.2d
+    pmull        v1.1q, v1.1d, v20.1d
+    ushr         v20.2d, v22.2d, #63
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
+    and          v26.16b, v5.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v5.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v24.16b, v21.16b
+    and          v26.16b, v21.16b, v25.16b
+    eor          v1.16b, v1.16b, v26.16b
+    ushr         v26.2d, v24.2d, #63
+    // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -643,39 +670,21 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 17: chain, inverse = chain*power, inverse*power
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull2       v22.1q, v5.2d, v20.2d
-    pmull        v23.1q, v5.1d, v20.1d
-    pmull2       v24.1q, v1.2d, v20.2d
-    pmull        v25.1q, v5.1d, v21.1d
-    pmull2       v5.1q, v5.2d, v21.2d
-    pmull        v26.1q, v1.1d, v21.1d
-    pmull2       v21.1q, v1.2d, v21.2d
-    pmull        v1.1q, v1.1d, v20.1d
-    eor          v5.16b, v25.16b, v5.16b
-    eor          v20.16b, v22.16b, v5.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v5.16b, v5.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v1.16b, v1.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    // 16: chain, inverse = chain*power, inverse*power
+    eor          v26.16b, v21.16b, v26.16b
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
-    eor          v5.16b, v23.16b, v5.16b
-    eor          v1.16b, v1.16b, v20.16b
-    // 16: power = chain^(2^n)
+    zip2         v21.2d, v21.2d, v4.2d
+    zip1         v26.2d, v4.2d, v26.2d
+    eor          v5.16b, v22.16b, v5.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v21.16b, v24.16b, v21.16b
+    eor          v1.16b, v1.16b, v26.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v5.16b, v20.16b, v5.16b
+    eor          v1.16b, v1.16b, v21.16b
+    // 17: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -718,27 +727,27 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x10, #256]
     ldr          q23, [x16, #512]
     ldr          q24, [x7, #4608]
-    ldr          q25, [x11, #768]
-    ldr          q26, [x6, #1024]
-    ldr          q27, [x5, #5120]
-    ldr          q28, [x4, #1280]
-    ldr          q29, [x3, #1536]
+    ldr          q26, [x11, #768]
+    ldr          q27, [x6, #1024]
+    ldr          q28, [x5, #5120]
+    ldr          q29, [x4, #1280]
+    ldr          q30, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
     eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v20.16b, v20.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -759,22 +768,22 @@ gharial_armv8_gls254_add_vartime:
     lsr          x9, x9, #8
     ldr          q23, [x10, #4352]
     ldr          q24, [x14, #4864]
-    ldr          q25, [x15, #5376]
-    ldr          q26, [x16, #5632]
-    ldr          q27, [x7, #1792]
-    ldr          q28, [x6, #5888]
-    ldr          q29, [x5, #2048]
-    ldr          q30, [x4, #6144]
-    ldr          q31, [x3, #2304]
+    ldr          q26, [x15, #5376]
+    ldr          q27, [x16, #5632]
+    ldr          q28, [x7, #1792]
+    ldr          q29, [x6, #5888]
+    ldr          q30, [x5, #2048]
+    ldr          q31, [x4, #6144]
+    ldr          q8, [x3, #2304]
     and          x10, x11, #0xff
     eor          v23.16b, v23.16b, v24.16b
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -810,35 +819,56 @@ gharial_armv8_gls254_add_vartime:
     and          x11, x11, #0xff
     add          x8, x8, x11
     ldr          q24, [x10, #6400]
-    ldr          q25, [x14, #2560]
-    ldr          q26, [x15, #6656]
-    ldr          q27, [x16, #2816]
-    ldr          q28, [x7, #6912]
-    ldr          q29, [x6, #3072]
-    ldr          q30, [x5, #7168]
-    ldr          q31, [x4, #3328]
-    ldr          q8, [x3, #7424]
-    ldr          q9, [x12, #3584]
-    ldr          q10, [x13, #7680]
-    ldr          q11, [x9, #3840]
-    ldr          q12, [x8, #7936]
+    ldr          q26, [x14, #2560]
+    ldr          q27, [x15, #6656]
+    ldr          q28, [x16, #2816]
+    ldr          q29, [x7, #6912]
+    ldr          q30, [x6, #3072]
+    ldr          q31, [x5, #7168]
+    ldr          q8, [x4, #3328]
+    ldr          q9, [x3, #7424]
+    ldr          q10, [x12, #3584]
+    ldr          q11, [x13, #7680]
+    ldr          q12, [x9, #3840]
+    ldr          q13, [x8, #7936]
     eor          v23.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    eor          v20.16b, v20.16b, v9.16b
-    eor          v21.16b, v21.16b, v10.16b
-    eor          v22.16b, v22.16b, v11.16b
-    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
+    eor          v20.16b, v20.16b, v10.16b
+    eor          v21.16b, v21.16b, v11.16b
+    eor          v22.16b, v22.16b, v12.16b
+    eor          v23.16b, v23.16b, v13.16b
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 18: power = chain^(2^n)
+    // 18: chain, inverse = chain*power, inverse*power
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull2       v22.1q, v5.2d, v20.2d
+    pmull        v23.1q, v5.1d, v20.1d
+    pmull2       v24.1q, v1.2d, v20.2d
+    pmull        v26.1q, v5.1d, v21.1d
+    pmull2       v5.1q, v5.2d, v21.2d
+    pmull        v27.1q, v1.1d, v21.1d
+    pmull2       v21.1q, v1.2d, v21.2d
+    pmull        v1.1q, v1.1d, v20.1d
+    ushr         v20.2d, v22.2d, #63
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
+    and          v26.16b, v5.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v5.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v24.16b, v21.16b
+    and          v26.16b, v21.16b, v25.16b
+    eor          v1.16b, v1.16b, v26.16b
+    ushr         v26.2d, v24.2d, #63
+    // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -846,39 +876,21 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 19: chain, inverse = chain*power, inverse*power
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull2       v22.1q, v5.2d, v20.2d
-    pmull        v23.1q, v5.1d, v20.1d
-    pmull2       v24.1q, v1.2d, v20.2d
-    pmull        v25.1q, v5.1d, v21.1d
-    pmull2       v5.1q, v5.2d, v21.2d
-    pmull        v26.1q, v1.1d, v21.1d
-    pmull2       v21.1q, v1.2d, v21.2d
-    pmull        v1.1q, v1.1d, v20.1d
-    eor          v5.16b, v25.16b, v5.16b
-    eor          v20.16b, v22.16b, v5.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v5.16b, v5.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v1.16b, v1.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    // 18: chain, inverse = chain*power, inverse*power
+    eor          v26.16b, v21.16b, v26.16b
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
-    eor          v5.16b, v23.16b, v5.16b
-    eor          v1.16b, v1.16b, v20.16b
-    // 18: power = chain^(2^n)
+    zip2         v21.2d, v21.2d, v4.2d
+    zip1         v26.2d, v4.2d, v26.2d
+    eor          v5.16b, v22.16b, v5.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v21.16b, v24.16b, v21.16b
+    eor          v1.16b, v1.16b, v26.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v5.16b, v20.16b, v5.16b
+    eor          v1.16b, v1.16b, v21.16b
+    // 19: power = chain^(2^n)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -921,27 +933,27 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x10, #256]
     ldr          q23, [x16, #512]
     ldr          q24, [x7, #4608]
-    ldr          q25, [x11, #768]
-    ldr          q26, [x6, #1024]
-    ldr          q27, [x5, #5120]
-    ldr          q28, [x4, #1280]
-    ldr          q29, [x3, #1536]
+    ldr          q26, [x11, #768]
+    ldr          q27, [x6, #1024]
+    ldr          q28, [x5, #5120]
+    ldr          q29, [x4, #1280]
+    ldr          q30, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
     eor          v20.16b, v20.16b, v23.16b
     eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v20.16b, v20.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v20.16b, v20.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -962,22 +974,22 @@ gharial_armv8_gls254_add_vartime:
     lsr          x9, x9, #8
     ldr          q23, [x10, #4352]
     ldr          q24, [x14, #4864]
-    ldr          q25, [x15, #5376]
-    ldr          q26, [x16, #5632]
-    ldr          q27, [x7, #1792]
-    ldr          q28, [x6, #5888]
-    ldr          q29, [x5, #2048]
-    ldr          q30, [x4, #6144]
-    ldr          q31, [x3, #2304]
+    ldr          q26, [x15, #5376]
+    ldr          q27, [x16, #5632]
+    ldr          q28, [x7, #1792]
+    ldr          q29, [x6, #5888]
+    ldr          q30, [x5, #2048]
+    ldr          q31, [x4, #6144]
+    ldr          q8, [x3, #2304]
     and          x10, x11, #0xff
     eor          v23.16b, v23.16b, v24.16b
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -1013,35 +1025,56 @@ gharial_armv8_gls254_add_vartime:
     and          x11, x11, #0xff
     add          x8, x8, x11
     ldr          q24, [x10, #6400]
-    ldr          q25, [x14, #2560]
-    ldr          q26, [x15, #6656]
-    ldr          q27, [x16, #2816]
-    ldr          q28, [x7, #6912]
-    ldr          q29, [x6, #3072]
-    ldr          q30, [x5, #7168]
-    ldr          q31, [x4, #3328]
-    ldr          q8, [x3, #7424]
-    ldr          q9, [x12, #3584]
-    ldr          q10, [x13, #7680]
-    ldr          q11, [x9, #3840]
-    ldr          q12, [x8, #7936]
+    ldr          q26, [x14, #2560]
+    ldr          q27, [x15, #6656]
+    ldr          q28, [x16, #2816]
+    ldr          q29, [x7, #6912]
+    ldr          q30, [x6, #3072]
+    ldr          q31, [x5, #7168]
+    ldr          q8, [x4, #3328]
+    ldr          q9, [x3, #7424]
+    ldr          q10, [x12, #3584]
+    ldr          q11, [x13, #7680]
+    ldr          q12, [x9, #3840]
+    ldr          q13, [x8, #7936]
     eor          v23.16b, v23.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    eor          v20.16b, v20.16b, v9.16b
-    eor          v21.16b, v21.16b, v10.16b
-    eor          v22.16b, v22.16b, v11.16b
-    eor          v23.16b, v23.16b, v12.16b
+    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
+    eor          v20.16b, v20.16b, v10.16b
+    eor          v21.16b, v21.16b, v11.16b
+    eor          v22.16b, v22.16b, v12.16b
+    eor          v23.16b, v23.16b, v13.16b
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 20: inverse*chain^(2^64)
+    // 20: chain, inverse = chain*power, inverse*power
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull2       v22.1q, v5.2d, v20.2d
+    pmull        v23.1q, v5.1d, v20.1d
+    pmull2       v24.1q, v1.2d, v20.2d
+    pmull        v26.1q, v5.1d, v21.1d
+    pmull2       v5.1q, v5.2d, v21.2d
+    pmull        v27.1q, v1.1d, v21.1d
+    pmull2       v21.1q, v1.2d, v21.2d
+    pmull        v1.1q, v1.1d, v20.1d
+    ushr         v20.2d, v22.2d, #63
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
+    and          v26.16b, v5.16b, v25.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v5.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v24.16b, v21.16b
+    and          v26.16b, v21.16b, v25.16b
+    eor          v1.16b, v1.16b, v26.16b
+    ushr         v26.2d, v24.2d, #63
+    // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1049,39 +1082,21 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 21: chain, inverse = chain*power, inverse*power
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull2       v22.1q, v5.2d, v20.2d
-    pmull        v23.1q, v5.1d, v20.1d
-    pmull2       v24.1q, v1.2d, v20.2d
-    pmull        v25.1q, v5.1d, v21.1d
-    pmull2       v5.1q, v5.2d, v21.2d
-    pmull        v26.1q, v1.1d, v21.1d
-    pmull2       v21.1q, v1.2d, v21.2d
-    pmull        v1.1q, v1.1d, v20.1d
-    eor          v5.16b, v25.16b, v5.16b
-    eor          v20.16b, v22.16b, v5.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v4.2d
-    zip2         v25.2d, v25.2d, v4.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v5.16b, v5.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v5.16b, v5.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v1.16b, v1.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v5.2d, v4.2d, v5.2d
+    // 20: chain, inverse = chain*power, inverse*power
+    eor          v26.16b, v21.16b, v26.16b
+    zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
-    eor          v5.16b, v23.16b, v5.16b
-    eor          v1.16b, v1.16b, v20.16b
-    // 20: inverse*chain^(2^64)
+    zip2         v21.2d, v21.2d, v4.2d
+    zip1         v26.2d, v4.2d, v26.2d
+    eor          v5.16b, v22.16b, v5.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v21.16b, v24.16b, v21.16b
+    eor          v1.16b, v1.16b, v26.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v5.16b, v20.16b, v5.16b
+    eor          v1.16b, v1.16b, v21.16b
+    // 21: inverse*chain^(2^64)
     and          v20.16b, v5.16b, v18.16b
     shl          v5.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -1126,9 +1141,9 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x7, #4608]
     ldr          q23, [x11, #768]
     ldr          q24, [x6, #1024]
-    ldr          q25, [x5, #5120]
-    ldr          q26, [x4, #1280]
-    ldr          q27, [x3, #1536]
+    ldr          q26, [x5, #5120]
+    ldr          q27, [x4, #1280]
+    ldr          q28, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
@@ -1139,12 +1154,12 @@ gharial_armv8_gls254_add_vartime:
     add          x14, x8, x14
     lsr          x11, x11, #8
     eor          v5.16b, v5.16b, v24.16b
-    eor          v18.16b, v18.16b, v25.16b
-    eor          v20.16b, v20.16b, v26.16b
+    eor          v18.16b, v18.16b, v26.16b
+    eor          v20.16b, v20.16b, v27.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v5.16b, v5.16b, v27.16b
+    eor          v5.16b, v5.16b, v28.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -1167,20 +1182,20 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x14, #4864]
     ldr          q23, [x15, #5376]
     ldr          q24, [x16, #5632]
-    ldr          q25, [x7, #1792]
-    ldr          q26, [x6, #5888]
-    ldr          q27, [x5, #2048]
-    ldr          q28, [x4, #6144]
-    ldr          q29, [x3, #2304]
+    ldr          q26, [x7, #1792]
+    ldr          q27, [x6, #5888]
+    ldr          q28, [x5, #2048]
+    ldr          q29, [x4, #6144]
+    ldr          q30, [x3, #2304]
     and          x10, x11, #0xff
     eor          v21.16b, v21.16b, v22.16b
     eor          v21.16b, v21.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v5.16b, v5.16b, v27.16b
-    eor          v18.16b, v18.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
+    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v5.16b, v5.16b, v28.16b
+    eor          v18.16b, v18.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -1218,29 +1233,29 @@ gharial_armv8_gls254_add_vartime:
     ldr          q22, [x10, #6400]
     ldr          q23, [x14, #2560]
     ldr          q24, [x15, #6656]
-    ldr          q25, [x16, #2816]
-    ldr          q26, [x7, #6912]
-    ldr          q27, [x6, #3072]
-    ldr          q28, [x5, #7168]
-    ldr          q29, [x4, #3328]
-    ldr          q30, [x3, #7424]
-    ldr          q31, [x12, #3584]
-    ldr          q8, [x13, #7680]
-    ldr          q9, [x9, #3840]
-    ldr          q10, [x8, #7936]
+    ldr          q26, [x16, #2816]
+    ldr          q27, [x7, #6912]
+    ldr          q28, [x6, #3072]
+    ldr          q29, [x5, #7168]
+    ldr          q30, [x4, #3328]
+    ldr          q31, [x3, #7424]
+    ldr          q8, [x12, #3584]
+    ldr          q9, [x13, #7680]
+    ldr          q10, [x9, #3840]
+    ldr          q11, [x8, #7936]
     eor          v21.16b, v21.16b, v22.16b
     eor          v5.16b, v5.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v5.16b, v5.16b, v27.16b
-    eor          v18.16b, v18.16b, v28.16b
-    eor          v20.16b, v20.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v5.16b, v5.16b, v31.16b
-    eor          v18.16b, v18.16b, v8.16b
-    eor          v20.16b, v20.16b, v9.16b
-    eor          v21.16b, v21.16b, v10.16b
+    eor          v20.16b, v20.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v5.16b, v5.16b, v28.16b
+    eor          v18.16b, v18.16b, v29.16b
+    eor          v20.16b, v20.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v5.16b, v5.16b, v8.16b
+    eor          v18.16b, v18.16b, v9.16b
+    eor          v20.16b, v20.16b, v10.16b
+    eor          v21.16b, v21.16b, v11.16b
     eor          v5.16b, v5.16b, v18.16b
     eor          v18.16b, v20.16b, v21.16b
     eor          v5.16b, v5.16b, v18.16b
@@ -1249,53 +1264,54 @@ gharial_armv8_gls254_add_vartime:
     pmull        v5.1q, v1.1d, v5.1d
     // 22: conjugate*(1/x)
     zip1         v21.2d, v19.2d, v17.2d
-    pmull        v22.1q, v1.1d, v18.1d                      // 20
-    pmull2       v1.1q, v1.2d, v18.2d                       // 20
+    pmull        v22.1q, v1.1d, v18.1d                      // 21
+    pmull2       v1.1q, v1.2d, v18.2d                       // 21
     zip2         v18.2d, v19.2d, v17.2d
-    eor          v1.16b, v22.16b, v1.16b                    // 20
-    eor          v22.16b, v20.16b, v1.16b                   // 20
-    eor          v18.16b, v21.16b, v18.16b
-    // 20: inverse*chain^(2^64)
-    zip2         v21.2d, v22.2d, v4.2d
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v1.16b, v1.16b, v20.16b
-    add          v21.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v5.16b, v5.16b, v21.16b
-    eor          v1.16b, v1.16b, v20.16b
-    zip1         v1.2d, v4.2d, v1.2d
+    // 21: inverse*chain^(2^64)
+    ushr         v23.2d, v20.2d, #63
+    eor          v1.16b, v22.16b, v1.16b
+    eor          v1.16b, v20.16b, v1.16b
+    and          v22.16b, v1.16b, v25.16b
+    eor          v5.16b, v5.16b, v22.16b
+    eor          v22.16b, v1.16b, v23.16b
+    eor          v18.16b, v21.16b, v18.16b                  // 22
+    zip2         v1.2d, v1.2d, v4.2d
+    zip1         v4.2d, v4.2d, v22.2d
     // 23: point.x = x*inverse
-    zip1         v4.2d, v6.2d, v0.2d
-    zip2         v20.2d, v6.2d, v0.2d
-    eor          v1.16b, v5.16b, v1.16b                     // 20
-    eor          v4.16b, v4.16b, v20.16b
-    eor          v5.16b, v6.16b, v0.16b
+    zip1         v21.2d, v6.2d, v0.2d
+    zip2         v22.2d, v6.2d, v0.2d
+    eor          v1.16b, v20.16b, v1.16b                    // 21
+    eor          v4.16b, v5.16b, v4.16b                     // 21
+    eor          v5.16b, v21.16b, v22.16b
+    eor          v20.16b, v6.16b, v0.16b
+    add          v1.2d, v1.2d, v1.2d                        // 21
+    ext          v21.16b, v5.16b, v5.16b, #8
+    eor          v1.16b, v4.16b, v1.16b                     // 21
+    eor          v4.16b, v5.16b, v21.16b
     // 22: conjugate*(1/x)
-    ext          v20.16b, v1.16b, v1.16b, #8
-    pmull        v21.1q, v19.1d, v1.1d
+    ext          v21.16b, v1.16b, v1.16b, #8
+    pmull        v22.1q, v19.1d, v1.1d
     pmull2       v19.1q, v19.2d, v1.2d
-    pmull        v22.1q, v17.1d, v1.1d
+    pmull        v23.1q, v17.1d, v1.1d
     pmull2       v17.1q, v17.2d, v1.2d
-    ext          v23.16b, v4.16b, v4.16b, #8                // 23
-    zip1         v24.2d, v21.2d, v22.2d
-    zip2         v21.2d, v21.2d, v22.2d
-    zip1         v22.2d, v19.2d, v17.2d
-    zip2         v17.2d, v19.2d, v17.2d
-    eor          v1.16b, v1.16b, v20.16b
-    eor          v19.16b, v21.16b, v22.16b
-    eor          v20.16b, v4.16b, v23.16b                   // 23
-    add          v17.2d, v17.2d, v17.2d
+    eor          v1.16b, v1.16b, v21.16b
     pmull        v21.1q, v18.1d, v1.1d
     ext          v1.16b, v1.16b, v1.16b, #8
-    eor          v17.16b, v24.16b, v17.16b
+    zip1         v24.2d, v22.2d, v23.2d
+    zip2         v22.2d, v22.2d, v23.2d
+    zip1         v23.2d, v19.2d, v17.2d
     pmull2       v1.1q, v18.2d, v1.2d
-    zip1         v18.2d, v21.2d, v1.2d
+    zip2         v17.2d, v19.2d, v17.2d
+    eor          v18.16b, v22.16b, v23.16b
+    add          v17.2d, v17.2d, v17.2d
+    zip1         v19.2d, v21.2d, v1.2d
     zip2         v1.2d, v21.2d, v1.2d
-    eor          v19.16b, v19.16b, v1.16b
-    eor          v1.16b, v18.16b, v1.16b
+    eor          v17.16b, v24.16b, v17.16b
+    eor          v18.16b, v18.16b, v1.16b
+    eor          v1.16b, v19.16b, v1.16b
     eor          v1.16b, v17.16b, v1.16b
-    add          v17.2d, v19.2d, v19.2d
-    ushr         v18.2d, v19.2d, #63
+    add          v17.2d, v18.2d, v18.2d
+    ushr         v18.2d, v18.2d, #63
     eor          v17.16b, v24.16b, v17.16b
     eor          v1.16b, v1.16b, v18.16b
     // 23: point.x = x*inverse
@@ -1306,8 +1322,8 @@ gharial_armv8_gls254_add_vartime:
     pmull2       v6.1q, v6.2d, v17.2d
     pmull        v17.1q, v0.1d, v1.1d
     pmull2       v0.1q, v0.2d, v1.2d
-    pmull        v1.1q, v5.1d, v18.1d
-    pmull2       v5.1q, v5.2d, v18.2d
+    pmull        v1.1q, v20.1d, v18.1d
+    pmull2       v20.1q, v20.2d, v18.2d
     // 24: point.lam = slope^2*inverse + offset
     zip1         v23.2d, v7.2d, v16.2d
     zip2         v7.2d, v7.2d, v16.2d
@@ -1315,84 +1331,84 @@ gharial_armv8_gls254_add_vartime:
     eor          v16.16b, v19.16b, v21.16b
     eor          v6.16b, v22.16b, v6.16b
     eor          v0.16b, v17.16b, v0.16b
-    eor          v5.16b, v1.16b, v5.16b
+    eor          v20.16b, v1.16b, v20.16b
     ushr         v24.2d, v7.2d, #32                         // 24
     ext          v25.16b, v16.16b, v16.16b, #8
-    pmull        v26.1q, v4.1d, v16.1d
-    pmull2       v4.1q, v4.2d, v16.2d
+    pmull        v26.1q, v5.1d, v16.1d
+    pmull2       v5.1q, v5.2d, v16.2d
     eor          v25.16b, v16.16b, v25.16b
     eor          v22.16b, v22.16b, v26.16b
-    eor          v4.16b, v17.16b, v4.16b
+    eor          v5.16b, v17.16b, v5.16b
     eor          v7.16b, v7.16b, v24.16b                    // 24
     shl          v17.2d, v7.2d, #32                         // 24
-    pmull        v20.1q, v20.1d, v25.1d
+    pmull        v4.1q, v4.1d, v25.1d
     zip1         v24.2d, v6.2d, v22.2d
     zip2         v6.2d, v6.2d, v22.2d
-    zip1         v22.2d, v0.2d, v4.2d
-    zip2         v0.2d, v0.2d, v4.2d
-    pmull        v4.1q, v7.1d, v7.1d                        // 24
+    zip1         v22.2d, v0.2d, v5.2d
+    zip2         v0.2d, v0.2d, v5.2d
+    pmull        v5.1q, v7.1d, v7.1d                        // 24
     pmull2       v7.1q, v7.2d, v7.2d                        // 24
     ext          v25.16b, v18.16b, v18.16b, #8              // 24
     add          v0.2d, v0.2d, v0.2d
-    eor          v1.16b, v1.16b, v20.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v1.16b, v1.16b, v4.16b
+    eor          v4.16b, v6.16b, v22.16b
     eor          v0.16b, v24.16b, v0.16b
     // 24: point.lam = slope^2*inverse + offset
-    eor          v17.16b, v23.16b, v17.16b
-    eor          v20.16b, v18.16b, v25.16b
-    add          v4.2d, v4.2d, v4.2d
+    eor          v6.16b, v23.16b, v17.16b
+    eor          v17.16b, v18.16b, v25.16b
+    add          v5.2d, v5.2d, v5.2d
     add          v7.2d, v7.2d, v7.2d
-    zip1         v22.2d, v5.2d, v1.2d                       // 23
-    zip2         v1.2d, v5.2d, v1.2d                        // 23
-    pmull        v5.1q, v17.1d, v17.1d
-    pmull2       v17.1q, v17.2d, v17.2d
-    eor          v6.16b, v6.16b, v1.16b                     // 23
+    zip1         v22.2d, v20.2d, v1.2d                      // 23
+    zip2         v1.2d, v20.2d, v1.2d                       // 23
+    pmull        v20.1q, v6.1d, v6.1d
+    pmull2       v6.1q, v6.2d, v6.2d
+    eor          v4.16b, v4.16b, v1.16b                     // 23
     eor          v1.16b, v22.16b, v1.16b                    // 23
     eor          v0.16b, v0.16b, v1.16b                     // 23
-    eor          v1.16b, v5.16b, v4.16b
-    eor          v4.16b, v17.16b, v7.16b
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v5.16b, v1.16b, v4.16b
+    eor          v1.16b, v20.16b, v5.16b
+    eor          v5.16b, v6.16b, v7.16b
+    eor          v1.16b, v1.16b, v5.16b
+    eor          v6.16b, v1.16b, v5.16b
     // 23: point.x = x*inverse
-    add          v7.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
+    add          v7.2d, v4.2d, v4.2d
+    ushr         v4.2d, v4.2d, #63
     eor          v7.16b, v24.16b, v7.16b
-    eor          v0.16b, v0.16b, v6.16b
+    eor          v0.16b, v0.16b, v4.16b
     // 24: point.lam = slope^2*inverse + offset
-    zip1         v6.2d, v1.2d, v4.2d
-    zip2         v17.2d, v1.2d, v4.2d
+    zip1         v4.2d, v1.2d, v5.2d
+    zip2         v20.2d, v1.2d, v5.2d
     pmull        v22.1q, v1.1d, v19.1d
-    pmull        v23.1q, v4.1d, v21.1d
-    pmull        v24.1q, v5.1d, v16.1d
+    pmull        v23.1q, v5.1d, v21.1d
+    pmull        v24.1q, v6.1d, v16.1d
     pmull2       v1.1q, v1.2d, v19.2d
-    pmull2       v4.1q, v4.2d, v21.2d
-    pmull2       v5.1q, v5.2d, v16.2d
+    pmull2       v5.1q, v5.2d, v21.2d
+    pmull2       v6.1q, v6.2d, v16.2d
     zip1         v16.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
     // 25: store r
     zip1         v3.2d, v7.2d, v0.2d
     zip2         v0.2d, v7.2d, v0.2d
     // 24: point.lam = slope^2*inverse + offset
-    eor          v6.16b, v6.16b, v17.16b
+    eor          v4.16b, v4.16b, v20.16b
     eor          v7.16b, v22.16b, v23.16b
-    eor          v17.16b, v22.16b, v24.16b
-    eor          v4.16b, v1.16b, v4.16b
-    eor          v1.16b, v1.16b, v5.16b
-    ext          v5.16b, v6.16b, v6.16b, #8
-    pmull        v19.1q, v6.1d, v18.1d
-    pmull2       v18.1q, v6.2d, v18.2d
-    zip1         v21.2d, v7.2d, v17.2d
-    zip2         v7.2d, v7.2d, v17.2d
-    zip1         v17.2d, v4.2d, v1.2d
-    zip2         v1.2d, v4.2d, v1.2d
+    eor          v19.16b, v22.16b, v24.16b
+    eor          v5.16b, v1.16b, v5.16b
+    eor          v1.16b, v1.16b, v6.16b
+    ext          v6.16b, v4.16b, v4.16b, #8
+    pmull        v20.1q, v4.1d, v18.1d
+    pmull2       v18.1q, v4.2d, v18.2d
+    zip1         v21.2d, v7.2d, v19.2d
+    zip2         v7.2d, v7.2d, v19.2d
+    zip1         v19.2d, v5.2d, v1.2d
+    zip2         v1.2d, v5.2d, v1.2d
     str          q3, [x0]                                   // 25
-    eor          v3.16b, v6.16b, v5.16b
-    eor          v4.16b, v19.16b, v18.16b
-    eor          v5.16b, v7.16b, v17.16b
+    eor          v3.16b, v4.16b, v6.16b
+    eor          v4.16b, v20.16b, v18.16b
+    eor          v5.16b, v7.16b, v19.16b
     add          v1.2d, v1.2d, v1.2d
-    pmull        v3.1q, v3.1d, v20.1d
+    pmull        v3.1q, v3.1d, v17.1d
     str          q0, [x0, #16]                              // 25
-    eor          v0.16b, v19.16b, v3.16b
+    eor          v0.16b, v20.16b, v3.16b
     eor          v1.16b, v21.16b, v1.16b
     zip1         v3.2d, v4.2d, v0.2d
     zip2         v0.2d, v4.2d, v0.2d
@@ -2521,10 +2537,13 @@ gharial_table_frobenius64_nibbles:
 .Larmv8_gls254_add_vartime_c0:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
+.Larmv8_gls254_add_vartime_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gls254_add_vartime_c1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gls254_add_vartime_c2:
+.Larmv8_gls254_add_vartime_c3:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

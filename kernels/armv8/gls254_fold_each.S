@@ -2,11 +2,11 @@
 //
 // r[i] = gls254_fold of item i of each operand.
 //
-// gls254_fold(r, combs):
-// r = 64*odd + even.
+// gls254_fold(r, p, q):
+// r = 2*p + q.
 //
-// void gharial_armv8_gls254_fold_each(gls254_extended r[], const gls254_combs combs[],
-//     size_t count);
+// void gharial_armv8_gls254_fold_each(gls254_extended r[], const gls254_extended p[],
+//     const gls254_extended q[], size_t count);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
@@ -14,17 +14,15 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 // typedef uint8_t gls254_extended[128];
 //     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
-// typedef uint8_t gls254_combs[256];
-//     Two gls254_extended: the sums of the even digits of a scalar, and of the odd ones.
 //
-// Calling  AAPCS64: x0 = r, x1 = combs, x2 = count; any alignment; r may be an operand whose items
-//          have the same size; count is 1 to 64
+// Calling  AAPCS64: x0 = r, x1 = p, x2 = q, x3 = count; any alignment; r may be an operand whose
+//          items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    NEON, PMULL
-// Cost     1544 instructions (154 pmull) (134 pmull2) with loops counted once, 32 vector
-//          registers, 64 bytes of stack, no constants
+// Cost     660 instructions (64 pmull) (54 pmull2) with loops counted once, 32 vector registers,
+//          64 bytes of stack, no constants
 //
-// Generated from generator/curves/gls254/multiply.py. Edit that file and run `make generate`.
+// Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
 #if defined(__AARCH64EL__) && !defined(__ILP32__)
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
@@ -93,1615 +91,678 @@ gharial_armv8_gls254_fold_each:
     ldr          q5, [x1, #80]
     ldr          q6, [x1, #96]
     ldr          q7, [x1, #112]
-    ldr          q16, [x1, #128]
-    ldr          q17, [x1, #144]
-    ldr          q18, [x1, #160]
-    ldr          q19, [x1, #176]
-    ldr          q20, [x1, #192]
-    ldr          q21, [x1, #208]
-    ldr          q22, [x1, #224]
-    ldr          q23, [x1, #240]
-    eor          v20.16b, v16.16b, v20.16b
-    eor          v21.16b, v17.16b, v21.16b
-    zip1         v24.2d, v20.2d, v21.2d
-    zip2         v20.2d, v20.2d, v21.2d
-    zip1         v21.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    ushr         v17.2d, v20.2d, #32
-    eor          v17.16b, v20.16b, v17.16b
-    shl          v20.2d, v17.2d, #32
-    ushr         v25.2d, v16.2d, #32
-    eor          v20.16b, v24.16b, v20.16b
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v24.2d, v16.2d, #32
-    pmull        v25.1q, v20.1d, v20.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d
-    pmull2       v16.1q, v16.2d, v16.2d
+    ldr          q16, [x2]
+    ldr          q17, [x2, #16]
+    ldr          q18, [x2, #32]
+    ldr          q19, [x2, #48]
+    ldr          q20, [x2, #64]
+    ldr          q21, [x2, #80]
+    ldr          q22, [x2, #96]
+    ldr          q23, [x2, #112]
+    eor          v4.16b, v0.16b, v4.16b
+    eor          v5.16b, v1.16b, v5.16b
+    zip1         v24.2d, v4.2d, v5.2d
+    zip2         v4.2d, v4.2d, v5.2d
+    zip1         v5.2d, v0.2d, v1.2d
+    zip2         v0.2d, v0.2d, v1.2d
+    ushr         v1.2d, v4.2d, #32
+    eor          v1.16b, v4.16b, v1.16b
+    shl          v4.2d, v1.2d, #32
+    ushr         v25.2d, v0.2d, #32
+    eor          v4.16b, v24.16b, v4.16b
+    eor          v0.16b, v0.16b, v25.16b
+    shl          v24.2d, v0.2d, #32
+    pmull        v25.1q, v4.1d, v4.1d
+    pmull        v26.1q, v1.1d, v1.1d
+    pmull2       v4.1q, v4.2d, v4.2d
+    pmull2       v1.1q, v1.2d, v1.2d
+    pmull        v27.1q, v0.1d, v0.1d
+    pmull2       v0.1q, v0.2d, v0.2d
     add          v26.2d, v26.2d, v26.2d
-    eor          v21.16b, v21.16b, v24.16b
+    eor          v5.16b, v5.16b, v24.16b
     eor          v24.16b, v25.16b, v26.16b
-    add          v17.2d, v17.2d, v17.2d
+    add          v1.2d, v1.2d, v1.2d
     add          v25.2d, v27.2d, v27.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v20.16b, v24.16b, v17.16b
+    eor          v1.16b, v4.16b, v1.16b
+    eor          v4.16b, v24.16b, v1.16b
     // 2: y = b_x2 + (p.s + u*p.t)
-    eor          v24.16b, v22.16b, v23.16b
-    eor          v18.16b, v18.16b, v23.16b
-    eor          v19.16b, v19.16b, v24.16b
+    eor          v24.16b, v6.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
+    eor          v3.16b, v3.16b, v24.16b
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    add          v16.2d, v16.2d, v16.2d
-    zip1         v24.2d, v20.2d, v17.2d
-    zip2         v17.2d, v20.2d, v17.2d
-    pmull        v20.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    zip1         v26.2d, v18.2d, v19.2d                     // 2
-    zip2         v18.2d, v18.2d, v19.2d                     // 2
+    add          v0.2d, v0.2d, v0.2d
+    zip1         v24.2d, v4.2d, v1.2d
+    zip2         v1.2d, v4.2d, v1.2d
+    pmull        v4.1q, v5.1d, v5.1d
+    pmull2       v5.1q, v5.2d, v5.2d
+    zip1         v26.2d, v2.2d, v3.2d                       // 2
+    zip2         v2.2d, v2.2d, v3.2d                        // 2
     // 3: z, x = p.t^2, d^2
-    zip1         v19.2d, v22.2d, v23.2d
-    zip2         v22.2d, v22.2d, v23.2d
+    zip1         v3.2d, v6.2d, v7.2d
+    zip2         v6.2d, v6.2d, v7.2d
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    ushr         v23.2d, v17.2d, #37
-    eor          v20.16b, v20.16b, v25.16b
-    eor          v16.16b, v21.16b, v16.16b
-    eor          v20.16b, v20.16b, v16.16b
-    shl          v21.2d, v24.2d, #27
-    add          v25.2d, v23.2d, v23.2d
-    eor          v21.16b, v24.16b, v21.16b
-    eor          v21.16b, v21.16b, v25.16b
-    shl          v25.2d, v17.2d, #27
+    ushr         v7.2d, v1.2d, #37
+    eor          v4.16b, v4.16b, v25.16b
+    eor          v0.16b, v5.16b, v0.16b
+    eor          v4.16b, v4.16b, v0.16b
+    shl          v5.2d, v24.2d, #27
+    add          v25.2d, v7.2d, v7.2d
+    eor          v5.16b, v24.16b, v5.16b
+    eor          v5.16b, v5.16b, v25.16b
+    shl          v25.2d, v1.2d, #27
     ushr         v24.2d, v24.2d, #37
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v17.16b, v17.16b, v23.16b
+    eor          v1.16b, v1.16b, v25.16b
+    eor          v7.16b, v24.16b, v7.16b
+    eor          v1.16b, v1.16b, v7.16b
     // 3: z, x = p.t^2, d^2
-    ushr         v23.2d, v22.2d, #32
-    ushr         v24.2d, v17.2d, #32
-    eor          v23.16b, v22.16b, v23.16b
-    eor          v24.16b, v17.16b, v24.16b
-    shl          v25.2d, v23.2d, #32
+    ushr         v7.2d, v6.2d, #32
+    ushr         v24.2d, v1.2d, #32
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v24.16b, v1.16b, v24.16b
+    shl          v25.2d, v7.2d, #32
     shl          v27.2d, v24.2d, #32
-    eor          v25.16b, v19.16b, v25.16b
-    eor          v27.16b, v21.16b, v27.16b
-    zip1         v28.2d, v20.2d, v16.2d                     // 1
-    zip2         v16.2d, v20.2d, v16.2d                     // 1
-    pmull        v20.1q, v25.1d, v25.1d
-    pmull        v29.1q, v23.1d, v23.1d
+    eor          v25.16b, v3.16b, v25.16b
+    eor          v27.16b, v5.16b, v27.16b
+    zip1         v28.2d, v4.2d, v0.2d                       // 1
+    zip2         v0.2d, v4.2d, v0.2d                        // 1
+    pmull        v4.1q, v25.1d, v25.1d
+    pmull        v29.1q, v7.1d, v7.1d
     pmull2       v25.1q, v25.2d, v25.2d
-    pmull2       v23.1q, v23.2d, v23.2d
+    pmull2       v7.1q, v7.2d, v7.2d
     pmull        v30.1q, v27.1d, v27.1d
     pmull        v31.1q, v24.1d, v24.1d
     pmull2       v27.1q, v27.2d, v27.2d
     pmull2       v24.1q, v24.2d, v24.2d
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    ushr         v8.2d, v16.2d, #37
+    ushr         v8.2d, v0.2d, #37
     shl          v9.2d, v28.2d, #27
     add          v10.2d, v8.2d, v8.2d
     eor          v9.16b, v28.16b, v9.16b
     eor          v9.16b, v9.16b, v10.16b
     eor          v26.16b, v9.16b, v26.16b                   // 2
     // 4: pair y with x, and y + d + T with z
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v19.16b, v21.16b, v19.16b
+    eor          v5.16b, v26.16b, v5.16b
+    eor          v3.16b, v5.16b, v3.16b
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    shl          v21.2d, v16.2d, #27
+    shl          v5.2d, v0.2d, #27
     ushr         v28.2d, v28.2d, #37
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v28.16b, v8.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v16.16b, v16.16b, v18.16b                  // 2
-    eor          v17.16b, v16.16b, v17.16b                  // 4
-    eor          v17.16b, v17.16b, v22.16b                  // 4
+    eor          v0.16b, v0.16b, v5.16b
+    eor          v5.16b, v28.16b, v8.16b
+    eor          v0.16b, v0.16b, v5.16b
+    eor          v0.16b, v0.16b, v2.16b                     // 2
+    eor          v1.16b, v0.16b, v1.16b                     // 4
+    eor          v1.16b, v1.16b, v6.16b                     // 4
     // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v18.16b, v26.16b, v16.16b
-    eor          v21.16b, v19.16b, v17.16b
+    eor          v2.16b, v26.16b, v0.16b
+    add          v5.2d, v29.2d, v29.2d                      // 3
+    eor          v6.16b, v3.16b, v1.16b
     // 3: z, x = p.t^2, d^2
-    add          v22.2d, v29.2d, v29.2d
-    add          v23.2d, v23.2d, v23.2d
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v22.16b, v25.16b, v23.16b
-    eor          v20.16b, v20.16b, v22.16b
-    add          v23.2d, v31.2d, v31.2d
-    add          v24.2d, v24.2d, v24.2d
-    eor          v23.16b, v30.16b, v23.16b
-    eor          v24.16b, v27.16b, v24.16b
-    eor          v23.16b, v23.16b, v24.16b
-    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v25.2d, v26.2d, v16.2d
-    zip2         v27.2d, v26.2d, v16.2d
-    zip1         v28.2d, v19.2d, v17.2d
-    zip2         v29.2d, v19.2d, v17.2d
-    pmull        v30.1q, v26.1d, v19.1d
-    pmull2       v19.1q, v26.2d, v19.2d
-    pmull        v26.1q, v16.1d, v17.1d
-    pmull2       v16.1q, v16.2d, v17.2d
-    pmull        v17.1q, v18.1d, v21.1d
-    pmull2       v18.1q, v18.2d, v21.2d
-    zip1         v21.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v28.16b, v29.16b
-    eor          v19.16b, v30.16b, v19.16b
-    eor          v16.16b, v26.16b, v16.16b
-    eor          v18.16b, v17.16b, v18.16b
-    eor          v28.16b, v21.16b, v31.16b
-    eor          v29.16b, v23.16b, v24.16b
-    ext          v8.16b, v25.16b, v25.16b, #8
-    ext          v9.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v25.1d, v27.1d
-    pmull2       v11.1q, v25.2d, v27.2d
-    ext          v12.16b, v28.16b, v28.16b, #8
-    zip1         v13.2d, v20.2d, v22.2d
-    eor          v25.16b, v25.16b, v8.16b
-    eor          v27.16b, v27.16b, v9.16b
-    eor          v30.16b, v30.16b, v10.16b
-    eor          v26.16b, v26.16b, v11.16b
-    eor          v8.16b, v28.16b, v12.16b
-    eor          v9.16b, v20.16b, v22.16b
-    pmull        v25.1q, v25.1d, v27.1d
-    zip1         v27.2d, v19.2d, v30.2d
-    zip2         v19.2d, v19.2d, v30.2d
-    zip1         v30.2d, v16.2d, v26.2d
-    zip2         v16.2d, v16.2d, v26.2d
-    zip2         v26.2d, v20.2d, v22.2d
-    pmull        v10.1q, v23.1d, v20.1d
-    pmull        v11.1q, v24.1d, v22.1d
-    pmull        v12.1q, v29.1d, v9.1d
-    pmull2       v20.1q, v23.2d, v20.2d
-    pmull2       v23.1q, v24.2d, v22.2d
-    pmull2       v24.1q, v29.2d, v9.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v19.16b, v19.16b, v30.16b
-    eor          v16.16b, v27.16b, v16.16b
-    eor          v25.16b, v13.16b, v26.16b
-    eor          v29.16b, v10.16b, v11.16b
-    eor          v30.16b, v10.16b, v12.16b
-    eor          v23.16b, v20.16b, v23.16b
-    eor          v20.16b, v20.16b, v24.16b
-    zip1         v24.2d, v18.2d, v17.2d
-    zip2         v17.2d, v18.2d, v17.2d
-    ext          v18.16b, v25.16b, v25.16b, #8
-    pmull        v10.1q, v28.1d, v25.1d
-    pmull2       v28.1q, v28.2d, v25.2d
-    zip1         v11.2d, v29.2d, v30.2d
-    zip2         v29.2d, v29.2d, v30.2d
-    zip1         v30.2d, v23.2d, v20.2d
-    zip2         v20.2d, v23.2d, v20.2d
-    ushr         v23.2d, v26.2d, #10
-    eor          v19.16b, v19.16b, v17.16b
-    eor          v17.16b, v24.16b, v17.16b
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v17.16b, v25.16b, v18.16b
-    eor          v18.16b, v10.16b, v28.16b
-    eor          v24.16b, v29.16b, v30.16b
-    add          v25.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v25.16b, v27.16b, v25.16b
-    eor          v16.16b, v16.16b, v19.16b
-    add          v19.2d, v20.2d, v20.2d
-    shl          v20.2d, v13.2d, #54
-    eor          v19.16b, v11.16b, v19.16b
-    eor          v20.16b, v13.16b, v20.16b
-    add          v27.2d, v23.2d, v23.2d
-    shl          v28.2d, v26.2d, #54
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v27.16b, v26.16b, v28.16b
-    ushr         v28.2d, v13.2d, #10
-    // 6: d = (B*z + x)^2
-    ushr         v29.2d, v26.2d, #37
-    eor          v23.16b, v28.16b, v23.16b                  // 5
-    eor          v23.16b, v27.16b, v23.16b                  // 5
-    shl          v27.2d, v13.2d, #27
-    add          v28.2d, v29.2d, v29.2d
-    eor          v27.16b, v13.16b, v27.16b
-    eor          v27.16b, v27.16b, v28.16b
-    eor          v21.16b, v27.16b, v21.16b
-    shl          v27.2d, v26.2d, #27
-    ushr         v28.2d, v13.2d, #37
-    eor          v26.16b, v26.16b, v27.16b
-    eor          v27.16b, v28.16b, v29.16b
-    eor          v26.16b, v26.16b, v27.16b
-    eor          v26.16b, v26.16b, v31.16b
-    ushr         v27.2d, v26.2d, #32
-    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    pmull        v17.1q, v8.1d, v17.1d
-    zip1         v28.2d, v22.2d, v9.2d
-    zip2         v22.2d, v22.2d, v9.2d
-    eor          v17.16b, v10.16b, v17.16b
-    eor          v20.16b, v20.16b, v28.16b
-    eor          v22.16b, v23.16b, v22.16b
-    eor          v20.16b, v25.16b, v20.16b
-    eor          v16.16b, v16.16b, v22.16b
-    eor          v22.16b, v26.16b, v27.16b                  // 6
-    shl          v23.2d, v22.2d, #32                        // 6
-    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    ushr         v25.2d, v16.2d, #32
-    eor          v21.16b, v21.16b, v23.16b                  // 6
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v18.2d, v17.2d                     // 5
-    zip2         v17.2d, v18.2d, v17.2d                     // 5
-    // 6: d = (B*z + x)^2
-    pmull        v18.1q, v21.1d, v21.1d
-    pmull        v26.1q, v22.1d, v22.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    pmull2       v22.1q, v22.2d, v22.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 7
-    pmull2       v16.1q, v16.2d, v16.2d                     // 7
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v17.16b                  // 5
-    eor          v17.16b, v25.16b, v17.16b                  // 5
-    eor          v17.16b, v19.16b, v17.16b                  // 5
-    eor          v18.16b, v18.16b, v26.16b
-    eor          v19.16b, v20.16b, v23.16b                  // 7
-    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    add          v20.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v20.16b, v11.16b, v20.16b
-    eor          v17.16b, v17.16b, v23.16b
-    add          v22.2d, v22.2d, v22.2d                     // 6
-    add          v23.2d, v27.2d, v27.2d                     // 7
-    eor          v21.16b, v21.16b, v22.16b                  // 6
-    eor          v18.16b, v18.16b, v21.16b                  // 6
-    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v22.2d, v17.2d, #32
-    pmull        v24.1q, v19.1d, v19.1d
-    pmull2       v19.1q, v19.2d, v19.2d
-    zip1         v25.2d, v20.2d, v17.2d
-    zip2         v26.2d, v20.2d, v17.2d
-    zip1         v27.2d, v18.2d, v21.2d
-    zip2         v28.2d, v18.2d, v21.2d
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v19.16b, v16.16b
-    eor          v19.16b, v23.16b, v16.16b
-    eor          v17.16b, v17.16b, v22.16b
-    eor          v22.16b, v25.16b, v26.16b
-    eor          v23.16b, v19.16b, v22.16b
-    eor          v24.16b, v16.16b, v25.16b
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v21.16b, v22.16b, v21.16b
-    eor          v18.16b, v19.16b, v18.16b
-    eor          v16.16b, v16.16b, v21.16b
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v19.16b, v23.16b, v24.16b
-    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    shl          v21.2d, v17.2d, #32
-    ushr         v22.2d, v28.2d, #32
-    eor          v20.16b, v20.16b, v21.16b
-    eor          v21.16b, v28.16b, v22.16b
-    eor          v22.16b, v18.16b, v16.16b                  // 8
-    shl          v25.2d, v21.2d, #32
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v17.1d, v17.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v29.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v19.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v19.1q, v19.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 7
-    eor          v23.16b, v27.16b, v25.16b                  // 7
-    eor          v22.16b, v26.16b, v22.16b                  // 7
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v18.16b, v18.16b, v19.16b
-    // 7: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v17.2d, v17.2d, v17.2d
-    add          v19.2d, v29.2d, v29.2d
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v20.16b, v22.16b, v17.16b
-    add          v21.2d, v21.2d, v21.2d
-    pmull        v22.1q, v23.1d, v23.1d
-    pmull2       v23.1q, v23.2d, v23.2d
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v18.2d
-    zip2         v16.2d, v16.2d, v18.2d
-    zip1         v18.2d, v20.2d, v17.2d
-    zip2         v9.2d, v20.2d, v17.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 7
-    eor          v21.16b, v23.16b, v21.16b                  // 7
-    eor          v19.16b, v19.16b, v21.16b                  // 7
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v18.16b, v9.16b
-    eor          v28.16b, v20.16b, v17.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v17.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v17.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
-    eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v18.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v18.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v18.2d, #10
-    // 9: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 8
-    eor          v20.16b, v27.16b, v20.16b                  // 8
-    shl          v27.2d, v18.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v18.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v18.2d, v18.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v18.16b, v18.16b, v8.16b
-    eor          v18.16b, v27.16b, v18.16b
-    eor          v18.16b, v18.16b, v29.16b
-    ushr         v27.2d, v18.2d, #32
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v17.2d, v28.2d
-    zip2         v17.2d, v17.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v17.16b, v20.16b, v17.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v17.16b, v18.16b, v27.16b                  // 9
-    shl          v18.2d, v17.2d, #32                        // 9
-    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 9
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 8
-    zip2         v21.2d, v22.2d, v21.2d                     // 8
-    // 9: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 10
-    pmull2       v16.1q, v16.2d, v16.2d                     // 10
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 8
-    eor          v21.16b, v25.16b, v21.16b                  // 8
-    eor          v19.16b, v19.16b, v21.16b                  // 8
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 10
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 9
-    add          v23.2d, v27.2d, v27.2d                     // 10
-    eor          v17.16b, v18.16b, v17.16b                  // 9
-    eor          v18.16b, v21.16b, v17.16b                  // 9
-    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b
-    eor          v23.16b, v20.16b, v21.16b
-    eor          v24.16b, v16.16b, v25.16b
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v17.16b, v23.16b, v24.16b
-    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    shl          v20.2d, v19.2d, #32
-    ushr         v21.2d, v28.2d, #32
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v21.16b, v28.16b, v21.16b
-    eor          v22.16b, v18.16b, v16.16b                  // 11
-    shl          v25.2d, v21.2d, #32
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v19.1d, v19.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v17.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v17.1q, v17.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 10
-    eor          v23.16b, v27.16b, v25.16b                  // 10
-    eor          v22.16b, v26.16b, v22.16b                  // 10
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v17.16b, v18.16b, v17.16b
-    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v18.2d, v19.2d, v19.2d
-    add          v19.2d, v29.2d, v29.2d
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v22.16b, v18.16b
-    add          v21.2d, v21.2d, v21.2d
-    pmull        v22.1q, v23.1d, v23.1d
-    pmull2       v23.1q, v23.2d, v23.2d
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v20.2d, v18.2d
-    zip2         v9.2d, v20.2d, v18.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 10
-    eor          v21.16b, v23.16b, v21.16b                  // 10
-    eor          v19.16b, v19.16b, v21.16b                  // 10
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v17.16b, v9.16b
-    eor          v28.16b, v20.16b, v18.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v18.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v18.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
-    eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v17.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v17.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v17.2d, #10
-    // 12: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 11
-    eor          v20.16b, v27.16b, v20.16b                  // 11
-    shl          v27.2d, v17.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v17.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v17.16b, v17.16b, v29.16b
-    ushr         v27.2d, v17.2d, #32
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v18.2d, v28.2d
-    zip2         v18.2d, v18.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 12
-    shl          v18.2d, v17.2d, #32                        // 12
-    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 12
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 11
-    zip2         v21.2d, v22.2d, v21.2d                     // 11
-    // 12: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 13
-    pmull2       v16.1q, v16.2d, v16.2d                     // 13
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 11
-    eor          v21.16b, v25.16b, v21.16b                  // 11
-    eor          v19.16b, v19.16b, v21.16b                  // 11
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 13
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 12
-    add          v23.2d, v27.2d, v27.2d                     // 13
-    eor          v17.16b, v18.16b, v17.16b                  // 12
-    eor          v18.16b, v21.16b, v17.16b                  // 12
-    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b
-    eor          v23.16b, v20.16b, v21.16b
-    eor          v24.16b, v16.16b, v25.16b
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v17.16b, v23.16b, v24.16b
-    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    shl          v20.2d, v19.2d, #32
-    ushr         v21.2d, v28.2d, #32
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v21.16b, v28.16b, v21.16b
-    eor          v22.16b, v18.16b, v16.16b                  // 14
-    shl          v25.2d, v21.2d, #32
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v19.1d, v19.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v17.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v17.1q, v17.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 13
-    eor          v23.16b, v27.16b, v25.16b                  // 13
-    eor          v22.16b, v26.16b, v22.16b                  // 13
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v17.16b, v18.16b, v17.16b
-    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v18.2d, v19.2d, v19.2d
-    add          v19.2d, v29.2d, v29.2d
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v22.16b, v18.16b
-    add          v21.2d, v21.2d, v21.2d
-    pmull        v22.1q, v23.1d, v23.1d
-    pmull2       v23.1q, v23.2d, v23.2d
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v20.2d, v18.2d
-    zip2         v9.2d, v20.2d, v18.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 13
-    eor          v21.16b, v23.16b, v21.16b                  // 13
-    eor          v19.16b, v19.16b, v21.16b                  // 13
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v17.16b, v9.16b
-    eor          v28.16b, v20.16b, v18.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v18.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v18.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
-    eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v17.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v17.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v17.2d, #10
-    // 15: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 14
-    eor          v20.16b, v27.16b, v20.16b                  // 14
-    shl          v27.2d, v17.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v17.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v17.16b, v17.16b, v29.16b
-    ushr         v27.2d, v17.2d, #32
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v18.2d, v28.2d
-    zip2         v18.2d, v18.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 15
-    shl          v18.2d, v17.2d, #32                        // 15
-    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 15
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 14
-    zip2         v21.2d, v22.2d, v21.2d                     // 14
-    // 15: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 16
-    pmull2       v16.1q, v16.2d, v16.2d                     // 16
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 14
-    eor          v21.16b, v25.16b, v21.16b                  // 14
-    eor          v19.16b, v19.16b, v21.16b                  // 14
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 16
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 15
-    add          v23.2d, v27.2d, v27.2d                     // 16
-    eor          v17.16b, v18.16b, v17.16b                  // 15
-    eor          v18.16b, v21.16b, v17.16b                  // 15
-    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b
-    eor          v23.16b, v20.16b, v21.16b
-    eor          v24.16b, v16.16b, v25.16b
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v17.16b, v23.16b, v24.16b
-    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    shl          v20.2d, v19.2d, #32
-    ushr         v21.2d, v28.2d, #32
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v21.16b, v28.16b, v21.16b
-    eor          v22.16b, v18.16b, v16.16b                  // 17
-    shl          v25.2d, v21.2d, #32
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull        v28.1q, v19.1d, v19.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v29.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v30.2d, v23.2d, v24.2d
-    zip2         v31.2d, v23.2d, v24.2d
-    zip1         v8.2d, v18.2d, v16.2d
-    zip2         v9.2d, v18.2d, v16.2d
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v17.1d, v22.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v17.1q, v17.2d, v22.2d
-    add          v22.2d, v28.2d, v28.2d                     // 16
-    eor          v23.16b, v27.16b, v25.16b                  // 16
-    eor          v22.16b, v26.16b, v22.16b                  // 16
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v8.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v27.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v17.16b, v18.16b, v17.16b
-    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v18.2d, v19.2d, v19.2d
-    add          v19.2d, v29.2d, v29.2d
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v22.16b, v18.16b
-    add          v21.2d, v21.2d, v21.2d
-    pmull        v22.1q, v23.1d, v23.1d
-    pmull2       v23.1q, v23.2d, v23.2d
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    ext          v28.16b, v24.16b, v24.16b, #8
-    ext          v29.16b, v25.16b, v25.16b, #8
-    pmull        v30.1q, v24.1d, v25.1d
-    pmull2       v31.1q, v24.2d, v25.2d
-    zip1         v8.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v16.2d, v17.2d
-    zip2         v16.2d, v16.2d, v17.2d
-    zip1         v17.2d, v20.2d, v18.2d
-    zip2         v9.2d, v20.2d, v18.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v19.16b, v22.16b, v19.16b                  // 16
-    eor          v21.16b, v23.16b, v21.16b                  // 16
-    eor          v19.16b, v19.16b, v21.16b                  // 16
-    eor          v22.16b, v24.16b, v28.16b
-    eor          v23.16b, v25.16b, v29.16b
-    eor          v24.16b, v30.16b, v31.16b
-    eor          v25.16b, v26.16b, v27.16b
-    eor          v16.16b, v8.16b, v16.16b
-    eor          v26.16b, v19.16b, v21.16b
-    eor          v27.16b, v17.16b, v9.16b
-    eor          v28.16b, v20.16b, v18.16b
-    pmull        v22.1q, v22.1d, v23.1d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v29.2d, v19.2d, v21.2d
-    ext          v31.16b, v27.16b, v27.16b, #8
-    pmull        v10.1q, v19.1d, v20.1d
-    pmull        v11.1q, v21.1d, v18.1d
-    pmull        v12.1q, v26.1d, v28.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull2       v20.1q, v21.2d, v18.2d
-    pmull2       v21.1q, v26.2d, v28.2d
-    eor          v22.16b, v30.16b, v22.16b
-    eor          v26.16b, v23.16b, v29.16b
-    eor          v30.16b, v27.16b, v31.16b
-    eor          v31.16b, v10.16b, v11.16b
-    eor          v10.16b, v10.16b, v12.16b
-    eor          v20.16b, v19.16b, v20.16b
-    eor          v19.16b, v19.16b, v21.16b
-    zip1         v21.2d, v24.2d, v22.2d
-    zip2         v22.2d, v24.2d, v22.2d
-    ext          v24.16b, v26.16b, v26.16b, #8
-    pmull        v11.1q, v26.1d, v27.1d
-    pmull2       v27.1q, v26.2d, v27.2d
-    zip1         v12.2d, v31.2d, v10.2d
-    zip2         v31.2d, v31.2d, v10.2d
-    zip1         v10.2d, v20.2d, v19.2d
-    zip2         v19.2d, v20.2d, v19.2d
-    ushr         v20.2d, v9.2d, #10
-    eor          v25.16b, v25.16b, v22.16b
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v21.16b, v26.16b, v24.16b
-    eor          v22.16b, v11.16b, v27.16b
-    eor          v24.16b, v31.16b, v10.16b
-    add          v26.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    add          v19.2d, v19.2d, v19.2d
-    shl          v25.2d, v17.2d, #54
-    eor          v19.16b, v12.16b, v19.16b
-    eor          v25.16b, v17.16b, v25.16b
-    add          v27.2d, v20.2d, v20.2d
-    shl          v31.2d, v9.2d, #54
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v27.16b, v9.16b, v31.16b
-    ushr         v31.2d, v17.2d, #10
-    // 18: d = (B*z + x)^2
-    ushr         v8.2d, v9.2d, #37
-    eor          v20.16b, v31.16b, v20.16b                  // 17
-    eor          v20.16b, v27.16b, v20.16b                  // 17
-    shl          v27.2d, v17.2d, #27
-    add          v31.2d, v8.2d, v8.2d
-    eor          v27.16b, v17.16b, v27.16b
-    eor          v27.16b, v27.16b, v31.16b
-    eor          v23.16b, v27.16b, v23.16b
-    shl          v27.2d, v9.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v27.16b, v9.16b, v27.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v17.16b, v27.16b, v17.16b
-    eor          v17.16b, v17.16b, v29.16b
-    ushr         v27.2d, v17.2d, #32
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    pmull        v21.1q, v21.1d, v30.1d
-    zip1         v29.2d, v18.2d, v28.2d
-    zip2         v18.2d, v18.2d, v28.2d
-    eor          v21.16b, v11.16b, v21.16b
-    eor          v25.16b, v25.16b, v29.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v20.16b, v26.16b, v25.16b
-    eor          v16.16b, v16.16b, v18.16b
-    eor          v17.16b, v17.16b, v27.16b                  // 18
-    shl          v18.2d, v17.2d, #32                        // 18
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    ushr         v25.2d, v16.2d, #32
-    eor          v18.16b, v23.16b, v18.16b                  // 18
-    eor          v16.16b, v16.16b, v25.16b
-    shl          v23.2d, v16.2d, #32
-    zip1         v25.2d, v22.2d, v21.2d                     // 17
-    zip2         v21.2d, v22.2d, v21.2d                     // 17
-    // 18: d = (B*z + x)^2
-    pmull        v22.1q, v18.1d, v18.1d
-    pmull        v26.1q, v17.1d, v17.1d
-    pmull2       v18.1q, v18.2d, v18.2d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull        v27.1q, v16.1d, v16.1d                     // 19
-    pmull2       v16.1q, v16.2d, v16.2d                     // 19
-    add          v26.2d, v26.2d, v26.2d
-    eor          v24.16b, v24.16b, v21.16b                  // 17
-    eor          v21.16b, v25.16b, v21.16b                  // 17
-    eor          v19.16b, v19.16b, v21.16b                  // 17
-    eor          v21.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v23.16b                  // 19
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    add          v22.2d, v24.2d, v24.2d
-    ushr         v23.2d, v24.2d, #63
-    eor          v22.16b, v12.16b, v22.16b
-    eor          v19.16b, v19.16b, v23.16b
-    add          v17.2d, v17.2d, v17.2d                     // 18
-    add          v23.2d, v27.2d, v27.2d                     // 19
-    eor          v17.16b, v18.16b, v17.16b                  // 18
-    eor          v18.16b, v21.16b, v17.16b                  // 18
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v16.2d, v16.2d, v16.2d
-    ushr         v21.2d, v19.2d, #32
-    pmull        v24.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    zip1         v25.2d, v22.2d, v19.2d
-    zip2         v26.2d, v22.2d, v19.2d
-    zip1         v27.2d, v18.2d, v17.2d
-    zip2         v28.2d, v18.2d, v17.2d
-    eor          v23.16b, v24.16b, v23.16b
-    eor          v16.16b, v20.16b, v16.16b
-    eor          v20.16b, v23.16b, v16.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v21.16b, v25.16b, v26.16b
-    eor          v23.16b, v20.16b, v21.16b
-    eor          v24.16b, v16.16b, v25.16b
-    eor          v18.16b, v26.16b, v18.16b
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v18.16b, v20.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    shl          v17.2d, v19.2d, #32
-    ushr         v20.2d, v28.2d, #32
-    eor          v17.16b, v22.16b, v17.16b
-    eor          v20.16b, v28.16b, v20.16b
-    shl          v21.2d, v20.2d, #32
-    pmull        v22.1q, v17.1d, v17.1d
-    pmull        v25.1q, v19.1d, v19.1d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull2       v19.1q, v19.2d, v19.2d
-    pmull        v26.1q, v20.1d, v20.1d
-    pmull2       v20.1q, v20.2d, v20.2d
-    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    zip1         v28.2d, v23.2d, v24.2d
-    zip2         v29.2d, v23.2d, v24.2d
-    zip1         v30.2d, v18.2d, v16.2d
-    zip2         v31.2d, v18.2d, v16.2d
-    add          v25.2d, v25.2d, v25.2d                     // 19
-    eor          v21.16b, v27.16b, v21.16b                  // 19
-    eor          v22.16b, v22.16b, v25.16b                  // 19
-    eor          v25.16b, v28.16b, v29.16b
-    eor          v27.16b, v23.16b, v24.16b
-    eor          v28.16b, v30.16b, v31.16b
-    eor          v29.16b, v18.16b, v16.16b
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    add          v19.2d, v19.2d, v19.2d
-    add          v26.2d, v26.2d, v26.2d
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v19.16b, v22.16b, v17.16b
-    add          v20.2d, v20.2d, v20.2d
-    pmull        v22.1q, v21.1d, v21.1d
-    pmull2       v21.1q, v21.2d, v21.2d
-    // 21: bz = B*z
-    zip1         v30.2d, v19.2d, v17.2d
-    zip2         v31.2d, v19.2d, v17.2d
-    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    ext          v8.16b, v25.16b, v25.16b, #8
-    ext          v9.16b, v28.16b, v28.16b, #8
-    pmull        v10.1q, v23.1d, v18.1d
-    pmull        v11.1q, v24.1d, v16.1d
-    pmull        v12.1q, v27.1d, v29.1d
-    pmull2       v18.1q, v23.2d, v18.2d
-    pmull2       v16.1q, v24.2d, v16.2d
-    pmull2       v23.1q, v27.2d, v29.2d
-    pmull        v24.1q, v25.1d, v28.1d
-    pmull2       v27.1q, v25.2d, v28.2d
-    ushr         v29.2d, v31.2d, #37                        // 21
-    eor          v22.16b, v22.16b, v26.16b                  // 19
-    eor          v20.16b, v21.16b, v20.16b                  // 19
-    eor          v21.16b, v22.16b, v20.16b                  // 19
-    eor          v22.16b, v25.16b, v8.16b
-    eor          v25.16b, v28.16b, v9.16b
-    eor          v26.16b, v10.16b, v11.16b
-    eor          v28.16b, v10.16b, v12.16b
-    eor          v16.16b, v18.16b, v16.16b
-    eor          v18.16b, v18.16b, v23.16b
-    eor          v23.16b, v24.16b, v27.16b
-    // 21: bz = B*z
-    shl          v27.2d, v30.2d, #27
-    add          v8.2d, v29.2d, v29.2d
-    eor          v27.16b, v30.16b, v27.16b
-    eor          v27.16b, v27.16b, v8.16b
-    eor          v8.16b, v21.16b, v20.16b                   // 20
-    shl          v9.2d, v31.2d, #27
-    ushr         v10.2d, v30.2d, #37
-    eor          v9.16b, v31.16b, v9.16b
-    eor          v29.16b, v10.16b, v29.16b
-    eor          v29.16b, v9.16b, v29.16b
-    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v9.16b, v27.16b, v29.16b
-    pmull        v22.1q, v22.1d, v25.1d
-    zip1         v25.2d, v26.2d, v28.2d
-    zip2         v26.2d, v26.2d, v28.2d
-    zip1         v28.2d, v16.2d, v18.2d
-    zip2         v16.2d, v16.2d, v18.2d
-    zip1         v18.2d, v27.2d, v29.2d
-    zip2         v10.2d, v27.2d, v29.2d
-    zip1         v11.2d, v21.2d, v20.2d
-    zip2         v12.2d, v21.2d, v20.2d
-    ext          v13.16b, v9.16b, v9.16b, #8
-    add          v16.2d, v16.2d, v16.2d
-    eor          v22.16b, v24.16b, v22.16b
-    eor          v24.16b, v26.16b, v28.16b
-    eor          v16.16b, v25.16b, v16.16b
-    eor          v26.16b, v11.16b, v12.16b
-    eor          v28.16b, v9.16b, v13.16b
-    eor          v13.16b, v18.16b, v10.16b
-    zip1         v14.2d, v23.2d, v22.2d
-    zip2         v22.2d, v23.2d, v22.2d
-    eor          v23.16b, v24.16b, v22.16b
-    eor          v22.16b, v14.16b, v22.16b
-    eor          v16.16b, v16.16b, v22.16b
-    add          v22.2d, v23.2d, v23.2d
-    ushr         v23.2d, v23.2d, #63
-    eor          v22.16b, v25.16b, v22.16b
-    eor          v16.16b, v16.16b, v23.16b
-    ext          v23.16b, v26.16b, v26.16b, #8
-    pmull        v24.1q, v21.1d, v18.1d
-    pmull        v25.1q, v20.1d, v10.1d
-    pmull2       v18.1q, v21.2d, v18.2d
-    pmull2       v10.1q, v20.2d, v10.2d
-    eor          v23.16b, v26.16b, v23.16b
-    eor          v25.16b, v24.16b, v25.16b
-    eor          v10.16b, v18.16b, v10.16b
-    pmull        v14.1q, v8.1d, v13.1d
-    pmull        v28.1q, v23.1d, v28.1d
-    eor          v24.16b, v24.16b, v14.16b
-    pmull2       v14.1q, v8.2d, v13.2d
-    eor          v19.16b, v19.16b, v17.16b
-    eor          v18.16b, v18.16b, v14.16b
-    pmull        v14.1q, v26.1d, v9.1d
-    pmull2       v15.1q, v26.2d, v9.2d
-    eor          v28.16b, v14.16b, v28.16b
-    eor          v14.16b, v14.16b, v15.16b
-    zip1         v15.2d, v25.2d, v24.2d
-    zip2         v24.2d, v25.2d, v24.2d
-    zip1         v25.2d, v10.2d, v18.2d
-    zip2         v18.2d, v10.2d, v18.2d
-    zip1         v10.2d, v14.2d, v28.2d
-    zip2         v28.2d, v14.2d, v28.2d
-    add          v18.2d, v18.2d, v18.2d
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v24.16b, v24.16b, v28.16b
-    eor          v18.16b, v15.16b, v18.16b
-    eor          v25.16b, v10.16b, v28.16b
-    eor          v18.16b, v18.16b, v25.16b
-    add          v25.2d, v24.2d, v24.2d
-    ushr         v24.2d, v24.2d, #63
-    eor          v25.16b, v15.16b, v25.16b
-    eor          v18.16b, v18.16b, v24.16b
-    ushr         v24.2d, v31.2d, #10
-    shl          v28.2d, v30.2d, #54
-    add          v10.2d, v24.2d, v24.2d
-    eor          v28.16b, v30.16b, v28.16b
-    eor          v28.16b, v28.16b, v10.16b
-    shl          v10.2d, v31.2d, #54
-    ushr         v30.2d, v30.2d, #10
-    eor          v31.16b, v31.16b, v10.16b
-    eor          v24.16b, v30.16b, v24.16b
-    eor          v24.16b, v31.16b, v24.16b
-    zip1         v30.2d, v17.2d, v19.2d
-    zip2         v17.2d, v17.2d, v19.2d
-    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    zip1         v19.2d, v0.2d, v1.2d
-    zip2         v31.2d, v0.2d, v1.2d
-    ext          v10.16b, v13.16b, v13.16b, #8
-    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    eor          v28.16b, v28.16b, v30.16b
-    eor          v17.16b, v24.16b, v17.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v16.16b, v16.16b, v17.16b
-    // 23: extended.s = B*(w + x)^2
-    eor          v17.16b, v22.16b, v11.16b
-    eor          v16.16b, v16.16b, v12.16b
-    eor          v22.16b, v13.16b, v10.16b                  // 22
-    eor          v0.16b, v0.16b, v1.16b                     // 22
-    eor          v1.16b, v19.16b, v31.16b                   // 22
-    ushr         v24.2d, v16.2d, #32
-    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    ext          v28.16b, v0.16b, v0.16b, #8
-    pmull        v30.1q, v27.1d, v19.1d
-    pmull2       v19.1q, v27.2d, v19.2d
-    pmull        v27.1q, v13.1d, v0.1d
-    pmull        v10.1q, v29.1d, v31.1d
-    pmull2       v29.1q, v29.2d, v31.2d
-    pmull2       v31.1q, v13.2d, v0.2d
-    pmull        v11.1q, v9.1d, v1.1d
-    pmull2       v1.1q, v9.2d, v1.2d
-    eor          v16.16b, v16.16b, v24.16b                  // 23
-    eor          v0.16b, v0.16b, v28.16b
-    eor          v19.16b, v30.16b, v19.16b
-    eor          v24.16b, v30.16b, v27.16b
-    eor          v27.16b, v10.16b, v29.16b
-    eor          v28.16b, v10.16b, v31.16b
-    eor          v1.16b, v11.16b, v1.16b
-    shl          v29.2d, v16.2d, #32                        // 23
-    pmull        v30.1q, v16.1d, v16.1d                     // 23
-    pmull2       v16.1q, v16.2d, v16.2d                     // 23
-    pmull        v0.1q, v22.1d, v0.1d
-    zip1         v22.2d, v19.2d, v24.2d
-    zip2         v19.2d, v19.2d, v24.2d
-    zip1         v24.2d, v27.2d, v28.2d
-    zip2         v27.2d, v27.2d, v28.2d
-    add          v28.2d, v30.2d, v30.2d                     // 23
-    eor          v17.16b, v17.16b, v29.16b                  // 23
-    eor          v0.16b, v11.16b, v0.16b
-    eor          v19.16b, v19.16b, v24.16b
-    add          v16.2d, v16.2d, v16.2d                     // 23
-    add          v24.2d, v27.2d, v27.2d
-    pmull        v27.1q, v17.1d, v17.1d                     // 23
-    pmull2       v17.1q, v17.2d, v17.2d                     // 23
-    zip1         v29.2d, v1.2d, v0.2d
-    zip2         v0.2d, v1.2d, v0.2d
-    zip1         v1.2d, v4.2d, v5.2d
-    zip2         v30.2d, v4.2d, v5.2d
-    pmull        v31.1q, v21.1d, v4.1d
-    pmull        v9.1q, v20.1d, v5.1d
-    pmull2       v21.1q, v21.2d, v4.2d
-    pmull2       v20.1q, v20.2d, v5.2d
-    eor          v27.16b, v27.16b, v28.16b                  // 23
-    eor          v16.16b, v17.16b, v16.16b                  // 23
-    eor          v17.16b, v27.16b, v16.16b                  // 23
-    eor          v19.16b, v19.16b, v0.16b
-    eor          v24.16b, v22.16b, v24.16b
-    eor          v0.16b, v29.16b, v0.16b
-    eor          v0.16b, v24.16b, v0.16b
-    eor          v1.16b, v1.16b, v30.16b
     eor          v4.16b, v4.16b, v5.16b
-    eor          v5.16b, v31.16b, v9.16b
-    eor          v20.16b, v21.16b, v20.16b
-    add          v24.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v22.16b, v22.16b, v24.16b
-    eor          v0.16b, v0.16b, v19.16b
-    zip1         v19.2d, v17.2d, v16.2d                     // 23
-    zip2         v16.2d, v17.2d, v16.2d                     // 23
-    ext          v17.16b, v1.16b, v1.16b, #8
-    pmull        v24.1q, v8.1d, v4.1d
-    pmull2       v4.1q, v8.2d, v4.2d
-    pmull        v27.1q, v26.1d, v1.1d
-    pmull2       v26.1q, v26.2d, v1.2d
-    ushr         v28.2d, v16.2d, #37                        // 23
-    eor          v1.16b, v1.16b, v17.16b
-    eor          v17.16b, v31.16b, v24.16b
-    eor          v4.16b, v21.16b, v4.16b
-    eor          v21.16b, v27.16b, v26.16b
-    // 23: extended.s = B*(w + x)^2
-    shl          v24.2d, v19.2d, #27
-    add          v26.2d, v28.2d, v28.2d
-    eor          v24.16b, v19.16b, v24.16b
-    eor          v24.16b, v24.16b, v26.16b
-    shl          v26.2d, v16.2d, #27
-    ushr         v19.2d, v19.2d, #37
-    eor          v16.16b, v16.16b, v26.16b
-    eor          v19.16b, v19.16b, v28.16b
-    eor          v16.16b, v16.16b, v19.16b
-    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    ushr         v19.2d, v0.2d, #32
-    pmull        v1.1q, v23.1d, v1.1d
-    zip1         v23.2d, v5.2d, v17.2d
-    zip2         v5.2d, v5.2d, v17.2d
-    zip1         v17.2d, v20.2d, v4.2d
-    zip2         v4.2d, v20.2d, v4.2d
-    eor          v1.16b, v27.16b, v1.16b
-    eor          v5.16b, v5.16b, v17.16b
-    eor          v0.16b, v0.16b, v19.16b
-    add          v4.2d, v4.2d, v4.2d
-    shl          v17.2d, v0.2d, #32
-    eor          v4.16b, v23.16b, v4.16b
-    eor          v17.16b, v22.16b, v17.16b
-    zip1         v19.2d, v21.2d, v1.2d
-    zip2         v1.2d, v21.2d, v1.2d
-    pmull        v20.1q, v17.1d, v17.1d
-    pmull        v21.1q, v0.1d, v0.1d
-    pmull2       v17.1q, v17.2d, v17.2d
-    pmull2       v0.1q, v0.2d, v0.2d
-    add          v21.2d, v21.2d, v21.2d
-    eor          v5.16b, v5.16b, v1.16b
-    eor          v1.16b, v19.16b, v1.16b
-    eor          v1.16b, v4.16b, v1.16b
-    eor          v4.16b, v20.16b, v21.16b
-    add          v19.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v1.16b, v1.16b, v5.16b
+    add          v5.2d, v7.2d, v7.2d
+    add          v7.2d, v31.2d, v31.2d
+    eor          v5.16b, v25.16b, v5.16b
+    eor          v4.16b, v4.16b, v5.16b
+    eor          v7.16b, v30.16b, v7.16b
+    add          v24.2d, v24.2d, v24.2d
+    // 6: bz = B*z
+    zip1         v25.2d, v4.2d, v5.2d
+    zip2         v28.2d, v4.2d, v5.2d
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    zip1         v29.2d, v26.2d, v0.2d
+    zip2         v30.2d, v26.2d, v0.2d
+    zip1         v31.2d, v3.2d, v1.2d
+    zip2         v8.2d, v3.2d, v1.2d
+    pmull        v9.1q, v26.1d, v3.1d
+    pmull2       v3.1q, v26.2d, v3.2d
+    pmull        v26.1q, v0.1d, v1.1d
+    pmull2       v0.1q, v0.2d, v1.2d
+    pmull        v1.1q, v2.1d, v6.1d
+    pmull2       v2.1q, v2.2d, v6.2d
+    ushr         v6.2d, v28.2d, #37                         // 6
+    eor          v24.16b, v27.16b, v24.16b                  // 3
+    eor          v7.16b, v7.16b, v24.16b                    // 3
+    eor          v27.16b, v29.16b, v30.16b
+    eor          v29.16b, v31.16b, v8.16b
+    eor          v3.16b, v9.16b, v3.16b
+    eor          v0.16b, v26.16b, v0.16b
+    eor          v2.16b, v1.16b, v2.16b
+    // 6: bz = B*z
+    shl          v30.2d, v25.2d, #27
+    add          v31.2d, v6.2d, v6.2d
+    eor          v30.16b, v25.16b, v30.16b
+    eor          v30.16b, v30.16b, v31.16b
+    shl          v31.2d, v28.2d, #27
+    ushr         v8.2d, v25.2d, #37
+    eor          v31.16b, v28.16b, v31.16b
+    eor          v6.16b, v8.16b, v6.16b
+    eor          v6.16b, v31.16b, v6.16b
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    ext          v31.16b, v27.16b, v27.16b, #8
+    ext          v8.16b, v29.16b, v29.16b, #8
+    pmull        v10.1q, v27.1d, v29.1d
+    pmull2       v11.1q, v27.2d, v29.2d
+    zip1         v12.2d, v30.2d, v6.2d
+    zip2         v13.2d, v30.2d, v6.2d
+    eor          v27.16b, v27.16b, v31.16b
+    eor          v29.16b, v29.16b, v8.16b
+    eor          v31.16b, v9.16b, v10.16b
+    eor          v26.16b, v26.16b, v11.16b
+    eor          v8.16b, v7.16b, v24.16b
+    eor          v9.16b, v30.16b, v6.16b
+    eor          v10.16b, v12.16b, v13.16b
+    pmull        v27.1q, v27.1d, v29.1d
+    zip1         v29.2d, v3.2d, v31.2d
+    zip2         v3.2d, v3.2d, v31.2d
+    zip1         v31.2d, v0.2d, v26.2d
+    zip2         v0.2d, v0.2d, v26.2d
+    zip1         v26.2d, v7.2d, v24.2d
+    zip2         v11.2d, v7.2d, v24.2d
     add          v0.2d, v0.2d, v0.2d
-    ushr         v5.2d, v1.2d, #32
-    eor          v0.16b, v17.16b, v0.16b
-    eor          v4.16b, v4.16b, v0.16b
-    eor          v1.16b, v1.16b, v5.16b
-    shl          v5.2d, v1.2d, #32
-    zip1         v17.2d, v4.2d, v0.2d
-    zip2         v0.2d, v4.2d, v0.2d
-    pmull        v4.1q, v1.1d, v1.1d
-    pmull2       v1.1q, v1.2d, v1.2d
-    ushr         v20.2d, v0.2d, #37
-    eor          v5.16b, v19.16b, v5.16b
-    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    eor          v19.16b, v24.16b, v25.16b
-    eor          v21.16b, v16.16b, v18.16b
-    eor          v22.16b, v2.16b, v6.16b
-    eor          v23.16b, v3.16b, v7.16b
-    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    shl          v26.2d, v17.2d, #27
-    add          v27.2d, v20.2d, v20.2d
-    eor          v26.16b, v17.16b, v26.16b
-    eor          v26.16b, v26.16b, v27.16b
-    eor          v27.16b, v24.16b, v16.16b                  // 24
-    eor          v28.16b, v2.16b, v3.16b                    // 24
-    shl          v29.2d, v0.2d, #27
-    ushr         v17.2d, v17.2d, #37
-    eor          v0.16b, v0.16b, v29.16b
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v0.16b, v0.16b, v17.16b
-    add          v4.2d, v4.2d, v4.2d
-    add          v1.2d, v1.2d, v1.2d
-    pmull        v17.1q, v5.1d, v5.1d
-    pmull2       v5.1q, v5.2d, v5.2d
-    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    zip1         v20.2d, v2.2d, v3.2d
-    zip2         v2.2d, v2.2d, v3.2d
-    zip1         v3.2d, v24.2d, v16.2d
-    zip2         v29.2d, v24.2d, v16.2d
-    ext          v30.16b, v28.16b, v28.16b, #8
-    pmull        v31.1q, v24.1d, v20.1d
-    pmull2       v24.1q, v24.2d, v20.2d
-    pmull        v8.1q, v16.1d, v2.1d
-    pmull2       v16.1q, v16.2d, v2.2d
-    eor          v4.16b, v17.16b, v4.16b                    // 22
-    eor          v1.16b, v5.16b, v1.16b                     // 22
-    eor          v4.16b, v4.16b, v1.16b                     // 22
-    eor          v3.16b, v3.16b, v29.16b
-    eor          v5.16b, v28.16b, v30.16b
-    eor          v2.16b, v20.16b, v2.16b
-    eor          v17.16b, v31.16b, v24.16b
-    eor          v16.16b, v8.16b, v16.16b
-    zip1         v20.2d, v4.2d, v1.2d                       // 22
-    zip2         v1.2d, v4.2d, v1.2d                        // 22
-    ext          v4.16b, v3.16b, v3.16b, #8
-    pmull        v24.1q, v3.1d, v28.1d
-    pmull2       v28.1q, v3.2d, v28.2d
-    pmull        v29.1q, v27.1d, v2.1d
-    pmull2       v2.1q, v27.2d, v2.2d
-    ushr         v27.2d, v1.2d, #37                         // 22
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v4.16b, v31.16b, v24.16b
-    eor          v24.16b, v8.16b, v28.16b
+    eor          v1.16b, v1.16b, v27.16b
+    eor          v3.16b, v3.16b, v31.16b
+    eor          v0.16b, v29.16b, v0.16b
+    eor          v27.16b, v26.16b, v11.16b
+    zip1         v31.2d, v2.2d, v1.2d
+    zip2         v1.2d, v2.2d, v1.2d
+    ext          v2.16b, v27.16b, v27.16b, #8
+    eor          v3.16b, v3.16b, v1.16b
+    eor          v1.16b, v31.16b, v1.16b
+    eor          v0.16b, v0.16b, v1.16b
+    eor          v1.16b, v27.16b, v2.16b
+    add          v2.2d, v3.2d, v3.2d
+    ushr         v3.2d, v3.2d, #63
     eor          v2.16b, v29.16b, v2.16b
-    // 22: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    shl          v28.2d, v20.2d, #27
-    add          v30.2d, v27.2d, v27.2d
-    eor          v28.16b, v20.16b, v28.16b
-    eor          v28.16b, v28.16b, v30.16b
-    eor          v30.16b, v19.16b, v21.16b                  // 24
-    eor          v31.16b, v22.16b, v23.16b                  // 24
-    shl          v8.2d, v1.2d, #27
-    ushr         v20.2d, v20.2d, #37
-    eor          v1.16b, v1.16b, v8.16b
-    eor          v20.16b, v20.16b, v27.16b
-    eor          v1.16b, v1.16b, v20.16b
-    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    pmull        v3.1q, v3.1d, v5.1d
-    zip1         v5.2d, v17.2d, v4.2d
+    eor          v0.16b, v0.16b, v3.16b
+    ext          v3.16b, v9.16b, v9.16b, #8
+    pmull        v29.1q, v7.1d, v12.1d
+    pmull        v31.1q, v24.1d, v13.1d
+    pmull2       v12.1q, v7.2d, v12.2d
+    pmull2       v13.1q, v24.2d, v13.2d
+    eor          v3.16b, v9.16b, v3.16b
+    eor          v31.16b, v29.16b, v31.16b
+    eor          v13.16b, v12.16b, v13.16b
+    pmull        v14.1q, v8.1d, v10.1d
+    pmull        v3.1q, v1.1d, v3.1d
+    eor          v29.16b, v29.16b, v14.16b
+    pmull2       v14.1q, v8.2d, v10.2d
+    eor          v4.16b, v4.16b, v5.16b
+    eor          v12.16b, v12.16b, v14.16b
+    pmull        v14.1q, v27.1d, v9.1d
+    pmull2       v15.1q, v27.2d, v9.2d
+    eor          v3.16b, v14.16b, v3.16b
+    eor          v14.16b, v14.16b, v15.16b
+    zip1         v15.2d, v31.2d, v29.2d
+    zip2         v29.2d, v31.2d, v29.2d
+    zip1         v31.2d, v13.2d, v12.2d
+    zip2         v12.2d, v13.2d, v12.2d
+    zip1         v13.2d, v14.2d, v3.2d
+    zip2         v3.2d, v14.2d, v3.2d
+    add          v12.2d, v12.2d, v12.2d
+    eor          v29.16b, v29.16b, v31.16b
+    eor          v29.16b, v29.16b, v3.16b
+    eor          v31.16b, v15.16b, v12.16b
+    eor          v3.16b, v13.16b, v3.16b
+    eor          v3.16b, v31.16b, v3.16b
+    add          v31.2d, v29.2d, v29.2d
+    ushr         v29.2d, v29.2d, #63
+    eor          v31.16b, v15.16b, v31.16b
+    eor          v3.16b, v3.16b, v29.16b
+    ushr         v29.2d, v28.2d, #10
+    shl          v12.2d, v25.2d, #54
+    add          v13.2d, v29.2d, v29.2d
+    eor          v12.16b, v25.16b, v12.16b
+    eor          v12.16b, v12.16b, v13.16b
+    shl          v13.2d, v28.2d, #54
+    ushr         v25.2d, v25.2d, #10
+    eor          v28.16b, v28.16b, v13.16b
+    eor          v25.16b, v25.16b, v29.16b
+    eor          v25.16b, v28.16b, v25.16b
+    zip1         v28.2d, v5.2d, v4.2d
+    zip2         v4.2d, v5.2d, v4.2d
+    // 7: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    zip1         v5.2d, v16.2d, v17.2d
+    zip2         v29.2d, v16.2d, v17.2d
+    ext          v13.16b, v10.16b, v10.16b, #8
+    // 5: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    eor          v28.16b, v12.16b, v28.16b
+    eor          v4.16b, v25.16b, v4.16b
+    eor          v2.16b, v2.16b, v28.16b
+    eor          v0.16b, v0.16b, v4.16b
+    // 8: extended.s = B*(w + x)^2
+    eor          v2.16b, v2.16b, v26.16b
+    eor          v0.16b, v0.16b, v11.16b
+    eor          v4.16b, v10.16b, v13.16b                   // 7
+    eor          v16.16b, v16.16b, v17.16b                  // 7
+    eor          v17.16b, v5.16b, v29.16b                   // 7
+    ushr         v25.2d, v0.2d, #32
+    // 7: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    ext          v26.16b, v16.16b, v16.16b, #8
+    pmull        v28.1q, v30.1d, v5.1d
+    pmull2       v5.1q, v30.2d, v5.2d
+    pmull        v30.1q, v10.1d, v16.1d
+    pmull        v11.1q, v6.1d, v29.1d
+    pmull2       v6.1q, v6.2d, v29.2d
+    pmull2       v29.1q, v10.2d, v16.2d
+    pmull        v10.1q, v9.1d, v17.1d
+    pmull2       v17.1q, v9.2d, v17.2d
+    eor          v0.16b, v0.16b, v25.16b                    // 8
+    eor          v16.16b, v16.16b, v26.16b
+    eor          v5.16b, v28.16b, v5.16b
+    eor          v25.16b, v28.16b, v30.16b
+    eor          v6.16b, v11.16b, v6.16b
+    eor          v26.16b, v11.16b, v29.16b
+    eor          v17.16b, v10.16b, v17.16b
+    shl          v28.2d, v0.2d, #32                         // 8
+    pmull        v29.1q, v0.1d, v0.1d                       // 8
+    pmull2       v0.1q, v0.2d, v0.2d                        // 8
+    pmull        v4.1q, v4.1d, v16.1d
+    zip1         v16.2d, v5.2d, v25.2d
+    zip2         v5.2d, v5.2d, v25.2d
+    zip1         v25.2d, v6.2d, v26.2d
+    zip2         v6.2d, v6.2d, v26.2d
+    add          v26.2d, v29.2d, v29.2d                     // 8
+    eor          v2.16b, v2.16b, v28.16b                    // 8
+    eor          v4.16b, v10.16b, v4.16b
+    eor          v5.16b, v5.16b, v25.16b
+    add          v0.2d, v0.2d, v0.2d                        // 8
+    add          v6.2d, v6.2d, v6.2d
+    pmull        v25.1q, v2.1d, v2.1d                       // 8
+    pmull2       v2.1q, v2.2d, v2.2d                        // 8
+    zip1         v28.2d, v17.2d, v4.2d
     zip2         v4.2d, v17.2d, v4.2d
-    zip1         v17.2d, v16.2d, v24.2d
-    zip2         v16.2d, v16.2d, v24.2d
-    zip1         v20.2d, v22.2d, v23.2d
-    zip2         v22.2d, v22.2d, v23.2d
-    zip1         v23.2d, v19.2d, v21.2d
-    zip2         v24.2d, v19.2d, v21.2d
-    ext          v27.16b, v31.16b, v31.16b, #8
-    pmull        v8.1q, v19.1d, v20.1d
-    pmull2       v19.1q, v19.2d, v20.2d
-    pmull        v9.1q, v21.1d, v22.1d
-    pmull2       v21.1q, v21.2d, v22.2d
-    add          v16.2d, v16.2d, v16.2d
-    eor          v3.16b, v29.16b, v3.16b
-    eor          v4.16b, v4.16b, v17.16b
-    eor          v16.16b, v5.16b, v16.16b
-    eor          v17.16b, v23.16b, v24.16b
-    eor          v23.16b, v31.16b, v27.16b
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v19.16b, v8.16b, v19.16b
-    eor          v21.16b, v9.16b, v21.16b
-    zip1         v22.2d, v2.2d, v3.2d
-    zip2         v2.2d, v2.2d, v3.2d
-    ext          v3.16b, v17.16b, v17.16b, #8
-    pmull        v24.1q, v17.1d, v31.1d
-    pmull2       v27.1q, v17.2d, v31.2d
-    pmull        v29.1q, v30.1d, v20.1d
-    pmull2       v20.1q, v30.2d, v20.2d
-    zip1         v30.2d, v6.2d, v7.2d
-    zip2         v31.2d, v6.2d, v7.2d
-    zip1         v10.2d, v25.2d, v18.2d
-    zip2         v11.2d, v25.2d, v18.2d
-    eor          v4.16b, v4.16b, v2.16b
-    eor          v2.16b, v22.16b, v2.16b
-    eor          v2.16b, v16.16b, v2.16b
-    eor          v3.16b, v17.16b, v3.16b
-    eor          v16.16b, v8.16b, v24.16b
-    eor          v17.16b, v9.16b, v27.16b
-    eor          v20.16b, v29.16b, v20.16b
-    eor          v22.16b, v10.16b, v11.16b
-    eor          v24.16b, v25.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v7.16b, v30.16b, v31.16b
-    add          v27.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v5.16b, v5.16b, v27.16b
-    eor          v2.16b, v2.16b, v4.16b
-    pmull        v3.1q, v3.1d, v23.1d
-    zip1         v4.2d, v19.2d, v16.2d
-    zip2         v16.2d, v19.2d, v16.2d
-    zip1         v19.2d, v21.2d, v17.2d
-    zip2         v17.2d, v21.2d, v17.2d
-    ext          v21.16b, v22.16b, v22.16b, #8
-    ext          v23.16b, v6.16b, v6.16b, #8
-    pmull        v27.1q, v25.1d, v30.1d
-    pmull2       v25.1q, v25.2d, v30.2d
-    pmull        v30.1q, v22.1d, v6.1d
-    pmull        v8.1q, v18.1d, v31.1d
-    pmull2       v18.1q, v18.2d, v31.2d
-    pmull2       v31.1q, v22.2d, v6.2d
-    pmull        v9.1q, v24.1d, v7.1d
-    pmull2       v7.1q, v24.2d, v7.2d
-    add          v17.2d, v17.2d, v17.2d
-    eor          v3.16b, v29.16b, v3.16b
-    eor          v16.16b, v16.16b, v19.16b
-    eor          v17.16b, v4.16b, v17.16b
-    eor          v19.16b, v22.16b, v21.16b
-    eor          v6.16b, v6.16b, v23.16b
-    eor          v21.16b, v27.16b, v25.16b
-    eor          v22.16b, v27.16b, v30.16b
-    eor          v18.16b, v8.16b, v18.16b
-    eor          v23.16b, v8.16b, v31.16b
-    eor          v7.16b, v9.16b, v7.16b
-    // 25: z = f + g
-    eor          v24.16b, v26.16b, v28.16b
-    eor          v25.16b, v0.16b, v1.16b
-    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    zip1         v27.2d, v20.2d, v3.2d
-    zip2         v3.2d, v20.2d, v3.2d
-    pmull        v6.1q, v19.1d, v6.1d
-    zip1         v19.2d, v21.2d, v22.2d
-    zip2         v20.2d, v21.2d, v22.2d
-    zip1         v21.2d, v18.2d, v23.2d
-    zip2         v18.2d, v18.2d, v23.2d
-    eor          v16.16b, v16.16b, v3.16b
-    eor          v3.16b, v27.16b, v3.16b
-    eor          v3.16b, v17.16b, v3.16b
-    eor          v6.16b, v9.16b, v6.16b
+    zip1         v17.2d, v20.2d, v21.2d
+    zip2         v29.2d, v20.2d, v21.2d
+    pmull        v30.1q, v7.1d, v20.1d
+    pmull        v9.1q, v24.1d, v21.1d
+    pmull2       v7.1q, v7.2d, v20.2d
+    pmull2       v24.1q, v24.2d, v21.2d
+    eor          v25.16b, v25.16b, v26.16b                  // 8
+    eor          v0.16b, v2.16b, v0.16b                     // 8
+    eor          v2.16b, v25.16b, v0.16b                    // 8
+    eor          v5.16b, v5.16b, v4.16b
+    eor          v6.16b, v16.16b, v6.16b
+    eor          v4.16b, v28.16b, v4.16b
+    eor          v4.16b, v6.16b, v4.16b
+    eor          v6.16b, v17.16b, v29.16b
     eor          v17.16b, v20.16b, v21.16b
-    add          v20.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v4.16b, v4.16b, v20.16b
-    eor          v3.16b, v3.16b, v16.16b
-    // 26: x = d + ss
-    eor          v16.16b, v4.16b, v5.16b
-    eor          v20.16b, v3.16b, v2.16b
-    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
-    eor          v21.16b, v28.16b, v1.16b
-    add          v18.2d, v18.2d, v18.2d                     // 24
-    zip1         v22.2d, v7.2d, v6.2d                       // 24
-    zip2         v6.2d, v7.2d, v6.2d                        // 24
-    zip1         v7.2d, v28.2d, v1.2d
-    zip2         v23.2d, v28.2d, v1.2d
-    // 24: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    eor          v17.16b, v17.16b, v6.16b
-    eor          v18.16b, v19.16b, v18.16b
-    eor          v6.16b, v22.16b, v6.16b
-    eor          v6.16b, v18.16b, v6.16b
-    eor          v7.16b, v7.16b, v23.16b                    // 27
-    add          v18.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v18.16b, v19.16b, v18.16b
-    eor          v6.16b, v6.16b, v17.16b
-    // 28: e = (u + 1)*tt
-    zip1         v17.2d, v18.2d, v6.2d
-    zip2         v6.2d, v18.2d, v6.2d
-    ext          v18.16b, v7.16b, v7.16b, #8                // 27
-    eor          v6.16b, v17.16b, v6.16b
-    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
-    eor          v18.16b, v7.16b, v18.16b
-    zip1         v19.2d, v6.2d, v17.2d
-    zip2         v6.2d, v6.2d, v17.2d
-    zip1         v17.2d, v26.2d, v0.2d
-    zip2         v22.2d, v26.2d, v0.2d
+    eor          v20.16b, v30.16b, v9.16b
+    eor          v21.16b, v7.16b, v24.16b
+    add          v24.2d, v5.2d, v5.2d
+    ushr         v5.2d, v5.2d, #63
+    eor          v16.16b, v16.16b, v24.16b
+    eor          v4.16b, v4.16b, v5.16b
+    zip1         v5.2d, v2.2d, v0.2d                        // 8
+    zip2         v0.2d, v2.2d, v0.2d                        // 8
+    ext          v2.16b, v6.16b, v6.16b, #8
+    pmull        v24.1q, v8.1d, v17.1d
+    pmull2       v17.1q, v8.2d, v17.2d
+    pmull        v25.1q, v27.1d, v6.1d
+    pmull2       v26.1q, v27.2d, v6.2d
+    ushr         v27.2d, v0.2d, #37                         // 8
+    eor          v2.16b, v6.16b, v2.16b
+    eor          v6.16b, v30.16b, v24.16b
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v17.16b, v25.16b, v26.16b
+    // 8: extended.s = B*(w + x)^2
+    shl          v24.2d, v5.2d, #27
+    add          v26.2d, v27.2d, v27.2d
+    eor          v24.16b, v5.16b, v24.16b
+    eor          v24.16b, v24.16b, v26.16b
+    shl          v26.2d, v0.2d, #27
+    ushr         v5.2d, v5.2d, #37
+    eor          v0.16b, v0.16b, v26.16b
+    eor          v5.16b, v5.16b, v27.16b
+    eor          v0.16b, v0.16b, v5.16b
+    // 7: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    ushr         v5.2d, v4.2d, #32
+    pmull        v1.1q, v1.1d, v2.1d
+    zip1         v2.2d, v20.2d, v6.2d
+    zip2         v6.2d, v20.2d, v6.2d
+    zip1         v20.2d, v21.2d, v7.2d
+    zip2         v7.2d, v21.2d, v7.2d
+    eor          v1.16b, v25.16b, v1.16b
+    eor          v6.16b, v6.16b, v20.16b
+    eor          v4.16b, v4.16b, v5.16b
+    add          v5.2d, v7.2d, v7.2d
+    shl          v7.2d, v4.2d, #32
+    eor          v5.16b, v2.16b, v5.16b
+    eor          v7.16b, v16.16b, v7.16b
+    zip1         v16.2d, v17.2d, v1.2d
+    zip2         v1.2d, v17.2d, v1.2d
+    pmull        v17.1q, v7.1d, v7.1d
+    pmull        v20.1q, v4.1d, v4.1d
+    pmull2       v7.1q, v7.2d, v7.2d
+    pmull2       v4.1q, v4.2d, v4.2d
+    add          v20.2d, v20.2d, v20.2d
+    eor          v6.16b, v6.16b, v1.16b
+    eor          v1.16b, v16.16b, v1.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v5.16b, v17.16b, v20.16b
+    add          v16.2d, v6.2d, v6.2d
+    ushr         v6.2d, v6.2d, #63
+    eor          v2.16b, v2.16b, v16.16b
+    eor          v1.16b, v1.16b, v6.16b
+    add          v4.2d, v4.2d, v4.2d
+    ushr         v6.2d, v1.2d, #32
+    eor          v4.16b, v7.16b, v4.16b
+    eor          v5.16b, v5.16b, v4.16b
+    eor          v1.16b, v1.16b, v6.16b
+    shl          v6.2d, v1.2d, #32
+    zip1         v7.2d, v5.2d, v4.2d
+    zip2         v4.2d, v5.2d, v4.2d
+    pmull        v5.1q, v1.1d, v1.1d
+    pmull2       v1.1q, v1.2d, v1.2d
+    ushr         v16.2d, v4.2d, #37
+    eor          v2.16b, v2.16b, v6.16b
+    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    eor          v6.16b, v24.16b, v31.16b
+    eor          v17.16b, v0.16b, v3.16b
+    eor          v20.16b, v18.16b, v22.16b
+    eor          v21.16b, v19.16b, v23.16b
+    // 7: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    shl          v25.2d, v7.2d, #27
+    add          v26.2d, v16.2d, v16.2d
+    eor          v25.16b, v7.16b, v25.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v26.16b, v24.16b, v0.16b                   // 9
+    eor          v27.16b, v18.16b, v19.16b                  // 9
+    shl          v28.2d, v4.2d, #27
+    ushr         v7.2d, v7.2d, #37
+    eor          v4.16b, v4.16b, v28.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v4.16b, v4.16b, v7.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v1.2d, v1.2d, v1.2d
+    pmull        v7.1q, v2.1d, v2.1d
+    pmull2       v2.1q, v2.2d, v2.2d
+    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    zip1         v16.2d, v18.2d, v19.2d
+    zip2         v18.2d, v18.2d, v19.2d
+    zip1         v19.2d, v24.2d, v0.2d
+    zip2         v28.2d, v24.2d, v0.2d
+    ext          v29.16b, v27.16b, v27.16b, #8
+    pmull        v30.1q, v24.1d, v16.1d
+    pmull2       v24.1q, v24.2d, v16.2d
+    pmull        v8.1q, v0.1d, v18.1d
+    pmull2       v0.1q, v0.2d, v18.2d
+    eor          v5.16b, v7.16b, v5.16b                     // 7
+    eor          v1.16b, v2.16b, v1.16b                     // 7
+    eor          v2.16b, v5.16b, v1.16b                     // 7
+    eor          v5.16b, v19.16b, v28.16b
+    eor          v7.16b, v27.16b, v29.16b
+    eor          v16.16b, v16.16b, v18.16b
+    eor          v18.16b, v30.16b, v24.16b
+    eor          v0.16b, v8.16b, v0.16b
+    zip1         v19.2d, v2.2d, v1.2d                       // 7
+    zip2         v1.2d, v2.2d, v1.2d                        // 7
+    ext          v2.16b, v5.16b, v5.16b, #8
+    pmull        v24.1q, v5.1d, v27.1d
+    pmull2       v27.1q, v5.2d, v27.2d
+    pmull        v28.1q, v26.1d, v16.1d
+    pmull2       v16.1q, v26.2d, v16.2d
+    ushr         v26.2d, v1.2d, #37                         // 7
+    eor          v2.16b, v5.16b, v2.16b
+    eor          v5.16b, v30.16b, v24.16b
+    eor          v24.16b, v8.16b, v27.16b
+    eor          v16.16b, v28.16b, v16.16b
+    // 7: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    shl          v27.2d, v19.2d, #27
+    add          v29.2d, v26.2d, v26.2d
+    eor          v27.16b, v19.16b, v27.16b
+    eor          v27.16b, v27.16b, v29.16b
+    eor          v29.16b, v6.16b, v17.16b                   // 9
+    eor          v30.16b, v20.16b, v21.16b                  // 9
+    shl          v8.2d, v1.2d, #27
+    ushr         v19.2d, v19.2d, #37
+    eor          v1.16b, v1.16b, v8.16b
+    eor          v19.16b, v19.16b, v26.16b
+    eor          v1.16b, v1.16b, v19.16b
+    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    pmull        v2.1q, v2.1d, v7.1d
+    zip1         v7.2d, v18.2d, v5.2d
+    zip2         v5.2d, v18.2d, v5.2d
+    zip1         v18.2d, v0.2d, v24.2d
+    zip2         v0.2d, v0.2d, v24.2d
+    zip1         v19.2d, v20.2d, v21.2d
+    zip2         v20.2d, v20.2d, v21.2d
+    zip1         v21.2d, v6.2d, v17.2d
+    zip2         v24.2d, v6.2d, v17.2d
+    ext          v26.16b, v30.16b, v30.16b, #8
+    pmull        v8.1q, v6.1d, v19.1d
+    pmull2       v6.1q, v6.2d, v19.2d
+    pmull        v9.1q, v17.1d, v20.1d
+    pmull2       v17.1q, v17.2d, v20.2d
+    add          v0.2d, v0.2d, v0.2d
+    eor          v2.16b, v28.16b, v2.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v0.16b, v7.16b, v0.16b
+    eor          v18.16b, v21.16b, v24.16b
+    eor          v21.16b, v30.16b, v26.16b
+    eor          v19.16b, v19.16b, v20.16b
+    eor          v6.16b, v8.16b, v6.16b
+    eor          v17.16b, v9.16b, v17.16b
+    zip1         v20.2d, v16.2d, v2.2d
+    zip2         v2.2d, v16.2d, v2.2d
+    ext          v16.16b, v18.16b, v18.16b, #8
+    pmull        v24.1q, v18.1d, v30.1d
+    pmull2       v26.1q, v18.2d, v30.2d
+    pmull        v28.1q, v29.1d, v19.1d
+    pmull2       v19.1q, v29.2d, v19.2d
+    zip1         v29.2d, v22.2d, v23.2d
+    zip2         v30.2d, v22.2d, v23.2d
+    zip1         v10.2d, v31.2d, v3.2d
+    zip2         v11.2d, v31.2d, v3.2d
+    eor          v5.16b, v5.16b, v2.16b
+    eor          v2.16b, v20.16b, v2.16b
+    eor          v0.16b, v0.16b, v2.16b
+    eor          v2.16b, v18.16b, v16.16b
+    eor          v16.16b, v8.16b, v24.16b
+    eor          v18.16b, v9.16b, v26.16b
+    eor          v19.16b, v28.16b, v19.16b
+    eor          v20.16b, v10.16b, v11.16b
+    eor          v24.16b, v31.16b, v3.16b
+    eor          v22.16b, v22.16b, v23.16b
+    eor          v23.16b, v29.16b, v30.16b
+    add          v26.2d, v5.2d, v5.2d
+    ushr         v5.2d, v5.2d, #63
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v0.16b, v0.16b, v5.16b
+    pmull        v2.1q, v2.1d, v21.1d
+    zip1         v5.2d, v6.2d, v16.2d
+    zip2         v6.2d, v6.2d, v16.2d
+    zip1         v16.2d, v17.2d, v18.2d
+    zip2         v17.2d, v17.2d, v18.2d
+    ext          v18.16b, v20.16b, v20.16b, #8
+    ext          v21.16b, v22.16b, v22.16b, #8
+    pmull        v26.1q, v31.1d, v29.1d
+    pmull2       v29.1q, v31.2d, v29.2d
+    pmull        v31.1q, v20.1d, v22.1d
+    pmull        v8.1q, v3.1d, v30.1d
+    pmull2       v3.1q, v3.2d, v30.2d
+    pmull2       v30.1q, v20.2d, v22.2d
+    pmull        v9.1q, v24.1d, v23.1d
+    pmull2       v23.1q, v24.2d, v23.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v2.16b, v28.16b, v2.16b
+    eor          v6.16b, v6.16b, v16.16b
+    eor          v16.16b, v5.16b, v17.16b
+    eor          v17.16b, v20.16b, v18.16b
+    eor          v18.16b, v22.16b, v21.16b
+    eor          v20.16b, v26.16b, v29.16b
+    eor          v21.16b, v26.16b, v31.16b
+    eor          v3.16b, v8.16b, v3.16b
+    eor          v22.16b, v8.16b, v30.16b
+    eor          v23.16b, v9.16b, v23.16b
+    // 10: z = f + g
+    eor          v24.16b, v25.16b, v27.16b
+    eor          v26.16b, v4.16b, v1.16b
+    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    zip1         v28.2d, v19.2d, v2.2d
+    zip2         v2.2d, v19.2d, v2.2d
+    pmull        v17.1q, v17.1d, v18.1d
+    zip1         v18.2d, v20.2d, v21.2d
+    zip2         v19.2d, v20.2d, v21.2d
+    zip1         v20.2d, v3.2d, v22.2d
+    zip2         v3.2d, v3.2d, v22.2d
+    eor          v6.16b, v6.16b, v2.16b
+    eor          v2.16b, v28.16b, v2.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v16.16b, v9.16b, v17.16b
+    eor          v17.16b, v19.16b, v20.16b
+    add          v19.2d, v6.2d, v6.2d
+    ushr         v6.2d, v6.2d, #63
     eor          v5.16b, v5.16b, v19.16b
     eor          v2.16b, v2.16b, v6.16b
-    eor          v4.16b, v4.16b, v19.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v6.16b, v5.16b, v2.16b
-    eor          v19.16b, v4.16b, v3.16b
+    // 11: x = d + ss
+    eor          v6.16b, v5.16b, v7.16b
+    eor          v19.16b, v2.16b, v0.16b
+    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
+    eor          v20.16b, v27.16b, v1.16b
+    add          v3.2d, v3.2d, v3.2d                        // 9
+    zip1         v21.2d, v23.2d, v16.2d                     // 9
+    zip2         v16.2d, v23.2d, v16.2d                     // 9
+    zip1         v22.2d, v27.2d, v1.2d
+    zip2         v23.2d, v27.2d, v1.2d
+    // 9: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    eor          v17.16b, v17.16b, v16.16b
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v16.16b, v21.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v16.16b, v22.16b, v23.16b                  // 12
+    add          v21.2d, v17.2d, v17.2d
+    ushr         v17.2d, v17.2d, #63
+    eor          v18.16b, v18.16b, v21.16b
+    eor          v3.16b, v3.16b, v17.16b
+    // 13: e = (u + 1)*tt
+    zip1         v17.2d, v18.2d, v3.2d
+    zip2         v3.2d, v18.2d, v3.2d
+    ext          v18.16b, v16.16b, v16.16b, #8              // 12
+    eor          v3.16b, v17.16b, v3.16b
+    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
+    eor          v18.16b, v16.16b, v18.16b
+    zip1         v21.2d, v3.2d, v17.2d
+    zip2         v3.2d, v3.2d, v17.2d
+    zip1         v17.2d, v25.2d, v4.2d
+    zip2         v22.2d, v25.2d, v4.2d
+    eor          v7.16b, v7.16b, v21.16b
+    eor          v0.16b, v0.16b, v3.16b
+    eor          v5.16b, v5.16b, v21.16b
+    eor          v2.16b, v2.16b, v3.16b
+    eor          v3.16b, v7.16b, v0.16b
+    eor          v21.16b, v5.16b, v2.16b
     eor          v17.16b, v17.16b, v22.16b
-    eor          v22.16b, v26.16b, v0.16b
-    zip1         v23.2d, v5.2d, v2.2d
-    zip2         v27.2d, v5.2d, v2.2d
-    pmull        v29.1q, v5.1d, v28.1d
-    pmull2       v5.1q, v5.2d, v28.2d
-    pmull        v28.1q, v2.1d, v1.1d
-    pmull2       v1.1q, v2.2d, v1.2d
-    pmull        v2.1q, v6.1d, v21.1d
-    pmull2       v6.1q, v6.2d, v21.2d
-    zip1         v21.2d, v4.2d, v3.2d
-    zip2         v30.2d, v4.2d, v3.2d
+    eor          v22.16b, v25.16b, v4.16b
+    zip1         v23.2d, v7.2d, v0.2d
+    zip2         v28.2d, v7.2d, v0.2d
+    pmull        v29.1q, v7.1d, v27.1d
+    pmull2       v7.1q, v7.2d, v27.2d
+    pmull        v27.1q, v0.1d, v1.1d
+    pmull2       v0.1q, v0.2d, v1.2d
+    pmull        v1.1q, v3.1d, v20.1d
+    pmull2       v3.1q, v3.2d, v20.2d
+    zip1         v20.2d, v5.2d, v2.2d
+    zip2         v30.2d, v5.2d, v2.2d
     ext          v31.16b, v17.16b, v17.16b, #8
-    pmull        v8.1q, v4.1d, v26.1d
-    pmull2       v4.1q, v4.2d, v26.2d
-    pmull        v26.1q, v3.1d, v0.1d
-    pmull2       v0.1q, v3.2d, v0.2d
-    pmull        v3.1q, v19.1d, v22.1d
-    pmull2       v19.1q, v19.2d, v22.2d
-    eor          v22.16b, v23.16b, v27.16b
-    eor          v5.16b, v29.16b, v5.16b
-    eor          v1.16b, v28.16b, v1.16b
-    eor          v6.16b, v2.16b, v6.16b
-    eor          v21.16b, v21.16b, v30.16b
+    pmull        v8.1q, v5.1d, v25.1d
+    pmull2       v5.1q, v5.2d, v25.2d
+    pmull        v25.1q, v2.1d, v4.1d
+    pmull2       v2.1q, v2.2d, v4.2d
+    pmull        v4.1q, v21.1d, v22.1d
+    pmull2       v21.1q, v21.2d, v22.2d
+    eor          v22.16b, v23.16b, v28.16b
+    eor          v7.16b, v29.16b, v7.16b
+    eor          v0.16b, v27.16b, v0.16b
+    eor          v3.16b, v1.16b, v3.16b
+    eor          v20.16b, v20.16b, v30.16b
     eor          v23.16b, v17.16b, v31.16b
-    eor          v4.16b, v8.16b, v4.16b
-    eor          v0.16b, v26.16b, v0.16b
-    eor          v19.16b, v3.16b, v19.16b
-    eor          v4.16b, v5.16b, v4.16b
-    eor          v0.16b, v1.16b, v0.16b
-    eor          v1.16b, v6.16b, v19.16b
-    ext          v5.16b, v22.16b, v22.16b, #8
-    pmull        v6.1q, v22.1d, v7.1d
-    pmull2       v7.1q, v22.2d, v7.2d
-    ext          v19.16b, v21.16b, v21.16b, #8
-    pmull        v27.1q, v21.1d, v17.1d
-    pmull2       v17.1q, v21.2d, v17.2d
-    zip1         v30.2d, v16.2d, v20.2d
-    zip2         v31.2d, v16.2d, v20.2d
-    eor          v5.16b, v22.16b, v5.16b
-    eor          v6.16b, v29.16b, v6.16b
-    eor          v7.16b, v28.16b, v7.16b
-    eor          v19.16b, v21.16b, v19.16b
-    eor          v21.16b, v8.16b, v27.16b
-    eor          v17.16b, v26.16b, v17.16b
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v7.16b, v7.16b, v17.16b
+    eor          v5.16b, v8.16b, v5.16b
+    eor          v2.16b, v25.16b, v2.16b
+    eor          v21.16b, v4.16b, v21.16b
+    eor          v5.16b, v7.16b, v5.16b
+    eor          v0.16b, v0.16b, v2.16b
+    eor          v2.16b, v3.16b, v21.16b
+    ext          v3.16b, v22.16b, v22.16b, #8
+    pmull        v7.1q, v22.1d, v16.1d
+    pmull2       v16.1q, v22.2d, v16.2d
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull        v28.1q, v20.1d, v17.1d
+    pmull2       v17.1q, v20.2d, v17.2d
+    zip1         v30.2d, v6.2d, v19.2d
+    zip2         v31.2d, v6.2d, v19.2d
+    eor          v3.16b, v22.16b, v3.16b
+    eor          v7.16b, v29.16b, v7.16b
+    eor          v16.16b, v27.16b, v16.16b
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v21.16b, v8.16b, v28.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v7.16b, v7.16b, v21.16b
+    eor          v16.16b, v16.16b, v17.16b
     eor          v17.16b, v30.16b, v31.16b
-    eor          v21.16b, v16.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    pmull        v5.1q, v5.1d, v18.1d
-    pmull        v18.1q, v19.1d, v23.1d
-    zip1         v19.2d, v4.2d, v6.2d
-    zip2         v4.2d, v4.2d, v6.2d
-    zip1         v6.2d, v0.2d, v7.2d
-    zip2         v0.2d, v0.2d, v7.2d
-    ext          v7.16b, v17.16b, v17.16b, #8
-    zip1         v23.2d, v24.2d, v25.2d
-    zip2         v26.2d, v24.2d, v25.2d
-    pmull        v27.1q, v16.1d, v24.1d
-    pmull2       v16.1q, v16.2d, v24.2d
-    pmull        v24.1q, v20.1d, v25.1d
-    pmull2       v20.1q, v20.2d, v25.2d
-    pmull        v25.1q, v21.1d, v22.1d
+    eor          v21.16b, v6.16b, v19.16b
+    eor          v22.16b, v24.16b, v26.16b
+    pmull        v3.1q, v3.1d, v18.1d
+    pmull        v18.1q, v20.1d, v23.1d
+    zip1         v20.2d, v5.2d, v7.2d
+    zip2         v5.2d, v5.2d, v7.2d
+    zip1         v7.2d, v0.2d, v16.2d
+    zip2         v0.2d, v0.2d, v16.2d
+    ext          v16.16b, v17.16b, v17.16b, #8
+    zip1         v23.2d, v24.2d, v26.2d
+    zip2         v25.2d, v24.2d, v26.2d
+    pmull        v27.1q, v6.1d, v24.1d
+    pmull2       v6.1q, v6.2d, v24.2d
+    pmull        v24.1q, v19.1d, v26.1d
+    pmull2       v19.1q, v19.2d, v26.2d
+    pmull        v26.1q, v21.1d, v22.1d
     pmull2       v21.1q, v21.2d, v22.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v2.16b, v2.16b, v5.16b
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v3.16b, v4.16b, v6.16b
-    eor          v0.16b, v19.16b, v0.16b
-    eor          v4.16b, v17.16b, v7.16b
-    eor          v5.16b, v23.16b, v26.16b
-    eor          v6.16b, v27.16b, v16.16b
-    eor          v7.16b, v24.16b, v20.16b
-    eor          v16.16b, v25.16b, v21.16b
-    zip1         v18.2d, v1.2d, v2.2d
-    zip2         v1.2d, v1.2d, v2.2d
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v3.16b, v4.16b, v18.16b
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v3.16b, v5.16b, v7.16b
+    eor          v0.16b, v20.16b, v0.16b
+    eor          v4.16b, v17.16b, v16.16b
+    eor          v5.16b, v23.16b, v25.16b
+    eor          v6.16b, v27.16b, v6.16b
+    eor          v7.16b, v24.16b, v19.16b
+    eor          v16.16b, v26.16b, v21.16b
+    zip1         v18.2d, v2.2d, v1.2d
+    zip2         v1.2d, v2.2d, v1.2d
     ext          v2.16b, v5.16b, v5.16b, #8
-    pmull        v20.1q, v17.1d, v5.1d
+    pmull        v19.1q, v17.1d, v5.1d
     pmull2       v17.1q, v17.2d, v5.2d
     eor          v3.16b, v3.16b, v1.16b
     eor          v1.16b, v18.16b, v1.16b
     eor          v0.16b, v0.16b, v1.16b
     eor          v1.16b, v5.16b, v2.16b
-    eor          v2.16b, v27.16b, v20.16b
+    eor          v2.16b, v27.16b, v19.16b
     eor          v5.16b, v24.16b, v17.16b
     add          v17.2d, v3.2d, v3.2d
     ushr         v3.2d, v3.2d, #63
-    eor          v17.16b, v19.16b, v17.16b
+    eor          v17.16b, v20.16b, v17.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 29: move to the next items
+    // 14: move to the next items
     add          x8, x0, #128
-    add          x1, x1, #256
-    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
+    add          x1, x1, #128
+    add          x2, x2, #128
+    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
     pmull        v1.1q, v4.1d, v1.1d
     zip1         v3.2d, v6.2d, v2.2d
     zip2         v2.2d, v6.2d, v2.2d
     zip1         v4.2d, v7.2d, v5.2d
     zip2         v5.2d, v7.2d, v5.2d
-    // 30: store r
+    // 15: store r
     zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
     str          q30, [x0]
-    // 27: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 12: s, t = (ss + e)*g + (d + e)*f, x*z
     add          v5.2d, v5.2d, v5.2d
-    eor          v1.16b, v25.16b, v1.16b
+    eor          v1.16b, v26.16b, v1.16b
     eor          v2.16b, v2.16b, v4.16b
     eor          v4.16b, v3.16b, v5.16b
     zip1         v5.2d, v16.2d, v1.2d
     zip2         v1.2d, v16.2d, v1.2d
-    str          q31, [x0, #16]                             // 30
+    str          q31, [x0, #16]                             // 15
     eor          v2.16b, v2.16b, v1.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v4.16b, v1.16b
@@ -1709,18 +770,18 @@ gharial_armv8_gls254_fold_each:
     ushr         v2.2d, v2.2d, #63
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 30: store r
+    // 15: store r
     zip1         v2.2d, v3.2d, v1.2d
     zip2         v1.2d, v3.2d, v1.2d
     str          q6, [x0, #32]
     str          q0, [x0, #48]
     str          q23, [x0, #64]
-    str          q26, [x0, #80]
+    str          q25, [x0, #80]
     str          q2, [x0, #96]
     str          q1, [x0, #112]
     mov          x0, x8
-    sub          x2, x2, #1
-    cbnz         x2, 1b
+    sub          x3, x3, #1
+    cbnz         x3, 1b
 .ifc _WIN32, 1
     .seh_startepilogue
     ldp          d8, d9, [sp, #0]

@@ -18,8 +18,8 @@
 // Calling  AAPCS64: x0 = r, x1 = w; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON, PMULL
-// Cost     2638 instructions (47 pmull) (47 pmull2), 32 vector registers, 112 bytes of stack,
-//          10608 bytes of constants
+// Cost     2654 instructions (47 pmull) (47 pmull2), 32 vector registers, 112 bytes of stack,
+//          10624 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -135,135 +135,151 @@ gharial_armv8_gls254_map_chunk:
     eor          v4.16b, v16.16b, v4.16b
     eor          v6.16b, v6.16b, v17.16b
     eor          v5.16b, v5.16b, v7.16b
-    eor          v7.16b, v5.16b, v4.16b
-    ldr          q16, [x17, #32]
-    zip2         v7.2d, v7.2d, v16.2d
-    eor          v5.16b, v5.16b, v7.16b
-    eor          v4.16b, v4.16b, v5.16b
-    add          v7.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v4.16b, v4.16b, v5.16b
-    ldr          q5, [x17, #32]
-    zip1         v4.2d, v5.2d, v4.2d
-    eor          v4.16b, v6.16b, v4.16b
-    // 5: chain = x*x^2
-    pmull2       v6.1q, v4.2d, v4.2d
-    pmull        v7.1q, v4.1d, v4.1d
-    zip2         v16.2d, v6.2d, v5.2d
+    eor          v4.16b, v5.16b, v4.16b
+    ldr          q7, [x17, #32]
+    and          v16.16b, v4.16b, v7.16b
     eor          v6.16b, v6.16b, v16.16b
-    add          v16.2d, v6.2d, v6.2d
-    zip1         v6.2d, v5.2d, v6.2d
-    eor          v7.16b, v7.16b, v16.16b
-    eor          v6.16b, v7.16b, v6.16b
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v16.1q, v4.2d, v6.2d
-    pmull        v6.1q, v4.1d, v6.1d
-    pmull        v17.1q, v4.1d, v7.1d
-    pmull2       v7.1q, v4.2d, v7.2d
-    eor          v7.16b, v17.16b, v7.16b
-    eor          v17.16b, v16.16b, v7.16b
-    zip2         v17.2d, v17.2d, v5.2d
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    add          v17.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
+    ushr         v16.2d, v5.2d, #63
+    ldr          q17, [x17, #48]
+    zip2         v17.2d, v4.2d, v17.2d
+    eor          v4.16b, v4.16b, v16.16b
+    eor          v5.16b, v5.16b, v17.16b
+    add          v5.2d, v5.2d, v5.2d
+    ldr          q16, [x17, #48]
+    zip1         v4.2d, v16.2d, v4.2d
+    eor          v4.16b, v6.16b, v4.16b
+    eor          v4.16b, v4.16b, v5.16b
+    // 5: chain = x*x^2
+    pmull2       v5.1q, v4.2d, v4.2d
+    pmull        v6.1q, v4.1d, v4.1d
+    zip2         v17.2d, v5.2d, v16.2d
+    eor          v5.16b, v5.16b, v17.16b
+    add          v17.2d, v5.2d, v5.2d
+    zip1         v5.2d, v16.2d, v5.2d
     eor          v6.16b, v6.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    zip1         v7.2d, v5.2d, v7.2d
-    eor          v6.16b, v6.16b, v7.16b
-    // 6: power = chain^(2^n)
-    pmull2       v7.1q, v6.2d, v6.2d
-    pmull        v16.1q, v6.1d, v6.1d
-    zip2         v17.2d, v7.2d, v5.2d
-    eor          v7.16b, v7.16b, v17.16b
-    add          v17.2d, v7.2d, v7.2d
-    zip1         v7.2d, v5.2d, v7.2d
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v7.16b, v16.16b, v7.16b
-    pmull2       v16.1q, v7.2d, v7.2d
-    pmull        v7.1q, v7.1d, v7.1d
-    zip2         v17.2d, v16.2d, v5.2d
-    eor          v16.16b, v16.16b, v17.16b
-    add          v17.2d, v16.2d, v16.2d
-    zip1         v16.2d, v5.2d, v16.2d
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    // 7: chain, inverse = chain*power, inverse*power
-    ext          v16.16b, v7.16b, v7.16b, #8
-    pmull2       v17.1q, v6.2d, v7.2d
-    pmull        v18.1q, v6.1d, v7.1d
-    pmull2       v19.1q, v4.2d, v7.2d
-    pmull        v20.1q, v6.1d, v16.1d
-    pmull2       v6.1q, v6.2d, v16.2d
-    pmull        v21.1q, v4.1d, v16.1d
-    pmull2       v16.1q, v4.2d, v16.2d
-    pmull        v4.1q, v4.1d, v7.1d
-    eor          v6.16b, v20.16b, v6.16b
-    eor          v7.16b, v17.16b, v6.16b
-    eor          v16.16b, v21.16b, v16.16b
-    eor          v20.16b, v19.16b, v16.16b
-    zip2         v7.2d, v7.2d, v5.2d
-    zip2         v20.2d, v20.2d, v5.2d
-    eor          v7.16b, v17.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v17.16b, v19.16b, v20.16b
-    eor          v16.16b, v16.16b, v17.16b
-    add          v19.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v18.16b, v18.16b, v19.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v4.16b, v4.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    zip1         v6.2d, v5.2d, v6.2d
-    zip1         v7.2d, v5.2d, v7.2d
+    eor          v5.16b, v6.16b, v5.16b
+    ext          v6.16b, v5.16b, v5.16b, #8
+    pmull2       v17.1q, v4.2d, v5.2d
+    pmull        v5.1q, v4.1d, v5.1d
+    pmull        v18.1q, v4.1d, v6.1d
+    pmull2       v6.1q, v4.2d, v6.2d
+    ushr         v19.2d, v17.2d, #63
     eor          v6.16b, v18.16b, v6.16b
-    eor          v4.16b, v4.16b, v7.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v18.16b, v6.16b, v7.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v18.16b, v6.16b, v19.16b
+    zip2         v6.2d, v6.2d, v16.2d
+    zip1         v18.2d, v16.2d, v18.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v5.16b, v5.16b, v18.16b
+    add          v6.2d, v6.2d, v6.2d
+    eor          v5.16b, v5.16b, v6.16b
+    // 6: power = chain^(2^n)
+    pmull2       v6.1q, v5.2d, v5.2d
+    pmull        v17.1q, v5.1d, v5.1d
+    zip2         v18.2d, v6.2d, v16.2d
+    eor          v6.16b, v6.16b, v18.16b
+    add          v18.2d, v6.2d, v6.2d
+    zip1         v6.2d, v16.2d, v6.2d
+    eor          v17.16b, v17.16b, v18.16b
+    eor          v6.16b, v17.16b, v6.16b
+    pmull2       v17.1q, v6.2d, v6.2d
+    pmull        v6.1q, v6.1d, v6.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v6.16b, v6.16b, v17.16b
+    // 7: chain, inverse = chain*power, inverse*power
+    ext          v17.16b, v6.16b, v6.16b, #8
+    pmull2       v18.1q, v5.2d, v6.2d
+    pmull        v19.1q, v5.1d, v6.1d
+    pmull2       v20.1q, v4.2d, v6.2d
+    pmull        v21.1q, v5.1d, v17.1d
+    pmull2       v5.1q, v5.2d, v17.2d
+    pmull        v22.1q, v4.1d, v17.1d
+    pmull2       v17.1q, v4.2d, v17.2d
+    pmull        v4.1q, v4.1d, v6.1d
+    ushr         v6.2d, v18.2d, #63
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v5.16b, v18.16b, v5.16b
+    and          v21.16b, v5.16b, v7.16b
+    eor          v19.16b, v19.16b, v21.16b
+    eor          v6.16b, v5.16b, v6.16b
+    eor          v17.16b, v22.16b, v17.16b
+    eor          v17.16b, v20.16b, v17.16b
+    and          v21.16b, v17.16b, v7.16b
+    eor          v4.16b, v4.16b, v21.16b
+    ushr         v21.2d, v20.2d, #63
+    zip2         v5.2d, v5.2d, v16.2d
+    zip1         v6.2d, v16.2d, v6.2d
+    zip2         v22.2d, v17.2d, v16.2d
+    eor          v5.16b, v18.16b, v5.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v18.16b, v20.16b, v22.16b
+    eor          v17.16b, v17.16b, v21.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v18.2d, v18.2d, v18.2d
+    eor          v5.16b, v6.16b, v5.16b
+    zip1         v6.2d, v16.2d, v17.2d
     // 8: power = chain^(2^n)
-    pmull2       v7.1q, v6.2d, v6.2d
-    pmull        v16.1q, v6.1d, v6.1d
-    zip2         v17.2d, v7.2d, v5.2d
-    eor          v7.16b, v7.16b, v17.16b
-    add          v17.2d, v7.2d, v7.2d
-    zip1         v7.2d, v5.2d, v7.2d
-    eor          v16.16b, v16.16b, v17.16b
-    eor          v7.16b, v16.16b, v7.16b
-    pmull2       v16.1q, v7.2d, v7.2d
-    pmull        v7.1q, v7.1d, v7.1d
-    zip2         v17.2d, v16.2d, v5.2d
-    eor          v16.16b, v16.16b, v17.16b
-    add          v17.2d, v16.2d, v16.2d
-    zip1         v16.2d, v5.2d, v16.2d
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    pmull2       v16.1q, v7.2d, v7.2d
-    pmull        v7.1q, v7.1d, v7.1d
-    zip2         v17.2d, v16.2d, v5.2d
-    eor          v16.16b, v16.16b, v17.16b
-    add          v17.2d, v16.2d, v16.2d
-    zip1         v16.2d, v5.2d, v16.2d
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
-    pmull2       v16.1q, v7.2d, v7.2d
-    pmull        v7.1q, v7.1d, v7.1d
-    zip2         v17.2d, v16.2d, v5.2d
-    eor          v16.16b, v16.16b, v17.16b
-    add          v17.2d, v16.2d, v16.2d
-    zip1         v16.2d, v5.2d, v16.2d
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v7.16b, v7.16b, v16.16b
+    pmull2       v17.1q, v5.2d, v5.2d
+    pmull        v19.1q, v5.1d, v5.1d
+    eor          v4.16b, v4.16b, v6.16b                     // 7
+    eor          v4.16b, v4.16b, v18.16b                    // 7
+    zip2         v6.2d, v17.2d, v16.2d
+    eor          v6.16b, v17.16b, v6.16b
+    add          v17.2d, v6.2d, v6.2d
+    zip1         v6.2d, v16.2d, v6.2d
+    eor          v17.16b, v19.16b, v17.16b
+    eor          v6.16b, v17.16b, v6.16b
+    pmull2       v17.1q, v6.2d, v6.2d
+    pmull        v6.1q, v6.1d, v6.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v6.16b, v6.16b, v17.16b
+    pmull2       v17.1q, v6.2d, v6.2d
+    pmull        v6.1q, v6.1d, v6.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v6.16b, v6.16b, v17.16b
+    pmull2       v17.1q, v6.2d, v6.2d
+    pmull        v6.1q, v6.1d, v6.1d
+    zip2         v18.2d, v17.2d, v16.2d
+    eor          v17.16b, v17.16b, v18.16b
+    add          v18.2d, v17.2d, v17.2d
+    zip1         v17.2d, v16.2d, v17.2d
+    eor          v6.16b, v6.16b, v18.16b
+    eor          v6.16b, v6.16b, v17.16b
     // 9: chain, inverse = chain*power, inverse*power
-    ext          v16.16b, v7.16b, v7.16b, #8
-    pmull2       v17.1q, v6.2d, v7.2d
-    pmull        v18.1q, v6.1d, v7.1d
-    pmull2       v19.1q, v4.2d, v7.2d
-    pmull        v20.1q, v6.1d, v16.1d
-    pmull2       v6.1q, v6.2d, v16.2d
-    pmull        v21.1q, v4.1d, v16.1d
-    pmull2       v16.1q, v4.2d, v16.2d
-    pmull        v4.1q, v4.1d, v7.1d
+    ext          v17.16b, v6.16b, v6.16b, #8
+    pmull2       v18.1q, v5.2d, v6.2d
+    pmull        v19.1q, v5.1d, v6.1d
+    pmull2       v20.1q, v4.2d, v6.2d
+    pmull        v21.1q, v5.1d, v17.1d
+    pmull2       v5.1q, v5.2d, v17.2d
+    pmull        v22.1q, v4.1d, v17.1d
+    pmull2       v17.1q, v4.2d, v17.2d
+    pmull        v4.1q, v4.1d, v6.1d
+    ushr         v6.2d, v18.2d, #63
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v5.16b, v18.16b, v5.16b
+    and          v21.16b, v5.16b, v7.16b
+    eor          v19.16b, v19.16b, v21.16b
+    eor          v6.16b, v5.16b, v6.16b
+    eor          v17.16b, v22.16b, v17.16b
+    eor          v17.16b, v20.16b, v17.16b
+    and          v21.16b, v17.16b, v7.16b
+    eor          v4.16b, v4.16b, v21.16b
+    ushr         v21.2d, v20.2d, #63
     // 10: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
@@ -273,137 +289,129 @@ gharial_armv8_gls254_map_chunk:
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
     // 9: chain, inverse = chain*power, inverse*power
-    eor          v6.16b, v20.16b, v6.16b
-    eor          v7.16b, v17.16b, v6.16b
-    eor          v16.16b, v21.16b, v16.16b
-    eor          v20.16b, v19.16b, v16.16b
-    zip2         v7.2d, v7.2d, v5.2d
-    zip2         v20.2d, v20.2d, v5.2d
+    eor          v21.16b, v17.16b, v21.16b
+    zip2         v5.2d, v5.2d, v16.2d
+    zip1         v6.2d, v16.2d, v6.2d
+    zip2         v17.2d, v17.2d, v16.2d
+    zip1         v21.2d, v16.2d, v21.2d
     // 10: power = chain^(2^n)
-    ldr          q21, [x8]
-    ldr          q22, [x8, #32]
-    ldr          q23, [x8, #64]
-    ldr          q24, [x8, #96]
-    ldr          q25, [x8, #128]
-    ldr          q26, [x8, #160]
-    ldr          q27, [x8, #192]
-    ldr          q28, [x8, #224]
+    ldr          q22, [x8]
+    ldr          q23, [x8, #32]
+    ldr          q24, [x8, #64]
+    ldr          q25, [x8, #96]
+    ldr          q26, [x8, #128]
+    ldr          q27, [x8, #160]
+    ldr          q28, [x8, #192]
+    ldr          q29, [x8, #224]
+    ldr          q30, [x8, #256]
+    ldr          q31, [x8, #288]
+    ldr          q8, [x8, #320]
+    ldr          q9, [x8, #352]
     // 9: chain, inverse = chain*power, inverse*power
-    eor          v7.16b, v17.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v17.16b, v19.16b, v20.16b
-    eor          v16.16b, v16.16b, v17.16b
-    add          v19.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v18.16b, v18.16b, v19.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v4.16b, v4.16b, v7.16b
-    eor          v7.16b, v16.16b, v17.16b
-    zip1         v6.2d, v5.2d, v6.2d
-    zip1         v7.2d, v5.2d, v7.2d
+    eor          v5.16b, v18.16b, v5.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v17.16b, v20.16b, v17.16b
+    eor          v4.16b, v4.16b, v21.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v5.16b, v6.16b, v5.16b
+    eor          v4.16b, v4.16b, v17.16b
     // 10: power = chain^(2^n)
-    ldr          q16, [x8, #256]
-    ldr          q17, [x8, #288]
-    ldr          q19, [x8, #320]
-    ldr          q20, [x8, #352]
-    ldr          q29, [x8, #384]
-    ldr          q30, [x8, #416]
-    ldr          q31, [x8, #448]
-    eor          v6.16b, v18.16b, v6.16b                    // 9
-    eor          v4.16b, v4.16b, v7.16b                     // 9
-    ldr          q7, [x17, #48]
-    and          v18.16b, v6.16b, v7.16b
-    cmeq         v18.16b, v18.16b, v7.16b
-    ldr          q8, [x8, #480]
-    ext          v9.16b, v18.16b, v18.16b, #4
-    ext          v10.16b, v18.16b, v18.16b, #8
-    ext          v11.16b, v18.16b, v18.16b, #12
-    ldr          q12, [x8, #16]
-    and          v21.16b, v18.16b, v21.16b
-    and          v22.16b, v18.16b, v22.16b
-    and          v23.16b, v18.16b, v23.16b
-    and          v18.16b, v18.16b, v24.16b
-    and          v24.16b, v9.16b, v25.16b
-    eor          v21.16b, v21.16b, v24.16b
-    and          v24.16b, v9.16b, v26.16b
-    eor          v22.16b, v22.16b, v24.16b
-    and          v24.16b, v9.16b, v27.16b
-    eor          v23.16b, v23.16b, v24.16b
-    and          v24.16b, v9.16b, v28.16b
-    eor          v18.16b, v18.16b, v24.16b
-    and          v16.16b, v10.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v10.16b, v17.16b
-    eor          v17.16b, v22.16b, v17.16b
-    and          v19.16b, v10.16b, v19.16b
+    ldr          q6, [x17, #64]
+    and          v17.16b, v5.16b, v6.16b
+    cmeq         v17.16b, v17.16b, v6.16b
+    ldr          q18, [x8, #384]
+    ldr          q19, [x8, #416]
+    ldr          q20, [x8, #448]
+    ldr          q21, [x8, #480]
+    ext          v10.16b, v17.16b, v17.16b, #4
+    ext          v11.16b, v17.16b, v17.16b, #8
+    ext          v12.16b, v17.16b, v17.16b, #12
+    ldr          q13, [x8, #16]
+    and          v22.16b, v17.16b, v22.16b
+    and          v23.16b, v17.16b, v23.16b
+    and          v24.16b, v17.16b, v24.16b
+    and          v17.16b, v17.16b, v25.16b
+    and          v25.16b, v10.16b, v26.16b
+    eor          v22.16b, v22.16b, v25.16b
+    and          v25.16b, v10.16b, v27.16b
+    eor          v23.16b, v23.16b, v25.16b
+    and          v25.16b, v10.16b, v28.16b
+    eor          v24.16b, v24.16b, v25.16b
+    and          v25.16b, v10.16b, v29.16b
+    eor          v17.16b, v17.16b, v25.16b
+    and          v25.16b, v11.16b, v30.16b
+    eor          v22.16b, v22.16b, v25.16b
+    and          v25.16b, v11.16b, v31.16b
+    eor          v23.16b, v23.16b, v25.16b
+    and          v25.16b, v11.16b, v8.16b
+    eor          v24.16b, v24.16b, v25.16b
+    and          v25.16b, v11.16b, v9.16b
+    eor          v17.16b, v17.16b, v25.16b
+    and          v18.16b, v12.16b, v18.16b
+    eor          v18.16b, v22.16b, v18.16b
+    and          v19.16b, v12.16b, v19.16b
     eor          v19.16b, v23.16b, v19.16b
-    and          v20.16b, v10.16b, v20.16b
-    eor          v18.16b, v18.16b, v20.16b
-    and          v20.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v11.16b, v30.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v11.16b, v31.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v11.16b, v8.16b
-    eor          v18.16b, v18.16b, v20.16b
-    ldr          q20, [x17, #64]
-    and          v21.16b, v6.16b, v20.16b
-    cmeq         v21.16b, v21.16b, v20.16b
-    ldr          q22, [x8, #48]
-    ldr          q23, [x8, #80]
-    ldr          q24, [x8, #112]
-    ldr          q25, [x8, #144]
-    ldr          q26, [x8, #176]
-    ldr          q27, [x8, #208]
-    ldr          q28, [x8, #240]
-    ldr          q29, [x8, #272]
-    ldr          q30, [x8, #304]
-    ldr          q31, [x8, #336]
-    ldr          q8, [x8, #368]
-    ldr          q9, [x8, #400]
-    ldr          q10, [x8, #432]
-    ldr          q11, [x8, #464]
-    ext          v13.16b, v21.16b, v21.16b, #4
-    ext          v14.16b, v21.16b, v21.16b, #8
-    ext          v15.16b, v21.16b, v21.16b, #12
-    ldr          q2, [x8, #496]
-    and          v12.16b, v21.16b, v12.16b
-    eor          v16.16b, v16.16b, v12.16b
-    and          v22.16b, v21.16b, v22.16b
+    and          v20.16b, v12.16b, v20.16b
+    eor          v20.16b, v24.16b, v20.16b
+    and          v21.16b, v12.16b, v21.16b
+    eor          v17.16b, v17.16b, v21.16b
+    ldr          q21, [x17, #80]
+    and          v22.16b, v5.16b, v21.16b
+    cmeq         v22.16b, v22.16b, v21.16b
+    ldr          q23, [x8, #48]
+    ldr          q24, [x8, #80]
+    ldr          q25, [x8, #112]
+    ldr          q26, [x8, #144]
+    ldr          q27, [x8, #176]
+    ldr          q28, [x8, #208]
+    ldr          q29, [x8, #240]
+    ldr          q30, [x8, #272]
+    ldr          q31, [x8, #304]
+    ldr          q8, [x8, #336]
+    ldr          q9, [x8, #368]
+    ldr          q10, [x8, #400]
+    ldr          q11, [x8, #432]
+    ldr          q12, [x8, #464]
+    ext          v14.16b, v22.16b, v22.16b, #4
+    ext          v15.16b, v22.16b, v22.16b, #8
+    ext          v2.16b, v22.16b, v22.16b, #12
+    str          q0, [sp]                                   // spill
+    ldr          q0, [x8, #496]
+    and          v13.16b, v22.16b, v13.16b
+    eor          v18.16b, v18.16b, v13.16b
+    and          v23.16b, v22.16b, v23.16b
+    eor          v19.16b, v19.16b, v23.16b
+    and          v23.16b, v22.16b, v24.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v22.16b, v22.16b, v25.16b
     eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v21.16b, v23.16b
+    and          v22.16b, v14.16b, v26.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v14.16b, v27.16b
     eor          v19.16b, v19.16b, v22.16b
-    and          v21.16b, v21.16b, v24.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v13.16b, v25.16b
-    eor          v16.16b, v16.16b, v21.16b
-    and          v21.16b, v13.16b, v26.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v13.16b, v27.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v21.16b, v13.16b, v28.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v14.16b, v29.16b
-    eor          v16.16b, v16.16b, v21.16b
-    and          v21.16b, v14.16b, v30.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v14.16b, v31.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v21.16b, v14.16b, v8.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v15.16b, v9.16b
-    eor          v16.16b, v16.16b, v21.16b
-    and          v21.16b, v15.16b, v10.16b
-    eor          v17.16b, v17.16b, v21.16b
-    and          v21.16b, v15.16b, v11.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v2.16b, v15.16b, v2.16b
-    eor          v2.16b, v18.16b, v2.16b
-    ldr          q18, [x8, #512]
-    ldr          q21, [x8, #544]
+    and          v22.16b, v14.16b, v28.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v14.16b, v29.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v15.16b, v30.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v15.16b, v31.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v15.16b, v8.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v15.16b, v9.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v2.16b, v10.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v2.16b, v11.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v2.16b, v12.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v0.16b, v2.16b, v0.16b
+    eor          v0.16b, v17.16b, v0.16b
+    ldr          q2, [x8, #512]
+    ldr          q17, [x8, #544]
     ldr          q22, [x8, #576]
     ldr          q23, [x8, #608]
     ldr          q24, [x8, #640]
@@ -416,50 +424,50 @@ gharial_armv8_gls254_map_chunk:
     ldr          q31, [x8, #864]
     ldr          q8, [x8, #896]
     ldr          q9, [x8, #928]
-    ldr          q10, [x17, #80]
-    and          v11.16b, v6.16b, v10.16b
+    ldr          q10, [x17, #96]
+    and          v11.16b, v5.16b, v10.16b
     cmeq         v11.16b, v11.16b, v10.16b
     ldr          q12, [x8, #960]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    str          q0, [sp]                                   // spill
-    ldr          q0, [x8, #992]
-    and          v18.16b, v11.16b, v18.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v11.16b, v21.16b
-    eor          v17.16b, v17.16b, v18.16b
+    str          q1, [sp, #16]                              // spill
+    ldr          q1, [x8, #992]
+    and          v2.16b, v11.16b, v2.16b
+    eor          v2.16b, v18.16b, v2.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v17.16b, v19.16b, v17.16b
     and          v18.16b, v11.16b, v22.16b
-    eor          v18.16b, v19.16b, v18.16b
+    eor          v18.16b, v20.16b, v18.16b
     and          v19.16b, v11.16b, v23.16b
-    eor          v2.16b, v2.16b, v19.16b
+    eor          v0.16b, v0.16b, v19.16b
     and          v19.16b, v13.16b, v24.16b
-    eor          v16.16b, v16.16b, v19.16b
+    eor          v2.16b, v2.16b, v19.16b
     and          v19.16b, v13.16b, v25.16b
     eor          v17.16b, v17.16b, v19.16b
     and          v19.16b, v13.16b, v26.16b
     eor          v18.16b, v18.16b, v19.16b
     and          v19.16b, v13.16b, v27.16b
-    eor          v2.16b, v2.16b, v19.16b
+    eor          v0.16b, v0.16b, v19.16b
     and          v19.16b, v14.16b, v28.16b
-    eor          v16.16b, v16.16b, v19.16b
+    eor          v2.16b, v2.16b, v19.16b
     and          v19.16b, v14.16b, v29.16b
     eor          v17.16b, v17.16b, v19.16b
     and          v19.16b, v14.16b, v30.16b
     eor          v18.16b, v18.16b, v19.16b
     and          v19.16b, v14.16b, v31.16b
-    eor          v2.16b, v2.16b, v19.16b
+    eor          v0.16b, v0.16b, v19.16b
     and          v19.16b, v15.16b, v8.16b
-    eor          v16.16b, v16.16b, v19.16b
+    eor          v2.16b, v2.16b, v19.16b
     and          v19.16b, v15.16b, v9.16b
     eor          v17.16b, v17.16b, v19.16b
     and          v19.16b, v15.16b, v12.16b
     eor          v18.16b, v18.16b, v19.16b
-    and          v0.16b, v15.16b, v0.16b
-    eor          v0.16b, v2.16b, v0.16b
-    ldr          q2, [x8, #528]
+    and          v1.16b, v15.16b, v1.16b
+    eor          v0.16b, v0.16b, v1.16b
+    ldr          q1, [x8, #528]
     ldr          q19, [x8, #560]
-    ldr          q21, [x8, #592]
+    ldr          q20, [x8, #592]
     ldr          q22, [x8, #624]
     ldr          q23, [x8, #656]
     ldr          q24, [x8, #688]
@@ -471,51 +479,51 @@ gharial_armv8_gls254_map_chunk:
     ldr          q30, [x8, #880]
     ldr          q31, [x8, #912]
     ldr          q8, [x8, #944]
-    ldr          q9, [x17, #96]
-    and          v11.16b, v6.16b, v9.16b
+    ldr          q9, [x17, #112]
+    and          v11.16b, v5.16b, v9.16b
     cmeq         v11.16b, v11.16b, v9.16b
     ldr          q12, [x8, #976]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    str          q1, [sp, #16]                              // spill
-    ldr          q1, [x8, #1008]
-    and          v2.16b, v11.16b, v2.16b
-    eor          v2.16b, v16.16b, v2.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v16.16b, v17.16b, v16.16b
-    and          v17.16b, v11.16b, v21.16b
+    str          q3, [sp, #32]                              // spill
+    ldr          q3, [x8, #1008]
+    and          v1.16b, v11.16b, v1.16b
+    eor          v1.16b, v2.16b, v1.16b
+    and          v2.16b, v11.16b, v19.16b
+    eor          v2.16b, v17.16b, v2.16b
+    and          v17.16b, v11.16b, v20.16b
     eor          v17.16b, v18.16b, v17.16b
     and          v18.16b, v11.16b, v22.16b
     eor          v0.16b, v0.16b, v18.16b
     and          v18.16b, v13.16b, v23.16b
-    eor          v2.16b, v2.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
     and          v18.16b, v13.16b, v24.16b
-    eor          v16.16b, v16.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
     and          v18.16b, v13.16b, v25.16b
     eor          v17.16b, v17.16b, v18.16b
     and          v18.16b, v13.16b, v26.16b
     eor          v0.16b, v0.16b, v18.16b
     and          v18.16b, v14.16b, v27.16b
-    eor          v2.16b, v2.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
     and          v18.16b, v14.16b, v28.16b
-    eor          v16.16b, v16.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
     and          v18.16b, v14.16b, v29.16b
     eor          v17.16b, v17.16b, v18.16b
     and          v18.16b, v14.16b, v30.16b
     eor          v0.16b, v0.16b, v18.16b
     and          v18.16b, v15.16b, v31.16b
-    eor          v2.16b, v2.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
     and          v18.16b, v15.16b, v8.16b
-    eor          v16.16b, v16.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
     and          v18.16b, v15.16b, v12.16b
     eor          v17.16b, v17.16b, v18.16b
-    and          v1.16b, v15.16b, v1.16b
-    eor          v0.16b, v0.16b, v1.16b
-    ldr          q1, [x8, #1024]
+    and          v3.16b, v15.16b, v3.16b
+    eor          v0.16b, v0.16b, v3.16b
+    ldr          q3, [x8, #1024]
     ldr          q18, [x8, #1056]
     ldr          q19, [x8, #1088]
-    ldr          q21, [x8, #1120]
+    ldr          q20, [x8, #1120]
     ldr          q22, [x8, #1152]
     ldr          q23, [x8, #1184]
     ldr          q24, [x8, #1216]
@@ -526,29 +534,28 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #1376]
     ldr          q30, [x8, #1408]
     ldr          q31, [x8, #1440]
-    ldr          q8, [x17, #112]
-    and          v11.16b, v6.16b, v8.16b
+    ldr          q8, [x17, #128]
+    and          v11.16b, v5.16b, v8.16b
     cmeq         v11.16b, v11.16b, v8.16b
     ldr          q12, [x8, #1472]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    str          q3, [sp, #32]                              // spill
-    ldr          q3, [x8, #1504]
-    and          v1.16b, v11.16b, v1.16b
-    eor          v1.16b, v2.16b, v1.16b
-    and          v2.16b, v11.16b, v18.16b
-    eor          v2.16b, v16.16b, v2.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v16.16b, v17.16b, v16.16b
-    and          v17.16b, v11.16b, v21.16b
+    ldr          q8, [x8, #1504]
+    and          v3.16b, v11.16b, v3.16b
+    eor          v1.16b, v1.16b, v3.16b
+    and          v3.16b, v11.16b, v18.16b
+    eor          v2.16b, v2.16b, v3.16b
+    and          v3.16b, v11.16b, v19.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v17.16b, v11.16b, v20.16b
     eor          v0.16b, v0.16b, v17.16b
     and          v17.16b, v13.16b, v22.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v13.16b, v23.16b
     eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v13.16b, v24.16b
-    eor          v16.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
     and          v17.16b, v13.16b, v25.16b
     eor          v0.16b, v0.16b, v17.16b
     and          v17.16b, v14.16b, v26.16b
@@ -556,7 +563,7 @@ gharial_armv8_gls254_map_chunk:
     and          v17.16b, v14.16b, v27.16b
     eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v14.16b, v28.16b
-    eor          v16.16b, v16.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
     and          v17.16b, v14.16b, v29.16b
     eor          v0.16b, v0.16b, v17.16b
     and          v17.16b, v15.16b, v30.16b
@@ -564,1543 +571,121 @@ gharial_armv8_gls254_map_chunk:
     and          v17.16b, v15.16b, v31.16b
     eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v15.16b, v12.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v3.16b, v15.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    ldr          q3, [x8, #1040]
-    ldr          q17, [x8, #1072]
-    ldr          q18, [x8, #1104]
-    ldr          q19, [x8, #1136]
-    ldr          q21, [x8, #1168]
-    ldr          q22, [x8, #1200]
-    ldr          q23, [x8, #1232]
-    ldr          q24, [x8, #1264]
-    ldr          q25, [x8, #1296]
-    ldr          q26, [x8, #1328]
-    ldr          q27, [x8, #1360]
-    ldr          q28, [x8, #1392]
-    ldr          q29, [x8, #1424]
-    ldr          q30, [x8, #1456]
-    ldr          q31, [x17, #128]
-    and          v11.16b, v6.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ldr          q17, [x8, #1040]
+    ldr          q18, [x8, #1072]
+    ldr          q19, [x8, #1104]
+    ldr          q20, [x8, #1136]
+    ldr          q22, [x8, #1168]
+    ldr          q23, [x8, #1200]
+    ldr          q24, [x8, #1232]
+    ldr          q25, [x8, #1264]
+    ldr          q26, [x8, #1296]
+    ldr          q27, [x8, #1328]
+    ldr          q28, [x8, #1360]
+    ldr          q29, [x8, #1392]
+    ldr          q30, [x8, #1424]
+    ldr          q31, [x8, #1456]
+    ldr          q8, [x17, #144]
+    and          v11.16b, v5.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
     ldr          q12, [x8, #1488]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #1520]
-    and          v3.16b, v11.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    and          v3.16b, v11.16b, v17.16b
-    eor          v2.16b, v2.16b, v3.16b
-    and          v3.16b, v11.16b, v18.16b
-    eor          v3.16b, v16.16b, v3.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v0.16b, v0.16b, v16.16b
-    ldr          q16, [x8, #1536]
-    ldr          q17, [x8, #1568]
-    ldr          q18, [x8, #1600]
-    ldr          q19, [x8, #1632]
-    ldr          q21, [x8, #1664]
-    ldr          q22, [x8, #1696]
-    ldr          q23, [x8, #1728]
-    ldr          q24, [x8, #1760]
-    ldr          q25, [x8, #1792]
-    ldr          q26, [x8, #1824]
-    ldr          q27, [x8, #1856]
-    ldr          q28, [x8, #1888]
-    ldr          q29, [x8, #1920]
-    ldr          q30, [x8, #1952]
-    ldr          q31, [x17, #144]
-    and          v11.16b, v6.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
+    ldr          q8, [x8, #1520]
+    and          v17.16b, v11.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v19.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v23.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v25.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v27.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v29.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v15.16b, v31.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v15.16b, v12.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ldr          q17, [x8, #1536]
+    ldr          q18, [x8, #1568]
+    ldr          q19, [x8, #1600]
+    ldr          q20, [x8, #1632]
+    ldr          q22, [x8, #1664]
+    ldr          q23, [x8, #1696]
+    ldr          q24, [x8, #1728]
+    ldr          q25, [x8, #1760]
+    ldr          q26, [x8, #1792]
+    ldr          q27, [x8, #1824]
+    ldr          q28, [x8, #1856]
+    ldr          q29, [x8, #1888]
+    ldr          q30, [x8, #1920]
+    ldr          q31, [x8, #1952]
+    ldr          q8, [x17, #160]
+    and          v11.16b, v5.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
     ldr          q12, [x8, #1984]
     ext          v13.16b, v11.16b, v11.16b, #4
     ext          v14.16b, v11.16b, v11.16b, #8
     ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #2016]
-    and          v16.16b, v11.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v11.16b, v17.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v11.16b, v18.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v0.16b, v0.16b, v16.16b
-    ldr          q16, [x8, #1552]
-    ldr          q17, [x8, #1584]
-    ldr          q18, [x8, #1616]
-    ldr          q19, [x8, #1648]
-    ldr          q21, [x8, #1680]
-    ldr          q22, [x8, #1712]
-    ldr          q23, [x8, #1744]
-    ldr          q24, [x8, #1776]
-    ldr          q25, [x8, #1808]
-    ldr          q26, [x8, #1840]
-    ldr          q27, [x8, #1872]
-    ldr          q28, [x8, #1904]
-    ldr          q29, [x8, #1936]
-    ldr          q30, [x8, #1968]
-    ldr          q31, [x17, #160]
-    and          v11.16b, v6.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v11.16b, v11.16b, #4
-    ext          v14.16b, v11.16b, v11.16b, #8
-    ext          v15.16b, v11.16b, v11.16b, #12
-    ldr          q31, [x8, #2032]
-    and          v16.16b, v11.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v11.16b, v17.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v11.16b, v18.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v11.16b, v19.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v13.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v22.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v24.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v14.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v26.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v28.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v15.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v15.16b, v30.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v15.16b, v12.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v15.16b, v31.16b
-    eor          v0.16b, v0.16b, v16.16b
-    ext          v2.16b, v2.16b, v2.16b, #1
-    ext          v3.16b, v3.16b, v3.16b, #2
-    ext          v0.16b, v0.16b, v0.16b, #3
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v0.16b, v3.16b, v0.16b
-    eor          v0.16b, v1.16b, v0.16b
-    // 11: chain, inverse = chain*power, inverse*power
-    ext          v1.16b, v0.16b, v0.16b, #8
-    pmull2       v2.1q, v6.2d, v0.2d
-    pmull        v3.1q, v6.1d, v0.1d
-    pmull2       v16.1q, v4.2d, v0.2d
-    pmull        v17.1q, v6.1d, v1.1d
-    pmull2       v6.1q, v6.2d, v1.2d
-    pmull        v18.1q, v4.1d, v1.1d
-    pmull2       v1.1q, v4.2d, v1.2d
-    pmull        v0.1q, v4.1d, v0.1d
-    // 12: power = chain^(2^n)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius16_masks@PAGE
-    add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius16_masks
-    add          x8, x8, :lo12:gharial_table_frobenius16_masks
-.endif
-    // 11: chain, inverse = chain*power, inverse*power
-    eor          v4.16b, v17.16b, v6.16b
-    eor          v6.16b, v2.16b, v4.16b
-    eor          v1.16b, v18.16b, v1.16b
-    eor          v17.16b, v16.16b, v1.16b
-    zip2         v6.2d, v6.2d, v5.2d
-    zip2         v17.2d, v17.2d, v5.2d
-    // 12: power = chain^(2^n)
-    ldr          q18, [x8]
-    ldr          q19, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 11: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v2.16b, v6.16b
-    eor          v4.16b, v4.16b, v2.16b
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v1.16b, v1.16b, v6.16b
-    add          v16.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v3.16b, v3.16b, v16.16b
-    eor          v2.16b, v4.16b, v2.16b
-    add          v4.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v1.16b, v1.16b, v6.16b
-    zip1         v2.2d, v5.2d, v2.2d
-    zip1         v1.2d, v5.2d, v1.2d
-    // 12: power = chain^(2^n)
-    ldr          q4, [x8, #256]
-    ldr          q6, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v2.16b, v3.16b, v2.16b                     // 11
-    eor          v0.16b, v0.16b, v1.16b                     // 11
-    and          v1.16b, v2.16b, v7.16b
-    cmeq         v1.16b, v1.16b, v7.16b
-    ldr          q3, [x8, #480]
-    ext          v30.16b, v1.16b, v1.16b, #4
-    ext          v31.16b, v1.16b, v1.16b, #8
-    ext          v11.16b, v1.16b, v1.16b, #12
-    ldr          q12, [x8, #16]
-    and          v18.16b, v1.16b, v18.16b
-    and          v19.16b, v1.16b, v19.16b
-    and          v21.16b, v1.16b, v21.16b
-    and          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v30.16b, v23.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v30.16b, v24.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v30.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v30.16b, v26.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v4.16b, v31.16b, v4.16b
-    eor          v4.16b, v18.16b, v4.16b
-    and          v6.16b, v31.16b, v6.16b
-    eor          v6.16b, v19.16b, v6.16b
-    and          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v31.16b, v17.16b
+    ldr          q8, [x8, #2016]
+    and          v17.16b, v11.16b, v17.16b
     eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v11.16b, v27.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v11.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v3.16b, v11.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
-    and          v3.16b, v2.16b, v20.16b
-    cmeq         v3.16b, v3.16b, v20.16b
-    ldr          q17, [x8, #48]
-    ldr          q18, [x8, #80]
-    ldr          q19, [x8, #112]
-    ldr          q21, [x8, #144]
-    ldr          q22, [x8, #176]
-    ldr          q23, [x8, #208]
-    ldr          q24, [x8, #240]
-    ldr          q25, [x8, #272]
-    ldr          q26, [x8, #304]
-    ldr          q27, [x8, #336]
-    ldr          q28, [x8, #368]
-    ldr          q29, [x8, #400]
-    ldr          q30, [x8, #432]
-    ldr          q31, [x8, #464]
-    ext          v11.16b, v3.16b, v3.16b, #4
-    ext          v13.16b, v3.16b, v3.16b, #8
-    ext          v14.16b, v3.16b, v3.16b, #12
-    ldr          q15, [x8, #496]
-    and          v12.16b, v3.16b, v12.16b
-    eor          v4.16b, v4.16b, v12.16b
-    and          v17.16b, v3.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v3.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v3.16b, v3.16b, v19.16b
-    eor          v1.16b, v1.16b, v3.16b
-    and          v3.16b, v11.16b, v21.16b
-    eor          v3.16b, v4.16b, v3.16b
-    and          v4.16b, v11.16b, v22.16b
-    eor          v4.16b, v6.16b, v4.16b
-    and          v6.16b, v11.16b, v23.16b
-    eor          v6.16b, v16.16b, v6.16b
-    and          v16.16b, v11.16b, v24.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v29.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v2.16b, v10.16b
-    cmeq         v16.16b, v16.16b, v10.16b
-    ldr          q17, [x8, #512]
-    ldr          q18, [x8, #544]
-    ldr          q19, [x8, #576]
-    ldr          q21, [x8, #608]
-    ldr          q22, [x8, #640]
-    ldr          q23, [x8, #672]
-    ldr          q24, [x8, #704]
-    ldr          q25, [x8, #736]
-    ldr          q26, [x8, #768]
-    ldr          q27, [x8, #800]
-    ldr          q28, [x8, #832]
-    ldr          q29, [x8, #864]
-    ldr          q30, [x8, #896]
-    ldr          q31, [x8, #928]
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #992]
-    and          v17.16b, v16.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v19.16b
     eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v2.16b, v9.16b
-    cmeq         v16.16b, v16.16b, v9.16b
-    ldr          q17, [x8, #528]
-    ldr          q18, [x8, #560]
-    ldr          q19, [x8, #592]
-    ldr          q21, [x8, #624]
-    ldr          q22, [x8, #656]
-    ldr          q23, [x8, #688]
-    ldr          q24, [x8, #720]
-    ldr          q25, [x8, #752]
-    ldr          q26, [x8, #784]
-    ldr          q27, [x8, #816]
-    ldr          q28, [x8, #848]
-    ldr          q29, [x8, #880]
-    ldr          q30, [x8, #912]
-    ldr          q31, [x8, #944]
-    ldr          q11, [x8, #976]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1008]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v2.16b, v8.16b
-    cmeq         v16.16b, v16.16b, v8.16b
-    ldr          q17, [x8, #1024]
-    ldr          q18, [x8, #1056]
-    ldr          q19, [x8, #1088]
-    ldr          q21, [x8, #1120]
-    ldr          q22, [x8, #1152]
-    ldr          q23, [x8, #1184]
-    ldr          q24, [x8, #1216]
-    ldr          q25, [x8, #1248]
-    ldr          q26, [x8, #1280]
-    ldr          q27, [x8, #1312]
-    ldr          q28, [x8, #1344]
-    ldr          q29, [x8, #1376]
-    ldr          q30, [x8, #1408]
-    ldr          q31, [x8, #1440]
-    ldr          q11, [x8, #1472]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1504]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ldr          q16, [x17, #128]
-    and          v17.16b, v2.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1040]
-    ldr          q19, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ldr          q23, [x8, #1168]
-    ldr          q24, [x8, #1200]
-    ldr          q25, [x8, #1232]
-    ldr          q26, [x8, #1264]
-    ldr          q27, [x8, #1296]
-    ldr          q28, [x8, #1328]
-    ldr          q29, [x8, #1360]
-    ldr          q30, [x8, #1392]
-    ldr          q31, [x8, #1424]
-    ldr          q11, [x8, #1456]
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #1520]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
     and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
     and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
     eor          v1.16b, v1.16b, v17.16b
     and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
     and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ldr          q16, [x17, #144]
-    and          v17.16b, v2.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1536]
-    ldr          q19, [x8, #1568]
-    ldr          q21, [x8, #1600]
-    ldr          q22, [x8, #1632]
-    ldr          q23, [x8, #1664]
-    ldr          q24, [x8, #1696]
-    ldr          q25, [x8, #1728]
-    ldr          q26, [x8, #1760]
-    ldr          q27, [x8, #1792]
-    ldr          q28, [x8, #1824]
-    ldr          q29, [x8, #1856]
-    ldr          q30, [x8, #1888]
-    ldr          q31, [x8, #1920]
-    ldr          q11, [x8, #1952]
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2016]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
     eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ldr          q16, [x17, #160]
-    and          v17.16b, v2.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1552]
-    ldr          q19, [x8, #1584]
-    ldr          q21, [x8, #1616]
-    ldr          q22, [x8, #1648]
-    ldr          q23, [x8, #1680]
-    ldr          q24, [x8, #1712]
-    ldr          q25, [x8, #1744]
-    ldr          q26, [x8, #1776]
-    ldr          q27, [x8, #1808]
-    ldr          q28, [x8, #1840]
-    ldr          q29, [x8, #1872]
-    ldr          q30, [x8, #1904]
-    ldr          q31, [x8, #1936]
-    ldr          q11, [x8, #1968]
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2032]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    ext          v4.16b, v4.16b, v4.16b, #1
-    ext          v6.16b, v6.16b, v6.16b, #2
-    ext          v1.16b, v1.16b, v1.16b, #3
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v1.16b, v6.16b, v1.16b
-    eor          v1.16b, v3.16b, v1.16b
-    // 13: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v1.16b, v1.16b, #8
-    pmull2       v4.1q, v2.2d, v1.2d
-    pmull        v6.1q, v2.1d, v1.1d
-    pmull2       v16.1q, v0.2d, v1.2d
-    pmull        v17.1q, v2.1d, v3.1d
-    pmull2       v2.1q, v2.2d, v3.2d
-    pmull        v18.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
-    pmull        v0.1q, v0.1d, v1.1d
-    // 14: power = chain^(2^n)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius32_masks@PAGE
-    add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius32_masks
-    add          x8, x8, :lo12:gharial_table_frobenius32_masks
-.endif
-    // 13: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v17.16b, v2.16b
-    eor          v2.16b, v4.16b, v1.16b
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v17.16b, v16.16b, v3.16b
-    zip2         v2.2d, v2.2d, v5.2d
-    zip2         v17.2d, v17.2d, v5.2d
-    // 14: power = chain^(2^n)
-    ldr          q18, [x8]
-    ldr          q19, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 13: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v4.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v4.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v4.16b
-    add          v16.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v6.16b, v6.16b, v16.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v4.16b
-    zip1         v1.2d, v5.2d, v1.2d
-    zip1         v2.2d, v5.2d, v2.2d
-    // 14: power = chain^(2^n)
-    ldr          q3, [x8, #256]
-    ldr          q4, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v1.16b, v6.16b, v1.16b                     // 13
-    eor          v0.16b, v0.16b, v2.16b                     // 13
-    and          v2.16b, v1.16b, v7.16b
-    cmeq         v2.16b, v2.16b, v7.16b
-    ldr          q6, [x8, #480]
-    ext          v30.16b, v2.16b, v2.16b, #4
-    ext          v31.16b, v2.16b, v2.16b, #8
-    ext          v11.16b, v2.16b, v2.16b, #12
-    ldr          q12, [x8, #16]
-    and          v18.16b, v2.16b, v18.16b
-    and          v19.16b, v2.16b, v19.16b
-    and          v21.16b, v2.16b, v21.16b
-    and          v2.16b, v2.16b, v22.16b
-    and          v22.16b, v30.16b, v23.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v30.16b, v24.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v30.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v30.16b, v26.16b
-    eor          v2.16b, v2.16b, v22.16b
-    and          v3.16b, v31.16b, v3.16b
-    eor          v3.16b, v18.16b, v3.16b
-    and          v4.16b, v31.16b, v4.16b
-    eor          v4.16b, v19.16b, v4.16b
-    and          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v31.16b, v17.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v11.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v11.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v6.16b, v11.16b, v6.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v1.16b, v20.16b
-    cmeq         v6.16b, v6.16b, v20.16b
-    ldr          q17, [x8, #48]
-    ldr          q18, [x8, #80]
-    ldr          q19, [x8, #112]
-    ldr          q21, [x8, #144]
-    ldr          q22, [x8, #176]
-    ldr          q23, [x8, #208]
-    ldr          q24, [x8, #240]
-    ldr          q25, [x8, #272]
-    ldr          q26, [x8, #304]
-    ldr          q27, [x8, #336]
-    ldr          q28, [x8, #368]
-    ldr          q29, [x8, #400]
-    ldr          q30, [x8, #432]
-    ldr          q31, [x8, #464]
-    ext          v11.16b, v6.16b, v6.16b, #4
-    ext          v13.16b, v6.16b, v6.16b, #8
-    ext          v14.16b, v6.16b, v6.16b, #12
-    ldr          q15, [x8, #496]
-    and          v12.16b, v6.16b, v12.16b
-    eor          v3.16b, v3.16b, v12.16b
-    and          v17.16b, v6.16b, v17.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v6.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v6.16b, v6.16b, v19.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v11.16b, v21.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v11.16b, v22.16b
-    eor          v4.16b, v4.16b, v6.16b
-    and          v6.16b, v11.16b, v23.16b
-    eor          v6.16b, v16.16b, v6.16b
-    and          v16.16b, v11.16b, v24.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v29.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v10.16b
-    cmeq         v16.16b, v16.16b, v10.16b
-    ldr          q17, [x8, #512]
-    ldr          q18, [x8, #544]
-    ldr          q19, [x8, #576]
-    ldr          q21, [x8, #608]
-    ldr          q22, [x8, #640]
-    ldr          q23, [x8, #672]
-    ldr          q24, [x8, #704]
-    ldr          q25, [x8, #736]
-    ldr          q26, [x8, #768]
-    ldr          q27, [x8, #800]
-    ldr          q28, [x8, #832]
-    ldr          q29, [x8, #864]
-    ldr          q30, [x8, #896]
-    ldr          q31, [x8, #928]
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #992]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v9.16b
-    cmeq         v16.16b, v16.16b, v9.16b
-    ldr          q17, [x8, #528]
-    ldr          q18, [x8, #560]
-    ldr          q19, [x8, #592]
-    ldr          q21, [x8, #624]
-    ldr          q22, [x8, #656]
-    ldr          q23, [x8, #688]
-    ldr          q24, [x8, #720]
-    ldr          q25, [x8, #752]
-    ldr          q26, [x8, #784]
-    ldr          q27, [x8, #816]
-    ldr          q28, [x8, #848]
-    ldr          q29, [x8, #880]
-    ldr          q30, [x8, #912]
-    ldr          q31, [x8, #944]
-    ldr          q11, [x8, #976]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1008]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v8.16b
-    cmeq         v16.16b, v16.16b, v8.16b
-    ldr          q17, [x8, #1024]
-    ldr          q18, [x8, #1056]
-    ldr          q19, [x8, #1088]
-    ldr          q21, [x8, #1120]
-    ldr          q22, [x8, #1152]
-    ldr          q23, [x8, #1184]
-    ldr          q24, [x8, #1216]
-    ldr          q25, [x8, #1248]
-    ldr          q26, [x8, #1280]
-    ldr          q27, [x8, #1312]
-    ldr          q28, [x8, #1344]
-    ldr          q29, [x8, #1376]
-    ldr          q30, [x8, #1408]
-    ldr          q31, [x8, #1440]
-    ldr          q11, [x8, #1472]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1504]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #128]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1040]
-    ldr          q19, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ldr          q23, [x8, #1168]
-    ldr          q24, [x8, #1200]
-    ldr          q25, [x8, #1232]
-    ldr          q26, [x8, #1264]
-    ldr          q27, [x8, #1296]
-    ldr          q28, [x8, #1328]
-    ldr          q29, [x8, #1360]
-    ldr          q30, [x8, #1392]
-    ldr          q31, [x8, #1424]
-    ldr          q11, [x8, #1456]
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #1520]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #144]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1536]
-    ldr          q19, [x8, #1568]
-    ldr          q21, [x8, #1600]
-    ldr          q22, [x8, #1632]
-    ldr          q23, [x8, #1664]
-    ldr          q24, [x8, #1696]
-    ldr          q25, [x8, #1728]
-    ldr          q26, [x8, #1760]
-    ldr          q27, [x8, #1792]
-    ldr          q28, [x8, #1824]
-    ldr          q29, [x8, #1856]
-    ldr          q30, [x8, #1888]
-    ldr          q31, [x8, #1920]
-    ldr          q11, [x8, #1952]
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2016]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #160]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1552]
-    ldr          q19, [x8, #1584]
-    ldr          q21, [x8, #1616]
-    ldr          q22, [x8, #1648]
-    ldr          q23, [x8, #1680]
-    ldr          q24, [x8, #1712]
-    ldr          q25, [x8, #1744]
-    ldr          q26, [x8, #1776]
-    ldr          q27, [x8, #1808]
-    ldr          q28, [x8, #1840]
-    ldr          q29, [x8, #1872]
-    ldr          q30, [x8, #1904]
-    ldr          q31, [x8, #1936]
-    ldr          q11, [x8, #1968]
-    ldr          q12, [x8, #2000]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2032]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ext          v4.16b, v4.16b, v4.16b, #1
-    ext          v6.16b, v6.16b, v6.16b, #2
-    ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v2.16b, v6.16b, v2.16b
-    eor          v2.16b, v3.16b, v2.16b
-    // 15: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v2.16b, v2.16b, #8
-    pmull2       v4.1q, v1.2d, v2.2d
-    pmull        v6.1q, v1.1d, v2.1d
-    pmull2       v16.1q, v0.2d, v2.2d
-    pmull        v17.1q, v1.1d, v3.1d
-    pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v18.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
-    pmull        v0.1q, v0.1d, v2.1d
-    // 16: inverse*chain^(2^64)
-.ifc __APPLE__, 1
-    adrp         x8, gharial_table_frobenius64_masks@PAGE
-    add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
-.else
-    adrp         x8, gharial_table_frobenius64_masks
-    add          x8, x8, :lo12:gharial_table_frobenius64_masks
-.endif
-    // 15: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v17.16b, v1.16b
-    eor          v2.16b, v4.16b, v1.16b
-    eor          v3.16b, v18.16b, v3.16b
-    eor          v17.16b, v16.16b, v3.16b
-    zip2         v2.2d, v2.2d, v5.2d
-    zip2         v17.2d, v17.2d, v5.2d
-    // 16: inverse*chain^(2^64)
-    ldr          q18, [x8]
-    ldr          q19, [x8, #32]
-    ldr          q21, [x8, #64]
-    ldr          q22, [x8, #96]
-    ldr          q23, [x8, #128]
-    ldr          q24, [x8, #160]
-    ldr          q25, [x8, #192]
-    ldr          q26, [x8, #224]
-    // 15: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v4.16b, v2.16b
-    eor          v1.16b, v1.16b, v2.16b
-    eor          v4.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v4.16b
-    add          v16.2d, v2.2d, v2.2d
-    ushr         v2.2d, v2.2d, #63
-    eor          v6.16b, v6.16b, v16.16b
-    eor          v1.16b, v1.16b, v2.16b
-    add          v2.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v3.16b, v4.16b
-    zip1         v1.2d, v5.2d, v1.2d
-    zip1         v2.2d, v5.2d, v2.2d
-    // 16: inverse*chain^(2^64)
-    ldr          q3, [x8, #256]
-    ldr          q4, [x8, #288]
-    ldr          q16, [x8, #320]
-    ldr          q17, [x8, #352]
-    ldr          q27, [x8, #384]
-    ldr          q28, [x8, #416]
-    ldr          q29, [x8, #448]
-    eor          v1.16b, v6.16b, v1.16b                     // 15
-    eor          v0.16b, v0.16b, v2.16b                     // 15
-    and          v2.16b, v1.16b, v7.16b
-    cmeq         v2.16b, v2.16b, v7.16b
-    ldr          q6, [x8, #480]
-    ext          v30.16b, v2.16b, v2.16b, #4
-    ext          v31.16b, v2.16b, v2.16b, #8
-    ext          v11.16b, v2.16b, v2.16b, #12
-    ldr          q12, [x8, #16]
-    and          v18.16b, v2.16b, v18.16b
-    and          v19.16b, v2.16b, v19.16b
-    and          v21.16b, v2.16b, v21.16b
-    and          v2.16b, v2.16b, v22.16b
-    and          v22.16b, v30.16b, v23.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v30.16b, v24.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v30.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    and          v22.16b, v30.16b, v26.16b
-    eor          v2.16b, v2.16b, v22.16b
-    and          v3.16b, v31.16b, v3.16b
-    eor          v3.16b, v18.16b, v3.16b
-    and          v4.16b, v31.16b, v4.16b
-    eor          v4.16b, v19.16b, v4.16b
-    and          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v21.16b, v16.16b
-    and          v17.16b, v31.16b, v17.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v11.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v11.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v11.16b, v29.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v6.16b, v11.16b, v6.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v1.16b, v20.16b
-    cmeq         v6.16b, v6.16b, v20.16b
-    ldr          q17, [x8, #48]
-    ldr          q18, [x8, #80]
-    ldr          q19, [x8, #112]
-    ldr          q21, [x8, #144]
-    ldr          q22, [x8, #176]
-    ldr          q23, [x8, #208]
-    ldr          q24, [x8, #240]
-    ldr          q25, [x8, #272]
-    ldr          q26, [x8, #304]
-    ldr          q27, [x8, #336]
-    ldr          q28, [x8, #368]
-    ldr          q29, [x8, #400]
-    ldr          q30, [x8, #432]
-    ldr          q31, [x8, #464]
-    ext          v11.16b, v6.16b, v6.16b, #4
-    ext          v13.16b, v6.16b, v6.16b, #8
-    ext          v14.16b, v6.16b, v6.16b, #12
-    ldr          q15, [x8, #496]
-    and          v12.16b, v6.16b, v12.16b
-    eor          v3.16b, v3.16b, v12.16b
-    and          v17.16b, v6.16b, v17.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v6.16b, v18.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v6.16b, v6.16b, v19.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v11.16b, v21.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v11.16b, v22.16b
-    eor          v4.16b, v4.16b, v6.16b
-    and          v6.16b, v11.16b, v23.16b
-    eor          v6.16b, v16.16b, v6.16b
-    and          v16.16b, v11.16b, v24.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v29.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v10.16b
-    cmeq         v16.16b, v16.16b, v10.16b
-    ldr          q17, [x8, #512]
-    ldr          q18, [x8, #544]
-    ldr          q19, [x8, #576]
-    ldr          q21, [x8, #608]
-    ldr          q22, [x8, #640]
-    ldr          q23, [x8, #672]
-    ldr          q24, [x8, #704]
-    ldr          q25, [x8, #736]
-    ldr          q26, [x8, #768]
-    ldr          q27, [x8, #800]
-    ldr          q28, [x8, #832]
-    ldr          q29, [x8, #864]
-    ldr          q30, [x8, #896]
-    ldr          q31, [x8, #928]
-    ldr          q11, [x8, #960]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #992]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v9.16b
-    cmeq         v16.16b, v16.16b, v9.16b
-    ldr          q17, [x8, #528]
-    ldr          q18, [x8, #560]
-    ldr          q19, [x8, #592]
-    ldr          q21, [x8, #624]
-    ldr          q22, [x8, #656]
-    ldr          q23, [x8, #688]
-    ldr          q24, [x8, #720]
-    ldr          q25, [x8, #752]
-    ldr          q26, [x8, #784]
-    ldr          q27, [x8, #816]
-    ldr          q28, [x8, #848]
-    ldr          q29, [x8, #880]
-    ldr          q30, [x8, #912]
-    ldr          q31, [x8, #944]
-    ldr          q11, [x8, #976]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1008]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v1.16b, v8.16b
-    cmeq         v16.16b, v16.16b, v8.16b
-    ldr          q17, [x8, #1024]
-    ldr          q18, [x8, #1056]
-    ldr          q19, [x8, #1088]
-    ldr          q21, [x8, #1120]
-    ldr          q22, [x8, #1152]
-    ldr          q23, [x8, #1184]
-    ldr          q24, [x8, #1216]
-    ldr          q25, [x8, #1248]
-    ldr          q26, [x8, #1280]
-    ldr          q27, [x8, #1312]
-    ldr          q28, [x8, #1344]
-    ldr          q29, [x8, #1376]
-    ldr          q30, [x8, #1408]
-    ldr          q31, [x8, #1440]
-    ldr          q11, [x8, #1472]
-    ext          v12.16b, v16.16b, v16.16b, #4
-    ext          v13.16b, v16.16b, v16.16b, #8
-    ext          v14.16b, v16.16b, v16.16b, #12
-    ldr          q15, [x8, #1504]
-    and          v17.16b, v16.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v16.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v12.16b, v23.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v12.16b, v24.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v12.16b, v25.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v13.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v13.16b, v27.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v13.16b, v28.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v13.16b, v29.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v14.16b, v30.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v14.16b, v15.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #128]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1040]
-    ldr          q19, [x8, #1072]
-    ldr          q21, [x8, #1104]
-    ldr          q22, [x8, #1136]
-    ldr          q23, [x8, #1168]
-    ldr          q24, [x8, #1200]
-    ldr          q25, [x8, #1232]
-    ldr          q26, [x8, #1264]
-    ldr          q27, [x8, #1296]
-    ldr          q28, [x8, #1328]
-    ldr          q29, [x8, #1360]
-    ldr          q30, [x8, #1392]
-    ldr          q31, [x8, #1424]
-    ldr          q11, [x8, #1456]
-    ldr          q12, [x8, #1488]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #1520]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #144]
-    and          v17.16b, v1.16b, v16.16b
-    cmeq         v17.16b, v17.16b, v16.16b
-    ldr          q18, [x8, #1536]
-    ldr          q19, [x8, #1568]
-    ldr          q21, [x8, #1600]
-    ldr          q22, [x8, #1632]
-    ldr          q23, [x8, #1664]
-    ldr          q24, [x8, #1696]
-    ldr          q25, [x8, #1728]
-    ldr          q26, [x8, #1760]
-    ldr          q27, [x8, #1792]
-    ldr          q28, [x8, #1824]
-    ldr          q29, [x8, #1856]
-    ldr          q30, [x8, #1888]
-    ldr          q31, [x8, #1920]
-    ldr          q11, [x8, #1952]
-    ldr          q12, [x8, #1984]
-    ext          v13.16b, v17.16b, v17.16b, #4
-    ext          v14.16b, v17.16b, v17.16b, #8
-    ext          v15.16b, v17.16b, v17.16b, #12
-    ldr          q16, [x8, #2016]
-    and          v18.16b, v17.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v17.16b, v19.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v17.16b, v21.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v17.16b, v17.16b, v22.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v13.16b, v23.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v13.16b, v24.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v13.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v14.16b, v27.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v14.16b, v29.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v15.16b, v31.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v15.16b, v12.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #160]
-    and          v1.16b, v1.16b, v16.16b
-    cmeq         v1.16b, v1.16b, v16.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v0.16b, v0.16b, v17.16b
     ldr          q17, [x8, #1552]
     ldr          q18, [x8, #1584]
     ldr          q19, [x8, #1616]
-    ldr          q21, [x8, #1648]
+    ldr          q20, [x8, #1648]
     ldr          q22, [x8, #1680]
     ldr          q23, [x8, #1712]
     ldr          q24, [x8, #1744]
@@ -2111,122 +696,1554 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #1904]
     ldr          q30, [x8, #1936]
     ldr          q31, [x8, #1968]
+    ldr          q8, [x17, #176]
+    and          v11.16b, v5.16b, v8.16b
+    cmeq         v11.16b, v11.16b, v8.16b
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v11.16b, v11.16b, #4
+    ext          v14.16b, v11.16b, v11.16b, #8
+    ext          v15.16b, v11.16b, v11.16b, #12
+    ldr          q8, [x8, #2032]
+    and          v17.16b, v11.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v11.16b, v18.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v19.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v20.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v13.16b, v22.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v23.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v25.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v14.16b, v26.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v27.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v29.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v15.16b, v30.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v15.16b, v31.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v15.16b, v12.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v15.16b, v8.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ext          v2.16b, v2.16b, v2.16b, #1
+    ext          v3.16b, v3.16b, v3.16b, #2
+    ext          v0.16b, v0.16b, v0.16b, #3
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v0.16b, v3.16b, v0.16b
+    eor          v0.16b, v1.16b, v0.16b
+    // 11: chain, inverse = chain*power, inverse*power
+    ext          v1.16b, v0.16b, v0.16b, #8
+    pmull2       v2.1q, v5.2d, v0.2d
+    pmull        v3.1q, v5.1d, v0.1d
+    pmull2       v17.1q, v4.2d, v0.2d
+    pmull        v18.1q, v5.1d, v1.1d
+    pmull2       v5.1q, v5.2d, v1.2d
+    pmull        v19.1q, v4.1d, v1.1d
+    pmull2       v1.1q, v4.2d, v1.2d
+    pmull        v0.1q, v4.1d, v0.1d
+    ushr         v4.2d, v2.2d, #63
+    eor          v5.16b, v18.16b, v5.16b
+    eor          v5.16b, v2.16b, v5.16b
+    and          v18.16b, v5.16b, v7.16b
+    eor          v3.16b, v3.16b, v18.16b
+    eor          v4.16b, v5.16b, v4.16b
+    eor          v1.16b, v19.16b, v1.16b
+    eor          v1.16b, v17.16b, v1.16b
+    and          v18.16b, v1.16b, v7.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 12: power = chain^(2^n)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius16_masks@PAGE
+    add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius16_masks
+    add          x8, x8, :lo12:gharial_table_frobenius16_masks
+.endif
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v1.16b, v18.16b
+    zip2         v5.2d, v5.2d, v16.2d
+    zip1         v4.2d, v16.2d, v4.2d
+    zip2         v1.2d, v1.2d, v16.2d
+    zip1         v18.2d, v16.2d, v18.2d
+    // 12: power = chain^(2^n)
+    ldr          q19, [x8]
+    ldr          q20, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 11: chain, inverse = chain*power, inverse*power
+    eor          v2.16b, v2.16b, v5.16b
+    eor          v3.16b, v3.16b, v4.16b
+    eor          v1.16b, v17.16b, v1.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v2.2d, v2.2d, v2.2d
+    add          v1.2d, v1.2d, v1.2d
+    eor          v2.16b, v3.16b, v2.16b
+    eor          v0.16b, v0.16b, v1.16b
+    // 12: power = chain^(2^n)
+    and          v1.16b, v2.16b, v6.16b
+    cmeq         v1.16b, v1.16b, v6.16b
+    ldr          q3, [x8, #384]
+    ldr          q4, [x8, #416]
+    ldr          q5, [x8, #448]
+    ldr          q17, [x8, #480]
+    ext          v18.16b, v1.16b, v1.16b, #4
+    ext          v8.16b, v1.16b, v1.16b, #8
+    ext          v11.16b, v1.16b, v1.16b, #12
+    ldr          q12, [x8, #16]
+    and          v19.16b, v1.16b, v19.16b
+    and          v20.16b, v1.16b, v20.16b
+    and          v22.16b, v1.16b, v22.16b
+    and          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v18.16b, v24.16b
+    eor          v19.16b, v19.16b, v23.16b
+    and          v23.16b, v18.16b, v25.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v18.16b, v18.16b, v27.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v8.16b, v28.16b
+    eor          v18.16b, v19.16b, v18.16b
+    and          v19.16b, v8.16b, v29.16b
+    eor          v19.16b, v20.16b, v19.16b
+    and          v20.16b, v8.16b, v30.16b
+    eor          v20.16b, v22.16b, v20.16b
+    and          v22.16b, v8.16b, v31.16b
+    eor          v1.16b, v1.16b, v22.16b
+    and          v3.16b, v11.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
+    and          v4.16b, v11.16b, v4.16b
+    eor          v4.16b, v19.16b, v4.16b
+    and          v5.16b, v11.16b, v5.16b
+    eor          v5.16b, v20.16b, v5.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v2.16b, v21.16b
+    cmeq         v17.16b, v17.16b, v21.16b
+    ldr          q18, [x8, #48]
+    ldr          q19, [x8, #80]
+    ldr          q20, [x8, #112]
+    ldr          q22, [x8, #144]
+    ldr          q23, [x8, #176]
+    ldr          q24, [x8, #208]
+    ldr          q25, [x8, #240]
+    ldr          q26, [x8, #272]
+    ldr          q27, [x8, #304]
+    ldr          q28, [x8, #336]
+    ldr          q29, [x8, #368]
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q8, [x8, #464]
+    ext          v11.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #496]
+    and          v12.16b, v17.16b, v12.16b
+    eor          v3.16b, v3.16b, v12.16b
+    and          v18.16b, v17.16b, v18.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v20.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v11.16b, v22.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v23.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v11.16b, v24.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v11.16b, v25.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v26.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v30.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v2.16b, v10.16b
+    cmeq         v17.16b, v17.16b, v10.16b
+    ldr          q18, [x8, #512]
+    ldr          q19, [x8, #544]
+    ldr          q20, [x8, #576]
+    ldr          q22, [x8, #608]
+    ldr          q23, [x8, #640]
+    ldr          q24, [x8, #672]
+    ldr          q25, [x8, #704]
+    ldr          q26, [x8, #736]
+    ldr          q27, [x8, #768]
+    ldr          q28, [x8, #800]
+    ldr          q29, [x8, #832]
+    ldr          q30, [x8, #864]
+    ldr          q31, [x8, #896]
+    ldr          q8, [x8, #928]
+    ldr          q11, [x8, #960]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #992]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v2.16b, v9.16b
+    cmeq         v17.16b, v17.16b, v9.16b
+    ldr          q18, [x8, #528]
+    ldr          q19, [x8, #560]
+    ldr          q20, [x8, #592]
+    ldr          q22, [x8, #624]
+    ldr          q23, [x8, #656]
+    ldr          q24, [x8, #688]
+    ldr          q25, [x8, #720]
+    ldr          q26, [x8, #752]
+    ldr          q27, [x8, #784]
+    ldr          q28, [x8, #816]
+    ldr          q29, [x8, #848]
+    ldr          q30, [x8, #880]
+    ldr          q31, [x8, #912]
+    ldr          q8, [x8, #944]
+    ldr          q11, [x8, #976]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #1008]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v1.16b, v1.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x17, #128]
+    and          v18.16b, v2.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1024]
+    ldr          q20, [x8, #1056]
+    ldr          q22, [x8, #1088]
+    ldr          q23, [x8, #1120]
+    ldr          q24, [x8, #1152]
+    ldr          q25, [x8, #1184]
+    ldr          q26, [x8, #1216]
+    ldr          q27, [x8, #1248]
+    ldr          q28, [x8, #1280]
+    ldr          q29, [x8, #1312]
+    ldr          q30, [x8, #1344]
+    ldr          q31, [x8, #1376]
+    ldr          q8, [x8, #1408]
+    ldr          q11, [x8, #1440]
+    ldr          q12, [x8, #1472]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1504]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x17, #144]
+    and          v18.16b, v2.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1040]
+    ldr          q20, [x8, #1072]
+    ldr          q22, [x8, #1104]
+    ldr          q23, [x8, #1136]
+    ldr          q24, [x8, #1168]
+    ldr          q25, [x8, #1200]
+    ldr          q26, [x8, #1232]
+    ldr          q27, [x8, #1264]
+    ldr          q28, [x8, #1296]
+    ldr          q29, [x8, #1328]
+    ldr          q30, [x8, #1360]
+    ldr          q31, [x8, #1392]
+    ldr          q8, [x8, #1424]
+    ldr          q11, [x8, #1456]
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1520]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x17, #160]
+    and          v18.16b, v2.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1536]
+    ldr          q20, [x8, #1568]
+    ldr          q22, [x8, #1600]
+    ldr          q23, [x8, #1632]
+    ldr          q24, [x8, #1664]
+    ldr          q25, [x8, #1696]
+    ldr          q26, [x8, #1728]
+    ldr          q27, [x8, #1760]
+    ldr          q28, [x8, #1792]
+    ldr          q29, [x8, #1824]
+    ldr          q30, [x8, #1856]
+    ldr          q31, [x8, #1888]
+    ldr          q8, [x8, #1920]
+    ldr          q11, [x8, #1952]
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2016]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ldr          q17, [x17, #176]
+    and          v18.16b, v2.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1552]
+    ldr          q20, [x8, #1584]
+    ldr          q22, [x8, #1616]
+    ldr          q23, [x8, #1648]
+    ldr          q24, [x8, #1680]
+    ldr          q25, [x8, #1712]
+    ldr          q26, [x8, #1744]
+    ldr          q27, [x8, #1776]
+    ldr          q28, [x8, #1808]
+    ldr          q29, [x8, #1840]
+    ldr          q30, [x8, #1872]
+    ldr          q31, [x8, #1904]
+    ldr          q8, [x8, #1936]
+    ldr          q11, [x8, #1968]
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2032]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
+    ext          v4.16b, v4.16b, v4.16b, #1
+    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v1.16b, v1.16b, v1.16b, #3
+    eor          v3.16b, v3.16b, v4.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v1.16b, v3.16b, v1.16b
+    // 13: chain, inverse = chain*power, inverse*power
+    ext          v3.16b, v1.16b, v1.16b, #8
+    pmull2       v4.1q, v2.2d, v1.2d
+    pmull        v5.1q, v2.1d, v1.1d
+    pmull2       v17.1q, v0.2d, v1.2d
+    pmull        v18.1q, v2.1d, v3.1d
+    pmull2       v2.1q, v2.2d, v3.2d
+    pmull        v19.1q, v0.1d, v3.1d
+    pmull2       v3.1q, v0.2d, v3.2d
+    pmull        v0.1q, v0.1d, v1.1d
+    ushr         v1.2d, v4.2d, #63
+    eor          v2.16b, v18.16b, v2.16b
+    eor          v2.16b, v4.16b, v2.16b
+    and          v18.16b, v2.16b, v7.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v3.16b, v19.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v18.16b, v3.16b, v7.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 14: power = chain^(2^n)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius32_masks@PAGE
+    add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius32_masks
+    add          x8, x8, :lo12:gharial_table_frobenius32_masks
+.endif
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v3.16b, v18.16b
+    zip2         v2.2d, v2.2d, v16.2d
+    zip1         v1.2d, v16.2d, v1.2d
+    zip2         v3.2d, v3.2d, v16.2d
+    zip1         v18.2d, v16.2d, v18.2d
+    // 14: power = chain^(2^n)
+    ldr          q19, [x8]
+    ldr          q20, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 13: chain, inverse = chain*power, inverse*power
+    eor          v2.16b, v4.16b, v2.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v3.16b, v17.16b, v3.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v2.2d, v2.2d, v2.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v0.16b, v0.16b, v3.16b
+    // 14: power = chain^(2^n)
+    and          v2.16b, v1.16b, v6.16b
+    cmeq         v2.16b, v2.16b, v6.16b
+    ldr          q3, [x8, #384]
+    ldr          q4, [x8, #416]
+    ldr          q5, [x8, #448]
+    ldr          q17, [x8, #480]
+    ext          v18.16b, v2.16b, v2.16b, #4
+    ext          v8.16b, v2.16b, v2.16b, #8
+    ext          v11.16b, v2.16b, v2.16b, #12
+    ldr          q12, [x8, #16]
+    and          v19.16b, v2.16b, v19.16b
+    and          v20.16b, v2.16b, v20.16b
+    and          v22.16b, v2.16b, v22.16b
+    and          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v18.16b, v24.16b
+    eor          v19.16b, v19.16b, v23.16b
+    and          v23.16b, v18.16b, v25.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v18.16b, v18.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v8.16b, v28.16b
+    eor          v18.16b, v19.16b, v18.16b
+    and          v19.16b, v8.16b, v29.16b
+    eor          v19.16b, v20.16b, v19.16b
+    and          v20.16b, v8.16b, v30.16b
+    eor          v20.16b, v22.16b, v20.16b
+    and          v22.16b, v8.16b, v31.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v3.16b, v11.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
+    and          v4.16b, v11.16b, v4.16b
+    eor          v4.16b, v19.16b, v4.16b
+    and          v5.16b, v11.16b, v5.16b
+    eor          v5.16b, v20.16b, v5.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v21.16b
+    cmeq         v17.16b, v17.16b, v21.16b
+    ldr          q18, [x8, #48]
+    ldr          q19, [x8, #80]
+    ldr          q20, [x8, #112]
+    ldr          q22, [x8, #144]
+    ldr          q23, [x8, #176]
+    ldr          q24, [x8, #208]
+    ldr          q25, [x8, #240]
+    ldr          q26, [x8, #272]
+    ldr          q27, [x8, #304]
+    ldr          q28, [x8, #336]
+    ldr          q29, [x8, #368]
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q8, [x8, #464]
+    ext          v11.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #496]
+    and          v12.16b, v17.16b, v12.16b
+    eor          v3.16b, v3.16b, v12.16b
+    and          v18.16b, v17.16b, v18.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v20.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v22.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v23.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v11.16b, v24.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v11.16b, v25.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v26.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v30.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v10.16b
+    cmeq         v17.16b, v17.16b, v10.16b
+    ldr          q18, [x8, #512]
+    ldr          q19, [x8, #544]
+    ldr          q20, [x8, #576]
+    ldr          q22, [x8, #608]
+    ldr          q23, [x8, #640]
+    ldr          q24, [x8, #672]
+    ldr          q25, [x8, #704]
+    ldr          q26, [x8, #736]
+    ldr          q27, [x8, #768]
+    ldr          q28, [x8, #800]
+    ldr          q29, [x8, #832]
+    ldr          q30, [x8, #864]
+    ldr          q31, [x8, #896]
+    ldr          q8, [x8, #928]
+    ldr          q11, [x8, #960]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #992]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v9.16b
+    cmeq         v17.16b, v17.16b, v9.16b
+    ldr          q18, [x8, #528]
+    ldr          q19, [x8, #560]
+    ldr          q20, [x8, #592]
+    ldr          q22, [x8, #624]
+    ldr          q23, [x8, #656]
+    ldr          q24, [x8, #688]
+    ldr          q25, [x8, #720]
+    ldr          q26, [x8, #752]
+    ldr          q27, [x8, #784]
+    ldr          q28, [x8, #816]
+    ldr          q29, [x8, #848]
+    ldr          q30, [x8, #880]
+    ldr          q31, [x8, #912]
+    ldr          q8, [x8, #944]
+    ldr          q11, [x8, #976]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #1008]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #128]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1024]
+    ldr          q20, [x8, #1056]
+    ldr          q22, [x8, #1088]
+    ldr          q23, [x8, #1120]
+    ldr          q24, [x8, #1152]
+    ldr          q25, [x8, #1184]
+    ldr          q26, [x8, #1216]
+    ldr          q27, [x8, #1248]
+    ldr          q28, [x8, #1280]
+    ldr          q29, [x8, #1312]
+    ldr          q30, [x8, #1344]
+    ldr          q31, [x8, #1376]
+    ldr          q8, [x8, #1408]
+    ldr          q11, [x8, #1440]
+    ldr          q12, [x8, #1472]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1504]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #144]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1040]
+    ldr          q20, [x8, #1072]
+    ldr          q22, [x8, #1104]
+    ldr          q23, [x8, #1136]
+    ldr          q24, [x8, #1168]
+    ldr          q25, [x8, #1200]
+    ldr          q26, [x8, #1232]
+    ldr          q27, [x8, #1264]
+    ldr          q28, [x8, #1296]
+    ldr          q29, [x8, #1328]
+    ldr          q30, [x8, #1360]
+    ldr          q31, [x8, #1392]
+    ldr          q8, [x8, #1424]
+    ldr          q11, [x8, #1456]
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1520]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #160]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1536]
+    ldr          q20, [x8, #1568]
+    ldr          q22, [x8, #1600]
+    ldr          q23, [x8, #1632]
+    ldr          q24, [x8, #1664]
+    ldr          q25, [x8, #1696]
+    ldr          q26, [x8, #1728]
+    ldr          q27, [x8, #1760]
+    ldr          q28, [x8, #1792]
+    ldr          q29, [x8, #1824]
+    ldr          q30, [x8, #1856]
+    ldr          q31, [x8, #1888]
+    ldr          q8, [x8, #1920]
+    ldr          q11, [x8, #1952]
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2016]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #176]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1552]
+    ldr          q20, [x8, #1584]
+    ldr          q22, [x8, #1616]
+    ldr          q23, [x8, #1648]
+    ldr          q24, [x8, #1680]
+    ldr          q25, [x8, #1712]
+    ldr          q26, [x8, #1744]
+    ldr          q27, [x8, #1776]
+    ldr          q28, [x8, #1808]
+    ldr          q29, [x8, #1840]
+    ldr          q30, [x8, #1872]
+    ldr          q31, [x8, #1904]
+    ldr          q8, [x8, #1936]
+    ldr          q11, [x8, #1968]
+    ldr          q12, [x8, #2000]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2032]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ext          v4.16b, v4.16b, v4.16b, #1
+    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v2.16b, v2.16b, v2.16b, #3
+    eor          v3.16b, v3.16b, v4.16b
+    eor          v2.16b, v5.16b, v2.16b
+    eor          v2.16b, v3.16b, v2.16b
+    // 15: chain, inverse = chain*power, inverse*power
+    ext          v3.16b, v2.16b, v2.16b, #8
+    pmull2       v4.1q, v1.2d, v2.2d
+    pmull        v5.1q, v1.1d, v2.1d
+    pmull2       v17.1q, v0.2d, v2.2d
+    pmull        v18.1q, v1.1d, v3.1d
+    pmull2       v1.1q, v1.2d, v3.2d
+    pmull        v19.1q, v0.1d, v3.1d
+    pmull2       v3.1q, v0.2d, v3.2d
+    pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v4.2d, #63
+    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v4.16b, v1.16b
+    and          v18.16b, v1.16b, v7.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v2.16b, v1.16b, v2.16b
+    eor          v3.16b, v19.16b, v3.16b
+    eor          v3.16b, v17.16b, v3.16b
+    and          v18.16b, v3.16b, v7.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ushr         v18.2d, v17.2d, #63
+    // 16: inverse*chain^(2^64)
+.ifc __APPLE__, 1
+    adrp         x8, gharial_table_frobenius64_masks@PAGE
+    add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
+.else
+    adrp         x8, gharial_table_frobenius64_masks
+    add          x8, x8, :lo12:gharial_table_frobenius64_masks
+.endif
+    // 15: chain, inverse = chain*power, inverse*power
+    eor          v18.16b, v3.16b, v18.16b
+    zip2         v1.2d, v1.2d, v16.2d
+    zip1         v2.2d, v16.2d, v2.2d
+    zip2         v3.2d, v3.2d, v16.2d
+    zip1         v18.2d, v16.2d, v18.2d
+    // 16: inverse*chain^(2^64)
+    ldr          q19, [x8]
+    ldr          q20, [x8, #32]
+    ldr          q22, [x8, #64]
+    ldr          q23, [x8, #96]
+    ldr          q24, [x8, #128]
+    ldr          q25, [x8, #160]
+    ldr          q26, [x8, #192]
+    ldr          q27, [x8, #224]
+    ldr          q28, [x8, #256]
+    ldr          q29, [x8, #288]
+    ldr          q30, [x8, #320]
+    ldr          q31, [x8, #352]
+    // 15: chain, inverse = chain*power, inverse*power
+    eor          v1.16b, v4.16b, v1.16b
+    eor          v2.16b, v5.16b, v2.16b
+    eor          v3.16b, v17.16b, v3.16b
+    eor          v0.16b, v0.16b, v18.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v3.2d, v3.2d, v3.2d
+    eor          v1.16b, v2.16b, v1.16b
+    eor          v0.16b, v0.16b, v3.16b
+    // 16: inverse*chain^(2^64)
+    and          v2.16b, v1.16b, v6.16b
+    cmeq         v2.16b, v2.16b, v6.16b
+    ldr          q3, [x8, #384]
+    ldr          q4, [x8, #416]
+    ldr          q5, [x8, #448]
+    ldr          q17, [x8, #480]
+    ext          v18.16b, v2.16b, v2.16b, #4
+    ext          v8.16b, v2.16b, v2.16b, #8
+    ext          v11.16b, v2.16b, v2.16b, #12
+    ldr          q12, [x8, #16]
+    and          v19.16b, v2.16b, v19.16b
+    and          v20.16b, v2.16b, v20.16b
+    and          v22.16b, v2.16b, v22.16b
+    and          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v18.16b, v24.16b
+    eor          v19.16b, v19.16b, v23.16b
+    and          v23.16b, v18.16b, v25.16b
+    eor          v20.16b, v20.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v18.16b, v18.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v8.16b, v28.16b
+    eor          v18.16b, v19.16b, v18.16b
+    and          v19.16b, v8.16b, v29.16b
+    eor          v19.16b, v20.16b, v19.16b
+    and          v20.16b, v8.16b, v30.16b
+    eor          v20.16b, v22.16b, v20.16b
+    and          v22.16b, v8.16b, v31.16b
+    eor          v2.16b, v2.16b, v22.16b
+    and          v3.16b, v11.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
+    and          v4.16b, v11.16b, v4.16b
+    eor          v4.16b, v19.16b, v4.16b
+    and          v5.16b, v11.16b, v5.16b
+    eor          v5.16b, v20.16b, v5.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v21.16b
+    cmeq         v17.16b, v17.16b, v21.16b
+    ldr          q18, [x8, #48]
+    ldr          q19, [x8, #80]
+    ldr          q20, [x8, #112]
+    ldr          q22, [x8, #144]
+    ldr          q23, [x8, #176]
+    ldr          q24, [x8, #208]
+    ldr          q25, [x8, #240]
+    ldr          q26, [x8, #272]
+    ldr          q27, [x8, #304]
+    ldr          q28, [x8, #336]
+    ldr          q29, [x8, #368]
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q8, [x8, #464]
+    ext          v11.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #496]
+    and          v12.16b, v17.16b, v12.16b
+    eor          v3.16b, v3.16b, v12.16b
+    and          v18.16b, v17.16b, v18.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v20.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v11.16b, v22.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v11.16b, v23.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v11.16b, v24.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v11.16b, v25.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v26.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v30.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v10.16b
+    cmeq         v17.16b, v17.16b, v10.16b
+    ldr          q18, [x8, #512]
+    ldr          q19, [x8, #544]
+    ldr          q20, [x8, #576]
+    ldr          q22, [x8, #608]
+    ldr          q23, [x8, #640]
+    ldr          q24, [x8, #672]
+    ldr          q25, [x8, #704]
+    ldr          q26, [x8, #736]
+    ldr          q27, [x8, #768]
+    ldr          q28, [x8, #800]
+    ldr          q29, [x8, #832]
+    ldr          q30, [x8, #864]
+    ldr          q31, [x8, #896]
+    ldr          q8, [x8, #928]
+    ldr          q11, [x8, #960]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #992]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v1.16b, v9.16b
+    cmeq         v17.16b, v17.16b, v9.16b
+    ldr          q18, [x8, #528]
+    ldr          q19, [x8, #560]
+    ldr          q20, [x8, #592]
+    ldr          q22, [x8, #624]
+    ldr          q23, [x8, #656]
+    ldr          q24, [x8, #688]
+    ldr          q25, [x8, #720]
+    ldr          q26, [x8, #752]
+    ldr          q27, [x8, #784]
+    ldr          q28, [x8, #816]
+    ldr          q29, [x8, #848]
+    ldr          q30, [x8, #880]
+    ldr          q31, [x8, #912]
+    ldr          q8, [x8, #944]
+    ldr          q11, [x8, #976]
+    ext          v12.16b, v17.16b, v17.16b, #4
+    ext          v13.16b, v17.16b, v17.16b, #8
+    ext          v14.16b, v17.16b, v17.16b, #12
+    ldr          q15, [x8, #1008]
+    and          v18.16b, v17.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v17.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v17.16b, v22.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v23.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v24.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v12.16b, v25.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v12.16b, v26.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v13.16b, v27.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v13.16b, v28.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v13.16b, v29.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v13.16b, v30.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v14.16b, v31.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v14.16b, v8.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v14.16b, v11.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v14.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #128]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1024]
+    ldr          q20, [x8, #1056]
+    ldr          q22, [x8, #1088]
+    ldr          q23, [x8, #1120]
+    ldr          q24, [x8, #1152]
+    ldr          q25, [x8, #1184]
+    ldr          q26, [x8, #1216]
+    ldr          q27, [x8, #1248]
+    ldr          q28, [x8, #1280]
+    ldr          q29, [x8, #1312]
+    ldr          q30, [x8, #1344]
+    ldr          q31, [x8, #1376]
+    ldr          q8, [x8, #1408]
+    ldr          q11, [x8, #1440]
+    ldr          q12, [x8, #1472]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1504]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #144]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1040]
+    ldr          q20, [x8, #1072]
+    ldr          q22, [x8, #1104]
+    ldr          q23, [x8, #1136]
+    ldr          q24, [x8, #1168]
+    ldr          q25, [x8, #1200]
+    ldr          q26, [x8, #1232]
+    ldr          q27, [x8, #1264]
+    ldr          q28, [x8, #1296]
+    ldr          q29, [x8, #1328]
+    ldr          q30, [x8, #1360]
+    ldr          q31, [x8, #1392]
+    ldr          q8, [x8, #1424]
+    ldr          q11, [x8, #1456]
+    ldr          q12, [x8, #1488]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #1520]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #160]
+    and          v18.16b, v1.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q19, [x8, #1536]
+    ldr          q20, [x8, #1568]
+    ldr          q22, [x8, #1600]
+    ldr          q23, [x8, #1632]
+    ldr          q24, [x8, #1664]
+    ldr          q25, [x8, #1696]
+    ldr          q26, [x8, #1728]
+    ldr          q27, [x8, #1760]
+    ldr          q28, [x8, #1792]
+    ldr          q29, [x8, #1824]
+    ldr          q30, [x8, #1856]
+    ldr          q31, [x8, #1888]
+    ldr          q8, [x8, #1920]
+    ldr          q11, [x8, #1952]
+    ldr          q12, [x8, #1984]
+    ext          v13.16b, v18.16b, v18.16b, #4
+    ext          v14.16b, v18.16b, v18.16b, #8
+    ext          v15.16b, v18.16b, v18.16b, #12
+    ldr          q17, [x8, #2016]
+    and          v19.16b, v18.16b, v19.16b
+    eor          v3.16b, v3.16b, v19.16b
+    and          v19.16b, v18.16b, v20.16b
+    eor          v4.16b, v4.16b, v19.16b
+    and          v19.16b, v18.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v18.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v13.16b, v24.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v13.16b, v25.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v13.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v14.16b, v28.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v14.16b, v29.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v14.16b, v30.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v8.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v15.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v15.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v17.16b, v15.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x17, #176]
+    and          v1.16b, v1.16b, v17.16b
+    cmeq         v1.16b, v1.16b, v17.16b
+    ldr          q18, [x8, #1552]
+    ldr          q19, [x8, #1584]
+    ldr          q20, [x8, #1616]
+    ldr          q22, [x8, #1648]
+    ldr          q23, [x8, #1680]
+    ldr          q24, [x8, #1712]
+    ldr          q25, [x8, #1744]
+    ldr          q26, [x8, #1776]
+    ldr          q27, [x8, #1808]
+    ldr          q28, [x8, #1840]
+    ldr          q29, [x8, #1872]
+    ldr          q30, [x8, #1904]
+    ldr          q31, [x8, #1936]
+    ldr          q8, [x8, #1968]
     ldr          q11, [x8, #2000]
     ext          v12.16b, v1.16b, v1.16b, #4
     ext          v13.16b, v1.16b, v1.16b, #8
     ext          v14.16b, v1.16b, v1.16b, #12
     ldr          q15, [x8, #2032]
-    and          v17.16b, v1.16b, v17.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v1.16b, v18.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v1.16b, v19.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v1.16b, v1.16b, v21.16b
+    and          v18.16b, v1.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v1.16b, v19.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v1.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v1.16b, v1.16b, v22.16b
     eor          v1.16b, v2.16b, v1.16b
-    and          v2.16b, v12.16b, v22.16b
+    and          v2.16b, v12.16b, v23.16b
     eor          v2.16b, v3.16b, v2.16b
-    and          v3.16b, v12.16b, v23.16b
+    and          v3.16b, v12.16b, v24.16b
     eor          v3.16b, v4.16b, v3.16b
-    and          v4.16b, v12.16b, v24.16b
-    eor          v4.16b, v6.16b, v4.16b
-    and          v6.16b, v12.16b, v25.16b
-    eor          v1.16b, v1.16b, v6.16b
-    and          v6.16b, v13.16b, v26.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v13.16b, v27.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v13.16b, v28.16b
-    eor          v4.16b, v4.16b, v6.16b
-    and          v6.16b, v13.16b, v29.16b
-    eor          v1.16b, v1.16b, v6.16b
-    and          v6.16b, v14.16b, v30.16b
-    eor          v2.16b, v2.16b, v6.16b
-    and          v6.16b, v14.16b, v31.16b
-    eor          v3.16b, v3.16b, v6.16b
-    and          v6.16b, v14.16b, v11.16b
-    eor          v4.16b, v4.16b, v6.16b
-    and          v6.16b, v14.16b, v15.16b
-    eor          v1.16b, v1.16b, v6.16b
+    and          v4.16b, v12.16b, v25.16b
+    eor          v4.16b, v5.16b, v4.16b
+    and          v5.16b, v12.16b, v26.16b
+    eor          v1.16b, v1.16b, v5.16b
+    and          v5.16b, v13.16b, v27.16b
+    eor          v2.16b, v2.16b, v5.16b
+    and          v5.16b, v13.16b, v28.16b
+    eor          v3.16b, v3.16b, v5.16b
+    and          v5.16b, v13.16b, v29.16b
+    eor          v4.16b, v4.16b, v5.16b
+    and          v5.16b, v13.16b, v30.16b
+    eor          v1.16b, v1.16b, v5.16b
+    and          v5.16b, v14.16b, v31.16b
+    eor          v2.16b, v2.16b, v5.16b
+    and          v5.16b, v14.16b, v8.16b
+    eor          v3.16b, v3.16b, v5.16b
+    and          v5.16b, v14.16b, v11.16b
+    eor          v4.16b, v4.16b, v5.16b
+    and          v5.16b, v14.16b, v15.16b
+    eor          v1.16b, v1.16b, v5.16b
     ext          v3.16b, v3.16b, v3.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
     // 17: conjugate*(1/x)
-    ldr          q6, [sp, #32]                              // reload
-    ldr          q17, [sp, #16]                             // reload
-    zip1         v18.2d, v6.2d, v17.2d
-    zip2         v19.2d, v6.2d, v17.2d
+    ldr          q5, [sp, #32]                              // reload
+    ldr          q18, [sp, #16]                             // reload
+    zip1         v19.2d, v5.2d, v18.2d
+    zip2         v20.2d, v5.2d, v18.2d
     eor          v2.16b, v2.16b, v3.16b                     // 16
     eor          v1.16b, v4.16b, v1.16b                     // 16
     eor          v1.16b, v2.16b, v1.16b                     // 16
-    eor          v2.16b, v18.16b, v19.16b
+    eor          v2.16b, v19.16b, v20.16b
     // 16: inverse*chain^(2^64)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v18.1q, v0.1d, v3.1d
+    pmull        v19.1q, v0.1d, v3.1d
     pmull2       v0.1q, v0.2d, v3.2d
-    eor          v0.16b, v18.16b, v0.16b
-    eor          v3.16b, v4.16b, v0.16b
-    zip2         v3.2d, v3.2d, v5.2d
-    eor          v3.16b, v4.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    add          v4.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v0.16b, v0.16b, v3.16b
-    zip1         v0.2d, v5.2d, v0.2d
-    eor          v0.16b, v1.16b, v0.16b
+    ushr         v3.2d, v4.2d, #63
+    eor          v0.16b, v19.16b, v0.16b
+    eor          v0.16b, v4.16b, v0.16b
+    and          v7.16b, v0.16b, v7.16b
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v3.16b, v0.16b, v3.16b
+    zip2         v0.2d, v0.2d, v16.2d
+    zip1         v3.2d, v16.2d, v3.2d
+    eor          v0.16b, v4.16b, v0.16b
+    eor          v1.16b, v1.16b, v3.16b
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q1, [x17, #176]
-    and          v1.16b, v17.16b, v1.16b
     ldr          q3, [x17, #192]
-    and          v3.16b, v17.16b, v3.16b
+    and          v3.16b, v18.16b, v3.16b
+    add          v0.2d, v0.2d, v0.2d                        // 16
+    eor          v0.16b, v1.16b, v0.16b                     // 16
+    ldr          q1, [x17, #208]
+    and          v1.16b, v18.16b, v1.16b
     // 17: conjugate*(1/x)
     ext          v4.16b, v0.16b, v0.16b, #8
-    pmull        v18.1q, v6.1d, v0.1d
-    pmull2       v6.1q, v6.2d, v0.2d
-    pmull        v19.1q, v17.1d, v0.1d
-    pmull2       v21.1q, v17.2d, v0.2d
-    zip1         v22.2d, v18.2d, v19.2d
-    zip2         v18.2d, v18.2d, v19.2d
-    zip1         v19.2d, v6.2d, v21.2d
-    zip2         v6.2d, v6.2d, v21.2d
+    pmull        v7.1q, v5.1d, v0.1d
+    pmull2       v5.1q, v5.2d, v0.2d
+    pmull        v19.1q, v18.1d, v0.1d
+    pmull2       v20.1q, v18.2d, v0.2d
     eor          v0.16b, v0.16b, v4.16b
-    eor          v4.16b, v18.16b, v19.16b
-    add          v6.2d, v6.2d, v6.2d
-    pmull        v18.1q, v2.1d, v0.1d
+    pmull        v4.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
-    eor          v6.16b, v22.16b, v6.16b
+    zip1         v22.2d, v7.2d, v19.2d
+    zip2         v7.2d, v7.2d, v19.2d
+    zip1         v19.2d, v5.2d, v20.2d
     pmull2       v0.1q, v2.2d, v0.2d
-    zip1         v2.2d, v18.2d, v0.2d
-    zip2         v0.2d, v18.2d, v0.2d
-    eor          v4.16b, v4.16b, v0.16b
+    zip2         v2.2d, v5.2d, v20.2d
+    eor          v5.16b, v7.16b, v19.16b
+    add          v2.2d, v2.2d, v2.2d
+    zip1         v7.2d, v4.2d, v0.2d
+    zip2         v0.2d, v4.2d, v0.2d
+    eor          v2.16b, v22.16b, v2.16b
+    eor          v4.16b, v5.16b, v0.16b
+    eor          v0.16b, v7.16b, v0.16b
     eor          v0.16b, v2.16b, v0.16b
-    eor          v0.16b, v6.16b, v0.16b
     add          v2.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v2.16b, v22.16b, v2.16b
     eor          v0.16b, v0.16b, v4.16b
     zip2         v4.2d, v2.2d, v0.2d                        // 18
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ldr          q6, [sp]                                   // reload
-    zip1         v18.2d, v6.2d, v17.2d
-    zip2         v19.2d, v6.2d, v17.2d
+    ldr          q5, [sp]                                   // reload
+    zip1         v7.2d, v5.2d, v18.2d
+    zip2         v19.2d, v5.2d, v18.2d
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q21, [x17, #208]
-    and          v21.16b, v4.16b, v21.16b
-    eor          v1.16b, v1.16b, v21.16b
-    ldr          q21, [x17, #16]
-    eor          v1.16b, v1.16b, v21.16b
-    ldr          q22, [x17, #224]
+    ldr          q20, [x17, #224]
+    and          v20.16b, v4.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    ldr          q20, [x17, #16]
+    eor          v3.16b, v3.16b, v20.16b
+    ldr          q22, [x17, #240]
     and          v4.16b, v4.16b, v22.16b
-    eor          v3.16b, v3.16b, v4.16b
-    eor          v3.16b, v3.16b, v21.16b
-    eor          v4.16b, v18.16b, v19.16b                   // 19
-    zip1         v18.4s, v1.4s, v3.4s
-    zip2         v1.4s, v1.4s, v3.4s
-    eor          v1.16b, v18.16b, v1.16b
+    eor          v1.16b, v1.16b, v4.16b
+    eor          v1.16b, v1.16b, v20.16b
+    eor          v4.16b, v7.16b, v19.16b                    // 19
+    zip1         v7.4s, v3.4s, v1.4s
+    zip2         v1.4s, v3.4s, v1.4s
+    eor          v1.16b, v7.16b, v1.16b
     zip1         v3.2d, v1.2d, v1.2d
     zip2         v1.2d, v1.2d, v1.2d
     eor          v1.16b, v3.16b, v1.16b
@@ -2244,60 +2261,60 @@ gharial_armv8_gls254_map_chunk:
     dup          v3.4s, v1.s[0]
     dup          v1.4s, v1.s[1]
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    eor          v18.16b, v2.16b, v0.16b
-    ldr          q19, [x17, #240]                           // 19
-    ldr          q22, [x17, #256]                           // 19
+    eor          v7.16b, v2.16b, v0.16b
+    ldr          q19, [x17, #256]                           // 19
+    ldr          q22, [x17, #272]                           // 19
     bit          v22.16b, v19.16b, v1.16b                   // 19
-    ldr          q19, [x17, #272]
-    ldr          q23, [x17, #288]
+    ldr          q19, [x17, #288]
+    ldr          q23, [x17, #304]
     bsl          v1.16b, v19.16b, v23.16b
-    ldr          q19, [x17, #304]                           // 19
+    ldr          q19, [x17, #320]                           // 19
     bit          v19.16b, v22.16b, v3.16b                   // 19
-    ldr          q22, [x17, #320]
+    ldr          q22, [x17, #336]
     bsl          v3.16b, v1.16b, v22.16b
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     ext          v1.16b, v19.16b, v19.16b, #8
-    pmull        v22.1q, v6.1d, v19.1d
-    pmull2       v6.1q, v6.2d, v19.2d
-    pmull        v23.1q, v17.1d, v19.1d
-    pmull2       v17.1q, v17.2d, v19.2d
+    pmull        v22.1q, v5.1d, v19.1d
+    pmull2       v5.1q, v5.2d, v19.2d
+    pmull        v23.1q, v18.1d, v19.1d
+    pmull2       v18.1q, v18.2d, v19.2d
     ext          v24.16b, v3.16b, v3.16b, #8                // 20
     pmull        v25.1q, v2.1d, v3.1d                       // 20
     zip1         v26.2d, v22.2d, v23.2d
     zip2         v22.2d, v22.2d, v23.2d
-    zip1         v23.2d, v6.2d, v17.2d
-    zip2         v6.2d, v6.2d, v17.2d
-    pmull        v17.1q, v0.1d, v24.1d                      // 20
+    zip1         v23.2d, v5.2d, v18.2d
+    zip2         v5.2d, v5.2d, v18.2d
+    pmull        v18.1q, v0.1d, v24.1d                      // 20
     pmull2       v2.1q, v2.2d, v24.2d                       // 20
     pmull2       v0.1q, v0.2d, v3.2d                        // 20
-    add          v6.2d, v6.2d, v6.2d
+    add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v19.16b, v1.16b
     eor          v19.16b, v22.16b, v23.16b
-    eor          v6.16b, v26.16b, v6.16b
+    eor          v5.16b, v26.16b, v5.16b
     eor          v3.16b, v3.16b, v24.16b                    // 20
     pmull        v22.1q, v4.1d, v1.1d
     ext          v1.16b, v1.16b, v1.16b, #8
-    pmull        v23.1q, v18.1d, v3.1d                      // 20
+    pmull        v23.1q, v7.1d, v3.1d                       // 20
     ext          v3.16b, v3.16b, v3.16b, #8                 // 20
     zip1         v24.2d, v25.2d, v2.2d                      // 20
     pmull2       v1.1q, v4.2d, v1.2d
     zip2         v2.2d, v25.2d, v2.2d                       // 20
-    pmull2       v3.1q, v18.2d, v3.2d                       // 20
-    zip1         v4.2d, v17.2d, v0.2d                       // 20
-    zip1         v18.2d, v22.2d, v1.2d
+    pmull2       v3.1q, v7.2d, v3.2d                        // 20
+    zip1         v4.2d, v18.2d, v0.2d                       // 20
+    zip1         v7.2d, v22.2d, v1.2d
     zip2         v1.2d, v22.2d, v1.2d
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    zip2         v0.2d, v17.2d, v0.2d
-    zip1         v17.2d, v23.2d, v3.2d
+    zip2         v0.2d, v18.2d, v0.2d
+    zip1         v18.2d, v23.2d, v3.2d
     zip2         v3.2d, v23.2d, v3.2d
     add          v0.2d, v0.2d, v0.2d
     eor          v19.16b, v19.16b, v1.16b                   // 19
-    eor          v1.16b, v18.16b, v1.16b                    // 19
-    eor          v1.16b, v6.16b, v1.16b                     // 19
+    eor          v1.16b, v7.16b, v1.16b                     // 19
+    eor          v1.16b, v5.16b, v1.16b                     // 19
     eor          v2.16b, v2.16b, v4.16b
     eor          v2.16b, v2.16b, v3.16b
     eor          v0.16b, v24.16b, v0.16b
-    eor          v3.16b, v17.16b, v3.16b
+    eor          v3.16b, v18.16b, v3.16b
     eor          v0.16b, v0.16b, v3.16b
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     add          v3.2d, v19.2d, v19.2d
@@ -2311,7 +2328,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v0.16b, v0.16b, v2.16b
     // 21: both = x + twin_x
     eor          v2.16b, v3.16b, v4.16b
-    eor          v6.16b, v1.16b, v0.16b
+    eor          v5.16b, v1.16b, v0.16b
     // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_quartic_root_masks@PAGE
@@ -2321,10 +2338,10 @@ gharial_armv8_gls254_map_chunk:
     add          x8, x8, :lo12:gharial_table_quartic_root_masks
 .endif
     // 23: lam = QS(both) + both + sgn(twin_x)
-    zip1         v17.2d, v2.2d, v6.2d
-    zip2         v2.2d, v2.2d, v6.2d
+    zip1         v7.2d, v2.2d, v5.2d
+    zip2         v2.2d, v2.2d, v5.2d
     // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    ldr          q6, [x8]
+    ldr          q5, [x8]
     ldr          q18, [x8, #32]
     ldr          q19, [x8, #64]
     ldr          q22, [x8, #96]
@@ -2335,481 +2352,480 @@ gharial_armv8_gls254_map_chunk:
     ldr          q27, [x8, #256]
     ldr          q28, [x8, #288]
     ldr          q29, [x8, #320]
-    eor          v30.16b, v17.16b, v2.16b                   // 23
+    eor          v30.16b, v7.16b, v2.16b                    // 23
     pmull2       v31.1q, v30.2d, v30.2d
-    pmull        v11.1q, v30.1d, v30.1d
-    ldr          q12, [x8, #352]
-    zip2         v13.2d, v31.2d, v5.2d
-    ldr          q14, [x8, #384]
-    eor          v31.16b, v31.16b, v13.16b
-    add          v13.2d, v31.2d, v31.2d
-    zip1         v31.2d, v5.2d, v31.2d
-    ldr          q15, [x8, #416]
-    eor          v11.16b, v11.16b, v13.16b
-    eor          v31.16b, v11.16b, v31.16b
-    eor          v31.16b, v31.16b, v17.16b
-    and          v11.16b, v31.16b, v7.16b
-    cmeq         v7.16b, v11.16b, v7.16b
-    ldr          q11, [x8, #448]
-    ldr          q13, [x8, #480]
-    ext          v21.16b, v7.16b, v7.16b, #4
-    ext          v5.16b, v7.16b, v7.16b, #8
-    ext          v16.16b, v7.16b, v7.16b, #12
-    str          q17, [sp]                                  // spill
+    pmull        v8.1q, v30.1d, v30.1d
+    ldr          q11, [x8, #352]
+    zip2         v12.2d, v31.2d, v16.2d
+    ldr          q13, [x8, #384]
+    eor          v31.16b, v31.16b, v12.16b
+    add          v12.2d, v31.2d, v31.2d
+    zip1         v31.2d, v16.2d, v31.2d
+    ldr          q14, [x8, #416]
+    eor          v8.16b, v8.16b, v12.16b
+    eor          v31.16b, v8.16b, v31.16b
+    eor          v31.16b, v31.16b, v7.16b
+    and          v8.16b, v31.16b, v6.16b
+    cmeq         v6.16b, v8.16b, v6.16b
+    ldr          q8, [x8, #448]
+    ldr          q12, [x8, #480]
+    ext          v15.16b, v6.16b, v6.16b, #4
+    ext          v20.16b, v6.16b, v6.16b, #8
+    ext          v16.16b, v6.16b, v6.16b, #12
     ldr          q17, [x8, #16]
-    and          v6.16b, v7.16b, v6.16b
-    and          v18.16b, v7.16b, v18.16b
-    and          v19.16b, v7.16b, v19.16b
-    and          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v21.16b, v24.16b
+    and          v5.16b, v6.16b, v5.16b
+    and          v18.16b, v6.16b, v18.16b
+    and          v19.16b, v6.16b, v19.16b
+    and          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v15.16b, v23.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v15.16b, v24.16b
     eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v21.16b, v25.16b
+    and          v22.16b, v15.16b, v25.16b
     eor          v19.16b, v19.16b, v22.16b
-    and          v21.16b, v21.16b, v26.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v21.16b, v5.16b, v27.16b
-    eor          v6.16b, v6.16b, v21.16b
-    and          v21.16b, v5.16b, v28.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v5.16b, v29.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v5.16b, v5.16b, v12.16b
-    eor          v5.16b, v7.16b, v5.16b
-    and          v7.16b, v16.16b, v14.16b
-    eor          v6.16b, v6.16b, v7.16b
-    and          v7.16b, v16.16b, v15.16b
-    eor          v7.16b, v18.16b, v7.16b
-    and          v18.16b, v16.16b, v11.16b
-    eor          v18.16b, v19.16b, v18.16b
-    and          v16.16b, v16.16b, v13.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v31.16b, v20.16b
-    cmeq         v16.16b, v16.16b, v20.16b
-    ldr          q19, [x8, #48]
-    ldr          q20, [x8, #80]
-    ldr          q21, [x8, #112]
-    ldr          q22, [x8, #144]
-    ldr          q23, [x8, #176]
-    ldr          q24, [x8, #208]
-    ldr          q25, [x8, #240]
-    ldr          q26, [x8, #272]
-    ldr          q27, [x8, #304]
-    ldr          q28, [x8, #336]
-    ldr          q29, [x8, #368]
+    and          v22.16b, v15.16b, v26.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v20.16b, v27.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v20.16b, v28.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v22.16b, v20.16b, v29.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v20.16b, v20.16b, v11.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          v20.16b, v16.16b, v13.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v16.16b, v14.16b
+    eor          v18.16b, v18.16b, v20.16b
+    and          v20.16b, v16.16b, v8.16b
+    eor          v19.16b, v19.16b, v20.16b
+    and          v16.16b, v16.16b, v12.16b
+    eor          v6.16b, v6.16b, v16.16b
+    and          v16.16b, v31.16b, v21.16b
+    cmeq         v16.16b, v16.16b, v21.16b
+    ldr          q20, [x8, #48]
+    ldr          q21, [x8, #80]
+    ldr          q22, [x8, #112]
+    ldr          q23, [x8, #144]
+    ldr          q24, [x8, #176]
+    ldr          q25, [x8, #208]
+    ldr          q26, [x8, #240]
+    ldr          q27, [x8, #272]
+    ldr          q28, [x8, #304]
+    ldr          q29, [x8, #336]
+    ldr          q8, [x8, #368]
     ldr          q11, [x8, #400]
     ldr          q12, [x8, #432]
     ldr          q13, [x8, #464]
     ext          v14.16b, v16.16b, v16.16b, #4
     ext          v15.16b, v16.16b, v16.16b, #8
     and          v17.16b, v16.16b, v17.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v16.16b, v19.16b
-    eor          v7.16b, v7.16b, v17.16b
+    eor          v5.16b, v5.16b, v17.16b
     and          v17.16b, v16.16b, v20.16b
     eor          v17.16b, v18.16b, v17.16b
     and          v18.16b, v16.16b, v21.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v14.16b, v22.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v14.16b, v23.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v14.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v14.16b, v25.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v15.16b, v26.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v15.16b, v27.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v15.16b, v28.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v15.16b, v29.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v31.16b, v10.16b
-    cmeq         v18.16b, v18.16b, v10.16b
+    eor          v18.16b, v19.16b, v18.16b
+    and          v19.16b, v16.16b, v22.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v14.16b, v23.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v14.16b, v24.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v14.16b, v25.16b
+    eor          v18.16b, v18.16b, v19.16b
+    and          v19.16b, v14.16b, v26.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v15.16b, v27.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v15.16b, v28.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v15.16b, v29.16b
+    eor          v18.16b, v18.16b, v19.16b
+    and          v19.16b, v15.16b, v8.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v31.16b, v10.16b
+    cmeq         v19.16b, v19.16b, v10.16b
     ext          v16.16b, v16.16b, v16.16b, #12
-    ldr          q19, [x8, #496]
-    ldr          q20, [x8, #512]
-    ldr          q21, [x8, #544]
-    ldr          q22, [x8, #576]
-    ldr          q23, [x8, #608]
-    ext          v24.16b, v18.16b, v18.16b, #4
-    ldr          q25, [x8, #640]
-    ldr          q26, [x8, #672]
-    ldr          q27, [x8, #704]
-    ldr          q28, [x8, #736]
-    ext          v29.16b, v18.16b, v18.16b, #8
+    ldr          q20, [x8, #496]
+    ldr          q21, [x8, #512]
+    ldr          q22, [x8, #544]
+    ldr          q23, [x8, #576]
+    ldr          q24, [x8, #608]
+    ext          v25.16b, v19.16b, v19.16b, #4
+    ldr          q26, [x8, #640]
+    ldr          q27, [x8, #672]
+    ldr          q28, [x8, #704]
+    ldr          q29, [x8, #736]
+    ext          v8.16b, v19.16b, v19.16b, #8
     ldr          q10, [x8, #768]
     ldr          q14, [x8, #800]
     and          v11.16b, v16.16b, v11.16b
-    eor          v6.16b, v6.16b, v11.16b
+    eor          v5.16b, v5.16b, v11.16b
     and          v11.16b, v16.16b, v12.16b
-    eor          v7.16b, v7.16b, v11.16b
-    and          v11.16b, v16.16b, v13.16b
     eor          v17.16b, v17.16b, v11.16b
-    and          v16.16b, v16.16b, v19.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v18.16b, v20.16b
+    and          v11.16b, v16.16b, v13.16b
+    eor          v18.16b, v18.16b, v11.16b
+    and          v16.16b, v16.16b, v20.16b
     eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v18.16b, v22.16b
+    and          v16.16b, v19.16b, v21.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v19.16b, v22.16b
     eor          v16.16b, v17.16b, v16.16b
-    and          v17.16b, v18.16b, v23.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v24.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v24.16b, v26.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v24.16b, v27.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v24.16b, v28.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v29.16b, v10.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v29.16b, v14.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v31.16b, v9.16b
-    cmeq         v17.16b, v17.16b, v9.16b
-    ldr          q19, [x8, #832]
-    ldr          q20, [x8, #864]
-    ext          v18.16b, v18.16b, v18.16b, #12
-    ldr          q21, [x8, #896]
-    ldr          q22, [x8, #928]
-    ldr          q23, [x8, #960]
-    ldr          q24, [x8, #992]
-    ldr          q25, [x8, #528]
-    ldr          q26, [x8, #560]
-    ldr          q27, [x8, #592]
-    ldr          q28, [x8, #624]
-    ext          v9.16b, v17.16b, v17.16b, #4
+    and          v17.16b, v19.16b, v23.16b
+    eor          v17.16b, v18.16b, v17.16b
+    and          v18.16b, v19.16b, v24.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v25.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v25.16b, v27.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v25.16b, v28.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v25.16b, v29.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v8.16b, v10.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v8.16b, v14.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v31.16b, v9.16b
+    cmeq         v18.16b, v18.16b, v9.16b
+    ldr          q20, [x8, #832]
+    ldr          q21, [x8, #864]
+    ext          v19.16b, v19.16b, v19.16b, #12
+    ldr          q22, [x8, #896]
+    ldr          q23, [x8, #928]
+    ldr          q24, [x8, #960]
+    ldr          q25, [x8, #992]
+    ldr          q26, [x8, #528]
+    ldr          q27, [x8, #560]
+    ldr          q28, [x8, #592]
+    ldr          q29, [x8, #624]
+    ext          v9.16b, v18.16b, v18.16b, #4
     ldr          q10, [x8, #656]
     ldr          q11, [x8, #688]
     ldr          q12, [x8, #720]
     ldr          q13, [x8, #752]
-    and          v19.16b, v29.16b, v19.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v29.16b, v20.16b
-    eor          v5.16b, v5.16b, v19.16b
-    and          v19.16b, v18.16b, v21.16b
-    eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v18.16b, v22.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v18.16b, v23.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v18.16b, v18.16b, v24.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v17.16b, v25.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v17.16b, v26.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v17.16b, v27.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v17.16b, v28.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v31.16b, v8.16b
-    cmeq         v18.16b, v18.16b, v8.16b
-    ext          v19.16b, v17.16b, v17.16b, #8
-    ldr          q20, [x8, #784]
-    ldr          q21, [x8, #816]
-    ldr          q22, [x8, #848]
-    ldr          q23, [x8, #880]
-    ext          v17.16b, v17.16b, v17.16b, #12
-    ldr          q24, [x8, #912]
-    ldr          q25, [x8, #944]
-    ldr          q26, [x8, #976]
-    ldr          q27, [x8, #1008]
-    ldr          q28, [x8, #1024]
-    ldr          q29, [x8, #1056]
-    ldr          q8, [x8, #1088]
-    ldr          q9, [x8, #1120]
-    ext          v10.16b, v18.16b, v18.16b, #4
-    ldr          q11, [x8, #1152]
-    ldr          q12, [x8, #1184]
-    and          v20.16b, v19.16b, v20.16b
+    and          v20.16b, v8.16b, v20.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v8.16b, v21.16b
     eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v19.16b, v21.16b
-    eor          v7.16b, v7.16b, v20.16b
     and          v20.16b, v19.16b, v22.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v19.16b, v23.16b
     eor          v16.16b, v16.16b, v20.16b
-    and          v19.16b, v19.16b, v23.16b
-    eor          v5.16b, v5.16b, v19.16b
-    and          v19.16b, v17.16b, v24.16b
+    and          v20.16b, v19.16b, v24.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v19.16b, v19.16b, v25.16b
     eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v17.16b, v25.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v17.16b, v26.16b
+    and          v19.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v18.16b, v27.16b
     eor          v16.16b, v16.16b, v19.16b
-    and          v17.16b, v17.16b, v27.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v18.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v18.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v18.16b, v8.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v18.16b, v9.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v10.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v10.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    ldr          q17, [x8, #1216]
-    ldr          q19, [x8, #1248]
+    and          v19.16b, v18.16b, v28.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v18.16b, v29.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v9.16b, v11.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v9.16b, v12.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v9.16b, v13.16b
+    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x17, #128]
+    and          v20.16b, v31.16b, v19.16b
+    cmeq         v19.16b, v20.16b, v19.16b
     ext          v20.16b, v18.16b, v18.16b, #8
-    ldr          q21, [x8, #1280]
-    ldr          q22, [x8, #1312]
-    ldr          q23, [x8, #1344]
-    ldr          q24, [x8, #1376]
+    ldr          q21, [x8, #784]
+    ldr          q22, [x8, #816]
+    ldr          q23, [x8, #848]
+    ldr          q24, [x8, #880]
     ext          v18.16b, v18.16b, v18.16b, #12
-    ldr          q25, [x8, #1408]
-    ldr          q26, [x8, #1440]
-    ldr          q27, [x8, #1472]
-    ldr          q28, [x8, #1504]
-    ldr          q29, [x8, #1040]
-    ldr          q8, [x8, #1072]
-    ldr          q9, [x8, #1104]
-    ldr          q11, [x8, #1136]
-    ldr          q12, [x8, #1168]
-    and          v17.16b, v10.16b, v17.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v10.16b, v19.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v20.16b, v21.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v20.16b, v22.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v20.16b, v23.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v20.16b, v24.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v18.16b, v25.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v18.16b, v26.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v18.16b, v27.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v18.16b, v28.16b
-    eor          v5.16b, v5.16b, v17.16b
-    ldr          q17, [x17, #128]
-    and          v18.16b, v31.16b, v17.16b
-    cmeq         v17.16b, v18.16b, v17.16b
-    ldr          q18, [x8, #1200]
-    ldr          q19, [x8, #1232]
-    ldr          q20, [x8, #1264]
-    ldr          q21, [x8, #1296]
-    ldr          q22, [x8, #1328]
-    ldr          q23, [x8, #1360]
-    ldr          q24, [x8, #1392]
-    ldr          q25, [x8, #1424]
-    ldr          q26, [x8, #1456]
-    ldr          q27, [x8, #1488]
-    ext          v28.16b, v17.16b, v17.16b, #4
-    ext          v10.16b, v17.16b, v17.16b, #8
-    and          v29.16b, v17.16b, v29.16b
-    eor          v6.16b, v6.16b, v29.16b
-    and          v29.16b, v17.16b, v8.16b
-    eor          v7.16b, v7.16b, v29.16b
-    and          v29.16b, v17.16b, v9.16b
-    eor          v16.16b, v16.16b, v29.16b
-    and          v29.16b, v17.16b, v11.16b
-    eor          v5.16b, v5.16b, v29.16b
-    and          v29.16b, v28.16b, v12.16b
-    eor          v6.16b, v6.16b, v29.16b
-    and          v18.16b, v28.16b, v18.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v28.16b, v19.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v28.16b, v20.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v10.16b, v21.16b
+    ldr          q25, [x8, #912]
+    ldr          q26, [x8, #944]
+    ldr          q27, [x8, #976]
+    ldr          q28, [x8, #1008]
+    ldr          q29, [x8, #1024]
+    ldr          q8, [x8, #1056]
+    ldr          q9, [x8, #1088]
+    ldr          q10, [x8, #1120]
+    ext          v11.16b, v19.16b, v19.16b, #4
+    ldr          q12, [x8, #1152]
+    ldr          q13, [x8, #1184]
+    and          v21.16b, v20.16b, v21.16b
+    eor          v5.16b, v5.16b, v21.16b
+    and          v21.16b, v20.16b, v22.16b
+    eor          v16.16b, v16.16b, v21.16b
+    and          v21.16b, v20.16b, v23.16b
+    eor          v17.16b, v17.16b, v21.16b
+    and          v20.16b, v20.16b, v24.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          v20.16b, v18.16b, v25.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v18.16b, v26.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v18.16b, v27.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v18.16b, v18.16b, v28.16b
     eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v10.16b, v22.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v10.16b, v23.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v10.16b, v24.16b
+    and          v18.16b, v19.16b, v29.16b
     eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v19.16b, v8.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v19.16b, v9.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v19.16b, v10.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v11.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v11.16b, v13.16b
+    eor          v16.16b, v16.16b, v18.16b
+    ldr          q18, [x8, #1216]
+    ldr          q20, [x8, #1248]
+    ext          v21.16b, v19.16b, v19.16b, #8
+    ldr          q22, [x8, #1280]
+    ldr          q23, [x8, #1312]
+    ldr          q24, [x8, #1344]
+    ldr          q25, [x8, #1376]
+    ext          v19.16b, v19.16b, v19.16b, #12
+    ldr          q26, [x8, #1408]
+    ldr          q27, [x8, #1440]
+    ldr          q28, [x8, #1472]
+    ldr          q29, [x8, #1504]
+    ldr          q8, [x8, #1040]
+    ldr          q9, [x8, #1072]
+    ldr          q10, [x8, #1104]
+    ldr          q12, [x8, #1136]
+    ldr          q13, [x8, #1168]
+    and          v18.16b, v11.16b, v18.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v11.16b, v20.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v21.16b, v22.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v21.16b, v23.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v21.16b, v24.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v21.16b, v25.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v19.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v19.16b, v27.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v19.16b, v28.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v19.16b, v29.16b
+    eor          v6.16b, v6.16b, v18.16b
     ldr          q18, [x17, #144]
     and          v19.16b, v31.16b, v18.16b
     cmeq         v18.16b, v19.16b, v18.16b
-    ext          v17.16b, v17.16b, v17.16b, #12
-    ldr          q19, [x8, #1520]
-    ldr          q20, [x8, #1536]
-    ldr          q21, [x8, #1568]
-    ldr          q22, [x8, #1600]
-    ldr          q23, [x8, #1632]
-    ext          v24.16b, v18.16b, v18.16b, #4
-    ldr          q28, [x8, #1664]
-    ldr          q29, [x8, #1696]
-    ldr          q8, [x8, #1728]
-    ldr          q9, [x8, #1760]
-    ext          v10.16b, v18.16b, v18.16b, #8
-    ldr          q11, [x8, #1792]
-    ldr          q12, [x8, #1824]
-    and          v25.16b, v17.16b, v25.16b
-    eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v17.16b, v26.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v17.16b, v27.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v17.16b, v17.16b, v19.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v18.16b, v20.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v18.16b, v22.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v18.16b, v23.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v24.16b, v28.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v24.16b, v29.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v24.16b, v8.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v24.16b, v9.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v10.16b, v11.16b
-    eor          v6.16b, v6.16b, v17.16b
-    and          v17.16b, v10.16b, v12.16b
-    eor          v7.16b, v7.16b, v17.16b
-    ldr          q17, [x17, #160]
-    and          v19.16b, v31.16b, v17.16b
-    cmeq         v17.16b, v19.16b, v17.16b
-    ldr          q19, [x8, #1856]
-    ldr          q20, [x8, #1888]
-    ext          v18.16b, v18.16b, v18.16b, #12
-    ldr          q21, [x8, #1920]
-    ldr          q22, [x8, #1952]
-    ldr          q23, [x8, #1984]
-    ldr          q24, [x8, #2016]
-    ldr          q25, [x8, #1552]
-    ldr          q26, [x8, #1584]
-    ldr          q27, [x8, #1616]
-    ldr          q28, [x8, #1648]
-    ext          v29.16b, v17.16b, v17.16b, #4
-    ldr          q31, [x8, #1680]
-    ldr          q8, [x8, #1712]
-    ldr          q9, [x8, #1744]
-    ldr          q11, [x8, #1776]
-    ext          v12.16b, v17.16b, v17.16b, #8
-    and          v19.16b, v10.16b, v19.16b
+    ldr          q19, [x8, #1200]
+    ldr          q20, [x8, #1232]
+    ldr          q21, [x8, #1264]
+    ldr          q22, [x8, #1296]
+    ldr          q23, [x8, #1328]
+    ldr          q24, [x8, #1360]
+    ldr          q25, [x8, #1392]
+    ldr          q26, [x8, #1424]
+    ldr          q27, [x8, #1456]
+    ldr          q28, [x8, #1488]
+    ext          v29.16b, v18.16b, v18.16b, #4
+    ext          v11.16b, v18.16b, v18.16b, #8
+    and          v8.16b, v18.16b, v8.16b
+    eor          v5.16b, v5.16b, v8.16b
+    and          v8.16b, v18.16b, v9.16b
+    eor          v16.16b, v16.16b, v8.16b
+    and          v8.16b, v18.16b, v10.16b
+    eor          v17.16b, v17.16b, v8.16b
+    and          v8.16b, v18.16b, v12.16b
+    eor          v6.16b, v6.16b, v8.16b
+    and          v8.16b, v29.16b, v13.16b
+    eor          v5.16b, v5.16b, v8.16b
+    and          v19.16b, v29.16b, v19.16b
     eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v10.16b, v20.16b
-    eor          v5.16b, v5.16b, v19.16b
-    and          v19.16b, v18.16b, v21.16b
+    and          v19.16b, v29.16b, v20.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v29.16b, v21.16b
     eor          v6.16b, v6.16b, v19.16b
-    and          v19.16b, v18.16b, v22.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v18.16b, v23.16b
+    and          v19.16b, v11.16b, v22.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v11.16b, v23.16b
     eor          v16.16b, v16.16b, v19.16b
-    and          v18.16b, v18.16b, v24.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v17.16b, v25.16b
+    and          v19.16b, v11.16b, v24.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v11.16b, v25.16b
+    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x17, #160]
+    and          v20.16b, v31.16b, v19.16b
+    cmeq         v19.16b, v20.16b, v19.16b
+    ext          v18.16b, v18.16b, v18.16b, #12
+    ldr          q20, [x8, #1520]
+    ldr          q21, [x8, #1536]
+    ldr          q22, [x8, #1568]
+    ldr          q23, [x8, #1600]
+    ldr          q24, [x8, #1632]
+    ext          v25.16b, v19.16b, v19.16b, #4
+    ldr          q29, [x8, #1664]
+    ldr          q8, [x8, #1696]
+    ldr          q9, [x8, #1728]
+    ldr          q10, [x8, #1760]
+    ext          v11.16b, v19.16b, v19.16b, #8
+    ldr          q12, [x8, #1792]
+    ldr          q13, [x8, #1824]
+    and          v26.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v18.16b, v27.16b
+    eor          v16.16b, v16.16b, v26.16b
+    and          v26.16b, v18.16b, v28.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v18.16b, v18.16b, v20.16b
     eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v17.16b, v26.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v17.16b, v27.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v17.16b, v28.16b
+    and          v18.16b, v19.16b, v21.16b
     eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v29.16b, v31.16b
+    and          v18.16b, v19.16b, v22.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v19.16b, v23.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v19.16b, v24.16b
     eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v29.16b, v8.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v29.16b, v9.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v29.16b, v11.16b
+    and          v18.16b, v25.16b, v29.16b
     eor          v5.16b, v5.16b, v18.16b
-    ldr          q18, [x8, #1808]
-    ldr          q19, [x8, #1840]
-    ldr          q20, [x8, #1872]
-    ldr          q21, [x8, #1904]
-    ext          v17.16b, v17.16b, v17.16b, #12
-    ldr          q22, [x8, #1936]
-    ldr          q23, [x8, #1968]
-    ldr          q24, [x8, #2000]
-    ldr          q25, [x8, #2032]
+    and          v18.16b, v25.16b, v8.16b
+    eor          v16.16b, v16.16b, v18.16b
+    and          v18.16b, v25.16b, v9.16b
+    eor          v17.16b, v17.16b, v18.16b
+    and          v18.16b, v25.16b, v10.16b
+    eor          v6.16b, v6.16b, v18.16b
+    and          v18.16b, v11.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v11.16b, v13.16b
+    eor          v16.16b, v16.16b, v18.16b
+    ldr          q18, [x17, #176]
+    and          v20.16b, v31.16b, v18.16b
+    cmeq         v18.16b, v20.16b, v18.16b
+    ldr          q20, [x8, #1856]
+    ldr          q21, [x8, #1888]
+    ext          v19.16b, v19.16b, v19.16b, #12
+    ldr          q22, [x8, #1920]
+    ldr          q23, [x8, #1952]
+    ldr          q24, [x8, #1984]
+    ldr          q25, [x8, #2016]
+    ldr          q26, [x8, #1552]
+    ldr          q27, [x8, #1584]
+    ldr          q28, [x8, #1616]
+    ldr          q29, [x8, #1648]
+    ext          v31.16b, v18.16b, v18.16b, #4
+    ldr          q8, [x8, #1680]
+    ldr          q9, [x8, #1712]
+    ldr          q10, [x8, #1744]
+    ldr          q12, [x8, #1776]
+    ext          v13.16b, v18.16b, v18.16b, #8
+    and          v20.16b, v11.16b, v20.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v20.16b, v11.16b, v21.16b
+    eor          v6.16b, v6.16b, v20.16b
+    and          v20.16b, v19.16b, v22.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v19.16b, v23.16b
+    eor          v16.16b, v16.16b, v20.16b
+    and          v20.16b, v19.16b, v24.16b
+    eor          v17.16b, v17.16b, v20.16b
+    and          v19.16b, v19.16b, v25.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v18.16b, v27.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v18.16b, v28.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v18.16b, v29.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v31.16b, v8.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v31.16b, v9.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v31.16b, v10.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v31.16b, v12.16b
+    eor          v6.16b, v6.16b, v19.16b
+    ldr          q19, [x8, #1808]
+    ldr          q20, [x8, #1840]
+    ldr          q21, [x8, #1872]
+    ldr          q22, [x8, #1904]
+    ext          v18.16b, v18.16b, v18.16b, #12
+    ldr          q23, [x8, #1936]
+    ldr          q24, [x8, #1968]
+    ldr          q25, [x8, #2000]
+    ldr          q26, [x8, #2032]
     // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    ldr          q26, [x17, #32]
-    zip2         v27.2d, v2.2d, v26.2d
+    ldr          q27, [x17, #48]
+    zip2         v28.2d, v2.2d, v27.2d
     // 22: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    and          v18.16b, v12.16b, v18.16b
+    and          v19.16b, v13.16b, v19.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v13.16b, v20.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v13.16b, v21.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v19.16b, v13.16b, v22.16b
+    eor          v6.16b, v6.16b, v19.16b
+    and          v19.16b, v18.16b, v23.16b
+    eor          v5.16b, v5.16b, v19.16b
+    and          v19.16b, v18.16b, v24.16b
+    eor          v16.16b, v16.16b, v19.16b
+    and          v19.16b, v18.16b, v25.16b
+    eor          v17.16b, v17.16b, v19.16b
+    and          v18.16b, v18.16b, v26.16b
     eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v12.16b, v19.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v12.16b, v20.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v12.16b, v21.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v17.16b, v22.16b
-    eor          v6.16b, v6.16b, v18.16b
-    and          v18.16b, v17.16b, v23.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v17.16b, v24.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v17.16b, v17.16b, v25.16b
-    eor          v5.16b, v5.16b, v17.16b
-    ushr         v17.2d, v27.2d, #63                        // 24
+    ushr         v18.2d, v28.2d, #63                        // 24
     // 25: point.x = reduced(x)
-    ushr         v18.2d, v1.2d, #63
+    ushr         v19.2d, v1.2d, #63
     // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    eor          v17.16b, v2.16b, v17.16b
-    ldr          q19, [x17, #16]
-    and          v17.16b, v17.16b, v19.16b
-    eor          v17.16b, v30.16b, v17.16b
-    ext          v7.16b, v7.16b, v7.16b, #1                 // 22
-    ext          v16.16b, v16.16b, v16.16b, #2              // 22
-    ext          v5.16b, v5.16b, v5.16b, #3                 // 22
+    eor          v18.16b, v2.16b, v18.16b
+    ldr          q20, [x17, #16]
+    and          v18.16b, v18.16b, v20.16b
+    eor          v18.16b, v30.16b, v18.16b
+    ext          v16.16b, v16.16b, v16.16b, #1              // 22
+    ext          v17.16b, v17.16b, v17.16b, #2              // 22
+    ext          v6.16b, v6.16b, v6.16b, #3                 // 22
     zip1         v0.2d, v4.2d, v0.2d                        // 23
-    eor          v4.16b, v6.16b, v7.16b                     // 22
-    eor          v5.16b, v16.16b, v5.16b                    // 22
+    eor          v4.16b, v5.16b, v16.16b                    // 22
+    eor          v5.16b, v17.16b, v6.16b                    // 22
     eor          v4.16b, v4.16b, v5.16b                     // 22
-    eor          v5.16b, v17.16b, v4.16b
+    eor          v5.16b, v18.16b, v4.16b
     // 25: point.x = reduced(x)
-    ldr          q6, [x17, #336]
+    ldr          q6, [x17, #352]
     and          v6.16b, v1.16b, v6.16b
     eor          v3.16b, v3.16b, v6.16b
-    eor          v3.16b, v3.16b, v18.16b
+    eor          v3.16b, v3.16b, v19.16b
     eor          v1.16b, v1.16b, v6.16b
     pmull2       v6.1q, v4.2d, v4.2d                        // 24
-    pmull        v7.1q, v4.1d, v4.1d                        // 24
-    zip2         v16.2d, v0.2d, v26.2d                      // 23
+    pmull        v16.1q, v4.1d, v4.1d                       // 24
+    zip2         v17.2d, v0.2d, v27.2d                      // 23
     // 26: store r
-    zip1         v17.2d, v3.2d, v1.2d
-    zip2         v18.2d, v6.2d, v26.2d                      // 24
+    zip1         v18.2d, v3.2d, v1.2d
+    zip2         v19.2d, v6.2d, v27.2d                      // 24
     zip2         v1.2d, v3.2d, v1.2d
-    ushr         v3.2d, v16.2d, #63                         // 23
-    eor          v6.16b, v6.16b, v18.16b                    // 24
+    ushr         v3.2d, v17.2d, #63                         // 23
+    eor          v6.16b, v6.16b, v19.16b                    // 24
     // 23: lam = QS(both) + both + sgn(twin_x)
     eor          v0.16b, v0.16b, v3.16b
-    and          v0.16b, v0.16b, v19.16b
-    ldr          q3, [sp]                                   // reload
-    eor          v0.16b, v3.16b, v0.16b
+    and          v0.16b, v0.16b, v20.16b
+    eor          v0.16b, v7.16b, v0.16b
     eor          v0.16b, v4.16b, v0.16b
     add          v3.2d, v6.2d, v6.2d                        // 24
     // 27: point.lam = reduced(lam)
     sshr         v4.4s, v0.4s, #31
-    eor          v3.16b, v7.16b, v3.16b                     // 24
-    zip1         v6.2d, v26.2d, v6.2d                       // 24
+    eor          v3.16b, v16.16b, v3.16b                    // 24
+    zip1         v6.2d, v27.2d, v6.2d                       // 24
     dup          v4.4s, v4.s[3]
-    str          q17, [x0]                                  // 26
+    str          q18, [x0]                                  // 26
     eor          v3.16b, v3.16b, v6.16b                     // 24
     eor          v3.16b, v5.16b, v3.16b                     // 24
     eor          v2.16b, v3.16b, v2.16b                     // 23
-    ldr          q3, [x17, #352]
+    ldr          q3, [x17, #368]
     and          v4.16b, v4.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
     sshr         v4.4s, v2.4s, #31
@@ -3245,67 +3261,70 @@ gharial_table_quartic_root_masks:
 .Larmv8_gls254_map_chunk_c1:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
+.Larmv8_gls254_map_chunk_c3:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gls254_map_chunk_c2:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gls254_map_chunk_c3:
+.Larmv8_gls254_map_chunk_c4:
     .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
-.Larmv8_gls254_map_chunk_c4:
+.Larmv8_gls254_map_chunk_c5:
     .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Larmv8_gls254_map_chunk_c5:
+.Larmv8_gls254_map_chunk_c6:
     .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
-.Larmv8_gls254_map_chunk_c6:
+.Larmv8_gls254_map_chunk_c7:
     .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
-.Larmv8_gls254_map_chunk_c7:
+.Larmv8_gls254_map_chunk_c8:
     .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
-.Larmv8_gls254_map_chunk_c8:
+.Larmv8_gls254_map_chunk_c9:
     .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
-.Larmv8_gls254_map_chunk_c9:
+.Larmv8_gls254_map_chunk_c10:
     .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
-.Larmv8_gls254_map_chunk_c10:
+.Larmv8_gls254_map_chunk_c11:
     .quad 0x8080808080808080, 0x8080808080808080
     .balign 16
-.Larmv8_gls254_map_chunk_c11:
+.Larmv8_gls254_map_chunk_c12:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Larmv8_gls254_map_chunk_c13:
+.Larmv8_gls254_map_chunk_c14:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Larmv8_gls254_map_chunk_c12:
+.Larmv8_gls254_map_chunk_c13:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Larmv8_gls254_map_chunk_c14:
+.Larmv8_gls254_map_chunk_c15:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Larmv8_gls254_map_chunk_c17:
+.Larmv8_gls254_map_chunk_c18:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Larmv8_gls254_map_chunk_c16:
+.Larmv8_gls254_map_chunk_c17:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Larmv8_gls254_map_chunk_c20:
+.Larmv8_gls254_map_chunk_c21:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Larmv8_gls254_map_chunk_c19:
+.Larmv8_gls254_map_chunk_c20:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Larmv8_gls254_map_chunk_c15:
+.Larmv8_gls254_map_chunk_c16:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Larmv8_gls254_map_chunk_c18:
+.Larmv8_gls254_map_chunk_c19:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
-.Larmv8_gls254_map_chunk_c21:
+.Larmv8_gls254_map_chunk_c22:
     .quad 0x8000000000000000, 0x8000000000000000
     .balign 16
-.Larmv8_gls254_map_chunk_c22:
+.Larmv8_gls254_map_chunk_c23:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

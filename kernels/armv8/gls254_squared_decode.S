@@ -19,8 +19,8 @@
 // Calling  AAPCS64: x0 = r, x1 = v1, x2 = v2; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON, PMULL
-// Cost     5732 instructions (146 pmull) (140 pmull2), 32 vector registers, 176 bytes of stack,
-//          10624 bytes of constants
+// Cost     5766 instructions (146 pmull) (140 pmull2), 32 vector registers, 192 bytes of stack,
+//          10640 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -67,8 +67,8 @@ gharial_armv8_gls254_squared_decode:
     .seh_save_fregp d12, 32
     stp          d14, d15, [sp, #48]
     .seh_save_fregp d14, 48
-    sub          sp, sp, #112
-    .seh_stackalloc 112
+    sub          sp, sp, #128
+    .seh_stackalloc 128
     .seh_endprologue
 .else
     .cfi_startproc
@@ -87,8 +87,8 @@ gharial_armv8_gls254_squared_decode:
     stp          d14, d15, [sp, #48]
     .cfi_offset d14, -16
     .cfi_offset d15, -8
-    sub          sp, sp, #112
-    .cfi_def_cfa_offset 176
+    sub          sp, sp, #128
+    .cfi_def_cfa_offset 192
 .endif
 .ifc __APPLE__, 1
     adrp         x17, .Larmv8_gls254_squared_decode_c0@PAGE
@@ -162,130 +162,132 @@ gharial_armv8_gls254_squared_decode:
     eor          v6.16b, v22.16b, v18.16b
     eor          v7.16b, v20.16b, v23.16b
     eor          v16.16b, v19.16b, v21.16b
-    eor          v17.16b, v16.16b, v6.16b
+    eor          v6.16b, v16.16b, v6.16b
+    ldr          q17, [x17, #32]
+    and          v18.16b, v6.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     // 6: norm_b = norm(b)
     eor          v18.16b, v2.16b, v3.16b
-    ldr          q19, [x17, #32]                            // 5
-    zip2         v17.2d, v17.2d, v19.2d                     // 5
-    ext          v19.16b, v3.16b, v3.16b, #8
-    pmull2       v20.1q, v2.2d, v3.2d
-    pmull        v21.1q, v2.1d, v3.1d
-    pmull2       v22.1q, v18.2d, v18.2d
-    pmull        v23.1q, v2.1d, v19.1d
-    pmull2       v19.1q, v2.2d, v19.2d
-    pmull        v24.1q, v18.1d, v18.1d
+    ushr         v19.2d, v16.2d, #63                        // 5
+    ldr          q20, [x17, #48]                            // 5
+    zip2         v20.2d, v6.2d, v20.2d                      // 5
+    ext          v21.16b, v3.16b, v3.16b, #8
+    pmull2       v22.1q, v2.2d, v3.2d
+    pmull        v23.1q, v2.1d, v3.1d
+    pmull2       v24.1q, v18.2d, v18.2d
+    pmull        v25.1q, v2.1d, v21.1d
+    pmull2       v21.1q, v2.2d, v21.2d
+    pmull        v26.1q, v18.1d, v18.1d
     // 7: early_a = conj(a)*norm_b
-    zip1         v25.2d, v5.2d, v1.2d
-    zip2         v26.2d, v5.2d, v1.2d
-    eor          v16.16b, v16.16b, v17.16b                  // 5
-    eor          v6.16b, v6.16b, v16.16b                    // 5
+    zip1         v27.2d, v5.2d, v1.2d
+    zip2         v28.2d, v5.2d, v1.2d
+    eor          v16.16b, v16.16b, v20.16b                  // 5
+    eor          v6.16b, v6.16b, v19.16b                    // 5
     // 6: norm_b = norm(b)
-    eor          v17.16b, v23.16b, v19.16b
-    eor          v19.16b, v21.16b, v24.16b
+    eor          v19.16b, v25.16b, v21.16b
+    eor          v20.16b, v23.16b, v26.16b
+    eor          v21.16b, v22.16b, v24.16b
+    eor          v19.16b, v21.16b, v19.16b
+    and          v22.16b, v19.16b, v17.16b
     eor          v20.16b, v20.16b, v22.16b
-    eor          v21.16b, v20.16b, v17.16b
-    eor          v22.16b, v25.16b, v26.16b                  // 7
-    // 5: norm_a = norm(a)
-    add          v23.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    ldr          q16, [x17, #32]
-    zip1         v6.2d, v16.2d, v6.2d
-    zip2         v21.2d, v21.2d, v16.2d                     // 6
-    eor          v6.16b, v7.16b, v6.16b
-    // 6: norm_b = norm(b)
-    eor          v7.16b, v20.16b, v21.16b
-    eor          v17.16b, v17.16b, v7.16b
-    add          v20.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v7.16b, v17.16b, v7.16b
-    zip1         v7.2d, v16.2d, v7.2d
+    eor          v22.16b, v27.16b, v28.16b                  // 7
+    add          v16.2d, v16.2d, v16.2d                     // 5
+    ushr         v23.2d, v21.2d, #63
+    ldr          q24, [x17, #48]                            // 5
+    zip1         v6.2d, v24.2d, v6.2d                       // 5
+    zip2         v25.2d, v19.2d, v24.2d
+    eor          v6.16b, v7.16b, v6.16b                     // 5
+    eor          v6.16b, v6.16b, v16.16b                    // 5
+    eor          v7.16b, v21.16b, v25.16b
+    eor          v16.16b, v19.16b, v23.16b
+    add          v7.2d, v7.2d, v7.2d
+    zip1         v16.2d, v24.2d, v16.2d
     // 8: early_b = conj(b)*norm_a
-    zip1         v17.2d, v18.2d, v3.2d
-    zip2         v20.2d, v18.2d, v3.2d
-    ext          v21.16b, v6.16b, v6.16b, #8
-    pmull        v23.1q, v18.1d, v6.1d
+    zip1         v19.2d, v18.2d, v3.2d
+    zip2         v21.2d, v18.2d, v3.2d
+    ext          v23.16b, v6.16b, v6.16b, #8
+    pmull        v25.1q, v18.1d, v6.1d
     pmull2       v18.1q, v18.2d, v6.2d
-    pmull        v24.1q, v3.1d, v6.1d
-    pmull2       v25.1q, v3.2d, v6.2d
-    eor          v7.16b, v19.16b, v7.16b                    // 6
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v19.16b, v6.16b, v21.16b
+    pmull        v26.1q, v3.1d, v6.1d
+    pmull2       v27.1q, v3.2d, v6.2d
+    eor          v16.16b, v20.16b, v16.16b                  // 6
+    eor          v7.16b, v16.16b, v7.16b                    // 6
+    eor          v16.16b, v19.16b, v21.16b
+    eor          v19.16b, v6.16b, v23.16b
     // 7: early_a = conj(a)*norm_b
     ext          v20.16b, v7.16b, v7.16b, #8
-    pmull        v26.1q, v5.1d, v7.1d
+    pmull        v21.1q, v5.1d, v7.1d
     pmull2       v5.1q, v5.2d, v7.2d
-    pmull        v27.1q, v1.1d, v7.1d
-    pmull2       v28.1q, v1.2d, v7.2d
-    pmull        v29.1q, v17.1d, v19.1d                     // 8
+    pmull        v28.1q, v1.1d, v7.1d
+    pmull2       v29.1q, v1.2d, v7.2d
+    pmull        v30.1q, v16.1d, v19.1d                     // 8
     ext          v19.16b, v19.16b, v19.16b, #8              // 8
-    zip1         v30.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v5.2d, v28.2d
-    zip2         v5.2d, v5.2d, v28.2d
+    zip1         v31.2d, v21.2d, v28.2d
+    zip2         v21.2d, v21.2d, v28.2d
+    zip1         v28.2d, v5.2d, v29.2d
+    zip2         v5.2d, v5.2d, v29.2d
     // 8: early_b = conj(b)*norm_a
-    pmull2       v17.1q, v17.2d, v19.2d
-    zip1         v19.2d, v23.2d, v24.2d
-    zip2         v23.2d, v23.2d, v24.2d
-    zip1         v24.2d, v18.2d, v25.2d
-    zip2         v18.2d, v18.2d, v25.2d
-    zip1         v25.2d, v29.2d, v17.2d
-    zip2         v17.2d, v29.2d, v17.2d
+    pmull2       v16.1q, v16.2d, v19.2d
+    zip1         v19.2d, v25.2d, v26.2d
+    zip2         v25.2d, v25.2d, v26.2d
+    zip1         v26.2d, v18.2d, v27.2d
+    zip2         v18.2d, v18.2d, v27.2d
+    zip1         v27.2d, v30.2d, v16.2d
+    zip2         v16.2d, v30.2d, v16.2d
     // 9: inverse = 1/(norm_a*norm_b)
-    pmull2       v28.1q, v21.2d, v7.2d
-    pmull        v21.1q, v21.1d, v7.1d
-    pmull2       v29.1q, v6.2d, v7.2d
+    pmull2       v29.1q, v23.2d, v7.2d
+    pmull        v23.1q, v23.1d, v7.1d
+    pmull2       v30.1q, v6.2d, v7.2d
     pmull        v6.1q, v6.1d, v7.1d
     // 7: early_a = conj(a)*norm_b
     add          v5.2d, v5.2d, v5.2d
     eor          v7.16b, v7.16b, v20.16b
-    eor          v20.16b, v26.16b, v27.16b
-    eor          v5.16b, v30.16b, v5.16b
-    eor          v23.16b, v23.16b, v24.16b                  // 8
-    eor          v23.16b, v23.16b, v17.16b                  // 8
-    eor          v17.16b, v25.16b, v17.16b                  // 8
-    eor          v21.16b, v28.16b, v21.16b                  // 9
-    eor          v24.16b, v29.16b, v21.16b                  // 9
+    eor          v20.16b, v21.16b, v28.16b
+    eor          v5.16b, v31.16b, v5.16b
+    eor          v21.16b, v25.16b, v26.16b                  // 8
+    eor          v21.16b, v21.16b, v16.16b                  // 8
+    eor          v16.16b, v27.16b, v16.16b                  // 8
+    // 9: inverse = 1/(norm_a*norm_b)
+    eor          v23.16b, v29.16b, v23.16b
+    eor          v23.16b, v30.16b, v23.16b
+    and          v25.16b, v23.16b, v17.16b
+    eor          v6.16b, v6.16b, v25.16b
     // 8: early_b = conj(b)*norm_a
     add          v18.2d, v18.2d, v18.2d
-    add          v25.2d, v23.2d, v23.2d
+    add          v25.2d, v21.2d, v21.2d
     eor          v18.16b, v19.16b, v18.16b
-    eor          v17.16b, v18.16b, v17.16b
+    eor          v16.16b, v18.16b, v16.16b
     eor          v18.16b, v19.16b, v25.16b
-    ushr         v19.2d, v23.2d, #63
-    pmull        v23.1q, v22.1d, v7.1d                      // 7
+    ushr         v19.2d, v21.2d, #63
+    ushr         v21.2d, v30.2d, #63                        // 9
+    eor          v16.16b, v16.16b, v19.16b
+    eor          v19.16b, v23.16b, v21.16b                  // 9
+    pmull        v21.1q, v22.1d, v7.1d                      // 7
     ext          v7.16b, v7.16b, v7.16b, #8                 // 7
-    zip2         v24.2d, v24.2d, v16.2d                     // 9
-    eor          v17.16b, v17.16b, v19.16b
-    // 9: inverse = 1/(norm_a*norm_b)
-    eor          v19.16b, v29.16b, v24.16b
-    eor          v21.16b, v21.16b, v19.16b
-    add          v24.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v6.16b, v6.16b, v24.16b
-    eor          v19.16b, v21.16b, v19.16b
+    zip2         v23.2d, v23.2d, v24.2d                     // 9
+    zip1         v19.2d, v24.2d, v19.2d                     // 9
     pmull2       v7.1q, v22.2d, v7.2d                       // 7
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v23.2d, v7.2d                      // 7
-    zip2         v7.2d, v23.2d, v7.2d                       // 7
-    eor          v6.16b, v6.16b, v19.16b
+    eor          v22.16b, v30.16b, v23.16b                  // 9
+    eor          v6.16b, v6.16b, v19.16b                    // 9
+    add          v19.2d, v22.2d, v22.2d                     // 9
+    zip1         v22.2d, v21.2d, v7.2d                      // 7
+    zip2         v7.2d, v21.2d, v7.2d                       // 7
+    eor          v6.16b, v6.16b, v19.16b                    // 9
     // 7: early_a = conj(a)*norm_b
     eor          v19.16b, v20.16b, v7.16b
-    eor          v7.16b, v21.16b, v7.16b
+    eor          v7.16b, v22.16b, v7.16b
     eor          v5.16b, v5.16b, v7.16b
     add          v7.2d, v19.2d, v19.2d
     ushr         v19.2d, v19.2d, #63
-    eor          v7.16b, v30.16b, v7.16b
+    eor          v7.16b, v31.16b, v7.16b
     eor          v5.16b, v5.16b, v19.16b
     // 10: chain = x*x^2
     pmull2       v19.1q, v6.2d, v6.2d
     pmull        v20.1q, v6.1d, v6.1d
-    zip2         v21.2d, v19.2d, v16.2d
+    zip2         v21.2d, v19.2d, v24.2d
     eor          v19.16b, v19.16b, v21.16b
     add          v21.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
+    zip1         v19.2d, v24.2d, v19.2d
     eor          v20.16b, v20.16b, v21.16b
     eor          v19.16b, v20.16b, v19.16b
     ext          v20.16b, v19.16b, v19.16b, #8
@@ -293,109 +295,123 @@ gharial_armv8_gls254_squared_decode:
     pmull        v19.1q, v6.1d, v19.1d
     pmull        v22.1q, v6.1d, v20.1d
     pmull2       v20.1q, v6.2d, v20.2d
+    ushr         v23.2d, v21.2d, #63
     eor          v20.16b, v22.16b, v20.16b
-    eor          v22.16b, v21.16b, v20.16b
-    zip2         v22.2d, v22.2d, v16.2d
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v22.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
+    eor          v20.16b, v21.16b, v20.16b
+    and          v22.16b, v20.16b, v17.16b
     eor          v19.16b, v19.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    zip1         v20.2d, v16.2d, v20.2d
+    eor          v22.16b, v20.16b, v23.16b
+    zip2         v20.2d, v20.2d, v24.2d
+    zip1         v22.2d, v24.2d, v22.2d
+    eor          v20.16b, v21.16b, v20.16b
+    eor          v19.16b, v19.16b, v22.16b
+    add          v20.2d, v20.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
     // 11: power = chain^(2^n)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
-    zip2         v22.2d, v20.2d, v16.2d
+    zip2         v22.2d, v20.2d, v24.2d
     eor          v20.16b, v20.16b, v22.16b
     add          v22.2d, v20.2d, v20.2d
-    zip1         v20.2d, v16.2d, v20.2d
+    zip1         v20.2d, v24.2d, v20.2d
     eor          v21.16b, v21.16b, v22.16b
     eor          v20.16b, v21.16b, v20.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     // 12: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
-    pmull2       v24.1q, v6.2d, v20.2d
-    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v25.1q, v6.2d, v20.2d
+    pmull        v26.1q, v19.1d, v21.1d
     pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v26.1q, v6.1d, v21.1d
+    pmull        v27.1q, v6.1d, v21.1d
     pmull2       v21.1q, v6.2d, v21.2d
     pmull        v6.1q, v6.1d, v20.1d
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v22.16b, v19.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
+    ushr         v20.2d, v22.2d, #63
+    eor          v19.16b, v26.16b, v19.16b
+    eor          v19.16b, v22.16b, v19.16b
+    and          v26.16b, v19.16b, v17.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v25.16b, v21.16b
+    and          v26.16b, v21.16b, v17.16b
+    eor          v6.16b, v6.16b, v26.16b
+    ushr         v26.2d, v25.2d, #63
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    zip2         v27.2d, v21.2d, v24.2d
+    eor          v19.16b, v22.16b, v19.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v22.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v26.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v20.16b, v19.16b
+    zip1         v20.2d, v24.2d, v21.2d
     // 13: power = chain^(2^n)
-    pmull2       v20.1q, v19.2d, v19.2d
-    pmull        v21.1q, v19.1d, v19.1d
-    zip2         v22.2d, v20.2d, v16.2d
-    eor          v20.16b, v20.16b, v22.16b
-    add          v22.2d, v20.2d, v20.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v21.16b, v21.16b, v22.16b
+    pmull2       v21.1q, v19.2d, v19.2d
+    pmull        v23.1q, v19.1d, v19.1d
+    eor          v6.16b, v6.16b, v20.16b                    // 12
+    eor          v6.16b, v6.16b, v22.16b                    // 12
+    zip2         v20.2d, v21.2d, v24.2d
+    eor          v20.16b, v21.16b, v20.16b
+    add          v21.2d, v20.2d, v20.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    eor          v21.16b, v23.16b, v21.16b
     eor          v20.16b, v21.16b, v20.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     // 14: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
-    pmull2       v24.1q, v6.2d, v20.2d
-    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v25.1q, v6.2d, v20.2d
+    pmull        v26.1q, v19.1d, v21.1d
     pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v26.1q, v6.1d, v21.1d
+    pmull        v27.1q, v6.1d, v21.1d
     pmull2       v21.1q, v6.2d, v21.2d
     pmull        v6.1q, v6.1d, v20.1d
+    ushr         v20.2d, v22.2d, #63
+    eor          v19.16b, v26.16b, v19.16b
+    eor          v19.16b, v22.16b, v19.16b
+    and          v26.16b, v19.16b, v17.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v25.16b, v21.16b
+    and          v26.16b, v21.16b, v17.16b
+    eor          v6.16b, v6.16b, v26.16b
+    ushr         v26.2d, v25.2d, #63
     // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
@@ -405,84 +421,76 @@ gharial_armv8_gls254_squared_decode:
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
     // 14: chain, inverse = chain*power, inverse*power
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v22.16b, v19.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
+    eor          v26.16b, v21.16b, v26.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    zip2         v21.2d, v21.2d, v24.2d
+    zip1         v26.2d, v24.2d, v26.2d
     // 15: power = chain^(2^n)
-    ldr          q26, [x8]
-    ldr          q27, [x8, #32]
-    ldr          q28, [x8, #64]
-    ldr          q29, [x8, #96]
-    ldr          q30, [x8, #128]
-    ldr          q31, [x8, #160]
-    ldr          q8, [x8, #192]
-    ldr          q9, [x8, #224]
+    ldr          q27, [x8]
+    ldr          q28, [x8, #32]
+    ldr          q29, [x8, #64]
+    ldr          q30, [x8, #96]
+    ldr          q31, [x8, #128]
+    ldr          q8, [x8, #160]
+    ldr          q9, [x8, #192]
+    ldr          q10, [x8, #224]
+    ldr          q11, [x8, #256]
+    ldr          q12, [x8, #288]
+    ldr          q13, [x8, #320]
+    ldr          q14, [x8, #352]
     // 14: chain, inverse = chain*power, inverse*power
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v20.2d, v16.2d, v20.2d
+    eor          v19.16b, v22.16b, v19.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v21.16b, v25.16b, v21.16b
+    eor          v6.16b, v6.16b, v26.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v19.16b, v20.16b, v19.16b
+    eor          v6.16b, v6.16b, v21.16b
     // 15: power = chain^(2^n)
-    ldr          q21, [x8, #256]
-    ldr          q22, [x8, #288]
-    ldr          q24, [x8, #320]
-    ldr          q25, [x8, #352]
-    ldr          q10, [x8, #384]
-    ldr          q11, [x8, #416]
-    ldr          q12, [x8, #448]
-    eor          v19.16b, v23.16b, v19.16b                  // 14
-    eor          v6.16b, v6.16b, v20.16b                    // 14
-    ldr          q20, [x17, #48]
-    and          v23.16b, v19.16b, v20.16b
-    cmeq         v23.16b, v23.16b, v20.16b
-    ldr          q13, [x8, #480]
-    ext          v14.16b, v23.16b, v23.16b, #4
-    ext          v15.16b, v23.16b, v23.16b, #8
-    ext          v4.16b, v23.16b, v23.16b, #12
-    and          v26.16b, v23.16b, v26.16b
-    and          v27.16b, v23.16b, v27.16b
-    and          v28.16b, v23.16b, v28.16b
-    and          v23.16b, v23.16b, v29.16b
-    and          v29.16b, v14.16b, v30.16b
-    eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v14.16b, v31.16b
-    eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v14.16b, v8.16b
-    eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v14.16b, v9.16b
-    eor          v23.16b, v23.16b, v29.16b
-    and          v21.16b, v15.16b, v21.16b
-    eor          v21.16b, v26.16b, v21.16b
-    and          v22.16b, v15.16b, v22.16b
-    eor          v22.16b, v27.16b, v22.16b
-    and          v24.16b, v15.16b, v24.16b
-    eor          v24.16b, v28.16b, v24.16b
-    and          v25.16b, v15.16b, v25.16b
-    eor          v23.16b, v23.16b, v25.16b
-    and          v25.16b, v4.16b, v10.16b
-    eor          v21.16b, v21.16b, v25.16b
-    and          v25.16b, v4.16b, v11.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v4.16b, v12.16b
-    eor          v24.16b, v24.16b, v25.16b
-    and          v4.16b, v4.16b, v13.16b
-    eor          v4.16b, v23.16b, v4.16b
-    ldr          q23, [x17, #64]
-    and          v25.16b, v19.16b, v23.16b
-    cmeq         v25.16b, v25.16b, v23.16b
+    ldr          q20, [x17, #64]
+    and          v21.16b, v19.16b, v20.16b
+    cmeq         v21.16b, v21.16b, v20.16b
+    ldr          q22, [x8, #384]
+    ldr          q23, [x8, #416]
+    ldr          q25, [x8, #448]
+    ldr          q26, [x8, #480]
+    ext          v15.16b, v21.16b, v21.16b, #4
+    ext          v4.16b, v21.16b, v21.16b, #8
+    str          q2, [sp]                                   // spill
+    ext          v2.16b, v21.16b, v21.16b, #12
+    and          v27.16b, v21.16b, v27.16b
+    and          v28.16b, v21.16b, v28.16b
+    and          v29.16b, v21.16b, v29.16b
+    and          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v15.16b, v31.16b
+    eor          v27.16b, v27.16b, v30.16b
+    and          v30.16b, v15.16b, v8.16b
+    eor          v28.16b, v28.16b, v30.16b
+    and          v30.16b, v15.16b, v9.16b
+    eor          v29.16b, v29.16b, v30.16b
+    and          v30.16b, v15.16b, v10.16b
+    eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v4.16b, v11.16b
+    eor          v27.16b, v27.16b, v30.16b
+    and          v30.16b, v4.16b, v12.16b
+    eor          v28.16b, v28.16b, v30.16b
+    and          v30.16b, v4.16b, v13.16b
+    eor          v29.16b, v29.16b, v30.16b
+    and          v4.16b, v4.16b, v14.16b
+    eor          v4.16b, v21.16b, v4.16b
+    and          v21.16b, v2.16b, v22.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v2.16b, v23.16b
+    eor          v22.16b, v28.16b, v22.16b
+    and          v23.16b, v2.16b, v25.16b
+    eor          v23.16b, v29.16b, v23.16b
+    and          v2.16b, v2.16b, v26.16b
+    eor          v2.16b, v4.16b, v2.16b
+    ldr          q4, [x17, #80]
+    and          v25.16b, v19.16b, v4.16b
+    cmeq         v25.16b, v25.16b, v4.16b
     ldr          q26, [x8, #16]
     ldr          q27, [x8, #48]
     ldr          q28, [x8, #80]
@@ -497,16 +505,16 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #368]
     ldr          q14, [x8, #400]
     ldr          q15, [x8, #432]
-    str          q2, [sp]                                   // spill
-    ldr          q2, [x8, #464]
+    str          q3, [sp, #16]                              // spill
+    ldr          q3, [x8, #464]
     and          v26.16b, v25.16b, v26.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v27.16b
     eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v25.16b, v28.16b
-    eor          v24.16b, v24.16b, v26.16b
+    eor          v23.16b, v23.16b, v26.16b
     and          v26.16b, v25.16b, v29.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     ext          v26.16b, v25.16b, v25.16b, #4
     ext          v27.16b, v25.16b, v25.16b, #8
     ext          v25.16b, v25.16b, v25.16b, #12
@@ -517,28 +525,28 @@ gharial_armv8_gls254_squared_decode:
     and          v30.16b, v26.16b, v31.16b
     eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
-    eor          v24.16b, v24.16b, v30.16b
+    eor          v23.16b, v23.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
-    eor          v24.16b, v24.16b, v26.16b
+    eor          v23.16b, v23.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v25.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v15.16b
     eor          v22.16b, v22.16b, v26.16b
-    and          v2.16b, v25.16b, v2.16b
-    eor          v2.16b, v24.16b, v2.16b
-    and          v24.16b, v25.16b, v28.16b
-    eor          v4.16b, v4.16b, v24.16b
-    ldr          q24, [x17, #80]
-    and          v25.16b, v19.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
+    and          v3.16b, v25.16b, v3.16b
+    eor          v3.16b, v23.16b, v3.16b
+    and          v23.16b, v25.16b, v28.16b
+    eor          v2.16b, v2.16b, v23.16b
+    ldr          q23, [x17, #96]
+    and          v25.16b, v19.16b, v23.16b
+    cmeq         v25.16b, v25.16b, v23.16b
     ldr          q26, [x8, #544]
     ldr          q27, [x8, #576]
     ldr          q28, [x8, #608]
@@ -552,16 +560,16 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #864]
     ldr          q14, [x8, #896]
     ldr          q15, [x8, #928]
-    str          q3, [sp, #16]                              // spill
-    ldr          q3, [x8, #960]
+    str          q0, [sp, #32]                              // spill
+    ldr          q0, [x8, #960]
     and          v29.16b, v25.16b, v29.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v25.16b, v26.16b
     eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v25.16b, v27.16b
-    eor          v2.16b, v2.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v25.16b, v28.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     ext          v26.16b, v25.16b, v25.16b, #4
     ext          v27.16b, v25.16b, v25.16b, #8
     ext          v25.16b, v25.16b, v25.16b, #12
@@ -572,28 +580,28 @@ gharial_armv8_gls254_squared_decode:
     and          v30.16b, v26.16b, v31.16b
     eor          v22.16b, v22.16b, v30.16b
     and          v30.16b, v26.16b, v8.16b
-    eor          v2.16b, v2.16b, v30.16b
+    eor          v3.16b, v3.16b, v30.16b
     and          v26.16b, v26.16b, v9.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
     eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
-    eor          v2.16b, v2.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
     and          v26.16b, v27.16b, v13.16b
-    eor          v4.16b, v4.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
     and          v26.16b, v25.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v15.16b
     eor          v22.16b, v22.16b, v26.16b
-    and          v3.16b, v25.16b, v3.16b
-    eor          v2.16b, v2.16b, v3.16b
+    and          v0.16b, v25.16b, v0.16b
+    eor          v0.16b, v3.16b, v0.16b
     and          v3.16b, v25.16b, v28.16b
-    eor          v3.16b, v4.16b, v3.16b
-    ldr          q4, [x17, #96]
-    and          v25.16b, v19.16b, v4.16b
-    cmeq         v25.16b, v25.16b, v4.16b
+    eor          v2.16b, v2.16b, v3.16b
+    ldr          q3, [x17, #112]
+    and          v25.16b, v19.16b, v3.16b
+    cmeq         v25.16b, v25.16b, v3.16b
     ldr          q26, [x8, #560]
     ldr          q27, [x8, #592]
     ldr          q28, [x8, #624]
@@ -607,63 +615,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #880]
     ldr          q14, [x8, #912]
     ldr          q15, [x8, #944]
-    str          q0, [sp, #32]                              // spill
-    ldr          q0, [x8, #976]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v21.16b, v21.16b, v29.16b
-    and          v26.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v25.16b, v27.16b
-    eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v25.16b, v28.16b
-    eor          v3.16b, v3.16b, v26.16b
-    ext          v26.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
-    ldr          q28, [x8, #1008]
-    ldr          q29, [x8, #1024]
-    and          v30.16b, v26.16b, v30.16b
-    eor          v21.16b, v21.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
-    eor          v22.16b, v22.16b, v30.16b
-    and          v30.16b, v26.16b, v8.16b
-    eor          v2.16b, v2.16b, v30.16b
-    and          v26.16b, v26.16b, v9.16b
-    eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v27.16b, v10.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v27.16b, v11.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v27.16b, v12.16b
-    eor          v2.16b, v2.16b, v26.16b
-    and          v26.16b, v27.16b, v13.16b
-    eor          v3.16b, v3.16b, v26.16b
-    and          v26.16b, v25.16b, v14.16b
-    eor          v21.16b, v21.16b, v26.16b
-    and          v26.16b, v25.16b, v15.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v0.16b, v25.16b, v0.16b
-    eor          v0.16b, v2.16b, v0.16b
-    and          v2.16b, v25.16b, v28.16b
-    eor          v2.16b, v3.16b, v2.16b
-    ldr          q3, [x17, #112]
-    and          v25.16b, v19.16b, v3.16b
-    cmeq         v25.16b, v25.16b, v3.16b
-    ldr          q26, [x8, #1056]
-    ldr          q27, [x8, #1088]
-    ldr          q28, [x8, #1120]
-    ldr          q30, [x8, #1152]
-    ldr          q31, [x8, #1184]
-    ldr          q8, [x8, #1216]
-    ldr          q9, [x8, #1248]
-    ldr          q10, [x8, #1280]
-    ldr          q11, [x8, #1312]
-    ldr          q12, [x8, #1344]
-    ldr          q13, [x8, #1376]
-    ldr          q14, [x8, #1408]
-    ldr          q15, [x8, #1440]
     str          q1, [sp, #48]                              // spill
-    ldr          q1, [x8, #1472]
+    ldr          q1, [x8, #976]
     and          v29.16b, v25.16b, v29.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v25.16b, v26.16b
@@ -675,8 +628,8 @@ gharial_armv8_gls254_squared_decode:
     ext          v26.16b, v25.16b, v25.16b, #4
     ext          v27.16b, v25.16b, v25.16b, #8
     ext          v25.16b, v25.16b, v25.16b, #12
-    ldr          q28, [x8, #1504]
-    ldr          q29, [x8, #1040]
+    ldr          q28, [x8, #1008]
+    ldr          q29, [x8, #1024]
     and          v30.16b, v26.16b, v30.16b
     eor          v21.16b, v21.16b, v30.16b
     and          v30.16b, v26.16b, v31.16b
@@ -704,6 +657,61 @@ gharial_armv8_gls254_squared_decode:
     ldr          q2, [x17, #128]
     and          v25.16b, v19.16b, v2.16b
     cmeq         v25.16b, v25.16b, v2.16b
+    ldr          q26, [x8, #1056]
+    ldr          q27, [x8, #1088]
+    ldr          q28, [x8, #1120]
+    ldr          q30, [x8, #1152]
+    ldr          q31, [x8, #1184]
+    ldr          q8, [x8, #1216]
+    ldr          q9, [x8, #1248]
+    ldr          q10, [x8, #1280]
+    ldr          q11, [x8, #1312]
+    ldr          q12, [x8, #1344]
+    ldr          q13, [x8, #1376]
+    ldr          q14, [x8, #1408]
+    ldr          q15, [x8, #1440]
+    str          q18, [sp, #64]                             // spill
+    ldr          q18, [x8, #1472]
+    and          v29.16b, v25.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
+    and          v26.16b, v25.16b, v26.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v25.16b, v27.16b
+    eor          v0.16b, v0.16b, v26.16b
+    and          v26.16b, v25.16b, v28.16b
+    eor          v1.16b, v1.16b, v26.16b
+    ext          v26.16b, v25.16b, v25.16b, #4
+    ext          v27.16b, v25.16b, v25.16b, #8
+    ext          v25.16b, v25.16b, v25.16b, #12
+    ldr          q28, [x8, #1504]
+    ldr          q29, [x8, #1040]
+    and          v30.16b, v26.16b, v30.16b
+    eor          v21.16b, v21.16b, v30.16b
+    and          v30.16b, v26.16b, v31.16b
+    eor          v22.16b, v22.16b, v30.16b
+    and          v30.16b, v26.16b, v8.16b
+    eor          v0.16b, v0.16b, v30.16b
+    and          v26.16b, v26.16b, v9.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v27.16b, v10.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v26.16b, v27.16b, v12.16b
+    eor          v0.16b, v0.16b, v26.16b
+    and          v26.16b, v27.16b, v13.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v25.16b, v14.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v25.16b, v15.16b
+    eor          v22.16b, v22.16b, v26.16b
+    and          v18.16b, v25.16b, v18.16b
+    eor          v0.16b, v0.16b, v18.16b
+    and          v18.16b, v25.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    ldr          q18, [x17, #144]
+    and          v25.16b, v19.16b, v18.16b
+    cmeq         v25.16b, v25.16b, v18.16b
     ldr          q26, [x8, #1072]
     ldr          q27, [x8, #1104]
     ldr          q28, [x8, #1136]
@@ -717,8 +725,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #1392]
     ldr          q14, [x8, #1424]
     ldr          q15, [x8, #1456]
-    str          q18, [sp, #64]                             // spill
-    ldr          q18, [x8, #1488]
+    str          q16, [sp, #80]                             // spill
+    ldr          q16, [x8, #1488]
     and          v29.16b, v25.16b, v29.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v25.16b, v26.16b
@@ -752,13 +760,13 @@ gharial_armv8_gls254_squared_decode:
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v15.16b
     eor          v22.16b, v22.16b, v26.16b
-    and          v18.16b, v25.16b, v18.16b
-    eor          v0.16b, v0.16b, v18.16b
-    and          v18.16b, v25.16b, v28.16b
-    eor          v1.16b, v1.16b, v18.16b
-    ldr          q18, [x17, #144]
-    and          v25.16b, v19.16b, v18.16b
-    cmeq         v25.16b, v25.16b, v18.16b
+    and          v16.16b, v25.16b, v16.16b
+    eor          v0.16b, v0.16b, v16.16b
+    and          v16.16b, v25.16b, v28.16b
+    eor          v1.16b, v1.16b, v16.16b
+    ldr          q16, [x17, #160]
+    and          v25.16b, v19.16b, v16.16b
+    cmeq         v25.16b, v25.16b, v16.16b
     ldr          q26, [x8, #1568]
     ldr          q27, [x8, #1600]
     ldr          q28, [x8, #1632]
@@ -772,8 +780,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #1888]
     ldr          q14, [x8, #1920]
     ldr          q15, [x8, #1952]
-    str          q17, [sp, #80]                             // spill
-    ldr          q17, [x8, #1984]
+    str          q7, [sp, #96]                              // spill
+    ldr          q7, [x8, #1984]
     and          v29.16b, v25.16b, v29.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v25.16b, v26.16b
@@ -807,13 +815,13 @@ gharial_armv8_gls254_squared_decode:
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v15.16b
     eor          v22.16b, v22.16b, v26.16b
-    and          v17.16b, v25.16b, v17.16b
-    eor          v0.16b, v0.16b, v17.16b
-    and          v17.16b, v25.16b, v28.16b
-    eor          v1.16b, v1.16b, v17.16b
-    ldr          q17, [x17, #160]
-    and          v25.16b, v19.16b, v17.16b
-    cmeq         v25.16b, v25.16b, v17.16b
+    and          v7.16b, v25.16b, v7.16b
+    eor          v0.16b, v0.16b, v7.16b
+    and          v7.16b, v25.16b, v28.16b
+    eor          v1.16b, v1.16b, v7.16b
+    ldr          q7, [x17, #176]
+    and          v25.16b, v19.16b, v7.16b
+    cmeq         v25.16b, v25.16b, v7.16b
     ldr          q26, [x8, #1584]
     ldr          q27, [x8, #1616]
     ldr          q28, [x8, #1648]
@@ -827,8 +835,8 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #1904]
     ldr          q14, [x8, #1936]
     ldr          q15, [x8, #1968]
-    str          q7, [sp, #96]                              // spill
-    ldr          q7, [x8, #2000]
+    str          q5, [sp, #112]                             // spill
+    ldr          q5, [x8, #2000]
     and          v29.16b, v25.16b, v29.16b
     eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v25.16b, v26.16b
@@ -861,19 +869,19 @@ gharial_armv8_gls254_squared_decode:
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v25.16b, v15.16b
     eor          v22.16b, v22.16b, v26.16b
-    and          v7.16b, v25.16b, v7.16b
-    eor          v0.16b, v0.16b, v7.16b
-    and          v7.16b, v25.16b, v28.16b
-    eor          v1.16b, v1.16b, v7.16b
-    ext          v7.16b, v22.16b, v22.16b, #1
+    and          v5.16b, v25.16b, v5.16b
+    eor          v0.16b, v0.16b, v5.16b
+    and          v5.16b, v25.16b, v28.16b
+    eor          v1.16b, v1.16b, v5.16b
+    ext          v5.16b, v22.16b, v22.16b, #1
     ext          v0.16b, v0.16b, v0.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    eor          v7.16b, v21.16b, v7.16b
+    eor          v5.16b, v21.16b, v5.16b
     eor          v0.16b, v0.16b, v1.16b
-    eor          v0.16b, v7.16b, v0.16b
+    eor          v0.16b, v5.16b, v0.16b
     // 16: chain, inverse = chain*power, inverse*power
     ext          v1.16b, v0.16b, v0.16b, #8
-    pmull2       v7.1q, v19.2d, v0.2d
+    pmull2       v5.1q, v19.2d, v0.2d
     pmull        v21.1q, v19.1d, v0.1d
     pmull2       v22.1q, v6.2d, v0.2d
     pmull        v25.1q, v19.1d, v1.1d
@@ -881,6 +889,17 @@ gharial_armv8_gls254_squared_decode:
     pmull        v26.1q, v6.1d, v1.1d
     pmull2       v1.1q, v6.2d, v1.2d
     pmull        v0.1q, v6.1d, v0.1d
+    ushr         v6.2d, v5.2d, #63
+    eor          v19.16b, v25.16b, v19.16b
+    eor          v19.16b, v5.16b, v19.16b
+    and          v25.16b, v19.16b, v17.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v6.16b, v19.16b, v6.16b
+    eor          v1.16b, v26.16b, v1.16b
+    eor          v1.16b, v22.16b, v1.16b
+    and          v25.16b, v1.16b, v17.16b
+    eor          v0.16b, v0.16b, v25.16b
+    ushr         v25.2d, v22.2d, #63
     // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_masks@PAGE
@@ -890,12 +909,11 @@ gharial_armv8_gls254_squared_decode:
     add          x9, x9, :lo12:gharial_table_frobenius16_masks
 .endif
     // 16: chain, inverse = chain*power, inverse*power
-    eor          v6.16b, v25.16b, v19.16b
-    eor          v19.16b, v7.16b, v6.16b
-    eor          v1.16b, v26.16b, v1.16b
-    eor          v25.16b, v22.16b, v1.16b
-    zip2         v19.2d, v19.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
+    eor          v25.16b, v1.16b, v25.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v6.2d, v24.2d, v6.2d
+    zip2         v1.2d, v1.2d, v24.2d
+    zip1         v25.2d, v24.2d, v25.2d
     // 17: power = chain^(2^n)
     ldr          q26, [x9]
     ldr          q27, [x9, #32]
@@ -905,67 +923,59 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x9, #160]
     ldr          q8, [x9, #192]
     ldr          q9, [x9, #224]
+    ldr          q10, [x9, #256]
+    ldr          q11, [x9, #288]
+    ldr          q12, [x9, #320]
+    ldr          q13, [x9, #352]
     // 16: chain, inverse = chain*power, inverse*power
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v19.16b, v22.16b, v25.16b
-    eor          v1.16b, v1.16b, v19.16b
-    add          v22.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v0.16b, v0.16b, v7.16b
-    eor          v1.16b, v1.16b, v19.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v1.2d, v16.2d, v1.2d
+    eor          v5.16b, v5.16b, v19.16b
+    eor          v6.16b, v21.16b, v6.16b
+    eor          v1.16b, v22.16b, v1.16b
+    eor          v0.16b, v0.16b, v25.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v1.2d, v1.2d, v1.2d
+    eor          v5.16b, v6.16b, v5.16b
+    eor          v0.16b, v0.16b, v1.16b
     // 17: power = chain^(2^n)
-    ldr          q7, [x9, #256]
-    ldr          q19, [x9, #288]
-    ldr          q22, [x9, #320]
-    ldr          q25, [x9, #352]
-    ldr          q10, [x9, #384]
-    ldr          q11, [x9, #416]
-    ldr          q12, [x9, #448]
-    eor          v6.16b, v21.16b, v6.16b                    // 16
-    eor          v0.16b, v0.16b, v1.16b                     // 16
-    and          v1.16b, v6.16b, v20.16b
+    and          v1.16b, v5.16b, v20.16b
     cmeq         v1.16b, v1.16b, v20.16b
-    ldr          q21, [x9, #480]
-    ext          v13.16b, v1.16b, v1.16b, #4
+    ldr          q6, [x9, #384]
+    ldr          q19, [x9, #416]
+    ldr          q21, [x9, #448]
+    ldr          q22, [x9, #480]
+    ext          v25.16b, v1.16b, v1.16b, #4
     ext          v14.16b, v1.16b, v1.16b, #8
     ext          v15.16b, v1.16b, v1.16b, #12
     and          v26.16b, v1.16b, v26.16b
     and          v27.16b, v1.16b, v27.16b
     and          v28.16b, v1.16b, v28.16b
     and          v1.16b, v1.16b, v29.16b
-    and          v29.16b, v13.16b, v30.16b
+    and          v29.16b, v25.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v13.16b, v31.16b
+    and          v29.16b, v25.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v13.16b, v8.16b
+    and          v29.16b, v25.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v13.16b, v9.16b
-    eor          v1.16b, v1.16b, v29.16b
-    and          v7.16b, v14.16b, v7.16b
-    eor          v7.16b, v26.16b, v7.16b
-    and          v19.16b, v14.16b, v19.16b
-    eor          v19.16b, v27.16b, v19.16b
-    and          v22.16b, v14.16b, v22.16b
-    eor          v22.16b, v28.16b, v22.16b
-    and          v25.16b, v14.16b, v25.16b
+    and          v25.16b, v25.16b, v9.16b
     eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v15.16b, v10.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v15.16b, v11.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v15.16b, v12.16b
-    eor          v22.16b, v22.16b, v25.16b
+    and          v25.16b, v14.16b, v10.16b
+    eor          v25.16b, v26.16b, v25.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v14.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v28.16b, v14.16b, v13.16b
+    eor          v1.16b, v1.16b, v28.16b
+    and          v6.16b, v15.16b, v6.16b
+    eor          v6.16b, v25.16b, v6.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v19.16b, v26.16b, v19.16b
     and          v21.16b, v15.16b, v21.16b
-    eor          v1.16b, v1.16b, v21.16b
-    and          v21.16b, v6.16b, v23.16b
-    cmeq         v21.16b, v21.16b, v23.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v15.16b, v22.16b
+    eor          v1.16b, v1.16b, v22.16b
+    and          v22.16b, v5.16b, v4.16b
+    cmeq         v22.16b, v22.16b, v4.16b
     ldr          q25, [x9, #16]
     ldr          q26, [x9, #48]
     ldr          q27, [x9, #80]
@@ -981,45 +991,45 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #400]
     ldr          q14, [x9, #432]
     ldr          q15, [x9, #464]
-    and          v25.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
+    and          v25.16b, v22.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
+    and          v25.16b, v22.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v21.16b, v28.16b
+    and          v25.16b, v22.16b, v27.16b
+    eor          v21.16b, v21.16b, v25.16b
+    and          v25.16b, v22.16b, v28.16b
     eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v6.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
-    ext          v26.16b, v21.16b, v21.16b, #4
-    ext          v27.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v25.16b, v5.16b, v23.16b
+    cmeq         v25.16b, v25.16b, v23.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x9, #496]
     and          v29.16b, v26.16b, v29.16b
-    eor          v7.16b, v7.16b, v29.16b
+    eor          v6.16b, v6.16b, v29.16b
     and          v29.16b, v26.16b, v30.16b
     eor          v19.16b, v19.16b, v29.16b
     and          v29.16b, v26.16b, v31.16b
-    eor          v22.16b, v22.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v26.16b, v8.16b
     eor          v1.16b, v1.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
-    eor          v22.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
     eor          v1.16b, v1.16b, v26.16b
-    and          v26.16b, v21.16b, v13.16b
-    eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v21.16b, v14.16b
+    and          v26.16b, v22.16b, v13.16b
+    eor          v6.16b, v6.16b, v26.16b
+    and          v26.16b, v22.16b, v14.16b
     eor          v19.16b, v19.16b, v26.16b
-    and          v26.16b, v21.16b, v15.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v21.16b, v21.16b, v28.16b
-    eor          v1.16b, v1.16b, v21.16b
-    ldr          q21, [x9, #512]
+    and          v26.16b, v22.16b, v15.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v22.16b, v22.16b, v28.16b
+    eor          v1.16b, v1.16b, v22.16b
+    ldr          q22, [x9, #512]
     ldr          q26, [x9, #544]
     ldr          q27, [x9, #576]
     ldr          q28, [x9, #608]
@@ -1034,16 +1044,16 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #832]
     ldr          q14, [x9, #864]
     ext          v15.16b, v25.16b, v25.16b, #12
-    and          v21.16b, v25.16b, v21.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v21.16b, v25.16b, v26.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v21.16b, v25.16b, v27.16b
-    eor          v21.16b, v22.16b, v21.16b
+    and          v22.16b, v25.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v25.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v25.16b, v28.16b
     eor          v1.16b, v1.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
@@ -1051,15 +1061,15 @@ gharial_armv8_gls254_squared_decode:
     and          v22.16b, v29.16b, v9.16b
     eor          v1.16b, v1.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
     eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v6.16b, v4.16b
-    cmeq         v22.16b, v22.16b, v4.16b
+    and          v22.16b, v5.16b, v3.16b
+    cmeq         v22.16b, v22.16b, v3.16b
     ldr          q25, [x9, #896]
     ldr          q26, [x9, #928]
     ldr          q27, [x9, #960]
@@ -1075,7 +1085,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #784]
     ldr          q14, [x9, #816]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
@@ -1083,7 +1093,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v15.16b, v28.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
@@ -1101,7 +1111,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x9, #1008]
     ldr          q15, [x9, #1024]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
@@ -1109,7 +1119,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v25.16b, v12.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
@@ -1117,15 +1127,15 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v26.16b, v28.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
     eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v6.16b, v3.16b
-    cmeq         v22.16b, v22.16b, v3.16b
+    and          v22.16b, v5.16b, v2.16b
+    cmeq         v22.16b, v22.16b, v2.16b
     ldr          q25, [x9, #1056]
     ldr          q26, [x9, #1088]
     ldr          q27, [x9, #1120]
@@ -1141,21 +1151,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #1440]
     ldr          q14, [x9, #1472]
     and          v15.16b, v22.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v25.16b, v22.16b, v25.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v26.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v27.16b
     eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v6.16b, v2.16b
-    cmeq         v25.16b, v25.16b, v2.16b
+    and          v25.16b, v5.16b, v18.16b
+    cmeq         v25.16b, v25.16b, v18.16b
     ext          v26.16b, v22.16b, v22.16b, #4
     ext          v27.16b, v22.16b, v22.16b, #8
     ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q15, [x9, #1504]
     and          v28.16b, v26.16b, v28.16b
-    eor          v7.16b, v7.16b, v28.16b
+    eor          v6.16b, v6.16b, v28.16b
     and          v28.16b, v26.16b, v29.16b
     eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v26.16b, v30.16b
@@ -1163,7 +1173,7 @@ gharial_armv8_gls254_squared_decode:
     and          v26.16b, v26.16b, v31.16b
     eor          v1.16b, v1.16b, v26.16b
     and          v26.16b, v27.16b, v8.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
@@ -1171,7 +1181,7 @@ gharial_armv8_gls254_squared_decode:
     and          v26.16b, v27.16b, v11.16b
     eor          v1.16b, v1.16b, v26.16b
     and          v26.16b, v22.16b, v12.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v22.16b, v13.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v22.16b, v14.16b
@@ -1194,7 +1204,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q14, [x9, #1392]
     ext          v15.16b, v25.16b, v25.16b, #12
     and          v22.16b, v25.16b, v22.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v25.16b, v26.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v25.16b, v27.16b
@@ -1202,7 +1212,7 @@ gharial_armv8_gls254_squared_decode:
     and          v22.16b, v25.16b, v28.16b
     eor          v1.16b, v1.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
@@ -1210,15 +1220,15 @@ gharial_armv8_gls254_squared_decode:
     and          v22.16b, v29.16b, v9.16b
     eor          v1.16b, v1.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
     eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v6.16b, v18.16b
-    cmeq         v22.16b, v22.16b, v18.16b
+    and          v22.16b, v5.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
     ldr          q25, [x9, #1424]
     ldr          q26, [x9, #1456]
     ldr          q27, [x9, #1488]
@@ -1234,7 +1244,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #1792]
     ldr          q14, [x9, #1824]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
@@ -1242,7 +1252,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v15.16b, v28.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
@@ -1260,7 +1270,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x9, #2016]
     ldr          q15, [x9, #1552]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
@@ -1268,7 +1278,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v25.16b, v12.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
@@ -1276,15 +1286,15 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v26.16b, v28.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
     eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v6.16b, v17.16b
-    cmeq         v22.16b, v22.16b, v17.16b
+    and          v22.16b, v5.16b, v7.16b
+    cmeq         v22.16b, v22.16b, v7.16b
     ldr          q25, [x9, #1584]
     ldr          q26, [x9, #1616]
     ldr          q27, [x9, #1648]
@@ -1300,7 +1310,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x9, #1968]
     ldr          q14, [x9, #2000]
     and          v15.16b, v22.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v25.16b, v22.16b, v25.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v26.16b
@@ -1312,7 +1322,7 @@ gharial_armv8_gls254_squared_decode:
     ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q27, [x9, #2032]
     and          v28.16b, v25.16b, v28.16b
-    eor          v7.16b, v7.16b, v28.16b
+    eor          v6.16b, v6.16b, v28.16b
     and          v28.16b, v25.16b, v29.16b
     eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v25.16b, v30.16b
@@ -1320,7 +1330,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v25.16b, v31.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v26.16b, v8.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v9.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v10.16b
@@ -1328,7 +1338,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v26.16b, v11.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v22.16b, v12.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v13.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v14.16b
@@ -1338,19 +1348,30 @@ gharial_armv8_gls254_squared_decode:
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v21.16b, v21.16b, v21.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    eor          v7.16b, v7.16b, v19.16b
+    eor          v6.16b, v6.16b, v19.16b
     eor          v1.16b, v21.16b, v1.16b
-    eor          v1.16b, v7.16b, v1.16b
+    eor          v1.16b, v6.16b, v1.16b
     // 18: chain, inverse = chain*power, inverse*power
-    ext          v7.16b, v1.16b, v1.16b, #8
-    pmull2       v19.1q, v6.2d, v1.2d
-    pmull        v21.1q, v6.1d, v1.1d
+    ext          v6.16b, v1.16b, v1.16b, #8
+    pmull2       v19.1q, v5.2d, v1.2d
+    pmull        v21.1q, v5.1d, v1.1d
     pmull2       v22.1q, v0.2d, v1.2d
-    pmull        v25.1q, v6.1d, v7.1d
-    pmull2       v6.1q, v6.2d, v7.2d
-    pmull        v26.1q, v0.1d, v7.1d
-    pmull2       v7.1q, v0.2d, v7.2d
+    pmull        v25.1q, v5.1d, v6.1d
+    pmull2       v5.1q, v5.2d, v6.2d
+    pmull        v26.1q, v0.1d, v6.1d
+    pmull2       v6.1q, v0.2d, v6.2d
     pmull        v0.1q, v0.1d, v1.1d
+    ushr         v1.2d, v19.2d, #63
+    eor          v5.16b, v25.16b, v5.16b
+    eor          v5.16b, v19.16b, v5.16b
+    and          v25.16b, v5.16b, v17.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v1.16b, v5.16b, v1.16b
+    eor          v6.16b, v26.16b, v6.16b
+    eor          v6.16b, v22.16b, v6.16b
+    and          v25.16b, v6.16b, v17.16b
+    eor          v0.16b, v0.16b, v25.16b
+    ushr         v25.2d, v22.2d, #63
     // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_masks@PAGE
@@ -1360,12 +1381,11 @@ gharial_armv8_gls254_squared_decode:
     add          x10, x10, :lo12:gharial_table_frobenius32_masks
 .endif
     // 18: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v25.16b, v6.16b
-    eor          v6.16b, v19.16b, v1.16b
-    eor          v7.16b, v26.16b, v7.16b
-    eor          v25.16b, v22.16b, v7.16b
-    zip2         v6.2d, v6.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
+    eor          v25.16b, v6.16b, v25.16b
+    zip2         v5.2d, v5.2d, v24.2d
+    zip1         v1.2d, v24.2d, v1.2d
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v25.2d, v24.2d, v25.2d
     // 19: power = chain^(2^n)
     ldr          q26, [x10]
     ldr          q27, [x10, #32]
@@ -1375,67 +1395,59 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x10, #160]
     ldr          q8, [x10, #192]
     ldr          q9, [x10, #224]
+    ldr          q10, [x10, #256]
+    ldr          q11, [x10, #288]
+    ldr          q12, [x10, #320]
+    ldr          q13, [x10, #352]
     // 18: chain, inverse = chain*power, inverse*power
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v1.16b, v1.16b, v6.16b
-    eor          v19.16b, v22.16b, v25.16b
-    eor          v7.16b, v7.16b, v19.16b
-    add          v22.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v1.16b, v1.16b, v6.16b
-    add          v6.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
+    eor          v5.16b, v19.16b, v5.16b
+    eor          v1.16b, v21.16b, v1.16b
+    eor          v6.16b, v22.16b, v6.16b
+    eor          v0.16b, v0.16b, v25.16b
+    add          v5.2d, v5.2d, v5.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v1.16b, v5.16b
     eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v7.16b, v19.16b
-    zip1         v1.2d, v16.2d, v1.2d
-    zip1         v6.2d, v16.2d, v6.2d
     // 19: power = chain^(2^n)
-    ldr          q7, [x10, #256]
-    ldr          q19, [x10, #288]
-    ldr          q22, [x10, #320]
-    ldr          q25, [x10, #352]
-    ldr          q10, [x10, #384]
-    ldr          q11, [x10, #416]
-    ldr          q12, [x10, #448]
-    eor          v1.16b, v21.16b, v1.16b                    // 18
-    eor          v0.16b, v0.16b, v6.16b                     // 18
-    and          v6.16b, v1.16b, v20.16b
-    cmeq         v6.16b, v6.16b, v20.16b
-    ldr          q21, [x10, #480]
-    ext          v13.16b, v6.16b, v6.16b, #4
-    ext          v14.16b, v6.16b, v6.16b, #8
-    ext          v15.16b, v6.16b, v6.16b, #12
-    and          v26.16b, v6.16b, v26.16b
-    and          v27.16b, v6.16b, v27.16b
-    and          v28.16b, v6.16b, v28.16b
-    and          v6.16b, v6.16b, v29.16b
-    and          v29.16b, v13.16b, v30.16b
+    and          v5.16b, v1.16b, v20.16b
+    cmeq         v5.16b, v5.16b, v20.16b
+    ldr          q6, [x10, #384]
+    ldr          q19, [x10, #416]
+    ldr          q21, [x10, #448]
+    ldr          q22, [x10, #480]
+    ext          v25.16b, v5.16b, v5.16b, #4
+    ext          v14.16b, v5.16b, v5.16b, #8
+    ext          v15.16b, v5.16b, v5.16b, #12
+    and          v26.16b, v5.16b, v26.16b
+    and          v27.16b, v5.16b, v27.16b
+    and          v28.16b, v5.16b, v28.16b
+    and          v5.16b, v5.16b, v29.16b
+    and          v29.16b, v25.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v13.16b, v31.16b
+    and          v29.16b, v25.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v13.16b, v8.16b
+    and          v29.16b, v25.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v13.16b, v9.16b
-    eor          v6.16b, v6.16b, v29.16b
-    and          v7.16b, v14.16b, v7.16b
-    eor          v7.16b, v26.16b, v7.16b
-    and          v19.16b, v14.16b, v19.16b
-    eor          v19.16b, v27.16b, v19.16b
-    and          v22.16b, v14.16b, v22.16b
-    eor          v22.16b, v28.16b, v22.16b
-    and          v25.16b, v14.16b, v25.16b
-    eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v15.16b, v10.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v15.16b, v11.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v15.16b, v12.16b
-    eor          v22.16b, v22.16b, v25.16b
+    and          v25.16b, v25.16b, v9.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v14.16b, v10.16b
+    eor          v25.16b, v26.16b, v25.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v14.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v28.16b, v14.16b, v13.16b
+    eor          v5.16b, v5.16b, v28.16b
+    and          v6.16b, v15.16b, v6.16b
+    eor          v6.16b, v25.16b, v6.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v19.16b, v26.16b, v19.16b
     and          v21.16b, v15.16b, v21.16b
-    eor          v6.16b, v6.16b, v21.16b
-    and          v21.16b, v1.16b, v23.16b
-    cmeq         v21.16b, v21.16b, v23.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v15.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v4.16b
+    cmeq         v22.16b, v22.16b, v4.16b
     ldr          q25, [x10, #16]
     ldr          q26, [x10, #48]
     ldr          q27, [x10, #80]
@@ -1451,45 +1463,45 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #400]
     ldr          q14, [x10, #432]
     ldr          q15, [x10, #464]
-    and          v25.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v21.16b, v28.16b
+    and          v25.16b, v22.16b, v25.16b
     eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v1.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
-    ext          v26.16b, v21.16b, v21.16b, #4
-    ext          v27.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v25.16b, v22.16b, v26.16b
+    eor          v19.16b, v19.16b, v25.16b
+    and          v25.16b, v22.16b, v27.16b
+    eor          v21.16b, v21.16b, v25.16b
+    and          v25.16b, v22.16b, v28.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v1.16b, v23.16b
+    cmeq         v25.16b, v25.16b, v23.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x10, #496]
     and          v29.16b, v26.16b, v29.16b
-    eor          v7.16b, v7.16b, v29.16b
+    eor          v6.16b, v6.16b, v29.16b
     and          v29.16b, v26.16b, v30.16b
     eor          v19.16b, v19.16b, v29.16b
     and          v29.16b, v26.16b, v31.16b
-    eor          v22.16b, v22.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v26.16b, v8.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
-    eor          v22.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v22.16b, v13.16b
     eor          v6.16b, v6.16b, v26.16b
-    and          v26.16b, v21.16b, v13.16b
-    eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v21.16b, v14.16b
+    and          v26.16b, v22.16b, v14.16b
     eor          v19.16b, v19.16b, v26.16b
-    and          v26.16b, v21.16b, v15.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v21.16b, v21.16b, v28.16b
-    eor          v6.16b, v6.16b, v21.16b
-    ldr          q21, [x10, #512]
+    and          v26.16b, v22.16b, v15.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v22.16b, v22.16b, v28.16b
+    eor          v5.16b, v5.16b, v22.16b
+    ldr          q22, [x10, #512]
     ldr          q26, [x10, #544]
     ldr          q27, [x10, #576]
     ldr          q28, [x10, #608]
@@ -1504,32 +1516,32 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #832]
     ldr          q14, [x10, #864]
     ext          v15.16b, v25.16b, v25.16b, #12
-    and          v21.16b, v25.16b, v21.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v21.16b, v25.16b, v26.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v21.16b, v25.16b, v27.16b
-    eor          v21.16b, v22.16b, v21.16b
-    and          v22.16b, v25.16b, v28.16b
+    and          v22.16b, v25.16b, v22.16b
     eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v25.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v25.16b, v28.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v29.16b, v9.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v4.16b
-    cmeq         v22.16b, v22.16b, v4.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v3.16b
+    cmeq         v22.16b, v22.16b, v3.16b
     ldr          q25, [x10, #896]
     ldr          q26, [x10, #928]
     ldr          q27, [x10, #960]
@@ -1545,21 +1557,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #784]
     ldr          q14, [x10, #816]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v15.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     ext          v25.16b, v22.16b, v22.16b, #4
     ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x10, #848]
@@ -1571,31 +1583,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x10, #1008]
     ldr          q15, [x10, #1024]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
     eor          v21.16b, v21.16b, v9.16b
     and          v25.16b, v25.16b, v12.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v26.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v3.16b
-    cmeq         v22.16b, v22.16b, v3.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v2.16b
+    cmeq         v22.16b, v22.16b, v2.16b
     ldr          q25, [x10, #1056]
     ldr          q26, [x10, #1088]
     ldr          q27, [x10, #1120]
@@ -1611,43 +1623,43 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #1440]
     ldr          q14, [x10, #1472]
     and          v15.16b, v22.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v25.16b, v22.16b, v25.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v26.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v27.16b
-    eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v1.16b, v2.16b
-    cmeq         v25.16b, v25.16b, v2.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v1.16b, v18.16b
+    cmeq         v25.16b, v25.16b, v18.16b
     ext          v26.16b, v22.16b, v22.16b, #4
     ext          v27.16b, v22.16b, v22.16b, #8
     ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q15, [x10, #1504]
     and          v28.16b, v26.16b, v28.16b
-    eor          v7.16b, v7.16b, v28.16b
+    eor          v6.16b, v6.16b, v28.16b
     and          v28.16b, v26.16b, v29.16b
     eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v26.16b, v30.16b
     eor          v21.16b, v21.16b, v28.16b
     and          v26.16b, v26.16b, v31.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v8.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v22.16b, v12.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v22.16b, v13.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v22.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v22.16b, v22.16b, v15.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     ldr          q22, [x10, #1040]
     ldr          q26, [x10, #1072]
     ldr          q27, [x10, #1104]
@@ -1664,31 +1676,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q14, [x10, #1392]
     ext          v15.16b, v25.16b, v25.16b, #12
     and          v22.16b, v25.16b, v22.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v25.16b, v26.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v25.16b, v27.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v25.16b, v28.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v29.16b, v9.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v18.16b
-    cmeq         v22.16b, v22.16b, v18.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
     ldr          q25, [x10, #1424]
     ldr          q26, [x10, #1456]
     ldr          q27, [x10, #1488]
@@ -1704,21 +1716,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #1792]
     ldr          q14, [x10, #1824]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v15.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     ext          v25.16b, v22.16b, v22.16b, #4
     ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x10, #1856]
@@ -1730,31 +1742,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x10, #2016]
     ldr          q15, [x10, #1552]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
     eor          v21.16b, v21.16b, v9.16b
     and          v25.16b, v25.16b, v12.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v26.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v17.16b
-    cmeq         v22.16b, v22.16b, v17.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v7.16b
+    cmeq         v22.16b, v22.16b, v7.16b
     ldr          q25, [x10, #1584]
     ldr          q26, [x10, #1616]
     ldr          q27, [x10, #1648]
@@ -1770,57 +1782,68 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x10, #1968]
     ldr          q14, [x10, #2000]
     and          v15.16b, v22.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v25.16b, v22.16b, v25.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v26.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v27.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     ext          v25.16b, v22.16b, v22.16b, #4
     ext          v26.16b, v22.16b, v22.16b, #8
     ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q27, [x10, #2032]
     and          v28.16b, v25.16b, v28.16b
-    eor          v7.16b, v7.16b, v28.16b
+    eor          v6.16b, v6.16b, v28.16b
     and          v28.16b, v25.16b, v29.16b
     eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v25.16b, v30.16b
     eor          v21.16b, v21.16b, v28.16b
     and          v25.16b, v25.16b, v31.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v26.16b, v8.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v9.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v10.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v26.16b, v11.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v12.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v13.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v14.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v27.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v21.16b, v21.16b, v21.16b, #2
-    ext          v6.16b, v6.16b, v6.16b, #3
-    eor          v7.16b, v7.16b, v19.16b
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v6.16b, v7.16b, v6.16b
+    ext          v5.16b, v5.16b, v5.16b, #3
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v5.16b, v6.16b, v5.16b
     // 20: chain, inverse = chain*power, inverse*power
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v19.1q, v1.2d, v6.2d
-    pmull        v21.1q, v1.1d, v6.1d
-    pmull2       v22.1q, v0.2d, v6.2d
-    pmull        v25.1q, v1.1d, v7.1d
-    pmull2       v1.1q, v1.2d, v7.2d
-    pmull        v26.1q, v0.1d, v7.1d
-    pmull2       v7.1q, v0.2d, v7.2d
-    pmull        v0.1q, v0.1d, v6.1d
+    ext          v6.16b, v5.16b, v5.16b, #8
+    pmull2       v19.1q, v1.2d, v5.2d
+    pmull        v21.1q, v1.1d, v5.1d
+    pmull2       v22.1q, v0.2d, v5.2d
+    pmull        v25.1q, v1.1d, v6.1d
+    pmull2       v1.1q, v1.2d, v6.2d
+    pmull        v26.1q, v0.1d, v6.1d
+    pmull2       v6.1q, v0.2d, v6.2d
+    pmull        v0.1q, v0.1d, v5.1d
+    ushr         v5.2d, v19.2d, #63
+    eor          v1.16b, v25.16b, v1.16b
+    eor          v1.16b, v19.16b, v1.16b
+    and          v25.16b, v1.16b, v17.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v5.16b, v1.16b, v5.16b
+    eor          v6.16b, v26.16b, v6.16b
+    eor          v6.16b, v22.16b, v6.16b
+    and          v25.16b, v6.16b, v17.16b
+    eor          v0.16b, v0.16b, v25.16b
+    ushr         v25.2d, v22.2d, #63
     // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_masks@PAGE
@@ -1830,12 +1853,11 @@ gharial_armv8_gls254_squared_decode:
     add          x11, x11, :lo12:gharial_table_frobenius64_masks
 .endif
     // 20: chain, inverse = chain*power, inverse*power
-    eor          v1.16b, v25.16b, v1.16b
-    eor          v6.16b, v19.16b, v1.16b
-    eor          v7.16b, v26.16b, v7.16b
-    eor          v25.16b, v22.16b, v7.16b
-    zip2         v6.2d, v6.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
+    eor          v25.16b, v6.16b, v25.16b
+    zip2         v1.2d, v1.2d, v24.2d
+    zip1         v5.2d, v24.2d, v5.2d
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v25.2d, v24.2d, v25.2d
     // 21: inverse*chain^(2^64)
     ldr          q26, [x11]
     ldr          q27, [x11, #32]
@@ -1845,67 +1867,59 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x11, #160]
     ldr          q8, [x11, #192]
     ldr          q9, [x11, #224]
+    ldr          q10, [x11, #256]
+    ldr          q11, [x11, #288]
+    ldr          q12, [x11, #320]
+    ldr          q13, [x11, #352]
     // 20: chain, inverse = chain*power, inverse*power
-    eor          v6.16b, v19.16b, v6.16b
-    eor          v1.16b, v1.16b, v6.16b
-    eor          v19.16b, v22.16b, v25.16b
-    eor          v7.16b, v7.16b, v19.16b
-    add          v22.2d, v6.2d, v6.2d
-    ushr         v6.2d, v6.2d, #63
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v1.16b, v1.16b, v6.16b
-    add          v6.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
+    eor          v1.16b, v19.16b, v1.16b
+    eor          v5.16b, v21.16b, v5.16b
+    eor          v6.16b, v22.16b, v6.16b
+    eor          v0.16b, v0.16b, v25.16b
+    add          v1.2d, v1.2d, v1.2d
+    add          v6.2d, v6.2d, v6.2d
+    eor          v1.16b, v5.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    eor          v6.16b, v7.16b, v19.16b
-    zip1         v1.2d, v16.2d, v1.2d
-    zip1         v6.2d, v16.2d, v6.2d
     // 21: inverse*chain^(2^64)
-    ldr          q7, [x11, #256]
-    ldr          q19, [x11, #288]
-    ldr          q22, [x11, #320]
-    ldr          q25, [x11, #352]
-    ldr          q10, [x11, #384]
-    ldr          q11, [x11, #416]
-    ldr          q12, [x11, #448]
-    eor          v1.16b, v21.16b, v1.16b                    // 20
-    eor          v0.16b, v0.16b, v6.16b                     // 20
-    and          v6.16b, v1.16b, v20.16b
-    cmeq         v6.16b, v6.16b, v20.16b
-    ldr          q21, [x11, #480]
-    ext          v13.16b, v6.16b, v6.16b, #4
-    ext          v14.16b, v6.16b, v6.16b, #8
-    ext          v15.16b, v6.16b, v6.16b, #12
-    and          v26.16b, v6.16b, v26.16b
-    and          v27.16b, v6.16b, v27.16b
-    and          v28.16b, v6.16b, v28.16b
-    and          v6.16b, v6.16b, v29.16b
-    and          v29.16b, v13.16b, v30.16b
+    and          v5.16b, v1.16b, v20.16b
+    cmeq         v5.16b, v5.16b, v20.16b
+    ldr          q6, [x11, #384]
+    ldr          q19, [x11, #416]
+    ldr          q21, [x11, #448]
+    ldr          q22, [x11, #480]
+    ext          v25.16b, v5.16b, v5.16b, #4
+    ext          v14.16b, v5.16b, v5.16b, #8
+    ext          v15.16b, v5.16b, v5.16b, #12
+    and          v26.16b, v5.16b, v26.16b
+    and          v27.16b, v5.16b, v27.16b
+    and          v28.16b, v5.16b, v28.16b
+    and          v5.16b, v5.16b, v29.16b
+    and          v29.16b, v25.16b, v30.16b
     eor          v26.16b, v26.16b, v29.16b
-    and          v29.16b, v13.16b, v31.16b
+    and          v29.16b, v25.16b, v31.16b
     eor          v27.16b, v27.16b, v29.16b
-    and          v29.16b, v13.16b, v8.16b
+    and          v29.16b, v25.16b, v8.16b
     eor          v28.16b, v28.16b, v29.16b
-    and          v29.16b, v13.16b, v9.16b
-    eor          v6.16b, v6.16b, v29.16b
-    and          v7.16b, v14.16b, v7.16b
-    eor          v7.16b, v26.16b, v7.16b
-    and          v19.16b, v14.16b, v19.16b
-    eor          v19.16b, v27.16b, v19.16b
-    and          v22.16b, v14.16b, v22.16b
-    eor          v22.16b, v28.16b, v22.16b
-    and          v25.16b, v14.16b, v25.16b
-    eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v15.16b, v10.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v15.16b, v11.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v15.16b, v12.16b
-    eor          v22.16b, v22.16b, v25.16b
+    and          v25.16b, v25.16b, v9.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v14.16b, v10.16b
+    eor          v25.16b, v26.16b, v25.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v26.16b, v27.16b, v26.16b
+    and          v27.16b, v14.16b, v12.16b
+    eor          v27.16b, v28.16b, v27.16b
+    and          v28.16b, v14.16b, v13.16b
+    eor          v5.16b, v5.16b, v28.16b
+    and          v6.16b, v15.16b, v6.16b
+    eor          v6.16b, v25.16b, v6.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v19.16b, v26.16b, v19.16b
     and          v21.16b, v15.16b, v21.16b
-    eor          v6.16b, v6.16b, v21.16b
-    and          v21.16b, v1.16b, v23.16b
-    cmeq         v21.16b, v21.16b, v23.16b
+    eor          v21.16b, v27.16b, v21.16b
+    and          v22.16b, v15.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v4.16b
+    cmeq         v22.16b, v22.16b, v4.16b
     ldr          q25, [x11, #16]
     ldr          q26, [x11, #48]
     ldr          q27, [x11, #80]
@@ -1921,45 +1935,45 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #400]
     ldr          q14, [x11, #432]
     ldr          q15, [x11, #464]
-    and          v25.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v21.16b, v26.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v21.16b, v28.16b
+    and          v25.16b, v22.16b, v25.16b
     eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v1.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
-    ext          v26.16b, v21.16b, v21.16b, #4
-    ext          v27.16b, v21.16b, v21.16b, #8
-    ext          v21.16b, v21.16b, v21.16b, #12
+    and          v25.16b, v22.16b, v26.16b
+    eor          v19.16b, v19.16b, v25.16b
+    and          v25.16b, v22.16b, v27.16b
+    eor          v21.16b, v21.16b, v25.16b
+    and          v25.16b, v22.16b, v28.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v1.16b, v23.16b
+    cmeq         v25.16b, v25.16b, v23.16b
+    ext          v26.16b, v22.16b, v22.16b, #4
+    ext          v27.16b, v22.16b, v22.16b, #8
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x11, #496]
     and          v29.16b, v26.16b, v29.16b
-    eor          v7.16b, v7.16b, v29.16b
+    eor          v6.16b, v6.16b, v29.16b
     and          v29.16b, v26.16b, v30.16b
     eor          v19.16b, v19.16b, v29.16b
     and          v29.16b, v26.16b, v31.16b
-    eor          v22.16b, v22.16b, v29.16b
+    eor          v21.16b, v21.16b, v29.16b
     and          v26.16b, v26.16b, v8.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
-    eor          v22.16b, v22.16b, v26.16b
+    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v22.16b, v13.16b
     eor          v6.16b, v6.16b, v26.16b
-    and          v26.16b, v21.16b, v13.16b
-    eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v21.16b, v14.16b
+    and          v26.16b, v22.16b, v14.16b
     eor          v19.16b, v19.16b, v26.16b
-    and          v26.16b, v21.16b, v15.16b
-    eor          v22.16b, v22.16b, v26.16b
-    and          v21.16b, v21.16b, v28.16b
-    eor          v6.16b, v6.16b, v21.16b
-    ldr          q21, [x11, #512]
+    and          v26.16b, v22.16b, v15.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v22.16b, v22.16b, v28.16b
+    eor          v5.16b, v5.16b, v22.16b
+    ldr          q22, [x11, #512]
     ldr          q26, [x11, #544]
     ldr          q27, [x11, #576]
     ldr          q28, [x11, #608]
@@ -1974,32 +1988,32 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #832]
     ldr          q14, [x11, #864]
     ext          v15.16b, v25.16b, v25.16b, #12
-    and          v21.16b, v25.16b, v21.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v21.16b, v25.16b, v26.16b
-    eor          v19.16b, v19.16b, v21.16b
-    and          v21.16b, v25.16b, v27.16b
-    eor          v21.16b, v22.16b, v21.16b
-    and          v22.16b, v25.16b, v28.16b
+    and          v22.16b, v25.16b, v22.16b
     eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v25.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
+    and          v22.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v22.16b
+    and          v22.16b, v25.16b, v28.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v29.16b, v9.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v4.16b
-    cmeq         v22.16b, v22.16b, v4.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v3.16b
+    cmeq         v22.16b, v22.16b, v3.16b
     ldr          q25, [x11, #896]
     ldr          q26, [x11, #928]
     ldr          q27, [x11, #960]
@@ -2015,21 +2029,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #784]
     ldr          q14, [x11, #816]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v15.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     ext          v25.16b, v22.16b, v22.16b, #4
     ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x11, #848]
@@ -2041,31 +2055,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x11, #1008]
     ldr          q15, [x11, #1024]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
     eor          v21.16b, v21.16b, v9.16b
     and          v25.16b, v25.16b, v12.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v26.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v3.16b
-    cmeq         v22.16b, v22.16b, v3.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v2.16b
+    cmeq         v22.16b, v22.16b, v2.16b
     ldr          q25, [x11, #1056]
     ldr          q26, [x11, #1088]
     ldr          q27, [x11, #1120]
@@ -2081,43 +2095,43 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #1440]
     ldr          q14, [x11, #1472]
     and          v15.16b, v22.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v25.16b, v22.16b, v25.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v26.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v27.16b
-    eor          v6.16b, v6.16b, v25.16b
-    and          v25.16b, v1.16b, v2.16b
-    cmeq         v25.16b, v25.16b, v2.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v1.16b, v18.16b
+    cmeq         v25.16b, v25.16b, v18.16b
     ext          v26.16b, v22.16b, v22.16b, #4
     ext          v27.16b, v22.16b, v22.16b, #8
     ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q15, [x11, #1504]
     and          v28.16b, v26.16b, v28.16b
-    eor          v7.16b, v7.16b, v28.16b
+    eor          v6.16b, v6.16b, v28.16b
     and          v28.16b, v26.16b, v29.16b
     eor          v19.16b, v19.16b, v28.16b
     and          v28.16b, v26.16b, v30.16b
     eor          v21.16b, v21.16b, v28.16b
     and          v26.16b, v26.16b, v31.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v27.16b, v8.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v27.16b, v9.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v27.16b, v10.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v27.16b, v11.16b
-    eor          v6.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
     and          v26.16b, v22.16b, v12.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v22.16b, v13.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v22.16b, v14.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v22.16b, v22.16b, v15.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     ldr          q22, [x11, #1040]
     ldr          q26, [x11, #1072]
     ldr          q27, [x11, #1104]
@@ -2134,31 +2148,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q14, [x11, #1392]
     ext          v15.16b, v25.16b, v25.16b, #12
     and          v22.16b, v25.16b, v22.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v25.16b, v26.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v25.16b, v27.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v25.16b, v28.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v29.16b, v30.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v29.16b, v31.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v29.16b, v8.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v29.16b, v9.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v10.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v10.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v10.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v10.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v1.16b, v18.16b
-    cmeq         v22.16b, v22.16b, v18.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v1.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
     ldr          q25, [x11, #1424]
     ldr          q26, [x11, #1456]
     ldr          q27, [x11, #1488]
@@ -2174,21 +2188,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #1792]
     ldr          q14, [x11, #1824]
     and          v25.16b, v15.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v15.16b, v26.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v15.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v15.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     ext          v25.16b, v22.16b, v22.16b, #4
     ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x11, #1856]
@@ -2200,31 +2214,31 @@ gharial_armv8_gls254_squared_decode:
     ldr          q8, [x11, #2016]
     ldr          q15, [x11, #1552]
     and          v9.16b, v25.16b, v9.16b
-    eor          v7.16b, v7.16b, v9.16b
+    eor          v6.16b, v6.16b, v9.16b
     and          v9.16b, v25.16b, v10.16b
     eor          v19.16b, v19.16b, v9.16b
     and          v9.16b, v25.16b, v11.16b
     eor          v21.16b, v21.16b, v9.16b
     and          v25.16b, v25.16b, v12.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v26.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v26.16b, v14.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v26.16b, v27.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v25.16b, v26.16b, v28.16b
-    eor          v6.16b, v6.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
     and          v25.16b, v22.16b, v29.16b
-    eor          v7.16b, v7.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
     and          v25.16b, v22.16b, v30.16b
     eor          v19.16b, v19.16b, v25.16b
     and          v25.16b, v22.16b, v31.16b
     eor          v21.16b, v21.16b, v25.16b
     and          v22.16b, v22.16b, v8.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v1.16b, v1.16b, v17.16b
-    cmeq         v1.16b, v1.16b, v17.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v1.16b, v1.16b, v7.16b
+    cmeq         v1.16b, v1.16b, v7.16b
     ldr          q22, [x11, #1584]
     ldr          q25, [x11, #1616]
     ldr          q26, [x11, #1648]
@@ -2241,231 +2255,233 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x11, #2000]
     ext          v14.16b, v1.16b, v1.16b, #4
     and          v15.16b, v1.16b, v15.16b
-    eor          v7.16b, v7.16b, v15.16b
+    eor          v6.16b, v6.16b, v15.16b
     and          v22.16b, v1.16b, v22.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v1.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v1.16b, v26.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v14.16b, v27.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v14.16b, v28.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v14.16b, v29.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v22.16b, v14.16b, v30.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     ext          v22.16b, v1.16b, v1.16b, #8
     ext          v1.16b, v1.16b, v1.16b, #12
     ldr          q25, [x11, #2032]
     and          v26.16b, v22.16b, v31.16b
-    eor          v7.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v26.16b
     and          v26.16b, v22.16b, v8.16b
     eor          v19.16b, v19.16b, v26.16b
     and          v26.16b, v22.16b, v9.16b
     eor          v21.16b, v21.16b, v26.16b
     and          v22.16b, v22.16b, v10.16b
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v5.16b, v5.16b, v22.16b
     and          v22.16b, v1.16b, v11.16b
-    eor          v7.16b, v7.16b, v22.16b
+    eor          v6.16b, v6.16b, v22.16b
     and          v22.16b, v1.16b, v12.16b
     eor          v19.16b, v19.16b, v22.16b
     and          v22.16b, v1.16b, v13.16b
     eor          v21.16b, v21.16b, v22.16b
     and          v1.16b, v1.16b, v25.16b
-    eor          v1.16b, v6.16b, v1.16b
+    eor          v1.16b, v5.16b, v1.16b
     // 22: over_a = early_a*inverse
-    ldr          q6, [sp, #96]                              // reload
-    eor          v22.16b, v6.16b, v5.16b
+    ldr          q5, [sp, #96]                              // reload
+    ldr          q22, [sp, #112]                            // reload
+    eor          v25.16b, v5.16b, v22.16b
     // 21: inverse*chain^(2^64)
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v21.16b, v21.16b, v21.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
-    eor          v7.16b, v7.16b, v19.16b
+    eor          v6.16b, v6.16b, v19.16b
     eor          v1.16b, v21.16b, v1.16b
-    eor          v1.16b, v7.16b, v1.16b
-    ext          v7.16b, v1.16b, v1.16b, #8
+    eor          v1.16b, v6.16b, v1.16b
+    ext          v6.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d
-    pmull        v21.1q, v0.1d, v7.1d
-    pmull2       v0.1q, v0.2d, v7.2d
+    pmull        v21.1q, v0.1d, v6.1d
+    pmull2       v0.1q, v0.2d, v6.2d
+    ushr         v6.2d, v19.2d, #63
     eor          v0.16b, v21.16b, v0.16b
-    eor          v7.16b, v19.16b, v0.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    eor          v7.16b, v19.16b, v7.16b
-    eor          v0.16b, v0.16b, v7.16b
+    eor          v0.16b, v19.16b, v0.16b
+    and          v21.16b, v0.16b, v17.16b
+    eor          v1.16b, v1.16b, v21.16b
+    eor          v6.16b, v0.16b, v6.16b
     // 23: over_b = early_b*inverse
-    ldr          q19, [sp, #64]                             // reload
-    ldr          q21, [sp, #80]                             // reload
-    eor          v25.16b, v19.16b, v21.16b
+    ldr          q21, [sp, #64]                             // reload
+    ldr          q26, [sp, #80]                             // reload
+    eor          v27.16b, v21.16b, v26.16b
     // 21: inverse*chain^(2^64)
-    add          v26.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v1.16b, v1.16b, v26.16b
-    eor          v0.16b, v0.16b, v7.16b
-    zip1         v0.2d, v16.2d, v0.2d
+    zip2         v0.2d, v0.2d, v24.2d
+    zip1         v6.2d, v24.2d, v6.2d
+    eor          v0.16b, v19.16b, v0.16b
+    eor          v1.16b, v1.16b, v6.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v1.16b, v0.16b
     ext          v1.16b, v0.16b, v0.16b, #8                 // 22
-    pmull        v7.1q, v6.1d, v0.1d                        // 22
-    pmull2       v26.1q, v5.2d, v0.2d                       // 22
-    pmull        v27.1q, v19.1d, v0.1d                      // 23
-    pmull        v5.1q, v5.1d, v1.1d                        // 22
-    pmull2       v6.1q, v6.2d, v1.2d                        // 22
-    pmull        v28.1q, v21.1d, v1.1d                      // 23
-    pmull2       v19.1q, v19.2d, v1.2d                      // 23
+    pmull        v6.1q, v5.1d, v0.1d                        // 22
+    pmull2       v19.1q, v22.2d, v0.2d                      // 22
+    pmull        v28.1q, v21.1d, v0.1d                      // 23
+    pmull        v22.1q, v22.1d, v1.1d                      // 22
+    pmull2       v5.1q, v5.2d, v1.2d                        // 22
+    pmull        v29.1q, v26.1d, v1.1d                      // 23
+    pmull2       v21.1q, v21.2d, v1.2d                      // 23
     // 22: over_a = early_a*inverse
-    zip1         v29.2d, v5.2d, v26.2d
-    zip1         v30.2d, v7.2d, v6.2d
-    zip2         v6.2d, v7.2d, v6.2d
-    zip2         v5.2d, v5.2d, v26.2d
-    pmull2       v7.1q, v21.2d, v0.2d                       // 23
-    zip1         v21.2d, v27.2d, v19.2d                     // 23
-    zip2         v19.2d, v27.2d, v19.2d                     // 23
-    add          v5.2d, v5.2d, v5.2d
+    zip1         v30.2d, v22.2d, v19.2d
+    zip1         v31.2d, v6.2d, v5.2d
+    zip2         v5.2d, v6.2d, v5.2d
+    zip2         v6.2d, v22.2d, v19.2d
+    pmull2       v19.1q, v26.2d, v0.2d                      // 23
+    zip1         v22.2d, v28.2d, v21.2d                     // 23
+    zip2         v21.2d, v28.2d, v21.2d                     // 23
+    add          v6.2d, v6.2d, v6.2d
     eor          v0.16b, v0.16b, v1.16b
-    eor          v1.16b, v6.16b, v29.16b
-    eor          v5.16b, v30.16b, v5.16b
-    pmull        v6.1q, v22.1d, v0.1d
+    eor          v1.16b, v5.16b, v30.16b
+    eor          v5.16b, v31.16b, v6.16b
+    pmull        v6.1q, v25.1d, v0.1d
     ext          v26.16b, v0.16b, v0.16b, #8
-    pmull        v0.1q, v25.1d, v0.1d                       // 23
-    zip1         v27.2d, v28.2d, v7.2d                      // 23
-    zip2         v7.2d, v28.2d, v7.2d                       // 23
-    pmull2       v22.1q, v22.2d, v26.2d
-    // 23: over_b = early_b*inverse
+    pmull        v0.1q, v27.1d, v0.1d                       // 23
+    zip1         v28.2d, v29.2d, v19.2d                     // 23
+    zip2         v19.2d, v29.2d, v19.2d                     // 23
     pmull2       v25.1q, v25.2d, v26.2d
-    add          v7.2d, v7.2d, v7.2d
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v7.16b, v21.16b, v7.16b
+    // 23: over_b = early_b*inverse
+    pmull2       v26.1q, v27.2d, v26.2d
+    add          v19.2d, v19.2d, v19.2d
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v19.16b, v22.16b, v19.16b
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q26, [sp, #48]                             // reload
-    ldr          q27, [x17, #176]
-    and          v28.16b, v26.16b, v27.16b
-    ldr          q29, [x17, #192]
-    and          v31.16b, v26.16b, v29.16b
-    zip1         v8.2d, v6.2d, v22.2d                       // 22
-    zip2         v6.2d, v6.2d, v22.2d                       // 22
-    zip1         v22.2d, v0.2d, v25.2d                      // 23
-    zip2         v0.2d, v0.2d, v25.2d                       // 23
+    ldr          q27, [sp, #48]                             // reload
+    ldr          q28, [x17, #192]
+    and          v29.16b, v27.16b, v28.16b
+    ldr          q30, [x17, #208]
+    and          v8.16b, v27.16b, v30.16b
+    zip1         v9.2d, v6.2d, v25.2d                       // 22
+    zip2         v6.2d, v6.2d, v25.2d                       // 22
+    zip1         v25.2d, v0.2d, v26.2d                      // 23
+    zip2         v0.2d, v0.2d, v26.2d                       // 23
     eor          v1.16b, v1.16b, v6.16b                     // 22
-    eor          v6.16b, v8.16b, v6.16b                     // 22
+    eor          v6.16b, v9.16b, v6.16b                     // 22
     eor          v5.16b, v5.16b, v6.16b                     // 22
-    eor          v6.16b, v19.16b, v0.16b                    // 23
-    eor          v0.16b, v22.16b, v0.16b                    // 23
-    eor          v0.16b, v7.16b, v0.16b                     // 23
+    eor          v6.16b, v21.16b, v0.16b                    // 23
+    eor          v0.16b, v25.16b, v0.16b                    // 23
+    eor          v0.16b, v19.16b, v0.16b                    // 23
     // 22: over_a = early_a*inverse
-    add          v7.2d, v1.2d, v1.2d
+    add          v19.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
-    eor          v7.16b, v30.16b, v7.16b
+    eor          v19.16b, v31.16b, v19.16b
     eor          v1.16b, v5.16b, v1.16b
     // 23: over_b = early_b*inverse
     add          v5.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
-    eor          v5.16b, v21.16b, v5.16b
+    eor          v5.16b, v22.16b, v5.16b
     eor          v0.16b, v0.16b, v6.16b
-    zip2         v6.2d, v7.2d, v1.2d                        // 24
+    zip2         v6.2d, v19.2d, v1.2d                       // 24
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ldr          q19, [sp, #32]                             // reload
-    zip1         v21.2d, v19.2d, v26.2d
-    zip2         v22.2d, v19.2d, v26.2d
+    ldr          q21, [sp, #32]                             // reload
+    zip1         v22.2d, v21.2d, v27.2d
+    zip2         v25.2d, v21.2d, v27.2d
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q25, [x17, #208]
-    and          v30.16b, v6.16b, v25.16b
-    eor          v28.16b, v28.16b, v30.16b
-    ldr          q30, [x17, #16]
-    eor          v28.16b, v28.16b, v30.16b
-    ldr          q8, [x17, #224]
-    and          v6.16b, v6.16b, v8.16b
-    eor          v6.16b, v31.16b, v6.16b
-    eor          v6.16b, v6.16b, v30.16b
-    eor          v21.16b, v21.16b, v22.16b                  // 25
-    zip1         v22.4s, v28.4s, v6.4s
-    zip2         v6.4s, v28.4s, v6.4s
-    eor          v6.16b, v22.16b, v6.16b
-    zip1         v22.2d, v6.2d, v6.2d
+    ldr          q26, [x17, #224]
+    and          v31.16b, v6.16b, v26.16b
+    eor          v29.16b, v29.16b, v31.16b
+    ldr          q31, [x17, #16]
+    eor          v29.16b, v29.16b, v31.16b
+    ldr          q9, [x17, #240]
+    and          v6.16b, v6.16b, v9.16b
+    eor          v6.16b, v8.16b, v6.16b
+    eor          v6.16b, v6.16b, v31.16b
+    eor          v22.16b, v22.16b, v25.16b                  // 25
+    zip1         v25.4s, v29.4s, v6.4s
+    zip2         v6.4s, v29.4s, v6.4s
+    eor          v6.16b, v25.16b, v6.16b
+    zip1         v25.2d, v6.2d, v6.2d
     zip2         v6.2d, v6.2d, v6.2d
-    eor          v6.16b, v22.16b, v6.16b
-    shl          v22.4s, v6.4s, #16
-    eor          v6.16b, v6.16b, v22.16b
-    shl          v22.4s, v6.4s, #8
-    eor          v6.16b, v6.16b, v22.16b
-    shl          v22.4s, v6.4s, #4
-    eor          v6.16b, v6.16b, v22.16b
-    shl          v22.4s, v6.4s, #2
-    eor          v6.16b, v6.16b, v22.16b
-    add          v22.4s, v6.4s, v6.4s
-    eor          v6.16b, v6.16b, v22.16b
+    eor          v6.16b, v25.16b, v6.16b
+    shl          v25.4s, v6.4s, #16
+    eor          v6.16b, v6.16b, v25.16b
+    shl          v25.4s, v6.4s, #8
+    eor          v6.16b, v6.16b, v25.16b
+    shl          v25.4s, v6.4s, #4
+    eor          v6.16b, v6.16b, v25.16b
+    shl          v25.4s, v6.4s, #2
+    eor          v6.16b, v6.16b, v25.16b
+    add          v25.4s, v6.4s, v6.4s
+    eor          v6.16b, v6.16b, v25.16b
     sshr         v6.4s, v6.4s, #31
-    dup          v22.4s, v6.s[0]
+    dup          v25.4s, v6.s[0]
     dup          v6.4s, v6.s[1]
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    eor          v28.16b, v7.16b, v1.16b
-    ldr          q31, [x17, #240]                           // 25
-    ldr          q9, [x17, #256]                            // 25
-    bit          v9.16b, v31.16b, v6.16b                    // 25
-    ldr          q10, [x17, #272]
+    eor          v29.16b, v19.16b, v1.16b
+    ldr          q8, [x17, #256]                            // 25
+    ldr          q10, [x17, #272]                           // 25
+    bit          v10.16b, v8.16b, v6.16b                    // 25
     ldr          q11, [x17, #288]
-    bsl          v6.16b, v10.16b, v11.16b
-    ldr          q12, [x17, #304]                           // 25
-    bit          v12.16b, v9.16b, v22.16b                   // 25
-    ldr          q9, [x17, #320]
-    bsl          v22.16b, v6.16b, v9.16b
+    ldr          q12, [x17, #304]
+    bsl          v6.16b, v11.16b, v12.16b
+    ldr          q13, [x17, #320]                           // 25
+    bit          v13.16b, v10.16b, v25.16b                  // 25
+    ldr          q10, [x17, #336]
+    bsl          v25.16b, v6.16b, v10.16b
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ext          v6.16b, v12.16b, v12.16b, #8
-    pmull        v13.1q, v19.1d, v12.1d
-    pmull2       v19.1q, v19.2d, v12.2d
-    pmull        v14.1q, v26.1d, v12.1d
-    pmull2       v26.1q, v26.2d, v12.2d
-    ext          v15.16b, v22.16b, v22.16b, #8              // 26
-    pmull        v9.1q, v7.1d, v22.1d                       // 26
-    zip1         v10.2d, v13.2d, v14.2d
-    zip2         v13.2d, v13.2d, v14.2d
-    zip1         v14.2d, v19.2d, v26.2d
-    zip2         v19.2d, v19.2d, v26.2d
-    pmull        v26.1q, v1.1d, v15.1d                      // 26
-    pmull2       v7.1q, v7.2d, v15.2d                       // 26
-    pmull2       v1.1q, v1.2d, v22.2d                       // 26
-    add          v19.2d, v19.2d, v19.2d
-    eor          v6.16b, v12.16b, v6.16b
-    eor          v12.16b, v13.16b, v14.16b
-    eor          v19.16b, v10.16b, v19.16b
-    eor          v22.16b, v22.16b, v15.16b                  // 26
-    pmull        v13.1q, v21.1d, v6.1d
+    ext          v6.16b, v13.16b, v13.16b, #8
+    pmull        v14.1q, v21.1d, v13.1d
+    pmull2       v21.1q, v21.2d, v13.2d
+    pmull        v15.1q, v27.1d, v13.1d
+    pmull2       v27.1q, v27.2d, v13.2d
+    ext          v17.16b, v25.16b, v25.16b, #8              // 26
+    pmull        v10.1q, v19.1d, v25.1d                     // 26
+    zip1         v11.2d, v14.2d, v15.2d
+    zip2         v14.2d, v14.2d, v15.2d
+    zip1         v15.2d, v21.2d, v27.2d
+    zip2         v21.2d, v21.2d, v27.2d
+    pmull        v27.1q, v1.1d, v17.1d                      // 26
+    pmull2       v19.1q, v19.2d, v17.2d                     // 26
+    pmull2       v1.1q, v1.2d, v25.2d                       // 26
+    add          v21.2d, v21.2d, v21.2d
+    eor          v6.16b, v13.16b, v6.16b
+    eor          v13.16b, v14.16b, v15.16b
+    eor          v21.16b, v11.16b, v21.16b
+    eor          v17.16b, v25.16b, v17.16b                  // 26
+    pmull        v25.1q, v22.1d, v6.1d
     ext          v6.16b, v6.16b, v6.16b, #8
-    pmull        v14.1q, v28.1d, v22.1d                     // 26
-    ext          v22.16b, v22.16b, v22.16b, #8              // 26
-    zip1         v15.2d, v9.2d, v7.2d                       // 26
-    pmull2       v6.1q, v21.2d, v6.2d
-    zip2         v7.2d, v9.2d, v7.2d                        // 26
-    pmull2       v21.1q, v28.2d, v22.2d                     // 26
-    zip1         v22.2d, v26.2d, v1.2d                      // 26
-    zip1         v28.2d, v13.2d, v6.2d
-    zip2         v6.2d, v13.2d, v6.2d
+    pmull        v14.1q, v29.1d, v17.1d                     // 26
+    ext          v17.16b, v17.16b, v17.16b, #8              // 26
+    zip1         v15.2d, v10.2d, v19.2d                     // 26
+    pmull2       v6.1q, v22.2d, v6.2d
+    zip2         v19.2d, v10.2d, v19.2d                     // 26
+    pmull2       v17.1q, v29.2d, v17.2d                     // 26
+    zip1         v22.2d, v27.2d, v1.2d                      // 26
+    zip1         v29.2d, v25.2d, v6.2d
+    zip2         v6.2d, v25.2d, v6.2d
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    zip2         v1.2d, v26.2d, v1.2d
-    zip1         v26.2d, v14.2d, v21.2d
-    zip2         v21.2d, v14.2d, v21.2d
+    zip2         v1.2d, v27.2d, v1.2d
+    zip1         v25.2d, v14.2d, v17.2d
+    zip2         v17.2d, v14.2d, v17.2d
     add          v1.2d, v1.2d, v1.2d
-    eor          v9.16b, v12.16b, v6.16b                    // 25
-    eor          v6.16b, v28.16b, v6.16b                    // 25
-    eor          v6.16b, v19.16b, v6.16b                    // 25
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v7.16b, v7.16b, v21.16b
+    eor          v27.16b, v13.16b, v6.16b                   // 25
+    eor          v6.16b, v29.16b, v6.16b                    // 25
+    eor          v6.16b, v21.16b, v6.16b                    // 25
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v19.16b, v19.16b, v17.16b
     eor          v1.16b, v15.16b, v1.16b
-    eor          v19.16b, v26.16b, v21.16b
-    eor          v1.16b, v1.16b, v19.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v1.16b, v1.16b, v17.16b
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v19.2d, v9.2d, v9.2d
-    ushr         v21.2d, v9.2d, #63
-    eor          v19.16b, v10.16b, v19.16b
+    add          v17.2d, v27.2d, v27.2d
+    ushr         v21.2d, v27.2d, #63
+    eor          v17.16b, v11.16b, v17.16b
     eor          v6.16b, v6.16b, v21.16b
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v21.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
+    add          v21.2d, v19.2d, v19.2d
+    ushr         v19.2d, v19.2d, #63
     eor          v21.16b, v15.16b, v21.16b
-    eor          v1.16b, v1.16b, v7.16b
+    eor          v1.16b, v1.16b, v19.16b
     // 27: both = x + twin_x
-    eor          v7.16b, v19.16b, v21.16b
+    eor          v19.16b, v17.16b, v21.16b
     eor          v22.16b, v6.16b, v1.16b
     // 28: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
 .ifc __APPLE__, 1
@@ -2476,180 +2492,180 @@ gharial_armv8_gls254_squared_decode:
     add          x12, x12, :lo12:gharial_table_quartic_root_masks
 .endif
     // 29: lam = QS(both) + both + sgn(twin_x)
-    zip1         v26.2d, v7.2d, v22.2d
-    zip2         v7.2d, v7.2d, v22.2d
+    zip1         v25.2d, v19.2d, v22.2d
+    zip2         v19.2d, v19.2d, v22.2d
     // 28: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     ldr          q22, [x12]
-    ldr          q28, [x12, #32]
-    ldr          q9, [x12, #64]
+    ldr          q27, [x12, #32]
+    ldr          q29, [x12, #64]
     ldr          q10, [x12, #96]
-    ldr          q12, [x12, #128]
+    ldr          q11, [x12, #128]
     ldr          q13, [x12, #160]
     ldr          q14, [x12, #192]
     ldr          q15, [x12, #224]
-    str          q19, [sp, #32]                             // spill
-    ldr          q19, [x12, #256]
+    str          q17, [sp, #32]                             // spill
+    ldr          q17, [x12, #256]
     str          q6, [sp, #48]                              // spill
     ldr          q6, [x12, #288]
-    ldr          q11, [x12, #320]
-    eor          v31.16b, v26.16b, v7.16b                   // 29
-    pmull2       v8.1q, v31.2d, v31.2d
-    pmull        v29.1q, v31.1d, v31.1d
-    ldr          q25, [x12, #352]
-    zip2         v30.2d, v8.2d, v16.2d
-    ldr          q27, [x12, #384]
-    eor          v30.16b, v8.16b, v30.16b
-    add          v8.2d, v30.2d, v30.2d
-    zip1         v30.2d, v16.2d, v30.2d
-    ldr          q16, [x12, #416]
-    eor          v29.16b, v29.16b, v8.16b
-    eor          v29.16b, v29.16b, v30.16b
-    eor          v29.16b, v29.16b, v26.16b
-    and          v30.16b, v29.16b, v20.16b
-    cmeq         v30.16b, v30.16b, v20.16b
-    ldr          q8, [x12, #448]
+    ldr          q12, [x12, #320]
+    eor          v8.16b, v25.16b, v19.16b                   // 29
+    pmull2       v9.1q, v8.2d, v8.2d
+    pmull        v30.1q, v8.1d, v8.1d
+    ldr          q26, [x12, #352]
+    zip2         v31.2d, v9.2d, v24.2d
+    ldr          q28, [x12, #384]
+    eor          v31.16b, v9.16b, v31.16b
+    add          v9.2d, v31.2d, v31.2d
+    zip1         v31.2d, v24.2d, v31.2d
+    ldr          q24, [x12, #416]
+    eor          v30.16b, v30.16b, v9.16b
+    eor          v30.16b, v30.16b, v31.16b
+    eor          v30.16b, v30.16b, v25.16b
+    and          v31.16b, v30.16b, v20.16b
+    cmeq         v31.16b, v31.16b, v20.16b
+    ldr          q9, [x12, #448]
     ldr          q20, [x12, #480]
-    ext          v17.16b, v30.16b, v30.16b, #4
-    and          v22.16b, v30.16b, v22.16b
-    and          v28.16b, v30.16b, v28.16b
-    and          v9.16b, v30.16b, v9.16b
-    and          v10.16b, v30.16b, v10.16b
-    and          v12.16b, v17.16b, v12.16b
-    eor          v22.16b, v22.16b, v12.16b
-    and          v12.16b, v17.16b, v13.16b
-    eor          v28.16b, v28.16b, v12.16b
-    and          v12.16b, v17.16b, v14.16b
-    eor          v9.16b, v9.16b, v12.16b
-    and          v17.16b, v17.16b, v15.16b
-    eor          v17.16b, v10.16b, v17.16b
-    and          v10.16b, v29.16b, v23.16b
-    cmeq         v10.16b, v10.16b, v23.16b
-    ext          v12.16b, v30.16b, v30.16b, #8
-    ext          v30.16b, v30.16b, v30.16b, #12
+    ext          v7.16b, v31.16b, v31.16b, #4
+    and          v22.16b, v31.16b, v22.16b
+    and          v27.16b, v31.16b, v27.16b
+    and          v29.16b, v31.16b, v29.16b
+    and          v10.16b, v31.16b, v10.16b
+    and          v11.16b, v7.16b, v11.16b
+    eor          v22.16b, v22.16b, v11.16b
+    and          v11.16b, v7.16b, v13.16b
+    eor          v27.16b, v27.16b, v11.16b
+    and          v11.16b, v7.16b, v14.16b
+    eor          v29.16b, v29.16b, v11.16b
+    and          v7.16b, v7.16b, v15.16b
+    eor          v7.16b, v10.16b, v7.16b
+    and          v10.16b, v30.16b, v4.16b
+    cmeq         v10.16b, v10.16b, v4.16b
+    ext          v11.16b, v31.16b, v31.16b, #8
+    ext          v31.16b, v31.16b, v31.16b, #12
     ldr          q13, [x12, #16]
     ldr          q14, [x12, #48]
     ldr          q15, [x12, #80]
-    and          v19.16b, v12.16b, v19.16b
-    eor          v19.16b, v22.16b, v19.16b
-    and          v6.16b, v12.16b, v6.16b
-    eor          v6.16b, v28.16b, v6.16b
-    and          v22.16b, v12.16b, v11.16b
-    eor          v22.16b, v9.16b, v22.16b
-    and          v25.16b, v12.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v30.16b, v27.16b
-    eor          v19.16b, v19.16b, v25.16b
-    and          v16.16b, v30.16b, v16.16b
-    eor          v6.16b, v6.16b, v16.16b
-    and          v16.16b, v30.16b, v8.16b
-    eor          v16.16b, v22.16b, v16.16b
-    and          v20.16b, v30.16b, v20.16b
-    eor          v17.16b, v17.16b, v20.16b
+    and          v17.16b, v11.16b, v17.16b
+    eor          v17.16b, v22.16b, v17.16b
+    and          v6.16b, v11.16b, v6.16b
+    eor          v6.16b, v27.16b, v6.16b
+    and          v22.16b, v11.16b, v12.16b
+    eor          v22.16b, v29.16b, v22.16b
+    and          v26.16b, v11.16b, v26.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v31.16b, v28.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v24.16b, v31.16b, v24.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v31.16b, v9.16b
+    eor          v22.16b, v22.16b, v24.16b
+    and          v20.16b, v31.16b, v20.16b
+    eor          v7.16b, v7.16b, v20.16b
     and          v20.16b, v10.16b, v13.16b
-    eor          v19.16b, v19.16b, v20.16b
+    eor          v17.16b, v17.16b, v20.16b
     and          v20.16b, v10.16b, v14.16b
     eor          v6.16b, v6.16b, v20.16b
     and          v20.16b, v10.16b, v15.16b
-    eor          v16.16b, v16.16b, v20.16b
-    ldr          q20, [x12, #112]
-    ext          v22.16b, v10.16b, v10.16b, #4
-    ldr          q25, [x12, #144]
+    eor          v20.16b, v22.16b, v20.16b
+    ldr          q22, [x12, #112]
+    ext          v24.16b, v10.16b, v10.16b, #4
+    ldr          q26, [x12, #144]
     ldr          q27, [x12, #176]
     ldr          q28, [x12, #208]
-    ldr          q30, [x12, #240]
-    ext          v8.16b, v10.16b, v10.16b, #8
+    ldr          q29, [x12, #240]
+    ext          v31.16b, v10.16b, v10.16b, #8
     ldr          q9, [x12, #272]
     ldr          q11, [x12, #304]
     ldr          q12, [x12, #336]
     ldr          q13, [x12, #368]
     ext          v14.16b, v10.16b, v10.16b, #12
     ldr          q15, [x12, #400]
-    and          v20.16b, v10.16b, v20.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v22.16b, v25.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v22.16b, v27.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v22.16b, v28.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v22.16b, v30.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v8.16b, v9.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v8.16b, v11.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v8.16b, v12.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v8.16b, v13.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v14.16b, v15.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v29.16b, v24.16b
-    cmeq         v20.16b, v20.16b, v24.16b
-    ldr          q22, [x12, #432]
-    ldr          q25, [x12, #464]
+    and          v22.16b, v10.16b, v22.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v24.16b, v26.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v24.16b, v29.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v31.16b, v9.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v31.16b, v11.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v31.16b, v12.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v31.16b, v13.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v14.16b, v15.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v30.16b, v23.16b
+    cmeq         v22.16b, v22.16b, v23.16b
+    ldr          q24, [x12, #432]
+    ldr          q26, [x12, #464]
     ldr          q27, [x12, #496]
     ldr          q28, [x12, #512]
-    ldr          q30, [x12, #544]
-    ldr          q8, [x12, #576]
+    ldr          q29, [x12, #544]
+    ldr          q31, [x12, #576]
     ldr          q9, [x12, #608]
     ldr          q10, [x12, #640]
     ldr          q11, [x12, #672]
     ldr          q12, [x12, #704]
     ldr          q13, [x12, #736]
     ldr          q15, [x12, #768]
-    and          v22.16b, v14.16b, v22.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v14.16b, v25.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v14.16b, v27.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v28.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v20.16b, v9.16b
-    eor          v17.16b, v17.16b, v22.16b
-    ext          v22.16b, v20.16b, v20.16b, #4
-    ext          v25.16b, v20.16b, v20.16b, #8
+    and          v24.16b, v14.16b, v24.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v14.16b, v26.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v14.16b, v27.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v22.16b, v9.16b
+    eor          v7.16b, v7.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x12, #800]
     ldr          q28, [x12, #832]
-    ldr          q30, [x12, #864]
-    ext          v20.16b, v20.16b, v20.16b, #12
-    ldr          q8, [x12, #896]
+    ldr          q29, [x12, #864]
+    ext          v22.16b, v22.16b, v22.16b, #12
+    ldr          q31, [x12, #896]
     ldr          q9, [x12, #928]
     ldr          q14, [x12, #960]
-    and          v10.16b, v22.16b, v10.16b
-    eor          v19.16b, v19.16b, v10.16b
-    and          v10.16b, v22.16b, v11.16b
+    and          v10.16b, v24.16b, v10.16b
+    eor          v17.16b, v17.16b, v10.16b
+    and          v10.16b, v24.16b, v11.16b
     eor          v6.16b, v6.16b, v10.16b
-    and          v10.16b, v22.16b, v12.16b
-    eor          v16.16b, v16.16b, v10.16b
-    and          v22.16b, v22.16b, v13.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v25.16b, v15.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v25.16b, v28.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v25.16b, v30.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v9.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v14.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v29.16b, v4.16b
-    cmeq         v22.16b, v22.16b, v4.16b
-    ldr          q25, [x12, #992]
+    and          v10.16b, v24.16b, v12.16b
+    eor          v20.16b, v20.16b, v10.16b
+    and          v24.16b, v24.16b, v13.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v26.16b, v15.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v26.16b, v28.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v26.16b, v29.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v9.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v14.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v30.16b, v3.16b
+    cmeq         v24.16b, v24.16b, v3.16b
+    ldr          q26, [x12, #992]
     ldr          q27, [x12, #528]
     ldr          q28, [x12, #560]
-    ldr          q30, [x12, #592]
-    ldr          q8, [x12, #624]
+    ldr          q29, [x12, #592]
+    ldr          q31, [x12, #624]
     ldr          q9, [x12, #656]
     ldr          q10, [x12, #688]
     ldr          q11, [x12, #720]
@@ -2657,52 +2673,52 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x12, #784]
     ldr          q14, [x12, #816]
     ldr          q15, [x12, #848]
-    and          v20.16b, v20.16b, v25.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v22.16b, v27.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v22.16b, v28.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v22.16b, v30.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v22.16b, v8.16b
-    eor          v17.16b, v17.16b, v20.16b
-    ext          v20.16b, v22.16b, v22.16b, #4
-    ext          v25.16b, v22.16b, v22.16b, #8
+    and          v22.16b, v22.16b, v26.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v24.16b, v29.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v24.16b, v31.16b
+    eor          v7.16b, v7.16b, v22.16b
+    ext          v22.16b, v24.16b, v24.16b, #4
+    ext          v26.16b, v24.16b, v24.16b, #8
     ldr          q27, [x12, #880]
-    ext          v22.16b, v22.16b, v22.16b, #12
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x12, #912]
-    ldr          q30, [x12, #944]
-    ldr          q8, [x12, #976]
-    and          v9.16b, v20.16b, v9.16b
-    eor          v19.16b, v19.16b, v9.16b
-    and          v9.16b, v20.16b, v10.16b
+    ldr          q29, [x12, #944]
+    ldr          q31, [x12, #976]
+    and          v9.16b, v22.16b, v9.16b
+    eor          v17.16b, v17.16b, v9.16b
+    and          v9.16b, v22.16b, v10.16b
     eor          v6.16b, v6.16b, v9.16b
-    and          v9.16b, v20.16b, v11.16b
-    eor          v16.16b, v16.16b, v9.16b
-    and          v20.16b, v20.16b, v12.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v13.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v25.16b, v14.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v25.16b, v15.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v25.16b, v27.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v22.16b, v28.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v22.16b, v30.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v22.16b, v8.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v29.16b, v3.16b
-    cmeq         v20.16b, v20.16b, v3.16b
-    ldr          q25, [x12, #1008]
+    and          v9.16b, v22.16b, v11.16b
+    eor          v20.16b, v20.16b, v9.16b
+    and          v22.16b, v22.16b, v12.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v26.16b, v13.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v26.16b, v14.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v26.16b, v15.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v26.16b, v27.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v24.16b, v29.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v24.16b, v31.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v30.16b, v2.16b
+    cmeq         v22.16b, v22.16b, v2.16b
+    ldr          q26, [x12, #1008]
     ldr          q27, [x12, #1024]
     ldr          q28, [x12, #1056]
-    ldr          q30, [x12, #1088]
-    ldr          q8, [x12, #1120]
+    ldr          q29, [x12, #1088]
+    ldr          q31, [x12, #1120]
     ldr          q9, [x12, #1152]
     ldr          q10, [x12, #1184]
     ldr          q11, [x12, #1216]
@@ -2710,52 +2726,52 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x12, #1280]
     ldr          q14, [x12, #1312]
     ldr          q15, [x12, #1344]
-    and          v22.16b, v22.16b, v25.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v27.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v28.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v17.16b, v17.16b, v22.16b
-    ext          v22.16b, v20.16b, v20.16b, #4
-    ext          v25.16b, v20.16b, v20.16b, #8
+    and          v24.16b, v24.16b, v26.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v7.16b, v7.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x12, #1376]
-    ext          v20.16b, v20.16b, v20.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x12, #1408]
-    ldr          q30, [x12, #1440]
-    ldr          q8, [x12, #1472]
-    and          v9.16b, v22.16b, v9.16b
-    eor          v19.16b, v19.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
+    ldr          q29, [x12, #1440]
+    ldr          q31, [x12, #1472]
+    and          v9.16b, v24.16b, v9.16b
+    eor          v17.16b, v17.16b, v9.16b
+    and          v9.16b, v24.16b, v10.16b
     eor          v6.16b, v6.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v16.16b, v16.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v25.16b, v15.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v28.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v29.16b, v2.16b
-    cmeq         v22.16b, v22.16b, v2.16b
-    ldr          q25, [x12, #1504]
+    and          v9.16b, v24.16b, v11.16b
+    eor          v20.16b, v20.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v26.16b, v15.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v30.16b, v18.16b
+    cmeq         v24.16b, v24.16b, v18.16b
+    ldr          q26, [x12, #1504]
     ldr          q27, [x12, #1040]
     ldr          q28, [x12, #1072]
-    ldr          q30, [x12, #1104]
-    ldr          q8, [x12, #1136]
+    ldr          q29, [x12, #1104]
+    ldr          q31, [x12, #1136]
     ldr          q9, [x12, #1168]
     ldr          q10, [x12, #1200]
     ldr          q11, [x12, #1232]
@@ -2763,52 +2779,52 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x12, #1296]
     ldr          q14, [x12, #1328]
     ldr          q15, [x12, #1360]
-    and          v20.16b, v20.16b, v25.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v22.16b, v27.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v22.16b, v28.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v22.16b, v30.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v22.16b, v8.16b
-    eor          v17.16b, v17.16b, v20.16b
-    ext          v20.16b, v22.16b, v22.16b, #4
-    ext          v25.16b, v22.16b, v22.16b, #8
+    and          v22.16b, v22.16b, v26.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v24.16b, v27.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v24.16b, v29.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v24.16b, v31.16b
+    eor          v7.16b, v7.16b, v22.16b
+    ext          v22.16b, v24.16b, v24.16b, #4
+    ext          v26.16b, v24.16b, v24.16b, #8
     ldr          q27, [x12, #1392]
-    ext          v22.16b, v22.16b, v22.16b, #12
+    ext          v24.16b, v24.16b, v24.16b, #12
     ldr          q28, [x12, #1424]
-    ldr          q30, [x12, #1456]
-    ldr          q8, [x12, #1488]
-    and          v9.16b, v20.16b, v9.16b
-    eor          v19.16b, v19.16b, v9.16b
-    and          v9.16b, v20.16b, v10.16b
+    ldr          q29, [x12, #1456]
+    ldr          q31, [x12, #1488]
+    and          v9.16b, v22.16b, v9.16b
+    eor          v17.16b, v17.16b, v9.16b
+    and          v9.16b, v22.16b, v10.16b
     eor          v6.16b, v6.16b, v9.16b
-    and          v9.16b, v20.16b, v11.16b
-    eor          v16.16b, v16.16b, v9.16b
-    and          v20.16b, v20.16b, v12.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v13.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v25.16b, v14.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v25.16b, v15.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v25.16b, v27.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v22.16b, v28.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v22.16b, v30.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v22.16b, v8.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v29.16b, v18.16b
-    cmeq         v20.16b, v20.16b, v18.16b
-    ldr          q25, [x12, #1520]
+    and          v9.16b, v22.16b, v11.16b
+    eor          v20.16b, v20.16b, v9.16b
+    and          v22.16b, v22.16b, v12.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v26.16b, v13.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v26.16b, v14.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v26.16b, v15.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v26.16b, v27.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v24.16b, v28.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v24.16b, v29.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v24.16b, v31.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v30.16b, v16.16b
+    cmeq         v22.16b, v22.16b, v16.16b
+    ldr          q26, [x12, #1520]
     ldr          q27, [x12, #1536]
     ldr          q28, [x12, #1568]
-    ldr          q30, [x12, #1600]
-    ldr          q8, [x12, #1632]
+    ldr          q29, [x12, #1600]
+    ldr          q31, [x12, #1632]
     ldr          q9, [x12, #1664]
     ldr          q10, [x12, #1696]
     ldr          q11, [x12, #1728]
@@ -2816,53 +2832,53 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x12, #1792]
     ldr          q14, [x12, #1824]
     ldr          q15, [x12, #1856]
-    and          v22.16b, v22.16b, v25.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v27.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v28.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v17.16b, v17.16b, v22.16b
-    ext          v22.16b, v20.16b, v20.16b, #4
-    ext          v25.16b, v20.16b, v20.16b, #8
+    and          v24.16b, v24.16b, v26.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v27.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v7.16b, v7.16b, v24.16b
+    ext          v24.16b, v22.16b, v22.16b, #4
+    ext          v26.16b, v22.16b, v22.16b, #8
     ldr          q27, [x12, #1888]
-    ext          v20.16b, v20.16b, v20.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q28, [x12, #1920]
-    ldr          q30, [x12, #1952]
-    ldr          q8, [x12, #1984]
-    and          v9.16b, v22.16b, v9.16b
-    eor          v19.16b, v19.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
+    ldr          q29, [x12, #1952]
+    ldr          q31, [x12, #1984]
+    and          v9.16b, v24.16b, v9.16b
+    eor          v17.16b, v17.16b, v9.16b
+    and          v9.16b, v24.16b, v10.16b
     eor          v6.16b, v6.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v16.16b, v16.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v25.16b, v15.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v17.16b, v17.16b, v22.16b
-    and          v22.16b, v20.16b, v28.16b
-    eor          v19.16b, v19.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v6.16b, v6.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v16.16b, v16.16b, v22.16b
-    ldr          q22, [x17, #160]
-    and          v25.16b, v29.16b, v22.16b
-    cmeq         v25.16b, v25.16b, v22.16b
+    and          v9.16b, v24.16b, v11.16b
+    eor          v20.16b, v20.16b, v9.16b
+    and          v24.16b, v24.16b, v12.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v26.16b, v13.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v26.16b, v14.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v26.16b, v15.16b
+    eor          v20.16b, v20.16b, v24.16b
+    and          v24.16b, v26.16b, v27.16b
+    eor          v7.16b, v7.16b, v24.16b
+    and          v24.16b, v22.16b, v28.16b
+    eor          v17.16b, v17.16b, v24.16b
+    and          v24.16b, v22.16b, v29.16b
+    eor          v6.16b, v6.16b, v24.16b
+    and          v24.16b, v22.16b, v31.16b
+    eor          v20.16b, v20.16b, v24.16b
+    ldr          q24, [x17, #176]
+    and          v26.16b, v30.16b, v24.16b
+    cmeq         v26.16b, v26.16b, v24.16b
     ldr          q27, [x12, #2016]
     ldr          q28, [x12, #1552]
     ldr          q29, [x12, #1584]
     ldr          q30, [x12, #1616]
-    ldr          q8, [x12, #1648]
+    ldr          q31, [x12, #1648]
     ldr          q9, [x12, #1680]
     ldr          q10, [x12, #1712]
     ldr          q11, [x12, #1744]
@@ -2870,196 +2886,196 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x12, #1808]
     ldr          q14, [x12, #1840]
     ldr          q15, [x12, #1872]
-    ldr          q22, [x12, #1904]
-    and          v20.16b, v20.16b, v27.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v28.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v25.16b, v29.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v25.16b, v30.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v25.16b, v8.16b
-    eor          v17.16b, v17.16b, v20.16b
-    ext          v20.16b, v25.16b, v25.16b, #4
-    ext          v27.16b, v25.16b, v25.16b, #8
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ldr          q24, [x12, #1904]
+    and          v22.16b, v22.16b, v27.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v26.16b, v28.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v26.16b, v29.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v26.16b, v30.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v26.16b, v31.16b
+    eor          v7.16b, v7.16b, v22.16b
+    ext          v22.16b, v26.16b, v26.16b, #4
+    ext          v27.16b, v26.16b, v26.16b, #8
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q28, [x12, #1936]
     ldr          q29, [x12, #1968]
     ldr          q30, [x12, #2000]
-    ldr          q8, [x12, #2032]
-    and          v9.16b, v20.16b, v9.16b
-    eor          v19.16b, v19.16b, v9.16b
-    and          v9.16b, v20.16b, v10.16b
+    ldr          q31, [x12, #2032]
+    and          v9.16b, v22.16b, v9.16b
+    eor          v17.16b, v17.16b, v9.16b
+    and          v9.16b, v22.16b, v10.16b
     eor          v6.16b, v6.16b, v9.16b
-    and          v9.16b, v20.16b, v11.16b
-    eor          v16.16b, v16.16b, v9.16b
-    and          v20.16b, v20.16b, v12.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v27.16b, v13.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v27.16b, v14.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v27.16b, v15.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v27.16b, v22.16b
-    eor          v17.16b, v17.16b, v20.16b
-    and          v20.16b, v25.16b, v28.16b
-    eor          v19.16b, v19.16b, v20.16b
-    and          v20.16b, v25.16b, v29.16b
-    eor          v6.16b, v6.16b, v20.16b
-    and          v20.16b, v25.16b, v30.16b
-    eor          v16.16b, v16.16b, v20.16b
-    and          v20.16b, v25.16b, v8.16b
-    eor          v17.16b, v17.16b, v20.16b
+    and          v9.16b, v22.16b, v11.16b
+    eor          v20.16b, v20.16b, v9.16b
+    and          v22.16b, v22.16b, v12.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v27.16b, v13.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v27.16b, v14.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v27.16b, v15.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v27.16b, v24.16b
+    eor          v7.16b, v7.16b, v22.16b
+    and          v22.16b, v26.16b, v28.16b
+    eor          v17.16b, v17.16b, v22.16b
+    and          v22.16b, v26.16b, v29.16b
+    eor          v6.16b, v6.16b, v22.16b
+    and          v22.16b, v26.16b, v30.16b
+    eor          v20.16b, v20.16b, v22.16b
+    and          v22.16b, v26.16b, v31.16b
+    eor          v7.16b, v7.16b, v22.16b
     // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q20, [sp, #16]                             // reload
-    ldr          q22, [x17, #176]
-    and          v22.16b, v20.16b, v22.16b
+    ldr          q22, [sp, #16]                             // reload
+    ldr          q24, [x17, #192]
+    and          v24.16b, v22.16b, v24.16b
     ext          v6.16b, v6.16b, v6.16b, #1                 // 28
-    ext          v16.16b, v16.16b, v16.16b, #2              // 28
-    ext          v17.16b, v17.16b, v17.16b, #3              // 28
+    ext          v20.16b, v20.16b, v20.16b, #2              // 28
+    ext          v7.16b, v7.16b, v7.16b, #3                 // 28
     // 31: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    ldr          q25, [x17, #32]
-    zip2         v27.2d, v7.2d, v25.2d
+    ldr          q26, [x17, #48]
+    zip2         v27.2d, v19.2d, v26.2d
     zip1         v28.2d, v21.2d, v1.2d                      // 29
     zip2         v29.2d, v5.2d, v0.2d                       // 30
     ushr         v27.2d, v27.2d, #63
-    eor          v6.16b, v19.16b, v6.16b                    // 28
-    eor          v16.16b, v16.16b, v17.16b                  // 28
-    eor          v6.16b, v6.16b, v16.16b                    // 28
-    eor          v16.16b, v7.16b, v27.16b
+    eor          v6.16b, v17.16b, v6.16b                    // 28
+    eor          v7.16b, v20.16b, v7.16b                    // 28
+    eor          v6.16b, v6.16b, v7.16b                     // 28
+    eor          v7.16b, v19.16b, v27.16b
     ldr          q17, [x17, #16]
-    and          v16.16b, v16.16b, v17.16b
-    eor          v16.16b, v31.16b, v16.16b
-    eor          v16.16b, v16.16b, v6.16b
+    and          v7.16b, v7.16b, v17.16b
+    eor          v7.16b, v8.16b, v7.16b
+    eor          v7.16b, v7.16b, v6.16b
     // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q19, [x17, #208]
-    and          v19.16b, v29.16b, v19.16b
-    eor          v19.16b, v22.16b, v19.16b
-    eor          v19.16b, v19.16b, v17.16b
-    ldr          q22, [x17, #192]
-    and          v22.16b, v20.16b, v22.16b
-    ldr          q27, [x17, #224]
+    ldr          q20, [x17, #224]
+    and          v20.16b, v29.16b, v20.16b
+    eor          v20.16b, v24.16b, v20.16b
+    eor          v20.16b, v20.16b, v17.16b
+    ldr          q24, [x17, #208]
+    and          v24.16b, v22.16b, v24.16b
+    ldr          q27, [x17, #240]
     and          v27.16b, v29.16b, v27.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v22.16b, v22.16b, v17.16b
+    eor          v24.16b, v24.16b, v27.16b
+    eor          v24.16b, v24.16b, v17.16b
     pmull2       v27.1q, v6.2d, v6.2d                       // 31
     pmull        v29.1q, v6.1d, v6.1d                       // 31
-    zip2         v30.2d, v28.2d, v25.2d                     // 29
-    zip1         v31.4s, v19.4s, v22.4s
-    zip2         v8.2d, v27.2d, v25.2d                      // 31
-    zip2         v19.4s, v19.4s, v22.4s
+    zip2         v30.2d, v28.2d, v26.2d                     // 29
+    zip1         v31.4s, v20.4s, v24.4s
+    zip2         v8.2d, v27.2d, v26.2d                      // 31
+    zip2         v20.4s, v20.4s, v24.4s
     // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ldr          q22, [sp]                                  // reload
-    zip1         v9.2d, v22.2d, v20.2d
-    zip2         v10.2d, v22.2d, v20.2d
+    ldr          q24, [sp]                                  // reload
+    zip1         v9.2d, v24.2d, v22.2d
+    zip2         v10.2d, v24.2d, v22.2d
     ushr         v30.2d, v30.2d, #63                        // 29
     eor          v27.16b, v27.16b, v8.16b                   // 31
     // 29: lam = QS(both) + both + sgn(twin_x)
     eor          v28.16b, v28.16b, v30.16b
     and          v28.16b, v28.16b, v17.16b
-    eor          v26.16b, v26.16b, v28.16b
-    eor          v6.16b, v6.16b, v26.16b
-    eor          v19.16b, v31.16b, v19.16b                  // 30
-    eor          v26.16b, v9.16b, v10.16b                   // 32
+    eor          v25.16b, v25.16b, v28.16b
+    eor          v6.16b, v6.16b, v25.16b
+    eor          v20.16b, v31.16b, v20.16b                  // 30
+    eor          v25.16b, v9.16b, v10.16b                   // 32
     add          v28.2d, v27.2d, v27.2d                     // 31
-    zip1         v27.2d, v25.2d, v27.2d                     // 31
-    zip1         v30.2d, v19.2d, v19.2d                     // 30
-    zip2         v19.2d, v19.2d, v19.2d                     // 30
+    zip1         v27.2d, v26.2d, v27.2d                     // 31
+    zip1         v30.2d, v20.2d, v20.2d                     // 30
+    zip2         v20.2d, v20.2d, v20.2d                     // 30
     eor          v28.16b, v29.16b, v28.16b                  // 31
     eor          v27.16b, v28.16b, v27.16b                  // 31
-    eor          v16.16b, v16.16b, v27.16b                  // 31
-    eor          v7.16b, v16.16b, v7.16b
+    eor          v7.16b, v7.16b, v27.16b                    // 31
+    eor          v7.16b, v7.16b, v19.16b
     // 30: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    eor          v16.16b, v30.16b, v19.16b
-    shl          v19.4s, v16.4s, #16
-    eor          v16.16b, v16.16b, v19.16b
-    shl          v19.4s, v16.4s, #8
-    eor          v16.16b, v16.16b, v19.16b
-    shl          v19.4s, v16.4s, #4
-    eor          v16.16b, v16.16b, v19.16b
-    shl          v19.4s, v16.4s, #2
-    eor          v16.16b, v16.16b, v19.16b
-    add          v19.4s, v16.4s, v16.4s
-    eor          v16.16b, v16.16b, v19.16b
-    sshr         v16.4s, v16.4s, #31
+    eor          v19.16b, v30.16b, v20.16b
+    shl          v20.4s, v19.4s, #16
+    eor          v19.16b, v19.16b, v20.16b
+    shl          v20.4s, v19.4s, #8
+    eor          v19.16b, v19.16b, v20.16b
+    shl          v20.4s, v19.4s, #4
+    eor          v19.16b, v19.16b, v20.16b
+    shl          v20.4s, v19.4s, #2
+    eor          v19.16b, v19.16b, v20.16b
+    add          v20.4s, v19.4s, v19.4s
+    eor          v19.16b, v19.16b, v20.16b
+    sshr         v19.4s, v19.4s, #31
     // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    eor          v19.16b, v5.16b, v0.16b
-    dup          v27.4s, v16.s[0]                           // 30
-    dup          v16.4s, v16.s[1]                           // 30
-    ldr          q28, [x17, #240]                           // 32
-    ldr          q29, [x17, #256]                           // 32
-    bit          v29.16b, v28.16b, v16.16b                  // 32
-    ldr          q28, [x17, #272]
-    ldr          q30, [x17, #288]
-    bsl          v16.16b, v28.16b, v30.16b
-    ldr          q28, [x17, #304]                           // 32
+    eor          v20.16b, v5.16b, v0.16b
+    dup          v27.4s, v19.s[0]                           // 30
+    dup          v19.4s, v19.s[1]                           // 30
+    ldr          q28, [x17, #256]                           // 32
+    ldr          q29, [x17, #272]                           // 32
+    bit          v29.16b, v28.16b, v19.16b                  // 32
+    ldr          q28, [x17, #288]
+    ldr          q30, [x17, #304]
+    bsl          v19.16b, v28.16b, v30.16b
+    ldr          q28, [x17, #320]                           // 32
     bit          v28.16b, v29.16b, v27.16b                  // 32
-    ldr          q29, [x17, #320]
-    bsl          v27.16b, v16.16b, v29.16b
+    ldr          q29, [x17, #336]
+    bsl          v27.16b, v19.16b, v29.16b
     // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ext          v16.16b, v28.16b, v28.16b, #8
-    pmull        v29.1q, v22.1d, v28.1d
+    ext          v19.16b, v28.16b, v28.16b, #8
+    pmull        v29.1q, v24.1d, v28.1d
+    pmull2       v24.1q, v24.2d, v28.2d
+    pmull        v30.1q, v22.1d, v28.1d
     pmull2       v22.1q, v22.2d, v28.2d
-    pmull        v30.1q, v20.1d, v28.1d
-    pmull2       v20.1q, v20.2d, v28.2d
     ext          v31.16b, v27.16b, v27.16b, #8              // 33
     pmull        v8.1q, v5.1d, v27.1d                       // 33
     zip1         v9.2d, v29.2d, v30.2d
     zip2         v29.2d, v29.2d, v30.2d
-    zip1         v30.2d, v22.2d, v20.2d
-    zip2         v20.2d, v22.2d, v20.2d
-    pmull        v22.1q, v0.1d, v31.1d                      // 33
+    zip1         v30.2d, v24.2d, v22.2d
+    zip2         v22.2d, v24.2d, v22.2d
+    pmull        v24.1q, v0.1d, v31.1d                      // 33
     pmull2       v5.1q, v5.2d, v31.2d                       // 33
     pmull2       v0.1q, v0.2d, v27.2d                       // 33
-    add          v20.2d, v20.2d, v20.2d
-    eor          v16.16b, v28.16b, v16.16b
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v28.16b, v19.16b
     eor          v28.16b, v29.16b, v30.16b
-    eor          v20.16b, v9.16b, v20.16b
+    eor          v22.16b, v9.16b, v22.16b
     eor          v27.16b, v27.16b, v31.16b                  // 33
-    pmull        v29.1q, v26.1d, v16.1d
-    ext          v16.16b, v16.16b, v16.16b, #8
-    pmull        v30.1q, v19.1d, v27.1d                     // 33
+    pmull        v29.1q, v25.1d, v19.1d
+    ext          v19.16b, v19.16b, v19.16b, #8
+    pmull        v30.1q, v20.1d, v27.1d                     // 33
     ext          v27.16b, v27.16b, v27.16b, #8              // 33
     zip1         v31.2d, v8.2d, v5.2d                       // 33
-    pmull2       v16.1q, v26.2d, v16.2d
+    pmull2       v19.1q, v25.2d, v19.2d
     zip2         v5.2d, v8.2d, v5.2d                        // 33
-    pmull2       v19.1q, v19.2d, v27.2d                     // 33
-    zip1         v26.2d, v22.2d, v0.2d                      // 33
-    zip1         v27.2d, v29.2d, v16.2d
-    zip2         v16.2d, v29.2d, v16.2d
+    pmull2       v20.1q, v20.2d, v27.2d                     // 33
+    zip1         v25.2d, v24.2d, v0.2d                      // 33
+    zip1         v27.2d, v29.2d, v19.2d
+    zip2         v19.2d, v29.2d, v19.2d
     // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    zip2         v0.2d, v22.2d, v0.2d
-    zip1         v22.2d, v30.2d, v19.2d
-    zip2         v19.2d, v30.2d, v19.2d
+    zip2         v0.2d, v24.2d, v0.2d
+    zip1         v24.2d, v30.2d, v20.2d
+    zip2         v20.2d, v30.2d, v20.2d
     add          v0.2d, v0.2d, v0.2d
-    eor          v28.16b, v28.16b, v16.16b                  // 32
-    eor          v16.16b, v27.16b, v16.16b                  // 32
-    eor          v16.16b, v20.16b, v16.16b                  // 32
-    eor          v5.16b, v5.16b, v26.16b
-    eor          v5.16b, v5.16b, v19.16b
+    eor          v28.16b, v28.16b, v19.16b                  // 32
+    eor          v19.16b, v27.16b, v19.16b                  // 32
+    eor          v19.16b, v22.16b, v19.16b                  // 32
+    eor          v5.16b, v5.16b, v25.16b
+    eor          v5.16b, v5.16b, v20.16b
     eor          v0.16b, v31.16b, v0.16b
-    eor          v19.16b, v22.16b, v19.16b
-    eor          v0.16b, v0.16b, v19.16b
+    eor          v20.16b, v24.16b, v20.16b
+    eor          v0.16b, v0.16b, v20.16b
     // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v19.2d, v28.2d, v28.2d
-    ushr         v20.2d, v28.2d, #63
-    eor          v19.16b, v9.16b, v19.16b
-    eor          v16.16b, v16.16b, v20.16b
+    add          v20.2d, v28.2d, v28.2d
+    ushr         v22.2d, v28.2d, #63
+    eor          v20.16b, v9.16b, v20.16b
+    eor          v19.16b, v19.16b, v22.16b
     // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v20.2d, v5.2d, v5.2d
+    add          v22.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
-    eor          v20.16b, v31.16b, v20.16b
+    eor          v22.16b, v31.16b, v22.16b
     eor          v0.16b, v0.16b, v5.16b
     // 34: both = x + twin_x
-    eor          v5.16b, v19.16b, v20.16b
-    eor          v22.16b, v16.16b, v0.16b
+    eor          v5.16b, v20.16b, v22.16b
+    eor          v24.16b, v19.16b, v0.16b
     // 35: lam = QS(both) + both + sgn(twin_x)
-    zip1         v26.2d, v5.2d, v22.2d
-    zip2         v5.2d, v5.2d, v22.2d
+    zip1         v25.2d, v5.2d, v24.2d
+    zip2         v5.2d, v5.2d, v24.2d
     // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    ldr          q22, [x12]
+    ldr          q24, [x12]
     ldr          q27, [x12, #32]
     ldr          q28, [x12, #64]
     ldr          q29, [x12, #96]
@@ -3070,62 +3086,62 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x12, #256]
     ldr          q11, [x12, #288]
     ldr          q12, [x12, #320]
-    eor          v13.16b, v26.16b, v5.16b                   // 35
+    eor          v13.16b, v25.16b, v5.16b                   // 35
     pmull2       v14.1q, v13.2d, v13.2d
     pmull        v15.1q, v13.1d, v13.1d
     ldr          q17, [x12, #352]
-    zip2         v18.2d, v14.2d, v25.2d
-    ldr          q2, [x12, #384]
-    eor          v18.16b, v14.16b, v18.16b
-    add          v14.2d, v18.2d, v18.2d
-    zip1         v18.2d, v25.2d, v18.2d
-    ldr          q25, [x12, #416]
+    zip2         v16.2d, v14.2d, v26.2d
+    ldr          q18, [x12, #384]
+    eor          v16.16b, v14.16b, v16.16b
+    add          v14.2d, v16.2d, v16.2d
+    zip1         v16.2d, v26.2d, v16.2d
+    ldr          q26, [x12, #416]
     eor          v14.16b, v15.16b, v14.16b
-    eor          v18.16b, v14.16b, v18.16b
-    eor          v18.16b, v18.16b, v26.16b
-    ldr          q14, [x17, #48]
-    and          v15.16b, v18.16b, v14.16b
+    eor          v16.16b, v14.16b, v16.16b
+    eor          v16.16b, v16.16b, v25.16b
+    ldr          q14, [x17, #64]
+    and          v15.16b, v16.16b, v14.16b
     cmeq         v15.16b, v15.16b, v14.16b
     ldr          q14, [x12, #448]
-    and          v22.16b, v15.16b, v22.16b
+    and          v24.16b, v15.16b, v24.16b
     and          v27.16b, v15.16b, v27.16b
     and          v28.16b, v15.16b, v28.16b
     and          v29.16b, v15.16b, v29.16b
     str          q1, [sp]                                   // spill
     ext          v1.16b, v15.16b, v15.16b, #4
     and          v30.16b, v1.16b, v30.16b
-    eor          v22.16b, v22.16b, v30.16b
+    eor          v24.16b, v24.16b, v30.16b
     and          v30.16b, v1.16b, v31.16b
     eor          v27.16b, v27.16b, v30.16b
     and          v30.16b, v1.16b, v8.16b
     eor          v28.16b, v28.16b, v30.16b
     and          v1.16b, v1.16b, v9.16b
     eor          v1.16b, v29.16b, v1.16b
-    and          v29.16b, v18.16b, v23.16b
-    cmeq         v29.16b, v29.16b, v23.16b
+    and          v29.16b, v16.16b, v4.16b
+    cmeq         v29.16b, v29.16b, v4.16b
     ext          v30.16b, v15.16b, v15.16b, #8
     ext          v31.16b, v15.16b, v15.16b, #12
     ldr          q8, [x12, #480]
     ldr          q9, [x12, #16]
     and          v10.16b, v30.16b, v10.16b
-    eor          v22.16b, v22.16b, v10.16b
+    eor          v24.16b, v24.16b, v10.16b
     and          v10.16b, v30.16b, v11.16b
     eor          v27.16b, v27.16b, v10.16b
     and          v10.16b, v30.16b, v12.16b
     eor          v28.16b, v28.16b, v10.16b
     and          v17.16b, v30.16b, v17.16b
     eor          v1.16b, v1.16b, v17.16b
-    and          v2.16b, v31.16b, v2.16b
-    eor          v2.16b, v22.16b, v2.16b
-    and          v17.16b, v31.16b, v25.16b
-    eor          v17.16b, v27.16b, v17.16b
-    and          v22.16b, v31.16b, v14.16b
-    eor          v22.16b, v28.16b, v22.16b
-    and          v25.16b, v31.16b, v8.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ldr          q25, [x12, #48]
+    and          v17.16b, v31.16b, v18.16b
+    eor          v17.16b, v24.16b, v17.16b
+    and          v18.16b, v31.16b, v26.16b
+    eor          v18.16b, v27.16b, v18.16b
+    and          v24.16b, v31.16b, v14.16b
+    eor          v24.16b, v28.16b, v24.16b
+    and          v26.16b, v31.16b, v8.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v29.16b, v9.16b
+    eor          v17.16b, v17.16b, v26.16b
+    ldr          q26, [x12, #48]
     ldr          q27, [x12, #80]
     ldr          q28, [x12, #112]
     ext          v30.16b, v29.16b, v29.16b, #4
@@ -3136,26 +3152,26 @@ gharial_armv8_gls254_squared_decode:
     ext          v11.16b, v29.16b, v29.16b, #8
     ldr          q12, [x12, #272]
     ldr          q14, [x12, #304]
-    and          v25.16b, v29.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v29.16b, v27.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v29.16b, v28.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v30.16b, v31.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v30.16b, v8.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v30.16b, v9.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v30.16b, v10.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v11.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v11.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v18.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
+    and          v26.16b, v29.16b, v26.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v29.16b, v27.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v29.16b, v28.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v30.16b, v31.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v30.16b, v8.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v30.16b, v9.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v30.16b, v10.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v11.16b, v12.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v11.16b, v14.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v16.16b, v23.16b
+    cmeq         v26.16b, v26.16b, v23.16b
     ldr          q27, [x12, #336]
     ldr          q28, [x12, #368]
     ext          v29.16b, v29.16b, v29.16b, #12
@@ -3167,55 +3183,55 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x12, #544]
     ldr          q14, [x12, #576]
     and          v27.16b, v11.16b, v27.16b
-    eor          v22.16b, v22.16b, v27.16b
+    eor          v24.16b, v24.16b, v27.16b
     and          v27.16b, v11.16b, v28.16b
     eor          v1.16b, v1.16b, v27.16b
     and          v27.16b, v29.16b, v30.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v29.16b, v31.16b
     eor          v17.16b, v17.16b, v27.16b
+    and          v27.16b, v29.16b, v31.16b
+    eor          v18.16b, v18.16b, v27.16b
     and          v27.16b, v29.16b, v8.16b
-    eor          v22.16b, v22.16b, v27.16b
+    eor          v24.16b, v24.16b, v27.16b
     and          v27.16b, v29.16b, v9.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v25.16b, v10.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v25.16b, v12.16b
+    and          v27.16b, v26.16b, v10.16b
     eor          v17.16b, v17.16b, v27.16b
-    and          v27.16b, v25.16b, v14.16b
-    eor          v22.16b, v22.16b, v27.16b
+    and          v27.16b, v26.16b, v12.16b
+    eor          v18.16b, v18.16b, v27.16b
+    and          v27.16b, v26.16b, v14.16b
+    eor          v24.16b, v24.16b, v27.16b
     ldr          q27, [x12, #608]
-    ext          v28.16b, v25.16b, v25.16b, #4
+    ext          v28.16b, v26.16b, v26.16b, #4
     ldr          q29, [x12, #640]
     ldr          q30, [x12, #672]
     ldr          q31, [x12, #704]
     ldr          q8, [x12, #736]
-    ext          v9.16b, v25.16b, v25.16b, #8
+    ext          v9.16b, v26.16b, v26.16b, #8
     ldr          q10, [x12, #768]
     ldr          q11, [x12, #800]
     ldr          q12, [x12, #832]
     ldr          q14, [x12, #864]
-    and          v27.16b, v25.16b, v27.16b
+    and          v27.16b, v26.16b, v27.16b
     eor          v1.16b, v1.16b, v27.16b
     and          v27.16b, v28.16b, v29.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v28.16b, v30.16b
     eor          v17.16b, v17.16b, v27.16b
+    and          v27.16b, v28.16b, v30.16b
+    eor          v18.16b, v18.16b, v27.16b
     and          v27.16b, v28.16b, v31.16b
-    eor          v22.16b, v22.16b, v27.16b
+    eor          v24.16b, v24.16b, v27.16b
     and          v27.16b, v28.16b, v8.16b
     eor          v1.16b, v1.16b, v27.16b
     and          v27.16b, v9.16b, v10.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v9.16b, v11.16b
     eor          v17.16b, v17.16b, v27.16b
+    and          v27.16b, v9.16b, v11.16b
+    eor          v18.16b, v18.16b, v27.16b
     and          v27.16b, v9.16b, v12.16b
-    eor          v22.16b, v22.16b, v27.16b
+    eor          v24.16b, v24.16b, v27.16b
     and          v27.16b, v9.16b, v14.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v18.16b, v4.16b
-    cmeq         v27.16b, v27.16b, v4.16b
-    ext          v25.16b, v25.16b, v25.16b, #12
+    and          v27.16b, v16.16b, v3.16b
+    cmeq         v27.16b, v27.16b, v3.16b
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q28, [x12, #896]
     ldr          q29, [x12, #928]
     ldr          q30, [x12, #960]
@@ -3226,25 +3242,25 @@ gharial_armv8_gls254_squared_decode:
     ldr          q11, [x12, #624]
     ext          v12.16b, v27.16b, v27.16b, #4
     ldr          q14, [x12, #656]
-    and          v28.16b, v25.16b, v28.16b
-    eor          v2.16b, v2.16b, v28.16b
-    and          v28.16b, v25.16b, v29.16b
+    and          v28.16b, v26.16b, v28.16b
     eor          v17.16b, v17.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v22.16b, v22.16b, v28.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v27.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v27.16b, v9.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v27.16b, v10.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v27.16b, v11.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v12.16b, v14.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ldr          q25, [x12, #688]
+    and          v28.16b, v26.16b, v29.16b
+    eor          v18.16b, v18.16b, v28.16b
+    and          v28.16b, v26.16b, v30.16b
+    eor          v24.16b, v24.16b, v28.16b
+    and          v26.16b, v26.16b, v31.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v27.16b, v8.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v27.16b, v9.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v27.16b, v10.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v12.16b, v14.16b
+    eor          v17.16b, v17.16b, v26.16b
+    ldr          q26, [x12, #688]
     ldr          q28, [x12, #720]
     ldr          q29, [x12, #752]
     ext          v30.16b, v27.16b, v27.16b, #8
@@ -3255,26 +3271,26 @@ gharial_armv8_gls254_squared_decode:
     ext          v27.16b, v27.16b, v27.16b, #12
     ldr          q11, [x12, #912]
     ldr          q14, [x12, #944]
-    and          v25.16b, v12.16b, v25.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v12.16b, v28.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v12.16b, v29.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v30.16b, v31.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v30.16b, v8.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v30.16b, v9.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v30.16b, v10.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v27.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v27.16b, v14.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v18.16b, v3.16b
-    cmeq         v25.16b, v25.16b, v3.16b
+    and          v26.16b, v12.16b, v26.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v12.16b, v28.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v12.16b, v29.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v30.16b, v31.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v30.16b, v8.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v30.16b, v9.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v30.16b, v10.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v27.16b, v11.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v27.16b, v14.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v16.16b, v2.16b
+    cmeq         v26.16b, v26.16b, v2.16b
     ldr          q28, [x12, #976]
     ldr          q29, [x12, #1008]
     ldr          q30, [x12, #1024]
@@ -3286,45 +3302,45 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x12, #1216]
     ldr          q14, [x12, #1248]
     and          v28.16b, v27.16b, v28.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v24.16b, v24.16b, v28.16b
     and          v27.16b, v27.16b, v29.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v25.16b, v30.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v25.16b, v31.16b
+    and          v27.16b, v26.16b, v30.16b
     eor          v17.16b, v17.16b, v27.16b
-    and          v27.16b, v25.16b, v8.16b
-    eor          v22.16b, v22.16b, v27.16b
-    and          v27.16b, v25.16b, v9.16b
+    and          v27.16b, v26.16b, v31.16b
+    eor          v18.16b, v18.16b, v27.16b
+    and          v27.16b, v26.16b, v8.16b
+    eor          v24.16b, v24.16b, v27.16b
+    and          v27.16b, v26.16b, v9.16b
     eor          v1.16b, v1.16b, v27.16b
-    ext          v27.16b, v25.16b, v25.16b, #4
-    ext          v28.16b, v25.16b, v25.16b, #8
+    ext          v27.16b, v26.16b, v26.16b, #4
+    ext          v28.16b, v26.16b, v26.16b, #8
     ldr          q29, [x12, #1280]
     ldr          q30, [x12, #1312]
     ldr          q31, [x12, #1344]
     ldr          q8, [x12, #1376]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q9, [x12, #1408]
     and          v10.16b, v27.16b, v10.16b
-    eor          v2.16b, v2.16b, v10.16b
-    and          v10.16b, v27.16b, v11.16b
     eor          v17.16b, v17.16b, v10.16b
+    and          v10.16b, v27.16b, v11.16b
+    eor          v18.16b, v18.16b, v10.16b
     and          v10.16b, v27.16b, v12.16b
-    eor          v22.16b, v22.16b, v10.16b
+    eor          v24.16b, v24.16b, v10.16b
     and          v27.16b, v27.16b, v14.16b
     eor          v1.16b, v1.16b, v27.16b
     and          v27.16b, v28.16b, v29.16b
-    eor          v2.16b, v2.16b, v27.16b
-    and          v27.16b, v28.16b, v30.16b
     eor          v17.16b, v17.16b, v27.16b
+    and          v27.16b, v28.16b, v30.16b
+    eor          v18.16b, v18.16b, v27.16b
     and          v27.16b, v28.16b, v31.16b
-    eor          v22.16b, v22.16b, v27.16b
+    eor          v24.16b, v24.16b, v27.16b
     and          v27.16b, v28.16b, v8.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v25.16b, v9.16b
-    eor          v2.16b, v2.16b, v27.16b
-    ldr          q27, [x17, #128]
-    and          v28.16b, v18.16b, v27.16b
+    and          v27.16b, v26.16b, v9.16b
+    eor          v17.16b, v17.16b, v27.16b
+    ldr          q27, [x17, #144]
+    and          v28.16b, v16.16b, v27.16b
     cmeq         v28.16b, v28.16b, v27.16b
     ldr          q29, [x12, #1440]
     ldr          q30, [x12, #1472]
@@ -3336,21 +3352,21 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x12, #1168]
     ldr          q14, [x12, #1200]
     ldr          q15, [x12, #1232]
-    and          v29.16b, v25.16b, v29.16b
-    eor          v17.16b, v17.16b, v29.16b
-    and          v29.16b, v25.16b, v30.16b
-    eor          v22.16b, v22.16b, v29.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v28.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v28.16b, v9.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v28.16b, v10.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v28.16b, v11.16b
-    eor          v1.16b, v1.16b, v25.16b
-    ext          v25.16b, v28.16b, v28.16b, #4
+    and          v29.16b, v26.16b, v29.16b
+    eor          v18.16b, v18.16b, v29.16b
+    and          v29.16b, v26.16b, v30.16b
+    eor          v24.16b, v24.16b, v29.16b
+    and          v26.16b, v26.16b, v31.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v28.16b, v8.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v28.16b, v9.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v28.16b, v10.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v28.16b, v11.16b
+    eor          v1.16b, v1.16b, v26.16b
+    ext          v26.16b, v28.16b, v28.16b, #4
     ldr          q29, [x12, #1264]
     ext          v30.16b, v28.16b, v28.16b, #8
     ldr          q31, [x12, #1296]
@@ -3359,27 +3375,27 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x12, #1392]
     ext          v28.16b, v28.16b, v28.16b, #12
     ldr          q11, [x12, #1424]
-    and          v12.16b, v25.16b, v12.16b
-    eor          v2.16b, v2.16b, v12.16b
-    and          v12.16b, v25.16b, v14.16b
+    and          v12.16b, v26.16b, v12.16b
     eor          v17.16b, v17.16b, v12.16b
-    and          v12.16b, v25.16b, v15.16b
-    eor          v22.16b, v22.16b, v12.16b
-    and          v25.16b, v25.16b, v29.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v30.16b, v31.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v30.16b, v8.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v30.16b, v9.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v30.16b, v10.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v28.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ldr          q25, [x17, #144]
-    and          v29.16b, v18.16b, v25.16b
-    cmeq         v29.16b, v29.16b, v25.16b
+    and          v12.16b, v26.16b, v14.16b
+    eor          v18.16b, v18.16b, v12.16b
+    and          v12.16b, v26.16b, v15.16b
+    eor          v24.16b, v24.16b, v12.16b
+    and          v26.16b, v26.16b, v29.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v30.16b, v31.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v30.16b, v8.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v30.16b, v9.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v30.16b, v10.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v28.16b, v11.16b
+    eor          v17.16b, v17.16b, v26.16b
+    ldr          q26, [x17, #160]
+    and          v29.16b, v16.16b, v26.16b
+    cmeq         v29.16b, v29.16b, v26.16b
     ldr          q30, [x12, #1456]
     ldr          q31, [x12, #1488]
     ldr          q8, [x12, #1520]
@@ -3389,19 +3405,19 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x12, #1632]
     ldr          q14, [x12, #1664]
     ldr          q15, [x12, #1696]
-    ldr          q25, [x12, #1728]
+    ldr          q26, [x12, #1728]
     and          v30.16b, v28.16b, v30.16b
-    eor          v17.16b, v17.16b, v30.16b
+    eor          v18.16b, v18.16b, v30.16b
     and          v30.16b, v28.16b, v31.16b
-    eor          v22.16b, v22.16b, v30.16b
+    eor          v24.16b, v24.16b, v30.16b
     and          v28.16b, v28.16b, v8.16b
     eor          v1.16b, v1.16b, v28.16b
     and          v28.16b, v29.16b, v9.16b
-    eor          v2.16b, v2.16b, v28.16b
-    and          v28.16b, v29.16b, v10.16b
     eor          v17.16b, v17.16b, v28.16b
+    and          v28.16b, v29.16b, v10.16b
+    eor          v18.16b, v18.16b, v28.16b
     and          v28.16b, v29.16b, v11.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v24.16b, v24.16b, v28.16b
     and          v28.16b, v29.16b, v12.16b
     eor          v1.16b, v1.16b, v28.16b
     ext          v28.16b, v29.16b, v29.16b, #4
@@ -3414,26 +3430,26 @@ gharial_armv8_gls254_squared_decode:
     ext          v29.16b, v29.16b, v29.16b, #12
     ldr          q12, [x12, #1920]
     and          v14.16b, v28.16b, v14.16b
-    eor          v2.16b, v2.16b, v14.16b
-    and          v14.16b, v28.16b, v15.16b
     eor          v17.16b, v17.16b, v14.16b
-    and          v25.16b, v28.16b, v25.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v28.16b, v30.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v31.16b, v8.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v31.16b, v9.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v31.16b, v10.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v31.16b, v11.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v29.16b, v12.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ldr          q25, [x17, #160]
-    and          v18.16b, v18.16b, v25.16b
-    cmeq         v18.16b, v18.16b, v25.16b
+    and          v14.16b, v28.16b, v15.16b
+    eor          v18.16b, v18.16b, v14.16b
+    and          v26.16b, v28.16b, v26.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v28.16b, v30.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v31.16b, v8.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v31.16b, v9.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v31.16b, v10.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v31.16b, v11.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v29.16b, v12.16b
+    eor          v17.16b, v17.16b, v26.16b
+    ldr          q26, [x17, #176]
+    and          v16.16b, v16.16b, v26.16b
+    cmeq         v16.16b, v16.16b, v26.16b
     ldr          q28, [x12, #1952]
     ldr          q30, [x12, #1984]
     ldr          q31, [x12, #2016]
@@ -3444,128 +3460,128 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x12, #1680]
     ldr          q14, [x12, #1712]
     ldr          q15, [x12, #1744]
-    ldr          q25, [x12, #1776]
+    ldr          q26, [x12, #1776]
     and          v28.16b, v29.16b, v28.16b
-    eor          v17.16b, v17.16b, v28.16b
+    eor          v18.16b, v18.16b, v28.16b
     and          v28.16b, v29.16b, v30.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v24.16b, v24.16b, v28.16b
     and          v28.16b, v29.16b, v31.16b
     eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v18.16b, v8.16b
-    eor          v2.16b, v2.16b, v28.16b
-    and          v28.16b, v18.16b, v9.16b
+    and          v28.16b, v16.16b, v8.16b
     eor          v17.16b, v17.16b, v28.16b
-    and          v28.16b, v18.16b, v10.16b
-    eor          v22.16b, v22.16b, v28.16b
-    and          v28.16b, v18.16b, v11.16b
+    and          v28.16b, v16.16b, v9.16b
+    eor          v18.16b, v18.16b, v28.16b
+    and          v28.16b, v16.16b, v10.16b
+    eor          v24.16b, v24.16b, v28.16b
+    and          v28.16b, v16.16b, v11.16b
     eor          v1.16b, v1.16b, v28.16b
-    ext          v28.16b, v18.16b, v18.16b, #4
-    ext          v29.16b, v18.16b, v18.16b, #8
+    ext          v28.16b, v16.16b, v16.16b, #4
+    ext          v29.16b, v16.16b, v16.16b, #8
     ldr          q30, [x12, #1808]
     ldr          q31, [x12, #1840]
     ldr          q8, [x12, #1872]
     ldr          q9, [x12, #1904]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v16.16b, v16.16b, v16.16b, #12
     ldr          q10, [x12, #1936]
     ldr          q11, [x12, #1968]
     and          v12.16b, v28.16b, v12.16b
-    eor          v2.16b, v2.16b, v12.16b
-    and          v12.16b, v28.16b, v14.16b
     eor          v17.16b, v17.16b, v12.16b
+    and          v12.16b, v28.16b, v14.16b
+    eor          v18.16b, v18.16b, v12.16b
     and          v12.16b, v28.16b, v15.16b
-    eor          v22.16b, v22.16b, v12.16b
-    and          v25.16b, v28.16b, v25.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v29.16b, v30.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v29.16b, v31.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v29.16b, v8.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v25.16b, v29.16b, v9.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v18.16b, v10.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v18.16b, v11.16b
-    eor          v17.16b, v17.16b, v25.16b
-    ldr          q25, [x12, #2000]
+    eor          v24.16b, v24.16b, v12.16b
+    and          v26.16b, v28.16b, v26.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v29.16b, v30.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v29.16b, v31.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v26.16b, v29.16b, v8.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v26.16b, v29.16b, v9.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v16.16b, v10.16b
+    eor          v17.16b, v17.16b, v26.16b
+    and          v26.16b, v16.16b, v11.16b
+    eor          v18.16b, v18.16b, v26.16b
+    ldr          q26, [x12, #2000]
     ldr          q28, [x12, #2032]
-    ext          v17.16b, v17.16b, v17.16b, #1
+    ext          v18.16b, v18.16b, v18.16b, #1
     // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    ldr          q29, [x17, #32]
+    ldr          q29, [x17, #48]
     zip2         v30.2d, v5.2d, v29.2d
-    zip1         v0.2d, v20.2d, v0.2d                       // 35
+    zip1         v0.2d, v22.2d, v0.2d                       // 35
     // 38: add T to p if exactly one of p and q lies in the group
-    ldr          q20, [sp, #32]                             // reload
+    ldr          q22, [sp, #32]                             // reload
     ldr          q31, [sp, #48]                             // reload
-    zip2         v8.2d, v20.2d, v31.2d
+    zip2         v8.2d, v22.2d, v31.2d
     ushr         v30.2d, v30.2d, #63                        // 37
     // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    and          v25.16b, v18.16b, v25.16b
-    eor          v22.16b, v22.16b, v25.16b
-    and          v18.16b, v18.16b, v28.16b
-    eor          v1.16b, v1.16b, v18.16b
-    eor          v2.16b, v2.16b, v17.16b
+    and          v26.16b, v16.16b, v26.16b
+    eor          v24.16b, v24.16b, v26.16b
+    and          v16.16b, v16.16b, v28.16b
+    eor          v1.16b, v1.16b, v16.16b
+    eor          v16.16b, v17.16b, v18.16b
     // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     eor          v17.16b, v5.16b, v30.16b
     ldr          q18, [x17, #16]
     and          v17.16b, v17.16b, v18.16b
     eor          v17.16b, v13.16b, v17.16b
-    ext          v22.16b, v22.16b, v22.16b, #2              // 36
+    ext          v24.16b, v24.16b, v24.16b, #2              // 36
     ext          v1.16b, v1.16b, v1.16b, #3                 // 36
-    zip2         v25.2d, v0.2d, v29.2d                      // 35
+    zip2         v26.2d, v0.2d, v29.2d                      // 35
     zip2         v28.2d, v8.2d, v29.2d                      // 38
-    zip1         v30.2d, v19.2d, v16.2d                     // 38
-    zip2         v9.2d, v19.2d, v16.2d                      // 38
-    ushr         v25.2d, v25.2d, #63                        // 35
-    eor          v1.16b, v22.16b, v1.16b                    // 36
-    eor          v1.16b, v2.16b, v1.16b                     // 36
-    eor          v2.16b, v17.16b, v1.16b
+    zip1         v30.2d, v20.2d, v19.2d                     // 38
+    zip2         v9.2d, v20.2d, v19.2d                      // 38
+    ushr         v26.2d, v26.2d, #63                        // 35
+    eor          v1.16b, v24.16b, v1.16b                    // 36
+    eor          v1.16b, v16.16b, v1.16b                    // 36
+    eor          v16.16b, v17.16b, v1.16b
     // 35: lam = QS(both) + both + sgn(twin_x)
-    eor          v0.16b, v0.16b, v25.16b
+    eor          v0.16b, v0.16b, v26.16b
     and          v0.16b, v0.16b, v18.16b
-    eor          v0.16b, v26.16b, v0.16b
+    eor          v0.16b, v25.16b, v0.16b
     eor          v0.16b, v1.16b, v0.16b
     ushr         v17.2d, v28.2d, #63                        // 38
-    pmull2       v22.1q, v1.2d, v1.2d                       // 37
+    pmull2       v24.1q, v1.2d, v1.2d                       // 37
     pmull        v1.1q, v1.1d, v1.1d                        // 37
     zip2         v25.2d, v9.2d, v29.2d                      // 38
-    zip2         v26.2d, v22.2d, v29.2d                     // 37
+    zip2         v26.2d, v24.2d, v29.2d                     // 37
     ushr         v25.2d, v25.2d, #63                        // 38
     eor          v17.16b, v8.16b, v17.16b                   // 38
-    eor          v22.16b, v22.16b, v26.16b                  // 37
+    eor          v24.16b, v24.16b, v26.16b                  // 37
     and          v17.16b, v17.16b, v18.16b                  // 38
     eor          v25.16b, v9.16b, v25.16b                   // 38
     and          v25.16b, v25.16b, v18.16b                  // 38
-    add          v26.2d, v22.2d, v22.2d                     // 37
+    add          v26.2d, v24.2d, v24.2d                     // 37
     shl          v17.4s, v17.4s, #31                        // 38
     eor          v1.16b, v1.16b, v26.16b                    // 37
     sshr         v17.4s, v17.4s, #31                        // 38
     shl          v25.4s, v25.4s, #31                        // 38
-    zip1         v22.2d, v29.2d, v22.2d                     // 37
+    zip1         v24.2d, v29.2d, v24.2d                     // 37
     dup          v17.4s, v17.s[0]                           // 38
     sshr         v25.4s, v25.4s, #31                        // 38
-    eor          v1.16b, v1.16b, v22.16b                    // 37
-    eor          v1.16b, v2.16b, v1.16b                     // 37
+    eor          v1.16b, v1.16b, v24.16b                    // 37
+    eor          v1.16b, v16.16b, v1.16b                    // 37
     eor          v1.16b, v1.16b, v5.16b
     // 39: d_lambda = p.lam + q.lam
     eor          v1.16b, v7.16b, v1.16b
     // 38: add T to p if exactly one of p and q lies in the group
-    dup          v2.4s, v25.s[0]
-    eor          v2.16b, v17.16b, v2.16b
-    and          v5.16b, v2.16b, v18.16b
-    eor          v5.16b, v6.16b, v5.16b
-    eor          v0.16b, v5.16b, v0.16b                     // 39
+    dup          v5.4s, v25.s[0]
+    eor          v5.16b, v17.16b, v5.16b
+    and          v16.16b, v5.16b, v18.16b
+    eor          v6.16b, v6.16b, v16.16b
+    eor          v0.16b, v6.16b, v0.16b                     // 39
     // 40: denominator = dx_squared*d_lambda
-    eor          v6.16b, v0.16b, v1.16b
-    bit          v20.16b, v21.16b, v2.16b                   // 38
+    eor          v16.16b, v0.16b, v1.16b
+    bit          v22.16b, v21.16b, v5.16b                   // 38
     ldr          q17, [sp]                                  // reload
-    bsl          v2.16b, v17.16b, v31.16b                   // 38
+    bsl          v5.16b, v17.16b, v31.16b                   // 38
     zip1         v17.2d, v0.2d, v1.2d
     zip2         v21.2d, v0.2d, v1.2d
     // 41: dx_squared = (p.x + q.x)^2
-    eor          v22.16b, v20.16b, v19.16b
-    eor          v25.16b, v2.16b, v16.16b
+    eor          v24.16b, v22.16b, v20.16b
+    eor          v25.16b, v5.16b, v19.16b
     eor          v26.16b, v17.16b, v21.16b                  // 40
     ushr         v28.2d, v25.2d, #32
     ext          v31.16b, v26.16b, v26.16b, #8              // 40
@@ -3574,7 +3590,7 @@ gharial_armv8_gls254_squared_decode:
     shl          v8.2d, v28.2d, #32
     pmull        v10.1q, v28.1d, v28.1d
     pmull2       v28.1q, v28.2d, v28.2d
-    eor          v8.16b, v22.16b, v8.16b
+    eor          v8.16b, v24.16b, v8.16b
     add          v10.2d, v10.2d, v10.2d
     add          v28.2d, v28.2d, v28.2d
     pmull        v11.1q, v8.1d, v8.1d
@@ -3588,176 +3604,176 @@ gharial_armv8_gls254_squared_decode:
     zip2         v12.2d, v8.2d, v28.2d
     pmull        v13.1q, v8.1d, v0.1d
     pmull        v14.1q, v28.1d, v1.1d
-    pmull        v15.1q, v10.1d, v6.1d
+    pmull        v15.1q, v10.1d, v16.1d
     pmull2       v27.1q, v8.2d, v0.2d
-    pmull2       v3.1q, v28.2d, v1.2d
-    pmull2       v10.1q, v10.2d, v6.2d
+    pmull2       v2.1q, v28.2d, v1.2d
+    pmull2       v10.1q, v10.2d, v16.2d
     eor          v11.16b, v11.16b, v12.16b
     eor          v12.16b, v13.16b, v14.16b
     eor          v13.16b, v13.16b, v15.16b
-    eor          v3.16b, v27.16b, v3.16b
+    eor          v2.16b, v27.16b, v2.16b
     eor          v27.16b, v27.16b, v10.16b
     // 42: m = q.x*d_lambda
     eor          v30.16b, v30.16b, v9.16b
-    eor          v9.16b, v19.16b, v16.16b
+    eor          v9.16b, v20.16b, v19.16b
     // 40: denominator = dx_squared*d_lambda
     ext          v10.16b, v11.16b, v11.16b, #8
     pmull        v14.1q, v11.1d, v26.1d
     pmull2       v15.1q, v11.2d, v26.2d
-    zip1         v4.2d, v12.2d, v13.2d
+    zip1         v3.2d, v12.2d, v13.2d
     zip2         v12.2d, v12.2d, v13.2d
-    zip1         v13.2d, v3.2d, v27.2d
-    zip2         v3.2d, v3.2d, v27.2d
+    zip1         v13.2d, v2.2d, v27.2d
+    zip2         v2.2d, v2.2d, v27.2d
     // 42: m = q.x*d_lambda
     ext          v27.16b, v30.16b, v30.16b, #8
-    ext          v24.16b, v6.16b, v6.16b, #8
-    pmull        v23.1q, v19.1d, v17.1d
-    pmull2       v19.1q, v19.2d, v17.2d
+    ext          v23.16b, v16.16b, v16.16b, #8
+    pmull        v4.1q, v20.1d, v17.1d
+    pmull2       v20.1q, v20.2d, v17.2d
     // 40: denominator = dx_squared*d_lambda
-    add          v3.2d, v3.2d, v3.2d
+    add          v2.2d, v2.2d, v2.2d
     eor          v10.16b, v11.16b, v10.16b
     eor          v11.16b, v14.16b, v15.16b
     eor          v12.16b, v12.16b, v13.16b
-    eor          v3.16b, v4.16b, v3.16b
+    eor          v2.16b, v3.16b, v2.16b
     eor          v27.16b, v30.16b, v27.16b                  // 42
-    eor          v24.16b, v6.16b, v24.16b                   // 42
-    eor          v19.16b, v23.16b, v19.16b                  // 42
+    eor          v23.16b, v16.16b, v23.16b                  // 42
+    eor          v20.16b, v4.16b, v20.16b                   // 42
     pmull        v31.1q, v10.1d, v31.1d
     // 42: m = q.x*d_lambda
-    pmull        v10.1q, v30.1d, v6.1d
-    pmull        v13.1q, v16.1d, v21.1d
-    pmull2       v16.1q, v16.2d, v21.2d
-    pmull2       v30.1q, v30.2d, v6.2d
+    pmull        v10.1q, v30.1d, v16.1d
+    pmull        v13.1q, v19.1d, v21.1d
+    pmull2       v19.1q, v19.2d, v21.2d
+    pmull2       v30.1q, v30.2d, v16.2d
     pmull        v15.1q, v9.1d, v26.1d
     pmull2       v9.1q, v9.2d, v26.2d
-    pmull        v27.1q, v27.1d, v24.1d
+    pmull        v27.1q, v27.1d, v23.1d
     eor          v31.16b, v14.16b, v31.16b                  // 40
-    eor          v23.16b, v23.16b, v10.16b
-    eor          v16.16b, v13.16b, v16.16b
+    eor          v4.16b, v4.16b, v10.16b
+    eor          v19.16b, v13.16b, v19.16b
     eor          v30.16b, v13.16b, v30.16b
     eor          v9.16b, v15.16b, v9.16b
     eor          v27.16b, v15.16b, v27.16b
     // 43: fraction.x = p.x*d_lambda*m
-    eor          v10.16b, v20.16b, v2.16b
+    eor          v10.16b, v22.16b, v5.16b
     zip1         v13.2d, v11.2d, v31.2d                     // 40
     zip2         v31.2d, v11.2d, v31.2d                     // 40
     // 42: m = q.x*d_lambda
-    zip1         v11.2d, v19.2d, v23.2d
-    zip2         v19.2d, v19.2d, v23.2d
-    zip1         v23.2d, v16.2d, v30.2d
-    zip2         v16.2d, v16.2d, v30.2d
+    zip1         v11.2d, v20.2d, v4.2d
+    zip2         v4.2d, v20.2d, v4.2d
+    zip1         v20.2d, v19.2d, v30.2d
+    zip2         v19.2d, v19.2d, v30.2d
     zip1         v30.2d, v9.2d, v27.2d
     zip2         v27.2d, v9.2d, v27.2d
     // 43: fraction.x = p.x*d_lambda*m
-    zip1         v9.2d, v20.2d, v2.2d
-    zip2         v14.2d, v20.2d, v2.2d
-    pmull        v15.1q, v20.1d, v17.1d
-    pmull2       v17.1q, v20.2d, v17.2d
-    pmull        v20.1q, v2.1d, v21.1d
-    pmull2       v2.1q, v2.2d, v21.2d
+    zip1         v9.2d, v22.2d, v5.2d
+    zip2         v14.2d, v22.2d, v5.2d
+    pmull        v15.1q, v22.1d, v17.1d
+    pmull2       v17.1q, v22.2d, v17.2d
+    pmull        v22.1q, v5.1d, v21.1d
+    pmull2       v5.1q, v5.2d, v21.2d
     pmull        v21.1q, v10.1d, v26.1d
     pmull2       v26.1q, v10.2d, v26.2d
-    add          v16.2d, v16.2d, v16.2d                     // 42
+    add          v19.2d, v19.2d, v19.2d                     // 42
     eor          v10.16b, v12.16b, v31.16b                  // 40
     eor          v31.16b, v13.16b, v31.16b                  // 40
-    eor          v3.16b, v3.16b, v31.16b                    // 40
+    eor          v2.16b, v2.16b, v31.16b                    // 40
     // 42: m = q.x*d_lambda
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v16.16b, v11.16b, v16.16b
-    eor          v23.16b, v30.16b, v27.16b
-    eor          v16.16b, v16.16b, v23.16b
+    eor          v4.16b, v4.16b, v20.16b
+    eor          v4.16b, v4.16b, v27.16b
+    eor          v19.16b, v11.16b, v19.16b
+    eor          v20.16b, v30.16b, v27.16b
+    eor          v19.16b, v19.16b, v20.16b
     // 43: fraction.x = p.x*d_lambda*m
-    eor          v23.16b, v9.16b, v14.16b
+    eor          v20.16b, v9.16b, v14.16b
     eor          v17.16b, v15.16b, v17.16b
-    eor          v2.16b, v20.16b, v2.16b
+    eor          v5.16b, v22.16b, v5.16b
     eor          v26.16b, v21.16b, v26.16b
     // 40: denominator = dx_squared*d_lambda
     add          v27.2d, v10.2d, v10.2d
     ushr         v30.2d, v10.2d, #63
-    eor          v4.16b, v4.16b, v27.16b
-    eor          v3.16b, v3.16b, v30.16b
+    eor          v3.16b, v3.16b, v27.16b
+    eor          v2.16b, v2.16b, v30.16b
     // 42: m = q.x*d_lambda
-    add          v27.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
+    add          v27.2d, v4.2d, v4.2d
+    ushr         v4.2d, v4.2d, #63
     eor          v27.16b, v11.16b, v27.16b
-    eor          v16.16b, v16.16b, v19.16b
+    eor          v4.16b, v19.16b, v4.16b
     // 43: fraction.x = p.x*d_lambda*m
-    ext          v19.16b, v23.16b, v23.16b, #8
-    pmull        v30.1q, v23.1d, v6.1d
-    pmull2       v6.1q, v23.2d, v6.2d
-    zip1         v31.2d, v27.2d, v16.2d
-    zip2         v10.2d, v27.2d, v16.2d
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v23.16b, v15.16b, v30.16b
-    eor          v6.16b, v20.16b, v6.16b
-    eor          v20.16b, v31.16b, v10.16b
-    eor          v30.16b, v27.16b, v16.16b
-    pmull        v19.1q, v19.1d, v24.1d
-    zip1         v24.2d, v17.2d, v23.2d
-    zip2         v17.2d, v17.2d, v23.2d
-    zip1         v23.2d, v2.2d, v6.2d
-    zip2         v2.2d, v2.2d, v6.2d
-    ext          v6.16b, v20.16b, v20.16b, #8
+    ext          v19.16b, v20.16b, v20.16b, #8
+    pmull        v30.1q, v20.1d, v16.1d
+    pmull2       v16.1q, v20.2d, v16.2d
+    zip1         v31.2d, v27.2d, v4.2d
+    zip2         v10.2d, v27.2d, v4.2d
+    eor          v19.16b, v20.16b, v19.16b
+    eor          v20.16b, v15.16b, v30.16b
+    eor          v16.16b, v22.16b, v16.16b
+    eor          v22.16b, v31.16b, v10.16b
+    eor          v30.16b, v27.16b, v4.16b
+    pmull        v19.1q, v19.1d, v23.1d
+    zip1         v23.2d, v17.2d, v20.2d
+    zip2         v17.2d, v17.2d, v20.2d
+    zip1         v20.2d, v5.2d, v16.2d
+    zip2         v5.2d, v5.2d, v16.2d
+    ext          v16.16b, v22.16b, v22.16b, #8
     eor          v19.16b, v21.16b, v19.16b
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v6.16b, v20.16b, v6.16b
-    add          v2.2d, v2.2d, v2.2d
-    zip1         v21.2d, v26.2d, v19.2d
+    eor          v17.16b, v17.16b, v20.16b
+    eor          v16.16b, v22.16b, v16.16b
+    add          v5.2d, v5.2d, v5.2d
+    zip1         v20.2d, v26.2d, v19.2d
     zip2         v19.2d, v26.2d, v19.2d
-    eor          v2.16b, v24.16b, v2.16b
+    eor          v5.16b, v23.16b, v5.16b
     eor          v17.16b, v17.16b, v19.16b
-    eor          v19.16b, v21.16b, v19.16b
-    eor          v2.16b, v2.16b, v19.16b
+    eor          v19.16b, v20.16b, v19.16b
+    eor          v5.16b, v5.16b, v19.16b
     add          v19.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
-    eor          v19.16b, v24.16b, v19.16b
-    eor          v2.16b, v2.16b, v17.16b
-    eor          v17.16b, v19.16b, v2.16b
-    zip1         v21.2d, v19.2d, v2.2d
-    zip2         v23.2d, v19.2d, v2.2d
-    pmull        v24.1q, v19.1d, v27.1d
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v5.16b, v5.16b, v17.16b
+    eor          v17.16b, v19.16b, v5.16b
+    zip1         v20.2d, v19.2d, v5.2d
+    zip2         v21.2d, v19.2d, v5.2d
+    pmull        v23.1q, v19.1d, v27.1d
     pmull2       v19.1q, v19.2d, v27.2d
-    pmull        v26.1q, v2.1d, v16.1d
-    pmull2       v2.1q, v2.2d, v16.2d
-    pmull        v16.1q, v17.1d, v30.1d
+    pmull        v26.1q, v5.1d, v4.1d
+    pmull2       v4.1q, v5.2d, v4.2d
+    pmull        v5.1q, v17.1d, v30.1d
     pmull2       v17.1q, v17.2d, v30.2d
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v19.16b, v24.16b, v19.16b
-    eor          v2.16b, v26.16b, v2.16b
-    eor          v17.16b, v16.16b, v17.16b
+    eor          v20.16b, v20.16b, v21.16b
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v4.16b, v26.16b, v4.16b
+    eor          v17.16b, v5.16b, v17.16b
     // 44: fraction.slope = dx_squared + m
-    eor          v23.16b, v8.16b, v31.16b
+    eor          v21.16b, v8.16b, v31.16b
     eor          v27.16b, v28.16b, v10.16b
     // 45: fraction.offset = p.lam + 1
-    eor          v28.16b, v5.16b, v18.16b
+    eor          v28.16b, v6.16b, v18.16b
     // 46: same_x = is_zero(p.x + q.x)
-    ldr          q30, [x17, #336]
+    ldr          q30, [x17, #352]
     and          v31.16b, v25.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
+    eor          v24.16b, v24.16b, v31.16b
     eor          v31.16b, v25.16b, v31.16b
     ushr         v25.2d, v25.2d, #63
     // 47: doubling = same_x & is_zero(p.lam + q.lam)
     sshr         v8.4s, v0.4s, #31
-    eor          v22.16b, v22.16b, v25.16b                  // 46
-    orr          v22.16b, v22.16b, v31.16b                  // 46
-    cmeq         v22.2d, v22.2d, v29.2d                     // 46
+    eor          v24.16b, v24.16b, v25.16b                  // 46
+    orr          v24.16b, v24.16b, v31.16b                  // 46
+    cmeq         v24.2d, v24.2d, v29.2d                     // 46
     sshr         v25.4s, v1.4s, #31
-    ext          v31.16b, v21.16b, v21.16b, #8              // 43
-    pmull        v10.1q, v21.1d, v20.1d                     // 43
-    pmull2       v20.1q, v21.2d, v20.2d                     // 43
-    ext          v11.16b, v22.16b, v22.16b, #8              // 46
+    ext          v31.16b, v20.16b, v20.16b, #8              // 43
+    pmull        v10.1q, v20.1d, v22.1d                     // 43
+    pmull2       v22.1q, v20.2d, v22.2d                     // 43
+    ext          v11.16b, v24.16b, v24.16b, #8              // 46
     dup          v8.4s, v8.s[3]
     dup          v25.4s, v25.s[3]
     // 48: doubled_x = p.lam^2 + p.lam + A
-    zip1         v12.2d, v5.2d, v7.2d
-    zip2         v13.2d, v5.2d, v7.2d
-    eor          v21.16b, v21.16b, v31.16b                  // 43
-    eor          v24.16b, v24.16b, v10.16b                  // 43
-    eor          v20.16b, v26.16b, v20.16b                  // 43
-    and          v22.16b, v22.16b, v11.16b                  // 46
+    zip1         v12.2d, v6.2d, v7.2d
+    zip2         v13.2d, v6.2d, v7.2d
+    eor          v20.16b, v20.16b, v31.16b                  // 43
+    eor          v23.16b, v23.16b, v10.16b                  // 43
+    eor          v22.16b, v26.16b, v22.16b                  // 43
+    and          v24.16b, v24.16b, v11.16b                  // 46
     // 47: doubling = same_x & is_zero(p.lam + q.lam)
-    ldr          q26, [x17, #352]
+    ldr          q26, [x17, #368]
     and          v31.16b, v8.16b, v26.16b
     eor          v0.16b, v0.16b, v31.16b
     and          v25.16b, v25.16b, v26.16b
@@ -3766,61 +3782,61 @@ gharial_armv8_gls254_squared_decode:
     cmeq         v0.2d, v0.2d, v29.2d
     ushr         v1.2d, v13.2d, #32                         // 48
     // 43: fraction.x = p.x*d_lambda*m
-    pmull        v6.1q, v21.1d, v6.1d
-    zip1         v21.2d, v19.2d, v24.2d
-    zip2         v19.2d, v19.2d, v24.2d
-    zip1         v24.2d, v2.2d, v20.2d
-    zip2         v2.2d, v2.2d, v20.2d
-    ext          v20.16b, v0.16b, v0.16b, #8                // 47
-    eor          v6.16b, v16.16b, v6.16b
-    eor          v16.16b, v19.16b, v24.16b
-    and          v0.16b, v0.16b, v20.16b                    // 47
-    and          v0.16b, v22.16b, v0.16b                    // 47
+    pmull        v16.1q, v20.1d, v16.1d
+    zip1         v20.2d, v19.2d, v23.2d
+    zip2         v19.2d, v19.2d, v23.2d
+    zip1         v23.2d, v4.2d, v22.2d
+    zip2         v4.2d, v4.2d, v22.2d
+    ext          v22.16b, v0.16b, v0.16b, #8                // 47
+    eor          v5.16b, v5.16b, v16.16b
+    eor          v16.16b, v19.16b, v23.16b
+    and          v0.16b, v0.16b, v22.16b                    // 47
+    and          v0.16b, v24.16b, v0.16b                    // 47
     eor          v1.16b, v13.16b, v1.16b                    // 48
-    add          v2.2d, v2.2d, v2.2d
+    add          v4.2d, v4.2d, v4.2d
     shl          v19.2d, v1.2d, #32                         // 48
-    eor          v2.16b, v21.16b, v2.16b
+    eor          v4.16b, v20.16b, v4.16b
     eor          v19.16b, v12.16b, v19.16b                  // 48
-    zip1         v20.2d, v17.2d, v6.2d
-    zip2         v6.2d, v17.2d, v6.2d
+    zip1         v22.2d, v17.2d, v5.2d
+    zip2         v5.2d, v17.2d, v5.2d
     // 48: doubled_x = p.lam^2 + p.lam + A
     pmull        v17.1q, v19.1d, v19.1d
-    pmull        v24.1q, v1.1d, v1.1d
+    pmull        v23.1q, v1.1d, v1.1d
     pmull2       v19.1q, v19.2d, v19.2d
     pmull2       v1.1q, v1.2d, v1.2d
-    add          v24.2d, v24.2d, v24.2d
-    eor          v16.16b, v16.16b, v6.16b                   // 43
-    eor          v6.16b, v20.16b, v6.16b                    // 43
-    eor          v2.16b, v2.16b, v6.16b                     // 43
-    eor          v6.16b, v17.16b, v24.16b
+    add          v23.2d, v23.2d, v23.2d
+    eor          v16.16b, v16.16b, v5.16b                   // 43
+    eor          v5.16b, v22.16b, v5.16b                    // 43
+    eor          v4.16b, v4.16b, v5.16b                     // 43
+    eor          v5.16b, v17.16b, v23.16b
     // 43: fraction.x = p.x*d_lambda*m
     add          v17.2d, v16.2d, v16.2d
     ushr         v16.2d, v16.2d, #63
-    eor          v17.16b, v21.16b, v17.16b
-    eor          v2.16b, v2.16b, v16.16b
+    eor          v17.16b, v20.16b, v17.16b
+    eor          v4.16b, v4.16b, v16.16b
     // 48: doubled_x = p.lam^2 + p.lam + A
     add          v1.2d, v1.2d, v1.2d
     eor          v1.16b, v19.16b, v1.16b
-    eor          v6.16b, v6.16b, v1.16b
-    eor          v5.16b, v6.16b, v5.16b
+    eor          v5.16b, v5.16b, v1.16b
+    eor          v5.16b, v5.16b, v6.16b
     eor          v1.16b, v1.16b, v7.16b
     eor          v1.16b, v1.16b, v18.16b
     // 49: fraction.slope = doubled_x + p.x if doubling else general.slope
     eor          v6.16b, v5.16b, v9.16b
     eor          v16.16b, v1.16b, v14.16b
     // 50: fraction.offset = general.offset & (doubling | ~same_x)
-    ldr          q18, [x17, #368]
-    eor          v18.16b, v22.16b, v18.16b
+    ldr          q18, [x17, #384]
+    eor          v18.16b, v24.16b, v18.16b
     orr          v18.16b, v0.16b, v18.16b
     and          v19.16b, v28.16b, v18.16b
     and          v7.16b, v7.16b, v18.16b
     // 51: fraction.denominator = doubled_x if doubling else general.denominator
     zip1         v18.2d, v5.2d, v1.2d
     zip2         v1.2d, v5.2d, v1.2d
-    bit          v23.16b, v6.16b, v0.16b                    // 49
+    bit          v21.16b, v6.16b, v0.16b                    // 49
     bit          v27.16b, v16.16b, v0.16b                   // 49
-    bit          v4.16b, v18.16b, v0.16b
-    bit          v3.16b, v1.16b, v0.16b
+    bit          v3.16b, v18.16b, v0.16b
+    bit          v2.16b, v1.16b, v0.16b
     // 52: fraction.x = doubled_x^2 if doubling else general.x
     ushr         v5.2d, v1.2d, #32
     eor          v1.16b, v1.16b, v5.16b
@@ -3828,70 +3844,73 @@ gharial_armv8_gls254_squared_decode:
     pmull        v6.1q, v1.1d, v1.1d
     pmull2       v1.1q, v1.2d, v1.2d
     // 53: conjugate = conj(a)
-    zip1         v16.2d, v4.2d, v3.2d
-    zip2         v3.2d, v4.2d, v3.2d
-    add          v4.2d, v6.2d, v6.2d                        // 52
+    zip1         v16.2d, v3.2d, v2.2d
+    zip2         v2.2d, v3.2d, v2.2d
+    add          v3.2d, v6.2d, v6.2d                        // 52
     eor          v5.16b, v18.16b, v5.16b                    // 52
-    eor          v6.16b, v16.16b, v3.16b
+    eor          v6.16b, v16.16b, v2.16b
     add          v1.2d, v1.2d, v1.2d                        // 52
     pmull        v18.1q, v5.1d, v5.1d                       // 52
     pmull2       v5.1q, v5.2d, v5.2d                        // 52
     // 54: x = norm(a)
-    ext          v20.16b, v3.16b, v3.16b, #8
-    pmull2       v21.1q, v16.2d, v3.2d
-    pmull        v22.1q, v16.1d, v3.1d
+    ext          v20.16b, v2.16b, v2.16b, #8
+    pmull2       v22.1q, v16.2d, v2.2d
+    pmull        v23.1q, v16.1d, v2.1d
     pmull2       v24.1q, v6.2d, v6.2d
     pmull        v25.1q, v16.1d, v20.1d
     pmull2       v16.1q, v16.2d, v20.2d
     pmull        v20.1q, v6.1d, v6.1d
-    eor          v4.16b, v18.16b, v4.16b                    // 52
+    eor          v3.16b, v18.16b, v3.16b                    // 52
     eor          v1.16b, v5.16b, v1.16b                     // 52
-    eor          v4.16b, v4.16b, v1.16b                     // 52
+    eor          v3.16b, v3.16b, v1.16b                     // 52
     eor          v5.16b, v25.16b, v16.16b
-    eor          v16.16b, v22.16b, v20.16b
-    eor          v18.16b, v21.16b, v24.16b
-    eor          v20.16b, v18.16b, v5.16b
-    zip1         v21.2d, v4.2d, v1.2d                       // 52
-    zip2         v1.2d, v4.2d, v1.2d                        // 52
-    zip2         v4.2d, v20.2d, v29.2d
-    bit          v17.16b, v21.16b, v0.16b                   // 52
-    bsl          v0.16b, v1.16b, v2.16b                     // 52
-    eor          v1.16b, v18.16b, v4.16b
-    eor          v2.16b, v5.16b, v1.16b
-    add          v4.2d, v1.2d, v1.2d
-    ushr         v1.2d, v1.2d, #63
-    eor          v4.16b, v16.16b, v4.16b
-    eor          v1.16b, v2.16b, v1.16b
-    zip1         v1.2d, v29.2d, v1.2d
-    eor          v1.16b, v4.16b, v1.16b
+    eor          v16.16b, v23.16b, v20.16b
+    eor          v18.16b, v22.16b, v24.16b
+    eor          v5.16b, v18.16b, v5.16b
+    ldr          q20, [x17, #32]
+    and          v22.16b, v5.16b, v20.16b
+    eor          v16.16b, v16.16b, v22.16b
+    ushr         v22.2d, v18.2d, #63
+    zip1         v23.2d, v3.2d, v1.2d                       // 52
+    zip2         v1.2d, v3.2d, v1.2d                        // 52
+    zip2         v3.2d, v5.2d, v29.2d
+    bit          v17.16b, v23.16b, v0.16b                   // 52
+    bsl          v0.16b, v1.16b, v4.16b                     // 52
+    eor          v1.16b, v18.16b, v3.16b
+    eor          v3.16b, v5.16b, v22.16b
+    add          v1.2d, v1.2d, v1.2d
+    zip1         v3.2d, v29.2d, v3.2d
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v1.16b, v3.16b, v1.16b
     // 55: chain = x*x^2
-    pmull2       v2.1q, v1.2d, v1.2d
+    pmull2       v3.1q, v1.2d, v1.2d
     pmull        v4.1q, v1.1d, v1.1d
-    zip2         v5.2d, v2.2d, v29.2d
-    eor          v2.16b, v2.16b, v5.16b
-    add          v5.2d, v2.2d, v2.2d
-    zip1         v2.2d, v29.2d, v2.2d
+    zip2         v5.2d, v3.2d, v29.2d
+    eor          v3.16b, v3.16b, v5.16b
+    add          v5.2d, v3.2d, v3.2d
+    zip1         v3.2d, v29.2d, v3.2d
     eor          v4.16b, v4.16b, v5.16b
-    eor          v2.16b, v4.16b, v2.16b
-    ext          v4.16b, v2.16b, v2.16b, #8
-    pmull2       v5.1q, v1.2d, v2.2d
-    pmull        v2.1q, v1.1d, v2.1d
+    eor          v3.16b, v4.16b, v3.16b
+    ext          v4.16b, v3.16b, v3.16b, #8
+    pmull2       v5.1q, v1.2d, v3.2d
+    pmull        v3.1q, v1.1d, v3.1d
     pmull        v16.1q, v1.1d, v4.1d
     pmull2       v4.1q, v1.2d, v4.2d
+    ushr         v18.2d, v5.2d, #63
     eor          v4.16b, v16.16b, v4.16b
-    eor          v16.16b, v5.16b, v4.16b
-    zip2         v16.2d, v16.2d, v29.2d
-    eor          v5.16b, v5.16b, v16.16b
-    eor          v4.16b, v4.16b, v5.16b
-    add          v16.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v2.16b, v2.16b, v16.16b
-    eor          v4.16b, v4.16b, v5.16b
-    zip1         v4.2d, v29.2d, v4.2d
-    eor          v2.16b, v2.16b, v4.16b
+    eor          v4.16b, v5.16b, v4.16b
+    and          v16.16b, v4.16b, v20.16b
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v16.16b, v4.16b, v18.16b
+    zip2         v4.2d, v4.2d, v29.2d
+    zip1         v16.2d, v29.2d, v16.2d
+    eor          v4.16b, v5.16b, v4.16b
+    eor          v3.16b, v3.16b, v16.16b
+    add          v4.2d, v4.2d, v4.2d
+    eor          v3.16b, v3.16b, v4.16b
     // 56: power = chain^(2^n)
-    pmull2       v4.1q, v2.2d, v2.2d
-    pmull        v5.1q, v2.1d, v2.1d
+    pmull2       v4.1q, v3.2d, v3.2d
+    pmull        v5.1q, v3.1d, v3.1d
     zip2         v16.2d, v4.2d, v29.2d
     eor          v4.16b, v4.16b, v16.16b
     add          v16.2d, v4.2d, v4.2d
@@ -3908,44 +3927,46 @@ gharial_armv8_gls254_squared_decode:
     eor          v4.16b, v4.16b, v5.16b
     // 57: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v4.16b, v4.16b, #8
-    pmull2       v16.1q, v2.2d, v4.2d
-    pmull        v18.1q, v2.1d, v4.1d
-    pmull2       v20.1q, v1.2d, v4.2d
-    pmull        v21.1q, v2.1d, v5.1d
-    pmull2       v2.1q, v2.2d, v5.2d
-    pmull        v22.1q, v1.1d, v5.1d
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v18.1q, v3.1d, v4.1d
+    pmull2       v22.1q, v1.2d, v4.2d
+    pmull        v23.1q, v3.1d, v5.1d
+    pmull2       v3.1q, v3.2d, v5.2d
+    pmull        v24.1q, v1.1d, v5.1d
     pmull2       v5.1q, v1.2d, v5.2d
     pmull        v1.1q, v1.1d, v4.1d
-    eor          v2.16b, v21.16b, v2.16b
-    eor          v4.16b, v16.16b, v2.16b
+    ushr         v4.2d, v16.2d, #63
+    eor          v3.16b, v23.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v23.16b, v3.16b, v20.16b
+    eor          v18.16b, v18.16b, v23.16b
+    eor          v4.16b, v3.16b, v4.16b
+    eor          v5.16b, v24.16b, v5.16b
     eor          v5.16b, v22.16b, v5.16b
-    eor          v21.16b, v20.16b, v5.16b
-    zip2         v4.2d, v4.2d, v29.2d
-    zip2         v21.2d, v21.2d, v29.2d
-    eor          v4.16b, v16.16b, v4.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v16.16b, v20.16b, v21.16b
-    eor          v5.16b, v5.16b, v16.16b
-    add          v20.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v18.16b, v18.16b, v20.16b
-    eor          v2.16b, v2.16b, v4.16b
-    add          v4.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v4.16b, v5.16b, v16.16b
-    zip1         v2.2d, v29.2d, v2.2d
+    and          v23.16b, v5.16b, v20.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v3.2d, v3.2d, v29.2d
     zip1         v4.2d, v29.2d, v4.2d
-    eor          v2.16b, v18.16b, v2.16b
-    eor          v1.16b, v1.16b, v4.16b
+    zip2         v24.2d, v5.2d, v29.2d
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v4.16b, v18.16b, v4.16b
+    eor          v16.16b, v22.16b, v24.16b
+    eor          v5.16b, v5.16b, v23.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v16.2d, v16.2d, v16.2d
+    eor          v3.16b, v4.16b, v3.16b
+    zip1         v4.2d, v29.2d, v5.2d
     // 58: power = chain^(2^n)
-    pmull2       v4.1q, v2.2d, v2.2d
-    pmull        v5.1q, v2.1d, v2.1d
-    zip2         v16.2d, v4.2d, v29.2d
-    eor          v4.16b, v4.16b, v16.16b
-    add          v16.2d, v4.2d, v4.2d
+    pmull2       v5.1q, v3.2d, v3.2d
+    pmull        v18.1q, v3.1d, v3.1d
+    eor          v1.16b, v1.16b, v4.16b                     // 57
+    eor          v1.16b, v1.16b, v16.16b                    // 57
+    zip2         v4.2d, v5.2d, v29.2d
+    eor          v4.16b, v5.16b, v4.16b
+    add          v5.2d, v4.2d, v4.2d
     zip1         v4.2d, v29.2d, v4.2d
-    eor          v5.16b, v5.16b, v16.16b
+    eor          v5.16b, v18.16b, v5.16b
     eor          v4.16b, v5.16b, v4.16b
     pmull2       v5.1q, v4.2d, v4.2d
     pmull        v4.1q, v4.1d, v4.1d
@@ -3973,151 +3994,156 @@ gharial_armv8_gls254_squared_decode:
     eor          v4.16b, v4.16b, v5.16b
     // 59: chain, inverse = chain*power, inverse*power
     ext          v5.16b, v4.16b, v4.16b, #8
-    pmull2       v16.1q, v2.2d, v4.2d
-    pmull        v18.1q, v2.1d, v4.1d
-    pmull2       v20.1q, v1.2d, v4.2d
-    pmull        v21.1q, v2.1d, v5.1d
-    pmull2       v2.1q, v2.2d, v5.2d
-    pmull        v22.1q, v1.1d, v5.1d
+    pmull2       v16.1q, v3.2d, v4.2d
+    pmull        v18.1q, v3.1d, v4.1d
+    pmull2       v22.1q, v1.2d, v4.2d
+    pmull        v23.1q, v3.1d, v5.1d
+    pmull2       v3.1q, v3.2d, v5.2d
+    pmull        v24.1q, v1.1d, v5.1d
     pmull2       v5.1q, v1.2d, v5.2d
     pmull        v1.1q, v1.1d, v4.1d
     // 60: power = chain^(2^n)
     ldr          q4, [x8]
-    ldr          q24, [x8, #32]
-    ldr          q25, [x8, #64]
-    ldr          q26, [x8, #96]
-    ldr          q28, [x8, #128]
-    ldr          q31, [x8, #160]
+    ldr          q25, [x8, #32]
+    ldr          q26, [x8, #64]
+    ldr          q28, [x8, #96]
+    ldr          q31, [x8, #128]
     // 59: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v21.16b, v2.16b
-    eor          v21.16b, v16.16b, v2.16b
+    ushr         v8.2d, v16.2d, #63
+    eor          v3.16b, v23.16b, v3.16b
+    eor          v3.16b, v16.16b, v3.16b
+    and          v23.16b, v3.16b, v20.16b
+    eor          v18.16b, v18.16b, v23.16b
+    eor          v23.16b, v3.16b, v8.16b
+    eor          v5.16b, v24.16b, v5.16b
     eor          v5.16b, v22.16b, v5.16b
-    eor          v22.16b, v20.16b, v5.16b
-    zip2         v21.2d, v21.2d, v29.2d
-    zip2         v22.2d, v22.2d, v29.2d
-    ldr          q8, [x8, #192]                             // 60
-    ldr          q9, [x8, #224]                             // 60
-    eor          v16.16b, v16.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    eor          v20.16b, v20.16b, v22.16b
-    eor          v5.16b, v5.16b, v20.16b
-    add          v21.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v18.16b, v18.16b, v21.16b
-    eor          v2.16b, v2.16b, v16.16b
-    add          v16.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v1.16b, v1.16b, v16.16b
-    eor          v5.16b, v5.16b, v20.16b
-    zip1         v2.2d, v29.2d, v2.2d
+    and          v24.16b, v5.16b, v20.16b
+    eor          v1.16b, v1.16b, v24.16b
+    ushr         v24.2d, v22.2d, #63
+    zip2         v3.2d, v3.2d, v29.2d
+    zip1         v23.2d, v29.2d, v23.2d
+    zip2         v8.2d, v5.2d, v29.2d
+    // 60: power = chain^(2^n)
+    ldr          q9, [x8, #160]
+    ldr          q10, [x8, #192]
+    ldr          q11, [x8, #224]
+    ldr          q12, [x8, #256]
+    ldr          q13, [x8, #288]
+    ldr          q14, [x8, #320]
+    // 59: chain, inverse = chain*power, inverse*power
+    eor          v3.16b, v16.16b, v3.16b
+    eor          v16.16b, v18.16b, v23.16b
+    eor          v18.16b, v22.16b, v8.16b
+    eor          v5.16b, v5.16b, v24.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v18.2d, v18.2d, v18.2d
+    eor          v3.16b, v16.16b, v3.16b
+    ldr          q16, [x17, #64]                            // 60
+    and          v22.16b, v3.16b, v16.16b                   // 60
+    cmeq         v22.16b, v22.16b, v16.16b                  // 60
     zip1         v5.2d, v29.2d, v5.2d
     // 60: power = chain^(2^n)
-    ldr          q16, [x8, #256]
-    ldr          q20, [x8, #288]
-    ldr          q21, [x8, #320]
-    ldr          q22, [x8, #352]
-    ldr          q10, [x8, #384]
-    ldr          q11, [x8, #416]
-    ldr          q12, [x8, #448]
-    eor          v2.16b, v18.16b, v2.16b                    // 59
-    eor          v1.16b, v1.16b, v5.16b                     // 59
-    ldr          q5, [x17, #48]
-    and          v18.16b, v2.16b, v5.16b
-    cmeq         v18.16b, v18.16b, v5.16b
-    ldr          q13, [x8, #480]
-    ext          v14.16b, v18.16b, v18.16b, #4
-    ext          v15.16b, v18.16b, v18.16b, #8
-    ext          v30.16b, v18.16b, v18.16b, #12
-    and          v4.16b, v18.16b, v4.16b
-    and          v24.16b, v18.16b, v24.16b
-    and          v25.16b, v18.16b, v25.16b
-    and          v18.16b, v18.16b, v26.16b
-    and          v26.16b, v14.16b, v28.16b
-    eor          v4.16b, v4.16b, v26.16b
-    and          v26.16b, v14.16b, v31.16b
-    eor          v24.16b, v24.16b, v26.16b
-    and          v26.16b, v14.16b, v8.16b
-    eor          v25.16b, v25.16b, v26.16b
-    and          v26.16b, v14.16b, v9.16b
-    eor          v18.16b, v18.16b, v26.16b
-    and          v16.16b, v15.16b, v16.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v15.16b, v20.16b
-    eor          v16.16b, v24.16b, v16.16b
-    and          v20.16b, v15.16b, v21.16b
-    eor          v20.16b, v25.16b, v20.16b
-    and          v21.16b, v15.16b, v22.16b
-    eor          v18.16b, v18.16b, v21.16b
-    and          v21.16b, v30.16b, v10.16b
-    eor          v4.16b, v4.16b, v21.16b
-    and          v21.16b, v30.16b, v11.16b
-    eor          v16.16b, v16.16b, v21.16b
-    and          v21.16b, v30.16b, v12.16b
-    eor          v20.16b, v20.16b, v21.16b
-    and          v21.16b, v30.16b, v13.16b
-    eor          v18.16b, v18.16b, v21.16b
-    ldr          q21, [x17, #64]
-    and          v22.16b, v2.16b, v21.16b
-    cmeq         v22.16b, v22.16b, v21.16b
-    ldr          q24, [x8, #16]
-    ldr          q25, [x8, #48]
-    ldr          q26, [x8, #80]
-    ldr          q28, [x8, #112]
-    ldr          q30, [x8, #144]
-    ldr          q31, [x8, #176]
-    ldr          q8, [x8, #208]
-    ldr          q9, [x8, #240]
-    ldr          q10, [x8, #272]
-    ldr          q11, [x8, #304]
-    ldr          q12, [x8, #336]
-    ldr          q13, [x8, #368]
-    ldr          q14, [x8, #400]
-    ldr          q15, [x8, #432]
+    ext          v23.16b, v22.16b, v22.16b, #4
+    ext          v24.16b, v22.16b, v22.16b, #8
+    ldr          q8, [x8, #352]
+    ext          v15.16b, v22.16b, v22.16b, #12
+    ldr          q30, [x8, #384]
     str          q19, [sp]                                  // spill
-    ldr          q19, [x8, #464]
-    and          v24.16b, v22.16b, v24.16b
-    eor          v4.16b, v4.16b, v24.16b
-    and          v24.16b, v22.16b, v25.16b
-    eor          v16.16b, v16.16b, v24.16b
-    and          v24.16b, v22.16b, v26.16b
-    eor          v20.16b, v20.16b, v24.16b
-    and          v24.16b, v22.16b, v28.16b
-    eor          v18.16b, v18.16b, v24.16b
-    ldr          q24, [x17, #80]
-    and          v25.16b, v2.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
-    ext          v26.16b, v22.16b, v22.16b, #4
-    ext          v28.16b, v22.16b, v22.16b, #8
-    ext          v22.16b, v22.16b, v22.16b, #12
+    ldr          q19, [x8, #416]
+    eor          v1.16b, v1.16b, v5.16b                     // 59
+    eor          v1.16b, v1.16b, v18.16b                    // 59
+    and          v4.16b, v22.16b, v4.16b
+    and          v5.16b, v22.16b, v25.16b
+    and          v18.16b, v22.16b, v26.16b
+    and          v22.16b, v22.16b, v28.16b
+    and          v25.16b, v23.16b, v31.16b
+    eor          v4.16b, v4.16b, v25.16b
+    and          v25.16b, v23.16b, v9.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v23.16b, v10.16b
+    eor          v18.16b, v18.16b, v25.16b
+    and          v23.16b, v23.16b, v11.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v23.16b, v24.16b, v12.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v24.16b, v13.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v24.16b, v14.16b
+    eor          v18.16b, v18.16b, v23.16b
+    and          v23.16b, v24.16b, v8.16b
+    eor          v22.16b, v22.16b, v23.16b
+    and          v23.16b, v15.16b, v30.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v19.16b, v15.16b, v19.16b
+    eor          v5.16b, v5.16b, v19.16b
+    ldr          q19, [x17, #80]
+    and          v23.16b, v3.16b, v19.16b
+    cmeq         v23.16b, v23.16b, v19.16b
+    ldr          q24, [x8, #448]
+    ldr          q25, [x8, #480]
+    ldr          q26, [x8, #16]
+    ldr          q28, [x8, #48]
+    ldr          q30, [x8, #80]
+    ldr          q31, [x8, #112]
+    ldr          q8, [x8, #144]
+    ldr          q9, [x8, #176]
+    ldr          q10, [x8, #208]
+    ldr          q11, [x8, #240]
+    ldr          q12, [x8, #272]
+    ldr          q13, [x8, #304]
+    ldr          q14, [x8, #336]
     str          q7, [sp, #16]                              // spill
-    ldr          q7, [x8, #496]
-    and          v30.16b, v26.16b, v30.16b
-    eor          v4.16b, v4.16b, v30.16b
-    and          v30.16b, v26.16b, v31.16b
-    eor          v16.16b, v16.16b, v30.16b
-    and          v30.16b, v26.16b, v8.16b
-    eor          v20.16b, v20.16b, v30.16b
-    and          v26.16b, v26.16b, v9.16b
-    eor          v18.16b, v18.16b, v26.16b
-    and          v26.16b, v28.16b, v10.16b
-    eor          v4.16b, v4.16b, v26.16b
-    and          v26.16b, v28.16b, v11.16b
-    eor          v16.16b, v16.16b, v26.16b
+    ldr          q7, [x8, #368]
+    and          v24.16b, v15.16b, v24.16b
+    eor          v18.16b, v18.16b, v24.16b
+    and          v24.16b, v15.16b, v25.16b
+    eor          v22.16b, v22.16b, v24.16b
+    and          v24.16b, v23.16b, v26.16b
+    eor          v4.16b, v4.16b, v24.16b
+    and          v24.16b, v23.16b, v28.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v23.16b, v30.16b
+    eor          v18.16b, v18.16b, v24.16b
+    and          v24.16b, v23.16b, v31.16b
+    eor          v22.16b, v22.16b, v24.16b
+    ldr          q24, [x17, #96]
+    and          v25.16b, v3.16b, v24.16b
+    cmeq         v25.16b, v25.16b, v24.16b
+    ext          v26.16b, v23.16b, v23.16b, #4
+    ext          v28.16b, v23.16b, v23.16b, #8
+    ext          v23.16b, v23.16b, v23.16b, #12
+    ldr          q30, [x8, #400]
+    ldr          q31, [x8, #432]
+    ldr          q15, [x8, #464]
+    str          q21, [sp, #32]                             // spill
+    ldr          q21, [x8, #496]
+    and          v8.16b, v26.16b, v8.16b
+    eor          v4.16b, v4.16b, v8.16b
+    and          v8.16b, v26.16b, v9.16b
+    eor          v5.16b, v5.16b, v8.16b
+    and          v8.16b, v26.16b, v10.16b
+    eor          v18.16b, v18.16b, v8.16b
+    and          v26.16b, v26.16b, v11.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          v26.16b, v28.16b, v12.16b
-    eor          v20.16b, v20.16b, v26.16b
-    and          v26.16b, v28.16b, v13.16b
-    eor          v18.16b, v18.16b, v26.16b
-    and          v26.16b, v22.16b, v14.16b
     eor          v4.16b, v4.16b, v26.16b
-    and          v26.16b, v22.16b, v15.16b
-    eor          v16.16b, v16.16b, v26.16b
-    and          v19.16b, v22.16b, v19.16b
-    eor          v19.16b, v20.16b, v19.16b
-    and          v7.16b, v22.16b, v7.16b
-    eor          v7.16b, v18.16b, v7.16b
-    ldr          q18, [x8, #512]
-    ldr          q20, [x8, #544]
-    ldr          q22, [x8, #576]
+    and          v26.16b, v28.16b, v13.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v28.16b, v14.16b
+    eor          v18.16b, v18.16b, v26.16b
+    and          v7.16b, v28.16b, v7.16b
+    eor          v7.16b, v22.16b, v7.16b
+    and          v22.16b, v23.16b, v30.16b
+    eor          v4.16b, v4.16b, v22.16b
+    and          v22.16b, v23.16b, v31.16b
+    eor          v5.16b, v5.16b, v22.16b
+    and          v22.16b, v23.16b, v15.16b
+    eor          v18.16b, v18.16b, v22.16b
+    and          v21.16b, v23.16b, v21.16b
+    eor          v7.16b, v7.16b, v21.16b
+    ldr          q21, [x8, #512]
+    ldr          q22, [x8, #544]
+    ldr          q23, [x8, #576]
     ldr          q26, [x8, #608]
     ext          v28.16b, v25.16b, v25.16b, #4
     ldr          q30, [x8, #640]
@@ -4130,34 +4156,34 @@ gharial_armv8_gls254_squared_decode:
     ldr          q13, [x8, #832]
     ldr          q14, [x8, #864]
     ext          v15.16b, v25.16b, v25.16b, #12
-    and          v18.16b, v25.16b, v18.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v25.16b, v20.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v25.16b, v22.16b
-    eor          v18.16b, v19.16b, v18.16b
-    and          v19.16b, v25.16b, v26.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v28.16b, v30.16b
-    eor          v4.16b, v4.16b, v19.16b
-    and          v19.16b, v28.16b, v31.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v28.16b, v8.16b
-    eor          v18.16b, v18.16b, v19.16b
-    and          v19.16b, v28.16b, v9.16b
-    eor          v7.16b, v7.16b, v19.16b
-    and          v19.16b, v10.16b, v11.16b
-    eor          v4.16b, v4.16b, v19.16b
-    and          v19.16b, v10.16b, v12.16b
-    eor          v16.16b, v16.16b, v19.16b
-    and          v19.16b, v10.16b, v13.16b
-    eor          v18.16b, v18.16b, v19.16b
-    and          v19.16b, v10.16b, v14.16b
-    eor          v7.16b, v7.16b, v19.16b
-    ldr          q19, [x17, #96]
-    and          v20.16b, v2.16b, v19.16b
-    cmeq         v20.16b, v20.16b, v19.16b
-    ldr          q22, [x8, #896]
+    and          v21.16b, v25.16b, v21.16b
+    eor          v4.16b, v4.16b, v21.16b
+    and          v21.16b, v25.16b, v22.16b
+    eor          v5.16b, v5.16b, v21.16b
+    and          v21.16b, v25.16b, v23.16b
+    eor          v18.16b, v18.16b, v21.16b
+    and          v21.16b, v25.16b, v26.16b
+    eor          v7.16b, v7.16b, v21.16b
+    and          v21.16b, v28.16b, v30.16b
+    eor          v4.16b, v4.16b, v21.16b
+    and          v21.16b, v28.16b, v31.16b
+    eor          v5.16b, v5.16b, v21.16b
+    and          v21.16b, v28.16b, v8.16b
+    eor          v18.16b, v18.16b, v21.16b
+    and          v21.16b, v28.16b, v9.16b
+    eor          v7.16b, v7.16b, v21.16b
+    and          v21.16b, v10.16b, v11.16b
+    eor          v4.16b, v4.16b, v21.16b
+    and          v21.16b, v10.16b, v12.16b
+    eor          v5.16b, v5.16b, v21.16b
+    and          v21.16b, v10.16b, v13.16b
+    eor          v18.16b, v18.16b, v21.16b
+    and          v21.16b, v10.16b, v14.16b
+    eor          v7.16b, v7.16b, v21.16b
+    ldr          q21, [x17, #112]
+    and          v22.16b, v3.16b, v21.16b
+    cmeq         v22.16b, v22.16b, v21.16b
+    ldr          q23, [x8, #896]
     ldr          q25, [x8, #928]
     ldr          q26, [x8, #960]
     ldr          q28, [x8, #992]
@@ -4170,64 +4196,64 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x8, #720]
     ldr          q13, [x8, #752]
     ldr          q14, [x8, #784]
-    str          q23, [sp, #32]                             // spill
-    ldr          q23, [x8, #816]
-    and          v22.16b, v15.16b, v22.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v25.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v15.16b, v26.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v15.16b, v28.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v20.16b, v31.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v20.16b, v9.16b
-    eor          v7.16b, v7.16b, v22.16b
-    ext          v22.16b, v20.16b, v20.16b, #4
-    ext          v25.16b, v20.16b, v20.16b, #8
+    str          q27, [sp, #48]                             // spill
+    ldr          q27, [x8, #816]
+    and          v23.16b, v15.16b, v23.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v15.16b, v25.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v15.16b, v26.16b
+    eor          v18.16b, v18.16b, v23.16b
+    and          v23.16b, v15.16b, v28.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v22.16b, v30.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v22.16b, v31.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v22.16b, v8.16b
+    eor          v18.16b, v18.16b, v23.16b
+    and          v23.16b, v22.16b, v9.16b
+    eor          v7.16b, v7.16b, v23.16b
+    ext          v23.16b, v22.16b, v22.16b, #4
+    ext          v25.16b, v22.16b, v22.16b, #8
     ldr          q26, [x8, #848]
     ldr          q28, [x8, #880]
-    ext          v20.16b, v20.16b, v20.16b, #12
+    ext          v22.16b, v22.16b, v22.16b, #12
     ldr          q30, [x8, #912]
     ldr          q31, [x8, #944]
     ldr          q8, [x8, #976]
     ldr          q9, [x8, #1008]
     ldr          q15, [x8, #1024]
-    and          v10.16b, v22.16b, v10.16b
+    and          v10.16b, v23.16b, v10.16b
     eor          v4.16b, v4.16b, v10.16b
-    and          v10.16b, v22.16b, v11.16b
-    eor          v16.16b, v16.16b, v10.16b
-    and          v10.16b, v22.16b, v12.16b
+    and          v10.16b, v23.16b, v11.16b
+    eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v23.16b, v12.16b
     eor          v18.16b, v18.16b, v10.16b
-    and          v22.16b, v22.16b, v13.16b
+    and          v23.16b, v23.16b, v13.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v25.16b, v14.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v25.16b, v27.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v25.16b, v26.16b
+    eor          v18.16b, v18.16b, v23.16b
+    and          v23.16b, v25.16b, v28.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v22.16b, v30.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v22.16b, v31.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v22.16b, v8.16b
+    eor          v18.16b, v18.16b, v23.16b
+    and          v22.16b, v22.16b, v9.16b
     eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v23.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v25.16b, v26.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v22.16b, v25.16b, v28.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v20.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v20.16b, v31.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v20.16b, v8.16b
-    eor          v18.16b, v18.16b, v22.16b
-    and          v20.16b, v20.16b, v9.16b
-    eor          v7.16b, v7.16b, v20.16b
-    ldr          q20, [x17, #112]
-    and          v22.16b, v2.16b, v20.16b
-    cmeq         v22.16b, v22.16b, v20.16b
-    ldr          q23, [x8, #1056]
-    ldr          q25, [x8, #1088]
-    ldr          q26, [x8, #1120]
+    ldr          q22, [x17, #128]
+    and          v23.16b, v3.16b, v22.16b
+    cmeq         v23.16b, v23.16b, v22.16b
+    ldr          q25, [x8, #1056]
+    ldr          q26, [x8, #1088]
+    ldr          q27, [x8, #1120]
     ldr          q28, [x8, #1152]
     ldr          q30, [x8, #1184]
     ldr          q31, [x8, #1216]
@@ -4238,91 +4264,91 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x8, #1376]
     ldr          q13, [x8, #1408]
     ldr          q14, [x8, #1440]
-    str          q27, [sp, #48]                             // spill
-    ldr          q27, [x8, #1472]
-    and          v15.16b, v22.16b, v15.16b
-    eor          v4.16b, v4.16b, v15.16b
-    and          v23.16b, v22.16b, v23.16b
-    eor          v16.16b, v16.16b, v23.16b
-    and          v23.16b, v22.16b, v25.16b
-    eor          v18.16b, v18.16b, v23.16b
-    and          v23.16b, v22.16b, v26.16b
-    eor          v7.16b, v7.16b, v23.16b
-    ldr          q23, [x17, #128]
-    and          v25.16b, v2.16b, v23.16b
-    cmeq         v25.16b, v25.16b, v23.16b
-    ext          v26.16b, v22.16b, v22.16b, #4
-    ext          v15.16b, v22.16b, v22.16b, #8
-    ext          v22.16b, v22.16b, v22.16b, #12
     str          q17, [sp, #64]                             // spill
-    ldr          q17, [x8, #1504]
-    and          v28.16b, v26.16b, v28.16b
+    ldr          q17, [x8, #1472]
+    and          v15.16b, v23.16b, v15.16b
+    eor          v4.16b, v4.16b, v15.16b
+    and          v25.16b, v23.16b, v25.16b
+    eor          v5.16b, v5.16b, v25.16b
+    and          v25.16b, v23.16b, v26.16b
+    eor          v18.16b, v18.16b, v25.16b
+    and          v25.16b, v23.16b, v27.16b
+    eor          v7.16b, v7.16b, v25.16b
+    ldr          q25, [x17, #144]
+    and          v26.16b, v3.16b, v25.16b
+    cmeq         v26.16b, v26.16b, v25.16b
+    ext          v27.16b, v23.16b, v23.16b, #4
+    ext          v15.16b, v23.16b, v23.16b, #8
+    ext          v23.16b, v23.16b, v23.16b, #12
+    str          q0, [sp, #80]                              // spill
+    ldr          q0, [x8, #1504]
+    and          v28.16b, v27.16b, v28.16b
     eor          v4.16b, v4.16b, v28.16b
-    and          v28.16b, v26.16b, v30.16b
-    eor          v16.16b, v16.16b, v28.16b
-    and          v28.16b, v26.16b, v31.16b
+    and          v28.16b, v27.16b, v30.16b
+    eor          v5.16b, v5.16b, v28.16b
+    and          v28.16b, v27.16b, v31.16b
     eor          v18.16b, v18.16b, v28.16b
-    and          v26.16b, v26.16b, v8.16b
-    eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v15.16b, v9.16b
-    eor          v4.16b, v4.16b, v26.16b
-    and          v26.16b, v15.16b, v10.16b
-    eor          v16.16b, v16.16b, v26.16b
-    and          v26.16b, v15.16b, v11.16b
-    eor          v18.16b, v18.16b, v26.16b
-    and          v26.16b, v15.16b, v12.16b
-    eor          v7.16b, v7.16b, v26.16b
-    and          v26.16b, v22.16b, v13.16b
-    eor          v4.16b, v4.16b, v26.16b
-    and          v26.16b, v22.16b, v14.16b
-    eor          v16.16b, v16.16b, v26.16b
-    and          v26.16b, v22.16b, v27.16b
-    eor          v18.16b, v18.16b, v26.16b
-    and          v17.16b, v22.16b, v17.16b
-    eor          v7.16b, v7.16b, v17.16b
-    ldr          q17, [x8, #1040]
-    ldr          q22, [x8, #1072]
-    ldr          q26, [x8, #1104]
+    and          v27.16b, v27.16b, v8.16b
+    eor          v7.16b, v7.16b, v27.16b
+    and          v27.16b, v15.16b, v9.16b
+    eor          v4.16b, v4.16b, v27.16b
+    and          v27.16b, v15.16b, v10.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v27.16b, v15.16b, v11.16b
+    eor          v18.16b, v18.16b, v27.16b
+    and          v27.16b, v15.16b, v12.16b
+    eor          v7.16b, v7.16b, v27.16b
+    and          v27.16b, v23.16b, v13.16b
+    eor          v4.16b, v4.16b, v27.16b
+    and          v27.16b, v23.16b, v14.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v17.16b, v23.16b, v17.16b
+    eor          v17.16b, v18.16b, v17.16b
+    and          v0.16b, v23.16b, v0.16b
+    eor          v0.16b, v7.16b, v0.16b
+    ldr          q7, [x8, #1040]
+    ldr          q18, [x8, #1072]
+    ldr          q23, [x8, #1104]
     ldr          q27, [x8, #1136]
-    ext          v28.16b, v25.16b, v25.16b, #4
+    ext          v28.16b, v26.16b, v26.16b, #4
     ldr          q30, [x8, #1168]
     ldr          q31, [x8, #1200]
     ldr          q8, [x8, #1232]
     ldr          q9, [x8, #1264]
-    ext          v10.16b, v25.16b, v25.16b, #8
+    ext          v10.16b, v26.16b, v26.16b, #8
     ldr          q11, [x8, #1296]
     ldr          q12, [x8, #1328]
     ldr          q13, [x8, #1360]
     ldr          q14, [x8, #1392]
-    ext          v15.16b, v25.16b, v25.16b, #12
-    and          v17.16b, v25.16b, v17.16b
+    ext          v15.16b, v26.16b, v26.16b, #12
+    and          v7.16b, v26.16b, v7.16b
+    eor          v4.16b, v4.16b, v7.16b
+    and          v7.16b, v26.16b, v18.16b
+    eor          v5.16b, v5.16b, v7.16b
+    and          v7.16b, v26.16b, v23.16b
+    eor          v7.16b, v17.16b, v7.16b
+    and          v17.16b, v26.16b, v27.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v28.16b, v30.16b
     eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v25.16b, v22.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v25.16b, v26.16b
-    eor          v17.16b, v18.16b, v17.16b
-    and          v18.16b, v25.16b, v27.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v28.16b, v30.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v28.16b, v31.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v28.16b, v8.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v28.16b, v9.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v10.16b, v11.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v10.16b, v12.16b
-    eor          v16.16b, v16.16b, v18.16b
-    and          v18.16b, v10.16b, v13.16b
-    eor          v17.16b, v17.16b, v18.16b
-    and          v18.16b, v10.16b, v14.16b
-    eor          v7.16b, v7.16b, v18.16b
-    ldr          q18, [x17, #144]
-    and          v22.16b, v2.16b, v18.16b
-    cmeq         v22.16b, v22.16b, v18.16b
-    ldr          q25, [x8, #1424]
+    and          v17.16b, v28.16b, v31.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v28.16b, v8.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v28.16b, v9.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v10.16b, v11.16b
+    eor          v4.16b, v4.16b, v17.16b
+    and          v17.16b, v10.16b, v12.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v10.16b, v13.16b
+    eor          v7.16b, v7.16b, v17.16b
+    and          v17.16b, v10.16b, v14.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ldr          q17, [x17, #160]
+    and          v18.16b, v3.16b, v17.16b
+    cmeq         v18.16b, v18.16b, v17.16b
+    ldr          q23, [x8, #1424]
     ldr          q26, [x8, #1456]
     ldr          q27, [x8, #1488]
     ldr          q28, [x8, #1520]
@@ -4335,62 +4361,62 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x8, #1728]
     ldr          q13, [x8, #1760]
     ldr          q14, [x8, #1792]
-    str          q0, [sp, #80]                              // spill
-    ldr          q0, [x8, #1824]
-    and          v25.16b, v15.16b, v25.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v15.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v15.16b, v27.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v15.16b, v28.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v22.16b, v30.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v22.16b, v31.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v22.16b, v8.16b
-    eor          v17.16b, v17.16b, v25.16b
-    and          v25.16b, v22.16b, v9.16b
-    eor          v7.16b, v7.16b, v25.16b
-    ext          v25.16b, v22.16b, v22.16b, #4
-    ext          v26.16b, v22.16b, v22.16b, #8
+    str          q2, [sp, #96]                              // spill
+    ldr          q2, [x8, #1824]
+    and          v23.16b, v15.16b, v23.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v15.16b, v26.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v15.16b, v27.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v15.16b, v28.16b
+    eor          v0.16b, v0.16b, v23.16b
+    and          v23.16b, v18.16b, v30.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v18.16b, v31.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v18.16b, v8.16b
+    eor          v7.16b, v7.16b, v23.16b
+    and          v23.16b, v18.16b, v9.16b
+    eor          v0.16b, v0.16b, v23.16b
+    ext          v23.16b, v18.16b, v18.16b, #4
+    ext          v26.16b, v18.16b, v18.16b, #8
     ldr          q27, [x8, #1856]
     ldr          q28, [x8, #1888]
-    ext          v22.16b, v22.16b, v22.16b, #12
+    ext          v18.16b, v18.16b, v18.16b, #12
     ldr          q30, [x8, #1920]
     ldr          q31, [x8, #1952]
     ldr          q8, [x8, #1984]
     ldr          q9, [x8, #2016]
     ldr          q15, [x8, #1552]
-    and          v10.16b, v25.16b, v10.16b
+    and          v10.16b, v23.16b, v10.16b
     eor          v4.16b, v4.16b, v10.16b
-    and          v10.16b, v25.16b, v11.16b
-    eor          v16.16b, v16.16b, v10.16b
-    and          v10.16b, v25.16b, v12.16b
-    eor          v17.16b, v17.16b, v10.16b
-    and          v25.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v26.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v0.16b, v26.16b, v0.16b
-    eor          v0.16b, v16.16b, v0.16b
-    and          v16.16b, v26.16b, v27.16b
-    eor          v16.16b, v17.16b, v16.16b
-    and          v17.16b, v26.16b, v28.16b
-    eor          v7.16b, v7.16b, v17.16b
-    and          v17.16b, v22.16b, v30.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v22.16b, v31.16b
-    eor          v0.16b, v0.16b, v17.16b
-    and          v17.16b, v22.16b, v8.16b
-    eor          v16.16b, v16.16b, v17.16b
-    and          v17.16b, v22.16b, v9.16b
-    eor          v7.16b, v7.16b, v17.16b
-    ldr          q17, [x17, #160]
-    and          v22.16b, v2.16b, v17.16b
-    cmeq         v22.16b, v22.16b, v17.16b
-    ldr          q25, [x8, #1584]
+    and          v10.16b, v23.16b, v11.16b
+    eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v23.16b, v12.16b
+    eor          v7.16b, v7.16b, v10.16b
+    and          v23.16b, v23.16b, v13.16b
+    eor          v0.16b, v0.16b, v23.16b
+    and          v23.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v2.16b, v26.16b, v2.16b
+    eor          v2.16b, v5.16b, v2.16b
+    and          v5.16b, v26.16b, v27.16b
+    eor          v5.16b, v7.16b, v5.16b
+    and          v7.16b, v26.16b, v28.16b
+    eor          v0.16b, v0.16b, v7.16b
+    and          v7.16b, v18.16b, v30.16b
+    eor          v4.16b, v4.16b, v7.16b
+    and          v7.16b, v18.16b, v31.16b
+    eor          v2.16b, v2.16b, v7.16b
+    and          v7.16b, v18.16b, v8.16b
+    eor          v5.16b, v5.16b, v7.16b
+    and          v7.16b, v18.16b, v9.16b
+    eor          v0.16b, v0.16b, v7.16b
+    ldr          q7, [x17, #176]
+    and          v18.16b, v3.16b, v7.16b
+    cmeq         v18.16b, v18.16b, v7.16b
+    ldr          q23, [x8, #1584]
     ldr          q26, [x8, #1616]
     ldr          q27, [x8, #1648]
     ldr          q28, [x8, #1680]
@@ -4403,59 +4429,59 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x8, #1904]
     ldr          q13, [x8, #1936]
     ldr          q14, [x8, #1968]
-    str          q3, [sp, #96]                              // spill
-    ldr          q3, [x8, #2000]
-    and          v15.16b, v22.16b, v15.16b
+    str          q6, [sp, #112]                             // spill
+    ldr          q6, [x8, #2000]
+    and          v15.16b, v18.16b, v15.16b
     eor          v4.16b, v4.16b, v15.16b
-    and          v25.16b, v22.16b, v25.16b
-    eor          v0.16b, v0.16b, v25.16b
-    and          v25.16b, v22.16b, v26.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v22.16b, v27.16b
-    eor          v7.16b, v7.16b, v25.16b
-    ext          v25.16b, v22.16b, v22.16b, #4
-    ext          v26.16b, v22.16b, v22.16b, #8
-    ext          v22.16b, v22.16b, v22.16b, #12
+    and          v23.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v18.16b, v27.16b
+    eor          v0.16b, v0.16b, v23.16b
+    ext          v23.16b, v18.16b, v18.16b, #4
+    ext          v26.16b, v18.16b, v18.16b, #8
+    ext          v18.16b, v18.16b, v18.16b, #12
     ldr          q27, [x8, #2032]
-    and          v28.16b, v25.16b, v28.16b
+    and          v28.16b, v23.16b, v28.16b
     eor          v4.16b, v4.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v0.16b, v0.16b, v28.16b
-    and          v28.16b, v25.16b, v31.16b
-    eor          v16.16b, v16.16b, v28.16b
-    and          v25.16b, v25.16b, v8.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v0.16b, v0.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v26.16b, v12.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v22.16b, v13.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v22.16b, v14.16b
-    eor          v0.16b, v0.16b, v25.16b
-    and          v3.16b, v22.16b, v3.16b
-    eor          v3.16b, v16.16b, v3.16b
-    and          v16.16b, v22.16b, v27.16b
-    eor          v7.16b, v7.16b, v16.16b
-    ext          v0.16b, v0.16b, v0.16b, #1
-    ext          v3.16b, v3.16b, v3.16b, #2
-    ext          v7.16b, v7.16b, v7.16b, #3
-    eor          v0.16b, v4.16b, v0.16b
-    eor          v3.16b, v3.16b, v7.16b
-    eor          v0.16b, v0.16b, v3.16b
+    and          v28.16b, v23.16b, v30.16b
+    eor          v2.16b, v2.16b, v28.16b
+    and          v28.16b, v23.16b, v31.16b
+    eor          v5.16b, v5.16b, v28.16b
+    and          v23.16b, v23.16b, v8.16b
+    eor          v0.16b, v0.16b, v23.16b
+    and          v23.16b, v26.16b, v9.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v26.16b, v10.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v26.16b, v11.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v26.16b, v12.16b
+    eor          v0.16b, v0.16b, v23.16b
+    and          v23.16b, v18.16b, v13.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v18.16b, v14.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v6.16b, v18.16b, v6.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v27.16b
+    eor          v0.16b, v0.16b, v6.16b
+    ext          v2.16b, v2.16b, v2.16b, #1
+    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v0.16b, v0.16b, v0.16b, #3
+    eor          v2.16b, v4.16b, v2.16b
+    eor          v0.16b, v5.16b, v0.16b
+    eor          v0.16b, v2.16b, v0.16b
     // 61: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v0.16b, v0.16b, #8
-    pmull2       v4.1q, v2.2d, v0.2d
-    pmull        v7.1q, v2.1d, v0.1d
-    pmull2       v16.1q, v1.2d, v0.2d
-    pmull        v22.1q, v2.1d, v3.1d
-    pmull2       v2.1q, v2.2d, v3.2d
-    pmull        v25.1q, v1.1d, v3.1d
-    pmull2       v3.1q, v1.2d, v3.2d
+    ext          v2.16b, v0.16b, v0.16b, #8
+    pmull2       v4.1q, v3.2d, v0.2d
+    pmull        v5.1q, v3.1d, v0.1d
+    pmull2       v6.1q, v1.2d, v0.2d
+    pmull        v18.1q, v3.1d, v2.1d
+    pmull2       v3.1q, v3.2d, v2.2d
+    pmull        v23.1q, v1.1d, v2.1d
+    pmull2       v2.1q, v1.2d, v2.2d
     pmull        v0.1q, v1.1d, v0.1d
     // 62: power = chain^(2^n)
     ldr          q1, [x9]
@@ -4463,172 +4489,176 @@ gharial_armv8_gls254_squared_decode:
     ldr          q27, [x9, #64]
     ldr          q28, [x9, #96]
     ldr          q30, [x9, #128]
-    ldr          q31, [x9, #160]
     // 61: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v22.16b, v2.16b
-    eor          v22.16b, v4.16b, v2.16b
-    eor          v3.16b, v25.16b, v3.16b
-    eor          v25.16b, v16.16b, v3.16b
-    zip2         v22.2d, v22.2d, v29.2d
-    zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x9, #192]                             // 62
-    ldr          q9, [x9, #224]                             // 62
-    eor          v4.16b, v4.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v16.16b, v16.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    add          v22.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    add          v4.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v3.16b, v3.16b, v16.16b
-    zip1         v2.2d, v29.2d, v2.2d
-    zip1         v3.2d, v29.2d, v3.2d
+    ushr         v31.2d, v4.2d, #63
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v4.16b, v3.16b
+    and          v18.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v18.16b, v3.16b, v31.16b
+    eor          v2.16b, v23.16b, v2.16b
+    eor          v2.16b, v6.16b, v2.16b
+    and          v23.16b, v2.16b, v20.16b
+    eor          v0.16b, v0.16b, v23.16b
+    ushr         v23.2d, v6.2d, #63
+    zip2         v3.2d, v3.2d, v29.2d
+    zip1         v18.2d, v29.2d, v18.2d
+    zip2         v31.2d, v2.2d, v29.2d
     // 62: power = chain^(2^n)
-    ldr          q4, [x9, #256]
-    ldr          q16, [x9, #288]
-    ldr          q22, [x9, #320]
-    ldr          q25, [x9, #352]
-    ldr          q10, [x9, #384]
-    ldr          q11, [x9, #416]
-    ldr          q12, [x9, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 61
-    eor          v0.16b, v0.16b, v3.16b                     // 61
-    and          v3.16b, v2.16b, v5.16b
-    cmeq         v3.16b, v3.16b, v5.16b
-    ldr          q7, [x9, #480]
-    ext          v13.16b, v3.16b, v3.16b, #4
-    ext          v14.16b, v3.16b, v3.16b, #8
-    ext          v15.16b, v3.16b, v3.16b, #12
-    and          v1.16b, v3.16b, v1.16b
-    and          v26.16b, v3.16b, v26.16b
-    and          v27.16b, v3.16b, v27.16b
-    and          v3.16b, v3.16b, v28.16b
-    and          v28.16b, v13.16b, v30.16b
-    eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v13.16b, v31.16b
-    eor          v26.16b, v26.16b, v28.16b
-    and          v28.16b, v13.16b, v8.16b
-    eor          v27.16b, v27.16b, v28.16b
-    and          v28.16b, v13.16b, v9.16b
-    eor          v3.16b, v3.16b, v28.16b
-    and          v4.16b, v14.16b, v4.16b
-    eor          v1.16b, v1.16b, v4.16b
-    and          v4.16b, v14.16b, v16.16b
-    eor          v4.16b, v26.16b, v4.16b
-    and          v16.16b, v14.16b, v22.16b
-    eor          v16.16b, v27.16b, v16.16b
-    and          v22.16b, v14.16b, v25.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v15.16b, v10.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v12.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v7.16b, v15.16b, v7.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v21.16b
-    cmeq         v7.16b, v7.16b, v21.16b
-    ldr          q22, [x9, #16]
-    ldr          q25, [x9, #48]
-    ldr          q26, [x9, #80]
-    ldr          q27, [x9, #112]
-    ldr          q28, [x9, #144]
-    ldr          q30, [x9, #176]
-    ldr          q31, [x9, #208]
-    ldr          q8, [x9, #240]
-    ldr          q9, [x9, #272]
-    ldr          q10, [x9, #304]
-    ldr          q11, [x9, #336]
-    ldr          q12, [x9, #368]
-    ldr          q13, [x9, #400]
-    ldr          q14, [x9, #432]
-    ldr          q15, [x9, #464]
-    and          v22.16b, v7.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v7.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v7.16b, v26.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v2.16b, v24.16b
-    cmeq         v22.16b, v22.16b, v24.16b
-    ext          v25.16b, v7.16b, v7.16b, #4
-    ext          v26.16b, v7.16b, v7.16b, #8
-    ext          v7.16b, v7.16b, v7.16b, #12
-    ldr          q27, [x9, #496]
-    and          v28.16b, v25.16b, v28.16b
-    eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v4.16b, v4.16b, v28.16b
-    and          v28.16b, v25.16b, v31.16b
-    eor          v16.16b, v16.16b, v28.16b
-    and          v25.16b, v25.16b, v8.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v26.16b, v12.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v7.16b, v13.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v7.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v7.16b, v15.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v7.16b
-    ldr          q7, [x9, #512]
-    ldr          q25, [x9, #544]
+    ldr          q8, [x9, #160]
+    ldr          q9, [x9, #192]
+    ldr          q10, [x9, #224]
+    ldr          q11, [x9, #256]
+    ldr          q12, [x9, #288]
+    ldr          q13, [x9, #320]
+    // 61: chain, inverse = chain*power, inverse*power
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v4.16b, v5.16b, v18.16b
+    eor          v5.16b, v6.16b, v31.16b
+    eor          v2.16b, v2.16b, v23.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v5.2d, v5.2d, v5.2d
+    eor          v3.16b, v4.16b, v3.16b
+    and          v4.16b, v3.16b, v16.16b                    // 62
+    cmeq         v4.16b, v4.16b, v16.16b                    // 62
+    zip1         v2.2d, v29.2d, v2.2d
+    // 62: power = chain^(2^n)
+    ext          v6.16b, v4.16b, v4.16b, #4
+    ext          v18.16b, v4.16b, v4.16b, #8
+    ldr          q23, [x9, #352]
+    ext          v31.16b, v4.16b, v4.16b, #12
+    ldr          q14, [x9, #384]
+    ldr          q15, [x9, #416]
+    eor          v0.16b, v0.16b, v2.16b                     // 61
+    eor          v0.16b, v0.16b, v5.16b                     // 61
+    and          v1.16b, v4.16b, v1.16b
+    and          v2.16b, v4.16b, v26.16b
+    and          v5.16b, v4.16b, v27.16b
+    and          v4.16b, v4.16b, v28.16b
+    and          v26.16b, v6.16b, v30.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v6.16b, v8.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v6.16b, v9.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v6.16b, v6.16b, v10.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v18.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v31.16b, v14.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v31.16b, v15.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v3.16b, v19.16b
+    cmeq         v6.16b, v6.16b, v19.16b
+    ldr          q18, [x9, #448]
+    ldr          q23, [x9, #480]
+    ldr          q26, [x9, #16]
+    ldr          q27, [x9, #48]
+    ldr          q28, [x9, #80]
+    ldr          q30, [x9, #112]
+    ldr          q8, [x9, #144]
+    ldr          q9, [x9, #176]
+    ldr          q10, [x9, #208]
+    ldr          q11, [x9, #240]
+    ldr          q12, [x9, #272]
+    ldr          q13, [x9, #304]
+    ldr          q14, [x9, #336]
+    ldr          q15, [x9, #368]
+    and          v18.16b, v31.16b, v18.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v31.16b, v23.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v3.16b, v24.16b
+    cmeq         v18.16b, v18.16b, v24.16b
+    ext          v23.16b, v6.16b, v6.16b, #4
+    ext          v26.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
+    ldr          q27, [x9, #400]
+    ldr          q28, [x9, #432]
+    ldr          q30, [x9, #464]
+    ldr          q31, [x9, #496]
+    and          v8.16b, v23.16b, v8.16b
+    eor          v1.16b, v1.16b, v8.16b
+    and          v8.16b, v23.16b, v9.16b
+    eor          v2.16b, v2.16b, v8.16b
+    and          v8.16b, v23.16b, v10.16b
+    eor          v5.16b, v5.16b, v8.16b
+    and          v23.16b, v23.16b, v11.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v26.16b, v12.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v26.16b, v13.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v26.16b, v14.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v26.16b, v15.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v6.16b, v27.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v6.16b, v28.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v6.16b, v30.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v6.16b, v6.16b, v31.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x9, #512]
+    ldr          q23, [x9, #544]
     ldr          q26, [x9, #576]
     ldr          q27, [x9, #608]
-    ext          v28.16b, v22.16b, v22.16b, #4
+    ext          v28.16b, v18.16b, v18.16b, #4
     ldr          q30, [x9, #640]
     ldr          q31, [x9, #672]
     ldr          q8, [x9, #704]
     ldr          q9, [x9, #736]
-    ext          v10.16b, v22.16b, v22.16b, #8
+    ext          v10.16b, v18.16b, v18.16b, #8
     ldr          q11, [x9, #768]
     ldr          q12, [x9, #800]
     ldr          q13, [x9, #832]
     ldr          q14, [x9, #864]
-    ext          v15.16b, v22.16b, v22.16b, #12
-    and          v7.16b, v22.16b, v7.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v22.16b, v25.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v22.16b, v26.16b
-    eor          v7.16b, v16.16b, v7.16b
-    and          v16.16b, v22.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v28.16b, v30.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v28.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v28.16b, v8.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v28.16b, v9.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v10.16b, v11.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v10.16b, v12.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v10.16b, v13.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v19.16b
-    cmeq         v16.16b, v16.16b, v19.16b
-    ldr          q22, [x9, #896]
-    ldr          q25, [x9, #928]
+    ext          v15.16b, v18.16b, v18.16b, #12
+    and          v6.16b, v18.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v28.16b, v30.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v28.16b, v31.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v28.16b, v8.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v28.16b, v9.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v10.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v10.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v10.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v10.16b, v14.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v21.16b
+    cmeq         v6.16b, v6.16b, v21.16b
+    ldr          q18, [x9, #896]
+    ldr          q23, [x9, #928]
     ldr          q26, [x9, #960]
     ldr          q27, [x9, #992]
     ldr          q28, [x9, #528]
@@ -4641,60 +4671,60 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x9, #752]
     ldr          q13, [x9, #784]
     ldr          q14, [x9, #816]
-    and          v22.16b, v15.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v15.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
+    and          v18.16b, v15.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v15.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
     ldr          q26, [x9, #848]
     ldr          q27, [x9, #880]
-    ext          v16.16b, v16.16b, v16.16b, #12
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q28, [x9, #912]
     ldr          q30, [x9, #944]
     ldr          q31, [x9, #976]
     ldr          q8, [x9, #1008]
     ldr          q15, [x9, #1024]
-    and          v9.16b, v22.16b, v9.16b
+    and          v9.16b, v18.16b, v9.16b
     eor          v1.16b, v1.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
-    eor          v4.16b, v4.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v7.16b, v7.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v20.16b
-    cmeq         v16.16b, v16.16b, v20.16b
-    ldr          q22, [x9, #1056]
-    ldr          q25, [x9, #1088]
+    and          v9.16b, v18.16b, v10.16b
+    eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v18.16b, v11.16b
+    eor          v5.16b, v5.16b, v9.16b
+    and          v18.16b, v18.16b, v12.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v13.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v14.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v22.16b
+    cmeq         v6.16b, v6.16b, v22.16b
+    ldr          q18, [x9, #1056]
+    ldr          q23, [x9, #1088]
     ldr          q26, [x9, #1120]
     ldr          q27, [x9, #1152]
     ldr          q28, [x9, #1184]
@@ -4707,87 +4737,87 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x9, #1408]
     ldr          q13, [x9, #1440]
     ldr          q14, [x9, #1472]
-    and          v15.16b, v16.16b, v15.16b
+    and          v15.16b, v6.16b, v15.16b
     eor          v1.16b, v1.16b, v15.16b
-    and          v22.16b, v16.16b, v22.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v25.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v2.16b, v23.16b
-    cmeq         v22.16b, v22.16b, v23.16b
-    ext          v25.16b, v16.16b, v16.16b, #4
-    ext          v26.16b, v16.16b, v16.16b, #8
-    ext          v16.16b, v16.16b, v16.16b, #12
+    and          v18.16b, v6.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v23.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v3.16b, v25.16b
+    cmeq         v18.16b, v18.16b, v25.16b
+    ext          v23.16b, v6.16b, v6.16b, #4
+    ext          v26.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q15, [x9, #1504]
-    and          v27.16b, v25.16b, v27.16b
+    and          v27.16b, v23.16b, v27.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v25.16b, v28.16b
-    eor          v4.16b, v4.16b, v27.16b
-    and          v27.16b, v25.16b, v30.16b
-    eor          v7.16b, v7.16b, v27.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v26.16b, v8.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v16.16b, v12.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v16.16b, v13.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v16.16b, v14.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v16.16b, v16.16b, v15.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ldr          q16, [x9, #1040]
-    ldr          q25, [x9, #1072]
+    and          v27.16b, v23.16b, v28.16b
+    eor          v2.16b, v2.16b, v27.16b
+    and          v27.16b, v23.16b, v30.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v23.16b, v23.16b, v31.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v26.16b, v8.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v26.16b, v9.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v26.16b, v10.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v26.16b, v11.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v6.16b, v12.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v6.16b, v13.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v6.16b, v14.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v6.16b, v6.16b, v15.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x9, #1040]
+    ldr          q23, [x9, #1072]
     ldr          q26, [x9, #1104]
     ldr          q27, [x9, #1136]
-    ext          v28.16b, v22.16b, v22.16b, #4
+    ext          v28.16b, v18.16b, v18.16b, #4
     ldr          q30, [x9, #1168]
     ldr          q31, [x9, #1200]
     ldr          q8, [x9, #1232]
     ldr          q9, [x9, #1264]
-    ext          v10.16b, v22.16b, v22.16b, #8
+    ext          v10.16b, v18.16b, v18.16b, #8
     ldr          q11, [x9, #1296]
     ldr          q12, [x9, #1328]
     ldr          q13, [x9, #1360]
     ldr          q14, [x9, #1392]
-    ext          v15.16b, v22.16b, v22.16b, #12
-    and          v16.16b, v22.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v22.16b, v25.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v22.16b, v26.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v22.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v28.16b, v30.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v28.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v28.16b, v8.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v28.16b, v9.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v10.16b, v11.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v10.16b, v12.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v10.16b, v13.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v18.16b
-    cmeq         v16.16b, v16.16b, v18.16b
-    ldr          q22, [x9, #1424]
-    ldr          q25, [x9, #1456]
+    ext          v15.16b, v18.16b, v18.16b, #12
+    and          v6.16b, v18.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v28.16b, v30.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v28.16b, v31.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v28.16b, v8.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v28.16b, v9.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v10.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v10.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v10.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v10.16b, v14.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v17.16b
+    cmeq         v6.16b, v6.16b, v17.16b
+    ldr          q18, [x9, #1424]
+    ldr          q23, [x9, #1456]
     ldr          q26, [x9, #1488]
     ldr          q27, [x9, #1520]
     ldr          q28, [x9, #1536]
@@ -4800,60 +4830,60 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x9, #1760]
     ldr          q13, [x9, #1792]
     ldr          q14, [x9, #1824]
-    and          v22.16b, v15.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v15.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
+    and          v18.16b, v15.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v15.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
     ldr          q26, [x9, #1856]
     ldr          q27, [x9, #1888]
-    ext          v16.16b, v16.16b, v16.16b, #12
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q28, [x9, #1920]
     ldr          q30, [x9, #1952]
     ldr          q31, [x9, #1984]
     ldr          q8, [x9, #2016]
     ldr          q15, [x9, #1552]
-    and          v9.16b, v22.16b, v9.16b
+    and          v9.16b, v18.16b, v9.16b
     eor          v1.16b, v1.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
-    eor          v4.16b, v4.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v7.16b, v7.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v17.16b
-    cmeq         v16.16b, v16.16b, v17.16b
-    ldr          q22, [x9, #1584]
-    ldr          q25, [x9, #1616]
+    and          v9.16b, v18.16b, v10.16b
+    eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v18.16b, v11.16b
+    eor          v5.16b, v5.16b, v9.16b
+    and          v18.16b, v18.16b, v12.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v13.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v14.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v7.16b
+    cmeq         v6.16b, v6.16b, v7.16b
+    ldr          q18, [x9, #1584]
+    ldr          q23, [x9, #1616]
     ldr          q26, [x9, #1648]
     ldr          q27, [x9, #1680]
     ldr          q28, [x9, #1712]
@@ -4866,57 +4896,57 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x9, #1936]
     ldr          q13, [x9, #1968]
     ldr          q14, [x9, #2000]
-    and          v15.16b, v16.16b, v15.16b
+    and          v15.16b, v6.16b, v15.16b
     eor          v1.16b, v1.16b, v15.16b
-    and          v22.16b, v16.16b, v22.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v25.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
-    ext          v16.16b, v16.16b, v16.16b, #12
+    and          v18.16b, v6.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v23.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q26, [x9, #2032]
-    and          v27.16b, v22.16b, v27.16b
+    and          v27.16b, v18.16b, v27.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v22.16b, v28.16b
-    eor          v4.16b, v4.16b, v27.16b
-    and          v27.16b, v22.16b, v30.16b
-    eor          v7.16b, v7.16b, v27.16b
-    and          v22.16b, v22.16b, v31.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v8.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v9.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v10.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v12.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v13.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v14.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ext          v4.16b, v4.16b, v4.16b, #1
-    ext          v7.16b, v7.16b, v7.16b, #2
-    ext          v3.16b, v3.16b, v3.16b, #3
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
+    and          v27.16b, v18.16b, v28.16b
+    eor          v2.16b, v2.16b, v27.16b
+    and          v27.16b, v18.16b, v30.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v18.16b, v18.16b, v31.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v8.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v9.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v10.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v12.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v13.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v14.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ext          v2.16b, v2.16b, v2.16b, #1
+    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v4.16b, v4.16b, v4.16b, #3
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v2.16b, v5.16b, v4.16b
+    eor          v1.16b, v1.16b, v2.16b
     // 63: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v1.16b, v1.16b, #8
-    pmull2       v4.1q, v2.2d, v1.2d
-    pmull        v7.1q, v2.1d, v1.1d
-    pmull2       v16.1q, v0.2d, v1.2d
-    pmull        v22.1q, v2.1d, v3.1d
-    pmull2       v2.1q, v2.2d, v3.2d
-    pmull        v25.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
+    ext          v2.16b, v1.16b, v1.16b, #8
+    pmull2       v4.1q, v3.2d, v1.2d
+    pmull        v5.1q, v3.1d, v1.1d
+    pmull2       v6.1q, v0.2d, v1.2d
+    pmull        v18.1q, v3.1d, v2.1d
+    pmull2       v3.1q, v3.2d, v2.2d
+    pmull        v23.1q, v0.1d, v2.1d
+    pmull2       v2.1q, v0.2d, v2.2d
     pmull        v0.1q, v0.1d, v1.1d
     // 64: power = chain^(2^n)
     ldr          q1, [x10]
@@ -4924,172 +4954,176 @@ gharial_armv8_gls254_squared_decode:
     ldr          q27, [x10, #64]
     ldr          q28, [x10, #96]
     ldr          q30, [x10, #128]
-    ldr          q31, [x10, #160]
     // 63: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v22.16b, v2.16b
-    eor          v22.16b, v4.16b, v2.16b
-    eor          v3.16b, v25.16b, v3.16b
-    eor          v25.16b, v16.16b, v3.16b
-    zip2         v22.2d, v22.2d, v29.2d
-    zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x10, #192]                            // 64
-    ldr          q9, [x10, #224]                            // 64
-    eor          v4.16b, v4.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v16.16b, v16.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    add          v22.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    add          v4.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v3.16b, v3.16b, v16.16b
-    zip1         v2.2d, v29.2d, v2.2d
-    zip1         v3.2d, v29.2d, v3.2d
+    ushr         v31.2d, v4.2d, #63
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v4.16b, v3.16b
+    and          v18.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v18.16b, v3.16b, v31.16b
+    eor          v2.16b, v23.16b, v2.16b
+    eor          v2.16b, v6.16b, v2.16b
+    and          v23.16b, v2.16b, v20.16b
+    eor          v0.16b, v0.16b, v23.16b
+    ushr         v23.2d, v6.2d, #63
+    zip2         v3.2d, v3.2d, v29.2d
+    zip1         v18.2d, v29.2d, v18.2d
+    zip2         v31.2d, v2.2d, v29.2d
     // 64: power = chain^(2^n)
-    ldr          q4, [x10, #256]
-    ldr          q16, [x10, #288]
-    ldr          q22, [x10, #320]
-    ldr          q25, [x10, #352]
-    ldr          q10, [x10, #384]
-    ldr          q11, [x10, #416]
-    ldr          q12, [x10, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 63
-    eor          v0.16b, v0.16b, v3.16b                     // 63
-    and          v3.16b, v2.16b, v5.16b
-    cmeq         v3.16b, v3.16b, v5.16b
-    ldr          q7, [x10, #480]
-    ext          v13.16b, v3.16b, v3.16b, #4
-    ext          v14.16b, v3.16b, v3.16b, #8
-    ext          v15.16b, v3.16b, v3.16b, #12
-    and          v1.16b, v3.16b, v1.16b
-    and          v26.16b, v3.16b, v26.16b
-    and          v27.16b, v3.16b, v27.16b
-    and          v3.16b, v3.16b, v28.16b
-    and          v28.16b, v13.16b, v30.16b
-    eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v13.16b, v31.16b
-    eor          v26.16b, v26.16b, v28.16b
-    and          v28.16b, v13.16b, v8.16b
-    eor          v27.16b, v27.16b, v28.16b
-    and          v28.16b, v13.16b, v9.16b
-    eor          v3.16b, v3.16b, v28.16b
-    and          v4.16b, v14.16b, v4.16b
-    eor          v1.16b, v1.16b, v4.16b
-    and          v4.16b, v14.16b, v16.16b
-    eor          v4.16b, v26.16b, v4.16b
-    and          v16.16b, v14.16b, v22.16b
-    eor          v16.16b, v27.16b, v16.16b
-    and          v22.16b, v14.16b, v25.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v15.16b, v10.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v11.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v12.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v7.16b, v15.16b, v7.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v21.16b
-    cmeq         v7.16b, v7.16b, v21.16b
-    ldr          q22, [x10, #16]
-    ldr          q25, [x10, #48]
-    ldr          q26, [x10, #80]
-    ldr          q27, [x10, #112]
-    ldr          q28, [x10, #144]
-    ldr          q30, [x10, #176]
-    ldr          q31, [x10, #208]
-    ldr          q8, [x10, #240]
-    ldr          q9, [x10, #272]
-    ldr          q10, [x10, #304]
-    ldr          q11, [x10, #336]
-    ldr          q12, [x10, #368]
-    ldr          q13, [x10, #400]
-    ldr          q14, [x10, #432]
-    ldr          q15, [x10, #464]
-    and          v22.16b, v7.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v7.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v7.16b, v26.16b
-    eor          v16.16b, v16.16b, v22.16b
-    and          v22.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v2.16b, v24.16b
-    cmeq         v22.16b, v22.16b, v24.16b
-    ext          v25.16b, v7.16b, v7.16b, #4
-    ext          v26.16b, v7.16b, v7.16b, #8
-    ext          v7.16b, v7.16b, v7.16b, #12
-    ldr          q27, [x10, #496]
-    and          v28.16b, v25.16b, v28.16b
-    eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v25.16b, v30.16b
-    eor          v4.16b, v4.16b, v28.16b
-    and          v28.16b, v25.16b, v31.16b
-    eor          v16.16b, v16.16b, v28.16b
-    and          v25.16b, v25.16b, v8.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v25.16b, v26.16b, v12.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v7.16b, v13.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v7.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v7.16b, v15.16b
-    eor          v16.16b, v16.16b, v25.16b
-    and          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v7.16b
-    ldr          q7, [x10, #512]
-    ldr          q25, [x10, #544]
+    ldr          q8, [x10, #160]
+    ldr          q9, [x10, #192]
+    ldr          q10, [x10, #224]
+    ldr          q11, [x10, #256]
+    ldr          q12, [x10, #288]
+    ldr          q13, [x10, #320]
+    // 63: chain, inverse = chain*power, inverse*power
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v4.16b, v5.16b, v18.16b
+    eor          v5.16b, v6.16b, v31.16b
+    eor          v2.16b, v2.16b, v23.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v5.2d, v5.2d, v5.2d
+    eor          v3.16b, v4.16b, v3.16b
+    and          v4.16b, v3.16b, v16.16b                    // 64
+    cmeq         v4.16b, v4.16b, v16.16b                    // 64
+    zip1         v2.2d, v29.2d, v2.2d
+    // 64: power = chain^(2^n)
+    ext          v6.16b, v4.16b, v4.16b, #4
+    ext          v18.16b, v4.16b, v4.16b, #8
+    ldr          q23, [x10, #352]
+    ext          v31.16b, v4.16b, v4.16b, #12
+    ldr          q14, [x10, #384]
+    ldr          q15, [x10, #416]
+    eor          v0.16b, v0.16b, v2.16b                     // 63
+    eor          v0.16b, v0.16b, v5.16b                     // 63
+    and          v1.16b, v4.16b, v1.16b
+    and          v2.16b, v4.16b, v26.16b
+    and          v5.16b, v4.16b, v27.16b
+    and          v4.16b, v4.16b, v28.16b
+    and          v26.16b, v6.16b, v30.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v6.16b, v8.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v6.16b, v9.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v6.16b, v6.16b, v10.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v18.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v31.16b, v14.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v31.16b, v15.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v3.16b, v19.16b
+    cmeq         v6.16b, v6.16b, v19.16b
+    ldr          q18, [x10, #448]
+    ldr          q23, [x10, #480]
+    ldr          q26, [x10, #16]
+    ldr          q27, [x10, #48]
+    ldr          q28, [x10, #80]
+    ldr          q30, [x10, #112]
+    ldr          q8, [x10, #144]
+    ldr          q9, [x10, #176]
+    ldr          q10, [x10, #208]
+    ldr          q11, [x10, #240]
+    ldr          q12, [x10, #272]
+    ldr          q13, [x10, #304]
+    ldr          q14, [x10, #336]
+    ldr          q15, [x10, #368]
+    and          v18.16b, v31.16b, v18.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v31.16b, v23.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v3.16b, v24.16b
+    cmeq         v18.16b, v18.16b, v24.16b
+    ext          v23.16b, v6.16b, v6.16b, #4
+    ext          v26.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
+    ldr          q27, [x10, #400]
+    ldr          q28, [x10, #432]
+    ldr          q30, [x10, #464]
+    ldr          q31, [x10, #496]
+    and          v8.16b, v23.16b, v8.16b
+    eor          v1.16b, v1.16b, v8.16b
+    and          v8.16b, v23.16b, v9.16b
+    eor          v2.16b, v2.16b, v8.16b
+    and          v8.16b, v23.16b, v10.16b
+    eor          v5.16b, v5.16b, v8.16b
+    and          v23.16b, v23.16b, v11.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v26.16b, v12.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v26.16b, v13.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v26.16b, v14.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v26.16b, v15.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v6.16b, v27.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v6.16b, v28.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v6.16b, v30.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v6.16b, v6.16b, v31.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x10, #512]
+    ldr          q23, [x10, #544]
     ldr          q26, [x10, #576]
     ldr          q27, [x10, #608]
-    ext          v28.16b, v22.16b, v22.16b, #4
+    ext          v28.16b, v18.16b, v18.16b, #4
     ldr          q30, [x10, #640]
     ldr          q31, [x10, #672]
     ldr          q8, [x10, #704]
     ldr          q9, [x10, #736]
-    ext          v10.16b, v22.16b, v22.16b, #8
+    ext          v10.16b, v18.16b, v18.16b, #8
     ldr          q11, [x10, #768]
     ldr          q12, [x10, #800]
     ldr          q13, [x10, #832]
     ldr          q14, [x10, #864]
-    ext          v15.16b, v22.16b, v22.16b, #12
-    and          v7.16b, v22.16b, v7.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v22.16b, v25.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v22.16b, v26.16b
-    eor          v7.16b, v16.16b, v7.16b
-    and          v16.16b, v22.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v28.16b, v30.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v28.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v28.16b, v8.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v28.16b, v9.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v10.16b, v11.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v10.16b, v12.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v10.16b, v13.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v19.16b
-    cmeq         v16.16b, v16.16b, v19.16b
-    ldr          q22, [x10, #896]
-    ldr          q25, [x10, #928]
+    ext          v15.16b, v18.16b, v18.16b, #12
+    and          v6.16b, v18.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v28.16b, v30.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v28.16b, v31.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v28.16b, v8.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v28.16b, v9.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v10.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v10.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v10.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v10.16b, v14.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v21.16b
+    cmeq         v6.16b, v6.16b, v21.16b
+    ldr          q18, [x10, #896]
+    ldr          q23, [x10, #928]
     ldr          q26, [x10, #960]
     ldr          q27, [x10, #992]
     ldr          q28, [x10, #528]
@@ -5102,60 +5136,60 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x10, #752]
     ldr          q13, [x10, #784]
     ldr          q14, [x10, #816]
-    and          v22.16b, v15.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v15.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
+    and          v18.16b, v15.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v15.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
     ldr          q26, [x10, #848]
     ldr          q27, [x10, #880]
-    ext          v16.16b, v16.16b, v16.16b, #12
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q28, [x10, #912]
     ldr          q30, [x10, #944]
     ldr          q31, [x10, #976]
     ldr          q8, [x10, #1008]
     ldr          q15, [x10, #1024]
-    and          v9.16b, v22.16b, v9.16b
+    and          v9.16b, v18.16b, v9.16b
     eor          v1.16b, v1.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
-    eor          v4.16b, v4.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v7.16b, v7.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v20.16b
-    cmeq         v16.16b, v16.16b, v20.16b
-    ldr          q22, [x10, #1056]
-    ldr          q25, [x10, #1088]
+    and          v9.16b, v18.16b, v10.16b
+    eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v18.16b, v11.16b
+    eor          v5.16b, v5.16b, v9.16b
+    and          v18.16b, v18.16b, v12.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v13.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v14.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v22.16b
+    cmeq         v6.16b, v6.16b, v22.16b
+    ldr          q18, [x10, #1056]
+    ldr          q23, [x10, #1088]
     ldr          q26, [x10, #1120]
     ldr          q27, [x10, #1152]
     ldr          q28, [x10, #1184]
@@ -5168,87 +5202,87 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x10, #1408]
     ldr          q13, [x10, #1440]
     ldr          q14, [x10, #1472]
-    and          v15.16b, v16.16b, v15.16b
+    and          v15.16b, v6.16b, v15.16b
     eor          v1.16b, v1.16b, v15.16b
-    and          v22.16b, v16.16b, v22.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v25.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v2.16b, v23.16b
-    cmeq         v22.16b, v22.16b, v23.16b
-    ext          v25.16b, v16.16b, v16.16b, #4
-    ext          v26.16b, v16.16b, v16.16b, #8
-    ext          v16.16b, v16.16b, v16.16b, #12
+    and          v18.16b, v6.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v23.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v3.16b, v25.16b
+    cmeq         v18.16b, v18.16b, v25.16b
+    ext          v23.16b, v6.16b, v6.16b, #4
+    ext          v26.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q15, [x10, #1504]
-    and          v27.16b, v25.16b, v27.16b
+    and          v27.16b, v23.16b, v27.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v25.16b, v28.16b
-    eor          v4.16b, v4.16b, v27.16b
-    and          v27.16b, v25.16b, v30.16b
-    eor          v7.16b, v7.16b, v27.16b
-    and          v25.16b, v25.16b, v31.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v26.16b, v8.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v26.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v26.16b, v10.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v26.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v16.16b, v12.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v16.16b, v13.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v16.16b, v14.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v16.16b, v16.16b, v15.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ldr          q16, [x10, #1040]
-    ldr          q25, [x10, #1072]
+    and          v27.16b, v23.16b, v28.16b
+    eor          v2.16b, v2.16b, v27.16b
+    and          v27.16b, v23.16b, v30.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v23.16b, v23.16b, v31.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v26.16b, v8.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v26.16b, v9.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v26.16b, v10.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v23.16b, v26.16b, v11.16b
+    eor          v4.16b, v4.16b, v23.16b
+    and          v23.16b, v6.16b, v12.16b
+    eor          v1.16b, v1.16b, v23.16b
+    and          v23.16b, v6.16b, v13.16b
+    eor          v2.16b, v2.16b, v23.16b
+    and          v23.16b, v6.16b, v14.16b
+    eor          v5.16b, v5.16b, v23.16b
+    and          v6.16b, v6.16b, v15.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x10, #1040]
+    ldr          q23, [x10, #1072]
     ldr          q26, [x10, #1104]
     ldr          q27, [x10, #1136]
-    ext          v28.16b, v22.16b, v22.16b, #4
+    ext          v28.16b, v18.16b, v18.16b, #4
     ldr          q30, [x10, #1168]
     ldr          q31, [x10, #1200]
     ldr          q8, [x10, #1232]
     ldr          q9, [x10, #1264]
-    ext          v10.16b, v22.16b, v22.16b, #8
+    ext          v10.16b, v18.16b, v18.16b, #8
     ldr          q11, [x10, #1296]
     ldr          q12, [x10, #1328]
     ldr          q13, [x10, #1360]
     ldr          q14, [x10, #1392]
-    ext          v15.16b, v22.16b, v22.16b, #12
-    and          v16.16b, v22.16b, v16.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v22.16b, v25.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v22.16b, v26.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v22.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v28.16b, v30.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v28.16b, v31.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v28.16b, v8.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v28.16b, v9.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v10.16b, v11.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v10.16b, v12.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v10.16b, v13.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v18.16b
-    cmeq         v16.16b, v16.16b, v18.16b
-    ldr          q22, [x10, #1424]
-    ldr          q25, [x10, #1456]
+    ext          v15.16b, v18.16b, v18.16b, #12
+    and          v6.16b, v18.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v18.16b, v23.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v18.16b, v26.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v18.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v28.16b, v30.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v28.16b, v31.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v28.16b, v8.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v28.16b, v9.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v10.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v10.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v10.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v10.16b, v14.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v17.16b
+    cmeq         v6.16b, v6.16b, v17.16b
+    ldr          q18, [x10, #1424]
+    ldr          q23, [x10, #1456]
     ldr          q26, [x10, #1488]
     ldr          q27, [x10, #1520]
     ldr          q28, [x10, #1536]
@@ -5261,60 +5295,60 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x10, #1760]
     ldr          q13, [x10, #1792]
     ldr          q14, [x10, #1824]
-    and          v22.16b, v15.16b, v22.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v15.16b, v25.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v15.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v15.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
+    and          v18.16b, v15.16b, v18.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v15.16b, v23.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v15.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v15.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
     ldr          q26, [x10, #1856]
     ldr          q27, [x10, #1888]
-    ext          v16.16b, v16.16b, v16.16b, #12
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q28, [x10, #1920]
     ldr          q30, [x10, #1952]
     ldr          q31, [x10, #1984]
     ldr          q8, [x10, #2016]
     ldr          q15, [x10, #1552]
-    and          v9.16b, v22.16b, v9.16b
+    and          v9.16b, v18.16b, v9.16b
     eor          v1.16b, v1.16b, v9.16b
-    and          v9.16b, v22.16b, v10.16b
-    eor          v4.16b, v4.16b, v9.16b
-    and          v9.16b, v22.16b, v11.16b
-    eor          v7.16b, v7.16b, v9.16b
-    and          v22.16b, v22.16b, v12.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v13.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v26.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v27.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v28.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v31.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v17.16b
-    cmeq         v16.16b, v16.16b, v17.16b
-    ldr          q22, [x10, #1584]
-    ldr          q25, [x10, #1616]
+    and          v9.16b, v18.16b, v10.16b
+    eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v18.16b, v11.16b
+    eor          v5.16b, v5.16b, v9.16b
+    and          v18.16b, v18.16b, v12.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v13.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v14.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v27.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v28.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v30.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v8.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v7.16b
+    cmeq         v6.16b, v6.16b, v7.16b
+    ldr          q18, [x10, #1584]
+    ldr          q23, [x10, #1616]
     ldr          q26, [x10, #1648]
     ldr          q27, [x10, #1680]
     ldr          q28, [x10, #1712]
@@ -5327,57 +5361,57 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x10, #1936]
     ldr          q13, [x10, #1968]
     ldr          q14, [x10, #2000]
-    and          v15.16b, v16.16b, v15.16b
+    and          v15.16b, v6.16b, v15.16b
     eor          v1.16b, v1.16b, v15.16b
-    and          v22.16b, v16.16b, v22.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v25.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v22.16b
-    ext          v22.16b, v16.16b, v16.16b, #4
-    ext          v25.16b, v16.16b, v16.16b, #8
-    ext          v16.16b, v16.16b, v16.16b, #12
+    and          v18.16b, v6.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v23.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v18.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v23.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q26, [x10, #2032]
-    and          v27.16b, v22.16b, v27.16b
+    and          v27.16b, v18.16b, v27.16b
     eor          v1.16b, v1.16b, v27.16b
-    and          v27.16b, v22.16b, v28.16b
-    eor          v4.16b, v4.16b, v27.16b
-    and          v27.16b, v22.16b, v30.16b
-    eor          v7.16b, v7.16b, v27.16b
-    and          v22.16b, v22.16b, v31.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v25.16b, v8.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v25.16b, v9.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v25.16b, v10.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v22.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v22.16b
-    and          v22.16b, v16.16b, v12.16b
-    eor          v1.16b, v1.16b, v22.16b
-    and          v22.16b, v16.16b, v13.16b
-    eor          v4.16b, v4.16b, v22.16b
-    and          v22.16b, v16.16b, v14.16b
-    eor          v7.16b, v7.16b, v22.16b
-    and          v16.16b, v16.16b, v26.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ext          v4.16b, v4.16b, v4.16b, #1
-    ext          v7.16b, v7.16b, v7.16b, #2
-    ext          v3.16b, v3.16b, v3.16b, #3
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v3.16b, v7.16b, v3.16b
-    eor          v1.16b, v1.16b, v3.16b
+    and          v27.16b, v18.16b, v28.16b
+    eor          v2.16b, v2.16b, v27.16b
+    and          v27.16b, v18.16b, v30.16b
+    eor          v5.16b, v5.16b, v27.16b
+    and          v18.16b, v18.16b, v31.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v23.16b, v8.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v23.16b, v9.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v23.16b, v10.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v23.16b, v11.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v12.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v13.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v14.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v26.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ext          v2.16b, v2.16b, v2.16b, #1
+    ext          v5.16b, v5.16b, v5.16b, #2
+    ext          v4.16b, v4.16b, v4.16b, #3
+    eor          v1.16b, v1.16b, v2.16b
+    eor          v2.16b, v5.16b, v4.16b
+    eor          v1.16b, v1.16b, v2.16b
     // 65: chain, inverse = chain*power, inverse*power
-    ext          v3.16b, v1.16b, v1.16b, #8
-    pmull2       v4.1q, v2.2d, v1.2d
-    pmull        v7.1q, v2.1d, v1.1d
-    pmull2       v16.1q, v0.2d, v1.2d
-    pmull        v22.1q, v2.1d, v3.1d
-    pmull2       v2.1q, v2.2d, v3.2d
-    pmull        v25.1q, v0.1d, v3.1d
-    pmull2       v3.1q, v0.2d, v3.2d
+    ext          v2.16b, v1.16b, v1.16b, #8
+    pmull2       v4.1q, v3.2d, v1.2d
+    pmull        v5.1q, v3.1d, v1.1d
+    pmull2       v6.1q, v0.2d, v1.2d
+    pmull        v18.1q, v3.1d, v2.1d
+    pmull2       v3.1q, v3.2d, v2.2d
+    pmull        v23.1q, v0.1d, v2.1d
+    pmull2       v2.1q, v0.2d, v2.2d
     pmull        v0.1q, v0.1d, v1.1d
     // 66: inverse*chain^(2^64)
     ldr          q1, [x11]
@@ -5385,134 +5419,138 @@ gharial_armv8_gls254_squared_decode:
     ldr          q27, [x11, #64]
     ldr          q28, [x11, #96]
     ldr          q30, [x11, #128]
-    ldr          q31, [x11, #160]
     // 65: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v22.16b, v2.16b
-    eor          v22.16b, v4.16b, v2.16b
-    eor          v3.16b, v25.16b, v3.16b
-    eor          v25.16b, v16.16b, v3.16b
-    zip2         v22.2d, v22.2d, v29.2d
-    zip2         v25.2d, v25.2d, v29.2d
-    ldr          q8, [x11, #192]                            // 66
-    ldr          q9, [x11, #224]                            // 66
-    eor          v4.16b, v4.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    eor          v16.16b, v16.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    add          v22.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v7.16b, v7.16b, v22.16b
-    eor          v2.16b, v2.16b, v4.16b
-    add          v4.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v3.16b, v3.16b, v16.16b
-    zip1         v2.2d, v29.2d, v2.2d
-    zip1         v3.2d, v29.2d, v3.2d
+    ushr         v31.2d, v4.2d, #63
+    eor          v3.16b, v18.16b, v3.16b
+    eor          v3.16b, v4.16b, v3.16b
+    and          v18.16b, v3.16b, v20.16b
+    eor          v5.16b, v5.16b, v18.16b
+    eor          v18.16b, v3.16b, v31.16b
+    eor          v2.16b, v23.16b, v2.16b
+    eor          v2.16b, v6.16b, v2.16b
+    and          v23.16b, v2.16b, v20.16b
+    eor          v0.16b, v0.16b, v23.16b
+    ushr         v23.2d, v6.2d, #63
+    zip2         v3.2d, v3.2d, v29.2d
+    zip1         v18.2d, v29.2d, v18.2d
+    zip2         v31.2d, v2.2d, v29.2d
     // 66: inverse*chain^(2^64)
-    ldr          q4, [x11, #256]
-    ldr          q16, [x11, #288]
-    ldr          q22, [x11, #320]
-    ldr          q25, [x11, #352]
-    ldr          q10, [x11, #384]
-    ldr          q11, [x11, #416]
-    ldr          q12, [x11, #448]
-    eor          v2.16b, v7.16b, v2.16b                     // 65
-    eor          v0.16b, v0.16b, v3.16b                     // 65
-    and          v3.16b, v2.16b, v5.16b
-    cmeq         v3.16b, v3.16b, v5.16b
-    ldr          q5, [x11, #480]
-    ext          v7.16b, v3.16b, v3.16b, #4
-    ext          v13.16b, v3.16b, v3.16b, #8
-    ext          v14.16b, v3.16b, v3.16b, #12
-    and          v1.16b, v3.16b, v1.16b
-    and          v26.16b, v3.16b, v26.16b
-    and          v27.16b, v3.16b, v27.16b
-    and          v3.16b, v3.16b, v28.16b
-    and          v28.16b, v7.16b, v30.16b
-    eor          v1.16b, v1.16b, v28.16b
-    and          v28.16b, v7.16b, v31.16b
-    eor          v26.16b, v26.16b, v28.16b
-    and          v28.16b, v7.16b, v8.16b
-    eor          v27.16b, v27.16b, v28.16b
-    and          v7.16b, v7.16b, v9.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v4.16b, v13.16b, v4.16b
-    eor          v1.16b, v1.16b, v4.16b
-    and          v4.16b, v13.16b, v16.16b
-    eor          v4.16b, v26.16b, v4.16b
-    and          v7.16b, v13.16b, v22.16b
-    eor          v7.16b, v27.16b, v7.16b
-    and          v16.16b, v13.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v14.16b, v10.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v14.16b, v11.16b
+    ldr          q8, [x11, #160]
+    ldr          q9, [x11, #192]
+    ldr          q10, [x11, #224]
+    ldr          q11, [x11, #256]
+    ldr          q12, [x11, #288]
+    ldr          q13, [x11, #320]
+    // 65: chain, inverse = chain*power, inverse*power
+    eor          v3.16b, v4.16b, v3.16b
+    eor          v4.16b, v5.16b, v18.16b
+    eor          v5.16b, v6.16b, v31.16b
+    eor          v2.16b, v2.16b, v23.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v5.2d, v5.2d, v5.2d
+    eor          v3.16b, v4.16b, v3.16b
+    and          v4.16b, v3.16b, v16.16b                    // 66
+    cmeq         v4.16b, v4.16b, v16.16b                    // 66
+    zip1         v2.2d, v29.2d, v2.2d
+    // 66: inverse*chain^(2^64)
+    ext          v6.16b, v4.16b, v4.16b, #4
+    ext          v16.16b, v4.16b, v4.16b, #8
+    ldr          q18, [x11, #352]
+    ext          v23.16b, v4.16b, v4.16b, #12
+    ldr          q31, [x11, #384]
+    ldr          q14, [x11, #416]
+    eor          v0.16b, v0.16b, v2.16b                     // 65
+    eor          v0.16b, v0.16b, v5.16b                     // 65
+    and          v1.16b, v4.16b, v1.16b
+    and          v2.16b, v4.16b, v26.16b
+    and          v5.16b, v4.16b, v27.16b
+    and          v4.16b, v4.16b, v28.16b
+    and          v26.16b, v6.16b, v30.16b
+    eor          v1.16b, v1.16b, v26.16b
+    and          v26.16b, v6.16b, v8.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v6.16b, v9.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v6.16b, v6.16b, v10.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v16.16b, v11.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v16.16b, v12.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v16.16b, v13.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v16.16b, v18.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v23.16b, v31.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v23.16b, v14.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v3.16b, v19.16b
+    cmeq         v6.16b, v6.16b, v19.16b
+    ldr          q16, [x11, #448]
+    ldr          q18, [x11, #480]
+    ldr          q19, [x11, #16]
+    ldr          q26, [x11, #48]
+    ldr          q27, [x11, #80]
+    ldr          q28, [x11, #112]
+    ldr          q30, [x11, #144]
+    ldr          q31, [x11, #176]
+    ldr          q8, [x11, #208]
+    ldr          q9, [x11, #240]
+    ldr          q10, [x11, #272]
+    ldr          q11, [x11, #304]
+    ldr          q12, [x11, #336]
+    ldr          q13, [x11, #368]
+    and          v16.16b, v23.16b, v16.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v23.16b, v18.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v14.16b, v12.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v5.16b, v14.16b, v5.16b
-    eor          v3.16b, v3.16b, v5.16b
-    and          v5.16b, v2.16b, v21.16b
-    cmeq         v5.16b, v5.16b, v21.16b
-    ldr          q16, [x11, #16]
-    ldr          q21, [x11, #48]
-    ldr          q22, [x11, #80]
-    ldr          q25, [x11, #112]
-    ldr          q26, [x11, #144]
-    ldr          q27, [x11, #176]
-    ldr          q28, [x11, #208]
-    ldr          q30, [x11, #240]
-    ldr          q31, [x11, #272]
-    ldr          q8, [x11, #304]
-    ldr          q9, [x11, #336]
-    ldr          q10, [x11, #368]
-    ldr          q11, [x11, #400]
-    ldr          q12, [x11, #432]
-    ldr          q13, [x11, #464]
-    and          v16.16b, v5.16b, v16.16b
+    and          v16.16b, v6.16b, v19.16b
     eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v5.16b, v21.16b
+    and          v16.16b, v6.16b, v26.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v27.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v6.16b, v28.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v5.16b, v22.16b
-    eor          v7.16b, v7.16b, v16.16b
-    and          v16.16b, v5.16b, v25.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v24.16b
+    and          v16.16b, v3.16b, v24.16b
     cmeq         v16.16b, v16.16b, v24.16b
-    ext          v21.16b, v5.16b, v5.16b, #4
-    ext          v22.16b, v5.16b, v5.16b, #8
-    ext          v5.16b, v5.16b, v5.16b, #12
-    ldr          q24, [x11, #496]
-    and          v25.16b, v21.16b, v26.16b
-    eor          v1.16b, v1.16b, v25.16b
-    and          v25.16b, v21.16b, v27.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v21.16b, v28.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v21.16b, v21.16b, v30.16b
-    eor          v3.16b, v3.16b, v21.16b
-    and          v21.16b, v22.16b, v31.16b
-    eor          v1.16b, v1.16b, v21.16b
-    and          v21.16b, v22.16b, v8.16b
-    eor          v4.16b, v4.16b, v21.16b
-    and          v21.16b, v22.16b, v9.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v21.16b, v22.16b, v10.16b
-    eor          v3.16b, v3.16b, v21.16b
-    and          v21.16b, v5.16b, v11.16b
-    eor          v1.16b, v1.16b, v21.16b
-    and          v21.16b, v5.16b, v12.16b
-    eor          v4.16b, v4.16b, v21.16b
-    and          v21.16b, v5.16b, v13.16b
-    eor          v7.16b, v7.16b, v21.16b
-    and          v5.16b, v5.16b, v24.16b
-    eor          v3.16b, v3.16b, v5.16b
-    ldr          q5, [x11, #512]
-    ldr          q21, [x11, #544]
-    ldr          q22, [x11, #576]
-    ldr          q24, [x11, #608]
-    ext          v25.16b, v16.16b, v16.16b, #4
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v19.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
+    ldr          q23, [x11, #400]
+    ldr          q24, [x11, #432]
+    ldr          q26, [x11, #464]
+    ldr          q27, [x11, #496]
+    and          v28.16b, v18.16b, v30.16b
+    eor          v1.16b, v1.16b, v28.16b
+    and          v28.16b, v18.16b, v31.16b
+    eor          v2.16b, v2.16b, v28.16b
+    and          v28.16b, v18.16b, v8.16b
+    eor          v5.16b, v5.16b, v28.16b
+    and          v18.16b, v18.16b, v9.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v19.16b, v10.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v19.16b, v11.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v19.16b, v12.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v19.16b, v13.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v23.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v24.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x11, #512]
+    ldr          q18, [x11, #544]
+    ldr          q19, [x11, #576]
+    ldr          q23, [x11, #608]
+    ext          v24.16b, v16.16b, v16.16b, #4
     ldr          q26, [x11, #640]
     ldr          q27, [x11, #672]
     ldr          q28, [x11, #704]
@@ -5523,38 +5561,38 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x11, #832]
     ldr          q11, [x11, #864]
     ext          v12.16b, v16.16b, v16.16b, #12
-    and          v5.16b, v16.16b, v5.16b
-    eor          v1.16b, v1.16b, v5.16b
-    and          v5.16b, v16.16b, v21.16b
-    eor          v4.16b, v4.16b, v5.16b
-    and          v5.16b, v16.16b, v22.16b
-    eor          v5.16b, v7.16b, v5.16b
-    and          v7.16b, v16.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v25.16b, v26.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v25.16b, v27.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v25.16b, v28.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v25.16b, v30.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v31.16b, v8.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v31.16b, v9.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v31.16b, v10.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v31.16b, v11.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v19.16b
-    cmeq         v7.16b, v7.16b, v19.16b
+    and          v6.16b, v16.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v16.16b, v18.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v16.16b, v19.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v16.16b, v23.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v24.16b, v26.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v24.16b, v27.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v24.16b, v28.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v24.16b, v30.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v31.16b, v8.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v31.16b, v9.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v31.16b, v10.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v31.16b, v11.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v21.16b
+    cmeq         v6.16b, v6.16b, v21.16b
     ldr          q16, [x11, #896]
-    ldr          q19, [x11, #928]
-    ldr          q21, [x11, #960]
-    ldr          q22, [x11, #992]
-    ldr          q24, [x11, #528]
-    ldr          q25, [x11, #560]
+    ldr          q18, [x11, #928]
+    ldr          q19, [x11, #960]
+    ldr          q21, [x11, #992]
+    ldr          q23, [x11, #528]
+    ldr          q24, [x11, #560]
     ldr          q26, [x11, #592]
     ldr          q27, [x11, #624]
     ldr          q28, [x11, #656]
@@ -5565,63 +5603,63 @@ gharial_armv8_gls254_squared_decode:
     ldr          q10, [x11, #816]
     and          v16.16b, v12.16b, v16.16b
     eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v12.16b, v18.16b
+    eor          v2.16b, v2.16b, v16.16b
     and          v16.16b, v12.16b, v19.16b
-    eor          v4.16b, v4.16b, v16.16b
+    eor          v5.16b, v5.16b, v16.16b
     and          v16.16b, v12.16b, v21.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v12.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v24.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v7.16b, v25.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v7.16b, v26.16b
+    and          v16.16b, v6.16b, v23.16b
+    eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v6.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v26.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ext          v16.16b, v7.16b, v7.16b, #4
-    ext          v19.16b, v7.16b, v7.16b, #8
-    ldr          q21, [x11, #848]
-    ldr          q22, [x11, #880]
-    ext          v7.16b, v7.16b, v7.16b, #12
-    ldr          q24, [x11, #912]
-    ldr          q25, [x11, #944]
+    and          v16.16b, v6.16b, v27.16b
+    eor          v4.16b, v4.16b, v16.16b
+    ext          v16.16b, v6.16b, v6.16b, #4
+    ext          v18.16b, v6.16b, v6.16b, #8
+    ldr          q19, [x11, #848]
+    ldr          q21, [x11, #880]
+    ext          v6.16b, v6.16b, v6.16b, #12
+    ldr          q23, [x11, #912]
+    ldr          q24, [x11, #944]
     ldr          q26, [x11, #976]
     ldr          q27, [x11, #1008]
     ldr          q11, [x11, #1024]
     and          v28.16b, v16.16b, v28.16b
     eor          v1.16b, v1.16b, v28.16b
     and          v28.16b, v16.16b, v30.16b
-    eor          v4.16b, v4.16b, v28.16b
+    eor          v2.16b, v2.16b, v28.16b
     and          v28.16b, v16.16b, v31.16b
     eor          v5.16b, v5.16b, v28.16b
     and          v16.16b, v16.16b, v8.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v19.16b, v9.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v19.16b, v10.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v19.16b, v21.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v19.16b, v22.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v24.16b
+    and          v16.16b, v18.16b, v9.16b
     eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v7.16b, v25.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v7.16b, v26.16b
+    and          v16.16b, v18.16b, v10.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v18.16b, v19.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v7.16b, v7.16b, v27.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v20.16b
-    cmeq         v7.16b, v7.16b, v20.16b
+    and          v16.16b, v18.16b, v21.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v6.16b, v23.16b
+    eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v6.16b, v24.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v26.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v6.16b, v6.16b, v27.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v22.16b
+    cmeq         v6.16b, v6.16b, v22.16b
     ldr          q16, [x11, #1056]
-    ldr          q19, [x11, #1088]
-    ldr          q20, [x11, #1120]
+    ldr          q18, [x11, #1088]
+    ldr          q19, [x11, #1120]
     ldr          q21, [x11, #1152]
     ldr          q22, [x11, #1184]
-    ldr          q24, [x11, #1216]
-    ldr          q25, [x11, #1248]
+    ldr          q23, [x11, #1216]
+    ldr          q24, [x11, #1248]
     ldr          q26, [x11, #1280]
     ldr          q27, [x11, #1312]
     ldr          q28, [x11, #1344]
@@ -5629,47 +5667,47 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x11, #1408]
     ldr          q8, [x11, #1440]
     ldr          q9, [x11, #1472]
-    and          v10.16b, v7.16b, v11.16b
+    and          v10.16b, v6.16b, v11.16b
     eor          v1.16b, v1.16b, v10.16b
-    and          v16.16b, v7.16b, v16.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v7.16b, v19.16b
+    and          v16.16b, v6.16b, v16.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v18.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v20.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v2.16b, v23.16b
-    cmeq         v16.16b, v16.16b, v23.16b
-    ext          v19.16b, v7.16b, v7.16b, #4
-    ext          v20.16b, v7.16b, v7.16b, #8
-    ext          v7.16b, v7.16b, v7.16b, #12
-    ldr          q23, [x11, #1504]
-    and          v21.16b, v19.16b, v21.16b
+    and          v16.16b, v6.16b, v19.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v3.16b, v25.16b
+    cmeq         v16.16b, v16.16b, v25.16b
+    ext          v18.16b, v6.16b, v6.16b, #4
+    ext          v19.16b, v6.16b, v6.16b, #8
+    ext          v6.16b, v6.16b, v6.16b, #12
+    ldr          q25, [x11, #1504]
+    and          v21.16b, v18.16b, v21.16b
     eor          v1.16b, v1.16b, v21.16b
-    and          v21.16b, v19.16b, v22.16b
-    eor          v4.16b, v4.16b, v21.16b
-    and          v21.16b, v19.16b, v24.16b
+    and          v21.16b, v18.16b, v22.16b
+    eor          v2.16b, v2.16b, v21.16b
+    and          v21.16b, v18.16b, v23.16b
     eor          v5.16b, v5.16b, v21.16b
-    and          v19.16b, v19.16b, v25.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v20.16b, v26.16b
-    eor          v1.16b, v1.16b, v19.16b
-    and          v19.16b, v20.16b, v27.16b
-    eor          v4.16b, v4.16b, v19.16b
-    and          v19.16b, v20.16b, v28.16b
-    eor          v5.16b, v5.16b, v19.16b
-    and          v19.16b, v20.16b, v30.16b
-    eor          v3.16b, v3.16b, v19.16b
-    and          v19.16b, v7.16b, v31.16b
-    eor          v1.16b, v1.16b, v19.16b
-    and          v19.16b, v7.16b, v8.16b
-    eor          v4.16b, v4.16b, v19.16b
-    and          v19.16b, v7.16b, v9.16b
-    eor          v5.16b, v5.16b, v19.16b
-    and          v7.16b, v7.16b, v23.16b
-    eor          v3.16b, v3.16b, v7.16b
-    ldr          q7, [x11, #1040]
-    ldr          q19, [x11, #1072]
-    ldr          q20, [x11, #1104]
+    and          v18.16b, v18.16b, v24.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v19.16b, v26.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v19.16b, v27.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v19.16b, v28.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v19.16b, v30.16b
+    eor          v4.16b, v4.16b, v18.16b
+    and          v18.16b, v6.16b, v31.16b
+    eor          v1.16b, v1.16b, v18.16b
+    and          v18.16b, v6.16b, v8.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v6.16b, v9.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v6.16b, v6.16b, v25.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ldr          q6, [x11, #1040]
+    ldr          q18, [x11, #1072]
+    ldr          q19, [x11, #1104]
     ldr          q21, [x11, #1136]
     ext          v22.16b, v16.16b, v16.16b, #4
     ldr          q23, [x11, #1168]
@@ -5682,36 +5720,36 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x11, #1360]
     ldr          q8, [x11, #1392]
     ext          v9.16b, v16.16b, v16.16b, #12
-    and          v7.16b, v16.16b, v7.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v16.16b, v19.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v16.16b, v20.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v16.16b, v21.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v22.16b, v23.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v22.16b, v24.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v22.16b, v25.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v22.16b, v26.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v27.16b, v28.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v27.16b, v30.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v27.16b, v31.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v27.16b, v8.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v18.16b
-    cmeq         v7.16b, v7.16b, v18.16b
+    and          v6.16b, v16.16b, v6.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v16.16b, v18.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v16.16b, v19.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v16.16b, v21.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v22.16b, v23.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v22.16b, v24.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v22.16b, v25.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v22.16b, v26.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v27.16b, v28.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v27.16b, v30.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v27.16b, v31.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v27.16b, v8.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v17.16b
+    cmeq         v6.16b, v6.16b, v17.16b
     ldr          q16, [x11, #1424]
-    ldr          q18, [x11, #1456]
-    ldr          q19, [x11, #1488]
-    ldr          q20, [x11, #1520]
+    ldr          q17, [x11, #1456]
+    ldr          q18, [x11, #1488]
+    ldr          q19, [x11, #1520]
     ldr          q21, [x11, #1536]
     ldr          q22, [x11, #1568]
     ldr          q23, [x11, #1600]
@@ -5724,25 +5762,25 @@ gharial_armv8_gls254_squared_decode:
     ldr          q31, [x11, #1824]
     and          v16.16b, v9.16b, v16.16b
     eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v9.16b, v17.16b
+    eor          v2.16b, v2.16b, v16.16b
     and          v16.16b, v9.16b, v18.16b
-    eor          v4.16b, v4.16b, v16.16b
+    eor          v5.16b, v5.16b, v16.16b
     and          v16.16b, v9.16b, v19.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v9.16b, v20.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v21.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v7.16b, v22.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v7.16b, v23.16b
+    and          v16.16b, v6.16b, v21.16b
+    eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v6.16b, v22.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v23.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ext          v16.16b, v7.16b, v7.16b, #4
-    ext          v18.16b, v7.16b, v7.16b, #8
-    ldr          q19, [x11, #1856]
-    ldr          q20, [x11, #1888]
-    ext          v7.16b, v7.16b, v7.16b, #12
+    and          v16.16b, v6.16b, v24.16b
+    eor          v4.16b, v4.16b, v16.16b
+    ext          v16.16b, v6.16b, v6.16b, #4
+    ext          v17.16b, v6.16b, v6.16b, #8
+    ldr          q18, [x11, #1856]
+    ldr          q19, [x11, #1888]
+    ext          v6.16b, v6.16b, v6.16b, #12
     ldr          q21, [x11, #1920]
     ldr          q22, [x11, #1952]
     ldr          q23, [x11, #1984]
@@ -5751,35 +5789,35 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v16.16b, v25.16b
     eor          v1.16b, v1.16b, v25.16b
     and          v25.16b, v16.16b, v26.16b
-    eor          v4.16b, v4.16b, v25.16b
+    eor          v2.16b, v2.16b, v25.16b
     and          v25.16b, v16.16b, v27.16b
     eor          v5.16b, v5.16b, v25.16b
     and          v16.16b, v16.16b, v28.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v18.16b, v30.16b
-    eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v18.16b, v31.16b
     eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v18.16b, v19.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v18.16b, v20.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v7.16b, v21.16b
+    and          v16.16b, v17.16b, v30.16b
     eor          v1.16b, v1.16b, v16.16b
-    and          v16.16b, v7.16b, v22.16b
-    eor          v4.16b, v4.16b, v16.16b
-    and          v16.16b, v7.16b, v23.16b
+    and          v16.16b, v17.16b, v31.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v17.16b, v18.16b
     eor          v5.16b, v5.16b, v16.16b
-    and          v7.16b, v7.16b, v24.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v2.16b, v2.16b, v17.16b
-    cmeq         v2.16b, v2.16b, v17.16b
-    ldr          q7, [x11, #1584]
-    ldr          q16, [x11, #1616]
-    ldr          q17, [x11, #1648]
-    ldr          q18, [x11, #1680]
-    ldr          q19, [x11, #1712]
-    ldr          q20, [x11, #1744]
+    and          v16.16b, v17.16b, v19.16b
+    eor          v4.16b, v4.16b, v16.16b
+    and          v16.16b, v6.16b, v21.16b
+    eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v6.16b, v22.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v23.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v6.16b, v6.16b, v24.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v3.16b, v3.16b, v7.16b
+    cmeq         v3.16b, v3.16b, v7.16b
+    ldr          q6, [x11, #1584]
+    ldr          q7, [x11, #1616]
+    ldr          q16, [x11, #1648]
+    ldr          q17, [x11, #1680]
+    ldr          q18, [x11, #1712]
+    ldr          q19, [x11, #1744]
     ldr          q21, [x11, #1776]
     ldr          q22, [x11, #1808]
     ldr          q23, [x11, #1840]
@@ -5788,51 +5826,52 @@ gharial_armv8_gls254_squared_decode:
     ldr          q26, [x11, #1936]
     ldr          q27, [x11, #1968]
     ldr          q28, [x11, #2000]
-    ext          v30.16b, v2.16b, v2.16b, #4
-    and          v31.16b, v2.16b, v8.16b
+    ext          v30.16b, v3.16b, v3.16b, #4
+    and          v31.16b, v3.16b, v8.16b
     eor          v1.16b, v1.16b, v31.16b
-    and          v7.16b, v2.16b, v7.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v2.16b, v16.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v2.16b, v17.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v30.16b, v18.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v30.16b, v19.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v30.16b, v20.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v30.16b, v21.16b
-    eor          v3.16b, v3.16b, v7.16b
-    ext          v7.16b, v2.16b, v2.16b, #8
-    ext          v2.16b, v2.16b, v2.16b, #12
-    ldr          q16, [x11, #2032]
-    and          v17.16b, v7.16b, v22.16b
-    eor          v1.16b, v1.16b, v17.16b
-    and          v17.16b, v7.16b, v23.16b
-    eor          v4.16b, v4.16b, v17.16b
-    and          v17.16b, v7.16b, v24.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v7.16b, v7.16b, v25.16b
-    eor          v3.16b, v3.16b, v7.16b
-    and          v7.16b, v2.16b, v26.16b
-    eor          v1.16b, v1.16b, v7.16b
-    and          v7.16b, v2.16b, v27.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v2.16b, v28.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v2.16b, v2.16b, v16.16b
-    eor          v2.16b, v3.16b, v2.16b
-    ext          v3.16b, v4.16b, v4.16b, #1
+    and          v6.16b, v3.16b, v6.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v3.16b, v7.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v3.16b, v16.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v30.16b, v17.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v30.16b, v18.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v30.16b, v19.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v6.16b, v30.16b, v21.16b
+    eor          v4.16b, v4.16b, v6.16b
+    ext          v6.16b, v3.16b, v3.16b, #8
+    ext          v3.16b, v3.16b, v3.16b, #12
+    ldr          q7, [x11, #2032]
+    and          v16.16b, v6.16b, v22.16b
+    eor          v1.16b, v1.16b, v16.16b
+    and          v16.16b, v6.16b, v23.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v6.16b, v24.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v6.16b, v6.16b, v25.16b
+    eor          v4.16b, v4.16b, v6.16b
+    and          v6.16b, v3.16b, v26.16b
+    eor          v1.16b, v1.16b, v6.16b
+    and          v6.16b, v3.16b, v27.16b
+    eor          v2.16b, v2.16b, v6.16b
+    and          v6.16b, v3.16b, v28.16b
+    eor          v5.16b, v5.16b, v6.16b
+    and          v3.16b, v3.16b, v7.16b
+    eor          v3.16b, v4.16b, v3.16b
+    ext          v2.16b, v2.16b, v2.16b, #1
     ext          v4.16b, v5.16b, v5.16b, #2
-    ext          v2.16b, v2.16b, v2.16b, #3
+    ext          v3.16b, v3.16b, v3.16b, #3
     // 67: conjugate*(1/x)
-    ldr          q5, [sp, #96]                              // reload
-    zip1         v7.2d, v6.2d, v5.2d
-    zip2         v16.2d, v6.2d, v5.2d
-    eor          v1.16b, v1.16b, v3.16b                     // 66
-    eor          v2.16b, v4.16b, v2.16b                     // 66
+    ldr          q5, [sp, #112]                             // reload
+    ldr          q6, [sp, #96]                              // reload
+    zip1         v7.2d, v5.2d, v6.2d
+    zip2         v16.2d, v5.2d, v6.2d
+    eor          v1.16b, v1.16b, v2.16b                     // 66
+    eor          v2.16b, v4.16b, v3.16b                     // 66
     eor          v1.16b, v1.16b, v2.16b                     // 66
     eor          v2.16b, v7.16b, v16.16b
     // 66: inverse*chain^(2^64)
@@ -5841,62 +5880,63 @@ gharial_armv8_gls254_squared_decode:
     pmull        v1.1q, v0.1d, v1.1d
     pmull        v7.1q, v0.1d, v3.1d
     pmull2       v0.1q, v0.2d, v3.2d
+    ushr         v3.2d, v4.2d, #63
     eor          v0.16b, v7.16b, v0.16b
-    eor          v3.16b, v4.16b, v0.16b
-    zip2         v3.2d, v3.2d, v29.2d
-    eor          v3.16b, v4.16b, v3.16b
-    eor          v0.16b, v0.16b, v3.16b
-    add          v4.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v1.16b, v1.16b, v4.16b
-    eor          v0.16b, v0.16b, v3.16b
-    zip1         v0.2d, v29.2d, v0.2d
+    eor          v0.16b, v4.16b, v0.16b
+    and          v7.16b, v0.16b, v20.16b
+    eor          v1.16b, v1.16b, v7.16b
+    eor          v3.16b, v0.16b, v3.16b
+    zip2         v0.2d, v0.2d, v29.2d
+    zip1         v3.2d, v29.2d, v3.2d
     // 68: point.x = x*inverse
-    ldr          q3, [sp, #64]                              // reload
-    ldr          q4, [sp, #80]                              // reload
-    zip1         v7.2d, v3.2d, v4.2d
-    zip2         v16.2d, v3.2d, v4.2d
+    ldr          q7, [sp, #64]                              // reload
+    ldr          q16, [sp, #80]                             // reload
+    zip1         v17.2d, v7.2d, v16.2d
+    zip2         v18.2d, v7.2d, v16.2d
+    eor          v0.16b, v4.16b, v0.16b                     // 66
+    eor          v1.16b, v1.16b, v3.16b                     // 66
+    eor          v3.16b, v17.16b, v18.16b
+    eor          v4.16b, v7.16b, v16.16b
+    add          v0.2d, v0.2d, v0.2d                        // 66
+    ext          v17.16b, v3.16b, v3.16b, #8
     eor          v0.16b, v1.16b, v0.16b                     // 66
-    eor          v1.16b, v7.16b, v16.16b
-    eor          v7.16b, v3.16b, v4.16b
+    eor          v1.16b, v3.16b, v17.16b
     // 67: conjugate*(1/x)
-    ext          v16.16b, v0.16b, v0.16b, #8
-    pmull        v17.1q, v6.1d, v0.1d
-    pmull2       v6.1q, v6.2d, v0.2d
+    ext          v17.16b, v0.16b, v0.16b, #8
     pmull        v18.1q, v5.1d, v0.1d
     pmull2       v5.1q, v5.2d, v0.2d
-    ext          v19.16b, v1.16b, v1.16b, #8                // 68
-    zip1         v20.2d, v17.2d, v18.2d
-    zip2         v17.2d, v17.2d, v18.2d
-    zip1         v18.2d, v6.2d, v5.2d
-    zip2         v5.2d, v6.2d, v5.2d
-    eor          v0.16b, v0.16b, v16.16b
-    eor          v6.16b, v17.16b, v18.16b
-    eor          v16.16b, v1.16b, v19.16b                   // 68
-    add          v5.2d, v5.2d, v5.2d
+    pmull        v19.1q, v6.1d, v0.1d
+    pmull2       v6.1q, v6.2d, v0.2d
+    eor          v0.16b, v0.16b, v17.16b
     pmull        v17.1q, v2.1d, v0.1d
     ext          v0.16b, v0.16b, v0.16b, #8
-    eor          v5.16b, v20.16b, v5.16b
+    zip1         v20.2d, v18.2d, v19.2d
+    zip2         v18.2d, v18.2d, v19.2d
+    zip1         v19.2d, v5.2d, v6.2d
     pmull2       v0.1q, v2.2d, v0.2d
-    zip1         v2.2d, v17.2d, v0.2d
+    zip2         v2.2d, v5.2d, v6.2d
+    eor          v5.16b, v18.16b, v19.16b
+    add          v2.2d, v2.2d, v2.2d
+    zip1         v6.2d, v17.2d, v0.2d
     zip2         v0.2d, v17.2d, v0.2d
-    eor          v6.16b, v6.16b, v0.16b
+    eor          v2.16b, v20.16b, v2.16b
+    eor          v5.16b, v5.16b, v0.16b
+    eor          v0.16b, v6.16b, v0.16b
     eor          v0.16b, v2.16b, v0.16b
-    eor          v0.16b, v5.16b, v0.16b
-    add          v2.2d, v6.2d, v6.2d
-    ushr         v5.2d, v6.2d, #63
+    add          v2.2d, v5.2d, v5.2d
+    ushr         v5.2d, v5.2d, #63
     eor          v2.16b, v20.16b, v2.16b
     eor          v0.16b, v0.16b, v5.16b
     // 68: point.x = x*inverse
     eor          v5.16b, v2.16b, v0.16b
     zip1         v6.2d, v2.2d, v0.2d
     zip2         v17.2d, v2.2d, v0.2d
-    pmull        v18.1q, v3.1d, v2.1d
-    pmull2       v2.1q, v3.2d, v2.2d
-    pmull        v3.1q, v4.1d, v0.1d
-    pmull2       v0.1q, v4.2d, v0.2d
-    pmull        v4.1q, v7.1d, v5.1d
-    pmull2       v7.1q, v7.2d, v5.2d
+    pmull        v18.1q, v7.1d, v2.1d
+    pmull2       v2.1q, v7.2d, v2.2d
+    pmull        v7.1q, v16.1d, v0.1d
+    pmull2       v0.1q, v16.2d, v0.2d
+    pmull        v16.1q, v4.1d, v5.1d
+    pmull2       v4.1q, v4.2d, v5.2d
     // 69: point.lam = slope^2*inverse + offset
     ldr          q19, [sp, #32]                             // reload
     ldr          q20, [sp, #48]                             // reload
@@ -5905,43 +5945,43 @@ gharial_armv8_gls254_squared_decode:
     // 68: point.x = x*inverse
     eor          v20.16b, v6.16b, v17.16b
     eor          v2.16b, v18.16b, v2.16b
-    eor          v0.16b, v3.16b, v0.16b
-    eor          v7.16b, v4.16b, v7.16b
+    eor          v0.16b, v7.16b, v0.16b
+    eor          v4.16b, v16.16b, v4.16b
     ushr         v22.2d, v19.2d, #32                        // 69
     ext          v23.16b, v20.16b, v20.16b, #8
-    pmull        v24.1q, v1.1d, v20.1d
-    pmull2       v1.1q, v1.2d, v20.2d
+    pmull        v24.1q, v3.1d, v20.1d
+    pmull2       v3.1q, v3.2d, v20.2d
     eor          v23.16b, v20.16b, v23.16b
     eor          v18.16b, v18.16b, v24.16b
-    eor          v1.16b, v3.16b, v1.16b
-    eor          v3.16b, v19.16b, v22.16b                   // 69
-    shl          v19.2d, v3.2d, #32                         // 69
-    pmull        v16.1q, v16.1d, v23.1d
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v7.16b, v19.16b, v22.16b                   // 69
+    shl          v19.2d, v7.2d, #32                         // 69
+    pmull        v1.1q, v1.1d, v23.1d
     zip1         v22.2d, v2.2d, v18.2d
     zip2         v2.2d, v2.2d, v18.2d
-    zip1         v18.2d, v0.2d, v1.2d
-    zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v3.1d, v3.1d                        // 69
-    pmull2       v3.1q, v3.2d, v3.2d                        // 69
+    zip1         v18.2d, v0.2d, v3.2d
+    zip2         v0.2d, v0.2d, v3.2d
+    pmull        v3.1q, v7.1d, v7.1d                        // 69
+    pmull2       v7.1q, v7.2d, v7.2d                        // 69
     ext          v23.16b, v5.16b, v5.16b, #8                // 69
     add          v0.2d, v0.2d, v0.2d
-    eor          v4.16b, v4.16b, v16.16b
+    eor          v1.16b, v16.16b, v1.16b
     eor          v2.16b, v2.16b, v18.16b
     eor          v0.16b, v22.16b, v0.16b
     // 69: point.lam = slope^2*inverse + offset
     eor          v16.16b, v21.16b, v19.16b
     eor          v18.16b, v5.16b, v23.16b
-    add          v1.2d, v1.2d, v1.2d
     add          v3.2d, v3.2d, v3.2d
-    zip1         v19.2d, v7.2d, v4.2d                       // 68
-    zip2         v4.2d, v7.2d, v4.2d                        // 68
-    pmull        v7.1q, v16.1d, v16.1d
+    add          v7.2d, v7.2d, v7.2d
+    zip1         v19.2d, v4.2d, v1.2d                       // 68
+    zip2         v1.2d, v4.2d, v1.2d                        // 68
+    pmull        v4.1q, v16.1d, v16.1d
     pmull2       v16.1q, v16.2d, v16.2d
-    eor          v2.16b, v2.16b, v4.16b                     // 68
-    eor          v4.16b, v19.16b, v4.16b                    // 68
-    eor          v0.16b, v0.16b, v4.16b                     // 68
-    eor          v1.16b, v7.16b, v1.16b
-    eor          v3.16b, v16.16b, v3.16b
+    eor          v2.16b, v2.16b, v1.16b                     // 68
+    eor          v1.16b, v19.16b, v1.16b                    // 68
+    eor          v0.16b, v0.16b, v1.16b                     // 68
+    eor          v1.16b, v4.16b, v3.16b
+    eor          v3.16b, v16.16b, v7.16b
     eor          v1.16b, v1.16b, v3.16b
     eor          v4.16b, v1.16b, v3.16b
     // 68: point.x = x*inverse
@@ -5968,7 +6008,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v3.16b, v1.16b, v3.16b
     eor          v1.16b, v1.16b, v4.16b
     // 70: point.x = reduced(x)
-    ldr          q4, [x17, #336]
+    ldr          q4, [x17, #352]
     and          v19.16b, v0.16b, v4.16b
     eor          v7.16b, v7.16b, v19.16b
     eor          v19.16b, v0.16b, v19.16b
@@ -6019,8 +6059,8 @@ gharial_armv8_gls254_squared_decode:
     str          q0, [x0, #48]
 .ifc _WIN32, 1
     .seh_startepilogue
-    add          sp, sp, #112
-    .seh_stackalloc 112
+    add          sp, sp, #128
+    .seh_stackalloc 128
     ldp          d8, d9, [sp, #0]
     .seh_save_fregp d8, 0
     ldp          d10, d11, [sp, #16]
@@ -6035,7 +6075,7 @@ gharial_armv8_gls254_squared_decode:
     ret
     .seh_endproc
 .else
-    add          sp, sp, #112
+    add          sp, sp, #128
     .cfi_def_cfa_offset 64
     ldp          d8, d9, [sp, #0]
     .cfi_restore d8
@@ -6443,70 +6483,73 @@ gharial_table_quartic_root_masks:
 .Larmv8_gls254_squared_decode_c1:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
+.Larmv8_gls254_squared_decode_c3:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gls254_squared_decode_c2:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gls254_squared_decode_c3:
+.Larmv8_gls254_squared_decode_c4:
     .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
-.Larmv8_gls254_squared_decode_c4:
+.Larmv8_gls254_squared_decode_c5:
     .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Larmv8_gls254_squared_decode_c5:
+.Larmv8_gls254_squared_decode_c6:
     .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
-.Larmv8_gls254_squared_decode_c6:
+.Larmv8_gls254_squared_decode_c7:
     .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
-.Larmv8_gls254_squared_decode_c7:
+.Larmv8_gls254_squared_decode_c8:
     .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
-.Larmv8_gls254_squared_decode_c8:
+.Larmv8_gls254_squared_decode_c9:
     .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
-.Larmv8_gls254_squared_decode_c9:
+.Larmv8_gls254_squared_decode_c10:
     .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
-.Larmv8_gls254_squared_decode_c10:
+.Larmv8_gls254_squared_decode_c11:
     .quad 0x8080808080808080, 0x8080808080808080
     .balign 16
-.Larmv8_gls254_squared_decode_c11:
+.Larmv8_gls254_squared_decode_c12:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Larmv8_gls254_squared_decode_c13:
+.Larmv8_gls254_squared_decode_c14:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Larmv8_gls254_squared_decode_c12:
+.Larmv8_gls254_squared_decode_c13:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Larmv8_gls254_squared_decode_c14:
+.Larmv8_gls254_squared_decode_c15:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Larmv8_gls254_squared_decode_c17:
+.Larmv8_gls254_squared_decode_c18:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Larmv8_gls254_squared_decode_c16:
+.Larmv8_gls254_squared_decode_c17:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Larmv8_gls254_squared_decode_c20:
+.Larmv8_gls254_squared_decode_c21:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Larmv8_gls254_squared_decode_c19:
+.Larmv8_gls254_squared_decode_c20:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Larmv8_gls254_squared_decode_c15:
+.Larmv8_gls254_squared_decode_c16:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Larmv8_gls254_squared_decode_c18:
+.Larmv8_gls254_squared_decode_c19:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
-.Larmv8_gls254_squared_decode_c21:
+.Larmv8_gls254_squared_decode_c22:
     .quad 0x8000000000000000, 0x8000000000000000
     .balign 16
-.Larmv8_gls254_squared_decode_c22:
+.Larmv8_gls254_squared_decode_c23:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
-.Larmv8_gls254_squared_decode_c23:
+.Larmv8_gls254_squared_decode_c24:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
 #endif
 

@@ -24,8 +24,8 @@
 // Calling  AAPCS64: x0 = r, x1 = v1, x2 = v2; any alignment; r may overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    NEON, PMULL
-// Cost     2959 instructions (142 pmull) (136 pmull2), 32 vector registers, 96 bytes of stack,
-//          41200 bytes of constants
+// Cost     2989 instructions (142 pmull) (136 pmull2), 32 vector registers, 96 bytes of stack,
+//          41216 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -167,130 +167,132 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v6.16b, v22.16b, v18.16b
     eor          v7.16b, v20.16b, v23.16b
     eor          v16.16b, v19.16b, v21.16b
-    eor          v17.16b, v16.16b, v6.16b
+    eor          v6.16b, v16.16b, v6.16b
+    ldr          q17, [x17, #32]
+    and          v18.16b, v6.16b, v17.16b
+    eor          v7.16b, v7.16b, v18.16b
     // 6: norm_b = norm(b)
     eor          v18.16b, v2.16b, v3.16b
-    ldr          q19, [x17, #32]                            // 5
-    zip2         v17.2d, v17.2d, v19.2d                     // 5
-    ext          v19.16b, v3.16b, v3.16b, #8
-    pmull2       v20.1q, v2.2d, v3.2d
-    pmull        v21.1q, v2.1d, v3.1d
-    pmull2       v22.1q, v18.2d, v18.2d
-    pmull        v23.1q, v2.1d, v19.1d
-    pmull2       v19.1q, v2.2d, v19.2d
-    pmull        v24.1q, v18.1d, v18.1d
+    ushr         v19.2d, v16.2d, #63                        // 5
+    ldr          q20, [x17, #48]                            // 5
+    zip2         v20.2d, v6.2d, v20.2d                      // 5
+    ext          v21.16b, v3.16b, v3.16b, #8
+    pmull2       v22.1q, v2.2d, v3.2d
+    pmull        v23.1q, v2.1d, v3.1d
+    pmull2       v24.1q, v18.2d, v18.2d
+    pmull        v25.1q, v2.1d, v21.1d
+    pmull2       v21.1q, v2.2d, v21.2d
+    pmull        v26.1q, v18.1d, v18.1d
     // 7: early_a = conj(a)*norm_b
-    zip1         v25.2d, v5.2d, v1.2d
-    zip2         v26.2d, v5.2d, v1.2d
-    eor          v16.16b, v16.16b, v17.16b                  // 5
-    eor          v6.16b, v6.16b, v16.16b                    // 5
+    zip1         v27.2d, v5.2d, v1.2d
+    zip2         v28.2d, v5.2d, v1.2d
+    eor          v16.16b, v16.16b, v20.16b                  // 5
+    eor          v6.16b, v6.16b, v19.16b                    // 5
     // 6: norm_b = norm(b)
-    eor          v17.16b, v23.16b, v19.16b
-    eor          v19.16b, v21.16b, v24.16b
+    eor          v19.16b, v25.16b, v21.16b
+    eor          v20.16b, v23.16b, v26.16b
+    eor          v21.16b, v22.16b, v24.16b
+    eor          v19.16b, v21.16b, v19.16b
+    and          v22.16b, v19.16b, v17.16b
     eor          v20.16b, v20.16b, v22.16b
-    eor          v21.16b, v20.16b, v17.16b
-    eor          v22.16b, v25.16b, v26.16b                  // 7
-    // 5: norm_a = norm(a)
-    add          v23.2d, v16.2d, v16.2d
-    ushr         v16.2d, v16.2d, #63
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v6.16b, v6.16b, v16.16b
-    ldr          q16, [x17, #32]
-    zip1         v6.2d, v16.2d, v6.2d
-    zip2         v21.2d, v21.2d, v16.2d                     // 6
-    eor          v6.16b, v7.16b, v6.16b
-    // 6: norm_b = norm(b)
-    eor          v7.16b, v20.16b, v21.16b
-    eor          v17.16b, v17.16b, v7.16b
-    add          v20.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v7.16b, v17.16b, v7.16b
-    zip1         v7.2d, v16.2d, v7.2d
+    eor          v22.16b, v27.16b, v28.16b                  // 7
+    add          v16.2d, v16.2d, v16.2d                     // 5
+    ushr         v23.2d, v21.2d, #63
+    ldr          q24, [x17, #48]                            // 5
+    zip1         v6.2d, v24.2d, v6.2d                       // 5
+    zip2         v25.2d, v19.2d, v24.2d
+    eor          v6.16b, v7.16b, v6.16b                     // 5
+    eor          v6.16b, v6.16b, v16.16b                    // 5
+    eor          v7.16b, v21.16b, v25.16b
+    eor          v16.16b, v19.16b, v23.16b
+    add          v7.2d, v7.2d, v7.2d
+    zip1         v16.2d, v24.2d, v16.2d
     // 8: early_b = conj(b)*norm_a
-    zip1         v17.2d, v18.2d, v3.2d
-    zip2         v20.2d, v18.2d, v3.2d
-    ext          v21.16b, v6.16b, v6.16b, #8
-    pmull        v23.1q, v18.1d, v6.1d
+    zip1         v19.2d, v18.2d, v3.2d
+    zip2         v21.2d, v18.2d, v3.2d
+    ext          v23.16b, v6.16b, v6.16b, #8
+    pmull        v25.1q, v18.1d, v6.1d
     pmull2       v18.1q, v18.2d, v6.2d
-    pmull        v24.1q, v3.1d, v6.1d
-    pmull2       v25.1q, v3.2d, v6.2d
-    eor          v7.16b, v19.16b, v7.16b                    // 6
-    eor          v17.16b, v17.16b, v20.16b
-    eor          v19.16b, v6.16b, v21.16b
+    pmull        v26.1q, v3.1d, v6.1d
+    pmull2       v27.1q, v3.2d, v6.2d
+    eor          v16.16b, v20.16b, v16.16b                  // 6
+    eor          v7.16b, v16.16b, v7.16b                    // 6
+    eor          v16.16b, v19.16b, v21.16b
+    eor          v19.16b, v6.16b, v23.16b
     // 7: early_a = conj(a)*norm_b
     ext          v20.16b, v7.16b, v7.16b, #8
-    pmull        v26.1q, v5.1d, v7.1d
+    pmull        v21.1q, v5.1d, v7.1d
     pmull2       v5.1q, v5.2d, v7.2d
-    pmull        v27.1q, v1.1d, v7.1d
-    pmull2       v28.1q, v1.2d, v7.2d
-    pmull        v29.1q, v17.1d, v19.1d                     // 8
+    pmull        v28.1q, v1.1d, v7.1d
+    pmull2       v29.1q, v1.2d, v7.2d
+    pmull        v30.1q, v16.1d, v19.1d                     // 8
     ext          v19.16b, v19.16b, v19.16b, #8              // 8
-    zip1         v30.2d, v26.2d, v27.2d
-    zip2         v26.2d, v26.2d, v27.2d
-    zip1         v27.2d, v5.2d, v28.2d
-    zip2         v5.2d, v5.2d, v28.2d
+    zip1         v31.2d, v21.2d, v28.2d
+    zip2         v21.2d, v21.2d, v28.2d
+    zip1         v28.2d, v5.2d, v29.2d
+    zip2         v5.2d, v5.2d, v29.2d
     // 8: early_b = conj(b)*norm_a
-    pmull2       v17.1q, v17.2d, v19.2d
-    zip1         v19.2d, v23.2d, v24.2d
-    zip2         v23.2d, v23.2d, v24.2d
-    zip1         v24.2d, v18.2d, v25.2d
-    zip2         v18.2d, v18.2d, v25.2d
-    zip1         v25.2d, v29.2d, v17.2d
-    zip2         v17.2d, v29.2d, v17.2d
+    pmull2       v16.1q, v16.2d, v19.2d
+    zip1         v19.2d, v25.2d, v26.2d
+    zip2         v25.2d, v25.2d, v26.2d
+    zip1         v26.2d, v18.2d, v27.2d
+    zip2         v18.2d, v18.2d, v27.2d
+    zip1         v27.2d, v30.2d, v16.2d
+    zip2         v16.2d, v30.2d, v16.2d
     // 9: inverse = 1/(norm_a*norm_b)
-    pmull2       v28.1q, v21.2d, v7.2d
-    pmull        v21.1q, v21.1d, v7.1d
-    pmull2       v29.1q, v6.2d, v7.2d
+    pmull2       v29.1q, v23.2d, v7.2d
+    pmull        v23.1q, v23.1d, v7.1d
+    pmull2       v30.1q, v6.2d, v7.2d
     pmull        v6.1q, v6.1d, v7.1d
     // 7: early_a = conj(a)*norm_b
     add          v5.2d, v5.2d, v5.2d
     eor          v7.16b, v7.16b, v20.16b
-    eor          v20.16b, v26.16b, v27.16b
-    eor          v5.16b, v30.16b, v5.16b
-    eor          v23.16b, v23.16b, v24.16b                  // 8
-    eor          v23.16b, v23.16b, v17.16b                  // 8
-    eor          v17.16b, v25.16b, v17.16b                  // 8
-    eor          v21.16b, v28.16b, v21.16b                  // 9
-    eor          v24.16b, v29.16b, v21.16b                  // 9
+    eor          v20.16b, v21.16b, v28.16b
+    eor          v5.16b, v31.16b, v5.16b
+    eor          v21.16b, v25.16b, v26.16b                  // 8
+    eor          v21.16b, v21.16b, v16.16b                  // 8
+    eor          v16.16b, v27.16b, v16.16b                  // 8
+    // 9: inverse = 1/(norm_a*norm_b)
+    eor          v23.16b, v29.16b, v23.16b
+    eor          v23.16b, v30.16b, v23.16b
+    and          v25.16b, v23.16b, v17.16b
+    eor          v6.16b, v6.16b, v25.16b
     // 8: early_b = conj(b)*norm_a
     add          v18.2d, v18.2d, v18.2d
-    add          v25.2d, v23.2d, v23.2d
+    add          v25.2d, v21.2d, v21.2d
     eor          v18.16b, v19.16b, v18.16b
-    eor          v17.16b, v18.16b, v17.16b
+    eor          v16.16b, v18.16b, v16.16b
     eor          v18.16b, v19.16b, v25.16b
-    ushr         v19.2d, v23.2d, #63
-    pmull        v23.1q, v22.1d, v7.1d                      // 7
+    ushr         v19.2d, v21.2d, #63
+    ushr         v21.2d, v30.2d, #63                        // 9
+    eor          v16.16b, v16.16b, v19.16b
+    eor          v19.16b, v23.16b, v21.16b                  // 9
+    pmull        v21.1q, v22.1d, v7.1d                      // 7
     ext          v7.16b, v7.16b, v7.16b, #8                 // 7
-    zip2         v24.2d, v24.2d, v16.2d                     // 9
-    eor          v17.16b, v17.16b, v19.16b
-    // 9: inverse = 1/(norm_a*norm_b)
-    eor          v19.16b, v29.16b, v24.16b
-    eor          v21.16b, v21.16b, v19.16b
-    add          v24.2d, v19.2d, v19.2d
-    ushr         v19.2d, v19.2d, #63
-    eor          v6.16b, v6.16b, v24.16b
-    eor          v19.16b, v21.16b, v19.16b
+    zip2         v23.2d, v23.2d, v24.2d                     // 9
+    zip1         v19.2d, v24.2d, v19.2d                     // 9
     pmull2       v7.1q, v22.2d, v7.2d                       // 7
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v23.2d, v7.2d                      // 7
-    zip2         v7.2d, v23.2d, v7.2d                       // 7
-    eor          v6.16b, v6.16b, v19.16b
+    eor          v22.16b, v30.16b, v23.16b                  // 9
+    eor          v6.16b, v6.16b, v19.16b                    // 9
+    add          v19.2d, v22.2d, v22.2d                     // 9
+    zip1         v22.2d, v21.2d, v7.2d                      // 7
+    zip2         v7.2d, v21.2d, v7.2d                       // 7
+    eor          v6.16b, v6.16b, v19.16b                    // 9
     // 7: early_a = conj(a)*norm_b
     eor          v19.16b, v20.16b, v7.16b
-    eor          v7.16b, v21.16b, v7.16b
+    eor          v7.16b, v22.16b, v7.16b
     eor          v5.16b, v5.16b, v7.16b
     add          v7.2d, v19.2d, v19.2d
     ushr         v19.2d, v19.2d, #63
-    eor          v7.16b, v30.16b, v7.16b
+    eor          v7.16b, v31.16b, v7.16b
     eor          v5.16b, v5.16b, v19.16b
     // 10: chain = x*x^2
     pmull2       v19.1q, v6.2d, v6.2d
     pmull        v20.1q, v6.1d, v6.1d
-    zip2         v21.2d, v19.2d, v16.2d
+    zip2         v21.2d, v19.2d, v24.2d
     eor          v19.16b, v19.16b, v21.16b
     add          v21.2d, v19.2d, v19.2d
-    zip1         v19.2d, v16.2d, v19.2d
+    zip1         v19.2d, v24.2d, v19.2d
     eor          v20.16b, v20.16b, v21.16b
     eor          v19.16b, v20.16b, v19.16b
     ext          v20.16b, v19.16b, v19.16b, #8
@@ -298,100 +300,124 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v19.1q, v6.1d, v19.1d
     pmull        v22.1q, v6.1d, v20.1d
     pmull2       v20.1q, v6.2d, v20.2d
+    ushr         v23.2d, v21.2d, #63
     eor          v20.16b, v22.16b, v20.16b
-    eor          v22.16b, v21.16b, v20.16b
-    zip2         v22.2d, v22.2d, v16.2d
-    eor          v21.16b, v21.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    add          v22.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
+    eor          v20.16b, v21.16b, v20.16b
+    and          v22.16b, v20.16b, v17.16b
     eor          v19.16b, v19.16b, v22.16b
-    eor          v20.16b, v20.16b, v21.16b
-    zip1         v20.2d, v16.2d, v20.2d
+    eor          v22.16b, v20.16b, v23.16b
+    zip2         v20.2d, v20.2d, v24.2d
+    zip1         v22.2d, v24.2d, v22.2d
+    eor          v20.16b, v21.16b, v20.16b
+    eor          v19.16b, v19.16b, v22.16b
+    add          v20.2d, v20.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
     // 11: power = chain^(2^n)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
-    zip2         v22.2d, v20.2d, v16.2d
+    zip2         v22.2d, v20.2d, v24.2d
     eor          v20.16b, v20.16b, v22.16b
     add          v22.2d, v20.2d, v20.2d
-    zip1         v20.2d, v16.2d, v20.2d
+    zip1         v20.2d, v24.2d, v20.2d
     eor          v21.16b, v21.16b, v22.16b
     eor          v20.16b, v21.16b, v20.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     // 12: chain, inverse = chain*power, inverse*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
-    pmull2       v24.1q, v6.2d, v20.2d
-    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v25.1q, v6.2d, v20.2d
+    pmull        v26.1q, v19.1d, v21.1d
     pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v26.1q, v6.1d, v21.1d
+    pmull        v27.1q, v6.1d, v21.1d
     pmull2       v21.1q, v6.2d, v21.2d
     pmull        v6.1q, v6.1d, v20.1d
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v22.16b, v19.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
+    ushr         v20.2d, v22.2d, #63
+    eor          v19.16b, v26.16b, v19.16b
+    eor          v19.16b, v22.16b, v19.16b
+    and          v26.16b, v19.16b, v17.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v25.16b, v21.16b
+    and          v26.16b, v21.16b, v17.16b
+    eor          v6.16b, v6.16b, v26.16b
+    ushr         v26.2d, v25.2d, #63
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    zip2         v27.2d, v21.2d, v24.2d
+    eor          v19.16b, v22.16b, v19.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v22.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v26.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v20.16b, v19.16b
+    zip1         v20.2d, v24.2d, v21.2d
     // 13: power = chain^(2^n)
-    pmull2       v20.1q, v19.2d, v19.2d
-    pmull        v21.1q, v19.1d, v19.1d
-    zip2         v22.2d, v20.2d, v16.2d
-    eor          v20.16b, v20.16b, v22.16b
-    add          v22.2d, v20.2d, v20.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v21.16b, v21.16b, v22.16b
+    pmull2       v21.1q, v19.2d, v19.2d
+    pmull        v23.1q, v19.1d, v19.1d
+    eor          v6.16b, v6.16b, v20.16b                    // 12
+    eor          v6.16b, v6.16b, v22.16b                    // 12
+    zip2         v20.2d, v21.2d, v24.2d
+    eor          v20.16b, v21.16b, v20.16b
+    add          v21.2d, v20.2d, v20.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    eor          v21.16b, v23.16b, v21.16b
     eor          v20.16b, v21.16b, v20.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
     pmull2       v21.1q, v20.2d, v20.2d
     pmull        v20.1q, v20.1d, v20.1d
-    zip2         v22.2d, v21.2d, v16.2d
+    zip2         v22.2d, v21.2d, v24.2d
     eor          v21.16b, v21.16b, v22.16b
     add          v22.2d, v21.2d, v21.2d
-    zip1         v21.2d, v16.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 14: power = chain^(2^n)
+    // 14: chain, inverse = chain*power, inverse*power
+    ext          v21.16b, v20.16b, v20.16b, #8
+    pmull2       v22.1q, v19.2d, v20.2d
+    pmull        v23.1q, v19.1d, v20.1d
+    pmull2       v25.1q, v6.2d, v20.2d
+    pmull        v26.1q, v19.1d, v21.1d
+    pmull2       v19.1q, v19.2d, v21.2d
+    pmull        v27.1q, v6.1d, v21.1d
+    pmull2       v21.1q, v6.2d, v21.2d
+    pmull        v6.1q, v6.1d, v20.1d
+    ushr         v20.2d, v22.2d, #63
+    eor          v19.16b, v26.16b, v19.16b
+    eor          v19.16b, v22.16b, v19.16b
+    and          v26.16b, v19.16b, v17.16b
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v20.16b, v19.16b, v20.16b
+    eor          v21.16b, v27.16b, v21.16b
+    eor          v21.16b, v25.16b, v21.16b
+    and          v26.16b, v21.16b, v17.16b
+    eor          v6.16b, v6.16b, v26.16b
+    ushr         v26.2d, v25.2d, #63
+    // 15: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -399,40 +425,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
-    ext          v21.16b, v20.16b, v20.16b, #8
-    pmull2       v22.1q, v19.2d, v20.2d
-    pmull        v23.1q, v19.1d, v20.1d
-    pmull2       v24.1q, v6.2d, v20.2d
-    pmull        v25.1q, v19.1d, v21.1d
-    pmull2       v19.1q, v19.2d, v21.2d
-    pmull        v26.1q, v6.1d, v21.1d
-    pmull2       v21.1q, v6.2d, v21.2d
-    pmull        v6.1q, v6.1d, v20.1d
-    eor          v19.16b, v25.16b, v19.16b
-    eor          v20.16b, v22.16b, v19.16b
-    eor          v21.16b, v26.16b, v21.16b
-    eor          v25.16b, v24.16b, v21.16b
-    zip2         v20.2d, v20.2d, v16.2d
-    zip2         v25.2d, v25.2d, v16.2d
-    eor          v20.16b, v22.16b, v20.16b
-    eor          v19.16b, v19.16b, v20.16b
-    eor          v22.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v22.16b
-    add          v24.2d, v20.2d, v20.2d
-    ushr         v20.2d, v20.2d, #63
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v20.16b
-    add          v20.2d, v22.2d, v22.2d
-    ushr         v22.2d, v22.2d, #63
-    eor          v6.16b, v6.16b, v20.16b
-    eor          v20.16b, v21.16b, v22.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v20.2d, v16.2d, v20.2d
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v6.16b, v6.16b, v20.16b
-    // 14: power = chain^(2^n)
-    ldr          q20, [x17, #48]
+    // 14: chain, inverse = chain*power, inverse*power
+    eor          v26.16b, v21.16b, v26.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v20.2d, v24.2d, v20.2d
+    zip2         v21.2d, v21.2d, v24.2d
+    zip1         v26.2d, v24.2d, v26.2d
+    eor          v19.16b, v22.16b, v19.16b
+    eor          v20.16b, v23.16b, v20.16b
+    eor          v21.16b, v25.16b, v21.16b
+    eor          v6.16b, v6.16b, v26.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v21.2d, v21.2d, v21.2d
+    eor          v19.16b, v20.16b, v19.16b
+    eor          v6.16b, v6.16b, v21.16b
+    // 15: power = chain^(2^n)
+    ldr          q20, [x17, #64]
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x9, v21.d[0]
@@ -473,29 +481,29 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q21, [x14]
     ldr          q22, [x15, #4096]
     ldr          q23, [x10, #256]
-    ldr          q24, [x16, #512]
-    ldr          q25, [x7, #4608]
-    ldr          q26, [x11, #768]
-    ldr          q27, [x6, #1024]
-    ldr          q28, [x5, #5120]
-    ldr          q29, [x4, #1280]
-    ldr          q30, [x3, #1536]
+    ldr          q25, [x16, #512]
+    ldr          q26, [x7, #4608]
+    ldr          q27, [x11, #768]
+    ldr          q28, [x6, #1024]
+    ldr          q29, [x5, #5120]
+    ldr          q30, [x4, #1280]
+    ldr          q31, [x3, #1536]
     and          x10, x2, #0xff
     add          x10, x8, x10
     lsr          x11, x2, #8
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
     and          x14, x11, #0xff
     add          x14, x8, x14
     lsr          x11, x11, #8
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
     and          x15, x11, #0xff
     add          x15, x8, x15
     lsr          x11, x11, #8
-    eor          v21.16b, v21.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
     and          x16, x13, #0xff
     add          x16, x8, x16
     lsr          x13, x13, #8
@@ -514,24 +522,24 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x9, #0xff
     add          x3, x8, x3
     lsr          x9, x9, #8
-    ldr          q24, [x10, #4352]
-    ldr          q25, [x14, #4864]
-    ldr          q26, [x15, #5376]
-    ldr          q27, [x16, #5632]
-    ldr          q28, [x7, #1792]
-    ldr          q29, [x6, #5888]
-    ldr          q30, [x5, #2048]
-    ldr          q31, [x4, #6144]
-    ldr          q8, [x3, #2304]
+    ldr          q25, [x10, #4352]
+    ldr          q26, [x14, #4864]
+    ldr          q27, [x15, #5376]
+    ldr          q28, [x16, #5632]
+    ldr          q29, [x7, #1792]
+    ldr          q30, [x6, #5888]
+    ldr          q31, [x5, #2048]
+    ldr          q8, [x4, #6144]
+    ldr          q9, [x3, #2304]
     and          x10, x11, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v24.16b, v24.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v25.16b, v25.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
     add          x10, x8, x10
     lsr          x11, x11, #8
     and          x14, x12, #0xff
@@ -566,36 +574,57 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x9, x8, x9
     and          x11, x11, #0xff
     add          x11, x8, x11
-    ldr          q25, [x10, #6400]
-    ldr          q26, [x14, #2560]
-    ldr          q27, [x15, #6656]
-    ldr          q28, [x16, #2816]
-    ldr          q29, [x7, #6912]
-    ldr          q30, [x6, #3072]
-    ldr          q31, [x5, #7168]
-    ldr          q8, [x4, #3328]
-    ldr          q9, [x3, #7424]
-    ldr          q10, [x12, #3584]
-    ldr          q11, [x13, #7680]
-    ldr          q12, [x9, #3840]
-    ldr          q13, [x11, #7936]
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
-    eor          v24.16b, v24.16b, v9.16b
-    eor          v21.16b, v21.16b, v10.16b
-    eor          v22.16b, v22.16b, v11.16b
-    eor          v23.16b, v23.16b, v12.16b
-    eor          v24.16b, v24.16b, v13.16b
+    ldr          q26, [x10, #6400]
+    ldr          q27, [x14, #2560]
+    ldr          q28, [x15, #6656]
+    ldr          q29, [x16, #2816]
+    ldr          q30, [x7, #6912]
+    ldr          q31, [x6, #3072]
+    ldr          q8, [x5, #7168]
+    ldr          q9, [x4, #3328]
+    ldr          q10, [x3, #7424]
+    ldr          q11, [x12, #3584]
+    ldr          q12, [x13, #7680]
+    ldr          q13, [x9, #3840]
+    ldr          q14, [x11, #7936]
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v25.16b, v25.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
+    eor          v23.16b, v23.16b, v9.16b
+    eor          v25.16b, v25.16b, v10.16b
+    eor          v21.16b, v21.16b, v11.16b
+    eor          v22.16b, v22.16b, v12.16b
+    eor          v23.16b, v23.16b, v13.16b
+    eor          v25.16b, v25.16b, v14.16b
     eor          v21.16b, v21.16b, v22.16b
-    eor          v22.16b, v23.16b, v24.16b
+    eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 16: power = chain^(2^n)
+    // 16: chain, inverse = chain*power, inverse*power
+    ext          v22.16b, v21.16b, v21.16b, #8
+    pmull2       v23.1q, v19.2d, v21.2d
+    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v26.1q, v6.2d, v21.2d
+    pmull        v27.1q, v19.1d, v22.1d
+    pmull2       v19.1q, v19.2d, v22.2d
+    pmull        v28.1q, v6.1d, v22.1d
+    pmull2       v22.1q, v6.2d, v22.2d
+    pmull        v6.1q, v6.1d, v21.1d
+    ushr         v21.2d, v23.2d, #63
+    eor          v19.16b, v27.16b, v19.16b
+    eor          v19.16b, v23.16b, v19.16b
+    and          v27.16b, v19.16b, v17.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v21.16b, v19.16b, v21.16b
+    eor          v22.16b, v28.16b, v22.16b
+    eor          v22.16b, v26.16b, v22.16b
+    and          v27.16b, v22.16b, v17.16b
+    eor          v6.16b, v6.16b, v27.16b
+    ushr         v27.2d, v26.2d, #63
+    // 17: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_nibbles@PAGE
     add          x9, x9, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -603,39 +632,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x9, gharial_table_frobenius16_nibbles
     add          x9, x9, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 17: chain, inverse = chain*power, inverse*power
-    ext          v22.16b, v21.16b, v21.16b, #8
-    pmull2       v23.1q, v19.2d, v21.2d
-    pmull        v24.1q, v19.1d, v21.1d
-    pmull2       v25.1q, v6.2d, v21.2d
-    pmull        v26.1q, v19.1d, v22.1d
-    pmull2       v19.1q, v19.2d, v22.2d
-    pmull        v27.1q, v6.1d, v22.1d
-    pmull2       v22.1q, v6.2d, v22.2d
-    pmull        v6.1q, v6.1d, v21.1d
-    eor          v19.16b, v26.16b, v19.16b
-    eor          v21.16b, v23.16b, v19.16b
-    eor          v22.16b, v27.16b, v22.16b
-    eor          v26.16b, v25.16b, v22.16b
-    zip2         v21.2d, v21.2d, v16.2d
-    zip2         v26.2d, v26.2d, v16.2d
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v23.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v23.16b
-    add          v25.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v19.16b, v19.16b, v21.16b
-    add          v21.2d, v23.2d, v23.2d
-    ushr         v23.2d, v23.2d, #63
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v21.16b, v22.16b, v23.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v19.16b, v24.16b, v19.16b
-    eor          v6.16b, v6.16b, v21.16b
-    // 16: power = chain^(2^n)
+    // 16: chain, inverse = chain*power, inverse*power
+    eor          v27.16b, v22.16b, v27.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v21.2d, v24.2d, v21.2d
+    zip2         v22.2d, v22.2d, v24.2d
+    zip1         v27.2d, v24.2d, v27.2d
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v21.16b, v25.16b, v21.16b
+    eor          v22.16b, v26.16b, v22.16b
+    eor          v6.16b, v6.16b, v27.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v21.16b, v19.16b
+    eor          v6.16b, v6.16b, v22.16b
+    // 17: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x10, v21.d[0]
@@ -673,24 +684,24 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q21, [x15]
     ldr          q22, [x16, #4096]
     ldr          q23, [x11, #256]
-    ldr          q24, [x7, #512]
-    ldr          q25, [x6, #4608]
-    ldr          q26, [x12, #768]
-    ldr          q27, [x5, #1024]
-    ldr          q28, [x4, #5120]
-    ldr          q29, [x3, #1280]
+    ldr          q25, [x7, #512]
+    ldr          q26, [x6, #4608]
+    ldr          q27, [x12, #768]
+    ldr          q28, [x5, #1024]
+    ldr          q29, [x4, #5120]
+    ldr          q30, [x3, #1280]
     and          x11, x2, #0xff
     add          x11, x9, x11
     lsr          x12, x2, #8
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
     and          x15, x12, #0xff
     add          x15, x9, x15
     lsr          x12, x12, #8
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
     and          x16, x12, #0xff
     add          x16, x9, x16
     lsr          x12, x12, #8
@@ -709,22 +720,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x9, x3
     lsr          x13, x13, #8
-    ldr          q24, [x11, #4352]
-    ldr          q25, [x15, #4864]
-    ldr          q26, [x16, #5376]
-    ldr          q27, [x7, #1536]
-    ldr          q28, [x6, #5632]
-    ldr          q29, [x5, #1792]
-    ldr          q30, [x4, #5888]
-    ldr          q31, [x3, #2048]
+    ldr          q25, [x11, #4352]
+    ldr          q26, [x15, #4864]
+    ldr          q27, [x16, #5376]
+    ldr          q28, [x7, #1536]
+    ldr          q29, [x6, #5632]
+    ldr          q30, [x5, #1792]
+    ldr          q31, [x4, #5888]
+    ldr          q8, [x3, #2048]
     and          x11, x14, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v24.16b, v24.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
-    eor          v21.16b, v21.16b, v31.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
+    eor          v25.16b, v25.16b, v31.16b
+    eor          v21.16b, v21.16b, v8.16b
     add          x11, x9, x11
     lsr          x14, x14, #8
     and          x15, x10, #0xff
@@ -750,24 +761,24 @@ gharial_armv8_gls254_squared_decode_vartime:
     lsr          x13, x13, #8
     and          x13, x13, #0xff
     add          x13, x9, x13
-    ldr          q25, [x11, #6144]
-    ldr          q26, [x15, #2304]
-    ldr          q27, [x16, #6400]
-    ldr          q28, [x7, #2560]
-    ldr          q29, [x6, #6656]
-    ldr          q30, [x5, #2816]
-    ldr          q31, [x4, #6912]
-    ldr          q8, [x3, #3072]
-    ldr          q9, [x13, #3584]
+    ldr          q26, [x11, #6144]
+    ldr          q27, [x15, #2304]
+    ldr          q28, [x16, #6400]
+    ldr          q29, [x7, #2560]
+    ldr          q30, [x6, #6656]
+    ldr          q31, [x5, #2816]
+    ldr          q8, [x4, #6912]
+    ldr          q9, [x3, #3072]
+    ldr          q10, [x13, #3584]
     and          x11, x14, #0xff
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
-    eor          v24.16b, v24.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v25.16b, v25.16b, v28.16b
+    eor          v21.16b, v21.16b, v29.16b
+    eor          v22.16b, v22.16b, v30.16b
+    eor          v23.16b, v23.16b, v31.16b
+    eor          v25.16b, v25.16b, v8.16b
+    eor          v21.16b, v21.16b, v9.16b
     add          x11, x9, x11
     lsr          x13, x14, #8
     and          x14, x10, #0xff
@@ -776,29 +787,50 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x15, x12, #0xff
     add          x15, x9, x15
     lsr          x12, x12, #8
-    eor          v21.16b, v21.16b, v9.16b
+    eor          v21.16b, v21.16b, v10.16b
     and          x13, x13, #0xff
     add          x13, x9, x13
     and          x10, x10, #0xff
     add          x10, x9, x10
     and          x12, x12, #0xff
     add          x12, x9, x12
-    ldr          q25, [x11, #7168]
-    ldr          q26, [x14, #3328]
-    ldr          q27, [x15, #7424]
-    ldr          q28, [x13, #7680]
-    ldr          q29, [x10, #3840]
-    ldr          q30, [x12, #7936]
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
+    ldr          q26, [x11, #7168]
+    ldr          q27, [x14, #3328]
+    ldr          q28, [x15, #7424]
+    ldr          q29, [x13, #7680]
+    ldr          q30, [x10, #3840]
+    ldr          q31, [x12, #7936]
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v25.16b, v25.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
+    eor          v25.16b, v25.16b, v31.16b
     eor          v21.16b, v21.16b, v22.16b
-    eor          v22.16b, v23.16b, v24.16b
+    eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 18: power = chain^(2^n)
+    // 18: chain, inverse = chain*power, inverse*power
+    ext          v22.16b, v21.16b, v21.16b, #8
+    pmull2       v23.1q, v19.2d, v21.2d
+    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v26.1q, v6.2d, v21.2d
+    pmull        v27.1q, v19.1d, v22.1d
+    pmull2       v19.1q, v19.2d, v22.2d
+    pmull        v28.1q, v6.1d, v22.1d
+    pmull2       v22.1q, v6.2d, v22.2d
+    pmull        v6.1q, v6.1d, v21.1d
+    ushr         v21.2d, v23.2d, #63
+    eor          v19.16b, v27.16b, v19.16b
+    eor          v19.16b, v23.16b, v19.16b
+    and          v27.16b, v19.16b, v17.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v21.16b, v19.16b, v21.16b
+    eor          v22.16b, v28.16b, v22.16b
+    eor          v22.16b, v26.16b, v22.16b
+    and          v27.16b, v22.16b, v17.16b
+    eor          v6.16b, v6.16b, v27.16b
+    ushr         v27.2d, v26.2d, #63
+    // 19: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_nibbles@PAGE
     add          x10, x10, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -806,39 +838,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x10, gharial_table_frobenius32_nibbles
     add          x10, x10, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 19: chain, inverse = chain*power, inverse*power
-    ext          v22.16b, v21.16b, v21.16b, #8
-    pmull2       v23.1q, v19.2d, v21.2d
-    pmull        v24.1q, v19.1d, v21.1d
-    pmull2       v25.1q, v6.2d, v21.2d
-    pmull        v26.1q, v19.1d, v22.1d
-    pmull2       v19.1q, v19.2d, v22.2d
-    pmull        v27.1q, v6.1d, v22.1d
-    pmull2       v22.1q, v6.2d, v22.2d
-    pmull        v6.1q, v6.1d, v21.1d
-    eor          v19.16b, v26.16b, v19.16b
-    eor          v21.16b, v23.16b, v19.16b
-    eor          v22.16b, v27.16b, v22.16b
-    eor          v26.16b, v25.16b, v22.16b
-    zip2         v21.2d, v21.2d, v16.2d
-    zip2         v26.2d, v26.2d, v16.2d
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v23.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v23.16b
-    add          v25.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v19.16b, v19.16b, v21.16b
-    add          v21.2d, v23.2d, v23.2d
-    ushr         v23.2d, v23.2d, #63
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v21.16b, v22.16b, v23.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v19.16b, v24.16b, v19.16b
-    eor          v6.16b, v6.16b, v21.16b
-    // 18: power = chain^(2^n)
+    // 18: chain, inverse = chain*power, inverse*power
+    eor          v27.16b, v22.16b, v27.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v21.2d, v24.2d, v21.2d
+    zip2         v22.2d, v22.2d, v24.2d
+    zip1         v27.2d, v24.2d, v27.2d
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v21.16b, v25.16b, v21.16b
+    eor          v22.16b, v26.16b, v22.16b
+    eor          v6.16b, v6.16b, v27.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v21.16b, v19.16b
+    eor          v6.16b, v6.16b, v22.16b
+    // 19: power = chain^(2^n)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x11, v21.d[0]
@@ -873,22 +887,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q21, [x16]
     ldr          q22, [x7, #4096]
     ldr          q23, [x12, #256]
-    ldr          q24, [x6, #512]
-    ldr          q25, [x5, #4608]
-    ldr          q26, [x13, #768]
-    ldr          q27, [x4, #1024]
-    ldr          q28, [x3, #5120]
+    ldr          q25, [x6, #512]
+    ldr          q26, [x5, #4608]
+    ldr          q27, [x13, #768]
+    ldr          q28, [x4, #1024]
+    ldr          q29, [x3, #5120]
     and          x12, x2, #0xff
     add          x12, x10, x12
     lsr          x13, x2, #8
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
     and          x16, x13, #0xff
     add          x16, x10, x16
     lsr          x13, x13, #8
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
     and          x7, x11, #0xff
     add          x7, x10, x7
     lsr          x11, x11, #8
@@ -904,20 +918,20 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x11, #0xff
     add          x3, x10, x3
     lsr          x11, x11, #8
-    ldr          q24, [x12, #4352]
-    ldr          q25, [x16, #4864]
-    ldr          q26, [x7, #1280]
-    ldr          q27, [x6, #5376]
-    ldr          q28, [x5, #1536]
-    ldr          q29, [x4, #5632]
-    ldr          q30, [x3, #1792]
+    ldr          q25, [x12, #4352]
+    ldr          q26, [x16, #4864]
+    ldr          q27, [x7, #1280]
+    ldr          q28, [x6, #5376]
+    ldr          q29, [x5, #1536]
+    ldr          q30, [x4, #5632]
+    ldr          q31, [x3, #1792]
     and          x12, x13, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v25.16b, v25.16b, v28.16b
+    eor          v21.16b, v21.16b, v29.16b
+    eor          v22.16b, v22.16b, v30.16b
+    eor          v23.16b, v23.16b, v31.16b
     add          x12, x10, x12
     lsr          x13, x13, #8
     and          x16, x14, #0xff
@@ -938,21 +952,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x10, x3
     lsr          x15, x15, #8
-    ldr          q25, [x12, #5888]
-    ldr          q26, [x16, #2048]
-    ldr          q27, [x7, #6144]
-    ldr          q28, [x6, #2304]
-    ldr          q29, [x5, #6400]
-    ldr          q30, [x4, #2560]
-    ldr          q31, [x3, #6656]
+    ldr          q26, [x12, #5888]
+    ldr          q27, [x16, #2048]
+    ldr          q28, [x7, #6144]
+    ldr          q29, [x6, #2304]
+    ldr          q30, [x5, #6400]
+    ldr          q31, [x4, #2560]
+    ldr          q8, [x3, #6656]
     and          x12, x11, #0xff
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
-    eor          v21.16b, v21.16b, v30.16b
-    eor          v22.16b, v22.16b, v31.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v25.16b, v25.16b, v30.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
     add          x12, x10, x12
     lsr          x11, x11, #8
     and          x16, x13, #0xff
@@ -978,30 +992,51 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x11, x10, x11
     and          x13, x13, #0xff
     add          x13, x10, x13
-    ldr          q25, [x12, #2816]
-    ldr          q26, [x16, #6912]
-    ldr          q27, [x7, #3072]
-    ldr          q28, [x6, #7168]
-    ldr          q29, [x5, #3328]
-    ldr          q30, [x4, #7424]
-    ldr          q31, [x14, #3584]
-    ldr          q8, [x15, #7680]
-    ldr          q9, [x11, #3840]
-    ldr          q10, [x13, #7936]
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v24.16b, v24.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v22.16b, v22.16b, v28.16b
-    eor          v23.16b, v23.16b, v29.16b
-    eor          v24.16b, v24.16b, v30.16b
-    eor          v21.16b, v21.16b, v31.16b
-    eor          v22.16b, v22.16b, v8.16b
-    eor          v23.16b, v23.16b, v9.16b
-    eor          v24.16b, v24.16b, v10.16b
+    ldr          q26, [x12, #2816]
+    ldr          q27, [x16, #6912]
+    ldr          q28, [x7, #3072]
+    ldr          q29, [x6, #7168]
+    ldr          q30, [x5, #3328]
+    ldr          q31, [x4, #7424]
+    ldr          q8, [x14, #3584]
+    ldr          q9, [x15, #7680]
+    ldr          q10, [x11, #3840]
+    ldr          q11, [x13, #7936]
+    eor          v23.16b, v23.16b, v26.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v21.16b, v21.16b, v28.16b
+    eor          v22.16b, v22.16b, v29.16b
+    eor          v23.16b, v23.16b, v30.16b
+    eor          v25.16b, v25.16b, v31.16b
+    eor          v21.16b, v21.16b, v8.16b
+    eor          v22.16b, v22.16b, v9.16b
+    eor          v23.16b, v23.16b, v10.16b
+    eor          v25.16b, v25.16b, v11.16b
     eor          v21.16b, v21.16b, v22.16b
-    eor          v22.16b, v23.16b, v24.16b
+    eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 20: inverse*chain^(2^64)
+    // 20: chain, inverse = chain*power, inverse*power
+    ext          v22.16b, v21.16b, v21.16b, #8
+    pmull2       v23.1q, v19.2d, v21.2d
+    pmull        v25.1q, v19.1d, v21.1d
+    pmull2       v26.1q, v6.2d, v21.2d
+    pmull        v27.1q, v19.1d, v22.1d
+    pmull2       v19.1q, v19.2d, v22.2d
+    pmull        v28.1q, v6.1d, v22.1d
+    pmull2       v22.1q, v6.2d, v22.2d
+    pmull        v6.1q, v6.1d, v21.1d
+    ushr         v21.2d, v23.2d, #63
+    eor          v19.16b, v27.16b, v19.16b
+    eor          v19.16b, v23.16b, v19.16b
+    and          v27.16b, v19.16b, v17.16b
+    eor          v25.16b, v25.16b, v27.16b
+    eor          v21.16b, v19.16b, v21.16b
+    eor          v22.16b, v28.16b, v22.16b
+    eor          v22.16b, v26.16b, v22.16b
+    and          v27.16b, v22.16b, v17.16b
+    eor          v6.16b, v6.16b, v27.16b
+    ushr         v27.2d, v26.2d, #63
+    // 21: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_nibbles@PAGE
     add          x11, x11, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1009,39 +1044,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x11, gharial_table_frobenius64_nibbles
     add          x11, x11, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 21: chain, inverse = chain*power, inverse*power
-    ext          v22.16b, v21.16b, v21.16b, #8
-    pmull2       v23.1q, v19.2d, v21.2d
-    pmull        v24.1q, v19.1d, v21.1d
-    pmull2       v25.1q, v6.2d, v21.2d
-    pmull        v26.1q, v19.1d, v22.1d
-    pmull2       v19.1q, v19.2d, v22.2d
-    pmull        v27.1q, v6.1d, v22.1d
-    pmull2       v22.1q, v6.2d, v22.2d
-    pmull        v6.1q, v6.1d, v21.1d
-    eor          v19.16b, v26.16b, v19.16b
-    eor          v21.16b, v23.16b, v19.16b
-    eor          v22.16b, v27.16b, v22.16b
-    eor          v26.16b, v25.16b, v22.16b
-    zip2         v21.2d, v21.2d, v16.2d
-    zip2         v26.2d, v26.2d, v16.2d
-    eor          v21.16b, v23.16b, v21.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v23.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v23.16b
-    add          v25.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v19.16b, v19.16b, v21.16b
-    add          v21.2d, v23.2d, v23.2d
-    ushr         v23.2d, v23.2d, #63
-    eor          v6.16b, v6.16b, v21.16b
-    eor          v21.16b, v22.16b, v23.16b
-    zip1         v19.2d, v16.2d, v19.2d
-    zip1         v21.2d, v16.2d, v21.2d
-    eor          v19.16b, v24.16b, v19.16b
-    eor          v6.16b, v6.16b, v21.16b
-    // 20: inverse*chain^(2^64)
+    // 20: chain, inverse = chain*power, inverse*power
+    eor          v27.16b, v22.16b, v27.16b
+    zip2         v19.2d, v19.2d, v24.2d
+    zip1         v21.2d, v24.2d, v21.2d
+    zip2         v22.2d, v22.2d, v24.2d
+    zip1         v27.2d, v24.2d, v27.2d
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v21.16b, v25.16b, v21.16b
+    eor          v22.16b, v26.16b, v22.16b
+    eor          v6.16b, v6.16b, v27.16b
+    add          v19.2d, v19.2d, v19.2d
+    add          v22.2d, v22.2d, v22.2d
+    eor          v19.16b, v21.16b, v19.16b
+    eor          v6.16b, v6.16b, v22.16b
+    // 21: inverse*chain^(2^64)
     and          v21.16b, v19.16b, v20.16b
     shl          v19.2d, v19.2d, #4
     umov         x12, v21.d[0]
@@ -1074,19 +1091,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q21, [x6, #4096]
     ldr          q22, [x13, #256]
     ldr          q23, [x5, #512]
-    ldr          q24, [x4, #4608]
-    ldr          q25, [x14, #768]
-    ldr          q26, [x3, #1024]
+    ldr          q25, [x4, #4608]
+    ldr          q26, [x14, #768]
+    ldr          q27, [x3, #1024]
     and          x13, x2, #0xff
     add          x13, x11, x13
     lsr          x14, x2, #8
     eor          v19.16b, v19.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
     and          x7, x14, #0xff
     add          x7, x11, x7
     lsr          x14, x14, #8
-    eor          v19.16b, v19.16b, v26.16b
+    eor          v19.16b, v19.16b, v27.16b
     and          x6, x16, #0xff
     add          x6, x11, x6
     lsr          x16, x16, #8
@@ -1100,17 +1117,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x3, x11, x3
     lsr          x15, x15, #8
     ldr          q23, [x13, #4352]
-    ldr          q24, [x7, #4864]
-    ldr          q25, [x6, #5120]
-    ldr          q26, [x5, #1280]
-    ldr          q27, [x4, #5376]
-    ldr          q28, [x3, #1536]
+    ldr          q25, [x7, #4864]
+    ldr          q26, [x6, #5120]
+    ldr          q27, [x5, #1280]
+    ldr          q28, [x4, #5376]
+    ldr          q29, [x3, #1536]
     and          x13, x16, #0xff
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v19.16b, v19.16b, v28.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
     add          x13, x11, x13
     lsr          x16, x16, #8
     and          x7, x12, #0xff
@@ -1128,19 +1145,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x12, #0xff
     add          x3, x11, x3
     lsr          x12, x12, #8
-    ldr          q24, [x13, #5632]
-    ldr          q25, [x7, #1792]
-    ldr          q26, [x6, #5888]
-    ldr          q27, [x5, #2048]
-    ldr          q28, [x4, #6144]
-    ldr          q29, [x3, #2304]
+    ldr          q25, [x13, #5632]
+    ldr          q26, [x7, #1792]
+    ldr          q27, [x6, #5888]
+    ldr          q28, [x5, #2048]
+    ldr          q29, [x4, #6144]
+    ldr          q30, [x3, #2304]
     and          x13, x14, #0xff
-    eor          v21.16b, v21.16b, v24.16b
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v19.16b, v19.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    eor          v19.16b, v19.16b, v28.16b
+    eor          v21.16b, v21.16b, v29.16b
+    eor          v22.16b, v22.16b, v30.16b
     add          x13, x11, x13
     lsr          x14, x14, #8
     and          x7, x15, #0xff
@@ -1160,20 +1177,20 @@ gharial_armv8_gls254_squared_decode_vartime:
     lsr          x15, x15, #8
     and          x15, x15, #0xff
     add          x15, x11, x15
-    ldr          q24, [x13, #6400]
-    ldr          q25, [x7, #2560]
-    ldr          q26, [x6, #6656]
-    ldr          q27, [x5, #2816]
-    ldr          q28, [x4, #6912]
-    ldr          q29, [x3, #3072]
-    ldr          q30, [x15, #3584]
+    ldr          q25, [x13, #6400]
+    ldr          q26, [x7, #2560]
+    ldr          q27, [x6, #6656]
+    ldr          q28, [x5, #2816]
+    ldr          q29, [x4, #6912]
+    ldr          q30, [x3, #3072]
+    ldr          q31, [x15, #3584]
     and          x13, x16, #0xff
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v19.16b, v19.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v19.16b, v19.16b, v29.16b
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v19.16b, v19.16b, v26.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
+    eor          v19.16b, v19.16b, v30.16b
     add          x13, x11, x13
     lsr          x15, x16, #8
     and          x16, x12, #0xff
@@ -1182,22 +1199,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x7, x14, #0xff
     add          x7, x11, x7
     lsr          x14, x14, #8
-    eor          v19.16b, v19.16b, v30.16b
+    eor          v19.16b, v19.16b, v31.16b
     and          x15, x15, #0xff
     add          x15, x11, x15
     and          x12, x12, #0xff
     add          x12, x11, x12
     and          x14, x14, #0xff
     add          x14, x11, x14
-    // 22: over_a = early_a*inverse
-    eor          v24.16b, v7.16b, v5.16b
-    // 20: inverse*chain^(2^64)
     ldr          q25, [x13, #7168]
     ldr          q26, [x16, #3328]
     ldr          q27, [x7, #7424]
     ldr          q28, [x15, #7680]
     ldr          q29, [x12, #3840]
     ldr          q30, [x14, #7936]
+    // 22: over_a = early_a*inverse
+    eor          v31.16b, v7.16b, v5.16b
+    // 21: inverse*chain^(2^64)
     eor          v21.16b, v21.16b, v25.16b
     eor          v22.16b, v22.16b, v26.16b
     eor          v23.16b, v23.16b, v27.16b
@@ -1212,92 +1229,93 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v19.1q, v6.1d, v19.1d
     pmull        v23.1q, v6.1d, v21.1d
     pmull2       v6.1q, v6.2d, v21.2d
+    ushr         v21.2d, v22.2d, #63
     eor          v6.16b, v23.16b, v6.16b
-    eor          v21.16b, v22.16b, v6.16b
-    zip2         v21.2d, v21.2d, v16.2d
-    eor          v21.16b, v22.16b, v21.16b
-    eor          v6.16b, v6.16b, v21.16b
-    // 23: over_b = early_b*inverse
-    eor          v22.16b, v18.16b, v17.16b
-    // 20: inverse*chain^(2^64)
-    add          v23.2d, v21.2d, v21.2d
-    ushr         v21.2d, v21.2d, #63
+    eor          v6.16b, v22.16b, v6.16b
+    and          v23.16b, v6.16b, v17.16b
     eor          v19.16b, v19.16b, v23.16b
-    eor          v6.16b, v6.16b, v21.16b
-    zip1         v6.2d, v16.2d, v6.2d
+    eor          v21.16b, v6.16b, v21.16b
+    // 23: over_b = early_b*inverse
+    eor          v23.16b, v18.16b, v16.16b
+    // 21: inverse*chain^(2^64)
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v21.2d, v24.2d, v21.2d
+    eor          v6.16b, v22.16b, v6.16b
+    eor          v19.16b, v19.16b, v21.16b
+    add          v6.2d, v6.2d, v6.2d
     eor          v6.16b, v19.16b, v6.16b
     ext          v19.16b, v6.16b, v6.16b, #8                // 22
     pmull        v21.1q, v7.1d, v6.1d                       // 22
-    pmull2       v23.1q, v5.2d, v6.2d                       // 22
+    pmull2       v22.1q, v5.2d, v6.2d                       // 22
     pmull        v25.1q, v18.1d, v6.1d                      // 23
     pmull        v5.1q, v5.1d, v19.1d                       // 22
     pmull2       v7.1q, v7.2d, v19.2d                       // 22
-    pmull        v26.1q, v17.1d, v19.1d                     // 23
+    pmull        v26.1q, v16.1d, v19.1d                     // 23
     pmull2       v18.1q, v18.2d, v19.2d                     // 23
     // 22: over_a = early_a*inverse
-    zip1         v27.2d, v5.2d, v23.2d
+    zip1         v27.2d, v5.2d, v22.2d
     zip1         v28.2d, v21.2d, v7.2d
     zip2         v7.2d, v21.2d, v7.2d
-    zip2         v5.2d, v5.2d, v23.2d
-    pmull2       v17.1q, v17.2d, v6.2d                      // 23
+    zip2         v5.2d, v5.2d, v22.2d
+    pmull2       v16.1q, v16.2d, v6.2d                      // 23
     zip1         v21.2d, v25.2d, v18.2d                     // 23
     zip2         v18.2d, v25.2d, v18.2d                     // 23
     add          v5.2d, v5.2d, v5.2d
     eor          v6.16b, v6.16b, v19.16b
     eor          v7.16b, v7.16b, v27.16b
     eor          v5.16b, v28.16b, v5.16b
-    pmull        v19.1q, v24.1d, v6.1d
-    ext          v23.16b, v6.16b, v6.16b, #8
-    pmull        v6.1q, v22.1d, v6.1d                       // 23
-    zip1         v25.2d, v26.2d, v17.2d                     // 23
-    zip2         v17.2d, v26.2d, v17.2d                     // 23
-    pmull2       v24.1q, v24.2d, v23.2d
+    pmull        v19.1q, v31.1d, v6.1d
+    ext          v22.16b, v6.16b, v6.16b, #8
+    pmull        v6.1q, v23.1d, v6.1d                       // 23
+    zip1         v25.2d, v26.2d, v16.2d                     // 23
+    zip2         v16.2d, v26.2d, v16.2d                     // 23
+    pmull2       v26.1q, v31.2d, v22.2d
     // 23: over_b = early_b*inverse
-    pmull2       v22.1q, v22.2d, v23.2d
-    add          v17.2d, v17.2d, v17.2d
+    pmull2       v22.1q, v23.2d, v22.2d
+    add          v16.2d, v16.2d, v16.2d
     eor          v18.16b, v18.16b, v25.16b
-    eor          v17.16b, v21.16b, v17.16b
+    eor          v16.16b, v21.16b, v16.16b
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q23, [x17, #64]
+    ldr          q23, [x17, #80]
     and          v25.16b, v1.16b, v23.16b
-    ldr          q26, [x17, #80]
-    and          v27.16b, v1.16b, v26.16b
-    zip1         v29.2d, v19.2d, v24.2d                     // 22
-    zip2         v19.2d, v19.2d, v24.2d                     // 22
-    zip1         v24.2d, v6.2d, v22.2d                      // 23
+    ldr          q27, [x17, #96]
+    and          v29.16b, v1.16b, v27.16b
+    zip1         v30.2d, v19.2d, v26.2d                     // 22
+    zip2         v19.2d, v19.2d, v26.2d                     // 22
+    zip1         v26.2d, v6.2d, v22.2d                      // 23
     zip2         v6.2d, v6.2d, v22.2d                       // 23
     eor          v7.16b, v7.16b, v19.16b                    // 22
-    eor          v19.16b, v29.16b, v19.16b                  // 22
+    eor          v19.16b, v30.16b, v19.16b                  // 22
     eor          v5.16b, v5.16b, v19.16b                    // 22
     eor          v18.16b, v18.16b, v6.16b                   // 23
-    eor          v6.16b, v24.16b, v6.16b                    // 23
-    eor          v6.16b, v17.16b, v6.16b                    // 23
+    eor          v6.16b, v26.16b, v6.16b                    // 23
+    eor          v6.16b, v16.16b, v6.16b                    // 23
     // 22: over_a = early_a*inverse
-    add          v17.2d, v7.2d, v7.2d
+    add          v16.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
-    eor          v17.16b, v28.16b, v17.16b
+    eor          v16.16b, v28.16b, v16.16b
     eor          v5.16b, v5.16b, v7.16b
     // 23: over_b = early_b*inverse
     add          v7.2d, v18.2d, v18.2d
     ushr         v18.2d, v18.2d, #63
     eor          v7.16b, v21.16b, v7.16b
     eor          v6.16b, v6.16b, v18.16b
-    zip2         v18.2d, v17.2d, v5.2d                      // 24
+    zip2         v18.2d, v16.2d, v5.2d                      // 24
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip1         v19.2d, v0.2d, v1.2d
     zip2         v21.2d, v0.2d, v1.2d
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    ldr          q22, [x17, #96]
-    and          v24.16b, v18.16b, v22.16b
-    eor          v24.16b, v25.16b, v24.16b
-    eor          v24.16b, v24.16b, v4.16b
-    ldr          q25, [x17, #112]
-    and          v18.16b, v18.16b, v25.16b
-    eor          v18.16b, v27.16b, v18.16b
+    ldr          q22, [x17, #112]
+    and          v26.16b, v18.16b, v22.16b
+    eor          v25.16b, v25.16b, v26.16b
+    eor          v25.16b, v25.16b, v4.16b
+    ldr          q26, [x17, #128]
+    and          v18.16b, v18.16b, v26.16b
+    eor          v18.16b, v29.16b, v18.16b
     eor          v18.16b, v18.16b, v4.16b
     eor          v19.16b, v19.16b, v21.16b                  // 25
-    zip1         v21.4s, v24.4s, v18.4s
-    zip2         v18.4s, v24.4s, v18.4s
+    zip1         v21.4s, v25.4s, v18.4s
+    zip2         v18.4s, v25.4s, v18.4s
     eor          v18.16b, v21.16b, v18.16b
     zip1         v21.2d, v18.2d, v18.2d
     zip2         v18.2d, v18.2d, v18.2d
@@ -1316,73 +1334,73 @@ gharial_armv8_gls254_squared_decode_vartime:
     dup          v21.4s, v18.s[0]
     dup          v18.4s, v18.s[1]
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    eor          v24.16b, v17.16b, v5.16b
-    ldr          q27, [x17, #128]                           // 25
+    eor          v25.16b, v16.16b, v5.16b
     ldr          q28, [x17, #144]                           // 25
-    bit          v28.16b, v27.16b, v18.16b                  // 25
-    ldr          q29, [x17, #160]
+    ldr          q29, [x17, #160]                           // 25
+    bit          v29.16b, v28.16b, v18.16b                  // 25
     ldr          q30, [x17, #176]
-    bsl          v18.16b, v29.16b, v30.16b
-    ldr          q31, [x17, #192]                           // 25
-    bit          v31.16b, v28.16b, v21.16b                  // 25
-    ldr          q28, [x17, #208]
-    bsl          v21.16b, v18.16b, v28.16b
+    ldr          q31, [x17, #192]
+    bsl          v18.16b, v30.16b, v31.16b
+    ldr          q8, [x17, #208]                            // 25
+    bit          v8.16b, v29.16b, v21.16b                   // 25
+    ldr          q29, [x17, #224]
+    bsl          v21.16b, v18.16b, v29.16b
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ext          v18.16b, v31.16b, v31.16b, #8
-    pmull        v8.1q, v0.1d, v31.1d
-    pmull2       v0.1q, v0.2d, v31.2d
-    pmull        v9.1q, v1.1d, v31.1d
-    pmull2       v1.1q, v1.2d, v31.2d
-    ext          v10.16b, v21.16b, v21.16b, #8              // 26
-    pmull        v11.1q, v17.1d, v21.1d                     // 26
-    zip1         v12.2d, v8.2d, v9.2d
-    zip2         v8.2d, v8.2d, v9.2d
-    zip1         v9.2d, v0.2d, v1.2d
+    ext          v18.16b, v8.16b, v8.16b, #8
+    pmull        v9.1q, v0.1d, v8.1d
+    pmull2       v0.1q, v0.2d, v8.2d
+    pmull        v10.1q, v1.1d, v8.1d
+    pmull2       v1.1q, v1.2d, v8.2d
+    ext          v11.16b, v21.16b, v21.16b, #8              // 26
+    pmull        v12.1q, v16.1d, v21.1d                     // 26
+    zip1         v13.2d, v9.2d, v10.2d
+    zip2         v9.2d, v9.2d, v10.2d
+    zip1         v10.2d, v0.2d, v1.2d
     zip2         v0.2d, v0.2d, v1.2d
-    pmull        v1.1q, v5.1d, v10.1d                       // 26
-    pmull2       v17.1q, v17.2d, v10.2d                     // 26
+    pmull        v1.1q, v5.1d, v11.1d                       // 26
+    pmull2       v16.1q, v16.2d, v11.2d                     // 26
     pmull2       v5.1q, v5.2d, v21.2d                       // 26
     add          v0.2d, v0.2d, v0.2d
-    eor          v18.16b, v31.16b, v18.16b
-    eor          v31.16b, v8.16b, v9.16b
-    eor          v0.16b, v12.16b, v0.16b
-    eor          v21.16b, v21.16b, v10.16b                  // 26
-    pmull        v8.1q, v19.1d, v18.1d
+    eor          v18.16b, v8.16b, v18.16b
+    eor          v8.16b, v9.16b, v10.16b
+    eor          v0.16b, v13.16b, v0.16b
+    eor          v21.16b, v21.16b, v11.16b                  // 26
+    pmull        v9.1q, v19.1d, v18.1d
     ext          v18.16b, v18.16b, v18.16b, #8
-    pmull        v9.1q, v24.1d, v21.1d                      // 26
+    pmull        v10.1q, v25.1d, v21.1d                     // 26
     ext          v21.16b, v21.16b, v21.16b, #8              // 26
-    zip1         v10.2d, v11.2d, v17.2d                     // 26
+    zip1         v11.2d, v12.2d, v16.2d                     // 26
     pmull2       v18.1q, v19.2d, v18.2d
-    zip2         v17.2d, v11.2d, v17.2d                     // 26
-    pmull2       v19.1q, v24.2d, v21.2d                     // 26
+    zip2         v16.2d, v12.2d, v16.2d                     // 26
+    pmull2       v19.1q, v25.2d, v21.2d                     // 26
     zip1         v21.2d, v1.2d, v5.2d                       // 26
-    zip1         v24.2d, v8.2d, v18.2d
-    zip2         v18.2d, v8.2d, v18.2d
+    zip1         v25.2d, v9.2d, v18.2d
+    zip2         v18.2d, v9.2d, v18.2d
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v1.2d, v1.2d, v5.2d
-    zip1         v5.2d, v9.2d, v19.2d
-    zip2         v19.2d, v9.2d, v19.2d
+    zip1         v5.2d, v10.2d, v19.2d
+    zip2         v19.2d, v10.2d, v19.2d
     add          v1.2d, v1.2d, v1.2d
-    eor          v31.16b, v31.16b, v18.16b                  // 25
-    eor          v18.16b, v24.16b, v18.16b                  // 25
+    eor          v8.16b, v8.16b, v18.16b                    // 25
+    eor          v18.16b, v25.16b, v18.16b                  // 25
     eor          v0.16b, v0.16b, v18.16b                    // 25
-    eor          v17.16b, v17.16b, v21.16b
-    eor          v17.16b, v17.16b, v19.16b
-    eor          v1.16b, v10.16b, v1.16b
+    eor          v16.16b, v16.16b, v21.16b
+    eor          v16.16b, v16.16b, v19.16b
+    eor          v1.16b, v11.16b, v1.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v1.16b, v1.16b, v5.16b
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v5.2d, v31.2d, v31.2d
-    ushr         v18.2d, v31.2d, #63
-    eor          v5.16b, v12.16b, v5.16b
+    add          v5.2d, v8.2d, v8.2d
+    ushr         v18.2d, v8.2d, #63
+    eor          v5.16b, v13.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v18.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v18.16b, v10.16b, v18.16b
-    eor          v1.16b, v1.16b, v17.16b
+    add          v18.2d, v16.2d, v16.2d
+    ushr         v16.2d, v16.2d, #63
+    eor          v18.16b, v11.16b, v18.16b
+    eor          v1.16b, v1.16b, v16.16b
     // 27: both = x + twin_x
-    eor          v17.16b, v5.16b, v18.16b
+    eor          v16.16b, v5.16b, v18.16b
     eor          v19.16b, v0.16b, v1.16b
     // 28: lam = QS(both) + both + sgn(twin_x)
 .ifc __APPLE__, 1
@@ -1392,30 +1410,30 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x12, gharial_table_quartic_root_nibbles
     add          x12, x12, :lo12:gharial_table_quartic_root_nibbles
 .endif
-    zip1         v21.2d, v17.2d, v19.2d
-    zip2         v17.2d, v17.2d, v19.2d
-    eor          v19.16b, v21.16b, v17.16b
-    pmull2       v24.1q, v19.2d, v19.2d
-    pmull        v31.1q, v19.1d, v19.1d
-    zip2         v8.2d, v24.2d, v16.2d
-    eor          v24.16b, v24.16b, v8.16b
-    add          v8.2d, v24.2d, v24.2d
-    zip1         v24.2d, v16.2d, v24.2d
-    eor          v31.16b, v31.16b, v8.16b
-    eor          v24.16b, v31.16b, v24.16b
-    eor          v24.16b, v24.16b, v21.16b
-    and          v31.16b, v24.16b, v20.16b
-    shl          v24.2d, v24.2d, #4
-    umov         x13, v31.d[0]
-    and          v24.16b, v24.16b, v20.16b
+    zip1         v21.2d, v16.2d, v19.2d
+    zip2         v16.2d, v16.2d, v19.2d
+    eor          v19.16b, v21.16b, v16.16b
+    pmull2       v25.1q, v19.2d, v19.2d
+    pmull        v8.1q, v19.1d, v19.1d
+    zip2         v9.2d, v25.2d, v24.2d
+    eor          v25.16b, v25.16b, v9.16b
+    add          v9.2d, v25.2d, v25.2d
+    zip1         v25.2d, v24.2d, v25.2d
+    eor          v8.16b, v8.16b, v9.16b
+    eor          v25.16b, v8.16b, v25.16b
+    eor          v25.16b, v25.16b, v21.16b
+    and          v8.16b, v25.16b, v20.16b
+    shl          v25.2d, v25.2d, #4
+    umov         x13, v8.d[0]
+    and          v25.16b, v25.16b, v20.16b
     and          x14, x13, #0xff
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x15, x13, #0xff
     add          x15, x12, x15
     lsr          x13, x13, #8
-    umov         x16, v24.d[0]
-    umov         x7, v24.d[1]
+    umov         x16, v25.d[0]
+    umov         x7, v25.d[1]
     and          x6, x16, #0xff
     add          x6, x12, x6
     lsr          x16, x16, #8
@@ -1428,19 +1446,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x7, #0xff
     add          x3, x12, x3
     lsr          x7, x7, #8
-    umov         x2, v31.d[1]
-    ldr          q24, [x6]
-    ldr          q31, [x5, #4096]
-    ldr          q8, [x14, #256]
-    ldr          q9, [x4, #512]
-    ldr          q10, [x3, #4608]
-    ldr          q11, [x15, #768]
+    umov         x2, v8.d[1]
+    ldr          q25, [x6]
+    ldr          q8, [x5, #4096]
+    ldr          q9, [x14, #256]
+    ldr          q10, [x4, #512]
+    ldr          q11, [x3, #4608]
+    ldr          q12, [x15, #768]
     and          x14, x2, #0xff
     add          x14, x12, x14
     lsr          x15, x2, #8
-    eor          v24.16b, v24.16b, v9.16b
-    eor          v31.16b, v31.16b, v10.16b
+    eor          v25.16b, v25.16b, v10.16b
     eor          v8.16b, v8.16b, v11.16b
+    eor          v9.16b, v9.16b, v12.16b
     and          x6, x15, #0xff
     add          x6, x12, x6
     lsr          x15, x15, #8
@@ -1453,16 +1471,16 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x13, #0xff
     add          x3, x12, x3
     lsr          x13, x13, #8
-    ldr          q9, [x14, #4352]
-    ldr          q10, [x6, #4864]
-    ldr          q11, [x5, #1024]
-    ldr          q12, [x4, #5120]
-    ldr          q13, [x3, #1280]
+    ldr          q10, [x14, #4352]
+    ldr          q11, [x6, #4864]
+    ldr          q12, [x5, #1024]
+    ldr          q13, [x4, #5120]
+    ldr          q14, [x3, #1280]
     and          x14, x15, #0xff
-    eor          v9.16b, v9.16b, v10.16b
-    eor          v24.16b, v24.16b, v11.16b
-    eor          v31.16b, v31.16b, v12.16b
+    eor          v10.16b, v10.16b, v11.16b
+    eor          v25.16b, v25.16b, v12.16b
     eor          v8.16b, v8.16b, v13.16b
+    eor          v9.16b, v9.16b, v14.16b
     add          x14, x12, x14
     lsr          x15, x15, #8
     and          x6, x16, #0xff
@@ -1477,17 +1495,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x12, x3
     lsr          x15, x15, #8
-    ldr          q10, [x14, #5376]
-    ldr          q11, [x6, #1536]
-    ldr          q12, [x5, #5632]
-    ldr          q13, [x4, #1792]
-    ldr          q14, [x3, #5888]
+    ldr          q11, [x14, #5376]
+    ldr          q12, [x6, #1536]
+    ldr          q13, [x5, #5632]
+    ldr          q14, [x4, #1792]
+    ldr          q15, [x3, #5888]
     and          x14, x16, #0xff
-    eor          v9.16b, v9.16b, v10.16b
-    eor          v24.16b, v24.16b, v11.16b
-    eor          v31.16b, v31.16b, v12.16b
+    eor          v10.16b, v10.16b, v11.16b
+    eor          v25.16b, v25.16b, v12.16b
     eor          v8.16b, v8.16b, v13.16b
     eor          v9.16b, v9.16b, v14.16b
+    eor          v10.16b, v10.16b, v15.16b
     add          x14, x12, x14
     lsr          x16, x16, #8
     and          x6, x7, #0xff
@@ -1502,17 +1520,17 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x16, #0xff
     add          x3, x12, x3
     lsr          x16, x16, #8
-    ldr          q10, [x14, #2048]
-    ldr          q11, [x6, #6144]
-    ldr          q12, [x5, #2304]
-    ldr          q13, [x4, #6400]
-    ldr          q14, [x3, #2560]
+    ldr          q11, [x14, #2048]
+    ldr          q12, [x6, #6144]
+    ldr          q13, [x5, #2304]
+    ldr          q14, [x4, #6400]
+    ldr          q15, [x3, #2560]
     and          x14, x7, #0xff
-    eor          v24.16b, v24.16b, v10.16b
-    eor          v31.16b, v31.16b, v11.16b
+    eor          v25.16b, v25.16b, v11.16b
     eor          v8.16b, v8.16b, v12.16b
     eor          v9.16b, v9.16b, v13.16b
-    eor          v24.16b, v24.16b, v14.16b
+    eor          v10.16b, v10.16b, v14.16b
+    eor          v25.16b, v25.16b, v15.16b
     add          x14, x12, x14
     lsr          x7, x7, #8
     and          x6, x13, #0xff
@@ -1531,193 +1549,193 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          x16, x12, x16
     and          x7, x7, #0xff
     add          x7, x12, x7
-    ldr          q10, [x14, #6656]
-    ldr          q11, [x6, #2816]
-    ldr          q12, [x5, #6912]
-    ldr          q13, [x4, #3072]
-    ldr          q14, [x3, #7168]
-    ldr          q15, [x16, #3584]
+    ldr          q11, [x14, #6656]
+    ldr          q12, [x6, #2816]
+    ldr          q13, [x5, #6912]
+    ldr          q14, [x4, #3072]
+    ldr          q15, [x3, #7168]
+    ldr          q17, [x16, #3584]
     str          q5, [sp]                                   // spill
     ldr          q5, [x7, #7680]
     str          q0, [sp, #16]                              // spill
-    zip2         v0.2d, v17.2d, v16.2d
+    zip2         v0.2d, v16.2d, v24.2d
     and          x14, x13, #0xff
-    eor          v31.16b, v31.16b, v10.16b
     eor          v8.16b, v8.16b, v11.16b
     eor          v9.16b, v9.16b, v12.16b
-    eor          v24.16b, v24.16b, v13.16b
-    eor          v31.16b, v31.16b, v14.16b
+    eor          v10.16b, v10.16b, v13.16b
+    eor          v25.16b, v25.16b, v14.16b
+    eor          v8.16b, v8.16b, v15.16b
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x16, x15, #0xff
     add          x16, x12, x16
     lsr          x15, x15, #8
-    eor          v24.16b, v24.16b, v15.16b
-    eor          v5.16b, v31.16b, v5.16b
+    eor          v17.16b, v25.16b, v17.16b
+    eor          v5.16b, v8.16b, v5.16b
     and          x13, x13, #0xff
     add          x13, x12, x13
     and          x15, x15, #0xff
     add          x15, x12, x15
-    eor          v5.16b, v24.16b, v5.16b
+    eor          v5.16b, v17.16b, v5.16b
     ushr         v0.2d, v0.2d, #63
     // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    and          v23.16b, v3.16b, v23.16b
+    and          v17.16b, v3.16b, v23.16b
     // 28: lam = QS(both) + both + sgn(twin_x)
-    eor          v0.16b, v17.16b, v0.16b
+    eor          v0.16b, v16.16b, v0.16b
     and          v0.16b, v0.16b, v4.16b
     eor          v0.16b, v19.16b, v0.16b
     ldr          q19, [x14, #3328]
-    ldr          q24, [x16, #7424]
-    ldr          q31, [x13, #3840]
-    ldr          q10, [x15, #7936]
+    ldr          q23, [x16, #7424]
+    ldr          q25, [x13, #3840]
+    ldr          q8, [x15, #7936]
     zip1         v11.2d, v18.2d, v1.2d
     zip2         v12.2d, v7.2d, v6.2d                       // 29
-    eor          v19.16b, v8.16b, v19.16b
-    eor          v24.16b, v9.16b, v24.16b
-    eor          v19.16b, v19.16b, v31.16b
-    eor          v24.16b, v24.16b, v10.16b
-    eor          v19.16b, v19.16b, v24.16b
+    eor          v19.16b, v9.16b, v19.16b
+    eor          v23.16b, v10.16b, v23.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v23.16b, v23.16b, v8.16b
+    eor          v19.16b, v19.16b, v23.16b
     eor          v5.16b, v5.16b, v19.16b
     eor          v0.16b, v0.16b, v5.16b
     // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     and          v19.16b, v12.16b, v22.16b
-    eor          v19.16b, v23.16b, v19.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v17.16b, v17.16b, v4.16b
+    and          v19.16b, v3.16b, v27.16b
+    and          v22.16b, v12.16b, v26.16b
+    eor          v19.16b, v19.16b, v22.16b
     eor          v19.16b, v19.16b, v4.16b
-    and          v22.16b, v3.16b, v26.16b
-    and          v23.16b, v12.16b, v25.16b
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v22.16b, v22.16b, v4.16b
-    pmull2       v23.1q, v5.2d, v5.2d                       // 28
-    pmull        v24.1q, v5.1d, v5.1d                       // 28
-    zip2         v25.2d, v11.2d, v16.2d                     // 28
-    zip1         v26.4s, v19.4s, v22.4s
-    zip2         v31.2d, v23.2d, v16.2d                     // 28
-    zip2         v19.4s, v19.4s, v22.4s
+    pmull2       v22.1q, v5.2d, v5.2d                       // 28
+    pmull        v23.1q, v5.1d, v5.1d                       // 28
+    zip2         v25.2d, v11.2d, v24.2d                     // 28
+    zip1         v26.4s, v17.4s, v19.4s
+    zip2         v27.2d, v22.2d, v24.2d                     // 28
+    zip2         v17.4s, v17.4s, v19.4s
     // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    zip1         v22.2d, v2.2d, v3.2d
+    zip1         v19.2d, v2.2d, v3.2d
     zip2         v8.2d, v2.2d, v3.2d
     // 28: lam = QS(both) + both + sgn(twin_x)
     ushr         v25.2d, v25.2d, #63
-    eor          v23.16b, v23.16b, v31.16b
+    eor          v22.16b, v22.16b, v27.16b
     eor          v25.16b, v11.16b, v25.16b
     and          v25.16b, v25.16b, v4.16b
     eor          v21.16b, v21.16b, v25.16b
     eor          v5.16b, v5.16b, v21.16b
-    eor          v19.16b, v26.16b, v19.16b                  // 29
-    eor          v21.16b, v22.16b, v8.16b                   // 30
-    add          v22.2d, v23.2d, v23.2d
-    zip1         v23.2d, v16.2d, v23.2d
-    zip1         v25.2d, v19.2d, v19.2d                     // 29
-    zip2         v19.2d, v19.2d, v19.2d                     // 29
-    eor          v22.16b, v24.16b, v22.16b
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v0.16b, v0.16b, v22.16b
-    eor          v0.16b, v0.16b, v17.16b
+    eor          v17.16b, v26.16b, v17.16b                  // 29
+    eor          v19.16b, v19.16b, v8.16b                   // 30
+    add          v21.2d, v22.2d, v22.2d
+    zip1         v22.2d, v24.2d, v22.2d
+    zip1         v25.2d, v17.2d, v17.2d                     // 29
+    zip2         v17.2d, v17.2d, v17.2d                     // 29
+    eor          v21.16b, v23.16b, v21.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v0.16b, v0.16b, v21.16b
+    eor          v0.16b, v0.16b, v16.16b
     // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    eor          v17.16b, v25.16b, v19.16b
-    shl          v19.4s, v17.4s, #16
-    eor          v17.16b, v17.16b, v19.16b
-    shl          v19.4s, v17.4s, #8
-    eor          v17.16b, v17.16b, v19.16b
-    shl          v19.4s, v17.4s, #4
-    eor          v17.16b, v17.16b, v19.16b
-    shl          v19.4s, v17.4s, #2
-    eor          v17.16b, v17.16b, v19.16b
-    add          v19.4s, v17.4s, v17.4s
-    eor          v17.16b, v17.16b, v19.16b
-    sshr         v17.4s, v17.4s, #31
+    eor          v16.16b, v25.16b, v17.16b
+    shl          v17.4s, v16.4s, #16
+    eor          v16.16b, v16.16b, v17.16b
+    shl          v17.4s, v16.4s, #8
+    eor          v16.16b, v16.16b, v17.16b
+    shl          v17.4s, v16.4s, #4
+    eor          v16.16b, v16.16b, v17.16b
+    shl          v17.4s, v16.4s, #2
+    eor          v16.16b, v16.16b, v17.16b
+    add          v17.4s, v16.4s, v16.4s
+    eor          v16.16b, v16.16b, v17.16b
+    sshr         v16.4s, v16.4s, #31
     // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    eor          v19.16b, v7.16b, v6.16b
-    dup          v22.4s, v17.s[0]                           // 29
-    dup          v17.4s, v17.s[1]                           // 29
-    ldr          q23, [x17, #144]                           // 30
-    bit          v23.16b, v27.16b, v17.16b                  // 30
-    bsl          v17.16b, v29.16b, v30.16b
-    ldr          q24, [x17, #192]                           // 30
-    bit          v24.16b, v23.16b, v22.16b                  // 30
-    bsl          v22.16b, v17.16b, v28.16b
+    eor          v17.16b, v7.16b, v6.16b
+    dup          v21.4s, v16.s[0]                           // 29
+    dup          v16.4s, v16.s[1]                           // 29
+    ldr          q22, [x17, #160]                           // 30
+    bit          v22.16b, v28.16b, v16.16b                  // 30
+    bsl          v16.16b, v30.16b, v31.16b
+    ldr          q23, [x17, #208]                           // 30
+    bit          v23.16b, v22.16b, v21.16b                  // 30
+    bsl          v21.16b, v16.16b, v29.16b
     // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    ext          v17.16b, v24.16b, v24.16b, #8
-    pmull        v23.1q, v2.1d, v24.1d
-    pmull2       v2.1q, v2.2d, v24.2d
-    pmull        v25.1q, v3.1d, v24.1d
-    pmull2       v3.1q, v3.2d, v24.2d
-    ext          v26.16b, v22.16b, v22.16b, #8              // 31
-    pmull        v27.1q, v7.1d, v22.1d                      // 31
-    zip1         v28.2d, v23.2d, v25.2d
-    zip2         v23.2d, v23.2d, v25.2d
+    ext          v16.16b, v23.16b, v23.16b, #8
+    pmull        v22.1q, v2.1d, v23.1d
+    pmull2       v2.1q, v2.2d, v23.2d
+    pmull        v25.1q, v3.1d, v23.1d
+    pmull2       v3.1q, v3.2d, v23.2d
+    ext          v26.16b, v21.16b, v21.16b, #8              // 31
+    pmull        v27.1q, v7.1d, v21.1d                      // 31
+    zip1         v28.2d, v22.2d, v25.2d
+    zip2         v22.2d, v22.2d, v25.2d
     zip1         v25.2d, v2.2d, v3.2d
     zip2         v2.2d, v2.2d, v3.2d
     pmull        v3.1q, v6.1d, v26.1d                       // 31
     pmull2       v7.1q, v7.2d, v26.2d                       // 31
-    pmull2       v6.1q, v6.2d, v22.2d                       // 31
+    pmull2       v6.1q, v6.2d, v21.2d                       // 31
     add          v2.2d, v2.2d, v2.2d
-    eor          v17.16b, v24.16b, v17.16b
-    eor          v23.16b, v23.16b, v25.16b
+    eor          v16.16b, v23.16b, v16.16b
+    eor          v22.16b, v22.16b, v25.16b
     eor          v2.16b, v28.16b, v2.16b
-    eor          v22.16b, v22.16b, v26.16b                  // 31
-    pmull        v24.1q, v21.1d, v17.1d
-    ext          v17.16b, v17.16b, v17.16b, #8
-    pmull        v25.1q, v19.1d, v22.1d                     // 31
-    ext          v22.16b, v22.16b, v22.16b, #8              // 31
+    eor          v21.16b, v21.16b, v26.16b                  // 31
+    pmull        v23.1q, v19.1d, v16.1d
+    ext          v16.16b, v16.16b, v16.16b, #8
+    pmull        v25.1q, v17.1d, v21.1d                     // 31
+    ext          v21.16b, v21.16b, v21.16b, #8              // 31
     zip1         v26.2d, v27.2d, v7.2d                      // 31
-    pmull2       v17.1q, v21.2d, v17.2d
+    pmull2       v16.1q, v19.2d, v16.2d
     zip2         v7.2d, v27.2d, v7.2d                       // 31
-    pmull2       v19.1q, v19.2d, v22.2d                     // 31
-    zip1         v21.2d, v3.2d, v6.2d                       // 31
-    zip1         v22.2d, v24.2d, v17.2d
-    zip2         v17.2d, v24.2d, v17.2d
+    pmull2       v17.1q, v17.2d, v21.2d                     // 31
+    zip1         v19.2d, v3.2d, v6.2d                       // 31
+    zip1         v21.2d, v23.2d, v16.2d
+    zip2         v16.2d, v23.2d, v16.2d
     // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     zip2         v3.2d, v3.2d, v6.2d
-    zip1         v6.2d, v25.2d, v19.2d
-    zip2         v19.2d, v25.2d, v19.2d
+    zip1         v6.2d, v25.2d, v17.2d
+    zip2         v17.2d, v25.2d, v17.2d
     add          v3.2d, v3.2d, v3.2d
-    eor          v23.16b, v23.16b, v17.16b                  // 30
-    eor          v17.16b, v22.16b, v17.16b                  // 30
-    eor          v2.16b, v2.16b, v17.16b                    // 30
-    eor          v7.16b, v7.16b, v21.16b
+    eor          v22.16b, v22.16b, v16.16b                  // 30
+    eor          v16.16b, v21.16b, v16.16b                  // 30
+    eor          v2.16b, v2.16b, v16.16b                    // 30
     eor          v7.16b, v7.16b, v19.16b
+    eor          v7.16b, v7.16b, v17.16b
     eor          v3.16b, v26.16b, v3.16b
-    eor          v6.16b, v6.16b, v19.16b
+    eor          v6.16b, v6.16b, v17.16b
     eor          v3.16b, v3.16b, v6.16b
     // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v6.2d, v23.2d, v23.2d
-    ushr         v17.2d, v23.2d, #63
+    add          v6.2d, v22.2d, v22.2d
+    ushr         v16.2d, v22.2d, #63
     eor          v6.16b, v28.16b, v6.16b
-    eor          v2.16b, v2.16b, v17.16b
+    eor          v2.16b, v2.16b, v16.16b
     // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    add          v17.2d, v7.2d, v7.2d
+    add          v16.2d, v7.2d, v7.2d
     ushr         v7.2d, v7.2d, #63
-    eor          v17.16b, v26.16b, v17.16b
+    eor          v16.16b, v26.16b, v16.16b
     eor          v3.16b, v3.16b, v7.16b
     // 32: both = x + twin_x
-    eor          v7.16b, v6.16b, v17.16b
-    eor          v19.16b, v2.16b, v3.16b
+    eor          v7.16b, v6.16b, v16.16b
+    eor          v17.16b, v2.16b, v3.16b
     // 33: lam = QS(both) + both + sgn(twin_x)
-    zip1         v21.2d, v7.2d, v19.2d
-    zip2         v7.2d, v7.2d, v19.2d
-    eor          v19.16b, v21.16b, v7.16b
-    pmull2       v22.1q, v19.2d, v19.2d
-    pmull        v23.1q, v19.1d, v19.1d
-    zip2         v24.2d, v22.2d, v16.2d
-    eor          v22.16b, v22.16b, v24.16b
-    add          v24.2d, v22.2d, v22.2d
-    zip1         v22.2d, v16.2d, v22.2d
-    eor          v23.16b, v23.16b, v24.16b
-    eor          v22.16b, v23.16b, v22.16b
-    eor          v22.16b, v22.16b, v21.16b
-    and          v23.16b, v22.16b, v20.16b
-    shl          v22.2d, v22.2d, #4
-    umov         x13, v23.d[0]
-    and          v22.16b, v22.16b, v20.16b
+    zip1         v19.2d, v7.2d, v17.2d
+    zip2         v7.2d, v7.2d, v17.2d
+    eor          v17.16b, v19.16b, v7.16b
+    pmull2       v21.1q, v17.2d, v17.2d
+    pmull        v22.1q, v17.1d, v17.1d
+    zip2         v23.2d, v21.2d, v24.2d
+    eor          v21.16b, v21.16b, v23.16b
+    add          v23.2d, v21.2d, v21.2d
+    zip1         v21.2d, v24.2d, v21.2d
+    eor          v22.16b, v22.16b, v23.16b
+    eor          v21.16b, v22.16b, v21.16b
+    eor          v21.16b, v21.16b, v19.16b
+    and          v22.16b, v21.16b, v20.16b
+    shl          v21.2d, v21.2d, #4
+    umov         x13, v22.d[0]
+    and          v21.16b, v21.16b, v20.16b
     and          x14, x13, #0xff
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x15, x13, #0xff
     add          x15, x12, x15
     lsr          x13, x13, #8
-    umov         x16, v22.d[0]
-    umov         x7, v22.d[1]
+    umov         x16, v21.d[0]
+    umov         x7, v21.d[1]
     and          x6, x16, #0xff
     add          x6, x12, x6
     lsr          x16, x16, #8
@@ -1730,19 +1748,19 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x7, #0xff
     add          x3, x12, x3
     lsr          x7, x7, #8
-    umov         x2, v23.d[1]
-    ldr          q22, [x6]
-    ldr          q23, [x5, #4096]
-    ldr          q24, [x14, #256]
+    umov         x2, v22.d[1]
+    ldr          q21, [x6]
+    ldr          q22, [x5, #4096]
+    ldr          q23, [x14, #256]
     ldr          q25, [x4, #512]
     ldr          q26, [x3, #4608]
     ldr          q27, [x15, #768]
     and          x14, x2, #0xff
     add          x14, x12, x14
     lsr          x15, x2, #8
-    eor          v22.16b, v22.16b, v25.16b
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
+    eor          v21.16b, v21.16b, v25.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
     and          x6, x15, #0xff
     add          x6, x12, x6
     lsr          x15, x15, #8
@@ -1762,9 +1780,9 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q29, [x3, #1280]
     and          x14, x15, #0xff
     eor          v25.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
     add          x14, x12, x14
     lsr          x15, x15, #8
     and          x6, x16, #0xff
@@ -1786,9 +1804,9 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q30, [x3, #5888]
     and          x14, x16, #0xff
     eor          v25.16b, v25.16b, v26.16b
-    eor          v22.16b, v22.16b, v27.16b
-    eor          v23.16b, v23.16b, v28.16b
-    eor          v24.16b, v24.16b, v29.16b
+    eor          v21.16b, v21.16b, v27.16b
+    eor          v22.16b, v22.16b, v28.16b
+    eor          v23.16b, v23.16b, v29.16b
     eor          v25.16b, v25.16b, v30.16b
     add          x14, x12, x14
     lsr          x16, x16, #8
@@ -1810,11 +1828,11 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q29, [x4, #6400]
     ldr          q30, [x3, #2560]
     and          x14, x7, #0xff
-    eor          v22.16b, v22.16b, v26.16b
-    eor          v23.16b, v23.16b, v27.16b
-    eor          v24.16b, v24.16b, v28.16b
+    eor          v21.16b, v21.16b, v26.16b
+    eor          v22.16b, v22.16b, v27.16b
+    eor          v23.16b, v23.16b, v28.16b
     eor          v25.16b, v25.16b, v29.16b
-    eor          v22.16b, v22.16b, v30.16b
+    eor          v21.16b, v21.16b, v30.16b
     add          x14, x12, x14
     lsr          x7, x7, #8
     and          x6, x13, #0xff
@@ -1840,120 +1858,120 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q30, [x3, #7168]
     ldr          q31, [x16, #3584]
     ldr          q8, [x7, #7680]
-    zip2         v9.2d, v7.2d, v16.2d
+    zip2         v9.2d, v7.2d, v24.2d
     and          x14, x13, #0xff
-    eor          v23.16b, v23.16b, v26.16b
-    eor          v24.16b, v24.16b, v27.16b
+    eor          v22.16b, v22.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
     eor          v25.16b, v25.16b, v28.16b
-    eor          v22.16b, v22.16b, v29.16b
-    eor          v23.16b, v23.16b, v30.16b
+    eor          v21.16b, v21.16b, v29.16b
+    eor          v22.16b, v22.16b, v30.16b
     add          x14, x12, x14
     lsr          x13, x13, #8
     and          x16, x15, #0xff
     add          x16, x12, x16
     lsr          x15, x15, #8
-    eor          v22.16b, v22.16b, v31.16b
-    eor          v23.16b, v23.16b, v8.16b
+    eor          v21.16b, v21.16b, v31.16b
+    eor          v22.16b, v22.16b, v8.16b
     and          x13, x13, #0xff
     add          x13, x12, x13
     and          x15, x15, #0xff
     add          x12, x12, x15
-    eor          v22.16b, v22.16b, v23.16b
-    ushr         v23.2d, v9.2d, #63
+    eor          v21.16b, v21.16b, v22.16b
+    ushr         v22.2d, v9.2d, #63
     ldr          q26, [x14, #3328]
     ldr          q27, [x16, #7424]
     ldr          q28, [x13, #3840]
     ldr          q29, [x12, #7936]
-    zip1         v3.2d, v17.2d, v3.2d
+    zip1         v3.2d, v16.2d, v3.2d
     // 34: add T to p if exactly one of p and q lies in the group
-    ldr          q17, [sp]                                  // reload
+    ldr          q16, [sp]                                  // reload
     ldr          q30, [sp, #16]                             // reload
-    zip2         v31.2d, v17.2d, v30.2d
+    zip2         v31.2d, v16.2d, v30.2d
     // 33: lam = QS(both) + both + sgn(twin_x)
-    eor          v24.16b, v24.16b, v26.16b
+    eor          v23.16b, v23.16b, v26.16b
     eor          v25.16b, v25.16b, v27.16b
-    eor          v24.16b, v24.16b, v28.16b
+    eor          v23.16b, v23.16b, v28.16b
     eor          v25.16b, v25.16b, v29.16b
-    eor          v24.16b, v24.16b, v25.16b
-    eor          v22.16b, v22.16b, v24.16b
-    eor          v23.16b, v7.16b, v23.16b
-    and          v23.16b, v23.16b, v4.16b
-    eor          v19.16b, v19.16b, v23.16b
-    eor          v19.16b, v19.16b, v22.16b
-    pmull2       v23.1q, v22.2d, v22.2d
-    pmull        v24.1q, v22.1d, v22.1d
-    zip2         v25.2d, v3.2d, v16.2d
-    zip2         v26.2d, v31.2d, v16.2d                     // 34
-    zip2         v27.2d, v23.2d, v16.2d
+    eor          v23.16b, v23.16b, v25.16b
+    eor          v21.16b, v21.16b, v23.16b
+    eor          v22.16b, v7.16b, v22.16b
+    and          v22.16b, v22.16b, v4.16b
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v17.16b, v17.16b, v21.16b
+    pmull2       v22.1q, v21.2d, v21.2d
+    pmull        v23.1q, v21.1d, v21.1d
+    zip2         v25.2d, v3.2d, v24.2d
+    zip2         v26.2d, v31.2d, v24.2d                     // 34
+    zip2         v27.2d, v22.2d, v24.2d
     zip1         v28.2d, v6.2d, v2.2d                       // 34
     zip2         v29.2d, v6.2d, v2.2d                       // 34
     ushr         v25.2d, v25.2d, #63
-    eor          v23.16b, v23.16b, v27.16b
+    eor          v22.16b, v22.16b, v27.16b
     eor          v3.16b, v3.16b, v25.16b
     and          v3.16b, v3.16b, v4.16b
+    eor          v3.16b, v19.16b, v3.16b
     eor          v3.16b, v21.16b, v3.16b
-    eor          v3.16b, v22.16b, v3.16b
-    add          v21.2d, v23.2d, v23.2d
-    ushr         v22.2d, v26.2d, #63                        // 34
-    eor          v21.16b, v24.16b, v21.16b
-    eor          v22.16b, v31.16b, v22.16b                  // 34
-    and          v22.16b, v22.16b, v4.16b                   // 34
-    shl          v22.4s, v22.4s, #31                        // 34
-    zip1         v23.2d, v16.2d, v23.2d
-    zip2         v24.2d, v29.2d, v16.2d                     // 34
-    sshr         v22.4s, v22.4s, #31                        // 34
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v19.16b, v19.16b, v21.16b
-    eor          v7.16b, v19.16b, v7.16b
+    add          v19.2d, v22.2d, v22.2d
+    ushr         v21.2d, v26.2d, #63                        // 34
+    eor          v19.16b, v23.16b, v19.16b
+    eor          v21.16b, v31.16b, v21.16b                  // 34
+    and          v21.16b, v21.16b, v4.16b                   // 34
+    shl          v21.4s, v21.4s, #31                        // 34
+    zip1         v22.2d, v24.2d, v22.2d
+    zip2         v23.2d, v29.2d, v24.2d                     // 34
+    sshr         v21.4s, v21.4s, #31                        // 34
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v7.16b, v17.16b, v7.16b
     // 35: d_lambda = p.lam + q.lam
     eor          v7.16b, v0.16b, v7.16b
     // 34: add T to p if exactly one of p and q lies in the group
-    ushr         v19.2d, v24.2d, #63
-    dup          v21.4s, v22.s[0]
-    eor          v19.16b, v29.16b, v19.16b
-    and          v19.16b, v19.16b, v4.16b
-    shl          v19.4s, v19.4s, #31
-    sshr         v19.4s, v19.4s, #31
-    dup          v19.4s, v19.s[0]
-    eor          v19.16b, v21.16b, v19.16b
-    and          v21.16b, v19.16b, v4.16b
-    eor          v5.16b, v5.16b, v21.16b
+    ushr         v17.2d, v23.2d, #63
+    dup          v19.4s, v21.s[0]
+    eor          v17.16b, v29.16b, v17.16b
+    and          v17.16b, v17.16b, v4.16b
+    shl          v17.4s, v17.4s, #31
+    sshr         v17.4s, v17.4s, #31
+    dup          v17.4s, v17.s[0]
+    eor          v17.16b, v19.16b, v17.16b
+    and          v19.16b, v17.16b, v4.16b
+    eor          v5.16b, v5.16b, v19.16b
     eor          v3.16b, v5.16b, v3.16b                     // 35
     // 36: denominator = dx_squared*d_lambda
-    eor          v21.16b, v3.16b, v7.16b
-    bit          v17.16b, v18.16b, v19.16b                  // 34
-    bsl          v19.16b, v1.16b, v30.16b                   // 34
+    eor          v19.16b, v3.16b, v7.16b
+    bit          v16.16b, v18.16b, v17.16b                  // 34
+    bsl          v17.16b, v1.16b, v30.16b                   // 34
     zip1         v1.2d, v3.2d, v7.2d
     zip2         v18.2d, v3.2d, v7.2d
     // 37: dx_squared = (p.x + q.x)^2
-    eor          v22.16b, v17.16b, v6.16b
-    eor          v23.16b, v19.16b, v2.16b
-    eor          v24.16b, v1.16b, v18.16b                   // 36
-    ushr         v25.2d, v23.2d, #32
-    ext          v26.16b, v24.16b, v24.16b, #8              // 36
-    eor          v23.16b, v23.16b, v25.16b
-    eor          v25.16b, v24.16b, v26.16b                  // 36
-    shl          v26.2d, v23.2d, #32
-    pmull        v27.1q, v23.1d, v23.1d
-    pmull2       v23.1q, v23.2d, v23.2d
-    eor          v22.16b, v22.16b, v26.16b
-    add          v26.2d, v27.2d, v27.2d
-    add          v23.2d, v23.2d, v23.2d
+    eor          v21.16b, v16.16b, v6.16b
+    eor          v22.16b, v17.16b, v2.16b
+    eor          v23.16b, v1.16b, v18.16b                   // 36
+    ushr         v25.2d, v22.2d, #32
+    ext          v26.16b, v23.16b, v23.16b, #8              // 36
+    eor          v22.16b, v22.16b, v25.16b
+    eor          v25.16b, v23.16b, v26.16b                  // 36
+    shl          v26.2d, v22.2d, #32
     pmull        v27.1q, v22.1d, v22.1d
     pmull2       v22.1q, v22.2d, v22.2d
+    eor          v21.16b, v21.16b, v26.16b
+    add          v26.2d, v27.2d, v27.2d
+    add          v22.2d, v22.2d, v22.2d
+    pmull        v27.1q, v21.1d, v21.1d
+    pmull2       v21.1q, v21.2d, v21.2d
     eor          v26.16b, v27.16b, v26.16b
-    eor          v22.16b, v22.16b, v23.16b
-    eor          v23.16b, v26.16b, v22.16b
+    eor          v21.16b, v21.16b, v22.16b
+    eor          v22.16b, v26.16b, v21.16b
     // 36: denominator = dx_squared*d_lambda
-    eor          v26.16b, v23.16b, v22.16b
-    zip1         v27.2d, v23.2d, v22.2d
-    zip2         v30.2d, v23.2d, v22.2d
-    pmull        v31.1q, v23.1d, v3.1d
-    pmull        v8.1q, v22.1d, v7.1d
-    pmull        v9.1q, v26.1d, v21.1d
-    pmull2       v3.1q, v23.2d, v3.2d
-    pmull2       v7.1q, v22.2d, v7.2d
-    pmull2       v26.1q, v26.2d, v21.2d
+    eor          v26.16b, v22.16b, v21.16b
+    zip1         v27.2d, v22.2d, v21.2d
+    zip2         v30.2d, v22.2d, v21.2d
+    pmull        v31.1q, v22.1d, v3.1d
+    pmull        v8.1q, v21.1d, v7.1d
+    pmull        v9.1q, v26.1d, v19.1d
+    pmull2       v3.1q, v22.2d, v3.2d
+    pmull2       v7.1q, v21.2d, v7.2d
+    pmull2       v26.1q, v26.2d, v19.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v30.16b, v31.16b, v8.16b
     eor          v31.16b, v31.16b, v9.16b
@@ -1964,24 +1982,24 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v28.16b, v6.16b, v2.16b
     // 36: denominator = dx_squared*d_lambda
     ext          v29.16b, v27.16b, v27.16b, #8
-    pmull        v8.1q, v27.1d, v24.1d
-    pmull2       v9.1q, v27.2d, v24.2d
+    pmull        v8.1q, v27.1d, v23.1d
+    pmull2       v9.1q, v27.2d, v23.2d
     zip1         v10.2d, v30.2d, v31.2d
     zip2         v30.2d, v30.2d, v31.2d
     zip1         v31.2d, v7.2d, v3.2d
     zip2         v3.2d, v7.2d, v3.2d
     // 38: m = q.x*d_lambda
     ext          v7.16b, v26.16b, v26.16b, #8
-    ext          v11.16b, v21.16b, v21.16b, #8
+    ext          v11.16b, v19.16b, v19.16b, #8
     pmull        v12.1q, v6.1d, v1.1d
     pmull2       v6.1q, v6.2d, v1.2d
-    pmull        v13.1q, v26.1d, v21.1d
+    pmull        v13.1q, v26.1d, v19.1d
     pmull        v14.1q, v2.1d, v18.1d
     pmull2       v2.1q, v2.2d, v18.2d
-    pmull2       v15.1q, v26.2d, v21.2d
+    pmull2       v15.1q, v26.2d, v19.2d
     str          q0, [sp]                                   // spill
-    pmull        v0.1q, v28.1d, v24.1d
-    pmull2       v28.1q, v28.2d, v24.2d
+    pmull        v0.1q, v28.1d, v23.1d
+    pmull2       v28.1q, v28.2d, v23.2d
     // 36: denominator = dx_squared*d_lambda
     add          v3.2d, v3.2d, v3.2d
     eor          v27.16b, v27.16b, v29.16b
@@ -1990,7 +2008,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v3.16b, v10.16b, v3.16b
     // 38: m = q.x*d_lambda
     eor          v7.16b, v26.16b, v7.16b
-    eor          v26.16b, v21.16b, v11.16b
+    eor          v26.16b, v19.16b, v11.16b
     eor          v6.16b, v12.16b, v6.16b
     eor          v31.16b, v12.16b, v13.16b
     eor          v2.16b, v14.16b, v2.16b
@@ -2003,101 +2021,101 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v31.2d, v2.2d, v9.2d
     zip2         v2.2d, v2.2d, v9.2d
     // 39: fraction.x = p.x*d_lambda*m
-    zip1         v9.2d, v17.2d, v19.2d
-    zip2         v11.2d, v17.2d, v19.2d
-    pmull        v12.1q, v17.1d, v1.1d
-    pmull2       v1.1q, v17.2d, v1.2d
-    pmull        v13.1q, v19.1d, v18.1d
-    pmull2       v18.1q, v19.2d, v18.2d
+    zip1         v9.2d, v16.2d, v17.2d
+    zip2         v11.2d, v16.2d, v17.2d
+    pmull        v12.1q, v16.1d, v1.1d
+    pmull2       v1.1q, v16.2d, v1.2d
+    pmull        v13.1q, v17.1d, v18.1d
+    pmull2       v18.1q, v17.2d, v18.2d
     add          v2.2d, v2.2d, v2.2d                        // 38
     eor          v25.16b, v8.16b, v25.16b                   // 36
     eor          v0.16b, v0.16b, v7.16b                     // 38
     eor          v6.16b, v6.16b, v31.16b                    // 38
     eor          v2.16b, v27.16b, v2.16b                    // 38
     eor          v7.16b, v9.16b, v11.16b
-    eor          v17.16b, v17.16b, v19.16b
+    eor          v16.16b, v16.16b, v17.16b
     eor          v1.16b, v12.16b, v1.16b
-    eor          v18.16b, v13.16b, v18.16b
-    zip1         v19.2d, v29.2d, v25.2d                     // 36
+    eor          v17.16b, v13.16b, v18.16b
+    zip1         v18.2d, v29.2d, v25.2d                     // 36
     zip2         v25.2d, v29.2d, v25.2d                     // 36
     zip1         v29.2d, v28.2d, v0.2d                      // 38
     zip2         v0.2d, v28.2d, v0.2d                       // 38
     ext          v28.16b, v7.16b, v7.16b, #8
-    pmull        v31.1q, v7.1d, v21.1d
-    pmull2       v21.1q, v7.2d, v21.2d
-    pmull        v8.1q, v17.1d, v24.1d
-    pmull2       v17.1q, v17.2d, v24.2d
-    eor          v24.16b, v30.16b, v25.16b                  // 36
-    eor          v19.16b, v19.16b, v25.16b                  // 36
-    eor          v3.16b, v3.16b, v19.16b                    // 36
+    pmull        v31.1q, v7.1d, v19.1d
+    pmull2       v19.1q, v7.2d, v19.2d
+    pmull        v8.1q, v16.1d, v23.1d
+    pmull2       v16.1q, v16.2d, v23.2d
+    eor          v23.16b, v30.16b, v25.16b                  // 36
+    eor          v18.16b, v18.16b, v25.16b                  // 36
+    eor          v3.16b, v3.16b, v18.16b                    // 36
     eor          v6.16b, v6.16b, v0.16b                     // 38
     eor          v0.16b, v29.16b, v0.16b                    // 38
     eor          v0.16b, v2.16b, v0.16b                     // 38
     eor          v2.16b, v7.16b, v28.16b
     eor          v7.16b, v12.16b, v31.16b
-    eor          v19.16b, v13.16b, v21.16b
-    eor          v17.16b, v8.16b, v17.16b
+    eor          v18.16b, v13.16b, v19.16b
+    eor          v16.16b, v8.16b, v16.16b
     // 36: denominator = dx_squared*d_lambda
-    add          v21.2d, v24.2d, v24.2d
-    ushr         v24.2d, v24.2d, #63
-    eor          v21.16b, v10.16b, v21.16b
-    eor          v3.16b, v3.16b, v24.16b
+    add          v19.2d, v23.2d, v23.2d
+    ushr         v23.2d, v23.2d, #63
+    eor          v19.16b, v10.16b, v19.16b
+    eor          v3.16b, v3.16b, v23.16b
     // 38: m = q.x*d_lambda
-    add          v24.2d, v6.2d, v6.2d
+    add          v23.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
-    eor          v24.16b, v27.16b, v24.16b
+    eor          v23.16b, v27.16b, v23.16b
     eor          v0.16b, v0.16b, v6.16b
     // 39: fraction.x = p.x*d_lambda*m
-    eor          v6.16b, v24.16b, v0.16b
+    eor          v6.16b, v23.16b, v0.16b
     pmull        v2.1q, v2.1d, v26.1d
     zip1         v25.2d, v1.2d, v7.2d
     zip2         v1.2d, v1.2d, v7.2d
-    zip1         v7.2d, v18.2d, v19.2d
-    zip2         v18.2d, v18.2d, v19.2d
-    zip1         v19.2d, v24.2d, v0.2d
-    zip2         v26.2d, v24.2d, v0.2d
-    add          v18.2d, v18.2d, v18.2d
+    zip1         v7.2d, v17.2d, v18.2d
+    zip2         v17.2d, v17.2d, v18.2d
+    zip1         v18.2d, v23.2d, v0.2d
+    zip2         v26.2d, v23.2d, v0.2d
+    add          v17.2d, v17.2d, v17.2d
     eor          v2.16b, v8.16b, v2.16b
     eor          v1.16b, v1.16b, v7.16b
-    eor          v7.16b, v25.16b, v18.16b
-    eor          v18.16b, v19.16b, v26.16b
-    zip1         v27.2d, v17.2d, v2.2d
-    zip2         v2.2d, v17.2d, v2.2d
-    ext          v17.16b, v18.16b, v18.16b, #8
+    eor          v7.16b, v25.16b, v17.16b
+    eor          v17.16b, v18.16b, v26.16b
+    zip1         v27.2d, v16.2d, v2.2d
+    zip2         v2.2d, v16.2d, v2.2d
+    ext          v16.16b, v17.16b, v17.16b, #8
     eor          v1.16b, v1.16b, v2.16b
     eor          v2.16b, v27.16b, v2.16b
     eor          v2.16b, v7.16b, v2.16b
-    eor          v7.16b, v18.16b, v17.16b
-    add          v17.2d, v1.2d, v1.2d
+    eor          v7.16b, v17.16b, v16.16b
+    add          v16.2d, v1.2d, v1.2d
     ushr         v1.2d, v1.2d, #63
-    eor          v17.16b, v25.16b, v17.16b
+    eor          v16.16b, v25.16b, v16.16b
     eor          v1.16b, v2.16b, v1.16b
-    eor          v2.16b, v17.16b, v1.16b
-    zip1         v25.2d, v17.2d, v1.2d
-    zip2         v27.2d, v17.2d, v1.2d
-    pmull        v28.1q, v17.1d, v24.1d
-    pmull2       v17.1q, v17.2d, v24.2d
-    pmull        v24.1q, v1.1d, v0.1d
+    eor          v2.16b, v16.16b, v1.16b
+    zip1         v25.2d, v16.2d, v1.2d
+    zip2         v27.2d, v16.2d, v1.2d
+    pmull        v28.1q, v16.1d, v23.1d
+    pmull2       v16.1q, v16.2d, v23.2d
+    pmull        v23.1q, v1.1d, v0.1d
     pmull2       v0.1q, v1.2d, v0.2d
     pmull        v1.1q, v2.1d, v6.1d
     pmull2       v2.1q, v2.2d, v6.2d
     // 40: conjugate = conj(a)
-    zip1         v6.2d, v21.2d, v3.2d
-    zip2         v3.2d, v21.2d, v3.2d
+    zip1         v6.2d, v19.2d, v3.2d
+    zip2         v3.2d, v19.2d, v3.2d
     // 39: fraction.x = p.x*d_lambda*m
-    eor          v21.16b, v25.16b, v27.16b
-    eor          v17.16b, v28.16b, v17.16b
-    eor          v0.16b, v24.16b, v0.16b
+    eor          v19.16b, v25.16b, v27.16b
+    eor          v16.16b, v28.16b, v16.16b
+    eor          v0.16b, v23.16b, v0.16b
     eor          v2.16b, v1.16b, v2.16b
     // 41: fraction.slope = dx_squared + m
-    eor          v19.16b, v23.16b, v19.16b
-    eor          v22.16b, v22.16b, v26.16b
+    eor          v18.16b, v22.16b, v18.16b
+    eor          v21.16b, v21.16b, v26.16b
     // 42: fraction.offset = p.lam + 1
     eor          v4.16b, v5.16b, v4.16b
     eor          v5.16b, v6.16b, v3.16b                     // 40
-    ext          v23.16b, v21.16b, v21.16b, #8              // 39
-    pmull        v25.1q, v21.1d, v18.1d                     // 39
-    pmull2       v18.1q, v21.2d, v18.2d                     // 39
+    ext          v22.16b, v19.16b, v19.16b, #8              // 39
+    pmull        v25.1q, v19.1d, v17.1d                     // 39
+    pmull2       v17.1q, v19.2d, v17.2d                     // 39
     // 43: x = norm(a)
     ext          v26.16b, v3.16b, v3.16b, #8
     pmull2       v27.1q, v6.2d, v3.2d
@@ -2106,193 +2124,197 @@ gharial_armv8_gls254_squared_decode_vartime:
     pmull        v31.1q, v6.1d, v26.1d
     pmull2       v6.1q, v6.2d, v26.2d
     pmull        v26.1q, v5.1d, v5.1d
-    eor          v21.16b, v21.16b, v23.16b                  // 39
-    eor          v23.16b, v28.16b, v25.16b                  // 39
-    eor          v18.16b, v24.16b, v18.16b                  // 39
+    eor          v19.16b, v19.16b, v22.16b                  // 39
+    eor          v22.16b, v28.16b, v25.16b                  // 39
+    eor          v17.16b, v23.16b, v17.16b                  // 39
     eor          v6.16b, v31.16b, v6.16b
-    eor          v24.16b, v29.16b, v26.16b
+    eor          v23.16b, v29.16b, v26.16b
     eor          v25.16b, v27.16b, v30.16b
-    eor          v26.16b, v25.16b, v6.16b
+    eor          v6.16b, v25.16b, v6.16b
+    ldr          q26, [x17, #32]
+    and          v27.16b, v6.16b, v26.16b
+    eor          v23.16b, v23.16b, v27.16b
+    ushr         v27.2d, v25.2d, #63
     // 39: fraction.x = p.x*d_lambda*m
-    pmull        v7.1q, v21.1d, v7.1d
-    zip1         v21.2d, v17.2d, v23.2d
-    zip2         v17.2d, v17.2d, v23.2d
-    zip1         v23.2d, v0.2d, v18.2d
-    zip2         v0.2d, v0.2d, v18.2d
-    zip2         v18.2d, v26.2d, v16.2d                     // 43
+    pmull        v7.1q, v19.1d, v7.1d
+    zip1         v19.2d, v16.2d, v22.2d
+    zip2         v16.2d, v16.2d, v22.2d
+    zip1         v22.2d, v0.2d, v17.2d
+    zip2         v0.2d, v0.2d, v17.2d
+    zip2         v17.2d, v6.2d, v24.2d                      // 43
     eor          v1.16b, v1.16b, v7.16b
-    eor          v7.16b, v17.16b, v23.16b
-    eor          v17.16b, v25.16b, v18.16b                  // 43
-    eor          v6.16b, v6.16b, v17.16b                    // 43
+    eor          v7.16b, v16.16b, v22.16b
+    eor          v16.16b, v25.16b, v17.16b                  // 43
+    eor          v6.16b, v6.16b, v27.16b                    // 43
     add          v0.2d, v0.2d, v0.2d
-    add          v18.2d, v17.2d, v17.2d                     // 43
-    eor          v0.16b, v21.16b, v0.16b
-    eor          v18.16b, v24.16b, v18.16b                  // 43
-    ushr         v17.2d, v17.2d, #63                        // 43
-    zip1         v23.2d, v2.2d, v1.2d
+    add          v16.2d, v16.2d, v16.2d                     // 43
+    eor          v0.16b, v19.16b, v0.16b
+    zip1         v17.2d, v2.2d, v1.2d
     zip2         v1.2d, v2.2d, v1.2d
-    eor          v2.16b, v6.16b, v17.16b                    // 43
+    zip1         v2.2d, v24.2d, v6.2d                       // 43
     eor          v6.16b, v7.16b, v1.16b
-    eor          v1.16b, v23.16b, v1.16b
+    eor          v1.16b, v17.16b, v1.16b
     eor          v0.16b, v0.16b, v1.16b
-    add          v1.2d, v6.2d, v6.2d
+    eor          v1.16b, v23.16b, v2.16b                    // 43
+    eor          v1.16b, v1.16b, v16.16b                    // 43
+    add          v2.2d, v6.2d, v6.2d
     ushr         v6.2d, v6.2d, #63
-    eor          v1.16b, v21.16b, v1.16b
+    eor          v2.16b, v19.16b, v2.16b
     eor          v0.16b, v0.16b, v6.16b
-    zip1         v2.2d, v16.2d, v2.2d                       // 43
-    eor          v2.16b, v18.16b, v2.16b                    // 43
     // 44: chain = x*x^2
-    pmull2       v6.1q, v2.2d, v2.2d
-    pmull        v7.1q, v2.1d, v2.1d
-    zip2         v17.2d, v6.2d, v16.2d
-    eor          v6.16b, v6.16b, v17.16b
-    add          v17.2d, v6.2d, v6.2d
-    zip1         v6.2d, v16.2d, v6.2d
-    eor          v7.16b, v7.16b, v17.16b
+    pmull2       v6.1q, v1.2d, v1.2d
+    pmull        v7.1q, v1.1d, v1.1d
+    zip2         v16.2d, v6.2d, v24.2d
+    eor          v6.16b, v6.16b, v16.16b
+    add          v16.2d, v6.2d, v6.2d
+    zip1         v6.2d, v24.2d, v6.2d
+    eor          v7.16b, v7.16b, v16.16b
     eor          v6.16b, v7.16b, v6.16b
     ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v17.1q, v2.2d, v6.2d
-    pmull        v6.1q, v2.1d, v6.1d
-    pmull        v18.1q, v2.1d, v7.1d
-    pmull2       v7.1q, v2.2d, v7.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v18.16b, v17.16b, v7.16b
-    zip2         v18.2d, v18.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v7.16b, v7.16b, v17.16b
-    add          v18.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v17.16b
-    zip1         v7.2d, v16.2d, v7.2d
+    pmull2       v16.1q, v1.2d, v6.2d
+    pmull        v6.1q, v1.1d, v6.1d
+    pmull        v17.1q, v1.1d, v7.1d
+    pmull2       v7.1q, v1.2d, v7.2d
+    ushr         v19.2d, v16.2d, #63
+    eor          v7.16b, v17.16b, v7.16b
+    eor          v7.16b, v16.16b, v7.16b
+    and          v17.16b, v7.16b, v26.16b
+    eor          v6.16b, v6.16b, v17.16b
+    eor          v17.16b, v7.16b, v19.16b
+    zip2         v7.2d, v7.2d, v24.2d
+    zip1         v17.2d, v24.2d, v17.2d
+    eor          v7.16b, v16.16b, v7.16b
+    eor          v6.16b, v6.16b, v17.16b
+    add          v7.2d, v7.2d, v7.2d
     eor          v6.16b, v6.16b, v7.16b
     // 45: power = chain^(2^n)
     pmull2       v7.1q, v6.2d, v6.2d
-    pmull        v17.1q, v6.1d, v6.1d
-    zip2         v18.2d, v7.2d, v16.2d
-    eor          v7.16b, v7.16b, v18.16b
-    add          v18.2d, v7.2d, v7.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v7.16b, v17.16b, v7.16b
-    pmull2       v17.1q, v7.2d, v7.2d
-    pmull        v7.1q, v7.1d, v7.1d
-    zip2         v18.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    add          v18.2d, v17.2d, v17.2d
-    zip1         v17.2d, v16.2d, v17.2d
-    eor          v7.16b, v7.16b, v18.16b
+    pmull        v16.1q, v6.1d, v6.1d
+    zip2         v17.2d, v7.2d, v24.2d
     eor          v7.16b, v7.16b, v17.16b
+    add          v17.2d, v7.2d, v7.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    eor          v16.16b, v16.16b, v17.16b
+    eor          v7.16b, v16.16b, v7.16b
+    pmull2       v16.1q, v7.2d, v7.2d
+    pmull        v7.1q, v7.1d, v7.1d
+    zip2         v17.2d, v16.2d, v24.2d
+    eor          v16.16b, v16.16b, v17.16b
+    add          v17.2d, v16.2d, v16.2d
+    zip1         v16.2d, v24.2d, v16.2d
+    eor          v7.16b, v7.16b, v17.16b
+    eor          v7.16b, v7.16b, v16.16b
     // 46: chain, inverse = chain*power, inverse*power
-    ext          v17.16b, v7.16b, v7.16b, #8
-    pmull2       v18.1q, v6.2d, v7.2d
-    pmull        v21.1q, v6.1d, v7.1d
-    pmull2       v23.1q, v2.2d, v7.2d
-    pmull        v24.1q, v6.1d, v17.1d
-    pmull2       v6.1q, v6.2d, v17.2d
-    pmull        v25.1q, v2.1d, v17.1d
-    pmull2       v17.1q, v2.2d, v17.2d
-    pmull        v2.1q, v2.1d, v7.1d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v7.16b, v18.16b, v6.16b
-    eor          v17.16b, v25.16b, v17.16b
-    eor          v24.16b, v23.16b, v17.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    zip2         v24.2d, v24.2d, v16.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v18.16b, v23.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    add          v23.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v6.2d, v7.2d
+    pmull        v19.1q, v6.1d, v7.1d
+    pmull2       v22.1q, v1.2d, v7.2d
+    pmull        v23.1q, v6.1d, v16.1d
+    pmull2       v6.1q, v6.2d, v16.2d
+    pmull        v25.1q, v1.1d, v16.1d
+    pmull2       v16.1q, v1.2d, v16.2d
+    pmull        v1.1q, v1.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v23.16b, v6.16b, v26.16b
+    eor          v19.16b, v19.16b, v23.16b
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v16.16b, v25.16b, v16.16b
+    eor          v16.16b, v22.16b, v16.16b
+    and          v23.16b, v16.16b, v26.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    zip2         v25.2d, v16.2d, v24.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    eor          v17.16b, v22.16b, v25.16b
+    eor          v16.16b, v16.16b, v23.16b
+    add          v6.2d, v6.2d, v6.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v6.16b, v7.16b, v6.16b
+    zip1         v7.2d, v24.2d, v16.2d
     // 47: power = chain^(2^n)
-    pmull2       v7.1q, v6.2d, v6.2d
-    pmull        v17.1q, v6.1d, v6.1d
-    zip2         v18.2d, v7.2d, v16.2d
-    eor          v7.16b, v7.16b, v18.16b
-    add          v18.2d, v7.2d, v7.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v7.16b, v17.16b, v7.16b
-    pmull2       v17.1q, v7.2d, v7.2d
+    pmull2       v16.1q, v6.2d, v6.2d
+    pmull        v19.1q, v6.1d, v6.1d
+    eor          v1.16b, v1.16b, v7.16b                     // 46
+    eor          v1.16b, v1.16b, v17.16b                    // 46
+    zip2         v7.2d, v16.2d, v24.2d
+    eor          v7.16b, v16.16b, v7.16b
+    add          v16.2d, v7.2d, v7.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    eor          v16.16b, v19.16b, v16.16b
+    eor          v7.16b, v16.16b, v7.16b
+    pmull2       v16.1q, v7.2d, v7.2d
     pmull        v7.1q, v7.1d, v7.1d
-    zip2         v18.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    add          v18.2d, v17.2d, v17.2d
-    zip1         v17.2d, v16.2d, v17.2d
-    eor          v7.16b, v7.16b, v18.16b
+    zip2         v17.2d, v16.2d, v24.2d
+    eor          v16.16b, v16.16b, v17.16b
+    add          v17.2d, v16.2d, v16.2d
+    zip1         v16.2d, v24.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
-    pmull2       v17.1q, v7.2d, v7.2d
+    eor          v7.16b, v7.16b, v16.16b
+    pmull2       v16.1q, v7.2d, v7.2d
     pmull        v7.1q, v7.1d, v7.1d
-    zip2         v18.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    add          v18.2d, v17.2d, v17.2d
-    zip1         v17.2d, v16.2d, v17.2d
-    eor          v7.16b, v7.16b, v18.16b
+    zip2         v17.2d, v16.2d, v24.2d
+    eor          v16.16b, v16.16b, v17.16b
+    add          v17.2d, v16.2d, v16.2d
+    zip1         v16.2d, v24.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
-    pmull2       v17.1q, v7.2d, v7.2d
+    eor          v7.16b, v7.16b, v16.16b
+    pmull2       v16.1q, v7.2d, v7.2d
     pmull        v7.1q, v7.1d, v7.1d
-    zip2         v18.2d, v17.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    add          v18.2d, v17.2d, v17.2d
-    zip1         v17.2d, v16.2d, v17.2d
-    eor          v7.16b, v7.16b, v18.16b
+    zip2         v17.2d, v16.2d, v24.2d
+    eor          v16.16b, v16.16b, v17.16b
+    add          v17.2d, v16.2d, v16.2d
+    zip1         v16.2d, v24.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
+    eor          v7.16b, v7.16b, v16.16b
     // 48: chain, inverse = chain*power, inverse*power
-    ext          v17.16b, v7.16b, v7.16b, #8
-    pmull2       v18.1q, v6.2d, v7.2d
-    pmull        v21.1q, v6.1d, v7.1d
-    pmull2       v23.1q, v2.2d, v7.2d
-    pmull        v24.1q, v6.1d, v17.1d
-    pmull2       v6.1q, v6.2d, v17.2d
-    pmull        v25.1q, v2.1d, v17.1d
-    pmull2       v17.1q, v2.2d, v17.2d
-    pmull        v2.1q, v2.1d, v7.1d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v7.16b, v18.16b, v6.16b
-    eor          v17.16b, v25.16b, v17.16b
-    eor          v24.16b, v23.16b, v17.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    zip2         v24.2d, v24.2d, v16.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v18.16b, v23.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    add          v23.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v6.2d, v7.2d
+    pmull        v19.1q, v6.1d, v7.1d
+    pmull2       v22.1q, v1.2d, v7.2d
+    pmull        v23.1q, v6.1d, v16.1d
+    pmull2       v6.1q, v6.2d, v16.2d
+    pmull        v25.1q, v1.1d, v16.1d
+    pmull2       v16.1q, v1.2d, v16.2d
+    pmull        v1.1q, v1.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v23.16b, v6.16b, v26.16b
+    eor          v19.16b, v19.16b, v23.16b
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v16.16b, v25.16b, v16.16b
+    eor          v16.16b, v22.16b, v16.16b
+    and          v23.16b, v16.16b, v26.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    zip2         v25.2d, v16.2d, v24.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    eor          v17.16b, v22.16b, v25.16b
+    eor          v16.16b, v16.16b, v23.16b
+    add          v6.2d, v6.2d, v6.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v6.16b, v7.16b, v6.16b
     // 49: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
-    shl          v17.2d, v6.2d, #4
+    shl          v19.2d, v6.2d, #4
     umov         x12, v7.d[0]
-    and          v17.16b, v17.16b, v20.16b
+    and          v19.16b, v19.16b, v20.16b
     and          x13, x12, #0xff
     add          x13, x8, x13
     lsr          x12, x12, #8
     and          x14, x12, #0xff
     add          x14, x8, x14
     lsr          x12, x12, #8
-    umov         x15, v17.d[0]
-    umov         x16, v17.d[1]
+    umov         x15, v19.d[0]
+    umov         x16, v19.d[1]
     and          x7, x15, #0xff
     add          x7, x8, x7
     lsr          x15, x15, #8
@@ -2308,56 +2330,59 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x8, x3
     lsr          x15, x15, #8
-    umov         x2, v7.d[1]
-    ldr          q7, [x7]
-    ldr          q17, [x6, #4096]
-    ldr          q18, [x13, #256]
-    ldr          q21, [x5, #512]
-    ldr          q23, [x4, #4608]
-    ldr          q24, [x14, #768]
-    ldr          q25, [x3, #1024]
-    and          x13, x2, #0xff
-    add          x13, x8, x13
-    lsr          x14, x2, #8
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    and          x7, x14, #0xff
+    zip1         v16.2d, v24.2d, v16.2d                     // 48
+    ldr          q19, [x7]
+    ldr          q22, [x6, #4096]
+    ldr          q23, [x13, #256]
+    ldr          q25, [x5, #512]
+    ldr          q27, [x4, #4608]
+    ldr          q28, [x14, #768]
+    ldr          q29, [x3, #1024]
+    umov         x13, v7.d[1]
+    eor          v1.16b, v1.16b, v16.16b                    // 48
+    eor          v1.16b, v1.16b, v17.16b                    // 48
+    and          x14, x13, #0xff
+    add          x14, x8, x14
+    lsr          x13, x13, #8
+    eor          v7.16b, v19.16b, v25.16b
+    eor          v16.16b, v22.16b, v27.16b
+    eor          v17.16b, v23.16b, v28.16b
+    and          x7, x13, #0xff
     add          x7, x8, x7
-    lsr          x14, x14, #8
-    eor          v7.16b, v7.16b, v25.16b
+    lsr          x13, x13, #8
+    eor          v7.16b, v7.16b, v29.16b
     and          x6, x16, #0xff
     add          x6, x8, x6
     lsr          x16, x16, #8
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x15, #0xff
     add          x3, x8, x3
     lsr          x15, x15, #8
-    ldr          q21, [x13, #4352]
-    ldr          q23, [x7, #4864]
-    ldr          q24, [x6, #5120]
+    ldr          q19, [x14, #4352]
+    ldr          q22, [x7, #4864]
+    ldr          q23, [x6, #5120]
     ldr          q25, [x5, #1280]
-    ldr          q26, [x4, #5376]
-    ldr          q27, [x3, #1536]
-    and          x13, x16, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v18.16b, v18.16b, v25.16b
-    eor          v21.16b, v21.16b, v26.16b
-    eor          v7.16b, v7.16b, v27.16b
-    add          x13, x8, x13
+    ldr          q27, [x4, #5376]
+    ldr          q28, [x3, #1536]
+    and          x14, x16, #0xff
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v16.16b, v16.16b, v23.16b
+    eor          v17.16b, v17.16b, v25.16b
+    eor          v19.16b, v19.16b, v27.16b
+    eor          v7.16b, v7.16b, v28.16b
+    add          x14, x8, x14
     lsr          x16, x16, #8
     and          x7, x12, #0xff
     add          x7, x8, x7
     lsr          x12, x12, #8
-    and          x6, x14, #0xff
+    and          x6, x13, #0xff
     add          x6, x8, x6
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x5, x15, #0xff
     add          x5, x8, x5
     lsr          x15, x15, #8
@@ -2367,21 +2392,21 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x12, #0xff
     add          x3, x8, x3
     lsr          x12, x12, #8
-    ldr          q23, [x13, #5632]
-    ldr          q24, [x7, #1792]
+    ldr          q22, [x14, #5632]
+    ldr          q23, [x7, #1792]
     ldr          q25, [x6, #5888]
-    ldr          q26, [x5, #2048]
-    ldr          q27, [x4, #6144]
-    ldr          q28, [x3, #2304]
-    and          x13, x14, #0xff
+    ldr          q27, [x5, #2048]
+    ldr          q28, [x4, #6144]
+    ldr          q29, [x3, #2304]
+    and          x14, x13, #0xff
+    eor          v16.16b, v16.16b, v22.16b
     eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v17.16b, v17.16b, v27.16b
-    eor          v18.16b, v18.16b, v28.16b
-    add          x13, x8, x13
-    lsr          x14, x14, #8
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v17.16b, v17.16b, v29.16b
+    add          x14, x8, x14
+    lsr          x13, x13, #8
     and          x7, x15, #0xff
     add          x7, x8, x7
     lsr          x15, x15, #8
@@ -2391,103 +2416,102 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x12, #0xff
     add          x5, x8, x5
     lsr          x12, x12, #8
-    and          x4, x14, #0xff
+    and          x4, x13, #0xff
     add          x4, x8, x4
-    lsr          x14, x14, #8
+    lsr          x13, x13, #8
     and          x3, x15, #0xff
     add          x3, x8, x3
     lsr          x15, x15, #8
     and          x15, x15, #0xff
     add          x15, x8, x15
-    ldr          q23, [x13, #6400]
-    ldr          q24, [x7, #2560]
+    ldr          q22, [x14, #6400]
+    ldr          q23, [x7, #2560]
     ldr          q25, [x6, #6656]
-    ldr          q26, [x5, #2816]
-    ldr          q27, [x4, #6912]
-    ldr          q28, [x3, #3072]
-    ldr          q29, [x15, #3584]
-    and          x13, x16, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v7.16b, v7.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v18.16b, v18.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v7.16b, v7.16b, v28.16b
-    add          x13, x8, x13
+    ldr          q27, [x5, #2816]
+    ldr          q28, [x4, #6912]
+    ldr          q29, [x3, #3072]
+    ldr          q30, [x15, #3584]
+    and          x14, x16, #0xff
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v19.16b, v19.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
+    add          x14, x8, x14
     lsr          x15, x16, #8
     and          x16, x12, #0xff
     add          x16, x8, x16
     lsr          x12, x12, #8
-    and          x7, x14, #0xff
+    and          x7, x13, #0xff
     add          x7, x8, x7
-    lsr          x14, x14, #8
-    eor          v7.16b, v7.16b, v29.16b
+    lsr          x13, x13, #8
+    eor          v7.16b, v7.16b, v30.16b
     and          x15, x15, #0xff
     add          x15, x8, x15
     and          x12, x12, #0xff
     add          x12, x8, x12
-    and          x14, x14, #0xff
-    add          x8, x8, x14
-    ldr          q23, [x13, #7168]
-    ldr          q24, [x16, #3328]
+    and          x13, x13, #0xff
+    add          x8, x8, x13
+    ldr          q22, [x14, #7168]
+    ldr          q23, [x16, #3328]
     ldr          q25, [x7, #7424]
-    ldr          q26, [x15, #7680]
-    ldr          q27, [x12, #3840]
-    ldr          q28, [x8, #7936]
+    ldr          q27, [x15, #7680]
+    ldr          q28, [x12, #3840]
+    ldr          q29, [x8, #7936]
+    eor          v16.16b, v16.16b, v22.16b
     eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v17.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v17.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v16.16b, v16.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v16.16b
     // 50: chain, inverse = chain*power, inverse*power
-    ext          v17.16b, v7.16b, v7.16b, #8
-    pmull2       v18.1q, v6.2d, v7.2d
-    pmull        v21.1q, v6.1d, v7.1d
-    pmull2       v23.1q, v2.2d, v7.2d
-    pmull        v24.1q, v6.1d, v17.1d
-    pmull2       v6.1q, v6.2d, v17.2d
-    pmull        v25.1q, v2.1d, v17.1d
-    pmull2       v17.1q, v2.2d, v17.2d
-    pmull        v2.1q, v2.1d, v7.1d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v7.16b, v18.16b, v6.16b
-    eor          v17.16b, v25.16b, v17.16b
-    eor          v24.16b, v23.16b, v17.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    zip2         v24.2d, v24.2d, v16.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v18.16b, v23.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    add          v23.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v6.2d, v7.2d
+    pmull        v19.1q, v6.1d, v7.1d
+    pmull2       v22.1q, v1.2d, v7.2d
+    pmull        v23.1q, v6.1d, v16.1d
+    pmull2       v6.1q, v6.2d, v16.2d
+    pmull        v25.1q, v1.1d, v16.1d
+    pmull2       v16.1q, v1.2d, v16.2d
+    pmull        v1.1q, v1.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v23.16b, v6.16b, v26.16b
+    eor          v19.16b, v19.16b, v23.16b
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v16.16b, v25.16b, v16.16b
+    eor          v16.16b, v22.16b, v16.16b
+    and          v23.16b, v16.16b, v26.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    zip2         v25.2d, v16.2d, v24.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    eor          v17.16b, v22.16b, v25.16b
+    eor          v16.16b, v16.16b, v23.16b
+    add          v6.2d, v6.2d, v6.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v6.16b, v7.16b, v6.16b
     // 51: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
-    shl          v17.2d, v6.2d, #4
+    shl          v19.2d, v6.2d, #4
     umov         x8, v7.d[0]
-    and          v17.16b, v17.16b, v20.16b
+    and          v19.16b, v19.16b, v20.16b
     and          x12, x8, #0xff
     add          x12, x9, x12
     lsr          x8, x8, #8
     and          x13, x8, #0xff
     add          x13, x9, x13
     lsr          x8, x8, #8
-    umov         x14, v17.d[0]
-    umov         x15, v17.d[1]
+    umov         x14, v19.d[0]
+    umov         x15, v19.d[1]
     and          x16, x14, #0xff
     add          x16, x9, x16
     lsr          x14, x14, #8
@@ -2506,32 +2530,35 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x15, #0xff
     add          x3, x9, x3
     lsr          x15, x15, #8
-    umov         x2, v7.d[1]
-    ldr          q7, [x16]
-    ldr          q17, [x7, #4096]
-    ldr          q18, [x12, #256]
-    ldr          q21, [x6, #512]
-    ldr          q23, [x5, #4608]
-    ldr          q24, [x13, #768]
-    ldr          q25, [x4, #1024]
-    ldr          q26, [x3, #5120]
-    and          x12, x2, #0xff
-    add          x12, x9, x12
-    lsr          x13, x2, #8
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    and          x16, x13, #0xff
+    zip1         v16.2d, v24.2d, v16.2d                     // 50
+    ldr          q19, [x16]
+    ldr          q22, [x7, #4096]
+    ldr          q23, [x12, #256]
+    ldr          q25, [x6, #512]
+    ldr          q27, [x5, #4608]
+    ldr          q28, [x13, #768]
+    ldr          q29, [x4, #1024]
+    ldr          q30, [x3, #5120]
+    umov         x12, v7.d[1]
+    eor          v1.16b, v1.16b, v16.16b                    // 50
+    eor          v1.16b, v1.16b, v17.16b                    // 50
+    and          x13, x12, #0xff
+    add          x13, x9, x13
+    lsr          x12, x12, #8
+    eor          v7.16b, v19.16b, v25.16b
+    eor          v16.16b, v22.16b, v27.16b
+    eor          v17.16b, v23.16b, v28.16b
+    and          x16, x12, #0xff
     add          x16, x9, x16
-    lsr          x13, x13, #8
-    eor          v7.16b, v7.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
+    lsr          x12, x12, #8
+    eor          v7.16b, v7.16b, v29.16b
+    eor          v16.16b, v16.16b, v30.16b
     and          x7, x8, #0xff
     add          x7, x9, x7
     lsr          x8, x8, #8
-    and          x6, x13, #0xff
+    and          x6, x12, #0xff
     add          x6, x9, x6
-    lsr          x13, x13, #8
+    lsr          x12, x12, #8
     and          x5, x14, #0xff
     add          x5, x9, x5
     lsr          x14, x14, #8
@@ -2541,22 +2568,22 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x8, #0xff
     add          x3, x9, x3
     lsr          x8, x8, #8
-    ldr          q21, [x12, #4352]
-    ldr          q23, [x16, #4864]
-    ldr          q24, [x7, #1280]
+    ldr          q19, [x13, #4352]
+    ldr          q22, [x16, #4864]
+    ldr          q23, [x7, #1280]
     ldr          q25, [x6, #5376]
-    ldr          q26, [x5, #1536]
-    ldr          q27, [x4, #5632]
-    ldr          q28, [x3, #1792]
-    and          x12, x13, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v17.16b, v17.16b, v27.16b
-    eor          v18.16b, v18.16b, v28.16b
-    add          x12, x9, x12
-    lsr          x13, x13, #8
+    ldr          q27, [x5, #1536]
+    ldr          q28, [x4, #5632]
+    ldr          q29, [x3, #1792]
+    and          x13, x12, #0xff
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v17.16b, v17.16b, v23.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v17.16b, v17.16b, v29.16b
+    add          x13, x9, x13
+    lsr          x12, x12, #8
     and          x16, x14, #0xff
     add          x16, x9, x16
     lsr          x14, x14, #8
@@ -2566,35 +2593,35 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x6, x8, #0xff
     add          x6, x9, x6
     lsr          x8, x8, #8
-    and          x5, x13, #0xff
+    and          x5, x12, #0xff
     add          x5, x9, x5
-    lsr          x13, x13, #8
+    lsr          x12, x12, #8
     and          x4, x14, #0xff
     add          x4, x9, x4
     lsr          x14, x14, #8
     and          x3, x15, #0xff
     add          x3, x9, x3
     lsr          x15, x15, #8
-    ldr          q23, [x12, #5888]
-    ldr          q24, [x16, #2048]
+    ldr          q22, [x13, #5888]
+    ldr          q23, [x16, #2048]
     ldr          q25, [x7, #6144]
-    ldr          q26, [x6, #2304]
-    ldr          q27, [x5, #6400]
-    ldr          q28, [x4, #2560]
-    ldr          q29, [x3, #6656]
-    and          x12, x8, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v7.16b, v7.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
-    eor          v18.16b, v18.16b, v26.16b
-    eor          v21.16b, v21.16b, v27.16b
-    eor          v7.16b, v7.16b, v28.16b
-    eor          v17.16b, v17.16b, v29.16b
-    add          x12, x9, x12
+    ldr          q27, [x6, #2304]
+    ldr          q28, [x5, #6400]
+    ldr          q29, [x4, #2560]
+    ldr          q30, [x3, #6656]
+    and          x13, x8, #0xff
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v19.16b, v19.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
+    eor          v16.16b, v16.16b, v30.16b
+    add          x13, x9, x13
     lsr          x8, x8, #8
-    and          x16, x13, #0xff
+    and          x16, x12, #0xff
     add          x16, x9, x16
-    lsr          x13, x13, #8
+    lsr          x12, x12, #8
     and          x7, x14, #0xff
     add          x7, x9, x7
     lsr          x14, x14, #8
@@ -2604,85 +2631,84 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x8, #0xff
     add          x5, x9, x5
     lsr          x8, x8, #8
-    and          x4, x13, #0xff
+    and          x4, x12, #0xff
     add          x4, x9, x4
-    lsr          x13, x13, #8
+    lsr          x12, x12, #8
     and          x14, x14, #0xff
     add          x14, x9, x14
     and          x15, x15, #0xff
     add          x15, x9, x15
     and          x8, x8, #0xff
     add          x8, x9, x8
-    and          x13, x13, #0xff
-    add          x9, x9, x13
-    ldr          q23, [x12, #2816]
-    ldr          q24, [x16, #6912]
+    and          x12, x12, #0xff
+    add          x9, x9, x12
+    ldr          q22, [x13, #2816]
+    ldr          q23, [x16, #6912]
     ldr          q25, [x7, #3072]
-    ldr          q26, [x6, #7168]
-    ldr          q27, [x5, #3328]
-    ldr          q28, [x4, #7424]
-    ldr          q29, [x14, #3584]
-    ldr          q30, [x15, #7680]
-    ldr          q31, [x8, #3840]
-    ldr          q8, [x9, #7936]
-    eor          v18.16b, v18.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
+    ldr          q27, [x6, #7168]
+    ldr          q28, [x5, #3328]
+    ldr          q29, [x4, #7424]
+    ldr          q30, [x14, #3584]
+    ldr          q31, [x15, #7680]
+    ldr          q8, [x8, #3840]
+    ldr          q9, [x9, #7936]
+    eor          v17.16b, v17.16b, v22.16b
+    eor          v19.16b, v19.16b, v23.16b
     eor          v7.16b, v7.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v7.16b, v7.16b, v29.16b
-    eor          v17.16b, v17.16b, v30.16b
-    eor          v18.16b, v18.16b, v31.16b
-    eor          v21.16b, v21.16b, v8.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v17.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v17.16b
+    eor          v16.16b, v16.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
+    eor          v7.16b, v7.16b, v30.16b
+    eor          v16.16b, v16.16b, v31.16b
+    eor          v17.16b, v17.16b, v8.16b
+    eor          v19.16b, v19.16b, v9.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v16.16b
     // 52: chain, inverse = chain*power, inverse*power
-    ext          v17.16b, v7.16b, v7.16b, #8
-    pmull2       v18.1q, v6.2d, v7.2d
-    pmull        v21.1q, v6.1d, v7.1d
-    pmull2       v23.1q, v2.2d, v7.2d
-    pmull        v24.1q, v6.1d, v17.1d
-    pmull2       v6.1q, v6.2d, v17.2d
-    pmull        v25.1q, v2.1d, v17.1d
-    pmull2       v17.1q, v2.2d, v17.2d
-    pmull        v2.1q, v2.1d, v7.1d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v7.16b, v18.16b, v6.16b
-    eor          v17.16b, v25.16b, v17.16b
-    eor          v24.16b, v23.16b, v17.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    zip2         v24.2d, v24.2d, v16.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v18.16b, v23.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    add          v23.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v6.2d, v7.2d
+    pmull        v19.1q, v6.1d, v7.1d
+    pmull2       v22.1q, v1.2d, v7.2d
+    pmull        v23.1q, v6.1d, v16.1d
+    pmull2       v6.1q, v6.2d, v16.2d
+    pmull        v25.1q, v1.1d, v16.1d
+    pmull2       v16.1q, v1.2d, v16.2d
+    pmull        v1.1q, v1.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v23.16b, v6.16b, v26.16b
+    eor          v19.16b, v19.16b, v23.16b
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v16.16b, v25.16b, v16.16b
+    eor          v16.16b, v22.16b, v16.16b
+    and          v23.16b, v16.16b, v26.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    zip2         v25.2d, v16.2d, v24.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    eor          v17.16b, v22.16b, v25.16b
+    eor          v16.16b, v16.16b, v23.16b
+    add          v6.2d, v6.2d, v6.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v6.16b, v7.16b, v6.16b
     // 53: power = chain^(2^n)
     and          v7.16b, v6.16b, v20.16b
-    shl          v17.2d, v6.2d, #4
+    shl          v19.2d, v6.2d, #4
     umov         x8, v7.d[0]
-    and          v17.16b, v17.16b, v20.16b
+    and          v19.16b, v19.16b, v20.16b
     and          x9, x8, #0xff
     add          x9, x10, x9
     lsr          x8, x8, #8
     and          x12, x8, #0xff
     add          x12, x10, x12
     lsr          x8, x8, #8
-    umov         x13, v17.d[0]
-    umov         x14, v17.d[1]
+    umov         x13, v19.d[0]
+    umov         x14, v19.d[1]
     and          x15, x13, #0xff
     add          x15, x10, x15
     lsr          x13, x13, #8
@@ -2704,31 +2730,34 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x8, #0xff
     add          x3, x10, x3
     lsr          x8, x8, #8
-    umov         x2, v7.d[1]
-    ldr          q7, [x15]
-    ldr          q17, [x16, #4096]
-    ldr          q18, [x9, #256]
-    ldr          q21, [x7, #512]
-    ldr          q23, [x6, #4608]
-    ldr          q24, [x12, #768]
-    ldr          q25, [x5, #1024]
-    ldr          q26, [x4, #5120]
-    ldr          q27, [x3, #1280]
-    and          x9, x2, #0xff
-    add          x9, x10, x9
-    lsr          x12, x2, #8
-    eor          v7.16b, v7.16b, v21.16b
-    eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    and          x15, x12, #0xff
+    zip1         v16.2d, v24.2d, v16.2d                     // 52
+    ldr          q19, [x15]
+    ldr          q22, [x16, #4096]
+    ldr          q23, [x9, #256]
+    ldr          q25, [x7, #512]
+    ldr          q27, [x6, #4608]
+    ldr          q28, [x12, #768]
+    ldr          q29, [x5, #1024]
+    ldr          q30, [x4, #5120]
+    ldr          q31, [x3, #1280]
+    umov         x9, v7.d[1]
+    eor          v1.16b, v1.16b, v16.16b                    // 52
+    eor          v1.16b, v1.16b, v17.16b                    // 52
+    and          x12, x9, #0xff
+    add          x12, x10, x12
+    lsr          x9, x9, #8
+    eor          v7.16b, v19.16b, v25.16b
+    eor          v16.16b, v22.16b, v27.16b
+    eor          v17.16b, v23.16b, v28.16b
+    and          x15, x9, #0xff
     add          x15, x10, x15
-    lsr          x12, x12, #8
-    eor          v7.16b, v7.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    and          x16, x12, #0xff
+    lsr          x9, x9, #8
+    eor          v7.16b, v7.16b, v29.16b
+    eor          v16.16b, v16.16b, v30.16b
+    eor          v17.16b, v17.16b, v31.16b
+    and          x16, x9, #0xff
     add          x16, x10, x16
-    lsr          x12, x12, #8
+    lsr          x9, x9, #8
     and          x7, x13, #0xff
     add          x7, x10, x7
     lsr          x13, x13, #8
@@ -2738,36 +2767,36 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x8, #0xff
     add          x5, x10, x5
     lsr          x8, x8, #8
-    and          x4, x12, #0xff
+    and          x4, x9, #0xff
     add          x4, x10, x4
-    lsr          x12, x12, #8
+    lsr          x9, x9, #8
     and          x3, x13, #0xff
     add          x3, x10, x3
     lsr          x13, x13, #8
-    ldr          q21, [x9, #4352]
-    ldr          q23, [x15, #4864]
-    ldr          q24, [x16, #5376]
+    ldr          q19, [x12, #4352]
+    ldr          q22, [x15, #4864]
+    ldr          q23, [x16, #5376]
     ldr          q25, [x7, #1536]
-    ldr          q26, [x6, #5632]
-    ldr          q27, [x5, #1792]
-    ldr          q28, [x4, #5888]
-    ldr          q29, [x3, #2048]
-    and          x9, x14, #0xff
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v21.16b, v21.16b, v24.16b
+    ldr          q27, [x6, #5632]
+    ldr          q28, [x5, #1792]
+    ldr          q29, [x4, #5888]
+    ldr          q30, [x3, #2048]
+    and          x12, x14, #0xff
+    eor          v19.16b, v19.16b, v22.16b
+    eor          v19.16b, v19.16b, v23.16b
     eor          v7.16b, v7.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v7.16b, v7.16b, v29.16b
-    add          x9, x10, x9
+    eor          v16.16b, v16.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
+    eor          v7.16b, v7.16b, v30.16b
+    add          x12, x10, x12
     lsr          x14, x14, #8
     and          x15, x8, #0xff
     add          x15, x10, x15
     lsr          x8, x8, #8
-    and          x16, x12, #0xff
+    and          x16, x9, #0xff
     add          x16, x10, x16
-    lsr          x12, x12, #8
+    lsr          x9, x9, #8
     and          x7, x13, #0xff
     add          x7, x10, x7
     lsr          x13, x13, #8
@@ -2777,94 +2806,93 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x5, x8, #0xff
     add          x5, x10, x5
     lsr          x8, x8, #8
-    and          x4, x12, #0xff
+    and          x4, x9, #0xff
     add          x4, x10, x4
-    lsr          x12, x12, #8
+    lsr          x9, x9, #8
     and          x3, x13, #0xff
     add          x3, x10, x3
     lsr          x13, x13, #8
     and          x13, x13, #0xff
     add          x13, x10, x13
-    ldr          q23, [x9, #6144]
-    ldr          q24, [x15, #2304]
+    ldr          q22, [x12, #6144]
+    ldr          q23, [x15, #2304]
     ldr          q25, [x16, #6400]
-    ldr          q26, [x7, #2560]
-    ldr          q27, [x6, #6656]
-    ldr          q28, [x5, #2816]
-    ldr          q29, [x4, #6912]
-    ldr          q30, [x3, #3072]
-    ldr          q31, [x13, #3584]
-    and          x9, x14, #0xff
+    ldr          q27, [x7, #2560]
+    ldr          q28, [x6, #6656]
+    ldr          q29, [x5, #2816]
+    ldr          q30, [x4, #6912]
+    ldr          q31, [x3, #3072]
+    ldr          q8, [x13, #3584]
+    and          x12, x14, #0xff
+    eor          v16.16b, v16.16b, v22.16b
     eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v7.16b, v7.16b, v26.16b
-    eor          v17.16b, v17.16b, v27.16b
-    eor          v18.16b, v18.16b, v28.16b
-    eor          v21.16b, v21.16b, v29.16b
-    eor          v7.16b, v7.16b, v30.16b
-    add          x9, x10, x9
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v16.16b, v16.16b, v28.16b
+    eor          v17.16b, v17.16b, v29.16b
+    eor          v19.16b, v19.16b, v30.16b
+    eor          v7.16b, v7.16b, v31.16b
+    add          x12, x10, x12
     lsr          x13, x14, #8
     and          x14, x8, #0xff
     add          x14, x10, x14
     lsr          x8, x8, #8
-    and          x15, x12, #0xff
+    and          x15, x9, #0xff
     add          x15, x10, x15
-    lsr          x12, x12, #8
-    eor          v7.16b, v7.16b, v31.16b
+    lsr          x9, x9, #8
+    eor          v7.16b, v7.16b, v8.16b
     and          x13, x13, #0xff
     add          x13, x10, x13
     and          x8, x8, #0xff
     add          x8, x10, x8
-    and          x12, x12, #0xff
-    add          x10, x10, x12
-    ldr          q23, [x9, #7168]
-    ldr          q24, [x14, #3328]
+    and          x9, x9, #0xff
+    add          x9, x10, x9
+    ldr          q22, [x12, #7168]
+    ldr          q23, [x14, #3328]
     ldr          q25, [x15, #7424]
-    ldr          q26, [x13, #7680]
-    ldr          q27, [x8, #3840]
-    ldr          q28, [x10, #7936]
+    ldr          q27, [x13, #7680]
+    ldr          q28, [x8, #3840]
+    ldr          q29, [x9, #7936]
+    eor          v16.16b, v16.16b, v22.16b
     eor          v17.16b, v17.16b, v23.16b
-    eor          v18.16b, v18.16b, v24.16b
-    eor          v21.16b, v21.16b, v25.16b
-    eor          v17.16b, v17.16b, v26.16b
-    eor          v18.16b, v18.16b, v27.16b
-    eor          v21.16b, v21.16b, v28.16b
-    eor          v7.16b, v7.16b, v17.16b
-    eor          v17.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v17.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v16.16b, v16.16b, v27.16b
+    eor          v17.16b, v17.16b, v28.16b
+    eor          v19.16b, v19.16b, v29.16b
+    eor          v7.16b, v7.16b, v16.16b
+    eor          v16.16b, v17.16b, v19.16b
+    eor          v7.16b, v7.16b, v16.16b
     // 54: chain, inverse = chain*power, inverse*power
-    ext          v17.16b, v7.16b, v7.16b, #8
-    pmull2       v18.1q, v6.2d, v7.2d
-    pmull        v21.1q, v6.1d, v7.1d
-    pmull2       v23.1q, v2.2d, v7.2d
-    pmull        v24.1q, v6.1d, v17.1d
-    pmull2       v6.1q, v6.2d, v17.2d
-    pmull        v25.1q, v2.1d, v17.1d
-    pmull2       v17.1q, v2.2d, v17.2d
-    pmull        v2.1q, v2.1d, v7.1d
-    eor          v6.16b, v24.16b, v6.16b
-    eor          v7.16b, v18.16b, v6.16b
-    eor          v17.16b, v25.16b, v17.16b
-    eor          v24.16b, v23.16b, v17.16b
-    zip2         v7.2d, v7.2d, v16.2d
-    zip2         v24.2d, v24.2d, v16.2d
-    eor          v7.16b, v18.16b, v7.16b
-    eor          v6.16b, v6.16b, v7.16b
-    eor          v18.16b, v23.16b, v24.16b
-    eor          v17.16b, v17.16b, v18.16b
-    add          v23.2d, v7.2d, v7.2d
-    ushr         v7.2d, v7.2d, #63
-    eor          v21.16b, v21.16b, v23.16b
-    eor          v6.16b, v6.16b, v7.16b
-    add          v7.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v2.16b, v2.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    zip1         v6.2d, v16.2d, v6.2d
-    zip1         v7.2d, v16.2d, v7.2d
-    eor          v6.16b, v21.16b, v6.16b
-    eor          v2.16b, v2.16b, v7.16b
+    ext          v16.16b, v7.16b, v7.16b, #8
+    pmull2       v17.1q, v6.2d, v7.2d
+    pmull        v19.1q, v6.1d, v7.1d
+    pmull2       v22.1q, v1.2d, v7.2d
+    pmull        v23.1q, v6.1d, v16.1d
+    pmull2       v6.1q, v6.2d, v16.2d
+    pmull        v25.1q, v1.1d, v16.1d
+    pmull2       v16.1q, v1.2d, v16.2d
+    pmull        v1.1q, v1.1d, v7.1d
+    ushr         v7.2d, v17.2d, #63
+    eor          v6.16b, v23.16b, v6.16b
+    eor          v6.16b, v17.16b, v6.16b
+    and          v23.16b, v6.16b, v26.16b
+    eor          v19.16b, v19.16b, v23.16b
+    eor          v7.16b, v6.16b, v7.16b
+    eor          v16.16b, v25.16b, v16.16b
+    eor          v16.16b, v22.16b, v16.16b
+    and          v23.16b, v16.16b, v26.16b
+    eor          v1.16b, v1.16b, v23.16b
+    ushr         v23.2d, v22.2d, #63
+    zip2         v6.2d, v6.2d, v24.2d
+    zip1         v7.2d, v24.2d, v7.2d
+    zip2         v25.2d, v16.2d, v24.2d
+    eor          v6.16b, v17.16b, v6.16b
+    eor          v7.16b, v19.16b, v7.16b
+    eor          v17.16b, v22.16b, v25.16b
+    eor          v16.16b, v16.16b, v23.16b
+    add          v6.2d, v6.2d, v6.2d
+    add          v17.2d, v17.2d, v17.2d
+    eor          v6.16b, v7.16b, v6.16b
     // 55: inverse*chain^(2^64)
     and          v7.16b, v6.16b, v20.16b
     shl          v6.2d, v6.2d, #4
@@ -2899,36 +2927,78 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x4, x8, #0xff
     add          x4, x11, x4
     lsr          x8, x8, #8
-    and          x3, x12, #0xff
-    add          x3, x11, x3
-    umov         x2, v7.d[1]
-    lsr          x12, x12, #8
-    ldr          q6, [x14]
-    ldr          q7, [x15, #4096]
-    ldr          q17, [x9, #256]
-    ldr          q18, [x16, #512]
-    ldr          q20, [x7, #4608]
-    ldr          q21, [x10, #768]
-    ldr          q23, [x6, #1024]
-    ldr          q24, [x5, #5120]
-    ldr          q25, [x4, #1280]
-    ldr          q26, [x3, #1536]
-    and          x9, x2, #0xff
+    umov         x3, v7.d[1]
+    zip1         v6.2d, v24.2d, v16.2d                      // 54
+    ldr          q7, [x14]
+    ldr          q16, [x15, #4096]
+    ldr          q19, [x9, #256]
+    ldr          q20, [x16, #512]
+    ldr          q22, [x7, #4608]
+    ldr          q23, [x10, #768]
+    ldr          q25, [x6, #1024]
+    ldr          q27, [x5, #5120]
+    ldr          q28, [x4, #1280]
+    eor          v1.16b, v1.16b, v6.16b                     // 54
+    eor          v1.16b, v1.16b, v17.16b                    // 54
+    and          x9, x3, #0xff
     add          x9, x11, x9
-    lsr          x10, x2, #8
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v7.16b, v7.16b, v20.16b
-    eor          v17.16b, v17.16b, v21.16b
+    lsr          x10, x3, #8
+    eor          v6.16b, v7.16b, v20.16b
+    eor          v7.16b, v16.16b, v22.16b
+    eor          v16.16b, v19.16b, v23.16b
     and          x14, x10, #0xff
     add          x14, x11, x14
     lsr          x10, x10, #8
-    eor          v6.16b, v6.16b, v23.16b
-    eor          v7.16b, v7.16b, v24.16b
-    eor          v17.16b, v17.16b, v25.16b
+    eor          v6.16b, v6.16b, v25.16b
+    eor          v7.16b, v7.16b, v27.16b
+    eor          v16.16b, v16.16b, v28.16b
     and          x15, x10, #0xff
     add          x15, x11, x15
     lsr          x10, x10, #8
-    eor          v6.16b, v6.16b, v26.16b
+    and          x16, x12, #0xff
+    add          x16, x11, x16
+    lsr          x12, x12, #8
+    and          x7, x13, #0xff
+    add          x7, x11, x7
+    lsr          x13, x13, #8
+    and          x6, x8, #0xff
+    add          x6, x11, x6
+    lsr          x8, x8, #8
+    and          x5, x10, #0xff
+    add          x5, x11, x5
+    lsr          x10, x10, #8
+    and          x4, x12, #0xff
+    add          x4, x11, x4
+    lsr          x12, x12, #8
+    and          x3, x13, #0xff
+    add          x3, x11, x3
+    lsr          x13, x13, #8
+    ldr          q17, [x9, #4352]
+    ldr          q19, [x14, #4864]
+    ldr          q20, [x15, #5376]
+    ldr          q22, [x16, #1536]
+    ldr          q23, [x7, #5632]
+    ldr          q25, [x6, #1792]
+    ldr          q27, [x5, #5888]
+    ldr          q28, [x4, #2048]
+    ldr          q29, [x3, #6144]
+    and          x9, x8, #0xff
+    eor          v17.16b, v17.16b, v19.16b
+    eor          v17.16b, v17.16b, v20.16b
+    eor          v6.16b, v6.16b, v22.16b
+    eor          v7.16b, v7.16b, v23.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v6.16b, v6.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
+    add          x9, x11, x9
+    lsr          x8, x8, #8
+    and          x14, x10, #0xff
+    add          x14, x11, x14
+    lsr          x10, x10, #8
+    and          x15, x12, #0xff
+    add          x15, x11, x15
+    lsr          x12, x12, #8
     and          x16, x13, #0xff
     add          x16, x11, x16
     lsr          x13, x13, #8
@@ -2947,255 +3017,217 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          x3, x8, #0xff
     add          x3, x11, x3
     lsr          x8, x8, #8
-    ldr          q18, [x9, #4352]
-    ldr          q20, [x14, #4864]
-    ldr          q21, [x15, #5376]
-    ldr          q23, [x16, #5632]
-    ldr          q24, [x7, #1792]
-    ldr          q25, [x6, #5888]
-    ldr          q26, [x5, #2048]
-    ldr          q27, [x4, #6144]
-    ldr          q28, [x3, #2304]
-    and          x9, x10, #0xff
-    eor          v18.16b, v18.16b, v20.16b
-    eor          v18.16b, v18.16b, v21.16b
-    eor          v7.16b, v7.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v18.16b, v18.16b, v25.16b
-    eor          v6.16b, v6.16b, v26.16b
-    eor          v7.16b, v7.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    add          x9, x11, x9
-    lsr          x10, x10, #8
-    and          x14, x12, #0xff
-    add          x14, x11, x14
-    lsr          x12, x12, #8
-    and          x15, x13, #0xff
-    add          x15, x11, x15
-    lsr          x13, x13, #8
-    and          x16, x8, #0xff
-    add          x16, x11, x16
-    lsr          x8, x8, #8
-    and          x7, x10, #0xff
-    add          x7, x11, x7
-    lsr          x10, x10, #8
-    and          x6, x12, #0xff
-    add          x6, x11, x6
-    lsr          x12, x12, #8
-    and          x5, x13, #0xff
-    add          x5, x11, x5
-    lsr          x13, x13, #8
-    and          x4, x8, #0xff
-    add          x4, x11, x4
-    lsr          x8, x8, #8
-    and          x3, x10, #0xff
-    add          x3, x11, x3
-    lsr          x10, x10, #8
     and          x12, x12, #0xff
     add          x12, x11, x12
     and          x13, x13, #0xff
     add          x13, x11, x13
     and          x8, x8, #0xff
     add          x8, x11, x8
-    and          x10, x10, #0xff
-    add          x10, x11, x10
-    ldr          q20, [x9, #6400]
-    ldr          q21, [x14, #2560]
-    ldr          q23, [x15, #6656]
-    ldr          q24, [x16, #2816]
-    ldr          q25, [x7, #6912]
-    ldr          q26, [x6, #3072]
-    ldr          q27, [x5, #7168]
-    ldr          q28, [x4, #3328]
-    ldr          q29, [x3, #7424]
-    ldr          q30, [x12, #3584]
-    ldr          q31, [x13, #7680]
-    ldr          q8, [x8, #3840]
-    ldr          q9, [x10, #7936]
-    eor          v18.16b, v18.16b, v20.16b
-    eor          v6.16b, v6.16b, v21.16b
+    ldr          q19, [x9, #2304]
+    ldr          q20, [x14, #6400]
+    ldr          q22, [x15, #2560]
+    ldr          q23, [x16, #6656]
+    ldr          q25, [x7, #2816]
+    ldr          q27, [x6, #6912]
+    ldr          q28, [x5, #3072]
+    ldr          q29, [x4, #7168]
+    ldr          q30, [x3, #3328]
+    ldr          q31, [x12, #3584]
+    ldr          q8, [x13, #7680]
+    ldr          q9, [x8, #3840]
+    and          x8, x10, #0xff
+    eor          v16.16b, v16.16b, v19.16b
+    eor          v17.16b, v17.16b, v20.16b
+    eor          v6.16b, v6.16b, v22.16b
     eor          v7.16b, v7.16b, v23.16b
-    eor          v17.16b, v17.16b, v24.16b
-    eor          v18.16b, v18.16b, v25.16b
-    eor          v6.16b, v6.16b, v26.16b
-    eor          v7.16b, v7.16b, v27.16b
-    eor          v17.16b, v17.16b, v28.16b
-    eor          v18.16b, v18.16b, v29.16b
-    eor          v6.16b, v6.16b, v30.16b
-    eor          v7.16b, v7.16b, v31.16b
-    eor          v17.16b, v17.16b, v8.16b
-    eor          v18.16b, v18.16b, v9.16b
+    eor          v16.16b, v16.16b, v25.16b
+    eor          v17.16b, v17.16b, v27.16b
+    eor          v6.16b, v6.16b, v28.16b
+    eor          v7.16b, v7.16b, v29.16b
+    eor          v16.16b, v16.16b, v30.16b
+    add          x8, x11, x8
+    lsr          x9, x10, #8
+    eor          v6.16b, v6.16b, v31.16b
+    eor          v7.16b, v7.16b, v8.16b
+    eor          v16.16b, v16.16b, v9.16b
+    and          x9, x9, #0xff
+    add          x9, x11, x9
     eor          v6.16b, v6.16b, v7.16b
-    eor          v7.16b, v17.16b, v18.16b
-    eor          v6.16b, v6.16b, v7.16b
-    ext          v7.16b, v6.16b, v6.16b, #8
-    pmull2       v17.1q, v2.2d, v6.2d
-    pmull        v6.1q, v2.1d, v6.1d
+    ldr          q7, [x8, #7424]
+    ldr          q19, [x9, #7936]
     // 56: conjugate*(1/x)
-    zip1         v18.2d, v5.2d, v3.2d
-    pmull        v20.1q, v2.1d, v7.1d                       // 55
-    pmull2       v2.1q, v2.2d, v7.2d                        // 55
-    zip2         v7.2d, v5.2d, v3.2d
-    eor          v2.16b, v20.16b, v2.16b                    // 55
-    eor          v20.16b, v17.16b, v2.16b                   // 55
-    eor          v7.16b, v18.16b, v7.16b
-    // 55: inverse*chain^(2^64)
-    zip2         v18.2d, v20.2d, v16.2d
-    eor          v17.16b, v17.16b, v18.16b
-    eor          v2.16b, v2.16b, v17.16b
-    add          v18.2d, v17.2d, v17.2d
-    ushr         v17.2d, v17.2d, #63
-    eor          v6.16b, v6.16b, v18.16b
-    eor          v2.16b, v2.16b, v17.16b
-    zip1         v2.2d, v16.2d, v2.2d
-    // 57: point.x = x*inverse
-    zip1         v16.2d, v1.2d, v0.2d
-    zip2         v17.2d, v1.2d, v0.2d
-    eor          v2.16b, v6.16b, v2.16b                     // 55
-    eor          v6.16b, v16.16b, v17.16b
-    eor          v16.16b, v1.16b, v0.16b
-    // 56: conjugate*(1/x)
-    ext          v17.16b, v2.16b, v2.16b, #8
-    pmull        v18.1q, v5.1d, v2.1d
-    pmull2       v5.1q, v5.2d, v2.2d
-    pmull        v20.1q, v3.1d, v2.1d
-    pmull2       v3.1q, v3.2d, v2.2d
-    ext          v21.16b, v6.16b, v6.16b, #8                // 57
-    zip1         v23.2d, v18.2d, v20.2d
-    zip2         v18.2d, v18.2d, v20.2d
     zip1         v20.2d, v5.2d, v3.2d
+    zip2         v22.2d, v5.2d, v3.2d
+    // 55: inverse*chain^(2^64)
+    eor          v7.16b, v17.16b, v7.16b
+    eor          v7.16b, v7.16b, v19.16b
+    eor          v7.16b, v16.16b, v7.16b
+    eor          v6.16b, v6.16b, v7.16b
+    eor          v7.16b, v20.16b, v22.16b                   // 56
+    ext          v16.16b, v6.16b, v6.16b, #8
+    pmull2       v17.1q, v1.2d, v6.2d
+    pmull        v6.1q, v1.1d, v6.1d
+    pmull        v19.1q, v1.1d, v16.1d
+    pmull2       v1.1q, v1.2d, v16.2d
+    ushr         v16.2d, v17.2d, #63
+    eor          v1.16b, v19.16b, v1.16b
+    eor          v1.16b, v17.16b, v1.16b
+    and          v19.16b, v1.16b, v26.16b
+    eor          v6.16b, v6.16b, v19.16b
+    eor          v16.16b, v1.16b, v16.16b
+    zip2         v1.2d, v1.2d, v24.2d
+    zip1         v16.2d, v24.2d, v16.2d
+    // 57: point.x = x*inverse
+    zip1         v19.2d, v2.2d, v0.2d
+    zip2         v20.2d, v2.2d, v0.2d
+    eor          v1.16b, v17.16b, v1.16b                    // 55
+    eor          v6.16b, v6.16b, v16.16b                    // 55
+    eor          v16.16b, v19.16b, v20.16b
+    eor          v17.16b, v2.16b, v0.16b
+    add          v1.2d, v1.2d, v1.2d                        // 55
+    ext          v19.16b, v16.16b, v16.16b, #8
+    eor          v1.16b, v6.16b, v1.16b                     // 55
+    eor          v6.16b, v16.16b, v19.16b
+    // 56: conjugate*(1/x)
+    ext          v19.16b, v1.16b, v1.16b, #8
+    pmull        v20.1q, v5.1d, v1.1d
+    pmull2       v5.1q, v5.2d, v1.2d
+    pmull        v22.1q, v3.1d, v1.1d
+    pmull2       v3.1q, v3.2d, v1.2d
+    eor          v1.16b, v1.16b, v19.16b
+    pmull        v19.1q, v7.1d, v1.1d
+    ext          v1.16b, v1.16b, v1.16b, #8
+    zip1         v23.2d, v20.2d, v22.2d
+    zip2         v20.2d, v20.2d, v22.2d
+    zip1         v22.2d, v5.2d, v3.2d
+    pmull2       v1.1q, v7.2d, v1.2d
     zip2         v3.2d, v5.2d, v3.2d
-    eor          v2.16b, v2.16b, v17.16b
-    eor          v5.16b, v18.16b, v20.16b
-    eor          v17.16b, v6.16b, v21.16b                   // 57
+    eor          v5.16b, v20.16b, v22.16b
     add          v3.2d, v3.2d, v3.2d
-    pmull        v18.1q, v7.1d, v2.1d
-    ext          v2.16b, v2.16b, v2.16b, #8
+    zip1         v7.2d, v19.2d, v1.2d
+    zip2         v1.2d, v19.2d, v1.2d
     eor          v3.16b, v23.16b, v3.16b
-    pmull2       v2.1q, v7.2d, v2.2d
-    zip1         v7.2d, v18.2d, v2.2d
-    zip2         v2.2d, v18.2d, v2.2d
-    eor          v5.16b, v5.16b, v2.16b
-    eor          v2.16b, v7.16b, v2.16b
-    eor          v2.16b, v3.16b, v2.16b
+    eor          v5.16b, v5.16b, v1.16b
+    eor          v1.16b, v7.16b, v1.16b
+    eor          v1.16b, v3.16b, v1.16b
     add          v3.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
     eor          v3.16b, v23.16b, v3.16b
-    eor          v2.16b, v2.16b, v5.16b
+    eor          v1.16b, v1.16b, v5.16b
     // 57: point.x = x*inverse
-    eor          v5.16b, v3.16b, v2.16b
-    zip1         v7.2d, v3.2d, v2.2d
-    zip2         v18.2d, v3.2d, v2.2d
-    pmull        v20.1q, v1.1d, v3.1d
-    pmull2       v1.1q, v1.2d, v3.2d
-    pmull        v3.1q, v0.1d, v2.1d
-    pmull2       v0.1q, v0.2d, v2.2d
-    pmull        v2.1q, v16.1d, v5.1d
-    pmull2       v16.1q, v16.2d, v5.2d
+    eor          v5.16b, v3.16b, v1.16b
+    zip1         v7.2d, v3.2d, v1.2d
+    zip2         v19.2d, v3.2d, v1.2d
+    pmull        v20.1q, v2.1d, v3.1d
+    pmull2       v2.1q, v2.2d, v3.2d
+    pmull        v3.1q, v0.1d, v1.1d
+    pmull2       v0.1q, v0.2d, v1.2d
+    pmull        v1.1q, v17.1d, v5.1d
+    pmull2       v17.1q, v17.2d, v5.2d
     // 58: point.lam = slope^2*inverse + offset
-    zip1         v21.2d, v19.2d, v22.2d
-    zip2         v19.2d, v19.2d, v22.2d
+    zip1         v22.2d, v18.2d, v21.2d
+    zip2         v18.2d, v18.2d, v21.2d
     // 57: point.x = x*inverse
-    eor          v22.16b, v7.16b, v18.16b
-    eor          v1.16b, v20.16b, v1.16b
+    eor          v21.16b, v7.16b, v19.16b
+    eor          v2.16b, v20.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
-    eor          v16.16b, v2.16b, v16.16b
-    ushr         v23.2d, v19.2d, #32                        // 58
-    ext          v24.16b, v22.16b, v22.16b, #8
-    pmull        v25.1q, v6.1d, v22.1d
-    pmull2       v6.1q, v6.2d, v22.2d
-    eor          v24.16b, v22.16b, v24.16b
+    eor          v17.16b, v1.16b, v17.16b
+    ushr         v23.2d, v18.2d, #32                        // 58
+    ext          v24.16b, v21.16b, v21.16b, #8
+    pmull        v25.1q, v16.1d, v21.1d
+    pmull2       v16.1q, v16.2d, v21.2d
+    eor          v24.16b, v21.16b, v24.16b
     eor          v20.16b, v20.16b, v25.16b
-    eor          v3.16b, v3.16b, v6.16b
-    eor          v6.16b, v19.16b, v23.16b                   // 58
-    shl          v19.2d, v6.2d, #32                         // 58
-    pmull        v17.1q, v17.1d, v24.1d
-    zip1         v23.2d, v1.2d, v20.2d
-    zip2         v1.2d, v1.2d, v20.2d
+    eor          v3.16b, v3.16b, v16.16b
+    eor          v16.16b, v18.16b, v23.16b                  // 58
+    shl          v18.2d, v16.2d, #32                        // 58
+    pmull        v6.1q, v6.1d, v24.1d
+    zip1         v23.2d, v2.2d, v20.2d
+    zip2         v2.2d, v2.2d, v20.2d
     zip1         v20.2d, v0.2d, v3.2d
     zip2         v0.2d, v0.2d, v3.2d
-    pmull        v3.1q, v6.1d, v6.1d                        // 58
-    pmull2       v6.1q, v6.2d, v6.2d                        // 58
+    pmull        v3.1q, v16.1d, v16.1d                      // 58
+    pmull2       v16.1q, v16.2d, v16.2d                     // 58
     ext          v24.16b, v5.16b, v5.16b, #8                // 58
     add          v0.2d, v0.2d, v0.2d
-    eor          v2.16b, v2.16b, v17.16b
-    eor          v1.16b, v1.16b, v20.16b
+    eor          v1.16b, v1.16b, v6.16b
+    eor          v2.16b, v2.16b, v20.16b
     eor          v0.16b, v23.16b, v0.16b
     // 58: point.lam = slope^2*inverse + offset
-    eor          v17.16b, v21.16b, v19.16b
-    eor          v19.16b, v5.16b, v24.16b
+    eor          v6.16b, v22.16b, v18.16b
+    eor          v18.16b, v5.16b, v24.16b
     add          v3.2d, v3.2d, v3.2d
-    add          v6.2d, v6.2d, v6.2d
-    zip1         v20.2d, v16.2d, v2.2d                      // 57
-    zip2         v2.2d, v16.2d, v2.2d                       // 57
-    pmull        v16.1q, v17.1d, v17.1d
-    pmull2       v17.1q, v17.2d, v17.2d
-    eor          v1.16b, v1.16b, v2.16b                     // 57
-    eor          v2.16b, v20.16b, v2.16b                    // 57
-    eor          v0.16b, v0.16b, v2.16b                     // 57
-    eor          v2.16b, v16.16b, v3.16b
-    eor          v3.16b, v17.16b, v6.16b
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v6.16b, v2.16b, v3.16b
+    add          v16.2d, v16.2d, v16.2d
+    zip1         v20.2d, v17.2d, v1.2d                      // 57
+    zip2         v1.2d, v17.2d, v1.2d                       // 57
+    pmull        v17.1q, v6.1d, v6.1d
+    pmull2       v6.1q, v6.2d, v6.2d
+    eor          v2.16b, v2.16b, v1.16b                     // 57
+    eor          v1.16b, v20.16b, v1.16b                    // 57
+    eor          v0.16b, v0.16b, v1.16b                     // 57
+    eor          v1.16b, v17.16b, v3.16b
+    eor          v3.16b, v6.16b, v16.16b
+    eor          v1.16b, v1.16b, v3.16b
+    eor          v6.16b, v1.16b, v3.16b
     // 57: point.x = x*inverse
-    add          v16.2d, v1.2d, v1.2d
-    ushr         v1.2d, v1.2d, #63
+    add          v16.2d, v2.2d, v2.2d
+    ushr         v2.2d, v2.2d, #63
     eor          v16.16b, v23.16b, v16.16b
-    eor          v0.16b, v0.16b, v1.16b
+    eor          v0.16b, v0.16b, v2.16b
     // 58: point.lam = slope^2*inverse + offset
-    zip1         v1.2d, v2.2d, v3.2d
-    zip2         v17.2d, v2.2d, v3.2d
-    pmull        v20.1q, v2.1d, v7.1d
-    pmull        v21.1q, v3.1d, v18.1d
-    pmull        v23.1q, v6.1d, v22.1d
-    pmull2       v2.1q, v2.2d, v7.2d
-    pmull2       v3.1q, v3.2d, v18.2d
-    pmull2       v6.1q, v6.2d, v22.2d
+    zip1         v2.2d, v1.2d, v3.2d
+    zip2         v17.2d, v1.2d, v3.2d
+    pmull        v20.1q, v1.1d, v7.1d
+    pmull        v22.1q, v3.1d, v19.1d
+    pmull        v23.1q, v6.1d, v21.1d
+    pmull2       v1.1q, v1.2d, v7.2d
+    pmull2       v3.1q, v3.2d, v19.2d
+    pmull2       v6.1q, v6.2d, v21.2d
     ldr          q7, [sp]                                   // reload
-    zip1         v18.2d, v4.2d, v7.2d
+    zip1         v19.2d, v4.2d, v7.2d
     zip2         v4.2d, v4.2d, v7.2d
-    eor          v1.16b, v1.16b, v17.16b
-    eor          v7.16b, v20.16b, v21.16b
+    eor          v2.16b, v2.16b, v17.16b
+    eor          v7.16b, v20.16b, v22.16b
     eor          v17.16b, v20.16b, v23.16b
-    eor          v3.16b, v2.16b, v3.16b
-    eor          v2.16b, v2.16b, v6.16b
+    eor          v3.16b, v1.16b, v3.16b
+    eor          v1.16b, v1.16b, v6.16b
     // 59: point.x = reduced(x)
-    ldr          q6, [x17, #224]
+    ldr          q6, [x17, #240]
     and          v20.16b, v0.16b, v6.16b
     eor          v16.16b, v16.16b, v20.16b
     eor          v20.16b, v0.16b, v20.16b
     ushr         v0.2d, v0.2d, #63
     // 58: point.lam = slope^2*inverse + offset
-    ext          v21.16b, v1.16b, v1.16b, #8
-    pmull        v22.1q, v1.1d, v5.1d
-    pmull2       v5.1q, v1.2d, v5.2d
+    ext          v21.16b, v2.16b, v2.16b, #8
+    pmull        v22.1q, v2.1d, v5.1d
+    pmull2       v5.1q, v2.2d, v5.2d
     zip1         v23.2d, v7.2d, v17.2d
     zip2         v7.2d, v7.2d, v17.2d
-    zip1         v17.2d, v3.2d, v2.2d
-    zip2         v2.2d, v3.2d, v2.2d
-    eor          v1.16b, v1.16b, v21.16b
+    zip1         v17.2d, v3.2d, v1.2d
+    zip2         v1.2d, v3.2d, v1.2d
+    eor          v2.16b, v2.16b, v21.16b
     eor          v3.16b, v22.16b, v5.16b
     eor          v5.16b, v7.16b, v17.16b
     eor          v0.16b, v16.16b, v0.16b                    // 59
-    add          v2.2d, v2.2d, v2.2d
-    pmull        v1.1q, v1.1d, v19.1d
+    add          v1.2d, v1.2d, v1.2d
+    pmull        v2.1q, v2.1d, v18.1d
     // 60: store r
     zip1         v7.2d, v0.2d, v20.2d
     zip2         v0.2d, v0.2d, v20.2d
     // 58: point.lam = slope^2*inverse + offset
-    eor          v1.16b, v22.16b, v1.16b
-    eor          v2.16b, v23.16b, v2.16b
-    zip1         v16.2d, v3.2d, v1.2d
-    zip2         v1.2d, v3.2d, v1.2d
+    eor          v2.16b, v22.16b, v2.16b
+    eor          v1.16b, v23.16b, v1.16b
+    zip1         v16.2d, v3.2d, v2.2d
+    zip2         v2.2d, v3.2d, v2.2d
     str          q7, [x0]                                   // 60
-    eor          v3.16b, v5.16b, v1.16b
-    eor          v1.16b, v16.16b, v1.16b
-    eor          v1.16b, v2.16b, v1.16b
+    eor          v3.16b, v5.16b, v2.16b
+    eor          v2.16b, v16.16b, v2.16b
+    eor          v1.16b, v1.16b, v2.16b
     add          v2.2d, v3.2d, v3.2d
     ushr         v3.2d, v3.2d, #63
     eor          v2.16b, v23.16b, v2.16b
     eor          v1.16b, v1.16b, v3.16b
-    eor          v2.16b, v2.16b, v18.16b
+    eor          v2.16b, v2.16b, v19.16b
     eor          v1.16b, v1.16b, v4.16b
     // 61: point.lam = reduced(lam)
     and          v3.16b, v1.16b, v6.16b
@@ -4595,43 +4627,46 @@ gharial_table_quartic_root_nibbles:
 .Larmv8_gls254_squared_decode_vartime_c1:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
+.Larmv8_gls254_squared_decode_vartime_c3:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
 .Larmv8_gls254_squared_decode_vartime_c2:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c3:
+.Larmv8_gls254_squared_decode_vartime_c4:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c4:
+.Larmv8_gls254_squared_decode_vartime_c5:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c6:
+.Larmv8_gls254_squared_decode_vartime_c7:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c5:
+.Larmv8_gls254_squared_decode_vartime_c6:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c7:
+.Larmv8_gls254_squared_decode_vartime_c8:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c10:
+.Larmv8_gls254_squared_decode_vartime_c11:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c9:
+.Larmv8_gls254_squared_decode_vartime_c10:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c13:
+.Larmv8_gls254_squared_decode_vartime_c14:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c12:
+.Larmv8_gls254_squared_decode_vartime_c13:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c8:
+.Larmv8_gls254_squared_decode_vartime_c9:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c11:
+.Larmv8_gls254_squared_decode_vartime_c12:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
-.Larmv8_gls254_squared_decode_vartime_c14:
+.Larmv8_gls254_squared_decode_vartime_c15:
     .quad 0x8000000000000000, 0x8000000000000000
 #endif
 

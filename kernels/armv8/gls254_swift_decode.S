@@ -19,8 +19,8 @@
 // Calling  AAPCS64: x0 = r, x1 = first, x2 = second; any alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    NEON, PMULL
-// Cost     2977 instructions (85 pmull) (80 pmull2), 32 vector registers, 192 bytes of stack,
-//          10496 bytes of constants
+// Cost     2995 instructions (85 pmull) (80 pmull2), 32 vector registers, 208 bytes of stack,
+//          10512 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
 
@@ -67,8 +67,8 @@ gharial_armv8_gls254_swift_decode:
     .seh_save_fregp d12, 32
     stp          d14, d15, [sp, #48]
     .seh_save_fregp d14, 48
-    sub          sp, sp, #128
-    .seh_stackalloc 128
+    sub          sp, sp, #144
+    .seh_stackalloc 144
     .seh_endprologue
 .else
     .cfi_startproc
@@ -87,8 +87,8 @@ gharial_armv8_gls254_swift_decode:
     stp          d14, d15, [sp, #48]
     .cfi_offset d14, -16
     .cfi_offset d15, -8
-    sub          sp, sp, #128
-    .cfi_def_cfa_offset 192
+    sub          sp, sp, #144
+    .cfi_def_cfa_offset 208
 .endif
 .ifc __APPLE__, 1
     adrp         x17, .Larmv8_gls254_swift_decode_c0@PAGE
@@ -209,161 +209,167 @@ gharial_armv8_gls254_swift_decode:
     eor          v26.16b, v27.16b, v30.16b
     eor          v27.16b, v10.16b, v12.16b
     eor          v30.16b, v9.16b, v11.16b
-    eor          v31.16b, v30.16b, v26.16b
+    eor          v26.16b, v30.16b, v26.16b
+    ldr          q31, [x17, #80]
+    and          v9.16b, v26.16b, v31.16b
+    eor          v27.16b, v27.16b, v9.16b
+    ushr         v9.2d, v30.2d, #63
     pmull        v22.1q, v22.1d, v24.1d                     // 4
-    zip2         v4.2d, v31.2d, v4.2d
+    zip2         v4.2d, v26.2d, v4.2d
     eor          v22.16b, v29.16b, v22.16b                  // 4
     eor          v4.16b, v30.16b, v4.16b
-    eor          v26.16b, v26.16b, v4.16b
-    add          v29.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
-    eor          v27.16b, v27.16b, v29.16b
-    eor          v4.16b, v26.16b, v4.16b
-    zip1         v26.2d, v28.2d, v22.2d                     // 4
+    eor          v26.16b, v26.16b, v9.16b
+    add          v4.2d, v4.2d, v4.2d
+    zip1         v29.2d, v28.2d, v22.2d                     // 4
     zip2         v22.2d, v28.2d, v22.2d                     // 4
     ldr          q28, [x17, #32]
-    zip1         v4.2d, v28.2d, v4.2d
-    // 7: early_a = conj(a)*norm_b
-    zip1         v29.2d, v23.2d, v7.2d
-    zip2         v30.2d, v23.2d, v7.2d
+    zip1         v26.2d, v28.2d, v26.2d
     eor          v25.16b, v25.16b, v22.16b                  // 4
-    eor          v22.16b, v26.16b, v22.16b                  // 4
+    eor          v22.16b, v29.16b, v22.16b                  // 4
     eor          v19.16b, v19.16b, v22.16b                  // 4
-    eor          v4.16b, v27.16b, v4.16b                    // 6
-    eor          v22.16b, v29.16b, v30.16b
+    eor          v22.16b, v27.16b, v26.16b
+    eor          v4.16b, v22.16b, v4.16b
     // 4: divisors.ec = e*c
-    add          v26.2d, v25.2d, v25.2d
+    add          v22.2d, v25.2d, v25.2d
     ushr         v25.2d, v25.2d, #63
-    eor          v26.16b, v8.16b, v26.16b
+    eor          v22.16b, v8.16b, v22.16b
     eor          v19.16b, v19.16b, v25.16b
-    // 8: norm_b = norm(b)
-    zip1         v25.2d, v26.2d, v19.2d
-    zip2         v19.2d, v26.2d, v19.2d
-    eor          v26.16b, v25.16b, v19.16b
+    // 7: norm_b = norm(b)
+    zip1         v25.2d, v22.2d, v19.2d
+    zip2         v19.2d, v22.2d, v19.2d
+    // 8: early_a = conj(a)*norm_b
+    zip1         v22.2d, v23.2d, v7.2d
+    zip2         v26.2d, v23.2d, v7.2d
+    // 7: norm_b = norm(b)
     ext          v27.16b, v19.16b, v19.16b, #8
     pmull2       v29.1q, v25.2d, v19.2d
     pmull        v30.1q, v25.1d, v19.1d
-    pmull2       v31.1q, v26.2d, v26.2d
     pmull        v8.1q, v25.1d, v27.1d
-    pmull2       v25.1q, v25.2d, v27.2d
-    pmull        v27.1q, v26.1d, v26.1d
-    eor          v25.16b, v8.16b, v25.16b
-    eor          v27.16b, v30.16b, v27.16b
-    eor          v29.16b, v29.16b, v31.16b
-    eor          v30.16b, v29.16b, v25.16b
-    zip2         v30.2d, v30.2d, v28.2d
+    pmull2       v27.1q, v25.2d, v27.2d
+    eor          v25.16b, v25.16b, v19.16b
+    eor          v27.16b, v8.16b, v27.16b
+    eor          v22.16b, v22.16b, v26.16b                  // 8
+    pmull2       v26.1q, v25.2d, v25.2d
+    pmull        v8.1q, v25.1d, v25.1d
+    eor          v26.16b, v29.16b, v26.16b
+    eor          v29.16b, v30.16b, v8.16b
+    eor          v27.16b, v26.16b, v27.16b
+    and          v30.16b, v27.16b, v31.16b
     eor          v29.16b, v29.16b, v30.16b
-    eor          v25.16b, v25.16b, v29.16b
-    add          v30.2d, v29.2d, v29.2d
-    ushr         v29.2d, v29.2d, #63
-    eor          v27.16b, v27.16b, v30.16b
-    eor          v25.16b, v25.16b, v29.16b
-    zip1         v25.2d, v28.2d, v25.2d
+    ushr         v30.2d, v26.2d, #63
+    zip2         v8.2d, v27.2d, v28.2d
     // 9: early_b = conj(b)*norm_a
-    zip1         v29.2d, v26.2d, v19.2d
-    zip2         v30.2d, v26.2d, v19.2d
-    ext          v31.16b, v4.16b, v4.16b, #8
-    pmull        v8.1q, v26.1d, v4.1d
-    pmull2       v26.1q, v26.2d, v4.2d
-    pmull        v9.1q, v19.1d, v4.1d
+    zip1         v9.2d, v25.2d, v19.2d
+    zip2         v10.2d, v25.2d, v19.2d
+    eor          v26.16b, v26.16b, v8.16b                   // 7
+    eor          v27.16b, v27.16b, v30.16b                  // 7
+    eor          v30.16b, v9.16b, v10.16b
+    add          v26.2d, v26.2d, v26.2d                     // 7
+    zip1         v27.2d, v28.2d, v27.2d                     // 7
+    ext          v8.16b, v4.16b, v4.16b, #8
+    pmull        v9.1q, v25.1d, v4.1d
+    pmull2       v25.1q, v25.2d, v4.2d
+    pmull        v10.1q, v19.1d, v4.1d
     pmull2       v19.1q, v19.2d, v4.2d
-    eor          v25.16b, v27.16b, v25.16b                  // 8
-    eor          v27.16b, v29.16b, v30.16b
-    eor          v29.16b, v4.16b, v31.16b
-    // 7: early_a = conj(a)*norm_b
-    ext          v30.16b, v25.16b, v25.16b, #8
-    pmull        v10.1q, v23.1d, v25.1d
-    pmull2       v23.1q, v23.2d, v25.2d
-    pmull        v11.1q, v7.1d, v25.1d
-    pmull2       v12.1q, v7.2d, v25.2d
-    pmull        v13.1q, v27.1d, v29.1d                     // 9
-    ext          v29.16b, v29.16b, v29.16b, #8              // 9
-    zip1         v14.2d, v10.2d, v11.2d
-    zip2         v10.2d, v10.2d, v11.2d
-    zip1         v11.2d, v23.2d, v12.2d
-    zip2         v23.2d, v23.2d, v12.2d
+    eor          v27.16b, v29.16b, v27.16b                  // 7
+    eor          v26.16b, v27.16b, v26.16b                  // 7
+    eor          v27.16b, v4.16b, v8.16b
+    // 8: early_a = conj(a)*norm_b
+    ext          v29.16b, v26.16b, v26.16b, #8
+    pmull        v11.1q, v23.1d, v26.1d
+    pmull2       v23.1q, v23.2d, v26.2d
+    pmull        v12.1q, v7.1d, v26.1d
+    pmull2       v13.1q, v7.2d, v26.2d
+    pmull        v14.1q, v30.1d, v27.1d                     // 9
+    ext          v27.16b, v27.16b, v27.16b, #8              // 9
+    zip1         v15.2d, v11.2d, v12.2d
+    zip2         v11.2d, v11.2d, v12.2d
+    zip1         v12.2d, v23.2d, v13.2d
+    zip2         v23.2d, v23.2d, v13.2d
     // 9: early_b = conj(b)*norm_a
-    pmull2       v27.1q, v27.2d, v29.2d
-    zip1         v29.2d, v8.2d, v9.2d
-    zip2         v8.2d, v8.2d, v9.2d
-    zip1         v9.2d, v26.2d, v19.2d
-    zip2         v19.2d, v26.2d, v19.2d
-    zip1         v26.2d, v13.2d, v27.2d
-    zip2         v27.2d, v13.2d, v27.2d
+    pmull2       v27.1q, v30.2d, v27.2d
+    zip1         v30.2d, v9.2d, v10.2d
+    zip2         v9.2d, v9.2d, v10.2d
+    zip1         v10.2d, v25.2d, v19.2d
+    zip2         v19.2d, v25.2d, v19.2d
+    zip1         v25.2d, v14.2d, v27.2d
+    zip2         v27.2d, v14.2d, v27.2d
     // 10: inverse = 1/(norm_a*norm_b)
-    pmull2       v12.1q, v31.2d, v25.2d
-    pmull        v31.1q, v31.1d, v25.1d
-    pmull2       v13.1q, v4.2d, v25.2d
-    pmull        v4.1q, v4.1d, v25.1d
-    // 7: early_a = conj(a)*norm_b
+    pmull2       v13.1q, v8.2d, v26.2d
+    pmull        v8.1q, v8.1d, v26.1d
+    pmull2       v14.1q, v4.2d, v26.2d
+    pmull        v4.1q, v4.1d, v26.1d
+    // 8: early_a = conj(a)*norm_b
     add          v23.2d, v23.2d, v23.2d
-    eor          v25.16b, v25.16b, v30.16b
-    eor          v30.16b, v10.16b, v11.16b
-    eor          v23.16b, v14.16b, v23.16b
-    eor          v8.16b, v8.16b, v9.16b                     // 9
-    eor          v8.16b, v8.16b, v27.16b                    // 9
-    eor          v26.16b, v26.16b, v27.16b                  // 9
-    eor          v27.16b, v12.16b, v31.16b                  // 10
-    eor          v31.16b, v13.16b, v27.16b                  // 10
+    eor          v26.16b, v26.16b, v29.16b
+    eor          v29.16b, v11.16b, v12.16b
+    eor          v23.16b, v15.16b, v23.16b
+    eor          v9.16b, v9.16b, v10.16b                    // 9
+    eor          v9.16b, v9.16b, v27.16b                    // 9
+    eor          v25.16b, v25.16b, v27.16b                  // 9
+    // 10: inverse = 1/(norm_a*norm_b)
+    eor          v27.16b, v13.16b, v8.16b
+    eor          v27.16b, v14.16b, v27.16b
+    and          v8.16b, v27.16b, v31.16b
+    eor          v4.16b, v4.16b, v8.16b
     // 9: early_b = conj(b)*norm_a
     add          v19.2d, v19.2d, v19.2d
-    add          v9.2d, v8.2d, v8.2d
-    eor          v19.16b, v29.16b, v19.16b
-    eor          v19.16b, v19.16b, v26.16b
-    eor          v26.16b, v29.16b, v9.16b
-    ushr         v29.2d, v8.2d, #63
-    pmull        v8.1q, v22.1d, v25.1d                      // 7
-    ext          v25.16b, v25.16b, v25.16b, #8              // 7
-    zip2         v31.2d, v31.2d, v28.2d                     // 10
-    eor          v19.16b, v19.16b, v29.16b
-    // 10: inverse = 1/(norm_a*norm_b)
-    eor          v29.16b, v13.16b, v31.16b
-    eor          v27.16b, v27.16b, v29.16b
-    add          v31.2d, v29.2d, v29.2d
-    ushr         v29.2d, v29.2d, #63
-    eor          v4.16b, v4.16b, v31.16b
-    eor          v27.16b, v27.16b, v29.16b
-    pmull2       v22.1q, v22.2d, v25.2d                     // 7
-    zip1         v25.2d, v28.2d, v27.2d
-    zip1         v27.2d, v8.2d, v22.2d                      // 7
-    zip2         v22.2d, v8.2d, v22.2d                      // 7
-    eor          v4.16b, v4.16b, v25.16b
-    // 7: early_a = conj(a)*norm_b
-    eor          v25.16b, v30.16b, v22.16b
+    add          v8.2d, v9.2d, v9.2d
+    eor          v19.16b, v30.16b, v19.16b
+    eor          v19.16b, v19.16b, v25.16b
+    eor          v25.16b, v30.16b, v8.16b
+    ushr         v30.2d, v9.2d, #63
+    ushr         v8.2d, v14.2d, #63                         // 10
+    eor          v19.16b, v19.16b, v30.16b
+    eor          v30.16b, v27.16b, v8.16b                   // 10
+    pmull        v8.1q, v22.1d, v26.1d                      // 8
+    ext          v26.16b, v26.16b, v26.16b, #8              // 8
+    zip2         v27.2d, v27.2d, v28.2d                     // 10
+    zip1         v30.2d, v28.2d, v30.2d                     // 10
+    pmull2       v22.1q, v22.2d, v26.2d                     // 8
+    eor          v26.16b, v14.16b, v27.16b                  // 10
+    eor          v4.16b, v4.16b, v30.16b                    // 10
+    add          v26.2d, v26.2d, v26.2d                     // 10
+    zip1         v27.2d, v8.2d, v22.2d                      // 8
+    zip2         v22.2d, v8.2d, v22.2d                      // 8
+    eor          v4.16b, v4.16b, v26.16b                    // 10
+    // 8: early_a = conj(a)*norm_b
+    eor          v26.16b, v29.16b, v22.16b
     eor          v22.16b, v27.16b, v22.16b
     eor          v22.16b, v23.16b, v22.16b
-    add          v23.2d, v25.2d, v25.2d
-    ushr         v25.2d, v25.2d, #63
-    eor          v23.16b, v14.16b, v23.16b
-    eor          v22.16b, v22.16b, v25.16b
+    add          v23.2d, v26.2d, v26.2d
+    ushr         v26.2d, v26.2d, #63
+    eor          v23.16b, v15.16b, v23.16b
+    eor          v22.16b, v22.16b, v26.16b
     // 11: chain = x*x^2
-    pmull2       v25.1q, v4.2d, v4.2d
+    pmull2       v26.1q, v4.2d, v4.2d
     pmull        v27.1q, v4.1d, v4.1d
-    zip2         v29.2d, v25.2d, v28.2d
-    eor          v25.16b, v25.16b, v29.16b
-    add          v29.2d, v25.2d, v25.2d
-    zip1         v25.2d, v28.2d, v25.2d
+    zip2         v29.2d, v26.2d, v28.2d
+    eor          v26.16b, v26.16b, v29.16b
+    add          v29.2d, v26.2d, v26.2d
+    zip1         v26.2d, v28.2d, v26.2d
     eor          v27.16b, v27.16b, v29.16b
-    eor          v25.16b, v27.16b, v25.16b
-    ext          v27.16b, v25.16b, v25.16b, #8
-    pmull2       v29.1q, v4.2d, v25.2d
-    pmull        v25.1q, v4.1d, v25.1d
+    eor          v26.16b, v27.16b, v26.16b
+    ext          v27.16b, v26.16b, v26.16b, #8
+    pmull2       v29.1q, v4.2d, v26.2d
+    pmull        v26.1q, v4.1d, v26.1d
     pmull        v30.1q, v4.1d, v27.1d
     pmull2       v27.1q, v4.2d, v27.2d
+    ushr         v8.2d, v29.2d, #63
     eor          v27.16b, v30.16b, v27.16b
-    eor          v30.16b, v29.16b, v27.16b
-    zip2         v30.2d, v30.2d, v28.2d
-    eor          v29.16b, v29.16b, v30.16b
-    eor          v27.16b, v27.16b, v29.16b
-    add          v30.2d, v29.2d, v29.2d
-    ushr         v29.2d, v29.2d, #63
-    eor          v25.16b, v25.16b, v30.16b
-    eor          v27.16b, v27.16b, v29.16b
-    zip1         v27.2d, v28.2d, v27.2d
-    eor          v25.16b, v25.16b, v27.16b
+    eor          v27.16b, v29.16b, v27.16b
+    and          v30.16b, v27.16b, v31.16b
+    eor          v26.16b, v26.16b, v30.16b
+    eor          v30.16b, v27.16b, v8.16b
+    zip2         v27.2d, v27.2d, v28.2d
+    zip1         v30.2d, v28.2d, v30.2d
+    eor          v27.16b, v29.16b, v27.16b
+    eor          v26.16b, v26.16b, v30.16b
+    add          v27.2d, v27.2d, v27.2d
+    eor          v26.16b, v26.16b, v27.16b
     // 12: power = chain^(2^n)
-    pmull2       v27.1q, v25.2d, v25.2d
-    pmull        v29.1q, v25.1d, v25.1d
+    pmull2       v27.1q, v26.2d, v26.2d
+    pmull        v29.1q, v26.1d, v26.1d
     zip2         v30.2d, v27.2d, v28.2d
     eor          v27.16b, v27.16b, v30.16b
     add          v30.2d, v27.2d, v27.2d
@@ -380,44 +386,46 @@ gharial_armv8_gls254_swift_decode:
     eor          v27.16b, v27.16b, v29.16b
     // 13: chain, inverse = chain*power, inverse*power
     ext          v29.16b, v27.16b, v27.16b, #8
-    pmull2       v30.1q, v25.2d, v27.2d
-    pmull        v31.1q, v25.1d, v27.1d
-    pmull2       v8.1q, v4.2d, v27.2d
-    pmull        v9.1q, v25.1d, v29.1d
-    pmull2       v25.1q, v25.2d, v29.2d
-    pmull        v10.1q, v4.1d, v29.1d
+    pmull2       v30.1q, v26.2d, v27.2d
+    pmull        v8.1q, v26.1d, v27.1d
+    pmull2       v9.1q, v4.2d, v27.2d
+    pmull        v10.1q, v26.1d, v29.1d
+    pmull2       v26.1q, v26.2d, v29.2d
+    pmull        v11.1q, v4.1d, v29.1d
     pmull2       v29.1q, v4.2d, v29.2d
     pmull        v4.1q, v4.1d, v27.1d
-    eor          v25.16b, v9.16b, v25.16b
-    eor          v27.16b, v30.16b, v25.16b
-    eor          v29.16b, v10.16b, v29.16b
-    eor          v9.16b, v8.16b, v29.16b
-    zip2         v27.2d, v27.2d, v28.2d
-    zip2         v9.2d, v9.2d, v28.2d
-    eor          v27.16b, v30.16b, v27.16b
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v30.16b, v8.16b, v9.16b
-    eor          v29.16b, v29.16b, v30.16b
-    add          v8.2d, v27.2d, v27.2d
-    ushr         v27.2d, v27.2d, #63
-    eor          v31.16b, v31.16b, v8.16b
-    eor          v25.16b, v25.16b, v27.16b
-    add          v27.2d, v30.2d, v30.2d
-    ushr         v30.2d, v30.2d, #63
-    eor          v4.16b, v4.16b, v27.16b
-    eor          v27.16b, v29.16b, v30.16b
-    zip1         v25.2d, v28.2d, v25.2d
+    ushr         v27.2d, v30.2d, #63
+    eor          v26.16b, v10.16b, v26.16b
+    eor          v26.16b, v30.16b, v26.16b
+    and          v10.16b, v26.16b, v31.16b
+    eor          v8.16b, v8.16b, v10.16b
+    eor          v27.16b, v26.16b, v27.16b
+    eor          v29.16b, v11.16b, v29.16b
+    eor          v29.16b, v9.16b, v29.16b
+    and          v10.16b, v29.16b, v31.16b
+    eor          v4.16b, v4.16b, v10.16b
+    ushr         v10.2d, v9.2d, #63
+    zip2         v26.2d, v26.2d, v28.2d
     zip1         v27.2d, v28.2d, v27.2d
-    eor          v25.16b, v31.16b, v25.16b
-    eor          v4.16b, v4.16b, v27.16b
+    zip2         v11.2d, v29.2d, v28.2d
+    eor          v26.16b, v30.16b, v26.16b
+    eor          v27.16b, v8.16b, v27.16b
+    eor          v30.16b, v9.16b, v11.16b
+    eor          v29.16b, v29.16b, v10.16b
+    add          v26.2d, v26.2d, v26.2d
+    add          v30.2d, v30.2d, v30.2d
+    eor          v26.16b, v27.16b, v26.16b
+    zip1         v27.2d, v28.2d, v29.2d
     // 14: power = chain^(2^n)
-    pmull2       v27.1q, v25.2d, v25.2d
-    pmull        v29.1q, v25.1d, v25.1d
-    zip2         v30.2d, v27.2d, v28.2d
-    eor          v27.16b, v27.16b, v30.16b
-    add          v30.2d, v27.2d, v27.2d
+    pmull2       v29.1q, v26.2d, v26.2d
+    pmull        v8.1q, v26.1d, v26.1d
+    eor          v4.16b, v4.16b, v27.16b                    // 13
+    eor          v4.16b, v4.16b, v30.16b                    // 13
+    zip2         v27.2d, v29.2d, v28.2d
+    eor          v27.16b, v29.16b, v27.16b
+    add          v29.2d, v27.2d, v27.2d
     zip1         v27.2d, v28.2d, v27.2d
-    eor          v29.16b, v29.16b, v30.16b
+    eor          v29.16b, v8.16b, v29.16b
     eor          v27.16b, v29.16b, v27.16b
     pmull2       v29.1q, v27.2d, v27.2d
     pmull        v27.1q, v27.1d, v27.1d
@@ -445,14 +453,25 @@ gharial_armv8_gls254_swift_decode:
     eor          v27.16b, v27.16b, v29.16b
     // 15: chain, inverse = chain*power, inverse*power
     ext          v29.16b, v27.16b, v27.16b, #8
-    pmull2       v30.1q, v25.2d, v27.2d
-    pmull        v31.1q, v25.1d, v27.1d
-    pmull2       v8.1q, v4.2d, v27.2d
-    pmull        v9.1q, v25.1d, v29.1d
-    pmull2       v25.1q, v25.2d, v29.2d
-    pmull        v10.1q, v4.1d, v29.1d
+    pmull2       v30.1q, v26.2d, v27.2d
+    pmull        v8.1q, v26.1d, v27.1d
+    pmull2       v9.1q, v4.2d, v27.2d
+    pmull        v10.1q, v26.1d, v29.1d
+    pmull2       v26.1q, v26.2d, v29.2d
+    pmull        v11.1q, v4.1d, v29.1d
     pmull2       v29.1q, v4.2d, v29.2d
     pmull        v4.1q, v4.1d, v27.1d
+    ushr         v27.2d, v30.2d, #63
+    eor          v26.16b, v10.16b, v26.16b
+    eor          v26.16b, v30.16b, v26.16b
+    and          v10.16b, v26.16b, v31.16b
+    eor          v8.16b, v8.16b, v10.16b
+    eor          v27.16b, v26.16b, v27.16b
+    eor          v29.16b, v11.16b, v29.16b
+    eor          v29.16b, v9.16b, v29.16b
+    and          v10.16b, v29.16b, v31.16b
+    eor          v4.16b, v4.16b, v10.16b
+    ushr         v10.2d, v9.2d, #63
     // 16: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
@@ -462,76 +481,68 @@ gharial_armv8_gls254_swift_decode:
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
     // 15: chain, inverse = chain*power, inverse*power
-    eor          v25.16b, v9.16b, v25.16b
-    eor          v27.16b, v30.16b, v25.16b
-    eor          v29.16b, v10.16b, v29.16b
-    eor          v9.16b, v8.16b, v29.16b
-    zip2         v27.2d, v27.2d, v28.2d
-    zip2         v9.2d, v9.2d, v28.2d
-    // 16: power = chain^(2^n)
-    ldr          q10, [x8]
-    ldr          q11, [x8, #32]
-    ldr          q12, [x8, #64]
-    ldr          q13, [x8, #96]
-    ldr          q14, [x8, #128]
-    ldr          q15, [x8, #160]
-    // 15: chain, inverse = chain*power, inverse*power
-    eor          v27.16b, v30.16b, v27.16b
-    eor          v25.16b, v25.16b, v27.16b
-    eor          v30.16b, v8.16b, v9.16b
-    eor          v29.16b, v29.16b, v30.16b
-    add          v8.2d, v27.2d, v27.2d
-    ushr         v27.2d, v27.2d, #63
-    eor          v31.16b, v31.16b, v8.16b
-    eor          v25.16b, v25.16b, v27.16b
-    add          v27.2d, v30.2d, v30.2d
-    ushr         v30.2d, v30.2d, #63
-    eor          v4.16b, v4.16b, v27.16b
-    eor          v27.16b, v29.16b, v30.16b
-    zip1         v25.2d, v28.2d, v25.2d
+    eor          v10.16b, v29.16b, v10.16b
+    zip2         v26.2d, v26.2d, v28.2d
     zip1         v27.2d, v28.2d, v27.2d
+    zip2         v29.2d, v29.2d, v28.2d
+    zip1         v10.2d, v28.2d, v10.2d
     // 16: power = chain^(2^n)
-    ldr          q29, [x8, #192]
-    ldr          q30, [x8, #224]
-    ldr          q8, [x8, #256]
-    ldr          q9, [x8, #288]
-    eor          v25.16b, v31.16b, v25.16b                  // 15
-    eor          v4.16b, v4.16b, v27.16b                    // 15
-    ldr          q27, [x17, #80]
-    and          v31.16b, v25.16b, v27.16b
-    cmeq         v31.16b, v31.16b, v27.16b
-    ldr          q3, [x8, #320]
-    and          v10.16b, v31.16b, v10.16b
-    and          v11.16b, v31.16b, v11.16b
-    and          v12.16b, v31.16b, v12.16b
-    and          v13.16b, v31.16b, v13.16b
+    ldr          q11, [x8]
+    ldr          q12, [x8, #32]
+    ldr          q13, [x8, #64]
+    ldr          q14, [x8, #96]
+    ldr          q15, [x8, #128]
+    ldr          q3, [x8, #160]
+    // 15: chain, inverse = chain*power, inverse*power
+    eor          v26.16b, v30.16b, v26.16b
+    eor          v27.16b, v8.16b, v27.16b
+    eor          v29.16b, v9.16b, v29.16b
+    eor          v4.16b, v4.16b, v10.16b
+    add          v26.2d, v26.2d, v26.2d
+    add          v29.2d, v29.2d, v29.2d
+    eor          v26.16b, v27.16b, v26.16b
+    eor          v4.16b, v4.16b, v29.16b
+    // 16: power = chain^(2^n)
+    ldr          q27, [x17, #96]
+    and          v29.16b, v26.16b, v27.16b
+    cmeq         v29.16b, v29.16b, v27.16b
+    ldr          q30, [x8, #192]
+    ldr          q8, [x8, #224]
+    ldr          q9, [x8, #256]
+    ldr          q10, [x8, #288]
     str          q2, [sp]                                   // spill
-    ext          v2.16b, v31.16b, v31.16b, #4
-    and          v14.16b, v2.16b, v14.16b
-    eor          v10.16b, v10.16b, v14.16b
-    and          v14.16b, v2.16b, v15.16b
-    eor          v11.16b, v11.16b, v14.16b
-    and          v29.16b, v2.16b, v29.16b
-    eor          v29.16b, v12.16b, v29.16b
-    and          v2.16b, v2.16b, v30.16b
-    eor          v2.16b, v13.16b, v2.16b
-    ext          v30.16b, v31.16b, v31.16b, #8
+    ldr          q2, [x8, #320]
+    and          v11.16b, v29.16b, v11.16b
+    and          v12.16b, v29.16b, v12.16b
+    and          v13.16b, v29.16b, v13.16b
+    and          v14.16b, v29.16b, v14.16b
+    str          q0, [sp, #16]                              // spill
+    ext          v0.16b, v29.16b, v29.16b, #4
+    and          v15.16b, v0.16b, v15.16b
+    eor          v11.16b, v11.16b, v15.16b
+    and          v3.16b, v0.16b, v3.16b
+    eor          v3.16b, v12.16b, v3.16b
+    and          v30.16b, v0.16b, v30.16b
+    eor          v30.16b, v13.16b, v30.16b
+    and          v0.16b, v0.16b, v8.16b
+    eor          v0.16b, v14.16b, v0.16b
+    ext          v8.16b, v29.16b, v29.16b, #8
     ldr          q12, [x8, #352]
-    ext          v31.16b, v31.16b, v31.16b, #12
+    ext          v29.16b, v29.16b, v29.16b, #12
     ldr          q13, [x8, #384]
     ldr          q14, [x8, #416]
-    and          v8.16b, v30.16b, v8.16b
-    eor          v8.16b, v10.16b, v8.16b
-    and          v9.16b, v30.16b, v9.16b
+    and          v9.16b, v8.16b, v9.16b
     eor          v9.16b, v11.16b, v9.16b
-    and          v3.16b, v30.16b, v3.16b
-    eor          v3.16b, v29.16b, v3.16b
-    and          v29.16b, v30.16b, v12.16b
-    eor          v2.16b, v2.16b, v29.16b
-    and          v29.16b, v31.16b, v13.16b
-    eor          v29.16b, v8.16b, v29.16b
-    and          v30.16b, v31.16b, v14.16b
+    and          v10.16b, v8.16b, v10.16b
+    eor          v3.16b, v3.16b, v10.16b
+    and          v2.16b, v8.16b, v2.16b
+    eor          v2.16b, v30.16b, v2.16b
+    and          v30.16b, v8.16b, v12.16b
+    eor          v0.16b, v0.16b, v30.16b
+    and          v30.16b, v29.16b, v13.16b
     eor          v30.16b, v9.16b, v30.16b
+    and          v8.16b, v29.16b, v14.16b
+    eor          v3.16b, v3.16b, v8.16b
     ldr          q8, [x8, #448]
     ldr          q9, [x8, #480]
     ldr          q10, [x8, #16]
@@ -539,38 +550,38 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #80]
     ldr          q13, [x8, #112]
     ldr          q14, [x8, #144]
-    and          v8.16b, v31.16b, v8.16b
-    eor          v3.16b, v3.16b, v8.16b
-    and          v31.16b, v31.16b, v9.16b
-    eor          v2.16b, v2.16b, v31.16b
-    ldr          q31, [x17, #96]
-    and          v8.16b, v25.16b, v31.16b
-    cmeq         v8.16b, v8.16b, v31.16b
+    and          v8.16b, v29.16b, v8.16b
+    eor          v2.16b, v2.16b, v8.16b
+    and          v29.16b, v29.16b, v9.16b
+    eor          v0.16b, v0.16b, v29.16b
+    ldr          q29, [x17, #112]
+    and          v8.16b, v26.16b, v29.16b
+    cmeq         v8.16b, v8.16b, v29.16b
     ldr          q9, [x8, #176]
     ldr          q15, [x8, #208]
     and          v10.16b, v8.16b, v10.16b
-    eor          v29.16b, v29.16b, v10.16b
-    and          v10.16b, v8.16b, v11.16b
     eor          v30.16b, v30.16b, v10.16b
-    and          v10.16b, v8.16b, v12.16b
+    and          v10.16b, v8.16b, v11.16b
     eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v8.16b, v13.16b
+    and          v10.16b, v8.16b, v12.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v8.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v8.16b, v8.16b, #4
     ldr          q11, [x8, #240]
     ext          v12.16b, v8.16b, v8.16b, #8
     ldr          q13, [x8, #272]
     ext          v8.16b, v8.16b, v8.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v29.16b, v29.16b, v14.16b
+    eor          v30.16b, v30.16b, v14.16b
     and          v9.16b, v10.16b, v9.16b
-    eor          v30.16b, v30.16b, v9.16b
-    and          v9.16b, v10.16b, v15.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v10.16b, v11.16b
+    and          v9.16b, v10.16b, v15.16b
     eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v9.16b
     and          v9.16b, v12.16b, v13.16b
-    eor          v29.16b, v29.16b, v9.16b
+    eor          v30.16b, v30.16b, v9.16b
     ldr          q9, [x8, #304]
     ldr          q10, [x8, #336]
     ldr          q11, [x8, #368]
@@ -578,17 +589,17 @@ gharial_armv8_gls254_swift_decode:
     ldr          q14, [x8, #432]
     ldr          q15, [x8, #464]
     and          v9.16b, v12.16b, v9.16b
-    eor          v30.16b, v30.16b, v9.16b
+    eor          v3.16b, v3.16b, v9.16b
     and          v9.16b, v12.16b, v10.16b
-    eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v12.16b, v11.16b
     eor          v2.16b, v2.16b, v9.16b
+    and          v9.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v9.16b
     and          v9.16b, v8.16b, v13.16b
-    eor          v29.16b, v29.16b, v9.16b
-    and          v9.16b, v8.16b, v14.16b
     eor          v30.16b, v30.16b, v9.16b
-    and          v9.16b, v8.16b, v15.16b
+    and          v9.16b, v8.16b, v14.16b
     eor          v3.16b, v3.16b, v9.16b
+    and          v9.16b, v8.16b, v15.16b
+    eor          v2.16b, v2.16b, v9.16b
     ldr          q9, [x8, #496]
     ldr          q10, [x8, #512]
     ldr          q11, [x8, #544]
@@ -597,53 +608,53 @@ gharial_armv8_gls254_swift_decode:
     ldr          q14, [x8, #640]
     ldr          q15, [x8, #672]
     and          v8.16b, v8.16b, v9.16b
-    eor          v2.16b, v2.16b, v8.16b
-    ldr          q8, [x17, #112]
-    and          v9.16b, v25.16b, v8.16b
+    eor          v0.16b, v0.16b, v8.16b
+    ldr          q8, [x17, #128]
+    and          v9.16b, v26.16b, v8.16b
     cmeq         v9.16b, v9.16b, v8.16b
-    str          q0, [sp, #16]                              // spill
-    ldr          q0, [x8, #704]
+    str          q5, [sp, #32]                              // spill
+    ldr          q5, [x8, #704]
     and          v10.16b, v9.16b, v10.16b
-    eor          v29.16b, v29.16b, v10.16b
-    and          v10.16b, v9.16b, v11.16b
     eor          v30.16b, v30.16b, v10.16b
-    and          v10.16b, v9.16b, v12.16b
+    and          v10.16b, v9.16b, v11.16b
     eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
+    and          v10.16b, v9.16b, v12.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #736]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #768]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v29.16b, v29.16b, v14.16b
-    and          v14.16b, v10.16b, v15.16b
     eor          v30.16b, v30.16b, v14.16b
-    and          v0.16b, v10.16b, v0.16b
-    eor          v0.16b, v3.16b, v0.16b
-    and          v3.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v3.16b
-    and          v3.16b, v12.16b, v13.16b
-    eor          v3.16b, v29.16b, v3.16b
-    ldr          q29, [x8, #800]
+    and          v14.16b, v10.16b, v15.16b
+    eor          v3.16b, v3.16b, v14.16b
+    and          v5.16b, v10.16b, v5.16b
+    eor          v2.16b, v2.16b, v5.16b
+    and          v5.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v5.16b
+    and          v5.16b, v12.16b, v13.16b
+    eor          v5.16b, v30.16b, v5.16b
+    ldr          q30, [x8, #800]
     ldr          q10, [x8, #832]
     ldr          q11, [x8, #864]
     ldr          q13, [x8, #896]
     ldr          q14, [x8, #928]
     ldr          q15, [x8, #960]
-    and          v29.16b, v12.16b, v29.16b
-    eor          v29.16b, v30.16b, v29.16b
-    and          v30.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v30.16b
-    and          v30.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v30.16b
-    and          v30.16b, v9.16b, v13.16b
+    and          v30.16b, v12.16b, v30.16b
     eor          v3.16b, v3.16b, v30.16b
-    and          v30.16b, v9.16b, v14.16b
-    eor          v29.16b, v29.16b, v30.16b
-    and          v30.16b, v9.16b, v15.16b
+    and          v30.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v30.16b
+    and          v30.16b, v12.16b, v11.16b
     eor          v0.16b, v0.16b, v30.16b
+    and          v30.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v30.16b
+    and          v30.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v30.16b
+    and          v30.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v30.16b
     ldr          q30, [x8, #992]
     ldr          q10, [x8, #528]
     ldr          q11, [x8, #560]
@@ -652,292 +663,303 @@ gharial_armv8_gls254_swift_decode:
     ldr          q14, [x8, #656]
     ldr          q15, [x8, #688]
     and          v30.16b, v9.16b, v30.16b
-    eor          v2.16b, v2.16b, v30.16b
-    ldr          q30, [x17, #128]
-    and          v9.16b, v25.16b, v30.16b
+    eor          v0.16b, v0.16b, v30.16b
+    ldr          q30, [x17, #144]
+    and          v9.16b, v26.16b, v30.16b
     cmeq         v9.16b, v9.16b, v30.16b
-    str          q5, [sp, #32]                              // spill
-    ldr          q5, [x8, #720]
+    str          q16, [sp, #48]                             // spill
+    ldr          q16, [x8, #720]
     and          v10.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v10.16b
+    eor          v5.16b, v5.16b, v10.16b
     and          v10.16b, v9.16b, v11.16b
-    eor          v29.16b, v29.16b, v10.16b
+    eor          v3.16b, v3.16b, v10.16b
     and          v10.16b, v9.16b, v12.16b
-    eor          v0.16b, v0.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #752]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #784]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v14.16b
+    eor          v5.16b, v5.16b, v14.16b
     and          v14.16b, v10.16b, v15.16b
-    eor          v29.16b, v29.16b, v14.16b
-    and          v5.16b, v10.16b, v5.16b
-    eor          v0.16b, v0.16b, v5.16b
-    and          v5.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v5.16b
-    and          v5.16b, v12.16b, v13.16b
-    eor          v3.16b, v3.16b, v5.16b
-    ldr          q5, [x8, #816]
+    eor          v3.16b, v3.16b, v14.16b
+    and          v16.16b, v10.16b, v16.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v16.16b
+    and          v16.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v16.16b
+    ldr          q16, [x8, #816]
     ldr          q10, [x8, #848]
     ldr          q11, [x8, #880]
     ldr          q13, [x8, #912]
     ldr          q14, [x8, #944]
     ldr          q15, [x8, #976]
-    and          v5.16b, v12.16b, v5.16b
-    eor          v5.16b, v29.16b, v5.16b
-    and          v29.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v29.16b
-    and          v29.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v29.16b
-    and          v29.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v29.16b
-    and          v29.16b, v9.16b, v14.16b
-    eor          v5.16b, v5.16b, v29.16b
-    and          v29.16b, v9.16b, v15.16b
-    eor          v0.16b, v0.16b, v29.16b
-    ldr          q29, [x8, #1008]
+    and          v16.16b, v12.16b, v16.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v16.16b
+    and          v16.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v16.16b
+    and          v16.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v16.16b
+    and          v16.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v16.16b
+    and          v16.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v16.16b
+    ldr          q16, [x8, #1008]
     ldr          q10, [x8, #1024]
     ldr          q11, [x8, #1056]
     ldr          q12, [x8, #1088]
     ldr          q13, [x8, #1120]
     ldr          q14, [x8, #1152]
     ldr          q15, [x8, #1184]
-    and          v29.16b, v9.16b, v29.16b
-    eor          v2.16b, v2.16b, v29.16b
-    ldr          q29, [x17, #144]
-    and          v9.16b, v25.16b, v29.16b
-    cmeq         v9.16b, v9.16b, v29.16b
-    str          q16, [sp, #48]                             // spill
-    ldr          q16, [x8, #1216]
+    and          v16.16b, v9.16b, v16.16b
+    eor          v0.16b, v0.16b, v16.16b
+    ldr          q16, [x17, #160]
+    and          v9.16b, v26.16b, v16.16b
+    cmeq         v9.16b, v9.16b, v16.16b
+    str          q17, [sp, #64]                             // spill
+    ldr          q17, [x8, #1216]
     and          v10.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v9.16b, v11.16b
     eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v9.16b, v11.16b
+    eor          v3.16b, v3.16b, v10.16b
     and          v10.16b, v9.16b, v12.16b
-    eor          v0.16b, v0.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #1248]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #1280]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v14.16b
-    and          v14.16b, v10.16b, v15.16b
     eor          v5.16b, v5.16b, v14.16b
-    and          v16.16b, v10.16b, v16.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v12.16b, v13.16b
-    eor          v3.16b, v3.16b, v16.16b
-    ldr          q16, [x8, #1312]
+    and          v14.16b, v10.16b, v15.16b
+    eor          v3.16b, v3.16b, v14.16b
+    and          v17.16b, v10.16b, v17.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v17.16b
+    ldr          q17, [x8, #1312]
     ldr          q10, [x8, #1344]
     ldr          q11, [x8, #1376]
     ldr          q13, [x8, #1408]
     ldr          q14, [x8, #1440]
     ldr          q15, [x8, #1472]
-    and          v16.16b, v12.16b, v16.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v16.16b
-    and          v16.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v16.16b
-    and          v16.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v16.16b
-    and          v16.16b, v9.16b, v14.16b
-    eor          v5.16b, v5.16b, v16.16b
-    and          v16.16b, v9.16b, v15.16b
-    eor          v0.16b, v0.16b, v16.16b
-    ldr          q16, [x8, #1504]
+    and          v17.16b, v12.16b, v17.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v17.16b
+    and          v17.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v17.16b
+    and          v17.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v17.16b
+    and          v17.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v17.16b
+    and          v17.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v17.16b
+    ldr          q17, [x8, #1504]
     ldr          q10, [x8, #1040]
     ldr          q11, [x8, #1072]
     ldr          q12, [x8, #1104]
     ldr          q13, [x8, #1136]
     ldr          q14, [x8, #1168]
     ldr          q15, [x8, #1200]
-    and          v16.16b, v9.16b, v16.16b
-    eor          v2.16b, v2.16b, v16.16b
-    ldr          q16, [x17, #160]
-    and          v9.16b, v25.16b, v16.16b
-    cmeq         v9.16b, v9.16b, v16.16b
-    str          q17, [sp, #64]                             // spill
-    ldr          q17, [x8, #1232]
+    and          v17.16b, v9.16b, v17.16b
+    eor          v0.16b, v0.16b, v17.16b
+    ldr          q17, [x17, #176]
+    and          v9.16b, v26.16b, v17.16b
+    cmeq         v9.16b, v9.16b, v17.16b
+    str          q24, [sp, #80]                             // spill
+    ldr          q24, [x8, #1232]
     and          v10.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v9.16b, v11.16b
     eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v9.16b, v11.16b
+    eor          v3.16b, v3.16b, v10.16b
     and          v10.16b, v9.16b, v12.16b
-    eor          v0.16b, v0.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #1264]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #1296]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v14.16b
-    and          v14.16b, v10.16b, v15.16b
     eor          v5.16b, v5.16b, v14.16b
-    and          v17.16b, v10.16b, v17.16b
-    eor          v0.16b, v0.16b, v17.16b
-    and          v17.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v12.16b, v13.16b
-    eor          v3.16b, v3.16b, v17.16b
-    ldr          q17, [x8, #1328]
+    and          v14.16b, v10.16b, v15.16b
+    eor          v3.16b, v3.16b, v14.16b
+    and          v24.16b, v10.16b, v24.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v24.16b
+    and          v24.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    ldr          q24, [x8, #1328]
     ldr          q10, [x8, #1360]
     ldr          q11, [x8, #1392]
     ldr          q13, [x8, #1424]
     ldr          q14, [x8, #1456]
     ldr          q15, [x8, #1488]
-    and          v17.16b, v12.16b, v17.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v17.16b
-    and          v17.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v17.16b
-    and          v17.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v17.16b
-    and          v17.16b, v9.16b, v14.16b
-    eor          v5.16b, v5.16b, v17.16b
-    and          v17.16b, v9.16b, v15.16b
-    eor          v0.16b, v0.16b, v17.16b
-    ldr          q17, [x8, #1520]
+    and          v24.16b, v12.16b, v24.16b
+    eor          v3.16b, v3.16b, v24.16b
+    and          v24.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v24.16b
+    and          v24.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v24.16b
+    and          v24.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v24.16b
+    and          v24.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v24.16b
+    and          v24.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v24.16b
+    ldr          q24, [x8, #1520]
     ldr          q10, [x8, #1536]
     ldr          q11, [x8, #1568]
     ldr          q12, [x8, #1600]
     ldr          q13, [x8, #1632]
     ldr          q14, [x8, #1664]
     ldr          q15, [x8, #1696]
-    and          v17.16b, v9.16b, v17.16b
-    eor          v2.16b, v2.16b, v17.16b
-    ldr          q17, [x17, #176]
-    and          v9.16b, v25.16b, v17.16b
-    cmeq         v9.16b, v9.16b, v17.16b
-    str          q24, [sp, #80]                             // spill
-    ldr          q24, [x8, #1728]
+    and          v24.16b, v9.16b, v24.16b
+    eor          v0.16b, v0.16b, v24.16b
+    ldr          q24, [x17, #192]
+    and          v9.16b, v26.16b, v24.16b
+    cmeq         v9.16b, v9.16b, v24.16b
+    str          q18, [sp, #96]                             // spill
+    ldr          q18, [x8, #1728]
     and          v10.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v9.16b, v11.16b
     eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v9.16b, v11.16b
+    eor          v3.16b, v3.16b, v10.16b
     and          v10.16b, v9.16b, v12.16b
-    eor          v0.16b, v0.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #1760]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #1792]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v14.16b
-    and          v14.16b, v10.16b, v15.16b
     eor          v5.16b, v5.16b, v14.16b
-    and          v24.16b, v10.16b, v24.16b
-    eor          v0.16b, v0.16b, v24.16b
-    and          v24.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v24.16b
-    and          v24.16b, v12.16b, v13.16b
-    eor          v3.16b, v3.16b, v24.16b
-    ldr          q24, [x8, #1824]
+    and          v14.16b, v10.16b, v15.16b
+    eor          v3.16b, v3.16b, v14.16b
+    and          v18.16b, v10.16b, v18.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v18.16b
+    and          v18.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v18.16b
+    ldr          q18, [x8, #1824]
     ldr          q10, [x8, #1856]
     ldr          q11, [x8, #1888]
     ldr          q13, [x8, #1920]
     ldr          q14, [x8, #1952]
     ldr          q15, [x8, #1984]
-    and          v24.16b, v12.16b, v24.16b
-    eor          v5.16b, v5.16b, v24.16b
-    and          v24.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v24.16b
-    and          v24.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v24.16b
-    and          v24.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v24.16b
-    and          v24.16b, v9.16b, v14.16b
-    eor          v5.16b, v5.16b, v24.16b
-    and          v24.16b, v9.16b, v15.16b
-    eor          v0.16b, v0.16b, v24.16b
-    ldr          q24, [x8, #2016]
+    and          v18.16b, v12.16b, v18.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v18.16b
+    and          v18.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v18.16b
+    and          v18.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v18.16b
+    and          v18.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v18.16b
+    and          v18.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v18.16b
+    ldr          q18, [x8, #2016]
     ldr          q10, [x8, #1552]
     ldr          q11, [x8, #1584]
     ldr          q12, [x8, #1616]
     ldr          q13, [x8, #1648]
     ldr          q14, [x8, #1680]
     ldr          q15, [x8, #1712]
-    and          v24.16b, v9.16b, v24.16b
-    eor          v2.16b, v2.16b, v24.16b
-    ldr          q24, [x17, #192]
-    and          v9.16b, v25.16b, v24.16b
-    cmeq         v9.16b, v9.16b, v24.16b
-    str          q18, [sp, #96]                             // spill
-    ldr          q18, [x8, #1744]
+    and          v18.16b, v9.16b, v18.16b
+    eor          v0.16b, v0.16b, v18.16b
+    ldr          q18, [x17, #208]
+    and          v9.16b, v26.16b, v18.16b
+    cmeq         v9.16b, v9.16b, v18.16b
+    str          q7, [sp, #112]                             // spill
+    ldr          q7, [x8, #1744]
     and          v10.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v10.16b
-    and          v10.16b, v9.16b, v11.16b
     eor          v5.16b, v5.16b, v10.16b
+    and          v10.16b, v9.16b, v11.16b
+    eor          v3.16b, v3.16b, v10.16b
     and          v10.16b, v9.16b, v12.16b
-    eor          v0.16b, v0.16b, v10.16b
-    and          v10.16b, v9.16b, v13.16b
     eor          v2.16b, v2.16b, v10.16b
+    and          v10.16b, v9.16b, v13.16b
+    eor          v0.16b, v0.16b, v10.16b
     ext          v10.16b, v9.16b, v9.16b, #4
     ldr          q11, [x8, #1776]
     ext          v12.16b, v9.16b, v9.16b, #8
     ldr          q13, [x8, #1808]
     ext          v9.16b, v9.16b, v9.16b, #12
     and          v14.16b, v10.16b, v14.16b
-    eor          v3.16b, v3.16b, v14.16b
-    and          v14.16b, v10.16b, v15.16b
     eor          v5.16b, v5.16b, v14.16b
-    and          v18.16b, v10.16b, v18.16b
-    eor          v0.16b, v0.16b, v18.16b
-    and          v18.16b, v10.16b, v11.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v12.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    ldr          q18, [x8, #1840]
+    and          v14.16b, v10.16b, v15.16b
+    eor          v3.16b, v3.16b, v14.16b
+    and          v7.16b, v10.16b, v7.16b
+    eor          v2.16b, v2.16b, v7.16b
+    and          v7.16b, v10.16b, v11.16b
+    eor          v0.16b, v0.16b, v7.16b
+    and          v7.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v7.16b
+    ldr          q7, [x8, #1840]
     ldr          q10, [x8, #1872]
     ldr          q11, [x8, #1904]
     ldr          q13, [x8, #1936]
     ldr          q14, [x8, #1968]
     ldr          q15, [x8, #2000]
-    and          v18.16b, v12.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v12.16b, v10.16b
-    eor          v0.16b, v0.16b, v18.16b
-    and          v18.16b, v12.16b, v11.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v14.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v15.16b
-    eor          v0.16b, v0.16b, v18.16b
-    ldr          q18, [x8, #2032]
-    ext          v5.16b, v5.16b, v5.16b, #1
-    ext          v0.16b, v0.16b, v0.16b, #2
-    and          v18.16b, v9.16b, v18.16b
-    eor          v2.16b, v2.16b, v18.16b
-    eor          v3.16b, v3.16b, v5.16b
-    ext          v2.16b, v2.16b, v2.16b, #3
-    eor          v0.16b, v0.16b, v2.16b
+    and          v7.16b, v12.16b, v7.16b
+    eor          v3.16b, v3.16b, v7.16b
+    and          v7.16b, v12.16b, v10.16b
+    eor          v2.16b, v2.16b, v7.16b
+    and          v7.16b, v12.16b, v11.16b
+    eor          v0.16b, v0.16b, v7.16b
+    and          v7.16b, v9.16b, v13.16b
+    eor          v5.16b, v5.16b, v7.16b
+    and          v7.16b, v9.16b, v14.16b
+    eor          v3.16b, v3.16b, v7.16b
+    and          v7.16b, v9.16b, v15.16b
+    eor          v2.16b, v2.16b, v7.16b
+    ldr          q7, [x8, #2032]
+    ext          v3.16b, v3.16b, v3.16b, #1
+    ext          v2.16b, v2.16b, v2.16b, #2
+    and          v7.16b, v9.16b, v7.16b
+    eor          v0.16b, v0.16b, v7.16b
+    eor          v3.16b, v5.16b, v3.16b
+    ext          v0.16b, v0.16b, v0.16b, #3
+    eor          v0.16b, v2.16b, v0.16b
     eor          v0.16b, v3.16b, v0.16b
     // 17: chain, inverse = chain*power, inverse*power
     ext          v2.16b, v0.16b, v0.16b, #8
-    pmull2       v3.1q, v25.2d, v0.2d
-    pmull        v5.1q, v25.1d, v0.1d
-    pmull2       v18.1q, v4.2d, v0.2d
-    pmull        v9.1q, v25.1d, v2.1d
-    pmull2       v25.1q, v25.2d, v2.2d
+    pmull2       v3.1q, v26.2d, v0.2d
+    pmull        v5.1q, v26.1d, v0.1d
+    pmull2       v7.1q, v4.2d, v0.2d
+    pmull        v9.1q, v26.1d, v2.1d
+    pmull2       v26.1q, v26.2d, v2.2d
     pmull        v10.1q, v4.1d, v2.1d
     pmull2       v2.1q, v4.2d, v2.2d
     pmull        v0.1q, v4.1d, v0.1d
+    ushr         v4.2d, v3.2d, #63
+    eor          v26.16b, v9.16b, v26.16b
+    eor          v26.16b, v3.16b, v26.16b
+    and          v9.16b, v26.16b, v31.16b
+    eor          v5.16b, v5.16b, v9.16b
+    eor          v4.16b, v26.16b, v4.16b
+    eor          v2.16b, v10.16b, v2.16b
+    eor          v2.16b, v7.16b, v2.16b
+    and          v9.16b, v2.16b, v31.16b
+    eor          v0.16b, v0.16b, v9.16b
+    ushr         v9.2d, v7.2d, #63
     // 18: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
@@ -947,12 +969,11 @@ gharial_armv8_gls254_swift_decode:
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
     // 17: chain, inverse = chain*power, inverse*power
-    eor          v4.16b, v9.16b, v25.16b
-    eor          v25.16b, v3.16b, v4.16b
-    eor          v2.16b, v10.16b, v2.16b
-    eor          v9.16b, v18.16b, v2.16b
-    zip2         v25.2d, v25.2d, v28.2d
-    zip2         v9.2d, v9.2d, v28.2d
+    eor          v9.16b, v2.16b, v9.16b
+    zip2         v26.2d, v26.2d, v28.2d
+    zip1         v4.2d, v28.2d, v4.2d
+    zip2         v2.2d, v2.2d, v28.2d
+    zip1         v9.2d, v28.2d, v9.2d
     // 18: power = chain^(2^n)
     ldr          q10, [x8]
     ldr          q11, [x8, #32]
@@ -961,102 +982,94 @@ gharial_armv8_gls254_swift_decode:
     ldr          q14, [x8, #128]
     ldr          q15, [x8, #160]
     // 17: chain, inverse = chain*power, inverse*power
-    eor          v3.16b, v3.16b, v25.16b
-    eor          v4.16b, v4.16b, v3.16b
-    eor          v18.16b, v18.16b, v9.16b
-    eor          v2.16b, v2.16b, v18.16b
-    add          v25.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v5.16b, v5.16b, v25.16b
+    eor          v3.16b, v3.16b, v26.16b
+    eor          v4.16b, v5.16b, v4.16b
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v0.16b, v0.16b, v9.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v2.2d, v2.2d, v2.2d
     eor          v3.16b, v4.16b, v3.16b
-    add          v4.2d, v18.2d, v18.2d
-    ushr         v18.2d, v18.2d, #63
-    eor          v0.16b, v0.16b, v4.16b
-    eor          v2.16b, v2.16b, v18.16b
-    zip1         v3.2d, v28.2d, v3.2d
-    zip1         v2.2d, v28.2d, v2.2d
+    eor          v0.16b, v0.16b, v2.16b
     // 18: power = chain^(2^n)
-    ldr          q4, [x8, #192]
-    ldr          q18, [x8, #224]
-    ldr          q25, [x8, #256]
-    ldr          q9, [x8, #288]
-    eor          v3.16b, v5.16b, v3.16b                     // 17
-    eor          v0.16b, v0.16b, v2.16b                     // 17
     and          v2.16b, v3.16b, v27.16b
     cmeq         v2.16b, v2.16b, v27.16b
-    ldr          q5, [x8, #320]
+    ldr          q4, [x8, #192]
+    ldr          q5, [x8, #224]
+    ldr          q7, [x8, #256]
+    ldr          q26, [x8, #288]
+    ldr          q9, [x8, #320]
     and          v10.16b, v2.16b, v10.16b
     and          v11.16b, v2.16b, v11.16b
     and          v12.16b, v2.16b, v12.16b
     and          v13.16b, v2.16b, v13.16b
-    str          q7, [sp, #112]                             // spill
-    ext          v7.16b, v2.16b, v2.16b, #4
-    and          v14.16b, v7.16b, v14.16b
+    str          q20, [sp, #128]                            // spill
+    ext          v20.16b, v2.16b, v2.16b, #4
+    and          v14.16b, v20.16b, v14.16b
     eor          v10.16b, v10.16b, v14.16b
-    and          v14.16b, v7.16b, v15.16b
+    and          v14.16b, v20.16b, v15.16b
     eor          v11.16b, v11.16b, v14.16b
-    and          v4.16b, v7.16b, v4.16b
+    and          v4.16b, v20.16b, v4.16b
     eor          v4.16b, v12.16b, v4.16b
-    and          v7.16b, v7.16b, v18.16b
-    eor          v7.16b, v13.16b, v7.16b
-    and          v18.16b, v3.16b, v31.16b
-    cmeq         v18.16b, v18.16b, v31.16b
+    and          v5.16b, v20.16b, v5.16b
+    eor          v5.16b, v13.16b, v5.16b
+    and          v20.16b, v3.16b, v29.16b
+    cmeq         v20.16b, v20.16b, v29.16b
     ext          v12.16b, v2.16b, v2.16b, #8
     ldr          q13, [x8, #352]
     ext          v2.16b, v2.16b, v2.16b, #12
     ldr          q14, [x8, #384]
-    and          v25.16b, v12.16b, v25.16b
-    eor          v25.16b, v10.16b, v25.16b
+    and          v7.16b, v12.16b, v7.16b
+    eor          v7.16b, v10.16b, v7.16b
+    and          v26.16b, v12.16b, v26.16b
+    eor          v26.16b, v11.16b, v26.16b
     and          v9.16b, v12.16b, v9.16b
-    eor          v9.16b, v11.16b, v9.16b
-    and          v5.16b, v12.16b, v5.16b
-    eor          v4.16b, v4.16b, v5.16b
-    and          v5.16b, v12.16b, v13.16b
-    eor          v5.16b, v7.16b, v5.16b
-    and          v7.16b, v2.16b, v14.16b
-    eor          v7.16b, v25.16b, v7.16b
-    ldr          q25, [x8, #416]
+    eor          v4.16b, v4.16b, v9.16b
+    and          v9.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v9.16b
+    and          v9.16b, v2.16b, v14.16b
+    eor          v7.16b, v7.16b, v9.16b
+    ldr          q9, [x8, #416]
     ldr          q10, [x8, #448]
     ldr          q11, [x8, #480]
     ldr          q12, [x8, #16]
     ldr          q13, [x8, #48]
     ldr          q14, [x8, #80]
-    and          v25.16b, v2.16b, v25.16b
-    eor          v25.16b, v9.16b, v25.16b
+    and          v9.16b, v2.16b, v9.16b
+    eor          v26.16b, v26.16b, v9.16b
     and          v9.16b, v2.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
     and          v2.16b, v2.16b, v11.16b
     eor          v2.16b, v5.16b, v2.16b
-    and          v5.16b, v18.16b, v12.16b
+    and          v5.16b, v20.16b, v12.16b
     eor          v5.16b, v7.16b, v5.16b
-    and          v7.16b, v18.16b, v13.16b
-    eor          v7.16b, v25.16b, v7.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #112]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v7.16b, v20.16b, v13.16b
+    eor          v7.16b, v26.16b, v7.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #112]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #144]
     ldr          q11, [x8, #176]
     ldr          q12, [x8, #208]
     ldr          q13, [x8, #240]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v3.16b, v8.16b
-    cmeq         v25.16b, v25.16b, v8.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v3.16b, v8.16b
+    cmeq         v26.16b, v26.16b, v8.16b
     ldr          q9, [x8, #272]
     ldr          q10, [x8, #304]
     ldr          q11, [x8, #336]
     ldr          q12, [x8, #368]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #400]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1066,7 +1079,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #432]
     ldr          q10, [x8, #464]
@@ -1074,42 +1087,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #512]
     ldr          q13, [x8, #544]
     ldr          q14, [x8, #576]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #608]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #608]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #640]
     ldr          q11, [x8, #672]
     ldr          q12, [x8, #704]
     ldr          q13, [x8, #736]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v3.16b, v30.16b
-    cmeq         v18.16b, v18.16b, v30.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v3.16b, v30.16b
+    cmeq         v20.16b, v20.16b, v30.16b
     ldr          q9, [x8, #768]
     ldr          q10, [x8, #800]
     ldr          q11, [x8, #832]
     ldr          q12, [x8, #864]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #896]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1119,7 +1132,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #928]
     ldr          q10, [x8, #960]
@@ -1127,42 +1140,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #528]
     ldr          q13, [x8, #560]
     ldr          q14, [x8, #592]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #624]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #624]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #656]
     ldr          q11, [x8, #688]
     ldr          q12, [x8, #720]
     ldr          q13, [x8, #752]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v3.16b, v29.16b
-    cmeq         v25.16b, v25.16b, v29.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v3.16b, v16.16b
+    cmeq         v26.16b, v26.16b, v16.16b
     ldr          q9, [x8, #784]
     ldr          q10, [x8, #816]
     ldr          q11, [x8, #848]
     ldr          q12, [x8, #880]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #912]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1172,7 +1185,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #944]
     ldr          q10, [x8, #976]
@@ -1180,42 +1193,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1024]
     ldr          q13, [x8, #1056]
     ldr          q14, [x8, #1088]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #1120]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #1120]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #1152]
     ldr          q11, [x8, #1184]
     ldr          q12, [x8, #1216]
     ldr          q13, [x8, #1248]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v3.16b, v16.16b
-    cmeq         v18.16b, v18.16b, v16.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v3.16b, v17.16b
+    cmeq         v20.16b, v20.16b, v17.16b
     ldr          q9, [x8, #1280]
     ldr          q10, [x8, #1312]
     ldr          q11, [x8, #1344]
     ldr          q12, [x8, #1376]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #1408]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1225,7 +1238,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1440]
     ldr          q10, [x8, #1472]
@@ -1233,42 +1246,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1040]
     ldr          q13, [x8, #1072]
     ldr          q14, [x8, #1104]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1136]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1136]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1168]
     ldr          q11, [x8, #1200]
     ldr          q12, [x8, #1232]
     ldr          q13, [x8, #1264]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v3.16b, v17.16b
-    cmeq         v25.16b, v25.16b, v17.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v3.16b, v24.16b
+    cmeq         v26.16b, v26.16b, v24.16b
     ldr          q9, [x8, #1296]
     ldr          q10, [x8, #1328]
     ldr          q11, [x8, #1360]
     ldr          q12, [x8, #1392]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #1424]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1278,7 +1291,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1456]
     ldr          q10, [x8, #1488]
@@ -1286,42 +1299,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1536]
     ldr          q13, [x8, #1568]
     ldr          q14, [x8, #1600]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #1632]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #1632]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #1664]
     ldr          q11, [x8, #1696]
     ldr          q12, [x8, #1728]
     ldr          q13, [x8, #1760]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v18.16b
-    and          v18.16b, v3.16b, v24.16b
-    cmeq         v18.16b, v18.16b, v24.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v20.16b
+    and          v20.16b, v3.16b, v18.16b
+    cmeq         v20.16b, v20.16b, v18.16b
     ldr          q9, [x8, #1792]
     ldr          q10, [x8, #1824]
     ldr          q11, [x8, #1856]
     ldr          q12, [x8, #1888]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #1920]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1331,7 +1344,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v2.16b, v2.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1952]
     ldr          q10, [x8, #1984]
@@ -1339,61 +1352,61 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1552]
     ldr          q13, [x8, #1584]
     ldr          q14, [x8, #1616]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1648]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1648]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1680]
     ldr          q11, [x8, #1712]
     ldr          q12, [x8, #1744]
     ldr          q13, [x8, #1776]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v2.16b, v2.16b, v25.16b
-    ldr          q25, [x8, #1808]
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v2.16b, v2.16b, v26.16b
+    ldr          q26, [x8, #1808]
     ldr          q9, [x8, #1840]
     ldr          q10, [x8, #1872]
     ldr          q11, [x8, #1904]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q12, [x8, #1936]
     ldr          q13, [x8, #1968]
-    and          v25.16b, v14.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v14.16b, v9.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v14.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v14.16b, v11.16b
-    eor          v2.16b, v2.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    ldr          q25, [x8, #2000]
+    and          v26.16b, v14.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v14.16b, v9.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v14.16b, v10.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v2.16b, v2.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    ldr          q26, [x8, #2000]
     ldr          q9, [x8, #2032]
     ext          v7.16b, v7.16b, v7.16b, #1
-    and          v25.16b, v18.16b, v25.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v18.16b, v18.16b, v9.16b
-    eor          v2.16b, v2.16b, v18.16b
+    and          v26.16b, v20.16b, v26.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v20.16b, v20.16b, v9.16b
+    eor          v2.16b, v2.16b, v20.16b
     eor          v5.16b, v5.16b, v7.16b
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
@@ -1403,12 +1416,23 @@ gharial_armv8_gls254_swift_decode:
     ext          v4.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v3.2d, v2.2d
     pmull        v7.1q, v3.1d, v2.1d
-    pmull2       v18.1q, v0.2d, v2.2d
-    pmull        v25.1q, v3.1d, v4.1d
+    pmull2       v20.1q, v0.2d, v2.2d
+    pmull        v26.1q, v3.1d, v4.1d
     pmull2       v3.1q, v3.2d, v4.2d
     pmull        v9.1q, v0.1d, v4.1d
     pmull2       v4.1q, v0.2d, v4.2d
     pmull        v0.1q, v0.1d, v2.1d
+    ushr         v2.2d, v5.2d, #63
+    eor          v3.16b, v26.16b, v3.16b
+    eor          v3.16b, v5.16b, v3.16b
+    and          v26.16b, v3.16b, v31.16b
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v2.16b, v3.16b, v2.16b
+    eor          v4.16b, v9.16b, v4.16b
+    eor          v4.16b, v20.16b, v4.16b
+    and          v26.16b, v4.16b, v31.16b
+    eor          v0.16b, v0.16b, v26.16b
+    ushr         v26.2d, v20.2d, #63
     // 20: power = chain^(2^n)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
@@ -1418,12 +1442,11 @@ gharial_armv8_gls254_swift_decode:
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
     // 19: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v25.16b, v3.16b
-    eor          v3.16b, v5.16b, v2.16b
-    eor          v4.16b, v9.16b, v4.16b
-    eor          v25.16b, v18.16b, v4.16b
+    eor          v26.16b, v4.16b, v26.16b
     zip2         v3.2d, v3.2d, v28.2d
-    zip2         v25.2d, v25.2d, v28.2d
+    zip1         v2.2d, v28.2d, v2.2d
+    zip2         v4.2d, v4.2d, v28.2d
+    zip1         v26.2d, v28.2d, v26.2d
     // 20: power = chain^(2^n)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
@@ -1433,29 +1456,21 @@ gharial_armv8_gls254_swift_decode:
     ldr          q14, [x8, #160]
     // 19: chain, inverse = chain*power, inverse*power
     eor          v3.16b, v5.16b, v3.16b
+    eor          v2.16b, v7.16b, v2.16b
+    eor          v4.16b, v20.16b, v4.16b
+    eor          v0.16b, v0.16b, v26.16b
+    add          v3.2d, v3.2d, v3.2d
+    add          v4.2d, v4.2d, v4.2d
     eor          v2.16b, v2.16b, v3.16b
-    eor          v5.16b, v18.16b, v25.16b
-    eor          v4.16b, v4.16b, v5.16b
-    add          v18.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v2.16b, v2.16b, v3.16b
-    add          v3.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v4.16b, v5.16b
-    zip1         v2.2d, v28.2d, v2.2d
-    zip1         v3.2d, v28.2d, v3.2d
+    eor          v0.16b, v0.16b, v4.16b
     // 20: power = chain^(2^n)
-    ldr          q4, [x8, #192]
-    ldr          q5, [x8, #224]
-    ldr          q18, [x8, #256]
-    ldr          q25, [x8, #288]
-    eor          v2.16b, v7.16b, v2.16b                     // 19
-    eor          v0.16b, v0.16b, v3.16b                     // 19
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
-    ldr          q7, [x8, #320]
+    ldr          q4, [x8, #192]
+    ldr          q5, [x8, #224]
+    ldr          q7, [x8, #256]
+    ldr          q20, [x8, #288]
+    ldr          q26, [x8, #320]
     and          v9.16b, v3.16b, v9.16b
     and          v10.16b, v3.16b, v10.16b
     and          v11.16b, v3.16b, v11.16b
@@ -1469,117 +1484,117 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v11.16b, v4.16b
     and          v5.16b, v15.16b, v5.16b
     eor          v5.16b, v12.16b, v5.16b
-    and          v11.16b, v2.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
+    and          v11.16b, v2.16b, v29.16b
+    cmeq         v11.16b, v11.16b, v29.16b
     ext          v12.16b, v3.16b, v3.16b, #8
     ldr          q13, [x8, #352]
     ext          v3.16b, v3.16b, v3.16b, #12
     ldr          q14, [x8, #384]
-    and          v18.16b, v12.16b, v18.16b
-    eor          v18.16b, v9.16b, v18.16b
-    and          v25.16b, v12.16b, v25.16b
-    eor          v25.16b, v10.16b, v25.16b
     and          v7.16b, v12.16b, v7.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v12.16b, v13.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v3.16b, v14.16b
-    eor          v7.16b, v18.16b, v7.16b
-    ldr          q18, [x8, #416]
+    eor          v7.16b, v9.16b, v7.16b
+    and          v20.16b, v12.16b, v20.16b
+    eor          v20.16b, v10.16b, v20.16b
+    and          v26.16b, v12.16b, v26.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v3.16b, v14.16b
+    eor          v7.16b, v7.16b, v26.16b
+    ldr          q26, [x8, #416]
     ldr          q9, [x8, #448]
     ldr          q10, [x8, #480]
     ldr          q12, [x8, #16]
     ldr          q13, [x8, #48]
     ldr          q14, [x8, #80]
-    and          v18.16b, v3.16b, v18.16b
-    eor          v18.16b, v25.16b, v18.16b
-    and          v25.16b, v3.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
+    and          v26.16b, v3.16b, v26.16b
+    eor          v20.16b, v20.16b, v26.16b
+    and          v26.16b, v3.16b, v9.16b
+    eor          v4.16b, v4.16b, v26.16b
     and          v3.16b, v3.16b, v10.16b
     eor          v3.16b, v5.16b, v3.16b
     and          v5.16b, v11.16b, v12.16b
     eor          v5.16b, v7.16b, v5.16b
     and          v7.16b, v11.16b, v13.16b
-    eor          v7.16b, v18.16b, v7.16b
-    and          v18.16b, v11.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #112]
-    ext          v25.16b, v11.16b, v11.16b, #4
+    eor          v7.16b, v20.16b, v7.16b
+    and          v20.16b, v11.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #112]
+    ext          v26.16b, v11.16b, v11.16b, #4
     ldr          q9, [x8, #144]
     ldr          q10, [x8, #176]
     ldr          q12, [x8, #208]
     ldr          q13, [x8, #240]
     ext          v14.16b, v11.16b, v11.16b, #8
-    and          v18.16b, v11.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v9.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v10.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v8.16b
-    cmeq         v18.16b, v18.16b, v8.16b
-    ldr          q25, [x8, #272]
+    and          v20.16b, v11.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v9.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v10.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v8.16b
+    cmeq         v20.16b, v20.16b, v8.16b
+    ldr          q26, [x8, #272]
     ldr          q9, [x8, #304]
     ldr          q10, [x8, #336]
     ldr          q12, [x8, #368]
     ext          v11.16b, v11.16b, v11.16b, #12
     ldr          q13, [x8, #400]
-    and          v25.16b, v14.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v14.16b, v9.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v14.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v14.16b, v12.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v11.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    ldr          q25, [x8, #432]
+    and          v26.16b, v14.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v14.16b, v9.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v14.16b, v10.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v14.16b, v12.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v11.16b, v13.16b
+    eor          v5.16b, v5.16b, v26.16b
+    ldr          q26, [x8, #432]
     ldr          q9, [x8, #464]
     ldr          q10, [x8, #496]
     ldr          q12, [x8, #512]
     ldr          q13, [x8, #544]
     ldr          q14, [x8, #576]
-    and          v25.16b, v11.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v11.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v11.16b, v10.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #608]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v11.16b, v26.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v11.16b, v9.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v11.16b, v10.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #608]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #640]
     ldr          q11, [x8, #672]
     ldr          q12, [x8, #704]
     ldr          q13, [x8, #736]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v2.16b, v30.16b
-    cmeq         v25.16b, v25.16b, v30.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v2.16b, v30.16b
+    cmeq         v26.16b, v26.16b, v30.16b
     ldr          q9, [x8, #768]
     ldr          q10, [x8, #800]
     ldr          q11, [x8, #832]
     ldr          q12, [x8, #864]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #896]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1589,7 +1604,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #928]
     ldr          q10, [x8, #960]
@@ -1597,42 +1612,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #528]
     ldr          q13, [x8, #560]
     ldr          q14, [x8, #592]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #624]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #624]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #656]
     ldr          q11, [x8, #688]
     ldr          q12, [x8, #720]
     ldr          q13, [x8, #752]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v29.16b
-    cmeq         v18.16b, v18.16b, v29.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v16.16b
+    cmeq         v20.16b, v20.16b, v16.16b
     ldr          q9, [x8, #784]
     ldr          q10, [x8, #816]
     ldr          q11, [x8, #848]
     ldr          q12, [x8, #880]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #912]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1642,7 +1657,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #944]
     ldr          q10, [x8, #976]
@@ -1650,42 +1665,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1024]
     ldr          q13, [x8, #1056]
     ldr          q14, [x8, #1088]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1120]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1120]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1152]
     ldr          q11, [x8, #1184]
     ldr          q12, [x8, #1216]
     ldr          q13, [x8, #1248]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v2.16b, v16.16b
-    cmeq         v25.16b, v25.16b, v16.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v2.16b, v17.16b
+    cmeq         v26.16b, v26.16b, v17.16b
     ldr          q9, [x8, #1280]
     ldr          q10, [x8, #1312]
     ldr          q11, [x8, #1344]
     ldr          q12, [x8, #1376]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #1408]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1695,7 +1710,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1440]
     ldr          q10, [x8, #1472]
@@ -1703,42 +1718,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1040]
     ldr          q13, [x8, #1072]
     ldr          q14, [x8, #1104]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #1136]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #1136]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #1168]
     ldr          q11, [x8, #1200]
     ldr          q12, [x8, #1232]
     ldr          q13, [x8, #1264]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v17.16b
-    cmeq         v18.16b, v18.16b, v17.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v24.16b
+    cmeq         v20.16b, v20.16b, v24.16b
     ldr          q9, [x8, #1296]
     ldr          q10, [x8, #1328]
     ldr          q11, [x8, #1360]
     ldr          q12, [x8, #1392]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #1424]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1748,7 +1763,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1456]
     ldr          q10, [x8, #1488]
@@ -1756,42 +1771,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1536]
     ldr          q13, [x8, #1568]
     ldr          q14, [x8, #1600]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1632]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1632]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1664]
     ldr          q11, [x8, #1696]
     ldr          q12, [x8, #1728]
     ldr          q13, [x8, #1760]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v2.16b, v24.16b
-    cmeq         v25.16b, v25.16b, v24.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v2.16b, v18.16b
+    cmeq         v26.16b, v26.16b, v18.16b
     ldr          q9, [x8, #1792]
     ldr          q10, [x8, #1824]
     ldr          q11, [x8, #1856]
     ldr          q12, [x8, #1888]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #1920]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -1801,7 +1816,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1952]
     ldr          q10, [x8, #1984]
@@ -1809,61 +1824,61 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1552]
     ldr          q13, [x8, #1584]
     ldr          q14, [x8, #1616]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #1648]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #1648]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #1680]
     ldr          q11, [x8, #1712]
     ldr          q12, [x8, #1744]
     ldr          q13, [x8, #1776]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    ldr          q18, [x8, #1808]
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    ldr          q20, [x8, #1808]
     ldr          q9, [x8, #1840]
     ldr          q10, [x8, #1872]
     ldr          q11, [x8, #1904]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q12, [x8, #1936]
     ldr          q13, [x8, #1968]
-    and          v18.16b, v14.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v14.16b, v9.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v14.16b, v10.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v14.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    ldr          q18, [x8, #2000]
+    and          v20.16b, v14.16b, v20.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v14.16b, v9.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v14.16b, v10.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v14.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    ldr          q20, [x8, #2000]
     ldr          q9, [x8, #2032]
     ext          v7.16b, v7.16b, v7.16b, #1
-    and          v18.16b, v25.16b, v18.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v25.16b, v9.16b
-    eor          v3.16b, v3.16b, v18.16b
+    and          v20.16b, v26.16b, v20.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v26.16b, v9.16b
+    eor          v3.16b, v3.16b, v20.16b
     eor          v5.16b, v5.16b, v7.16b
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v3.16b, v3.16b, v3.16b, #3
@@ -1873,12 +1888,23 @@ gharial_armv8_gls254_swift_decode:
     ext          v4.16b, v3.16b, v3.16b, #8
     pmull2       v5.1q, v2.2d, v3.2d
     pmull        v7.1q, v2.1d, v3.1d
-    pmull2       v18.1q, v0.2d, v3.2d
-    pmull        v25.1q, v2.1d, v4.1d
+    pmull2       v20.1q, v0.2d, v3.2d
+    pmull        v26.1q, v2.1d, v4.1d
     pmull2       v2.1q, v2.2d, v4.2d
     pmull        v9.1q, v0.1d, v4.1d
     pmull2       v4.1q, v0.2d, v4.2d
     pmull        v0.1q, v0.1d, v3.1d
+    ushr         v3.2d, v5.2d, #63
+    eor          v2.16b, v26.16b, v2.16b
+    eor          v2.16b, v5.16b, v2.16b
+    and          v26.16b, v2.16b, v31.16b
+    eor          v7.16b, v7.16b, v26.16b
+    eor          v3.16b, v2.16b, v3.16b
+    eor          v4.16b, v9.16b, v4.16b
+    eor          v4.16b, v20.16b, v4.16b
+    and          v26.16b, v4.16b, v31.16b
+    eor          v0.16b, v0.16b, v26.16b
+    ushr         v26.2d, v20.2d, #63
     // 22: inverse*chain^(2^64)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
@@ -1888,12 +1914,11 @@ gharial_armv8_gls254_swift_decode:
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
     // 21: chain, inverse = chain*power, inverse*power
-    eor          v2.16b, v25.16b, v2.16b
-    eor          v3.16b, v5.16b, v2.16b
-    eor          v4.16b, v9.16b, v4.16b
-    eor          v25.16b, v18.16b, v4.16b
-    zip2         v3.2d, v3.2d, v28.2d
-    zip2         v25.2d, v25.2d, v28.2d
+    eor          v26.16b, v4.16b, v26.16b
+    zip2         v2.2d, v2.2d, v28.2d
+    zip1         v3.2d, v28.2d, v3.2d
+    zip2         v4.2d, v4.2d, v28.2d
+    zip1         v26.2d, v28.2d, v26.2d
     // 22: inverse*chain^(2^64)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
@@ -1902,30 +1927,22 @@ gharial_armv8_gls254_swift_decode:
     ldr          q13, [x8, #128]
     ldr          q14, [x8, #160]
     // 21: chain, inverse = chain*power, inverse*power
-    eor          v3.16b, v5.16b, v3.16b
-    eor          v2.16b, v2.16b, v3.16b
-    eor          v5.16b, v18.16b, v25.16b
-    eor          v4.16b, v4.16b, v5.16b
-    add          v18.2d, v3.2d, v3.2d
-    ushr         v3.2d, v3.2d, #63
-    eor          v7.16b, v7.16b, v18.16b
-    eor          v2.16b, v2.16b, v3.16b
-    add          v3.2d, v5.2d, v5.2d
-    ushr         v5.2d, v5.2d, #63
-    eor          v0.16b, v0.16b, v3.16b
-    eor          v3.16b, v4.16b, v5.16b
-    zip1         v2.2d, v28.2d, v2.2d
-    zip1         v3.2d, v28.2d, v3.2d
+    eor          v2.16b, v5.16b, v2.16b
+    eor          v3.16b, v7.16b, v3.16b
+    eor          v4.16b, v20.16b, v4.16b
+    eor          v0.16b, v0.16b, v26.16b
+    add          v2.2d, v2.2d, v2.2d
+    add          v4.2d, v4.2d, v4.2d
+    eor          v2.16b, v3.16b, v2.16b
+    eor          v0.16b, v0.16b, v4.16b
     // 22: inverse*chain^(2^64)
-    ldr          q4, [x8, #192]
-    ldr          q5, [x8, #224]
-    ldr          q18, [x8, #256]
-    ldr          q25, [x8, #288]
-    eor          v2.16b, v7.16b, v2.16b                     // 21
-    eor          v0.16b, v0.16b, v3.16b                     // 21
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
-    ldr          q7, [x8, #320]
+    ldr          q4, [x8, #192]
+    ldr          q5, [x8, #224]
+    ldr          q7, [x8, #256]
+    ldr          q20, [x8, #288]
+    ldr          q26, [x8, #320]
     and          v9.16b, v3.16b, v9.16b
     and          v10.16b, v3.16b, v10.16b
     and          v11.16b, v3.16b, v11.16b
@@ -1939,117 +1956,117 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v11.16b, v4.16b
     and          v5.16b, v15.16b, v5.16b
     eor          v5.16b, v12.16b, v5.16b
-    and          v11.16b, v2.16b, v31.16b
-    cmeq         v11.16b, v11.16b, v31.16b
+    and          v11.16b, v2.16b, v29.16b
+    cmeq         v11.16b, v11.16b, v29.16b
     ext          v12.16b, v3.16b, v3.16b, #8
     ldr          q13, [x8, #352]
     ext          v3.16b, v3.16b, v3.16b, #12
     ldr          q14, [x8, #384]
-    and          v18.16b, v12.16b, v18.16b
-    eor          v18.16b, v9.16b, v18.16b
-    and          v25.16b, v12.16b, v25.16b
-    eor          v25.16b, v10.16b, v25.16b
     and          v7.16b, v12.16b, v7.16b
-    eor          v4.16b, v4.16b, v7.16b
-    and          v7.16b, v12.16b, v13.16b
-    eor          v5.16b, v5.16b, v7.16b
-    and          v7.16b, v3.16b, v14.16b
-    eor          v7.16b, v18.16b, v7.16b
-    ldr          q18, [x8, #416]
+    eor          v7.16b, v9.16b, v7.16b
+    and          v20.16b, v12.16b, v20.16b
+    eor          v20.16b, v10.16b, v20.16b
+    and          v26.16b, v12.16b, v26.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v12.16b, v13.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v3.16b, v14.16b
+    eor          v7.16b, v7.16b, v26.16b
+    ldr          q26, [x8, #416]
     ldr          q9, [x8, #448]
     ldr          q10, [x8, #480]
     ldr          q12, [x8, #16]
     ldr          q13, [x8, #48]
     ldr          q14, [x8, #80]
-    and          v18.16b, v3.16b, v18.16b
-    eor          v18.16b, v25.16b, v18.16b
-    and          v25.16b, v3.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
+    and          v26.16b, v3.16b, v26.16b
+    eor          v20.16b, v20.16b, v26.16b
+    and          v26.16b, v3.16b, v9.16b
+    eor          v4.16b, v4.16b, v26.16b
     and          v3.16b, v3.16b, v10.16b
     eor          v3.16b, v5.16b, v3.16b
     and          v5.16b, v11.16b, v12.16b
     eor          v5.16b, v7.16b, v5.16b
     and          v7.16b, v11.16b, v13.16b
-    eor          v7.16b, v18.16b, v7.16b
-    and          v18.16b, v11.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #112]
-    ext          v25.16b, v11.16b, v11.16b, #4
+    eor          v7.16b, v20.16b, v7.16b
+    and          v20.16b, v11.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #112]
+    ext          v26.16b, v11.16b, v11.16b, #4
     ldr          q9, [x8, #144]
     ldr          q10, [x8, #176]
     ldr          q12, [x8, #208]
     ldr          q13, [x8, #240]
     ext          v14.16b, v11.16b, v11.16b, #8
-    and          v18.16b, v11.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v9.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v10.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v8.16b
-    cmeq         v18.16b, v18.16b, v8.16b
-    ldr          q25, [x8, #272]
+    and          v20.16b, v11.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v9.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v10.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v8.16b
+    cmeq         v20.16b, v20.16b, v8.16b
+    ldr          q26, [x8, #272]
     ldr          q9, [x8, #304]
     ldr          q10, [x8, #336]
     ldr          q12, [x8, #368]
     ext          v11.16b, v11.16b, v11.16b, #12
     ldr          q13, [x8, #400]
-    and          v25.16b, v14.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v14.16b, v9.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v14.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v14.16b, v12.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v11.16b, v13.16b
-    eor          v5.16b, v5.16b, v25.16b
-    ldr          q25, [x8, #432]
+    and          v26.16b, v14.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v14.16b, v9.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v14.16b, v10.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v14.16b, v12.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v11.16b, v13.16b
+    eor          v5.16b, v5.16b, v26.16b
+    ldr          q26, [x8, #432]
     ldr          q9, [x8, #464]
     ldr          q10, [x8, #496]
     ldr          q12, [x8, #512]
     ldr          q13, [x8, #544]
     ldr          q14, [x8, #576]
-    and          v25.16b, v11.16b, v25.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v11.16b, v9.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v11.16b, v10.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #608]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v11.16b, v26.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v11.16b, v9.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v11.16b, v10.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #608]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #640]
     ldr          q11, [x8, #672]
     ldr          q12, [x8, #704]
     ldr          q13, [x8, #736]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v2.16b, v30.16b
-    cmeq         v25.16b, v25.16b, v30.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v2.16b, v30.16b
+    cmeq         v26.16b, v26.16b, v30.16b
     ldr          q9, [x8, #768]
     ldr          q10, [x8, #800]
     ldr          q11, [x8, #832]
     ldr          q12, [x8, #864]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #896]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -2059,7 +2076,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #928]
     ldr          q10, [x8, #960]
@@ -2067,42 +2084,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #528]
     ldr          q13, [x8, #560]
     ldr          q14, [x8, #592]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #624]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #624]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #656]
     ldr          q11, [x8, #688]
     ldr          q12, [x8, #720]
     ldr          q13, [x8, #752]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v29.16b
-    cmeq         v18.16b, v18.16b, v29.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v16.16b
+    cmeq         v20.16b, v20.16b, v16.16b
     ldr          q9, [x8, #784]
     ldr          q10, [x8, #816]
     ldr          q11, [x8, #848]
     ldr          q12, [x8, #880]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #912]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -2112,7 +2129,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #944]
     ldr          q10, [x8, #976]
@@ -2120,42 +2137,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1024]
     ldr          q13, [x8, #1056]
     ldr          q14, [x8, #1088]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1120]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1120]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1152]
     ldr          q11, [x8, #1184]
     ldr          q12, [x8, #1216]
     ldr          q13, [x8, #1248]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v2.16b, v16.16b
-    cmeq         v25.16b, v25.16b, v16.16b
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v2.16b, v17.16b
+    cmeq         v26.16b, v26.16b, v17.16b
     ldr          q9, [x8, #1280]
     ldr          q10, [x8, #1312]
     ldr          q11, [x8, #1344]
     ldr          q12, [x8, #1376]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q13, [x8, #1408]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -2165,7 +2182,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v18.16b, v13.16b
+    and          v9.16b, v20.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1440]
     ldr          q10, [x8, #1472]
@@ -2173,42 +2190,42 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1040]
     ldr          q13, [x8, #1072]
     ldr          q14, [x8, #1104]
-    and          v9.16b, v18.16b, v9.16b
+    and          v9.16b, v20.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v18.16b, v10.16b
+    and          v9.16b, v20.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v18.16b, v18.16b, v11.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v25.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v25.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v25.16b, v14.16b
-    eor          v4.16b, v4.16b, v18.16b
-    ldr          q18, [x8, #1136]
-    ext          v9.16b, v25.16b, v25.16b, #4
+    and          v20.16b, v20.16b, v11.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v26.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v26.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v26.16b, v14.16b
+    eor          v4.16b, v4.16b, v20.16b
+    ldr          q20, [x8, #1136]
+    ext          v9.16b, v26.16b, v26.16b, #4
     ldr          q10, [x8, #1168]
     ldr          q11, [x8, #1200]
     ldr          q12, [x8, #1232]
     ldr          q13, [x8, #1264]
-    ext          v14.16b, v25.16b, v25.16b, #8
-    and          v18.16b, v25.16b, v18.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v17.16b
-    cmeq         v18.16b, v18.16b, v17.16b
+    ext          v14.16b, v26.16b, v26.16b, #8
+    and          v20.16b, v26.16b, v20.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v24.16b
+    cmeq         v20.16b, v20.16b, v24.16b
     ldr          q9, [x8, #1296]
     ldr          q10, [x8, #1328]
     ldr          q11, [x8, #1360]
     ldr          q12, [x8, #1392]
-    ext          v25.16b, v25.16b, v25.16b, #12
+    ext          v26.16b, v26.16b, v26.16b, #12
     ldr          q13, [x8, #1424]
     and          v9.16b, v14.16b, v9.16b
     eor          v5.16b, v5.16b, v9.16b
@@ -2218,7 +2235,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v4.16b, v9.16b
     and          v9.16b, v14.16b, v12.16b
     eor          v3.16b, v3.16b, v9.16b
-    and          v9.16b, v25.16b, v13.16b
+    and          v9.16b, v26.16b, v13.16b
     eor          v5.16b, v5.16b, v9.16b
     ldr          q9, [x8, #1456]
     ldr          q10, [x8, #1488]
@@ -2226,111 +2243,111 @@ gharial_armv8_gls254_swift_decode:
     ldr          q12, [x8, #1536]
     ldr          q13, [x8, #1568]
     ldr          q14, [x8, #1600]
-    and          v9.16b, v25.16b, v9.16b
+    and          v9.16b, v26.16b, v9.16b
     eor          v7.16b, v7.16b, v9.16b
-    and          v9.16b, v25.16b, v10.16b
+    and          v9.16b, v26.16b, v10.16b
     eor          v4.16b, v4.16b, v9.16b
-    and          v25.16b, v25.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v18.16b, v14.16b
-    eor          v4.16b, v4.16b, v25.16b
-    ldr          q25, [x8, #1632]
-    ext          v9.16b, v18.16b, v18.16b, #4
+    and          v26.16b, v26.16b, v11.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v20.16b, v14.16b
+    eor          v4.16b, v4.16b, v26.16b
+    ldr          q26, [x8, #1632]
+    ext          v9.16b, v20.16b, v20.16b, #4
     ldr          q10, [x8, #1664]
     ldr          q11, [x8, #1696]
     ldr          q12, [x8, #1728]
     ldr          q13, [x8, #1760]
-    ext          v14.16b, v18.16b, v18.16b, #8
-    and          v25.16b, v18.16b, v25.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v9.16b, v10.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v9.16b, v11.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v9.16b, v12.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v9.16b, v13.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v2.16b, v2.16b, v24.16b
-    cmeq         v2.16b, v2.16b, v24.16b
-    ldr          q25, [x8, #1792]
+    ext          v14.16b, v20.16b, v20.16b, #8
+    and          v26.16b, v20.16b, v26.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v9.16b, v10.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v9.16b, v11.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v9.16b, v12.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v9.16b, v13.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v2.16b, v2.16b, v18.16b
+    cmeq         v2.16b, v2.16b, v18.16b
+    ldr          q26, [x8, #1792]
     ldr          q9, [x8, #1824]
     ldr          q10, [x8, #1856]
     ldr          q11, [x8, #1888]
-    ext          v18.16b, v18.16b, v18.16b, #12
+    ext          v20.16b, v20.16b, v20.16b, #12
     ldr          q12, [x8, #1920]
     ldr          q13, [x8, #1952]
-    and          v25.16b, v14.16b, v25.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v14.16b, v9.16b
-    eor          v7.16b, v7.16b, v25.16b
-    and          v25.16b, v14.16b, v10.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v25.16b, v14.16b, v11.16b
-    eor          v3.16b, v3.16b, v25.16b
-    and          v25.16b, v18.16b, v12.16b
-    eor          v5.16b, v5.16b, v25.16b
-    and          v25.16b, v18.16b, v13.16b
-    eor          v7.16b, v7.16b, v25.16b
-    ldr          q25, [x8, #1984]
+    and          v26.16b, v14.16b, v26.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v14.16b, v9.16b
+    eor          v7.16b, v7.16b, v26.16b
+    and          v26.16b, v14.16b, v10.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v26.16b, v14.16b, v11.16b
+    eor          v3.16b, v3.16b, v26.16b
+    and          v26.16b, v20.16b, v12.16b
+    eor          v5.16b, v5.16b, v26.16b
+    and          v26.16b, v20.16b, v13.16b
+    eor          v7.16b, v7.16b, v26.16b
+    ldr          q26, [x8, #1984]
     ldr          q9, [x8, #2016]
     ldr          q10, [x8, #1552]
     ldr          q11, [x8, #1584]
     ldr          q12, [x8, #1616]
     ldr          q13, [x8, #1648]
     ext          v14.16b, v2.16b, v2.16b, #4
-    and          v25.16b, v18.16b, v25.16b
-    eor          v4.16b, v4.16b, v25.16b
-    and          v18.16b, v18.16b, v9.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v10.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v2.16b, v11.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v2.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v2.16b, v13.16b
-    eor          v3.16b, v3.16b, v18.16b
-    ldr          q18, [x8, #1680]
-    ldr          q25, [x8, #1712]
+    and          v26.16b, v20.16b, v26.16b
+    eor          v4.16b, v4.16b, v26.16b
+    and          v20.16b, v20.16b, v9.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v10.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v2.16b, v11.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v2.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v2.16b, v13.16b
+    eor          v3.16b, v3.16b, v20.16b
+    ldr          q20, [x8, #1680]
+    ldr          q26, [x8, #1712]
     ldr          q9, [x8, #1744]
     ldr          q10, [x8, #1776]
     ext          v11.16b, v2.16b, v2.16b, #8
     ldr          q12, [x8, #1808]
     ldr          q13, [x8, #1840]
     ext          v2.16b, v2.16b, v2.16b, #12
-    and          v18.16b, v14.16b, v18.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v14.16b, v25.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v14.16b, v9.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v14.16b, v10.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v11.16b, v12.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v11.16b, v13.16b
-    eor          v7.16b, v7.16b, v18.16b
-    ldr          q18, [x8, #1872]
-    ldr          q25, [x8, #1904]
+    and          v20.16b, v14.16b, v20.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v14.16b, v26.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v14.16b, v9.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v14.16b, v10.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v11.16b, v12.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v11.16b, v13.16b
+    eor          v7.16b, v7.16b, v20.16b
+    ldr          q20, [x8, #1872]
+    ldr          q26, [x8, #1904]
     ldr          q9, [x8, #1936]
     ldr          q10, [x8, #1968]
     ldr          q12, [x8, #2000]
     ldr          q13, [x8, #2032]
-    and          v18.16b, v11.16b, v18.16b
-    eor          v4.16b, v4.16b, v18.16b
-    and          v18.16b, v11.16b, v25.16b
-    eor          v3.16b, v3.16b, v18.16b
-    and          v18.16b, v2.16b, v9.16b
-    eor          v5.16b, v5.16b, v18.16b
-    and          v18.16b, v2.16b, v10.16b
-    eor          v7.16b, v7.16b, v18.16b
-    and          v18.16b, v2.16b, v12.16b
-    eor          v4.16b, v4.16b, v18.16b
+    and          v20.16b, v11.16b, v20.16b
+    eor          v4.16b, v4.16b, v20.16b
+    and          v20.16b, v11.16b, v26.16b
+    eor          v3.16b, v3.16b, v20.16b
+    and          v20.16b, v2.16b, v9.16b
+    eor          v5.16b, v5.16b, v20.16b
+    and          v20.16b, v2.16b, v10.16b
+    eor          v7.16b, v7.16b, v20.16b
+    and          v20.16b, v2.16b, v12.16b
+    eor          v4.16b, v4.16b, v20.16b
     and          v2.16b, v2.16b, v13.16b
     eor          v2.16b, v3.16b, v2.16b
     // 23: over_a = early_a*inverse
@@ -2347,65 +2364,66 @@ gharial_armv8_gls254_swift_decode:
     pmull        v2.1q, v0.1d, v2.1d
     pmull        v7.1q, v0.1d, v4.1d
     pmull2       v0.1q, v0.2d, v4.2d
+    ushr         v4.2d, v5.2d, #63
     eor          v0.16b, v7.16b, v0.16b
-    eor          v4.16b, v5.16b, v0.16b
-    zip2         v4.2d, v4.2d, v28.2d
-    eor          v4.16b, v5.16b, v4.16b
-    eor          v0.16b, v0.16b, v4.16b
-    // 24: over_b = early_b*inverse
-    eor          v5.16b, v26.16b, v19.16b
-    // 22: inverse*chain^(2^64)
-    add          v7.2d, v4.2d, v4.2d
-    ushr         v4.2d, v4.2d, #63
+    eor          v0.16b, v5.16b, v0.16b
+    and          v7.16b, v0.16b, v31.16b
     eor          v2.16b, v2.16b, v7.16b
-    eor          v0.16b, v0.16b, v4.16b
-    zip1         v0.2d, v28.2d, v0.2d
+    eor          v4.16b, v0.16b, v4.16b
+    // 24: over_b = early_b*inverse
+    eor          v7.16b, v25.16b, v19.16b
+    // 22: inverse*chain^(2^64)
+    zip2         v0.2d, v0.2d, v28.2d
+    zip1         v4.2d, v28.2d, v4.2d
+    eor          v0.16b, v5.16b, v0.16b
+    eor          v2.16b, v2.16b, v4.16b
+    add          v0.2d, v0.2d, v0.2d
     eor          v0.16b, v2.16b, v0.16b
     ext          v2.16b, v0.16b, v0.16b, #8                 // 23
     pmull        v4.1q, v23.1d, v0.1d                       // 23
-    pmull2       v7.1q, v22.2d, v0.2d                       // 23
-    pmull        v18.1q, v26.1d, v0.1d                      // 24
+    pmull2       v5.1q, v22.2d, v0.2d                       // 23
+    pmull        v20.1q, v25.1d, v0.1d                      // 24
     pmull        v22.1q, v22.1d, v2.1d                      // 23
     pmull2       v23.1q, v23.2d, v2.2d                      // 23
-    pmull        v25.1q, v19.1d, v2.1d                      // 24
-    pmull2       v26.1q, v26.2d, v2.2d                      // 24
+    pmull        v26.1q, v19.1d, v2.1d                      // 24
+    pmull2       v25.1q, v25.2d, v2.2d                      // 24
     // 23: over_a = early_a*inverse
-    zip1         v9.2d, v22.2d, v7.2d
-    zip1         v10.2d, v4.2d, v23.2d
+    zip1         v31.2d, v22.2d, v5.2d
+    zip1         v9.2d, v4.2d, v23.2d
     zip2         v4.2d, v4.2d, v23.2d
-    zip2         v7.2d, v22.2d, v7.2d
+    zip2         v5.2d, v22.2d, v5.2d
     pmull2       v19.1q, v19.2d, v0.2d                      // 24
-    zip1         v22.2d, v18.2d, v26.2d                     // 24
-    zip2         v18.2d, v18.2d, v26.2d                     // 24
-    add          v7.2d, v7.2d, v7.2d
+    zip1         v22.2d, v20.2d, v25.2d                     // 24
+    zip2         v20.2d, v20.2d, v25.2d                     // 24
+    add          v5.2d, v5.2d, v5.2d
     eor          v0.16b, v0.16b, v2.16b
-    eor          v2.16b, v4.16b, v9.16b
-    eor          v4.16b, v10.16b, v7.16b
-    pmull        v7.1q, v3.1d, v0.1d
+    eor          v2.16b, v4.16b, v31.16b
+    eor          v4.16b, v9.16b, v5.16b
+    pmull        v5.1q, v3.1d, v0.1d
     ext          v23.16b, v0.16b, v0.16b, #8
-    pmull        v0.1q, v5.1d, v0.1d                        // 24
-    zip1         v26.2d, v25.2d, v19.2d                     // 24
-    zip2         v19.2d, v25.2d, v19.2d                     // 24
+    pmull        v0.1q, v7.1d, v0.1d                        // 24
+    zip1         v25.2d, v26.2d, v19.2d                     // 24
+    zip2         v19.2d, v26.2d, v19.2d                     // 24
     pmull2       v3.1q, v3.2d, v23.2d
     // 24: over_b = early_b*inverse
-    pmull2       v5.1q, v5.2d, v23.2d
+    pmull2       v7.1q, v7.2d, v23.2d
     add          v19.2d, v19.2d, v19.2d
-    eor          v18.16b, v18.16b, v26.16b
+    eor          v20.16b, v20.16b, v25.16b
     eor          v19.16b, v22.16b, v19.16b
-    zip1         v23.2d, v7.2d, v3.2d                       // 23
-    zip2         v3.2d, v7.2d, v3.2d                        // 23
-    zip1         v7.2d, v0.2d, v5.2d
-    zip2         v0.2d, v0.2d, v5.2d
+    zip1         v23.2d, v5.2d, v3.2d                       // 23
+    zip2         v3.2d, v5.2d, v3.2d                        // 23
+    zip1         v5.2d, v0.2d, v7.2d
+    zip2         v0.2d, v0.2d, v7.2d
     eor          v2.16b, v2.16b, v3.16b                     // 23
     eor          v3.16b, v23.16b, v3.16b                    // 23
     eor          v3.16b, v4.16b, v3.16b                     // 23
-    eor          v4.16b, v18.16b, v0.16b
-    eor          v0.16b, v7.16b, v0.16b
+    eor          v4.16b, v20.16b, v0.16b
+    eor          v0.16b, v5.16b, v0.16b
     eor          v0.16b, v19.16b, v0.16b
     // 23: over_a = early_a*inverse
     add          v5.2d, v2.2d, v2.2d
     ushr         v2.2d, v2.2d, #63
-    eor          v5.16b, v10.16b, v5.16b
+    eor          v5.16b, v9.16b, v5.16b
     eor          v2.16b, v3.16b, v2.16b
     // 25: c_over_d = c*over_d
     eor          v3.16b, v5.16b, v2.16b
@@ -2418,22 +2436,23 @@ gharial_armv8_gls254_swift_decode:
     zip1         v4.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
     ext          v5.16b, v3.16b, v3.16b, #8
-    pmull        v18.1q, v21.1d, v3.1d
-    pmull        v19.1q, v6.1d, v4.1d
+    pmull        v19.1q, v21.1d, v3.1d
+    pmull        v20.1q, v6.1d, v4.1d
     pmull        v22.1q, v1.1d, v2.1d
     pmull2       v23.1q, v6.2d, v4.2d
     pmull2       v25.1q, v1.2d, v2.2d
     pmull2       v21.1q, v21.2d, v3.2d
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    ldr          q26, [sp, #112]                            // reload
-    zip1         v9.2d, v20.2d, v26.2d
-    zip2         v10.2d, v20.2d, v26.2d
+    ldr          q26, [sp, #128]                            // reload
+    ldr          q31, [sp, #112]                            // reload
+    zip1         v9.2d, v26.2d, v31.2d
+    zip2         v10.2d, v26.2d, v31.2d
     // 25: c_over_d = c*over_d
     eor          v3.16b, v3.16b, v5.16b
     eor          v2.16b, v4.16b, v2.16b
-    eor          v4.16b, v19.16b, v22.16b
+    eor          v4.16b, v20.16b, v22.16b
     eor          v5.16b, v23.16b, v25.16b
-    eor          v21.16b, v18.16b, v21.16b
+    eor          v21.16b, v19.16b, v21.16b
     eor          v22.16b, v9.16b, v10.16b                   // 26
     ldr          q25, [sp, #96]                             // reload
     pmull        v9.1q, v25.1d, v2.1d
@@ -2441,146 +2460,146 @@ gharial_armv8_gls254_swift_decode:
     ldr          q25, [sp, #80]                             // reload
     pmull        v3.1q, v25.1d, v3.1d
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    ldr          q25, [x17, #208]
+    ldr          q25, [x17, #224]
     ext          v10.16b, v25.16b, v25.16b, #8
-    pmull        v11.1q, v20.1d, v25.1d
-    pmull2       v20.1q, v20.2d, v25.2d
-    pmull        v12.1q, v26.1d, v25.1d
+    pmull        v11.1q, v26.1d, v25.1d
     pmull2       v26.1q, v26.2d, v25.2d
-    eor          v19.16b, v19.16b, v9.16b                   // 25
+    pmull        v12.1q, v31.1d, v25.1d
+    pmull2       v31.1q, v31.2d, v25.2d
+    eor          v20.16b, v20.16b, v9.16b                   // 25
     eor          v2.16b, v23.16b, v2.16b                    // 25
-    eor          v3.16b, v18.16b, v3.16b                    // 25
-    eor          v18.16b, v10.16b, v25.16b
+    eor          v3.16b, v19.16b, v3.16b                    // 25
+    eor          v19.16b, v10.16b, v25.16b
     // 25: c_over_d = c*over_d
-    zip1         v23.2d, v4.2d, v19.2d
-    zip2         v4.2d, v4.2d, v19.2d
-    zip1         v19.2d, v5.2d, v2.2d
+    zip1         v23.2d, v4.2d, v20.2d
+    zip2         v4.2d, v4.2d, v20.2d
+    zip1         v20.2d, v5.2d, v2.2d
     zip2         v2.2d, v5.2d, v2.2d
     zip1         v5.2d, v21.2d, v3.2d
     zip2         v3.2d, v21.2d, v3.2d
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    pmull        v21.1q, v22.1d, v18.1d
-    ext          v18.16b, v18.16b, v18.16b, #8
+    pmull        v21.1q, v22.1d, v19.1d
+    ext          v19.16b, v19.16b, v19.16b, #8
     zip1         v25.2d, v11.2d, v12.2d
     zip2         v9.2d, v11.2d, v12.2d
-    zip1         v10.2d, v20.2d, v26.2d
-    pmull2       v18.1q, v22.2d, v18.2d
-    zip2         v20.2d, v20.2d, v26.2d
-    zip1         v22.2d, v7.2d, v0.2d
-    zip2         v26.2d, v7.2d, v0.2d
-    zip1         v11.2d, v21.2d, v18.2d
-    zip2         v18.2d, v21.2d, v18.2d
+    zip1         v10.2d, v26.2d, v31.2d
+    pmull2       v19.1q, v22.2d, v19.2d
+    zip2         v22.2d, v26.2d, v31.2d
+    zip1         v26.2d, v7.2d, v0.2d
+    zip2         v31.2d, v7.2d, v0.2d
+    zip1         v11.2d, v21.2d, v19.2d
+    zip2         v19.2d, v21.2d, v19.2d
     // 25: c_over_d = c*over_d
     add          v2.2d, v2.2d, v2.2d
-    eor          v4.16b, v4.16b, v19.16b
+    eor          v4.16b, v4.16b, v20.16b
     eor          v4.16b, v4.16b, v3.16b
     eor          v2.16b, v23.16b, v2.16b
     eor          v3.16b, v5.16b, v3.16b
     eor          v2.16b, v2.16b, v3.16b
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     eor          v3.16b, v9.16b, v10.16b
-    eor          v3.16b, v3.16b, v18.16b
-    eor          v5.16b, v11.16b, v18.16b
-    eor          v18.16b, v22.16b, v26.16b
-    eor          v19.16b, v7.16b, v0.16b
+    eor          v3.16b, v3.16b, v19.16b
+    eor          v5.16b, v11.16b, v19.16b
+    eor          v19.16b, v26.16b, v31.16b
+    eor          v20.16b, v7.16b, v0.16b
     // 25: c_over_d = c*over_d
     add          v21.2d, v4.2d, v4.2d
     ushr         v4.2d, v4.2d, #63
     eor          v21.16b, v23.16b, v21.16b
     eor          v2.16b, v2.16b, v4.16b
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    add          v4.2d, v20.2d, v20.2d
-    add          v20.2d, v3.2d, v3.2d
+    add          v4.2d, v22.2d, v22.2d
+    add          v22.2d, v3.2d, v3.2d
     eor          v4.16b, v25.16b, v4.16b
     eor          v4.16b, v4.16b, v5.16b
-    eor          v5.16b, v25.16b, v20.16b
+    eor          v5.16b, v25.16b, v22.16b
     ushr         v3.2d, v3.2d, #63
-    ext          v20.16b, v18.16b, v18.16b, #8
-    pmull        v22.1q, v5.1d, v7.1d
+    ext          v22.16b, v19.16b, v19.16b, #8
+    pmull        v23.1q, v5.1d, v7.1d
     pmull2       v7.1q, v5.2d, v7.2d
     eor          v3.16b, v4.16b, v3.16b
     eor          v4.16b, v5.16b, v3.16b
-    eor          v20.16b, v18.16b, v20.16b
-    eor          v7.16b, v22.16b, v7.16b
-    zip1         v23.2d, v5.2d, v3.2d
+    eor          v22.16b, v19.16b, v22.16b
+    eor          v7.16b, v23.16b, v7.16b
+    zip1         v25.2d, v5.2d, v3.2d
     zip2         v5.2d, v5.2d, v3.2d
-    pmull        v25.1q, v3.1d, v0.1d
+    pmull        v26.1q, v3.1d, v0.1d
     pmull2       v0.1q, v3.2d, v0.2d
-    pmull        v3.1q, v4.1d, v19.1d
-    pmull2       v4.1q, v4.2d, v19.2d
+    pmull        v3.1q, v4.1d, v20.1d
+    pmull2       v4.1q, v4.2d, v20.2d
     // 27: x1 = t*c_over_d
-    zip1         v19.2d, v21.2d, v2.2d
-    zip2         v26.2d, v21.2d, v2.2d
-    eor          v5.16b, v23.16b, v5.16b                    // 26
-    eor          v0.16b, v25.16b, v0.16b                    // 26
+    zip1         v20.2d, v21.2d, v2.2d
+    zip2         v31.2d, v21.2d, v2.2d
+    eor          v5.16b, v25.16b, v5.16b                    // 26
+    eor          v0.16b, v26.16b, v0.16b                    // 26
     eor          v4.16b, v3.16b, v4.16b                     // 26
-    ldr          q23, [sp, #48]                             // reload
+    ldr          q25, [sp, #48]                             // reload
     ldr          q9, [sp, #64]                              // reload
-    eor          v23.16b, v23.16b, v9.16b
+    eor          v25.16b, v25.16b, v9.16b
     ldr          q9, [sp, #16]                              // reload
     ldr          q10, [sp, #32]                             // reload
     eor          v11.16b, v9.16b, v10.16b
     eor          v12.16b, v21.16b, v2.16b
-    eor          v13.16b, v19.16b, v26.16b
+    eor          v13.16b, v20.16b, v31.16b
     ext          v14.16b, v5.16b, v5.16b, #8                // 26
-    pmull        v15.1q, v5.1d, v18.1d                      // 26
-    pmull2       v18.1q, v5.2d, v18.2d                      // 26
-    ext          v24.16b, v23.16b, v23.16b, #8
-    ext          v17.16b, v12.16b, v12.16b, #8
-    pmull        v16.1q, v9.1d, v19.1d
-    pmull        v29.1q, v10.1d, v26.1d
+    pmull        v15.1q, v5.1d, v19.1d                      // 26
+    pmull2       v19.1q, v5.2d, v19.2d                      // 26
+    ext          v18.16b, v25.16b, v25.16b, #8
+    ext          v24.16b, v12.16b, v12.16b, #8
+    pmull        v17.1q, v9.1d, v20.1d
+    pmull        v16.1q, v10.1d, v31.1d
     pmull        v30.1q, v11.1d, v13.1d
-    pmull2       v8.1q, v9.2d, v19.2d
+    pmull2       v8.1q, v9.2d, v20.2d
     pmull2       v13.1q, v11.2d, v13.2d
     eor          v5.16b, v5.16b, v14.16b                    // 26
-    eor          v22.16b, v22.16b, v15.16b                  // 26
-    eor          v18.16b, v25.16b, v18.16b                  // 26
-    eor          v24.16b, v23.16b, v24.16b
-    eor          v17.16b, v12.16b, v17.16b
-    eor          v25.16b, v16.16b, v29.16b
-    eor          v16.16b, v16.16b, v30.16b
-    eor          v29.16b, v8.16b, v13.16b
+    eor          v23.16b, v23.16b, v15.16b                  // 26
+    eor          v19.16b, v26.16b, v19.16b                  // 26
+    eor          v18.16b, v25.16b, v18.16b
+    eor          v24.16b, v12.16b, v24.16b
+    eor          v16.16b, v17.16b, v16.16b
+    eor          v17.16b, v17.16b, v30.16b
+    eor          v26.16b, v8.16b, v13.16b
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    pmull        v5.1q, v5.1d, v20.1d
-    zip1         v20.2d, v7.2d, v22.2d
-    zip2         v7.2d, v7.2d, v22.2d
-    zip1         v22.2d, v0.2d, v18.2d
-    zip2         v0.2d, v0.2d, v18.2d
+    pmull        v5.1q, v5.1d, v22.1d
+    zip1         v22.2d, v7.2d, v23.2d
+    zip2         v7.2d, v7.2d, v23.2d
+    zip1         v23.2d, v0.2d, v19.2d
+    zip2         v0.2d, v0.2d, v19.2d
     // 27: x1 = t*c_over_d
-    pmull2       v18.1q, v10.2d, v26.2d
-    pmull        v30.1q, v23.1d, v12.1d
-    pmull2       v12.1q, v23.2d, v12.2d
-    pmull        v17.1q, v24.1d, v17.1d
-    zip1         v13.2d, v25.2d, v16.2d
-    zip2         v16.2d, v25.2d, v16.2d
+    pmull2       v19.1q, v10.2d, v31.2d
+    pmull        v30.1q, v25.1d, v12.1d
+    pmull2       v12.1q, v25.2d, v12.2d
+    pmull        v24.1q, v18.1d, v24.1d
+    zip1         v13.2d, v16.2d, v17.2d
+    zip2         v16.2d, v16.2d, v17.2d
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v0.2d, v0.2d, v0.2d
     eor          v3.16b, v3.16b, v5.16b
-    eor          v5.16b, v7.16b, v22.16b
-    eor          v0.16b, v20.16b, v0.16b
-    eor          v7.16b, v8.16b, v18.16b                    // 27
-    eor          v18.16b, v30.16b, v12.16b                  // 27
-    eor          v17.16b, v30.16b, v17.16b                  // 27
-    zip1         v22.2d, v4.2d, v3.2d
+    eor          v5.16b, v7.16b, v23.16b
+    eor          v0.16b, v22.16b, v0.16b
+    eor          v7.16b, v8.16b, v19.16b                    // 27
+    eor          v17.16b, v30.16b, v12.16b                  // 27
+    eor          v19.16b, v30.16b, v24.16b                  // 27
+    zip1         v23.2d, v4.2d, v3.2d
     zip2         v3.2d, v4.2d, v3.2d
     // 27: x1 = t*c_over_d
-    zip1         v4.2d, v7.2d, v29.2d
-    zip2         v7.2d, v7.2d, v29.2d
-    zip1         v25.2d, v18.2d, v17.2d
-    zip2         v17.2d, v18.2d, v17.2d
+    zip1         v4.2d, v7.2d, v26.2d
+    zip2         v7.2d, v7.2d, v26.2d
+    zip1         v24.2d, v17.2d, v19.2d
+    zip2         v17.2d, v17.2d, v19.2d
     add          v7.2d, v7.2d, v7.2d
     eor          v5.16b, v5.16b, v3.16b                     // 26
-    eor          v3.16b, v22.16b, v3.16b                    // 26
+    eor          v3.16b, v23.16b, v3.16b                    // 26
     eor          v0.16b, v0.16b, v3.16b                     // 26
     eor          v3.16b, v16.16b, v4.16b
     eor          v3.16b, v3.16b, v17.16b
     eor          v4.16b, v13.16b, v7.16b
-    eor          v7.16b, v25.16b, v17.16b
+    eor          v7.16b, v24.16b, v17.16b
     eor          v4.16b, v4.16b, v7.16b
     // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
     add          v7.2d, v5.2d, v5.2d
     ushr         v5.2d, v5.2d, #63
-    eor          v7.16b, v20.16b, v7.16b
+    eor          v7.16b, v22.16b, v7.16b
     eor          v0.16b, v0.16b, v5.16b
     // 28: twin2 = t*twin3
     eor          v5.16b, v7.16b, v0.16b
@@ -2592,42 +2611,42 @@ gharial_armv8_gls254_swift_decode:
     // 28: twin2 = t*twin3
     zip1         v4.2d, v7.2d, v0.2d
     zip2         v17.2d, v7.2d, v0.2d
-    ext          v18.16b, v5.16b, v5.16b, #8
-    pmull        v20.1q, v23.1d, v5.1d
-    pmull        v22.1q, v9.1d, v4.1d
-    pmull        v25.1q, v10.1d, v17.1d
-    pmull2       v29.1q, v9.2d, v4.2d
+    ext          v19.16b, v5.16b, v5.16b, #8
+    pmull        v22.1q, v25.1d, v5.1d
+    pmull        v23.1q, v9.1d, v4.1d
+    pmull        v24.1q, v10.1d, v17.1d
+    pmull2       v26.1q, v9.2d, v4.2d
     pmull2       v30.1q, v10.2d, v17.2d
-    pmull2       v23.1q, v23.2d, v5.2d
-    eor          v5.16b, v5.16b, v18.16b
+    pmull2       v25.1q, v25.2d, v5.2d
+    eor          v5.16b, v5.16b, v19.16b
     eor          v4.16b, v4.16b, v17.16b
-    eor          v17.16b, v22.16b, v25.16b
-    eor          v18.16b, v29.16b, v30.16b
-    eor          v23.16b, v20.16b, v23.16b
+    eor          v17.16b, v23.16b, v24.16b
+    eor          v19.16b, v26.16b, v30.16b
+    eor          v24.16b, v22.16b, v25.16b
     // 29: x2 = x1 + c_over_d
     eor          v21.16b, v16.16b, v21.16b
     eor          v2.16b, v3.16b, v2.16b
     // 30: x3 = c + c_over_d
-    eor          v6.16b, v6.16b, v19.16b
-    eor          v1.16b, v1.16b, v26.16b
+    eor          v6.16b, v6.16b, v20.16b
+    eor          v1.16b, v1.16b, v31.16b
     // 28: twin2 = t*twin3
-    pmull        v19.1q, v11.1d, v4.1d
+    pmull        v20.1q, v11.1d, v4.1d
     pmull2       v4.1q, v11.2d, v4.2d
-    pmull        v5.1q, v24.1d, v5.1d
-    eor          v19.16b, v22.16b, v19.16b
-    eor          v4.16b, v29.16b, v4.16b
-    eor          v5.16b, v20.16b, v5.16b
-    zip1         v20.2d, v17.2d, v19.2d
-    zip2         v17.2d, v17.2d, v19.2d
-    zip1         v19.2d, v18.2d, v4.2d
-    zip2         v4.2d, v18.2d, v4.2d
-    zip1         v18.2d, v23.2d, v5.2d
-    zip2         v5.2d, v23.2d, v5.2d
+    pmull        v5.1q, v18.1d, v5.1d
+    eor          v18.16b, v23.16b, v20.16b
+    eor          v4.16b, v26.16b, v4.16b
+    eor          v5.16b, v22.16b, v5.16b
+    zip1         v20.2d, v17.2d, v18.2d
+    zip2         v17.2d, v17.2d, v18.2d
+    zip1         v18.2d, v19.2d, v4.2d
+    zip2         v4.2d, v19.2d, v4.2d
+    zip1         v19.2d, v24.2d, v5.2d
+    zip2         v5.2d, v24.2d, v5.2d
     add          v4.2d, v4.2d, v4.2d
-    eor          v17.16b, v17.16b, v19.16b
+    eor          v17.16b, v17.16b, v18.16b
     eor          v17.16b, v17.16b, v5.16b
     eor          v4.16b, v20.16b, v4.16b
-    eor          v5.16b, v18.16b, v5.16b
+    eor          v5.16b, v19.16b, v5.16b
     eor          v4.16b, v4.16b, v5.16b
     add          v5.2d, v17.2d, v17.2d
     ushr         v17.2d, v17.2d, #63
@@ -2676,8 +2695,8 @@ gharial_armv8_gls254_swift_decode:
     ldr          q23, [x8, #32]
     ldr          q25, [x8, #64]
     ldr          q26, [x8, #96]
-    ldr          q29, [x8, #128]
-    ldr          q30, [x8, #160]
+    ldr          q30, [x8, #128]
+    ldr          q31, [x8, #160]
     bit          v6.16b, v22.16b, v20.16b                   // 34
     bit          v1.16b, v2.16b, v20.16b                    // 34
     // 36: twin = twin1 if fits1 else twin2 if fits2 else twin3
@@ -2724,9 +2743,9 @@ gharial_armv8_gls254_swift_decode:
     and          v23.16b, v22.16b, v23.16b
     and          v25.16b, v22.16b, v25.16b
     and          v22.16b, v22.16b, v26.16b
-    and          v26.16b, v12.16b, v29.16b
-    eor          v21.16b, v21.16b, v26.16b
     and          v26.16b, v12.16b, v30.16b
+    eor          v21.16b, v21.16b, v26.16b
+    and          v26.16b, v12.16b, v31.16b
     eor          v23.16b, v23.16b, v26.16b
     and          v0.16b, v12.16b, v0.16b
     eor          v0.16b, v25.16b, v0.16b
@@ -2748,8 +2767,8 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v21.16b
     and          v21.16b, v14.16b, v9.16b
     eor          v2.16b, v2.16b, v21.16b
-    and          v21.16b, v20.16b, v31.16b
-    cmeq         v21.16b, v21.16b, v31.16b
+    and          v21.16b, v20.16b, v29.16b
+    cmeq         v21.16b, v21.16b, v29.16b
     ldr          q22, [x8, #48]
     ldr          q23, [x8, #80]
     ldr          q24, [x8, #112]
@@ -2781,7 +2800,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v22.16b
     and          v22.16b, v13.16b, v29.16b
     eor          v2.16b, v2.16b, v22.16b
-    ldr          q22, [x17, #112]
+    ldr          q22, [x17, #128]
     and          v23.16b, v20.16b, v22.16b
     cmeq         v22.16b, v23.16b, v22.16b
     ext          v23.16b, v21.16b, v21.16b, #8
@@ -2857,7 +2876,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v21.16b
     and          v21.16b, v22.16b, v10.16b
     eor          v2.16b, v2.16b, v21.16b
-    ldr          q21, [x17, #128]
+    ldr          q21, [x17, #144]
     and          v22.16b, v20.16b, v21.16b
     cmeq         v21.16b, v22.16b, v21.16b
     ldr          q22, [x8, #624]
@@ -2889,7 +2908,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v22.16b
     and          v22.16b, v13.16b, v26.16b
     eor          v2.16b, v2.16b, v22.16b
-    ldr          q22, [x17, #144]
+    ldr          q22, [x17, #160]
     and          v23.16b, v20.16b, v22.16b
     cmeq         v22.16b, v23.16b, v22.16b
     ext          v23.16b, v21.16b, v21.16b, #8
@@ -2965,7 +2984,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v21.16b
     and          v21.16b, v22.16b, v10.16b
     eor          v2.16b, v2.16b, v21.16b
-    ldr          q21, [x17, #160]
+    ldr          q21, [x17, #176]
     and          v22.16b, v20.16b, v21.16b
     cmeq         v21.16b, v22.16b, v21.16b
     ldr          q22, [x8, #1136]
@@ -2997,7 +3016,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v22.16b
     and          v22.16b, v13.16b, v26.16b
     eor          v2.16b, v2.16b, v22.16b
-    ldr          q22, [x17, #176]
+    ldr          q22, [x17, #192]
     and          v23.16b, v20.16b, v22.16b
     cmeq         v22.16b, v23.16b, v22.16b
     ext          v23.16b, v21.16b, v21.16b, #8
@@ -3073,7 +3092,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v21.16b
     and          v21.16b, v22.16b, v10.16b
     eor          v2.16b, v2.16b, v21.16b
-    ldr          q21, [x17, #192]
+    ldr          q21, [x17, #208]
     and          v20.16b, v20.16b, v21.16b
     cmeq         v20.16b, v20.16b, v21.16b
     ldr          q21, [x8, #1648]
@@ -3166,7 +3185,7 @@ gharial_armv8_gls254_swift_decode:
     zip2         v20.2d, v18.2d, v28.2d                     // 39
     eor          v18.16b, v18.16b, v20.16b                  // 39
     // 42: add T where the mask is set: x and its twin change places, and lambda gains 1
-    ldr          q20, [x17, #224]
+    ldr          q20, [x17, #240]
     eor          v7.16b, v7.16b, v20.16b
     and          v20.16b, v7.16b, v19.16b
     eor          v3.16b, v3.16b, v20.16b
@@ -3186,7 +3205,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v0.16b, v0.16b, v16.16b                    // 39
     eor          v0.16b, v2.16b, v0.16b                     // 39
     eor          v0.16b, v0.16b, v17.16b                    // 38
-    ldr          q2, [x17, #240]                            // 44
+    ldr          q2, [x17, #256]                            // 44
     and          v1.16b, v1.16b, v2.16b                     // 44
     eor          v1.16b, v3.16b, v1.16b                     // 44
     sshr         v3.4s, v7.4s, #31
@@ -3207,8 +3226,8 @@ gharial_armv8_gls254_swift_decode:
     str          q0, [x0, #48]
 .ifc _WIN32, 1
     .seh_startepilogue
-    add          sp, sp, #128
-    .seh_stackalloc 128
+    add          sp, sp, #144
+    .seh_stackalloc 144
     ldp          d8, d9, [sp, #0]
     .seh_save_fregp d8, 0
     ldp          d10, d11, [sp, #16]
@@ -3223,7 +3242,7 @@ gharial_armv8_gls254_swift_decode:
     ret
     .seh_endproc
 .else
-    add          sp, sp, #128
+    add          sp, sp, #144
     .cfi_def_cfa_offset 64
     ldp          d8, d9, [sp, #0]
     .cfi_restore d8
@@ -3641,36 +3660,39 @@ gharial_table_quartic_root_masks:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
 .Larmv8_gls254_swift_decode_c5:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Larmv8_gls254_swift_decode_c6:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Larmv8_gls254_swift_decode_c7:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Larmv8_gls254_swift_decode_c8:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Larmv8_gls254_swift_decode_c9:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Larmv8_gls254_swift_decode_c10:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Larmv8_gls254_swift_decode_c11:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Larmv8_gls254_swift_decode_c12:
-    .quad 0x8080808080808080, 0x8080808080808080
+    .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
 .Larmv8_gls254_swift_decode_c13:
-    .quad 0x0000200000000001, 0x0000000000002000
+    .quad 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Larmv8_gls254_swift_decode_c14:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .quad 0x0000200000000001, 0x0000000000002000
     .balign 16
 .Larmv8_gls254_swift_decode_c15:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 16
+.Larmv8_gls254_swift_decode_c16:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -14,7 +14,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2, ADX
-// Cost     1154 instructions (260 mulx) with loops counted once, no vector registers, 376 bytes of
+// Cost     1154 instructions (260 mulx) with loops counted once, no vector registers, 368 bytes of
 //          stack, 40 bytes of constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -62,8 +62,8 @@ gharial_broadwell_curve25519_add_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 344
-    .seh_stackalloc 344
+    sub          rsp, 328
+    .seh_stackalloc 328
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -90,8 +90,8 @@ gharial_broadwell_curve25519_add_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 328
-    .cfi_def_cfa_offset 384
+    sub          rsp, 320
+    .cfi_def_cfa_offset 376
 .endif
     mov          rax, rdx
 21:
@@ -1269,7 +1269,7 @@ gharial_broadwell_curve25519_add_each:
     dec          rcx
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 344
+    add          rsp, 328
     pop          r15
     pop          r14
     pop          r13
@@ -1281,7 +1281,7 @@ gharial_broadwell_curve25519_add_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 328
+    add          rsp, 320
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -19,7 +19,7 @@
 //          any alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2, ADX
-// Cost     910 instructions (160 mulx) with loops counted once, no vector registers, 456 bytes of
+// Cost     910 instructions (160 mulx) with loops counted once, no vector registers, 448 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -67,14 +67,14 @@ gharial_broadwell_curve25519_ladder_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 424
-    .seh_stackalloc 424
+    sub          rsp, 408
+    .seh_stackalloc 408
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 528]
+    mov          r8, [rsp + 512]
 .else
     .cfi_startproc
     endbr64
@@ -96,8 +96,8 @@ gharial_broadwell_curve25519_ladder_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 408
-    .cfi_def_cfa_offset 464
+    sub          rsp, 400
+    .cfi_def_cfa_offset 456
 .endif
     mov          rax, rdx
 21:
@@ -1041,7 +1041,7 @@ gharial_broadwell_curve25519_ladder_each:
     dec          r8
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 424
+    add          rsp, 408
     pop          r15
     pop          r14
     pop          r13
@@ -1053,7 +1053,7 @@ gharial_broadwell_curve25519_ladder_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 408
+    add          rsp, 400
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

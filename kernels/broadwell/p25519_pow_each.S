@@ -14,7 +14,7 @@
 //          be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2, ADX
-// Cost     192 instructions (34 mulx) with loops counted once, no vector registers, 136 bytes of
+// Cost     192 instructions (34 mulx) with loops counted once, no vector registers, 128 bytes of
 //          stack, no constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -62,8 +62,8 @@ gharial_broadwell_p25519_pow_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 104
-    .seh_stackalloc 104
+    sub          rsp, 88
+    .seh_stackalloc 88
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -89,8 +89,8 @@ gharial_broadwell_p25519_pow_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 88
-    .cfi_def_cfa_offset 144
+    sub          rsp, 80
+    .cfi_def_cfa_offset 136
 .endif
     mov          rax, rdx
 21:
@@ -300,7 +300,7 @@ gharial_broadwell_p25519_pow_each:
     dec          rax
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 104
+    add          rsp, 88
     pop          r15
     pop          r14
     pop          r13
@@ -312,7 +312,7 @@ gharial_broadwell_p25519_pow_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 88
+    add          rsp, 80
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -18,8 +18,8 @@
 //          overlaps no operand; fours is 1 to 64; r has length 4*fours; a has length 4*fours
 // Timing   no branch or address depends on the value of an operand, except on fours
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     695 instructions (86 vpclmulqdq) with loops counted once, 22 vector registers, no
-//          stack, 8368 bytes of constants
+// Cost     696 instructions (86 vpclmulqdq) with loops counted once, 21 vector registers, no
+//          stack, 8384 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -98,46 +98,47 @@ gharial_cascadelake_gf254_inv_many:
     vmovdqu      [rdi], xmm0
     // 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm6, xmm1, xmm2, 17
-    vpternlogq   xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_many_c2], 108
+    vpternlogq   xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_many_c3], 108
     vpshufd      xmm17, xmm17, 255
     vpclmulqdq   xmm1, xmm1, xmm2, 0
     mov          r11, rdi                                   // 2
     add          r11, 32                                    // 2
-    vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpternlogq   xmm2, xmm17, [rip + .Lcascadelake_gf254_inv_many_c3], 120
     add          rsi, 32                                    // 2
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vporq        xmm2, xmm16, xmm2
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpcmpeqq     xmm2, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
     vpshufd      xmm16, xmm2, 78
-    vpxorq       xmm17, xmm3, xmm5
     vpternlogq   xmm2, xmm16, [rip + .Lcascadelake_gf254_inv_many_c0], 128
     vpxorq       xmm16, xmm6, xmm7
-    vpxorq       xmm18, xmm16, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm3, xmm16, xmm5, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpandq       xmm19, xmm3, [rip + .Lcascadelake_gf254_inv_many_c2]
+    vpxorq       xmm17, xmm3, xmm17
     vpxorq       xmm16, xmm16, xmm18
-    vpaddq       xmm18, xmm16, xmm16
-    vpsrlq       xmm19, xmm16, 63
-    vpternlogq   xmm18, xmm1, xmm4, 150
-    vpternlogq   xmm19, xmm17, xmm16, 150
-    vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpternlogq   xmm2, xmm18, xmm17, 150
+    vpternlogq   xmm19, xmm1, xmm4, 150
+    vmovdqu64    xmm18, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm16, xmm16, xmm16
+    vpternlogq   xmm16, xmm19, xmm17, 150
+    vpxorq       xmm1, xmm16, xmm2
     // 2: keep the product so far and the norm in r[i]; product = product*norm
-    vmovdqu      [rdi + 16], xmm2
-    vpclmulqdq   xmm1, xmm0, xmm2, 16
-    vpclmulqdq   xmm3, xmm0, xmm2, 1
-    vpclmulqdq   xmm4, xmm0, xmm2, 17
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxorq       xmm17, xmm1, xmm3
-    vpxorq       xmm18, xmm4, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpxorq       xmm18, xmm4, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm17, xmm16, xmm20
-    vpternlogq   xmm17, xmm0, xmm19, 150
+    vmovdqu      [rdi + 16], xmm1
+    vpclmulqdq   xmm2, xmm0, xmm1, 16
+    vpclmulqdq   xmm3, xmm0, xmm1, 1
+    vpclmulqdq   xmm4, xmm0, xmm1, 17
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpternlogq   xmm2, xmm4, xmm3, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm2, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm4, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm0, xmm16, 150
     mov          rdi, r11
     vmovdqu64    xmm0, xmm17
     dec          r10
@@ -155,15 +156,15 @@ gharial_cascadelake_gf254_inv_many:
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm4, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm2, xmm4, xmm3, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm2, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm2, xmm18, xmm20
-    vpternlogq   xmm2, xmm1, xmm19, 150
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm1, xmm16, 150
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
@@ -188,32 +189,32 @@ gharial_cascadelake_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm3, 1
     vpclmulqdq   xmm8, xmm0, xmm3, 17
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxorq       xmm16, xmm1, xmm4
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm2, xmm1, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
     vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpternlogq   xmm1, xmm2, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 5
-    vpsrlq       xmm19, xmm16, 63                           // 5
-    vpclmulqdq   xmm3, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 5
-    vpunpcklqdq  xmm4, xmm18, xmm19                         // 5
-    vpternlogq   xmm4, xmm0, xmm17, 150                     // 5
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 5
+    vpaddq       xmm3, xmm17, xmm17                         // 5
+    vpclmulqdq   xmm4, xmm1, xmm1, 0
+    vpternlogq   xmm3, xmm0, xmm16, 150                     // 5
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm0, xmm18, xmm16
-    vpternlogq   xmm0, xmm3, xmm17, 150
+    vpternlogq   xmm0, xmm4, xmm17, 150
     vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
@@ -237,124 +238,124 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm2, xmm0, xmm17, 150
     // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
-    vpclmulqdq   xmm3, xmm1, xmm2, 1
+    vpclmulqdq   xmm4, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm6, xmm4, xmm2, 16
-    vpclmulqdq   xmm7, xmm4, xmm2, 1
-    vpclmulqdq   xmm8, xmm4, xmm2, 17
-    vpclmulqdq   xmm2, xmm4, xmm2, 0
-    vpxorq       xmm16, xmm0, xmm3
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpclmulqdq   xmm6, xmm3, xmm2, 16
+    vpclmulqdq   xmm7, xmm3, xmm2, 1
+    vpclmulqdq   xmm8, xmm3, xmm2, 17
+    vpclmulqdq   xmm2, xmm3, xmm2, 0
+    vpternlogq   xmm0, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm0, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm0, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm0, xmm16
     vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm0, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpternlogq   xmm0, xmm1, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm1, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
     // 8: power = chain^(2^n)
     vinserti32x4 ymm17, ymm0, xmm0, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 7
-    vpsrlq       xmm20, xmm16, 63                           // 7
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 7
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 7
-    vpshufd      ymm16, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpternlogq   xmm4, xmm2, xmm19, 150                     // 7
-    vpandq       ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpshufd      ymm20, ymm3, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1] // 7
+    vpternlogq   xmm2, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120 // 7
+    vpxorq       xmm16, xmm6, xmm16                         // 7
+    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpxorq       xmm19, xmm8, xmm19                         // 7
+    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 7
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpaddq       xmm4, xmm19, xmm19                         // 7
+    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpandq       ymm5, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpshufd      ymm19, ymm1, 57
+    vpternlogq   xmm4, xmm2, xmm16, 150                     // 7
+    vpshufd      ymm16, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpandq       ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm23, ymm19, [rip + gharial_table_frobenius8_masks + 192]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpandq       ymm19, ymm19, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      ymm16, ymm3, 57
     vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm2, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm17, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm20, ymm16
-    vpternlogq   ymm16, ymm19, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm1, xmm16, xmm17
+    vpshufd      ymm24, ymm3, 147
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpcmpeqb     ymm1, ymm5, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm17, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1280], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpcmpeqb     ymm1, ymm2, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm17, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpalignr     ymm16, ymm22, ymm22, 1
+    vpalignr     ymm17, ymm23, ymm23, 2
+    vpalignr     ymm19, ymm19, ymm19, 3
+    vpxorq       ymm17, ymm17, ymm19
+    vpternlogq   ymm17, ymm21, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm1, xmm17, xmm16
     // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
@@ -364,350 +365,230 @@ gharial_cascadelake_gf254_inv_many:
     vpclmulqdq   xmm7, xmm4, xmm1, 1
     vpclmulqdq   xmm8, xmm4, xmm1, 17
     vpclmulqdq   xmm1, xmm4, xmm1, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm2, xmm5, xmm3, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm2, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm2, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpternlogq   xmm2, xmm0, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpternlogq   xmm2, xmm0, xmm16, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
     // 10: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm2, xmm2, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 9
-    vpsrlq       xmm20, xmm16, 63                           // 9
-    vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 9
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 9
-    vpshufd      ymm16, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpternlogq   xmm4, xmm1, xmm19, 150                     // 9
-    vpandq       ymm19, ymm16, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 192]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpshufd      ymm20, ymm3, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      ymm17, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpcmpeqb     ymm0, ymm1, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      ymm17, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm17, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm20, ymm16
-    vpternlogq   ymm16, ymm19, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm0, xmm16, xmm17
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm2, xmm0, 16
-    vpclmulqdq   xmm3, xmm2, xmm0, 1
-    vpclmulqdq   xmm5, xmm2, xmm0, 17
-    vpclmulqdq   xmm2, xmm2, xmm0, 0
-    vpclmulqdq   xmm6, xmm4, xmm0, 16
-    vpclmulqdq   xmm7, xmm4, xmm0, 1
-    vpclmulqdq   xmm8, xmm4, xmm0, 17
-    vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm16, xmm1, xmm3
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpternlogq   xmm1, xmm2, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 12: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm1, xmm1, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 11
-    vpsrlq       xmm20, xmm16, 63                           // 11
-    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 11
-    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 11
-    vpshufd      ymm16, ymm2, 57
-    vpshufd      ymm20, ymm2, 78
-    vpternlogq   xmm4, xmm0, xmm19, 150                     // 11
-    vpandq       ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 192]
-    vpternlogq   ymm19, ymm2, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm16, ymm2, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpshufd      ymm23, ymm2, 147
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpshufd      ymm20, ymm3, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpshufd      ymm17, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpcmpeqb     ymm0, ymm2, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      ymm17, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm17, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm20, ymm16
-    vpternlogq   ymm16, ymm19, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm0, xmm16, xmm17
-    // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm2, xmm1, xmm0, 16
-    vpclmulqdq   xmm3, xmm1, xmm0, 1
-    vpclmulqdq   xmm5, xmm1, xmm0, 17
-    vpclmulqdq   xmm1, xmm1, xmm0, 0
-    vpclmulqdq   xmm6, xmm4, xmm0, 16
-    vpclmulqdq   xmm7, xmm4, xmm0, 1
-    vpclmulqdq   xmm8, xmm4, xmm0, 17
-    vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpternlogq   xmm17, xmm1, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 14: inverse*chain^(2^64)
-    vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpaddq       xmm19, xmm16, xmm16                        // 13
-    vpsrlq       xmm20, xmm16, 63                           // 13
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 13
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_many_c3]
-    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gf254_inv_many_c4]
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 13
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vinserti32x4 ymm19, ymm2, xmm2, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
+    vpaddq       xmm0, xmm17, xmm17                         // 9
+    vpandq       ymm3, ymm19, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpandq       ymm4, ymm19, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpternlogq   xmm0, xmm1, xmm16, 150                     // 9
+    vpcmpeqb     ymm1, ymm3, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpcmpeqb     ymm3, ymm4, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpandq       ymm4, ymm19, [rip + .Lcascadelake_gf254_inv_many_c6]
     vpshufd      ymm16, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpternlogq   xmm4, xmm0, xmm19, 150                     // 13
-    vpshufd      ymm19, ymm1, 147
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm23, ymm2, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm16, ymm2, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      ymm19, ymm2, 57
-    vpshufd      ymm20, ymm2, 78
-    vpshufd      ymm24, ymm2, 147
-    vpshufd      ymm25, ymm3, 57
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm16, ymm25, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpshufd      ymm19, ymm3, 78
-    vpshufd      ymm20, ymm3, 147
-    vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_many_c6]
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      ymm17, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius16_masks + 192]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpshufd      ymm17, ymm3, 57
+    vpshufd      ymm20, ymm3, 78
+    vpshufd      ymm24, ymm3, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpcmpeqb     ymm1, ymm4, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpandq       ymm3, ymm19, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      ymm17, ymm1, 57
+    vpshufd      ymm19, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpcmpeqb     ymm1, ymm3, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm17, ymm1, 57
+    vpshufd      ymm19, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
+    vpalignr     ymm19, ymm23, ymm23, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm1, xmm16, xmm17
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm2, xmm1, 16
+    vpclmulqdq   xmm4, xmm2, xmm1, 1
+    vpclmulqdq   xmm5, xmm2, xmm1, 17
+    vpclmulqdq   xmm2, xmm2, xmm1, 0
+    vpclmulqdq   xmm6, xmm0, xmm1, 16
+    vpclmulqdq   xmm7, xmm0, xmm1, 1
+    vpclmulqdq   xmm8, xmm0, xmm1, 17
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm2, xmm3, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm5, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    // 12: power = chain^(2^n)
+    vinserti32x4 ymm19, ymm1, xmm1, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
+    vpaddq       xmm2, xmm17, xmm17                         // 11
+    vpandq       ymm3, ymm19, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpandq       ymm4, ymm19, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpternlogq   xmm2, xmm0, xmm16, 150                     // 11
+    vpcmpeqb     ymm0, ymm3, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpcmpeqb     ymm3, ymm4, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpandq       ymm4, ymm19, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpshufd      ymm16, ymm0, 57
+    vpshufd      ymm17, ymm0, 78
+    vpshufd      ymm20, ymm0, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 192]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      ymm17, ymm3, 57
+    vpshufd      ymm20, ymm3, 78
+    vpshufd      ymm24, ymm3, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpcmpeqb     ymm0, ymm4, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpandq       ymm3, ymm19, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1120], 120
     vpshufd      ymm17, ymm0, 57
     vpshufd      ymm19, ymm0, 78
     vpshufd      ymm20, ymm0, 147
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpcmpeqb     ymm0, ymm3, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm17, ymm0, 57
+    vpshufd      ymm19, ymm0, 78
+    vpshufd      ymm20, ymm0, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
     vpalignr     ymm17, ymm22, ymm22, 1
     vpalignr     ymm19, ymm23, ymm23, 2
     vpalignr     ymm16, ymm16, ymm16, 3
@@ -715,20 +596,140 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    vpclmulqdq   xmm1, xmm4, xmm0, 16
-    vpclmulqdq   xmm2, xmm4, xmm0, 1
-    vpclmulqdq   xmm3, xmm4, xmm0, 17
-    vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm16, xmm1, xmm2
-    vpxorq       xmm17, xmm3, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm16, xmm18, xmm20
-    vpternlogq   xmm16, xmm0, xmm19, 150
-    vmovdqu64    xmm0, xmm16
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm1, xmm0, 16
+    vpclmulqdq   xmm4, xmm1, xmm0, 1
+    vpclmulqdq   xmm5, xmm1, xmm0, 17
+    vpclmulqdq   xmm1, xmm1, xmm0, 0
+    vpclmulqdq   xmm6, xmm2, xmm0, 16
+    vpclmulqdq   xmm7, xmm2, xmm0, 1
+    vpclmulqdq   xmm8, xmm2, xmm0, 17
+    vpclmulqdq   xmm0, xmm2, xmm0, 0
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm3, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm5, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm1, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    // 14: inverse*chain^(2^64)
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1] // 13
+    vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120 // 13
+    vpxorq       xmm16, xmm6, xmm16                         // 13
+    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpxorq       xmm19, xmm8, xmm19                         // 13
+    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gf254_inv_many_c4]
+    vpaddq       xmm3, xmm19, xmm19                         // 13
+    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gf254_inv_many_c5]
+    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpshufd      ymm19, ymm1, 57
+    vpternlogq   xmm3, xmm0, xmm16, 150                     // 13
+    vpshufd      ymm16, ymm1, 78
+    vpshufd      ymm20, ymm1, 147
+    vpandq       ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 128]
+    vpandq       ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 192]
+    vpandq       ymm19, ymm19, [rip + gharial_table_frobenius64_masks + 224]
+    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius64_masks], 120
+    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 448], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius64_masks + 512], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius64_masks + 544], 120
+    vpternlogq   ymm23, ymm2, [rip + gharial_table_frobenius64_masks + 576], 120
+    vpternlogq   ymm19, ymm2, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpshufd      ymm16, ymm2, 57
+    vpshufd      ymm20, ymm2, 78
+    vpshufd      ymm24, ymm2, 147
+    vpcmpeqb     ymm0, ymm4, [rip + .Lcascadelake_gf254_inv_many_c6]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 960], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius64_masks + 1024], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      ymm16, ymm0, 57
+    vpshufd      ymm20, ymm0, 78
+    vpshufd      ymm24, ymm0, 147
+    vpandq       ymm0, ymm17, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_many_c7]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      ymm16, ymm0, 57
+    vpshufd      ymm17, ymm0, 78
+    vpshufd      ymm20, ymm0, 147
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1984], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpalignr     ymm16, ymm22, ymm22, 1
+    vpalignr     ymm17, ymm23, ymm23, 2
+    vpalignr     ymm19, ymm19, ymm19, 3
+    vpxorq       ymm17, ymm17, ymm19
+    vpternlogq   ymm17, ymm21, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm0, xmm17, xmm16
+    vpclmulqdq   xmm1, xmm3, xmm0, 16
+    vpclmulqdq   xmm2, xmm3, xmm0, 1
+    vpclmulqdq   xmm4, xmm3, xmm0, 17
+    vpclmulqdq   xmm0, xmm3, xmm0, 0
+    vpternlogq   xmm1, xmm4, xmm2, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm1, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
+    vpxorq       xmm17, xmm4, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm0, xmm16, 150
+    vmovdqu64    xmm0, xmm17
 22:
     // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
@@ -752,25 +753,25 @@ gharial_cascadelake_gf254_inv_many:
     vpclmulqdq   xmm11, xmm0, xmm8, 17
     vpclmulqdq   xmm0, xmm0, xmm8, 0
     // 15: following = inverse*norm
-    vpxorq       xmm16, xmm2, xmm5
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm2, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm1, xmm2, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm9, xmm10                         // 16
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm11, xmm21                        // 16
-    vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gf254_inv_many_c1] // 16
-    vpternlogq   xmm17, xmm1, xmm19, 150
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm9, xmm11, xmm10, 150                    // 16
+    vpternlogq   xmm17, xmm1, xmm16, 150
     // 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpxorq       xmm16, xmm11, xmm16
-    vpaddq       xmm19, xmm16, xmm16
-    vpsrlq       xmm20, xmm16, 63
-    vpternlogq   xmm20, xmm21, xmm16, 150
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpternlogq   xmm1, xmm0, xmm19, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gf254_inv_many_c1]
+    vpternlogq   xmm0, xmm9, [rip + .Lcascadelake_gf254_inv_many_c2], 120
+    vpxorq       xmm16, xmm9, xmm16
+    vpxorq       xmm19, xmm11, xmm19
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm19, xmm19
+    vpternlogq   xmm1, xmm0, xmm16, 150
     vpshufd      xmm16, xmm1, 78
     vpclmulqdq   xmm0, xmm4, xmm1, 0
     vpxorq       xmm2, xmm1, xmm16
@@ -847,26 +848,29 @@ gharial_cascadelake_gf254_inv_many:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Lcascadelake_gf254_inv_many_c3:
+.Lcascadelake_gf254_inv_many_c4:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lcascadelake_gf254_inv_many_c4:
+.Lcascadelake_gf254_inv_many_c5:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lcascadelake_gf254_inv_many_c5:
+.Lcascadelake_gf254_inv_many_c6:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lcascadelake_gf254_inv_many_c6:
+.Lcascadelake_gf254_inv_many_c7:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lcascadelake_gf254_inv_many_c0:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lcascadelake_gf254_inv_many_c2:
+.Lcascadelake_gf254_inv_many_c3:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
 .Lcascadelake_gf254_inv_many_c1:
     .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lcascadelake_gf254_inv_many_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

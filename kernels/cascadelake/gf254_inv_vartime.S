@@ -13,7 +13,7 @@
 //          operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     632 instructions (74 vpclmulqdq), 21 vector registers, no stack, 14496 bytes of
+// Cost     632 instructions (74 vpclmulqdq), 20 vector registers, no stack, 14512 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -86,54 +86,54 @@ gharial_cascadelake_gf254_inv_vartime:
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpclmulqdq   xmm6, xmm2, xmm2, 17
     vpclmulqdq   xmm7, xmm2, xmm2, 0
-    vpxorq       xmm16, xmm3, xmm4
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm19, xmm17, 63
-    vpternlogq   xmm18, xmm0, xmm7, 150
-    vpternlogq   xmm19, xmm16, xmm17, 150
-    vmovdqu64    xmm16, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpxorq       xmm0, xmm18, xmm17
+    vpxorq       xmm16, xmm5, xmm6
+    vpternlogq   xmm3, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpandq       xmm19, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c1]
+    vpxorq       xmm17, xmm3, xmm17
+    vpxorq       xmm16, xmm16, xmm18
+    vpternlogq   xmm19, xmm0, xmm7, 150
+    vmovdqu64    xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm0, xmm16, xmm16
+    vpternlogq   xmm0, xmm19, xmm17, 150
     // 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm5, xmm0, xmm3, 1
     vpclmulqdq   xmm6, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm4, xmm6, xmm5, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm6, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
@@ -143,53 +143,55 @@ gharial_cascadelake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxorq       xmm17, xmm3, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpternlogq   xmm3, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 5
-    vpsrlq       xmm19, xmm17, 63                           // 5
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0] // 5
+    vpternlogq   xmm0, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120 // 5
+    vpxorq       xmm16, xmm8, xmm16                         // 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 5
-    vpunpcklqdq  xmm6, xmm16, xmm19                         // 5
-    vpternlogq   xmm6, xmm0, xmm18, 150                     // 5
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm5, xmm18, 150
+    // 5: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm10, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm6, xmm17, xmm17
+    vpternlogq   xmm6, xmm0, xmm16, 150
+    // 6: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm5, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     vpclmulqdq   xmm0, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm0, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm0, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm0, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm0, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
@@ -199,439 +201,439 @@ gharial_cascadelake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm6, xmm4, 1
     vpclmulqdq   xmm10, xmm6, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm17, xmm0, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm0, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpternlogq   xmm0, xmm3, xmm19, 150
+    vpternlogq   xmm0, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm0, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm0, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm0, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpternlogq   xmm0, xmm3, xmm16, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
     // 8: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm0, xmm0, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 7
-    vpsrlq       xmm20, xmm17, 63                           // 7
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 7
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpunpcklqdq  xmm6, xmm16, xmm20                         // 7
-    vpshufd      ymm17, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm6, xmm4, xmm19, 150                     // 7
-    vpandq       ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpshufd      ymm20, ymm5, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm19, ymm5, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm20, ymm5, 78
-    vpshufd      ymm23, ymm5, 147
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      ymm18, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpcmpeqb     ymm3, ymm4, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      ymm18, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm18, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm20, ymm17
-    vpternlogq   ymm17, ymm19, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm3, xmm17, xmm18
-    // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm0, xmm3, 16
-    vpclmulqdq   xmm5, xmm0, xmm3, 1
-    vpclmulqdq   xmm7, xmm0, xmm3, 17
-    vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpclmulqdq   xmm8, xmm6, xmm3, 16
-    vpclmulqdq   xmm9, xmm6, xmm3, 1
-    vpclmulqdq   xmm10, xmm6, xmm3, 17
-    vpclmulqdq   xmm3, xmm6, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpternlogq   xmm4, xmm0, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    // 10: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm4, xmm4, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 9
-    vpsrlq       xmm20, xmm17, 63                           // 9
-    vpandq       ymm0, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 9
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpunpcklqdq  xmm6, xmm16, xmm20                         // 9
-    vpshufd      ymm17, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpternlogq   xmm6, xmm3, xmm19, 150                     // 9
-    vpandq       ymm19, ymm17, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 192]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm17, ymm0, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpshufd      ymm20, ymm5, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm19, ymm5, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm20, ymm5, 78
-    vpshufd      ymm23, ymm5, 147
-    vpandq       ymm0, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm17, ymm0, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      ymm18, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpcmpeqb     ymm0, ymm3, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    vpternlogq   ymm19, ymm0, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm17, ymm0, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      ymm18, ymm0, 57
-    vpshufd      ymm20, ymm0, 78
-    vpshufd      ymm23, ymm0, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm18, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm20, ymm17
-    vpternlogq   ymm17, ymm19, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm0, xmm17, xmm18
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm4, xmm0, 16
-    vpclmulqdq   xmm5, xmm4, xmm0, 1
-    vpclmulqdq   xmm7, xmm4, xmm0, 17
-    vpclmulqdq   xmm4, xmm4, xmm0, 0
-    vpclmulqdq   xmm8, xmm6, xmm0, 16
-    vpclmulqdq   xmm9, xmm6, xmm0, 1
-    vpclmulqdq   xmm10, xmm6, xmm0, 17
-    vpclmulqdq   xmm0, xmm6, xmm0, 0
-    vpxorq       xmm17, xmm3, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    // 12: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm3, xmm3, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 11
-    vpsrlq       xmm20, xmm17, 63                           // 11
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 11
-    vpandq       ymm6, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 11
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c3]
-    vpshufd      ymm17, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm7, xmm0, xmm19, 150                     // 11
-    vpshufd      ymm19, ymm4, 147
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      ymm19, ymm5, 57
+    vinserti32x4 ymm19, ymm0, xmm0, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 7
+    vpaddq       xmm3, xmm17, xmm17                         // 7
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpternlogq   xmm3, xmm4, xmm16, 150                     // 7
+    vpcmpeqb     ymm4, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpshufd      ymm16, ymm4, 57
+    vpshufd      ymm17, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 192]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      ymm17, ymm5, 57
     vpshufd      ymm20, ymm5, 78
     vpshufd      ymm24, ymm5, 147
-    vpshufd      ymm25, ymm6, 57
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpcmpeqb     ymm4, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm19, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpcmpeqb     ymm4, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm19, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
+    vpalignr     ymm19, ymm23, ymm23, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm4, xmm16, xmm17
+    // 9: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm0, xmm4, 16
+    vpclmulqdq   xmm6, xmm0, xmm4, 1
+    vpclmulqdq   xmm7, xmm0, xmm4, 17
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpclmulqdq   xmm8, xmm3, xmm4, 16
+    vpclmulqdq   xmm9, xmm3, xmm4, 1
+    vpclmulqdq   xmm10, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpternlogq   xmm4, xmm0, xmm16, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpxorq       xmm17, xmm10, xmm17
+    // 10: power = chain^(2^n)
+    vinserti32x4 ymm19, ymm4, xmm4, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
+    vpaddq       xmm0, xmm17, xmm17                         // 9
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpternlogq   xmm0, xmm3, xmm16, 150                     // 9
+    vpcmpeqb     ymm3, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpshufd      ymm16, ymm3, 57
+    vpshufd      ymm17, ymm3, 78
+    vpshufd      ymm20, ymm3, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius16_masks + 192]
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpshufd      ymm17, ymm5, 57
+    vpshufd      ymm20, ymm5, 78
+    vpshufd      ymm24, ymm5, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpcmpeqb     ymm3, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      ymm17, ymm3, 57
+    vpshufd      ymm19, ymm3, 78
+    vpshufd      ymm20, ymm3, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpcmpeqb     ymm3, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm17, ymm3, 57
+    vpshufd      ymm19, ymm3, 78
+    vpshufd      ymm20, ymm3, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
+    vpalignr     ymm19, ymm23, ymm23, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm3, xmm16, xmm17
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm4, xmm3, 16
+    vpclmulqdq   xmm6, xmm4, xmm3, 1
+    vpclmulqdq   xmm7, xmm4, xmm3, 17
+    vpclmulqdq   xmm4, xmm4, xmm3, 0
+    vpclmulqdq   xmm8, xmm0, xmm3, 16
+    vpclmulqdq   xmm9, xmm0, xmm3, 1
+    vpclmulqdq   xmm10, xmm0, xmm3, 17
+    vpclmulqdq   xmm0, xmm0, xmm3, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpxorq       xmm17, xmm10, xmm17
+    // 12: power = chain^(2^n)
+    vinserti32x4 ymm19, ymm3, xmm3, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
+    vpaddq       xmm4, xmm17, xmm17                         // 11
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpternlogq   xmm4, xmm0, xmm16, 150                     // 11
+    vpcmpeqb     ymm0, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c3]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpshufd      ymm16, ymm0, 57
+    vpshufd      ymm17, ymm0, 78
+    vpshufd      ymm20, ymm0, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 192]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpshufd      ymm17, ymm5, 57
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      ymm20, ymm5, 78
+    vpshufd      ymm24, ymm5, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 736], 120
     vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
     vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm17, ymm25, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpshufd      ymm19, ymm6, 78
-    vpshufd      ymm20, ymm6, 147
-    vpandq       ymm0, ymm18, [rip + .Lcascadelake_gf254_inv_vartime_c4]
-    // 13: inverse*chain^(2^64)
-    lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 12: power = chain^(2^n)
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpcmpeqb     ymm0, ymm6, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      ymm17, ymm0, 57
+    vpshufd      ymm19, ymm0, 78
+    vpshufd      ymm20, ymm0, 147
+    vpcmpeqb     ymm0, ymm5, [rip + .Lcascadelake_gf254_inv_vartime_c5]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1248], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1280], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius32_masks + 1376], 120
     vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1408], 120
     vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1440], 120
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpcmpeqb     ymm0, ymm0, [rip + .Lcascadelake_gf254_inv_vartime_c4]
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm17, ymm0, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      ymm18, ymm0, 57
+    vpternlogq   ymm16, ymm0, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm17, ymm0, 57
     vpshufd      ymm19, ymm0, 78
     vpshufd      ymm20, ymm0, 147
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius32_masks + 1760], 120
+    // 13: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_nibbles]
+    // 12: power = chain^(2^n)
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1760], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1792], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1824], 120
     vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius32_masks + 1888], 120
     vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1920], 120
     vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1952], 120
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm18, ymm22, ymm22, 1
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
     vpalignr     ymm19, ymm23, ymm23, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm19, ymm17
-    vpternlogq   ymm17, ymm21, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm0, xmm17, xmm18
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm0, xmm16, xmm17
     // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm3, xmm0, 16
-    vpclmulqdq   xmm5, xmm3, xmm0, 1
-    vpclmulqdq   xmm6, xmm3, xmm0, 17
+    vpclmulqdq   xmm5, xmm3, xmm0, 16
+    vpclmulqdq   xmm6, xmm3, xmm0, 1
+    vpclmulqdq   xmm7, xmm3, xmm0, 17
     vpclmulqdq   xmm3, xmm3, xmm0, 0
-    vpclmulqdq   xmm8, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm7, xmm0, 1
-    vpclmulqdq   xmm10, xmm7, xmm0, 17
-    vpclmulqdq   xmm0, xmm7, xmm0, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm18, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpternlogq   xmm18, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    vpsllq       xmm19, xmm18, 4                            // 13
-    vpaddq       xmm20, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c5] // 13
-    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gf254_inv_vartime_c5] // 13
-    vpternlogq   xmm22, xmm21, xmm17, 150
-    vmovq        r10, xmm18                                 // 13
-    vmovq        r11, xmm19                                 // 13
-    vpextrq      r9, xmm19, 1                               // 13
-    vpunpcklqdq  xmm3, xmm16, xmm22
-    vpextrq      r8, xmm18, 1                               // 13
-    vpternlogq   xmm3, xmm0, xmm20, 150
+    vpclmulqdq   xmm8, xmm4, xmm0, 16
+    vpclmulqdq   xmm9, xmm4, xmm0, 1
+    vpclmulqdq   xmm10, xmm4, xmm0, 17
+    vpclmulqdq   xmm0, xmm4, xmm0, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm3, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm19, xmm17, 4                            // 13
+    vpunpckhqdq  xmm20, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm19, xmm19, [rip + .Lcascadelake_gf254_inv_vartime_c6] // 13
+    vpxorq       xmm20, xmm10, xmm20
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gf254_inv_vartime_c6] // 13
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vmovq        r10, xmm19                                 // 13
+    vpaddq       xmm3, xmm20, xmm20
+    vpextrq      r11, xmm19, 1                              // 13
+    vmovq        r9, xmm17                                  // 13
+    vpextrq      r8, xmm17, 1                               // 13
+    vpternlogq   xmm3, xmm0, xmm16, 150
     // 13: inverse*chain^(2^64)
     movzx        ecx, r10b
+    shr          r10, 8
+    vmovdqu64    xmm16, [rax + rcx]
+    movzx        ecx, r9b
     movzx        edx, r11b
     shr          r11, 8
-    shr          r10, 8
-    vmovdqu64    xmm17, [rax + rcx + 256]
-    vmovdqu64    xmm18, [rax + rdx]
-    movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu64    xmm19, [rax + rcx + 4096]
+    vmovdqu64    xmm17, [rax + rcx + 256]
+    vmovdqu64    xmm19, [rax + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu64    xmm20, [rax + rcx + 4352]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 4608]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 4608]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 4864]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 5120]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 5376]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 5632]
+    movzx        ecx, r9b
+    shr          r9, 8
     // 15: conjugate*(1/x)
     vpblendd     xmm0, xmm2, xmm1, 204
     vshufps      xmm21, xmm2, xmm1, 78
@@ -641,64 +643,64 @@ gharial_cascadelake_gf254_inv_vartime:
     vpxorq       xmm0, xmm0, xmm21
     // 13: inverse*chain^(2^64)
     vpxorq       xmm20, xmm20, [rax + rcx + 5888]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 6144]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 6400]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 2560]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 6656]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 6912]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 3072]
+    movzx        r10d, r10b
+    vpxorq       xmm19, xmm19, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
     movzx        r11d, r11b
-    vpxorq       xmm19, xmm19, [rax + rcx + 7168]
-    movzx        ecx, r10b
-    shr          r10, 8
-    movzx        r9d, r9b
     vpxorq       xmm17, xmm17, [rax + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm19, xmm19, [rax + r9 + 7680]
-    movzx        r10d, r10b
+    vpxorq       xmm19, xmm19, [rax + r11 + 7680]
+    movzx        r11d, r9b
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm19, xmm18, [rax + r11 + 3584], 150
-    vpxorq       xmm18, xmm20, [rax + r9 + 7936]
-    vpternlogq   xmm18, xmm17, [rax + r10 + 3840], 150
-    vpxorq       xmm4, xmm19, xmm18
+    vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
+    vpxorq       xmm16, xmm20, [rax + r9 + 7936]
+    vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150
+    vpxorq       xmm4, xmm19, xmm16
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm5, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
@@ -1248,22 +1250,25 @@ gharial_table_frobenius32_masks:
 .endif
 .endif
     .balign 32
-.Lcascadelake_gf254_inv_vartime_c1:
+.Lcascadelake_gf254_inv_vartime_c2:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lcascadelake_gf254_inv_vartime_c2:
+.Lcascadelake_gf254_inv_vartime_c3:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lcascadelake_gf254_inv_vartime_c3:
+.Lcascadelake_gf254_inv_vartime_c4:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lcascadelake_gf254_inv_vartime_c4:
+.Lcascadelake_gf254_inv_vartime_c5:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lcascadelake_gf254_inv_vartime_c0:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lcascadelake_gf254_inv_vartime_c5:
+.Lcascadelake_gf254_inv_vartime_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lcascadelake_gf254_inv_vartime_c6:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

@@ -15,7 +15,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     933 instructions (128 vpclmulqdq), 32 vector registers, 152 bytes of stack, 8400 bytes
+// Cost     934 instructions (128 vpclmulqdq), 31 vector registers, 152 bytes of stack, 8416 bytes
 //          of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -58,28 +58,28 @@ gharial_cascadelake_gls254_add:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 328
-    .seh_stackalloc 328
-    vmovaps      [rsp + 160], xmm6
-    .seh_savexmm xmm6, 160
-    vmovaps      [rsp + 176], xmm7
-    .seh_savexmm xmm7, 176
-    vmovaps      [rsp + 192], xmm8
-    .seh_savexmm xmm8, 192
-    vmovaps      [rsp + 208], xmm9
-    .seh_savexmm xmm9, 208
-    vmovaps      [rsp + 224], xmm10
-    .seh_savexmm xmm10, 224
-    vmovaps      [rsp + 240], xmm11
-    .seh_savexmm xmm11, 240
-    vmovaps      [rsp + 256], xmm12
-    .seh_savexmm xmm12, 256
-    vmovaps      [rsp + 272], xmm13
-    .seh_savexmm xmm13, 272
-    vmovaps      [rsp + 288], xmm14
-    .seh_savexmm xmm14, 288
-    vmovaps      [rsp + 304], xmm15
-    .seh_savexmm xmm15, 304
+    sub          rsp, 312
+    .seh_stackalloc 312
+    vmovaps      [rsp + 144], xmm6
+    .seh_savexmm xmm6, 144
+    vmovaps      [rsp + 160], xmm7
+    .seh_savexmm xmm7, 160
+    vmovaps      [rsp + 176], xmm8
+    .seh_savexmm xmm8, 176
+    vmovaps      [rsp + 192], xmm9
+    .seh_savexmm xmm9, 192
+    vmovaps      [rsp + 208], xmm10
+    .seh_savexmm xmm10, 208
+    vmovaps      [rsp + 224], xmm11
+    .seh_savexmm xmm11, 224
+    vmovaps      [rsp + 240], xmm12
+    .seh_savexmm xmm12, 240
+    vmovaps      [rsp + 256], xmm13
+    .seh_savexmm xmm13, 256
+    vmovaps      [rsp + 272], xmm14
+    .seh_savexmm xmm14, 272
+    vmovaps      [rsp + 288], xmm15
+    .seh_savexmm xmm15, 288
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -280,685 +280,686 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm24, xmm16, xmm22, 150
     vpsrlq       xmm17, xmm17, 63
     vpxorq       xmm8, xmm16, xmm26
-    vpxorq       xmm16, xmm11, xmm0                         // 9
-    vpxorq       xmm0, xmm24, xmm17
-    vpblendd     xmm11, xmm8, xmm1, 204
-    vshufps      xmm17, xmm8, xmm1, 78
-    vpblendd     xmm12, xmm0, xmm4, 204
-    vshufps      xmm22, xmm0, xmm4, 78
-    vpxorq       xmm11, xmm11, xmm17
-    vpxor        xmm13, xmm8, xmm0
-    vpxorq       xmm12, xmm12, xmm22
-    vpclmulqdq   xmm14, xmm8, xmm1, 0
-    vpxorq       xmm17, xmm3, xmm2                          // 9
-    vpxor        xmm2, xmm11, xmm12
+    vpxorq       xmm12, xmm24, xmm17
+    vpblendd     xmm13, xmm8, xmm1, 204
+    vshufps      xmm16, xmm8, xmm1, 78
+    vpblendd     xmm14, xmm12, xmm4, 204
+    vshufps      xmm17, xmm12, xmm4, 78
+    vpxorq       xmm13, xmm13, xmm16
+    vpxor        xmm15, xmm8, xmm12
+    vpxorq       xmm14, xmm14, xmm17
+    vmovdqu      [rsp], xmm9                                // spill
+    vpclmulqdq   xmm9, xmm8, xmm1, 0
+    vpxorq       xmm16, xmm3, xmm2                          // 9
+    vpxor        xmm2, xmm13, xmm14
     vpclmulqdq   xmm1, xmm8, xmm1, 17
-    vpxorq       xmm22, xmm17, xmm16                        // 9
-    vpclmulqdq   xmm3, xmm11, xmm11, 16
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4] // 9
-    vpclmulqdq   xmm8, xmm0, xmm4, 0
-    vpxorq       xmm17, xmm17, xmm22                        // 9
-    vpclmulqdq   xmm0, xmm0, xmm4, 17
-    vpaddq       xmm22, xmm17, xmm17                        // 9
-    vpsrlq       xmm24, xmm17, 63                           // 9
-    vpclmulqdq   xmm4, xmm12, xmm12, 16
-    vpternlogq   xmm22, xmm7, xmm5, 150                     // 9
-    vpternlogq   xmm24, xmm16, xmm17, 150                   // 9
-    vpclmulqdq   xmm5, xmm13, xmm6, 0
-    vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_add_c4] // 9
-    vpunpcklqdq  xmm17, xmm16, xmm24                        // 9
-    vpclmulqdq   xmm6, xmm13, xmm6, 17
-    vpxorq       xmm7, xmm22, xmm17                         // 9
-    vpxorq       xmm17, xmm14, xmm1
+    vpternlogq   xmm11, xmm16, xmm0, 150                    // 9
+    vpsrlq       xmm17, xmm16, 63                           // 9
+    vpclmulqdq   xmm0, xmm13, xmm13, 16
+    vpunpckhqdq  xmm22, xmm11, [rip + .Lcascadelake_gls254_add_c4] // 9
+    vpandq       xmm24, xmm11, [rip + .Lcascadelake_gls254_add_c5] // 9
+    vpclmulqdq   xmm3, xmm12, xmm4, 0
+    vpxorq       xmm17, xmm11, xmm17                        // 9
+    vpxorq       xmm16, xmm16, xmm22                        // 9
+    vpternlogq   xmm24, xmm7, xmm5, 150                     // 9
+    vpclmulqdq   xmm4, xmm12, xmm4, 17
+    vmovdqu64    xmm22, [rip + .Lcascadelake_gls254_add_c4] // 9
+    vpunpcklqdq  xmm17, xmm22, xmm17                        // 9
+    vpaddq       xmm5, xmm16, xmm16                         // 9
+    vpclmulqdq   xmm7, xmm14, xmm14, 16
+    vpternlogq   xmm5, xmm24, xmm17, 150                    // 9
+    vpclmulqdq   xmm8, xmm15, xmm6, 0
+    vpclmulqdq   xmm6, xmm15, xmm6, 17
+    vpxorq       xmm16, xmm9, xmm1
     vpclmulqdq   xmm1, xmm2, xmm2, 16
-    vpxorq       xmm22, xmm14, xmm3
+    vpxorq       xmm17, xmm9, xmm0
     // 10: chain = x*x^2
-    vpclmulqdq   xmm2, xmm7, xmm7, 17
-    vpunpcklqdq  xmm24, xmm17, xmm22                        // 5
-    vpunpckhqdq  xmm17, xmm17, xmm22                        // 5
-    vpclmulqdq   xmm3, xmm7, xmm7, 0
+    vpclmulqdq   xmm0, xmm5, xmm5, 17
+    vpunpcklqdq  xmm24, xmm16, xmm17                        // 5
+    vpunpckhqdq  xmm16, xmm16, xmm17                        // 5
+    vpclmulqdq   xmm2, xmm5, xmm5, 0
     // 5: fraction.x = p.x*d_lambda*m
-    vpxorq       xmm22, xmm8, xmm0
-    vpxorq       xmm26, xmm8, xmm4
-    vpunpcklqdq  xmm27, xmm22, xmm26
-    vpunpckhqdq  xmm22, xmm22, xmm26
-    vpxorq       xmm26, xmm5, xmm6
-    vpaddq       xmm22, xmm22, xmm22
-    vpxorq       xmm28, xmm5, xmm1
+    vpxorq       xmm17, xmm3, xmm4
+    vpxorq       xmm26, xmm3, xmm7
+    vpunpcklqdq  xmm27, xmm17, xmm26
+    vpunpckhqdq  xmm17, xmm17, xmm26
+    vpxorq       xmm26, xmm8, xmm6
+    vpaddq       xmm17, xmm17, xmm17
+    vpxorq       xmm28, xmm8, xmm1
     vpunpcklqdq  xmm29, xmm26, xmm28
     vpunpckhqdq  xmm26, xmm26, xmm28
-    vpunpckhqdq  xmm28, xmm2, [rip + .Lcascadelake_gls254_add_c4] // 10
-    vpternlogq   xmm17, xmm26, xmm27, 150
+    vpunpckhqdq  xmm28, xmm0, [rip + .Lcascadelake_gls254_add_c4] // 10
+    vpternlogq   xmm16, xmm26, xmm27, 150
     vpxorq       xmm26, xmm29, xmm26
-    vpxorq       xmm27, xmm2, xmm28                         // 10
-    vpaddq       xmm28, xmm17, xmm17
-    vpternlogq   xmm26, xmm24, xmm22, 150
-    vpsrlq       xmm17, xmm17, 63
-    vpaddq       xmm22, xmm27, xmm27                        // 10
+    vpxorq       xmm27, xmm0, xmm28                         // 10
+    vpaddq       xmm28, xmm16, xmm16
+    vpternlogq   xmm26, xmm24, xmm17, 150
+    vpsrlq       xmm16, xmm16, 63
+    vpaddq       xmm17, xmm27, xmm27                        // 10
     vpxorq       xmm0, xmm24, xmm28
-    vpunpcklqdq  xmm1, xmm16, xmm27                         // 10
-    vpxorq       xmm2, xmm26, xmm17
+    vpunpcklqdq  xmm1, xmm22, xmm27                         // 10
+    vpxorq       xmm3, xmm26, xmm16
     // 10: chain = x*x^2
-    vpternlogq   xmm1, xmm3, xmm22, 150
-    vpclmulqdq   xmm3, xmm7, xmm1, 16
-    vpclmulqdq   xmm4, xmm7, xmm1, 1
-    vpclmulqdq   xmm5, xmm7, xmm1, 17
-    vpclmulqdq   xmm1, xmm7, xmm1, 0
-    vpxorq       xmm17, xmm3, xmm4
-    vpxorq       xmm22, xmm5, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm5, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpunpcklqdq  xmm3, xmm16, xmm26
-    vpternlogq   xmm3, xmm1, xmm24, 150
+    vpternlogq   xmm1, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm5, xmm1, 16
+    vpclmulqdq   xmm4, xmm5, xmm1, 1
+    vpclmulqdq   xmm6, xmm5, xmm1, 17
+    vpclmulqdq   xmm1, xmm5, xmm1, 0
+    vpternlogq   xmm2, xmm6, xmm4, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm1, xmm2, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm6, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm1, xmm16, 150
     // 11: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm3, xmm3, 17
-    vpclmulqdq   xmm4, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm1, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm1, xmm16, xmm17
-    vpternlogq   xmm1, xmm4, xmm22, 150
+    vpclmulqdq   xmm1, xmm2, xmm2, 17
+    vpclmulqdq   xmm4, xmm2, xmm2, 0
+    vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm1, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm1, xmm22, xmm16
+    vpternlogq   xmm1, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm1, xmm1, 17
     vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm1, xmm22, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm22, xmm16
+    vpternlogq   xmm4, xmm1, xmm17, 150
     // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm3, xmm4, 16
-    vpclmulqdq   xmm5, xmm3, xmm4, 1
-    vpclmulqdq   xmm6, xmm3, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpclmulqdq   xmm8, xmm7, xmm4, 16
-    vpclmulqdq   xmm11, xmm7, xmm4, 1
-    vpclmulqdq   xmm12, xmm7, xmm4, 17
-    vpclmulqdq   xmm4, xmm7, xmm4, 0
-    vpxorq       xmm17, xmm1, xmm5
-    vpxorq       xmm22, xmm6, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm6, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpxorq       xmm27, xmm8, xmm11
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpxorq       xmm17, xmm12, xmm27
-    vpunpcklqdq  xmm1, xmm16, xmm26
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
-    vpternlogq   xmm1, xmm3, xmm24, 150
-    vpxorq       xmm17, xmm12, xmm17
+    vpclmulqdq   xmm1, xmm2, xmm4, 16
+    vpclmulqdq   xmm6, xmm2, xmm4, 1
+    vpclmulqdq   xmm7, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpclmulqdq   xmm8, xmm5, xmm4, 16
+    vpclmulqdq   xmm9, xmm5, xmm4, 1
+    vpclmulqdq   xmm11, xmm5, xmm4, 17
+    vpclmulqdq   xmm4, xmm5, xmm4, 0
+    vpternlogq   xmm1, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm2, xmm1, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm1, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm8, xmm11, xmm9, 150
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpxorq       xmm17, xmm11, xmm17
     // 13: power = chain^(2^n)
-    vpclmulqdq   xmm3, xmm1, xmm1, 17
-    vpaddq       xmm22, xmm17, xmm17                        // 12
-    vpsrlq       xmm24, xmm17, 63                           // 12
-    vpclmulqdq   xmm5, xmm1, xmm1, 0
-    vpternlogq   xmm24, xmm27, xmm17, 150                   // 12
-    vpunpcklqdq  xmm6, xmm16, xmm24                         // 12
-    vpternlogq   xmm6, xmm4, xmm22, 150                     // 12
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm22, 150
-    vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm3, xmm22, 150
-    vpclmulqdq   xmm3, xmm4, xmm4, 17
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 12
+    vpaddq       xmm5, xmm17, xmm17                         // 12
+    vpclmulqdq   xmm6, xmm1, xmm1, 0
+    vpternlogq   xmm5, xmm4, xmm16, 150                     // 12
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm2, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm2, xmm22, xmm16
+    vpternlogq   xmm2, xmm6, xmm17, 150
+    vpclmulqdq   xmm4, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm22, xmm16
+    vpternlogq   xmm4, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm4, xmm22, 150
-    vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm22, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm3, xmm22, 150
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm2, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm2, xmm22, xmm16
+    vpternlogq   xmm2, xmm4, xmm17, 150
+    vpclmulqdq   xmm4, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_add_c4]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm22, xmm16
+    vpternlogq   xmm4, xmm2, xmm17, 150
     // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm1, xmm4, 16
-    vpclmulqdq   xmm5, xmm1, xmm4, 1
+    vpclmulqdq   xmm2, xmm1, xmm4, 16
+    vpclmulqdq   xmm6, xmm1, xmm4, 1
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpclmulqdq   xmm8, xmm6, xmm4, 16
-    vpclmulqdq   xmm11, xmm6, xmm4, 1
-    vpclmulqdq   xmm12, xmm6, xmm4, 17
-    vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm17, xmm3, xmm5
-    vpxorq       xmm22, xmm7, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm7, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpxorq       xmm27, xmm8, xmm11
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpxorq       xmm17, xmm12, xmm27
-    vpunpcklqdq  xmm3, xmm16, xmm26
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
-    vpternlogq   xmm3, xmm1, xmm24, 150
-    vpxorq       xmm17, xmm12, xmm17
+    vpclmulqdq   xmm8, xmm5, xmm4, 16
+    vpclmulqdq   xmm9, xmm5, xmm4, 1
+    vpclmulqdq   xmm11, xmm5, xmm4, 17
+    vpclmulqdq   xmm4, xmm5, xmm4, 0
+    vpternlogq   xmm2, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm1, xmm2, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm8, xmm11, xmm9, 150
+    vpternlogq   xmm2, xmm1, xmm16, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpxorq       xmm17, xmm11, xmm17
     // 15: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm3, xmm3, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 14
-    vpsrlq       xmm26, xmm17, 63                           // 14
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c5]
-    vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 14
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c5]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm6, xmm16, xmm26                         // 14
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm26, ymm1, 78
-    vpternlogq   xmm6, xmm4, xmm24, 150                     // 14
-    vpandq       ymm24, ymm17, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpshufd      ymm29, ymm1, 147
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpshufd      ymm26, ymm5, 57
-    vpternlogq   ymm24, ymm29, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm17, ymm29, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm24, ymm5, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm27, ymm5, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm28, ymm5, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius8_masks + 736], 120
+    vinserti32x4 ymm24, ymm2, xmm2, 1
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 14
+    vpaddq       xmm1, xmm17, xmm17                         // 14
+    vpandq       ymm5, ymm24, [rip + .Lcascadelake_gls254_add_c6]
+    vpandq       ymm6, ymm24, [rip + .Lcascadelake_gls254_add_c7]
+    vpternlogq   xmm1, xmm4, xmm16, 150                     // 14
+    vpcmpeqb     ymm4, ymm5, [rip + .Lcascadelake_gls254_add_c6]
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gls254_add_c7]
+    vpandq       ymm6, ymm24, [rip + .Lcascadelake_gls254_add_c8]
+    vpshufd      ymm16, ymm4, 57
+    vpshufd      ymm17, ymm4, 78
+    vpshufd      ymm26, ymm4, 147
+    vpandq       ymm27, ymm16, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm28, ymm16, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm29, ymm16, [rip + gharial_table_frobenius8_masks + 192]
+    vpternlogq   ymm27, ymm4, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm28, ymm4, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm29, ymm4, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm27, ymm5, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   ymm28, ymm5, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   ymm29, ymm5, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      ymm17, ymm5, 57
     vpshufd      ymm26, ymm5, 78
-    vpshufd      ymm29, ymm5, 147
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c7]
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm24, ymm29, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm17, ymm29, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c7]
-    vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_add_c8]
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      ymm22, ymm1, 57
-    vpshufd      ymm26, ymm1, 78
-    vpshufd      ymm29, ymm1, 147
-    vpternlogq   ymm24, ymm22, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm27, ymm22, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm28, ymm22, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm17, ymm22, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   ymm24, ymm29, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm17, ymm29, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm4, [rip + .Lcascadelake_gls254_add_c8]
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      ymm22, ymm1, 57
-    vpshufd      ymm26, ymm1, 78
-    vpshufd      ymm29, ymm1, 147
-    vpternlogq   ymm24, ymm22, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm27, ymm22, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm28, ymm22, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm17, ymm22, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm24, ymm29, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm17, ymm29, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm22, ymm27, ymm27, 1
-    vpalignr     ymm26, ymm28, ymm28, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm26, ymm17
-    vpternlogq   ymm17, ymm24, ymm22, 150
-    vextracti32x4 xmm22, ymm17, 1
-    vpxorq       xmm1, xmm17, xmm22
+    vpshufd      ymm30, ymm5, 147
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   ymm16, ymm30, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpcmpeqb     ymm4, ymm6, [rip + .Lcascadelake_gls254_add_c8]
+    vpandq       ymm5, ymm24, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm4, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm28, ymm4, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm29, ymm4, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm24, ymm4, 78
+    vpshufd      ymm26, ymm4, 147
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius8_masks + 1280], 120
+    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpcmpeqb     ymm4, ymm5, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm4, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm28, ymm4, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm29, ymm4, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm24, ymm4, 78
+    vpshufd      ymm26, ymm4, 147
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpalignr     ymm17, ymm28, ymm28, 1
+    vpalignr     ymm24, ymm29, ymm29, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm24, ymm16
+    vpternlogq   ymm16, ymm27, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm4, xmm16, xmm17
     // 16: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm3, xmm1, 16
-    vpclmulqdq   xmm5, xmm3, xmm1, 1
-    vpclmulqdq   xmm7, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm3, xmm1, 0
-    vpclmulqdq   xmm8, xmm6, xmm1, 16
-    vpclmulqdq   xmm11, xmm6, xmm1, 1
-    vpclmulqdq   xmm12, xmm6, xmm1, 17
-    vpclmulqdq   xmm1, xmm6, xmm1, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm22, xmm7, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm7, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpxorq       xmm27, xmm8, xmm11
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpxorq       xmm17, xmm12, xmm27
-    vpunpcklqdq  xmm4, xmm16, xmm26
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
-    vpternlogq   xmm4, xmm3, xmm24, 150
-    vpxorq       xmm17, xmm12, xmm17
+    vpclmulqdq   xmm5, xmm2, xmm4, 16
+    vpclmulqdq   xmm6, xmm2, xmm4, 1
+    vpclmulqdq   xmm7, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpclmulqdq   xmm8, xmm1, xmm4, 16
+    vpclmulqdq   xmm9, xmm1, xmm4, 1
+    vpclmulqdq   xmm11, xmm1, xmm4, 17
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm2, xmm5, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm8, xmm11, xmm9, 150
+    vpternlogq   xmm4, xmm2, xmm16, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm1, xmm8, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpxorq       xmm17, xmm11, xmm17
     // 17: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm4, xmm4, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 16
-    vpsrlq       xmm26, xmm17, 63                           // 16
-    vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_add_c5]
-    vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpandq       ymm6, ymm22, [rip + .Lcascadelake_gls254_add_c7]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 16
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_add_c5]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_add_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm26                         // 16
-    vpshufd      ymm17, ymm3, 57
-    vpshufd      ymm26, ymm3, 78
-    vpshufd      ymm27, ymm3, 147
-    vpternlogq   xmm7, xmm1, xmm24, 150                     // 16
-    vpandq       ymm24, ymm17, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm24, ymm3, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm28, ymm3, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm29, ymm3, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm24, ymm27, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm29, ymm27, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm17, ymm27, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm24, ymm5, [rip + gharial_table_frobenius16_masks + 512], 120
+    vinserti32x4 ymm24, ymm4, xmm4, 1
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 16
+    vpaddq       xmm2, xmm17, xmm17                         // 16
+    vpandq       ymm5, ymm24, [rip + .Lcascadelake_gls254_add_c6]
+    vpandq       ymm6, ymm24, [rip + .Lcascadelake_gls254_add_c7]
+    vpternlogq   xmm2, xmm1, xmm16, 150                     // 16
+    vpcmpeqb     ymm1, ymm5, [rip + .Lcascadelake_gls254_add_c6]
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gls254_add_c7]
+    vpandq       ymm6, ymm24, [rip + .Lcascadelake_gls254_add_c8]
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm17, ymm1, 78
+    vpshufd      ymm26, ymm1, 147
+    vpandq       ymm27, ymm16, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm28, ymm16, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm29, ymm16, [rip + gharial_table_frobenius16_masks + 192]
+    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   ymm27, ymm5, [rip + gharial_table_frobenius16_masks + 512], 120
     vpternlogq   ymm28, ymm5, [rip + gharial_table_frobenius16_masks + 544], 120
     vpternlogq   ymm29, ymm5, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpshufd      ymm26, ymm5, 57
-    vpshufd      ymm27, ymm5, 78
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpshufd      ymm17, ymm5, 57
+    vpshufd      ymm26, ymm5, 78
     vpshufd      ymm30, ymm5, 147
-    vpshufd      ymm31, ymm6, 57
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   ymm24, ymm27, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm29, ymm27, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm17, ymm27, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius16_masks + 896], 120
     vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius16_masks + 928], 120
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm17, ymm30, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm24, ymm6, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm28, ymm6, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm29, ymm6, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm24, ymm31, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm28, ymm31, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm17, ymm31, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpshufd      ymm26, ymm6, 78
-    vpshufd      ymm27, ymm6, 147
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c8]
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   ymm24, ymm27, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm29, ymm27, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm17, ymm27, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c8]
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm16, ymm30, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpcmpeqb     ymm1, ymm6, [rip + .Lcascadelake_gls254_add_c8]
+    vpandq       ymm5, ymm24, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      ymm17, ymm1, 57
+    vpshufd      ymm24, ymm1, 78
+    vpshufd      ymm26, ymm1, 147
+    vpcmpeqb     ymm1, ymm5, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius16_masks + 1280], 120
+    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius16_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      ymm22, ymm1, 57
-    vpshufd      ymm26, ymm1, 78
-    vpshufd      ymm27, ymm1, 147
-    vpternlogq   ymm24, ymm22, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm28, ymm22, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm29, ymm22, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm17, ymm22, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm24, ymm27, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm29, ymm27, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm17, ymm27, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm22, ymm28, ymm28, 1
-    vpalignr     ymm26, ymm29, ymm29, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm26, ymm17
-    vpternlogq   ymm17, ymm24, ymm22, 150
-    vextracti32x4 xmm22, ymm17, 1
-    vpxorq       xmm1, xmm17, xmm22
+    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm17, ymm1, 57
+    vpshufd      ymm24, ymm1, 78
+    vpshufd      ymm26, ymm1, 147
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   ymm16, ymm26, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpalignr     ymm17, ymm28, ymm28, 1
+    vpalignr     ymm24, ymm29, ymm29, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm24, ymm16
+    vpternlogq   ymm16, ymm27, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm1, xmm16, xmm17
     // 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm4, xmm1, 16
-    vpclmulqdq   xmm5, xmm4, xmm1, 1
-    vpclmulqdq   xmm6, xmm4, xmm1, 17
+    vpclmulqdq   xmm5, xmm4, xmm1, 16
+    vpclmulqdq   xmm6, xmm4, xmm1, 1
+    vpclmulqdq   xmm7, xmm4, xmm1, 17
     vpclmulqdq   xmm4, xmm4, xmm1, 0
-    vpclmulqdq   xmm8, xmm7, xmm1, 16
-    vpclmulqdq   xmm11, xmm7, xmm1, 1
-    vpclmulqdq   xmm12, xmm7, xmm1, 17
-    vpclmulqdq   xmm1, xmm7, xmm1, 0
-    vpxorq       xmm17, xmm3, xmm5
-    vpxorq       xmm22, xmm6, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm6, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpxorq       xmm27, xmm8, xmm11
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpxorq       xmm17, xmm12, xmm27
-    vpunpcklqdq  xmm3, xmm16, xmm26
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
-    vpternlogq   xmm3, xmm4, xmm24, 150
-    vpxorq       xmm17, xmm12, xmm17
+    vpclmulqdq   xmm8, xmm2, xmm1, 16
+    vpclmulqdq   xmm9, xmm2, xmm1, 1
+    vpclmulqdq   xmm11, xmm2, xmm1, 17
+    vpclmulqdq   xmm1, xmm2, xmm1, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm4, xmm5, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm11, xmm9, 150
+    vpsrlq       xmm16, xmm11, 63
     // 19: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm3, xmm3, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 18
-    vpsrlq       xmm26, xmm17, 63                           // 18
-    vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_add_c5]
-    vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 18
-    vpandq       ymm6, ymm22, [rip + .Lcascadelake_gls254_add_c7]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c5]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm7, xmm16, xmm26                         // 18
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_add_c7]
-    vpshufd      ymm17, ymm4, 57
-    vpshufd      ymm26, ymm4, 78
-    vpternlogq   xmm7, xmm1, xmm24, 150                     // 18
-    vpshufd      ymm24, ymm4, 147
-    vpandq       ymm27, ymm17, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm28, ymm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm29, ymm17, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius32_masks + 224]
+    vinserti32x4 ymm17, ymm2, xmm2, 1
+    vpunpckhqdq  xmm24, xmm8, [rip + .Lcascadelake_gls254_add_c4] // 18
+    vpternlogq   xmm1, xmm8, [rip + .Lcascadelake_gls254_add_c5], 120 // 18
+    vpxorq       xmm16, xmm8, xmm16                         // 18
+    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_add_c6]
+    vpxorq       xmm24, xmm11, xmm24                        // 18
+    vpandq       ymm5, ymm17, [rip + .Lcascadelake_gls254_add_c7]
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 18
+    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c6]
+    vpaddq       xmm6, xmm24, xmm24                         // 18
+    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c7]
+    vpandq       ymm7, ymm17, [rip + .Lcascadelake_gls254_add_c8]
+    vpshufd      ymm24, ymm4, 57
+    vpternlogq   xmm6, xmm1, xmm16, 150                     // 18
+    vpshufd      ymm16, ymm4, 78
+    vpshufd      ymm26, ymm4, 147
+    vpandq       ymm27, ymm24, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm28, ymm24, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 192]
+    vpandq       ymm24, ymm24, [rip + gharial_table_frobenius32_masks + 224]
     vpternlogq   ymm27, ymm4, [rip + gharial_table_frobenius32_masks], 120
     vpternlogq   ymm28, ymm4, [rip + gharial_table_frobenius32_masks + 32], 120
     vpternlogq   ymm29, ymm4, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm24, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius32_masks + 480], 120
     vpternlogq   ymm27, ymm5, [rip + gharial_table_frobenius32_masks + 512], 120
     vpternlogq   ymm28, ymm5, [rip + gharial_table_frobenius32_masks + 544], 120
     vpternlogq   ymm29, ymm5, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      ymm24, ymm5, 57
+    vpternlogq   ymm24, ymm5, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      ymm16, ymm5, 57
     vpshufd      ymm26, ymm5, 78
     vpshufd      ymm30, ymm5, 147
-    vpshufd      ymm31, ymm6, 57
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpcmpeqb     ymm1, ymm7, [rip + .Lcascadelake_gls254_add_c8]
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius32_masks + 736], 120
     vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 768], 120
     vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 800], 120
     vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm17, ymm30, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm27, ymm6, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm28, ymm6, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm29, ymm6, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm27, ymm31, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm28, ymm31, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm17, ymm31, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpshufd      ymm24, ymm6, 78
-    vpshufd      ymm26, ymm6, 147
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c8]
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c8]
+    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm26, ymm1, 78
+    vpshufd      ymm30, ymm1, 147
+    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 1280], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c9]
     vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      ymm22, ymm1, 57
-    vpshufd      ymm24, ymm1, 78
+    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm17, ymm1, 78
     vpshufd      ymm26, ymm1, 147
-    vpternlogq   ymm27, ymm22, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm28, ymm22, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm29, ymm22, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm17, ymm22, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   ymm24, ymm17, [rip + gharial_table_frobenius32_masks + 1888], 120
     vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius32_masks + 1920], 120
     vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius32_masks + 1952], 120
     vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm22, ymm28, ymm28, 1
-    vpalignr     ymm24, ymm29, ymm29, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm24, ymm17
-    vpternlogq   ymm17, ymm27, ymm22, 150
-    vextracti32x4 xmm22, ymm17, 1
-    vpxorq       xmm1, xmm17, xmm22
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpalignr     ymm16, ymm28, ymm28, 1
+    vpalignr     ymm17, ymm29, ymm29, 2
+    vpalignr     ymm24, ymm24, ymm24, 3
+    vpxorq       ymm17, ymm17, ymm24
+    vpternlogq   ymm17, ymm27, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm1, xmm17, xmm16
     // 20: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm3, xmm1, 16
-    vpclmulqdq   xmm5, xmm3, xmm1, 1
-    vpclmulqdq   xmm6, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm3, xmm1, 0
-    vpclmulqdq   xmm8, xmm7, xmm1, 16
-    vpclmulqdq   xmm11, xmm7, xmm1, 1
-    vpclmulqdq   xmm12, xmm7, xmm1, 17
-    vpclmulqdq   xmm1, xmm7, xmm1, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm22, xmm6, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm6, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
-    vpxorq       xmm27, xmm8, xmm11
-    vpternlogq   xmm26, xmm17, xmm22, 150
-    vpxorq       xmm17, xmm12, xmm27
-    vpunpcklqdq  xmm22, xmm16, xmm26
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c4]
-    vpternlogq   xmm22, xmm3, xmm24, 150
-    vpxorq       xmm17, xmm12, xmm17
+    vpclmulqdq   xmm4, xmm2, xmm1, 16
+    vpclmulqdq   xmm5, xmm2, xmm1, 1
+    vpclmulqdq   xmm7, xmm2, xmm1, 17
+    vpclmulqdq   xmm2, xmm2, xmm1, 0
+    vpclmulqdq   xmm8, xmm6, xmm1, 16
+    vpclmulqdq   xmm9, xmm6, xmm1, 1
+    vpclmulqdq   xmm11, xmm6, xmm1, 17
+    vpclmulqdq   xmm1, xmm6, xmm1, 0
+    vpternlogq   xmm4, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm2, xmm4, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm22, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm2, xmm16, 150
+    vpternlogq   xmm8, xmm11, xmm9, 150
+    vpsrlq       xmm16, xmm11, 63
     // 21: inverse*chain^(2^64)
-    vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpaddq       xmm24, xmm17, xmm17                        // 20
-    vpsrlq       xmm26, xmm17, 63                           // 20
-    vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_add_c5]
-    vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_add_c6]
-    vpternlogq   xmm26, xmm27, xmm17, 150                   // 20
-    vpandq       ymm5, ymm22, [rip + .Lcascadelake_gls254_add_c7]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_add_c5]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c6]
-    vpunpcklqdq  xmm6, xmm16, xmm26                         // 20
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_add_c7]
-    vpshufd      ymm17, ymm3, 57
-    vpshufd      ymm26, ymm3, 78
-    vpternlogq   xmm6, xmm1, xmm24, 150                     // 20
-    vpshufd      ymm24, ymm3, 147
-    vpandq       ymm27, ymm17, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm28, ymm17, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm29, ymm17, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm27, ymm3, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm28, ymm3, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm29, ymm3, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 480], 120
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpunpckhqdq  xmm24, xmm8, [rip + .Lcascadelake_gls254_add_c4] // 20
+    vpternlogq   xmm1, xmm8, [rip + .Lcascadelake_gls254_add_c5], 120 // 20
+    vpxorq       xmm16, xmm8, xmm16                         // 20
+    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gls254_add_c6]
+    vpxorq       xmm24, xmm11, xmm24                        // 20
+    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_add_c7]
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 20
+    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_add_c6]
+    vpaddq       xmm5, xmm24, xmm24                         // 20
+    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_add_c7]
+    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_add_c8]
+    vpshufd      ymm24, ymm2, 57
+    vpternlogq   xmm5, xmm1, xmm16, 150                     // 20
+    vpshufd      ymm16, ymm2, 78
+    vpshufd      ymm26, ymm2, 147
+    vpandq       ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 128]
+    vpandq       ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 192]
+    vpandq       ymm24, ymm24, [rip + gharial_table_frobenius64_masks + 224]
+    vpternlogq   ymm27, ymm2, [rip + gharial_table_frobenius64_masks], 120
+    vpternlogq   ymm28, ymm2, [rip + gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   ymm29, ymm2, [rip + gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   ymm24, ymm2, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 448], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius64_masks + 480], 120
     vpternlogq   ymm27, ymm4, [rip + gharial_table_frobenius64_masks + 512], 120
     vpternlogq   ymm28, ymm4, [rip + gharial_table_frobenius64_masks + 544], 120
     vpternlogq   ymm29, ymm4, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      ymm24, ymm4, 57
+    vpternlogq   ymm24, ymm4, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpshufd      ymm16, ymm4, 57
     vpshufd      ymm26, ymm4, 78
     vpshufd      ymm30, ymm4, 147
-    vpshufd      ymm31, ymm5, 57
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpcmpeqb     ymm1, ymm6, [rip + .Lcascadelake_gls254_add_c8]
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius64_masks + 736], 120
     vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 768], 120
     vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 800], 120
     vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius64_masks + 864], 120
     vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius64_masks + 896], 120
     vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius64_masks + 928], 120
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm17, ymm30, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm27, ymm5, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm28, ymm5, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm29, ymm5, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm27, ymm31, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm28, ymm31, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm17, ymm31, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpshufd      ymm24, ymm5, 78
-    vpshufd      ymm26, ymm5, 147
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_add_c8]
+    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius64_masks + 1024], 120
+    vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      ymm16, ymm1, 57
+    vpshufd      ymm26, ymm1, 78
+    vpshufd      ymm30, ymm1, 147
+    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_add_c9]
+    vpternlogq   ymm27, ymm16, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   ymm28, ymm16, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   ymm29, ymm16, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c9]
     // 22: conjugate*(1/x)
-    vpblendd     xmm3, xmm10, xmm9, 204
+    vpblendd     xmm2, xmm10, [rsp], 204
+    vshufps      xmm16, xmm10, [rsp], 78
     // 21: inverse*chain^(2^64)
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_c8]
-    vshufps      xmm22, xmm10, xmm9, 78                     // 22
     vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      ymm24, ymm1, 57
+    vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      ymm17, ymm1, 57
     vpshufd      ymm26, ymm1, 78
     vpshufd      ymm30, ymm1, 147
-    vpxorq       xmm1, xmm3, xmm22                          // 22
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpxorq       xmm1, xmm2, xmm16                          // 22
+    vpternlogq   ymm27, ymm17, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   ymm28, ymm17, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   ymm24, ymm17, [rip + gharial_table_frobenius64_masks + 1760], 120
     vpternlogq   ymm27, ymm26, [rip + gharial_table_frobenius64_masks + 1792], 120
     vpternlogq   ymm28, ymm26, [rip + gharial_table_frobenius64_masks + 1824], 120
     vpternlogq   ymm29, ymm26, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm17, ymm26, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   ymm24, ymm26, [rip + gharial_table_frobenius64_masks + 1888], 120
     vpternlogq   ymm27, ymm30, [rip + gharial_table_frobenius64_masks + 1920], 120
     vpternlogq   ymm28, ymm30, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm17, ymm30, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius64_masks + 2016], 120
     // 23: point.x = x*inverse
-    vpxor        xmm3, xmm0, xmm2
+    vpxor        xmm2, xmm0, xmm3
     // 21: inverse*chain^(2^64)
-    vpalignr     ymm22, ymm28, ymm28, 1
-    vpalignr     ymm24, ymm29, ymm29, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm24, ymm17
-    vpternlogq   ymm17, ymm27, ymm22, 150
-    vextracti32x4 xmm22, ymm17, 1
-    vpxorq       xmm4, xmm17, xmm22
-    vpclmulqdq   xmm5, xmm6, xmm4, 16
-    vpclmulqdq   xmm7, xmm6, xmm4, 1
-    vpclmulqdq   xmm8, xmm6, xmm4, 17
-    vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm7
-    vpxorq       xmm22, xmm8, xmm17
-    vpunpckhqdq  xmm22, xmm22, [rip + .Lcascadelake_gls254_add_c4]
-    vpxorq       xmm22, xmm8, xmm22
-    vpaddq       xmm24, xmm22, xmm22
-    vpsrlq       xmm26, xmm22, 63
+    vpalignr     ymm16, ymm28, ymm28, 1
+    vpalignr     ymm17, ymm29, ymm29, 2
+    vpalignr     ymm24, ymm24, ymm24, 3
+    vpxorq       ymm17, ymm17, ymm24
+    vpternlogq   ymm17, ymm27, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm4, xmm17, xmm16
+    vpclmulqdq   xmm6, xmm5, xmm4, 16
+    vpclmulqdq   xmm7, xmm5, xmm4, 1
+    vpclmulqdq   xmm8, xmm5, xmm4, 17
+    vpclmulqdq   xmm4, xmm5, xmm4, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gls254_add_c4]
+    vpternlogq   xmm4, xmm6, [rip + .Lcascadelake_gls254_add_c5], 120
+    vpxorq       xmm16, xmm6, xmm16
     // 24: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm27, xmm21, xmm25
+    vpunpcklqdq  xmm24, xmm21, xmm25
+    vpxorq       xmm17, xmm8, xmm17                         // 21
     vpunpckhqdq  xmm21, xmm21, xmm25
-    vpternlogq   xmm26, xmm17, xmm22, 150                   // 21
+    vpunpcklqdq  xmm16, xmm22, xmm16                        // 21
+    vpaddq       xmm5, xmm17, xmm17                         // 21
     vpsrlq       xmm17, xmm21, 32
-    vpunpcklqdq  xmm5, xmm16, xmm26                         // 21
+    vpternlogq   xmm5, xmm4, xmm16, 150                     // 21
     vpxorq       xmm16, xmm21, xmm17
-    vpternlogq   xmm5, xmm4, xmm24, 150                     // 21
-    vpsllq       xmm17, xmm16, 32
-    vpshufd      xmm21, xmm5, 78                            // 22
+    vpshufd      xmm17, xmm5, 78                            // 22
     vpclmulqdq   xmm4, xmm10, xmm5, 0                       // 22
-    vpxorq       xmm17, xmm27, xmm17
+    vpsllq       xmm21, xmm16, 32
     vpandq       xmm22, xmm16, [rip + .Lcascadelake_gls254_add_c0]
-    vpxorq       xmm6, xmm5, xmm21                          // 22
+    vpxorq       xmm6, xmm5, xmm17                          // 22
     vpclmulqdq   xmm7, xmm10, xmm5, 17                      // 22
-    vpandq       xmm21, xmm17, [rip + .Lcascadelake_gls254_add_c0]
-    vpsrlq       xmm17, xmm17, 4
+    vpxorq       xmm17, xmm24, xmm21
     vpsrlq       xmm16, xmm16, 4
+    vpshufb      xmm21, xmm20, xmm22
     vpclmulqdq   xmm8, xmm1, xmm6, 0                        // 22
-    vpshufb      xmm21, xmm23, xmm21
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c0]
+    vpandq       xmm22, xmm17, [rip + .Lcascadelake_gls254_add_c0]
+    vpsrlq       xmm17, xmm17, 4
     vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_add_c0]
-    vpclmulqdq   xmm10, xmm9, xmm5, 0                       // 22
-    vpshufb      xmm22, xmm20, xmm22
-    vpshufb      xmm17, xmm23, xmm17
+    vpclmulqdq   xmm9, xmm5, [rsp], 0                       // 22
+    vpshufb      xmm22, xmm23, xmm22
+    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_add_c0]
     vpshufb      xmm16, xmm20, xmm16
-    vpclmulqdq   xmm5, xmm9, xmm5, 17                       // 22
+    vpclmulqdq   xmm5, xmm5, [rsp], 17                      // 22
+    vpshufb      xmm17, xmm23, xmm17
     vpclmulqdq   xmm1, xmm1, xmm6, 1                        // 22
-    vpxorq       xmm20, xmm21, xmm22
+    vpxorq       xmm20, xmm22, xmm21
     vpxorq       xmm16, xmm17, xmm16
     vpunpcklbw   xmm17, xmm20, xmm16
     vpunpckhbw   xmm6, xmm20, xmm16
-    vpxorq       xmm9, xmm17, xmm6
-    vpxor        xmm11, xmm9, xmm6
+    vpxorq       xmm10, xmm17, xmm6
+    vpxor        xmm11, xmm10, xmm6
     // 22: conjugate*(1/x)
-    vpunpcklqdq  xmm16, xmm4, xmm10
-    vpunpckhqdq  xmm17, xmm4, xmm10
+    vpunpcklqdq  xmm16, xmm4, xmm9
+    vpunpckhqdq  xmm17, xmm4, xmm9
     vpunpcklqdq  xmm20, xmm7, xmm5
     vpunpckhqdq  xmm21, xmm7, xmm5
     vpunpcklqdq  xmm22, xmm8, xmm1
@@ -974,14 +975,14 @@ gharial_cascadelake_gls254_add:
     // 23: point.x = x*inverse
     vpblendd     xmm5, xmm0, xmm1, 204
     vshufps      xmm16, xmm0, xmm1, 78
-    vpblendd     xmm7, xmm2, xmm4, 204
-    vshufps      xmm17, xmm2, xmm4, 78
+    vpblendd     xmm7, xmm3, xmm4, 204
+    vshufps      xmm17, xmm3, xmm4, 78
     vpxor        xmm8, xmm1, xmm4
     vpxorq       xmm5, xmm5, xmm16
-    vpclmulqdq   xmm10, xmm0, xmm1, 0
+    vpclmulqdq   xmm9, xmm0, xmm1, 0
     vpxorq       xmm7, xmm7, xmm17
-    vpblendd     xmm12, xmm9, xmm1, 204                     // 24
-    vshufps      xmm16, xmm9, xmm1, 78                      // 24
+    vpblendd     xmm12, xmm10, xmm1, 204                    // 24
+    vshufps      xmm16, xmm10, xmm1, 78                     // 24
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm13, xmm5, xmm7
     vpblendd     xmm14, xmm6, xmm4, 204                     // 24
@@ -990,32 +991,32 @@ gharial_cascadelake_gls254_add:
     vshufps      xmm16, xmm6, xmm4, 78                      // 24
     vpunpcklqdq  xmm17, xmm18, xmm19                        // 24
     vpunpckhqdq  xmm18, xmm18, xmm19                        // 24
-    vpclmulqdq   xmm15, xmm2, xmm4, 0
+    vpclmulqdq   xmm15, xmm3, xmm4, 0
     vpxorq       xmm14, xmm14, xmm16                        // 24
-    vpclmulqdq   xmm2, xmm2, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 17
     vmovdqu      [rsp], xmm4                                // spill
     vpxor        xmm4, xmm12, xmm14                         // 24
     vpclmulqdq   xmm7, xmm7, xmm7, 16
     vmovdqu      [rsp + 16], xmm4                           // spill
-    vpclmulqdq   xmm4, xmm3, xmm8, 0
-    vpclmulqdq   xmm3, xmm3, xmm8, 17
-    vpxorq       xmm16, xmm10, xmm0
+    vpclmulqdq   xmm4, xmm2, xmm8, 0
+    vpclmulqdq   xmm2, xmm2, xmm8, 17
+    vpxorq       xmm16, xmm9, xmm0
     vpclmulqdq   xmm0, xmm13, xmm13, 16
-    vpxorq       xmm19, xmm10, xmm5
-    vpclmulqdq   xmm5, xmm9, xmm1, 0                        // 24
+    vpxorq       xmm19, xmm9, xmm5
+    vpclmulqdq   xmm5, xmm10, xmm1, 0                       // 24
     vpunpcklqdq  xmm20, xmm16, xmm19
     vpunpckhqdq  xmm16, xmm16, xmm19
     vpclmulqdq   xmm1, xmm6, xmm1, 16                       // 24
-    vpxorq       xmm19, xmm15, xmm2
-    vpclmulqdq   xmm2, xmm11, xmm12, 16                     // 24
+    vpxorq       xmm19, xmm15, xmm3
+    vpclmulqdq   xmm3, xmm11, xmm12, 16                     // 24
     vpxorq       xmm21, xmm15, xmm7
-    vpclmulqdq   xmm7, xmm9, [rsp], 1                       // 24
+    vpclmulqdq   xmm7, xmm10, [rsp], 1                      // 24
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpclmulqdq   xmm6, xmm6, [rsp], 17                      // 24
-    vpxorq       xmm21, xmm4, xmm3
+    vpxorq       xmm21, xmm4, xmm2
     vpaddq       xmm19, xmm19, xmm19
-    vpclmulqdq   xmm3, xmm11, xmm14, 17                     // 24
+    vpclmulqdq   xmm2, xmm11, xmm14, 17                     // 24
     vpxorq       xmm23, xmm4, xmm0
     vpclmulqdq   xmm0, xmm12, xmm8, 0                       // 24
     vpunpcklqdq  xmm24, xmm21, xmm23
@@ -1029,7 +1030,7 @@ gharial_cascadelake_gls254_add:
     vpaddq       xmm23, xmm16, xmm16
     vpternlogq   xmm21, xmm20, xmm19, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm19, xmm5, xmm2                          // 24
+    vpxorq       xmm19, xmm5, xmm3                          // 24
     vpxorq       xmm20, xmm20, xmm23
     vpxorq       xmm16, xmm21, xmm16
     vpunpcklqdq  xmm21, xmm22, xmm19                        // 24
@@ -1037,7 +1038,7 @@ gharial_cascadelake_gls254_add:
     vpunpckhqdq  xmm19, xmm22, xmm19                        // 24
     // 25: store r
     vpunpcklqdq  xmm22, xmm20, xmm16
-    vpxorq       xmm24, xmm7, xmm3                          // 24
+    vpxorq       xmm24, xmm7, xmm2                          // 24
     vpunpckhqdq  xmm16, xmm20, xmm16
     vmovdqu64    [rdi], xmm22
     vpunpcklqdq  xmm20, xmm23, xmm24                        // 24
@@ -1063,17 +1064,17 @@ gharial_cascadelake_gls254_add:
     vmovdqu64    [rdi + 48], xmm17
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 160]
-    vmovaps      xmm7, [rsp + 176]
-    vmovaps      xmm8, [rsp + 192]
-    vmovaps      xmm9, [rsp + 208]
-    vmovaps      xmm10, [rsp + 224]
-    vmovaps      xmm11, [rsp + 240]
-    vmovaps      xmm12, [rsp + 256]
-    vmovaps      xmm13, [rsp + 272]
-    vmovaps      xmm14, [rsp + 288]
-    vmovaps      xmm15, [rsp + 304]
-    add          rsp, 328
+    vmovaps      xmm6, [rsp + 144]
+    vmovaps      xmm7, [rsp + 160]
+    vmovaps      xmm8, [rsp + 176]
+    vmovaps      xmm9, [rsp + 192]
+    vmovaps      xmm10, [rsp + 208]
+    vmovaps      xmm11, [rsp + 224]
+    vmovaps      xmm12, [rsp + 240]
+    vmovaps      xmm13, [rsp + 256]
+    vmovaps      xmm14, [rsp + 272]
+    vmovaps      xmm15, [rsp + 288]
+    add          rsp, 312
     pop          rdi
     pop          rsi
     ret
@@ -1397,16 +1398,16 @@ gharial_table_frobenius64_masks:
 .endif
 .endif
     .balign 32
-.Lcascadelake_gls254_add_c5:
+.Lcascadelake_gls254_add_c6:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lcascadelake_gls254_add_c6:
+.Lcascadelake_gls254_add_c7:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lcascadelake_gls254_add_c7:
+.Lcascadelake_gls254_add_c8:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lcascadelake_gls254_add_c8:
+.Lcascadelake_gls254_add_c9:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lcascadelake_gls254_add_c0:
@@ -1423,6 +1424,9 @@ gharial_table_frobenius64_masks:
     .balign 16
 .Lcascadelake_gls254_add_c4:
     .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lcascadelake_gls254_add_c5:
+    .quad 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

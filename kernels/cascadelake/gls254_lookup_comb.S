@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
+// r[j] = (p + q*psi)*P. Bits j, j + 4, j + 8 and j + 12 of a are the signs of 1, 16, 256 and
+// 4096 in p, and a clear bit means minus. Those of b give q.
 //
-// a, b, c and d are the low bytes of digits, lowest first.
+// Entry i + 8*k of the row is (s(i) + s(k)*psi)*P. There s(i) = 4096 + 256 + 16 + 1, but bits
+// 2, 1 and 0 of i each turn a plus into a minus.
 //
-// Each of the low 4 bytes of digits must be from -32 to 32.
-//
-// void gharial_cascadelake_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
-//     uint64_t digits);
+// void gharial_cascadelake_gls254_lookup_comb(gls254_entry r[], const gls254_slice row[],
+//     uint64_t a, uint64_t b);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
@@ -15,19 +15,18 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 // typedef uint8_t gls254_entry[64];
 //     X and S of a point in extended coordinates with Z = 1, each a gf254.
-// typedef uint8_t gls254_pair[128];
-//     Two gls254_entry.
 // typedef uint8_t gls254_slice[64];
 //     Four slices hold four gls254_entry. Word 4*j + i of slice k is word 4*j + k of entry i,
 //     where a word has 32 bits.
 //
-// Calling  System V (Windows x64 on Windows): rdi = r, rsi = table, rdx = digits; any alignment; r
-//          overlaps no operand; r has length 2; table has length 32
+// Calling  System V (Windows x64 on Windows): rdi = r, rsi = row, rdx = a, rcx = b; any alignment;
+//          r overlaps no operand; r has length 4; row has length 64
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     284 instructions, 24 vector registers, no stack, 352 bytes of constants
+// Cost     161 instructions with loops counted once, 23 vector registers, no stack, 224 bytes of
+//          constants
 //
-// Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
+// Generated from generator/curves/gls254/comb.py. Edit that file and run `make generate`.
 
 #if defined(__x86_64__) && !defined(__ILP32__)
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
@@ -60,342 +59,212 @@ gharial_cascadelake_gls254_lookup_comb:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 168
-    .seh_stackalloc 168
+    sub          rsp, 24
+    .seh_stackalloc 24
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
-    vmovaps      [rsp + 16], xmm7
-    .seh_savexmm xmm7, 16
-    vmovaps      [rsp + 32], xmm8
-    .seh_savexmm xmm8, 32
-    vmovaps      [rsp + 48], xmm9
-    .seh_savexmm xmm9, 48
-    vmovaps      [rsp + 64], xmm10
-    .seh_savexmm xmm10, 64
-    vmovaps      [rsp + 80], xmm11
-    .seh_savexmm xmm11, 80
-    vmovaps      [rsp + 96], xmm12
-    .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
-    vmovaps      [rsp + 128], xmm14
-    .seh_savexmm xmm14, 128
-    vmovaps      [rsp + 144], xmm15
-    .seh_savexmm xmm15, 144
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
+    mov          rcx, r9
 .else
     .cfi_startproc
     endbr64
 .endif
-    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vmovq        xmm0, rdx
-    vpshufb      xmm0, xmm0, [rip + .Lcascadelake_gls254_lookup_comb_c0]
-    vpsrad       xmm0, xmm0, 24
-    vpabsd       xmm1, xmm0
-    vpaddd       xmm1, xmm1, [rip + .Lcascadelake_gls254_lookup_comb_c1]
-    vpand        xmm2, xmm1, [rip + .Lcascadelake_gls254_lookup_comb_c2]
-    vpsrad       xmm1, xmm1, 31
-    vpslld       xmm2, xmm2, 2
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpshufb      xmm2, xmm2, [rip + .Lcascadelake_gls254_lookup_comb_c3]
-    vpxor        xmm2, xmm2, [rip + .Lcascadelake_gls254_lookup_comb_c4]
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vpxor        ymm3, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c5]
-    vpxor        ymm4, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c7]
-    vpxor        ymm5, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c8]
-    vpaddd       ymm3, ymm3, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpxor        ymm6, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c9]
-    vpaddd       ymm4, ymm4, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpaddd       ymm5, ymm5, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpor         ymm3, ymm3, ymm1
-    vpaddd       ymm6, ymm6, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpor         ymm4, ymm4, ymm1
-    vpor         ymm5, ymm5, ymm1
-    vpxor        ymm7, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c10]
-    vpor         ymm6, ymm6, ymm1
-    vpxor        ymm8, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c11]
-    vpxor        ymm9, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c12]
-    vpaddd       ymm7, ymm7, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpxor        ymm2, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpaddd       ymm8, ymm8, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpaddd       ymm9, ymm9, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpor         ymm7, ymm7, ymm1
-    vpaddd       ymm2, ymm2, [rip + .Lcascadelake_gls254_lookup_comb_c6]
-    vpor         ymm8, ymm8, ymm1
-    vpor         ymm9, ymm9, ymm1
-    vmovdqu      ymm10, [rsi]
-    vpshufb      ymm10, ymm10, ymm3
-    vpor         ymm1, ymm2, ymm1
-    vmovdqu      ymm2, [rsi + 256]
-    vpshufb      ymm2, ymm2, ymm4
-    vmovdqu      ymm11, [rsi + 512]
-    vpshufb      ymm11, ymm11, ymm5
-    vmovdqu      ymm12, [rsi + 768]
-    vpshufb      ymm12, ymm12, ymm6
-    vmovdqu      ymm13, [rsi + 1024]
-    vpshufb      ymm13, ymm13, ymm7
-    vmovdqu      ymm14, [rsi + 1280]
-    vpshufb      ymm14, ymm14, ymm8
-    vmovdqu      ymm15, [rsi + 1536]
-    vpshufb      ymm15, ymm15, ymm9
-    vmovdqu64    ymm16, [rsi + 1792]
-    vpshufb      ymm16, ymm16, ymm1
-    vmovdqu64    ymm17, [rsi + 64]
-    vpshufb      ymm17, ymm17, ymm3
-    vmovdqu64    ymm18, [rsi + 320]
-    vpshufb      ymm18, ymm18, ymm4
-    vpxor        ymm11, ymm11, ymm12
-    vmovdqu      ymm12, [rsi + 576]
-    vpshufb      ymm12, ymm12, ymm5
-    vmovdqu64    ymm19, [rsi + 832]
-    vpshufb      ymm19, ymm19, ymm6
-    vmovdqu64    ymm20, [rsi + 1088]
-    vpshufb      ymm20, ymm20, ymm7
-    vpternlogq   ymm11, ymm10, ymm2, 150
-    vpxorq       ymm2, ymm15, ymm16
-    vmovdqu      ymm10, [rsi + 1344]
-    vpshufb      ymm10, ymm10, ymm8
-    vmovdqu      ymm15, [rsi + 1600]
-    vpshufb      ymm15, ymm15, ymm9
-    vmovdqu64    ymm16, [rsi + 1856]
-    vpshufb      ymm16, ymm16, ymm1
-    vpternlogq   ymm2, ymm13, ymm14, 150
-    vpxorq       ymm12, ymm12, ymm19
-    vmovdqu      ymm13, [rsi + 128]
-    vpshufb      ymm13, ymm13, ymm3
-    vmovdqu      ymm14, [rsi + 384]
-    vpshufb      ymm14, ymm14, ymm4
-    vpxor        ymm2, ymm11, ymm2
-    vpternlogq   ymm12, ymm17, ymm18, 150
-    vpxorq       ymm11, ymm15, ymm16
-    vmovdqu      ymm15, [rsi + 640]
-    vpshufb      ymm15, ymm15, ymm5
-    vmovdqu64    ymm16, [rsi + 896]
-    vpshufb      ymm16, ymm16, ymm6
-    vpternlogq   ymm11, ymm20, ymm10, 150
-    vmovdqu      ymm10, [rsi + 1152]
-    vpshufb      ymm10, ymm10, ymm7
-    vmovdqu64    ymm17, [rsi + 1408]
-    vpshufb      ymm17, ymm17, ymm8
-    vpxor        ymm11, ymm12, ymm11
-    vmovdqu      ymm12, [rsi + 1664]
-    vpshufb      ymm12, ymm12, ymm9
-    vmovdqu64    ymm18, [rsi + 1920]
-    vpshufb      ymm18, ymm18, ymm1
-    vpxorq       ymm15, ymm15, ymm16
-    vmovdqu64    ymm16, [rsi + 192]
-    vpshufb      ymm16, ymm16, ymm3
-    vmovdqu64    ymm19, [rsi + 448]
-    vpshufb      ymm19, ymm19, ymm4
-    vpternlogq   ymm15, ymm13, ymm14, 150
-    vmovdqu      ymm13, [rsi + 704]
-    vpshufb      ymm13, ymm13, ymm5
-    vpxorq       ymm12, ymm12, ymm18
-    vmovdqu      ymm14, [rsi + 960]
-    vpshufb      ymm14, ymm14, ymm6
-    vmovdqu64    ymm18, [rsi + 1216]
-    vpshufb      ymm18, ymm18, ymm7
-    vpternlogq   ymm12, ymm10, ymm17, 150
-    vmovdqu      ymm10, [rsi + 1472]
-    vpshufb      ymm10, ymm10, ymm8
-    vmovdqu64    ymm17, [rsi + 1728]
-    vpshufb      ymm17, ymm17, ymm9
-    vpxor        ymm12, ymm15, ymm12
-    vmovdqu      ymm15, [rsi + 1984]
-    vpshufb      ymm15, ymm15, ymm1
-    vpxor        ymm13, ymm13, ymm14
-    vpunpckldq   ymm14, ymm2, ymm11
-    vpunpckhdq   ymm2, ymm2, ymm11
-    vpternlogq   ymm13, ymm16, ymm19, 150
-    vmovdqu      ymm11, [rsi + 32]
-    vpshufb      ymm11, ymm11, ymm3
-    vpxorq       ymm15, ymm17, ymm15
-    vmovdqu64    ymm16, [rsi + 288]
-    vpshufb      ymm16, ymm16, ymm4
-    vmovdqu64    ymm17, [rsi + 544]
-    vpshufb      ymm17, ymm17, ymm5
-    vpternlogq   ymm15, ymm18, ymm10, 150
-    vmovdqu      ymm10, [rsi + 800]
-    vpshufb      ymm10, ymm10, ymm6
-    vmovdqu64    ymm18, [rsi + 1056]
-    vpshufb      ymm18, ymm18, ymm7
-    vpxor        ymm13, ymm13, ymm15
-    vmovdqu      ymm15, [rsi + 1312]
-    vpshufb      ymm15, ymm15, ymm8
-    vmovdqu64    ymm19, [rsi + 1568]
-    vpshufb      ymm19, ymm19, ymm9
-    vpunpckldq   ymm20, ymm12, ymm13
-    vpunpckhdq   ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsi + 1824]
-    vpshufb      ymm13, ymm13, ymm1
-    vpunpcklqdq  ymm21, ymm14, ymm20
-    vpunpckhqdq  ymm14, ymm14, ymm20
-    vpunpcklqdq  ymm20, ymm2, ymm12
-    vpunpckhqdq  ymm2, ymm2, ymm12
-    vpxorq       ymm10, ymm17, ymm10
-    vpxorq       ymm12, ymm19, ymm13
-    vmovdqu      ymm13, [rsi + 96]
-    vpshufb      ymm13, ymm13, ymm3
-    vpternlogq   ymm10, ymm11, ymm16, 150
-    vpternlogq   ymm12, ymm18, ymm15, 150
-    vmovdqu      ymm11, [rsi + 352]
-    vpshufb      ymm11, ymm11, ymm4
-    vmovdqu      ymm15, [rsi + 608]
-    vpshufb      ymm15, ymm15, ymm5
-    vpxor        ymm10, ymm10, ymm12
-    vmovdqu      ymm12, [rsi + 864]
-    vpshufb      ymm12, ymm12, ymm6
-    vmovdqu64    ymm16, [rsi + 1120]
-    vpshufb      ymm16, ymm16, ymm7
-    vmovdqu64    ymm17, [rsi + 1376]
-    vpshufb      ymm17, ymm17, ymm8
-    vmovdqu64    ymm18, [rsi + 1632]
-    vpshufb      ymm18, ymm18, ymm9
-    vmovdqu64    ymm19, [rsi + 1888]
-    vpshufb      ymm19, ymm19, ymm1
-    vmovdqu64    ymm22, [rsi + 160]
-    vpshufb      ymm22, ymm22, ymm3
-    vpxor        ymm12, ymm15, ymm12
-    vmovdqu      ymm15, [rsi + 416]
-    vpshufb      ymm15, ymm15, ymm4
-    vmovdqu64    ymm23, [rsi + 672]
-    vpshufb      ymm23, ymm23, ymm5
-    vpternlogq   ymm12, ymm13, ymm11, 150
-    vpxorq       ymm11, ymm18, ymm19
-    vmovdqu      ymm13, [rsi + 928]
-    vpshufb      ymm13, ymm13, ymm6
-    vmovdqu64    ymm18, [rsi + 1184]
-    vpshufb      ymm18, ymm18, ymm7
-    vpternlogq   ymm11, ymm16, ymm17, 150
-    vmovdqu64    ymm16, [rsi + 1440]
-    vpshufb      ymm16, ymm16, ymm8
-    vmovdqu64    ymm17, [rsi + 1696]
-    vpshufb      ymm17, ymm17, ymm9
-    vpxor        ymm11, ymm12, ymm11
-    vmovdqu      ymm12, [rsi + 1952]
-    vpshufb      ymm12, ymm12, ymm1
-    vpxorq       ymm13, ymm23, ymm13
-    vmovdqu64    ymm19, [rsi + 224]
-    vpshufb      ymm3, ymm19, ymm3
-    vmovdqu64    ymm19, [rsi + 480]
-    vpshufb      ymm4, ymm19, ymm4
-    vpternlogq   ymm13, ymm22, ymm15, 150
-    vmovdqu      ymm15, [rsi + 736]
-    vpshufb      ymm5, ymm15, ymm5
-    vpxorq       ymm12, ymm17, ymm12
-    vmovdqu      ymm15, [rsi + 992]
-    vpshufb      ymm6, ymm15, ymm6
-    vmovdqu      ymm15, [rsi + 1248]
-    vpshufb      ymm7, ymm15, ymm7
-    vpternlogq   ymm12, ymm18, ymm16, 150
-    vmovdqu      ymm15, [rsi + 1504]
-    vpshufb      ymm8, ymm15, ymm8
-    vmovdqu      ymm15, [rsi + 1760]
-    vpshufb      ymm9, ymm15, ymm9
-    vpxor        ymm12, ymm13, ymm12
-    vmovdqu      ymm13, [rsi + 2016]
-    vpshufb      ymm1, ymm13, ymm1
-    vpxor        ymm5, ymm5, ymm6
-    vpunpckldq   ymm6, ymm10, ymm11
-    vpunpckhdq   ymm10, ymm10, ymm11
-    vpternlogq   ymm5, ymm3, ymm4, 150
-    vextracti32x4 xmm3, ymm21, 1
-    vpxor        ymm1, ymm9, ymm1
-    vpshufd      xmm4, xmm0, 0
-    vextracti128 xmm9, ymm14, 1
-    vpternlogq   ymm1, ymm7, ymm8, 150
-    vpshufd      xmm7, xmm0, 85
-    vextracti32x4 xmm8, ymm20, 1
-    vpxor        ymm1, ymm5, ymm1
-    vpshufd      xmm5, xmm0, 170
-    vextracti128 xmm11, ymm2, 1
-    vpunpckldq   ymm13, ymm12, ymm1
-    vpunpckhdq   ymm1, ymm12, ymm1
-    vpshufd      xmm0, xmm0, 255
-    vpunpcklqdq  ymm12, ymm6, ymm13
-    vpunpckhqdq  ymm6, ymm6, ymm13
-    vpunpcklqdq  ymm13, ymm10, ymm1
-    vpunpckhqdq  ymm1, ymm10, ymm1
-    vextracti128 xmm10, ymm12, 1
-    vextracti128 xmm15, ymm6, 1
-    vextracti32x4 xmm16, ymm13, 1
-    vextracti32x4 xmm17, ymm1, 1
-    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vpabsd       xmm18, xmm4
+    // 1: put a and b side by side
+    vmovq        xmm16, rdx
+    vmovq        xmm17, rcx
+    // 2: scan the table: keep the entry at each of four indices
+    mov          eax, 16
+    vpunpcklqdq  xmm16, xmm16, xmm17                        // 1
+    // 3: the signs of each column's digit, and the index of its entry
+    vpshufb      xmm17, xmm16, [rip + .Lcascadelake_gls254_lookup_comb_c0]
+    vpshufb      xmm16, xmm16, [rip + .Lcascadelake_gls254_lookup_comb_c2]
+    vpandq       xmm0, xmm17, [rip + .Lcascadelake_gls254_lookup_comb_c1]
+    vpandq       xmm1, xmm16, [rip + .Lcascadelake_gls254_lookup_comb_c1]
+    vpcmpeqb     xmm0, xmm0, [rip + .Lcascadelake_gls254_lookup_comb_c1]
+    vpcmpeqb     xmm1, xmm1, [rip + .Lcascadelake_gls254_lookup_comb_c1]
+    vpsrad       xmm16, xmm0, 31
+    vpsrad       xmm17, xmm1, 31
+    vpxorq       xmm18, xmm0, xmm16
+    vpxorq       xmm19, xmm1, xmm17
+    vpxorq       xmm16, xmm16, xmm17
+    // 4: the unit of a digit with these signs
+    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_lookup_comb_c5]
+    // 3: the signs of each column's digit, and the index of its entry
+    vmovdqu64    xmm20, xmm16
+    vpternlogq   xmm20, xmm19, xmm18, 96
+    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_lookup_comb_c3], 40
+    vpternlogq   xmm19, xmm20, [rip + .Lcascadelake_gls254_lookup_comb_c4], 40
+    vpxorq       xmm18, xmm18, xmm19
+    vpsrld       xmm19, xmm18, 16
+    vpxorq       xmm18, xmm18, xmm19
+    vpsrld       xmm19, xmm18, 8
+    vpxorq       xmm18, xmm18, xmm19
+    // 2: scan the table: keep the entry at each of four indices
+    vpandq       xmm19, xmm18, [rip + .Lcascadelake_gls254_lookup_comb_c6]
+    vpandq       xmm18, xmm18, [rip + .Lcascadelake_gls254_lookup_comb_c9]
+    vpslld       xmm19, xmm19, 2
+    vpsrld       xmm18, xmm18, 2
+    vpshufb      xmm19, xmm19, [rip + .Lcascadelake_gls254_lookup_comb_c7]
+    vinserti32x4 ymm18, ymm18, xmm18, 1
+    vpxorq       xmm19, xmm19, [rip + .Lcascadelake_gls254_lookup_comb_c8]
+    vinserti32x4 ymm19, ymm19, xmm19, 1
+    vpxorq       ymm19, ymm19, [rip + .Lcascadelake_gls254_lookup_comb_c11]
+    vmovdqu64    ymm0, ymm18
+    vmovdqu64    ymm18, [rip + .Lcascadelake_gls254_lookup_comb_c10]
+    vmovdqu64    ymm20, ymm18
+    vmovdqu64    ymm21, ymm18
+    vmovdqu64    ymm22, ymm18
+    vmovdqu64    ymm23, ymm18
+    vmovdqu64    ymm24, ymm18
+    vmovdqu64    ymm25, ymm18
+    vmovdqu64    ymm26, ymm18
+21:
+    // 2: scan the table: keep the entry at each of four indices
+    vpcmpeqd     ymm1, ymm0, [rip + .Lcascadelake_gls254_lookup_comb_c10]
+    vpaddd       ymm0, ymm0, [rip + .Lcascadelake_gls254_lookup_comb_c11]
+    mov          r10, rsi
+    add          r10, 256
+    vpxorq       ymm27, ymm1, ymm19
+    vmovdqu64    ymm28, [rsi]
+    vpshufb      ymm28, ymm28, ymm27
+    vmovdqu64    ymm29, [rsi + 64]
+    vpshufb      ymm29, ymm29, ymm27
+    vmovdqu64    ymm30, [rsi + 128]
+    vpshufb      ymm30, ymm30, ymm27
+    vmovdqu64    ymm31, [rsi + 192]
+    vpshufb      ymm31, ymm31, ymm27
+    vmovdqu      ymm1, [rsi + 32]
+    vpshufb      ymm1, ymm1, ymm27
+    vmovdqu      ymm2, [rsi + 96]
+    vpshufb      ymm2, ymm2, ymm27
+    vpxorq       ymm20, ymm20, ymm28
+    vpxorq       ymm21, ymm21, ymm29
+    vpxorq       ymm22, ymm22, ymm30
+    vpxorq       ymm23, ymm23, ymm31
+    vmovdqu64    ymm28, [rsi + 160]
+    vpshufb      ymm28, ymm28, ymm27
+    vpxorq       ymm24, ymm24, ymm1
+    vpxorq       ymm25, ymm25, ymm2
+    vmovdqu64    ymm29, [rsi + 224]
+    vpshufb      ymm27, ymm29, ymm27
+    vpxorq       ymm26, ymm26, ymm28
+    vpxorq       ymm18, ymm18, ymm27
+    mov          rsi, r10
+    dec          rax
+    jnz          21b
+    // 2: scan the table: keep the entry at each of four indices
+    vpunpckldq   ymm19, ymm20, ymm21
+    vpunpckldq   ymm27, ymm22, ymm23
+    vpunpckhdq   ymm20, ymm20, ymm21
+    vpunpckhdq   ymm21, ymm22, ymm23
+    vpunpcklqdq  ymm22, ymm19, ymm27
+    vpunpckhqdq  ymm19, ymm19, ymm27
+    vpunpckldq   ymm23, ymm24, ymm25
+    vpunpcklqdq  ymm27, ymm20, ymm21
+    vpunpckhqdq  ymm20, ymm20, ymm21
+    vpunpckldq   ymm21, ymm26, ymm18
+    vpunpckhdq   ymm24, ymm24, ymm25
+    vpunpckhdq   ymm18, ymm26, ymm18
+    vpunpcklqdq  ymm25, ymm23, ymm21
+    vpunpckhqdq  ymm21, ymm23, ymm21
+    vextracti32x4 xmm23, ymm22, 1
+    vpunpcklqdq  ymm26, ymm24, ymm18
+    vpunpckhqdq  ymm18, ymm24, ymm18
+    vextracti32x4 xmm24, ymm25, 1
+    vextracti32x4 xmm28, ymm19, 1
+    vextracti32x4 xmm29, ymm21, 1
+    vextracti32x4 xmm30, ymm27, 1
+    vextracti32x4 xmm31, ymm26, 1
+    vextracti32x4 xmm0, ymm20, 1
+    vextracti32x4 xmm1, ymm18, 1
+    // 5: the mask of one column
+    vpshufd      xmm2, xmm16, 0
+    // 6: the mask of one column
+    vpshufd      xmm3, xmm17, 0
+    // 7: the mask of one column
+    vpshufd      xmm4, xmm16, 85
+    vpsrad       xmm2, xmm2, 31                             // 5
+    vpsrad       xmm3, xmm3, 31                             // 6
     vpsrad       xmm4, xmm4, 31
-    vpabsd       xmm19, xmm7
-    vpsrad       xmm7, xmm7, 31
-    vpaddd       xmm18, xmm18, [rip + .Lcascadelake_gls254_lookup_comb_c1]
-    vpabsd       xmm22, xmm5
-    vpternlogq   xmm10, xmm3, xmm4, 120
-    vpaddd       xmm19, xmm19, [rip + .Lcascadelake_gls254_lookup_comb_c1]
-    vpsrad       xmm18, xmm18, 31
-    vpternlogq   xmm15, xmm9, xmm7, 120
-    vpaddd       xmm22, xmm22, [rip + .Lcascadelake_gls254_lookup_comb_c1]
-    vpsrad       xmm19, xmm19, 31
-    vpternlogq   xmm12, xmm18, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120
-    vpsrad       xmm5, xmm5, 31
-    vpsrad       xmm18, xmm22, 31
-    vpternlogq   xmm6, xmm19, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120
-    vpternlogq   xmm12, xmm21, xmm4, 120
-    vpternlogq   xmm16, xmm8, xmm5, 120
-    vpternlogq   xmm13, xmm18, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120
-    vpternlogq   xmm6, xmm14, xmm7, 120
-    vpabsd       xmm4, xmm0
-    vpsrad       xmm0, xmm0, 31
-    vpternlogq   xmm13, xmm20, xmm5, 120
-    // 3: x = conj(p.x)
-    vpxor        xmm5, xmm14, xmm9
-    vpaddd       xmm4, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c1] // 2
-    vpternlogq   xmm17, xmm11, xmm0, 120                    // 2
-    // 4: store gls254_pair 0
-    vmovdqu64    [rdi], xmm21
-    // 5: entry.s = conj(p.s) + (u + 1)*x
-    vpxor        xmm7, xmm5, xmm9
-    vpsrad       xmm4, xmm4, 31                             // 2
-    vpxor        xmm14, xmm15, xmm5
-    vmovdqu      [rdi + 16], xmm3                           // 4
-    vpternlogq   xmm7, xmm6, xmm15, 150
-    vpternlogq   xmm1, xmm4, [rip + .Lcascadelake_gls254_lookup_comb_c13], 120 // 2
-    // 6: x = conj(p.x)
-    vpxor        xmm3, xmm2, xmm11
-    vmovdqu      [rdi + 32], xmm12                          // 4
-    vpternlogq   xmm1, xmm2, xmm0, 120                      // 2
-    // 7: entry.s = conj(p.s) + (u + 1)*x
-    vpxor        xmm0, xmm3, xmm11
-    vmovdqu      [rdi + 48], xmm10                          // 4
-    vpxorq       xmm2, xmm17, xmm3
-    vpternlogq   xmm0, xmm1, xmm17, 150
-    // 4: store gls254_pair 0
-    vmovdqu      [rdi + 64], xmm5
-    vmovdqu      [rdi + 80], xmm9
-    vmovdqu      [rdi + 96], xmm7
-    vmovdqu      [rdi + 112], xmm14
-    // 8: store gls254_pair 1
-    vmovdqu64    [rdi + 128], xmm20
-    vmovdqu      [rdi + 144], xmm8
-    vmovdqu      [rdi + 160], xmm13
-    vmovdqu64    [rdi + 176], xmm16
-    vmovdqu      [rdi + 192], xmm3
-    vmovdqu      [rdi + 208], xmm11
-    vmovdqu      [rdi + 224], xmm0
-    vmovdqu      [rdi + 240], xmm2
+    // 8: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm22, xmm23, xmm2, 120
+    vpternlogq   xmm25, xmm24, xmm2, 120
+    // 9: the mask of one column
+    vpshufd      xmm5, xmm17, 85
+    // 8: apply psi where the signs of A and B differ, and negate where B's is minus
+    vmovdqu      xmm6, xmm2
+    vpternlogq   xmm6, xmm22, xmm23, 96
+    vpternlogq   xmm24, xmm22, xmm2, 120
+    vpandq       xmm2, xmm22, xmm3
+    // 10: store gls254_entry 0
+    vmovdqu64    [rdi], xmm22
+    vpternlogq   xmm24, xmm23, xmm3, 120                    // 8
+    vpternlogq   xmm2, xmm25, xmm6, 150                     // 8
+    vmovdqu64    [rdi + 16], xmm23
+    vpsrad       xmm22, xmm5, 31                            // 9
+    // 11: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm19, xmm28, xmm4, 120
+    vmovdqu      [rdi + 32], xmm2                           // 10
+    vpternlogq   xmm21, xmm29, xmm4, 120
+    vmovdqu64    xmm23, xmm4
+    vpternlogq   xmm23, xmm19, xmm28, 96
+    vmovdqu64    [rdi + 48], xmm24                          // 10
+    vpternlogq   xmm29, xmm19, xmm4, 120
+    vpandq       xmm24, xmm19, xmm22
+    // 12: store gls254_entry 1
+    vmovdqu64    [rdi + 64], xmm19
+    vpternlogq   xmm29, xmm28, xmm22, 120                   // 11
+    // 13: the mask of one column
+    vpshufd      xmm19, xmm16, 170
+    vpternlogq   xmm24, xmm21, xmm23, 150                   // 11
+    vmovdqu64    [rdi + 80], xmm28                          // 12
+    // 14: the mask of one column
+    vpshufd      xmm21, xmm17, 170
+    vpsrad       xmm19, xmm19, 31                           // 13
+    // 15: the mask of one column
+    vpshufd      xmm16, xmm16, 255
+    vmovdqu64    [rdi + 96], xmm24                          // 12
+    vpsrad       xmm21, xmm21, 31                           // 14
+    // 16: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm27, xmm30, xmm19, 120
+    vpternlogq   xmm26, xmm31, xmm19, 120
+    vmovdqu64    [rdi + 112], xmm29                         // 12
+    vpsrad       xmm16, xmm16, 31                           // 15
+    vmovdqu64    xmm22, xmm19
+    vpternlogq   xmm22, xmm27, xmm30, 96
+    vpternlogq   xmm31, xmm27, xmm19, 120
+    vpandq       xmm19, xmm27, xmm21
+    // 17: store gls254_entry 2
+    vmovdqu64    [rdi + 128], xmm27
+    // 18: the mask of one column
+    vpshufd      xmm17, xmm17, 255
+    vpternlogq   xmm31, xmm30, xmm21, 120                   // 16
+    vpternlogq   xmm19, xmm26, xmm22, 150                   // 16
+    vmovdqu64    [rdi + 144], xmm30                         // 17
+    vpsrad       xmm17, xmm17, 31
+    // 19: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm20, xmm0, xmm16, 120
+    vpternlogq   xmm18, xmm1, xmm16, 120
+    vmovdqu64    [rdi + 160], xmm19                         // 17
+    vmovdqu64    xmm19, xmm16
+    vpternlogq   xmm19, xmm20, xmm0, 96
+    vpternlogq   xmm1, xmm20, xmm16, 120
+    vmovdqu64    [rdi + 176], xmm31                         // 17
+    vpandq       xmm16, xmm20, xmm17
+    vpternlogq   xmm1, xmm0, xmm17, 120
+    // 20: store gls254_entry 3
+    vmovdqu64    [rdi + 192], xmm20
+    vpternlogq   xmm16, xmm18, xmm19, 150                   // 19
+    vmovdqu      [rdi + 208], xmm0
+    vmovdqu64    [rdi + 224], xmm16
+    vmovdqu      [rdi + 240], xmm1
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
-    vmovaps      xmm7, [rsp + 16]
-    vmovaps      xmm8, [rsp + 32]
-    vmovaps      xmm9, [rsp + 48]
-    vmovaps      xmm10, [rsp + 64]
-    vmovaps      xmm11, [rsp + 80]
-    vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    vmovaps      xmm14, [rsp + 128]
-    vmovaps      xmm15, [rsp + 144]
-    add          rsp, 168
+    add          rsp, 24
     pop          rdi
     pop          rsi
     ret
@@ -433,47 +302,41 @@ gharial_cascadelake_gls254_lookup_comb:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Lcascadelake_gls254_lookup_comb_c5:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c7:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x1010101010101010, 0x1010101010101010
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c8:
-    .quad 0x2020202020202020, 0x2020202020202020, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c6:
-    .quad 0x7070707070707070, 0x7070707070707070, 0x7070707070707070, 0x7070707070707070
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c9:
-    .quad 0x3030303030303030, 0x3030303030303030, 0x3030303030303030, 0x3030303030303030
+.Lcascadelake_gls254_lookup_comb_c11:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
     .balign 32
 .Lcascadelake_gls254_lookup_comb_c10:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x4040404040404040, 0x4040404040404040
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c11:
-    .quad 0x5050505050505050, 0x5050505050505050, 0x5050505050505050, 0x5050505050505050
-    .balign 32
-.Lcascadelake_gls254_lookup_comb_c12:
-    .quad 0x6060606060606060, 0x6060606060606060, 0x6060606060606060, 0x6060606060606060
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lcascadelake_gls254_lookup_comb_c0:
-    .quad 0x0101010100000000, 0x0303030302020202
-    .balign 16
-.Lcascadelake_gls254_lookup_comb_c1:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .quad 0x0101000001010000, 0x0101000001010000
     .balign 16
 .Lcascadelake_gls254_lookup_comb_c2:
-    .quad 0x0000001f0000001f, 0x0000001f0000001f
+    .quad 0x0909080809090808, 0x0909080809090808
+    .balign 16
+.Lcascadelake_gls254_lookup_comb_c1:
+    .quad 0x2002200210011001, 0x8008800840044004
+    .balign 16
+.Lcascadelake_gls254_lookup_comb_c5:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff
     .balign 16
 .Lcascadelake_gls254_lookup_comb_c3:
-    .quad 0x0404040400000000, 0x0c0c0c0c08080808
+    .quad 0x0004020100040201, 0x0004020100040201
     .balign 16
 .Lcascadelake_gls254_lookup_comb_c4:
-    .quad 0x0302010003020100, 0x0302010003020100
+    .quad 0x0020100800201008, 0x0020100800201008
     .balign 16
-.Lcascadelake_gls254_lookup_comb_c13:
-    .quad 0x0000000008000001, 0x0000000000000000
+.Lcascadelake_gls254_lookup_comb_c6:
+    .quad 0x0000000300000003, 0x0000000300000003
+    .balign 16
+.Lcascadelake_gls254_lookup_comb_c9:
+    .quad 0x0000003f0000003f, 0x0000003f0000003f
+    .balign 16
+.Lcascadelake_gls254_lookup_comb_c7:
+    .quad 0x0404040400000000, 0x0c0c0c0c08080808
+    .balign 16
+.Lcascadelake_gls254_lookup_comb_c8:
+    .quad 0x0302010003020100, 0x0302010003020100
 #endif
 
 // Even an object without code must say that it needs no executable stack.

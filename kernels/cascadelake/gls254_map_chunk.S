@@ -19,7 +19,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     866 instructions (90 vpclmulqdq), 29 vector registers, no stack, 10656 bytes of
+// Cost     866 instructions (90 vpclmulqdq), 29 vector registers, no stack, 10672 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -124,54 +124,54 @@ gharial_cascadelake_gls254_map_chunk:
     vpclmulqdq   xmm6, xmm0, xmm1, 0
     vpclmulqdq   xmm7, xmm2, xmm2, 17
     vpclmulqdq   xmm8, xmm2, xmm2, 0
-    vpxorq       xmm16, xmm3, xmm4
-    vpxorq       xmm17, xmm5, xmm7
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm19, xmm17, 63
-    vpternlogq   xmm18, xmm6, xmm8, 150
-    vpternlogq   xmm19, xmm16, xmm17, 150
-    vmovdqu64    xmm16, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpxorq       xmm3, xmm18, xmm17
+    vpxorq       xmm16, xmm5, xmm7
+    vpternlogq   xmm3, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpandq       xmm19, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c6]
+    vpxorq       xmm17, xmm3, xmm17
+    vpxorq       xmm16, xmm16, xmm18
+    vpternlogq   xmm19, xmm6, xmm8, 150
+    vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm3, xmm16, xmm16
+    vpternlogq   xmm3, xmm19, xmm17, 150
     // 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpternlogq   xmm5, xmm4, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm4, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm4, xmm16, 150
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm6, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm6, xmm17, 150
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm6, xmm16, xmm17
-    vpternlogq   xmm6, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm6, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm6, xmm18, xmm16
+    vpternlogq   xmm6, xmm4, xmm17, 150
     // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
@@ -181,53 +181,55 @@ gharial_cascadelake_gls254_map_chunk:
     vpclmulqdq   xmm10, xmm3, xmm6, 1
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxorq       xmm17, xmm4, xmm7
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpternlogq   xmm4, xmm5, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpternlogq   xmm4, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm5, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm5, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 8: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 7
-    vpsrlq       xmm19, xmm17, 63                           // 7
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 7
+    vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 7
+    vpxorq       xmm16, xmm9, xmm16                         // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 7
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 7
-    vpternlogq   xmm7, xmm3, xmm18, 150                     // 7
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm6, xmm18, 150
+    // 7: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm11, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm7, xmm17, xmm17
+    vpternlogq   xmm7, xmm3, xmm16, 150
+    // 8: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm6, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     vpclmulqdq   xmm3, xmm5, xmm5, 17
     vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
@@ -237,580 +239,580 @@ gharial_cascadelake_gls254_map_chunk:
     vpclmulqdq   xmm10, xmm7, xmm5, 1
     vpclmulqdq   xmm11, xmm7, xmm5, 17
     vpclmulqdq   xmm5, xmm7, xmm5, 0
-    vpxorq       xmm17, xmm3, xmm6
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpternlogq   xmm3, xmm4, xmm19, 150
+    vpternlogq   xmm3, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm4, xmm3, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm5, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm9, xmm16
     vpxorq       xmm17, xmm11, xmm17
     // 10: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm3, xmm3, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 9
-    vpsrlq       xmm20, xmm17, 63                           // 9
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 9
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 9
-    vpshufd      ymm17, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm7, xmm5, xmm19, 150                     // 9
-    vpandq       ymm19, ymm17, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   ymm19, ymm4, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpshufd      ymm23, ymm4, 147
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpshufd      ymm20, ymm6, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm19, ymm6, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 736], 120
+    vinserti32x4 ymm19, ymm3, xmm3, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
+    vpaddq       xmm4, xmm17, xmm17                         // 9
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpandq       ymm7, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpternlogq   xmm4, xmm5, xmm16, 150                     // 9
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpcmpeqb     ymm6, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpandq       ymm7, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpshufd      ymm16, ymm5, 57
+    vpshufd      ymm17, ymm5, 78
+    vpshufd      ymm20, ymm5, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius8_masks + 192]
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      ymm17, ymm6, 57
     vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm23, ymm6, 147
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm19, ymm4, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      ymm18, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpshufd      ymm23, ymm4, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpcmpeqb     ymm4, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm19, ymm4, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      ymm18, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpshufd      ymm23, ymm4, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm18, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm20, ymm17
-    vpternlogq   ymm17, ymm19, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm4, xmm17, xmm18
+    vpshufd      ymm24, ymm6, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpcmpeqb     ymm5, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      ymm17, ymm5, 57
+    vpshufd      ymm19, ymm5, 78
+    vpshufd      ymm20, ymm5, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpcmpeqb     ymm5, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm17, ymm5, 57
+    vpshufd      ymm19, ymm5, 78
+    vpshufd      ymm20, ymm5, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
+    vpalignr     ymm19, ymm23, ymm23, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm5, xmm16, xmm17
     // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm3, xmm4, 16
-    vpclmulqdq   xmm6, xmm3, xmm4, 1
-    vpclmulqdq   xmm8, xmm3, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpclmulqdq   xmm9, xmm7, xmm4, 16
-    vpclmulqdq   xmm10, xmm7, xmm4, 1
-    vpclmulqdq   xmm11, xmm7, xmm4, 17
-    vpclmulqdq   xmm4, xmm7, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpternlogq   xmm5, xmm3, xmm19, 150
+    vpclmulqdq   xmm6, xmm3, xmm5, 16
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
+    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpclmulqdq   xmm9, xmm4, xmm5, 16
+    vpclmulqdq   xmm10, xmm4, xmm5, 1
+    vpclmulqdq   xmm11, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm3, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpternlogq   xmm5, xmm3, xmm16, 150
+    vpsrlq       xmm16, xmm11, 63
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm4, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm9, xmm16
     vpxorq       xmm17, xmm11, xmm17
     // 12: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm5, xmm5, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 11
-    vpsrlq       xmm20, xmm17, 63                           // 11
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 11
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 11
-    vpshufd      ymm17, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm7, xmm4, xmm19, 150                     // 11
-    vpandq       ymm19, ymm17, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 192]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpshufd      ymm20, ymm6, 57
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm19, ymm6, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 736], 120
+    vinserti32x4 ymm19, ymm5, xmm5, 1
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
+    vpaddq       xmm3, xmm17, xmm17                         // 11
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpandq       ymm7, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpternlogq   xmm3, xmm4, xmm16, 150                     // 11
+    vpcmpeqb     ymm4, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpcmpeqb     ymm6, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpandq       ymm7, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpshufd      ymm16, ymm4, 57
+    vpshufd      ymm17, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius16_masks + 192]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpshufd      ymm17, ymm6, 57
     vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm23, ymm6, 147
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      ymm18, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpcmpeqb     ymm3, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      ymm18, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpshufd      ymm23, ymm3, 147
-    vpternlogq   ymm19, ymm18, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm19, ymm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm17, ymm23, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm18, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm20, ymm17
-    vpternlogq   ymm17, ymm19, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm3, xmm17, xmm18
+    vpshufd      ymm24, ymm6, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpcmpeqb     ymm4, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpandq       ymm6, ymm19, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm19, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1280], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpcmpeqb     ymm4, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm17, ymm4, 57
+    vpshufd      ymm19, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpalignr     ymm17, ymm22, ymm22, 1
+    vpalignr     ymm19, ymm23, ymm23, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpxorq       ymm16, ymm19, ymm16
+    vpternlogq   ymm16, ymm21, ymm17, 150
+    vextracti32x4 xmm17, ymm16, 1
+    vpxorq       xmm4, xmm16, xmm17
     // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm5, xmm3, 16
-    vpclmulqdq   xmm6, xmm5, xmm3, 1
-    vpclmulqdq   xmm8, xmm5, xmm3, 17
-    vpclmulqdq   xmm5, xmm5, xmm3, 0
+    vpclmulqdq   xmm6, xmm5, xmm4, 16
+    vpclmulqdq   xmm7, xmm5, xmm4, 1
+    vpclmulqdq   xmm8, xmm5, xmm4, 17
+    vpclmulqdq   xmm5, xmm5, xmm4, 0
+    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpclmulqdq   xmm10, xmm3, xmm4, 1
+    vpclmulqdq   xmm11, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm5, xmm6, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm5, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
+    // 14: power = chain^(2^n)
+    vinserti32x4 ymm17, ymm4, xmm4, 1
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 13
+    vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 13
+    vpxorq       xmm16, xmm9, xmm16                         // 13
+    vpandq       ymm5, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpxorq       xmm19, xmm11, xmm19                        // 13
+    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
+    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpaddq       xmm7, xmm19, xmm19                         // 13
+    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpandq       ymm8, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpshufd      ymm19, ymm5, 57
+    vpternlogq   xmm7, xmm3, xmm16, 150                     // 13
+    vpshufd      ymm16, ymm5, 78
+    vpshufd      ymm20, ymm5, 147
+    vpandq       ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 192]
+    vpandq       ymm19, ymm19, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm19, ymm5, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   ymm19, ymm6, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      ymm16, ymm6, 57
+    vpshufd      ymm20, ymm6, 78
+    vpshufd      ymm24, ymm6, 147
+    vpcmpeqb     ymm3, ymm8, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      ymm16, ymm3, 57
+    vpshufd      ymm20, ymm3, 78
+    vpshufd      ymm24, ymm3, 147
+    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1280], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm16, ymm3, 57
+    vpshufd      ymm17, ymm3, 78
+    vpshufd      ymm20, ymm3, 147
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1920], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpalignr     ymm16, ymm22, ymm22, 1
+    vpalignr     ymm17, ymm23, ymm23, 2
+    vpalignr     ymm19, ymm19, ymm19, 3
+    vpxorq       ymm17, ymm17, ymm19
+    vpternlogq   ymm17, ymm21, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm3, xmm17, xmm16
+    // 15: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm4, xmm3, 16
+    vpclmulqdq   xmm6, xmm4, xmm3, 1
+    vpclmulqdq   xmm8, xmm4, xmm3, 17
+    vpclmulqdq   xmm4, xmm4, xmm3, 0
     vpclmulqdq   xmm9, xmm7, xmm3, 16
     vpclmulqdq   xmm10, xmm7, xmm3, 1
     vpclmulqdq   xmm11, xmm7, xmm3, 17
     vpclmulqdq   xmm3, xmm7, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm6
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpternlogq   xmm4, xmm5, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
-    // 14: power = chain^(2^n)
-    vinserti32x4 ymm18, ymm4, xmm4, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 13
-    vpsrlq       xmm20, xmm17, 63                           // 13
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 13
-    vpandq       ymm7, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm8, xmm16, xmm20                         // 13
-    vpcmpeqb     ymm7, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpshufd      ymm17, ymm5, 57
-    vpshufd      ymm20, ymm5, 78
-    vpternlogq   xmm8, xmm3, xmm19, 150                     // 13
-    vpshufd      ymm19, ymm5, 147
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      ymm19, ymm6, 57
-    vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm24, ymm6, 147
-    vpshufd      ymm25, ymm7, 57
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm21, ymm7, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm22, ymm7, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm23, ymm7, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm17, ymm25, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpshufd      ymm19, ymm7, 78
-    vpshufd      ymm20, ymm7, 147
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      ymm18, ymm3, 57
-    vpshufd      ymm19, ymm3, 78
-    vpshufd      ymm20, ymm3, 147
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm17, ymm18, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm18, ymm22, ymm22, 1
-    vpalignr     ymm19, ymm23, ymm23, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm19, ymm17
-    vpternlogq   ymm17, ymm21, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm3, xmm17, xmm18
-    // 15: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm4, xmm3, 16
-    vpclmulqdq   xmm6, xmm4, xmm3, 1
-    vpclmulqdq   xmm7, xmm4, xmm3, 17
-    vpclmulqdq   xmm4, xmm4, xmm3, 0
-    vpclmulqdq   xmm9, xmm8, xmm3, 16
-    vpclmulqdq   xmm10, xmm8, xmm3, 1
-    vpclmulqdq   xmm11, xmm8, xmm3, 17
-    vpclmulqdq   xmm3, xmm8, xmm3, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm18, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpternlogq   xmm18, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpternlogq   xmm5, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm4, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm4, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 16: inverse*chain^(2^64)
-    vinserti32x4 ymm18, ymm18, xmm18, 1
-    vpaddq       xmm19, xmm17, xmm17                        // 15
-    vpsrlq       xmm20, xmm17, 63                           // 15
-    vpandq       ymm4, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpandq       ymm5, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 15
-    vpandq       ymm6, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 15
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpshufd      ymm17, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm7, xmm3, xmm19, 150                     // 15
-    vpshufd      ymm19, ymm4, 147
-    vpandq       ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm23, ymm17, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm17, ymm17, [rip + gharial_table_frobenius64_masks + 224]
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 15
+    vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 15
+    vpxorq       xmm16, xmm9, xmm16                         // 15
+    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpxorq       xmm19, xmm11, xmm19                        // 15
+    vpandq       ymm5, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 15
+    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpaddq       xmm6, xmm19, xmm19                         // 15
+    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpandq       ymm7, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpshufd      ymm19, ymm4, 57
+    vpternlogq   xmm6, xmm3, xmm16, 150                     // 15
+    vpshufd      ymm16, ymm4, 78
+    vpshufd      ymm20, ymm4, 147
+    vpandq       ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 128]
+    vpandq       ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 192]
+    vpandq       ymm19, ymm19, [rip + gharial_table_frobenius64_masks + 224]
     vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius64_masks + 32], 120
     vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm17, ymm4, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpternlogq   ymm19, ymm4, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 448], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 480], 120
     vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius64_masks + 512], 120
     vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius64_masks + 544], 120
     vpternlogq   ymm23, ymm5, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm17, ymm5, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      ymm19, ymm5, 57
+    vpternlogq   ymm19, ymm5, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpshufd      ymm16, ymm5, 57
     vpshufd      ymm20, ymm5, 78
     vpshufd      ymm24, ymm5, 147
-    vpshufd      ymm25, ymm6, 57
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpcmpeqb     ymm3, ymm7, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 736], 120
     vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 768], 120
     vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 800], 120
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 864], 120
     vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 896], 120
     vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 928], 120
     vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm17, ymm25, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpshufd      ymm19, ymm6, 78
-    vpshufd      ymm20, ymm6, 147
-    vpandq       ymm3, ymm18, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks + 1024], 120
+    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      ymm16, ymm3, 57
+    vpshufd      ymm20, ymm3, 78
+    vpshufd      ymm24, ymm3, 147
+    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpternlogq   ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c10]
     // 17: conjugate*(1/x)
     vpblendd     xmm4, xmm2, xmm1, 204
+    vshufps      xmm16, xmm2, xmm1, 78
     // 16: inverse*chain^(2^64)
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vshufps      xmm18, xmm2, xmm1, 78                      // 17
     vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm17, ymm3, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      ymm19, ymm3, 57
+    vpternlogq   ymm19, ymm3, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      ymm17, ymm3, 57
     vpshufd      ymm20, ymm3, 78
     vpshufd      ymm24, ymm3, 147
-    vpxorq       xmm3, xmm4, xmm18                          // 17
-    vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm17, ymm19, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpxorq       xmm3, xmm4, xmm16                          // 17
+    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   ymm19, ymm17, [rip + gharial_table_frobenius64_masks + 1760], 120
     vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1792], 120
     vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1824], 120
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm17, ymm20, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   ymm19, ymm20, [rip + gharial_table_frobenius64_masks + 1888], 120
     vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 1920], 120
     vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm17, ymm24, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpalignr     ymm18, ymm22, ymm22, 1
-    vpalignr     ymm19, ymm23, ymm23, 2
-    vpalignr     ymm17, ymm17, ymm17, 3
-    vpxorq       ymm17, ymm19, ymm17
-    vpternlogq   ymm17, ymm21, ymm18, 150
-    vextracti32x4 xmm18, ymm17, 1
-    vpxorq       xmm4, xmm17, xmm18
-    vpclmulqdq   xmm5, xmm7, xmm4, 16
+    vpternlogq   ymm19, ymm24, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpalignr     ymm16, ymm22, ymm22, 1
+    vpalignr     ymm17, ymm23, ymm23, 2
+    vpalignr     ymm19, ymm19, ymm19, 3
+    vpxorq       ymm17, ymm17, ymm19
+    vpternlogq   ymm17, ymm21, ymm16, 150
+    vextracti32x4 xmm16, ymm17, 1
+    vpxorq       xmm4, xmm17, xmm16
+    vpclmulqdq   xmm5, xmm6, xmm4, 16
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpblendd     xmm6, xmm0, xmm1, 204
-    vshufps      xmm17, xmm0, xmm1, 78
-    vpclmulqdq   xmm8, xmm7, xmm4, 1                        // 16
-    vpxorq       xmm6, xmm6, xmm17
+    vpblendd     xmm7, xmm0, xmm1, 204
+    vshufps      xmm16, xmm0, xmm1, 78
+    vpclmulqdq   xmm8, xmm6, xmm4, 1                        // 16
+    vpxorq       xmm7, xmm7, xmm16
     // 16: inverse*chain^(2^64)
-    vpclmulqdq   xmm9, xmm7, xmm4, 17
-    vpclmulqdq   xmm4, xmm7, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm8
-    vpxorq       xmm18, xmm9, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm18, xmm9, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpternlogq   xmm5, xmm4, xmm19, 150
+    vpclmulqdq   xmm9, xmm6, xmm4, 17
+    vpclmulqdq   xmm4, xmm6, xmm4, 0
+    vpternlogq   xmm5, xmm9, xmm8, 150
+    vpsrlq       xmm16, xmm9, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpternlogq   xmm4, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm9, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm4, xmm16, 150
     // 17: conjugate*(1/x)
-    vpshufd      xmm17, xmm5, 78
+    vpshufd      xmm16, xmm5, 78
     vpclmulqdq   xmm4, xmm2, xmm5, 0
-    vpxorq       xmm7, xmm5, xmm17
+    vpxorq       xmm6, xmm5, xmm16
     vpclmulqdq   xmm2, xmm2, xmm5, 17
-    vpclmulqdq   xmm8, xmm3, xmm7, 0
+    vpclmulqdq   xmm8, xmm3, xmm6, 0
     vpclmulqdq   xmm9, xmm1, xmm5, 0
     vpclmulqdq   xmm5, xmm1, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm7, 1
-    vpunpcklqdq  xmm17, xmm4, xmm9
-    vpunpckhqdq  xmm18, xmm4, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm6, 1
+    vpunpcklqdq  xmm16, xmm4, xmm9
+    vpunpckhqdq  xmm17, xmm4, xmm9
     vpunpcklqdq  xmm19, xmm2, xmm5
     vpunpckhqdq  xmm20, xmm2, xmm5
     vpunpcklqdq  xmm21, xmm8, xmm3
     vpunpckhqdq  xmm22, xmm8, xmm3
     vpaddq       xmm20, xmm20, xmm20
-    vpternlogq   xmm18, xmm22, xmm19, 150
+    vpternlogq   xmm17, xmm22, xmm19, 150
     vpxorq       xmm19, xmm21, xmm22
-    vpaddq       xmm21, xmm18, xmm18
-    vpternlogq   xmm19, xmm17, xmm20, 150
-    vpsrlq       xmm18, xmm18, 63
-    vpxorq       xmm2, xmm17, xmm21
-    vpxorq       xmm3, xmm19, xmm18
+    vpaddq       xmm21, xmm17, xmm17
+    vpternlogq   xmm19, xmm16, xmm20, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm2, xmm16, xmm21
+    vpxorq       xmm3, xmm19, xmm17
     // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpckhqdq  xmm17, xmm2, xmm3
+    vpunpckhqdq  xmm16, xmm2, xmm3
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm4, xmm2, xmm3
     // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpandq       xmm18, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c11]
-    vpandq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c13]
-    vpternlogq   xmm18, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c10], 120
-    vpternlogq   xmm17, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c12], 120
-    vpxorq       xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c4]
+    vpandq       xmm17, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c12]
+    vpandq       xmm16, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c14]
+    vpternlogq   xmm17, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c11], 120
+    vpternlogq   xmm16, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c13], 120
     vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c4]
-    vpunpckldq   xmm19, xmm18, xmm17
-    vpunpckhdq   xmm17, xmm18, xmm17
-    vpxorq       xmm17, xmm19, xmm17
-    vpunpcklqdq  xmm18, xmm17, xmm17
-    vpunpckhqdq  xmm17, xmm17, xmm17
-    vpxorq       xmm17, xmm18, xmm17
-    vpslld       xmm18, xmm17, 16
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 8
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 4
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 2
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddd       xmm18, xmm17, xmm17
-    vpxorq       xmm17, xmm17, xmm18
-    vpsrad       xmm17, xmm17, 31
-    vpshufd      xmm5, xmm17, 0
-    vpshufd      xmm17, xmm17, 85
-    vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 18
-    vpternlogq   xmm18, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c16], 72 // 18
-    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_map_chunk_c18] // 20
-    vpternlogq   xmm17, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c19], 96 // 20
-    vpxorq       xmm18, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c15] // 18
-    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c18] // 20
-    vmovdqu      xmm7, xmm5                                 // 18
-    vpternlogq   xmm7, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c14], 202 // 18
-    vpternlogq   xmm5, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c17], 202 // 20
-    vpshufd      xmm17, xmm7, 78                            // 18
-    vpclmulqdq   xmm8, xmm0, xmm7, 0                        // 18
-    vpshufd      xmm18, xmm5, 78                            // 20
-    vpxorq       xmm9, xmm7, xmm17                          // 18
-    vpclmulqdq   xmm0, xmm0, xmm7, 17                       // 18
-    vpxorq       xmm10, xmm5, xmm18                         // 20
+    vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c4]
+    vpunpckldq   xmm19, xmm17, xmm16
+    vpunpckhdq   xmm16, xmm17, xmm16
+    vpxorq       xmm16, xmm19, xmm16
+    vpunpcklqdq  xmm17, xmm16, xmm16
+    vpunpckhqdq  xmm16, xmm16, xmm16
+    vpxorq       xmm16, xmm17, xmm16
+    vpslld       xmm17, xmm16, 16
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 8
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 4
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 2
+    vpxorq       xmm16, xmm16, xmm17
+    vpaddd       xmm17, xmm16, xmm16
+    vpxorq       xmm16, xmm16, xmm17
+    vpsrad       xmm16, xmm16, 31
+    vpshufd      xmm5, xmm16, 0
+    vpshufd      xmm16, xmm16, 85
+    vmovdqu64    xmm17, [rip + .Lcascadelake_gls254_map_chunk_c16] // 18
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c17], 72 // 18
+    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_map_chunk_c19] // 20
+    vpternlogq   xmm16, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c20], 96 // 20
+    vpxorq       xmm17, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c16] // 18
+    vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c19] // 20
+    vmovdqu      xmm6, xmm5                                 // 18
+    vpternlogq   xmm6, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c15], 202 // 18
+    vpternlogq   xmm5, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c18], 202 // 20
+    vpshufd      xmm16, xmm6, 78                            // 18
+    vpclmulqdq   xmm8, xmm0, xmm6, 0                        // 18
+    vpshufd      xmm17, xmm5, 78                            // 20
+    vpxorq       xmm9, xmm6, xmm16                          // 18
+    vpclmulqdq   xmm0, xmm0, xmm6, 17                       // 18
+    vpxorq       xmm10, xmm5, xmm17                         // 20
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm11, xmm6, xmm9, 0
-    vpclmulqdq   xmm12, xmm1, xmm7, 0
-    vpclmulqdq   xmm1, xmm1, xmm7, 17
-    vpclmulqdq   xmm6, xmm6, xmm9, 1
+    vpclmulqdq   xmm11, xmm7, xmm9, 0
+    vpclmulqdq   xmm12, xmm1, xmm6, 0
+    vpclmulqdq   xmm1, xmm1, xmm6, 17
+    vpclmulqdq   xmm6, xmm7, xmm9, 1
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm7, xmm2, xmm5, 0
     vpclmulqdq   xmm9, xmm3, xmm5, 16
     vpclmulqdq   xmm13, xmm4, xmm10, 0
     vpclmulqdq   xmm2, xmm2, xmm5, 1
-    vpunpcklqdq  xmm17, xmm8, xmm12                         // 18
-    vpunpckhqdq  xmm18, xmm8, xmm12                         // 18
+    vpunpcklqdq  xmm16, xmm8, xmm12                         // 18
+    vpunpckhqdq  xmm17, xmm8, xmm12                         // 18
     vpclmulqdq   xmm3, xmm3, xmm5, 17
     vpunpcklqdq  xmm19, xmm0, xmm1                          // 18
     vpunpckhqdq  xmm20, xmm0, xmm1                          // 18
@@ -819,13 +821,13 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpcklqdq  xmm21, xmm11, xmm6
     vpunpckhqdq  xmm22, xmm11, xmm6
     vpaddq       xmm20, xmm20, xmm20
-    vpternlogq   xmm18, xmm22, xmm19, 150
+    vpternlogq   xmm17, xmm22, xmm19, 150
     vpxorq       xmm19, xmm21, xmm22
-    vpaddq       xmm21, xmm18, xmm18
-    vpternlogq   xmm19, xmm17, xmm20, 150
-    vpsrlq       xmm18, xmm18, 63
-    vpxorq       xmm17, xmm17, xmm21
-    vpxorq       xmm18, xmm19, xmm18
+    vpaddq       xmm21, xmm17, xmm17
+    vpternlogq   xmm19, xmm16, xmm20, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm16, xmm16, xmm21
+    vpxorq       xmm17, xmm19, xmm17
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpcklqdq  xmm19, xmm7, xmm2
     vpunpckhqdq  xmm20, xmm7, xmm2
@@ -842,8 +844,8 @@ gharial_cascadelake_gls254_map_chunk:
     vpxorq       xmm19, xmm19, xmm23
     vpxorq       xmm20, xmm21, xmm20
     // 21: both = x + twin_x
-    vpxorq       xmm21, xmm17, xmm19
-    vpxorq       xmm22, xmm18, xmm20
+    vpxorq       xmm21, xmm16, xmm19
+    vpxorq       xmm22, xmm17, xmm20
     // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm21, xmm22
     vpunpckhqdq  xmm21, xmm21, xmm22
@@ -853,18 +855,18 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpckhqdq  xmm22, xmm1, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpxorq       xmm22, xmm1, xmm22
     vpaddq       xmm24, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm16, xmm22
+    vpunpcklqdq  xmm22, xmm18, xmm22
     vpternlogq   xmm22, xmm2, xmm24, 150
     vpxorq       xmm22, xmm22, xmm23
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpandq       ymm2, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c9]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_map_chunk_c6]
-    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_map_chunk_c7]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpandq       ymm1, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpandq       ymm2, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpandq       ymm3, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpandq       ymm4, ymm22, [rip + .Lcascadelake_gls254_map_chunk_c10]
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_map_chunk_c7]
+    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_map_chunk_c8]
+    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_map_chunk_c9]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_map_chunk_c10]
     vpshufd      ymm22, ymm1, 57
     vpshufd      ymm24, ymm1, 78
     vpshufd      ymm25, ymm1, 147
@@ -948,43 +950,43 @@ gharial_cascadelake_gls254_map_chunk:
     vpsrlq       xmm24, xmm24, 63
     vpunpcklqdq  xmm19, xmm19, xmm20
     // 23: point.x = reduced(x)
-    vpandq       xmm20, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c20]
-    vpsrlq       xmm28, xmm18, 63
+    vpandq       xmm20, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c21]
+    vpsrlq       xmm28, xmm17, 63
     vpternlogq   xmm24, xmm21, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 22
     vpunpckhqdq  xmm29, xmm19, [rip + .Lcascadelake_gls254_map_chunk_c5] // 22
     vpxorq       ymm22, ymm26, ymm22                        // 22
-    vpternlogq   xmm28, xmm17, xmm20, 150
-    vpxorq       xmm17, xmm18, xmm20
-    vpsrlq       xmm18, xmm29, 63                           // 22
+    vpternlogq   xmm28, xmm16, xmm20, 150
+    vpxorq       xmm16, xmm17, xmm20
+    vpsrlq       xmm17, xmm29, 63                           // 22
     vpternlogq   ymm22, ymm27, ymm25, 150                   // 22
     // 24: store r
-    vpunpcklqdq  xmm20, xmm28, xmm17
-    vpternlogq   xmm19, xmm18, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 22
-    vextracti32x4 xmm18, ymm22, 1                           // 22
-    vpunpckhqdq  xmm17, xmm28, xmm17
+    vpunpcklqdq  xmm20, xmm28, xmm16
+    vpternlogq   xmm19, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c4], 40 // 22
+    vextracti32x4 xmm17, ymm22, 1                           // 22
+    vpunpckhqdq  xmm16, xmm28, xmm16
     vmovdqu64    [rdi], xmm20
-    vmovdqu64    [rdi + 16], xmm17
+    vmovdqu64    [rdi + 16], xmm16
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm1, xmm22, xmm18
+    vpxorq       xmm1, xmm22, xmm17
     vpternlogq   xmm0, xmm1, xmm24, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpternlogq   xmm23, xmm1, xmm19, 150
     vpclmulqdq   xmm1, xmm1, xmm1, 0
     // 25: point.lam = reduced(lam)
-    vpsrad       xmm17, xmm23, 31
-    vpshufd      xmm17, xmm17, 255
-    vpternlogq   xmm23, xmm17, [rip + .Lcascadelake_gls254_map_chunk_c21], 120
+    vpsrad       xmm16, xmm23, 31
+    vpshufd      xmm16, xmm16, 255
+    vpternlogq   xmm23, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c22], 120
     vmovdqu64    [rdi + 32], xmm23                          // 24
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gls254_map_chunk_c5]
-    vpxorq       xmm17, xmm2, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm16, xmm16, xmm17
-    vpternlogq   xmm16, xmm1, xmm18, 150
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_map_chunk_c5]
+    vpxorq       xmm16, xmm2, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpternlogq   xmm16, xmm1, xmm17, 150
     vpternlogq   xmm21, xmm0, xmm16, 150
     vpsrad       xmm16, xmm21, 31                           // 25
     vpshufd      xmm16, xmm16, 255                          // 25
-    vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c21], 120 // 25
+    vpternlogq   xmm21, xmm16, [rip + .Lcascadelake_gls254_map_chunk_c22], 120 // 25
     vmovdqu64    [rdi + 48], xmm21                          // 24
     vzeroupper
 .ifc _WIN32, 1
@@ -1034,16 +1036,16 @@ gharial_cascadelake_gls254_map_chunk:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Lcascadelake_gls254_map_chunk_c6:
+.Lcascadelake_gls254_map_chunk_c7:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lcascadelake_gls254_map_chunk_c7:
+.Lcascadelake_gls254_map_chunk_c8:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lcascadelake_gls254_map_chunk_c8:
+.Lcascadelake_gls254_map_chunk_c9:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lcascadelake_gls254_map_chunk_c9:
+.Lcascadelake_gls254_map_chunk_c10:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lcascadelake_gls254_map_chunk_c0:
@@ -1064,40 +1066,43 @@ gharial_cascadelake_gls254_map_chunk:
 .Lcascadelake_gls254_map_chunk_c5:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lcascadelake_gls254_map_chunk_c11:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c13:
-    .quad 0x0084000008800001, 0x8084201000842000
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c10:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+.Lcascadelake_gls254_map_chunk_c6:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Lcascadelake_gls254_map_chunk_c12:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c15:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c16:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c18:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Lcascadelake_gls254_map_chunk_c19:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
 .Lcascadelake_gls254_map_chunk_c14:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c11:
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c13:
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c16:
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
 .Lcascadelake_gls254_map_chunk_c17:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c19:
+    .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
 .Lcascadelake_gls254_map_chunk_c20:
-    .quad 0x8000000000000000, 0x8000000000000000
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c15:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c18:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
 .Lcascadelake_gls254_map_chunk_c21:
+    .quad 0x8000000000000000, 0x8000000000000000
+    .balign 16
+.Lcascadelake_gls254_map_chunk_c22:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -23,8 +23,8 @@
 //          may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     170 instructions (13 vpclmulqdq) with loops counted once, 22 vector registers, no
-//          stack, 2224 bytes of constants
+// Cost     118 instructions (13 vpclmulqdq) with loops counted once, 23 vector registers, no
+//          stack, 2160 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -97,8 +97,12 @@ gharial_cascadelake_gls254_preimage_each:
     vpxor        xmm7, xmm1, xmm4
     vpxorq       xmm5, xmm5, xmm17
     vpclmulqdq   xmm8, xmm0, xmm1, 0
-    vpxor        xmm9, xmm2, xmm5
-    vpclmulqdq   xmm10, xmm3, xmm4, 0
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    vpxor        xmm9, xmm2, xmm5                           // 1
+    vpclmulqdq   xmm10, xmm3, xmm4, 0                       // 1
+    mov          r10d, 4
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vpclmulqdq   xmm11, xmm6, xmm7, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm3, xmm4, 17
@@ -140,112 +144,61 @@ gharial_cascadelake_gls254_preimage_each:
     vpternlogq   xmm17, xmm2, xmm19, 150
     vpxorq       xmm17, xmm17, xmm18
     vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c1]
-    vpandq       ymm2, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c2]
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c3]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_preimage_each_c1]
-    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_preimage_each_c2]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_preimage_each_c3]
-    vpshufd      ymm18, ymm1, 57
-    vpshufd      ymm19, ymm1, 78
-    vpshufd      ymm21, ymm1, 147
-    vpandq       ymm22, ymm18, [rip + gharial_table_quartic_root_masks + 128]
-    vpandq       ymm23, ymm18, [rip + gharial_table_quartic_root_masks + 160]
-    vpandq       ymm24, ymm18, [rip + gharial_table_quartic_root_masks + 192]
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpandq       ymm18, ymm18, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm18, ymm1, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm22, ymm2, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm23, ymm2, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm24, ymm2, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm18, ymm2, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpshufd      ymm19, ymm2, 57
-    vpshufd      ymm21, ymm2, 78
-    vpshufd      ymm25, ymm2, 147
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm24, ymm25, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm18, ymm25, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm23, ymm3, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm24, ymm3, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm18, ymm3, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpshufd      ymm19, ymm3, 57
-    vpshufd      ymm21, ymm3, 78
-    vpshufd      ymm25, ymm3, 147
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm24, ymm25, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm18, ymm25, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c4]
+    vmovdqu64    ymm18, [rip + .Lcascadelake_gls254_preimage_each_c1]
+    vmovdqu64    ymm19, ymm18
+    vmovdqu64    ymm21, ymm18
+    vmovdqu64    ymm22, ymm18
+    vmovdqu64    ymm23, ymm18
+22:
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_preimage_each_c2]
+    vpsrlq       ymm17, ymm17, 2
+    mov          r11, rax
+    add          r11, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_preimage_each_c2]
+    vpternlogq   ymm19, ymm1, [rax], 120
+    vpternlogq   ymm21, ymm1, [rax + 32], 120
+    vpternlogq   ymm22, ymm1, [rax + 64], 120
+    vpternlogq   ymm23, ymm1, [rax + 96], 120
+    vpshufd      ymm24, ymm1, 57
+    vpshufd      ymm25, ymm1, 78
+    vpshufd      ymm26, ymm1, 147
+    vpternlogq   ymm19, ymm24, [rax + 128], 120
+    vpternlogq   ymm21, ymm24, [rax + 160], 120
+    vpternlogq   ymm22, ymm24, [rax + 192], 120
+    vpternlogq   ymm23, ymm24, [rax + 224], 120
+    vpternlogq   ymm19, ymm25, [rax + 256], 120
+    vpternlogq   ymm21, ymm25, [rax + 288], 120
+    vpternlogq   ymm22, ymm25, [rax + 320], 120
+    vpternlogq   ymm23, ymm25, [rax + 352], 120
+    vpternlogq   ymm19, ymm26, [rax + 384], 120
+    vpternlogq   ymm21, ymm26, [rax + 416], 120
+    vpternlogq   ymm22, ymm26, [rax + 448], 120
+    vpternlogq   ymm23, ymm26, [rax + 480], 120
+    mov          rax, r11
+    dec          r10
+    jnz          22b
+    vpalignr     ymm17, ymm21, ymm21, 1                     // 2
+    vpalignr     ymm21, ymm22, ymm22, 2                     // 2
+    vpalignr     ymm22, ymm23, ymm23, 3                     // 2
     // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm17, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c0]
+    vpunpckhqdq  xmm23, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c0]
     // 4: move to the next items
     mov          rax, rdi
     add          rax, 32
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_preimage_each_c4] // 2
-    vpsrlq       xmm17, xmm17, 63                           // 3
     add          rsi, 80
-    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm24, ymm1, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm18, ymm1, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpshufd      ymm19, ymm1, 57
-    vpshufd      ymm21, ymm1, 78
-    vpshufd      ymm25, ymm1, 147
-    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c5], 40 // 3
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm24, ymm25, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm18, ymm25, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpalignr     ymm17, ymm23, ymm23, 1
-    vpalignr     ymm19, ymm24, ymm24, 2
-    vpalignr     ymm18, ymm18, ymm18, 3
-    vpxorq       ymm18, ymm19, ymm18
-    vpternlogq   ymm18, ymm22, ymm17, 150
-    vextracti32x4 xmm17, ymm18, 1
-    vpxorq       xmm1, xmm18, xmm17
+    vpsrlq       xmm23, xmm23, 63                           // 3
+    vpxorq       ymm21, ymm21, ymm22                        // 2
+    vpternlogq   xmm16, xmm23, [rip + .Lcascadelake_gls254_preimage_each_c3], 40 // 3
+    vpternlogq   ymm21, ymm19, ymm17, 150                   // 2
+    vextracti32x4 xmm17, ymm21, 1                           // 2
+    vpxorq       xmm1, xmm21, xmm17                         // 2
     vpternlogq   xmm0, xmm1, xmm16, 150                     // 3
     vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 3
     vpsrad       xmm16, xmm1, 31                            // 1
     vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 3
     vpshufd      xmm16, xmm16, 255                          // 1
-    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c6], 120 // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lcascadelake_gls254_preimage_each_c4], 120 // 1
     // 5: store r
     vmovdqu      [rdi], xmm1
     // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
@@ -257,7 +210,7 @@ gharial_cascadelake_gls254_preimage_each:
     vpxorq       xmm16, xmm0, xmm16
     vpsrad       xmm17, xmm16, 31                           // 1
     vpshufd      xmm17, xmm17, 255                          // 1
-    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c6], 120 // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lcascadelake_gls254_preimage_each_c4], 120 // 1
     vmovdqu64    [rdi + 16], xmm16                          // 5
     mov          rdi, rax
     dec          rdx
@@ -309,24 +262,18 @@ gharial_cascadelake_gls254_preimage_each:
 .endif
     .balign 32
 .Lcascadelake_gls254_preimage_each_c1:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lcascadelake_gls254_preimage_each_c2:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
-    .balign 32
-.Lcascadelake_gls254_preimage_each_c3:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Lcascadelake_gls254_preimage_each_c4:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lcascadelake_gls254_preimage_each_c0:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lcascadelake_gls254_preimage_each_c5:
+.Lcascadelake_gls254_preimage_each_c3:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lcascadelake_gls254_preimage_each_c6:
+.Lcascadelake_gls254_preimage_each_c4:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

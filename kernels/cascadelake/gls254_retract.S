@@ -56,28 +56,28 @@ gharial_cascadelake_gls254_retract:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 200
-    .seh_stackalloc 200
-    vmovaps      [rsp + 32], xmm6
-    .seh_savexmm xmm6, 32
-    vmovaps      [rsp + 48], xmm7
-    .seh_savexmm xmm7, 48
-    vmovaps      [rsp + 64], xmm8
-    .seh_savexmm xmm8, 64
-    vmovaps      [rsp + 80], xmm9
-    .seh_savexmm xmm9, 80
-    vmovaps      [rsp + 96], xmm10
-    .seh_savexmm xmm10, 96
-    vmovaps      [rsp + 112], xmm11
-    .seh_savexmm xmm11, 112
-    vmovaps      [rsp + 128], xmm12
-    .seh_savexmm xmm12, 128
-    vmovaps      [rsp + 144], xmm13
-    .seh_savexmm xmm13, 144
-    vmovaps      [rsp + 160], xmm14
-    .seh_savexmm xmm14, 160
-    vmovaps      [rsp + 176], xmm15
-    .seh_savexmm xmm15, 176
+    sub          rsp, 184
+    .seh_stackalloc 184
+    vmovaps      [rsp + 16], xmm6
+    .seh_savexmm xmm6, 16
+    vmovaps      [rsp + 32], xmm7
+    .seh_savexmm xmm7, 32
+    vmovaps      [rsp + 48], xmm8
+    .seh_savexmm xmm8, 48
+    vmovaps      [rsp + 64], xmm9
+    .seh_savexmm xmm9, 64
+    vmovaps      [rsp + 80], xmm10
+    .seh_savexmm xmm10, 80
+    vmovaps      [rsp + 96], xmm11
+    .seh_savexmm xmm11, 96
+    vmovaps      [rsp + 112], xmm12
+    .seh_savexmm xmm12, 112
+    vmovaps      [rsp + 128], xmm13
+    .seh_savexmm xmm13, 128
+    vmovaps      [rsp + 144], xmm14
+    .seh_savexmm xmm14, 144
+    vmovaps      [rsp + 160], xmm15
+    .seh_savexmm xmm15, 160
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -384,17 +384,17 @@ gharial_cascadelake_gls254_retract:
     vmovdqu64    [rdi + 32], xmm18
     vmovdqu64    [rdi + 48], xmm16
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 32]
-    vmovaps      xmm7, [rsp + 48]
-    vmovaps      xmm8, [rsp + 64]
-    vmovaps      xmm9, [rsp + 80]
-    vmovaps      xmm10, [rsp + 96]
-    vmovaps      xmm11, [rsp + 112]
-    vmovaps      xmm12, [rsp + 128]
-    vmovaps      xmm13, [rsp + 144]
-    vmovaps      xmm14, [rsp + 160]
-    vmovaps      xmm15, [rsp + 176]
-    add          rsp, 200
+    vmovaps      xmm6, [rsp + 16]
+    vmovaps      xmm7, [rsp + 32]
+    vmovaps      xmm8, [rsp + 48]
+    vmovaps      xmm9, [rsp + 64]
+    vmovaps      xmm10, [rsp + 80]
+    vmovaps      xmm11, [rsp + 96]
+    vmovaps      xmm12, [rsp + 112]
+    vmovaps      xmm13, [rsp + 128]
+    vmovaps      xmm14, [rsp + 144]
+    vmovaps      xmm15, [rsp + 160]
+    add          rsp, 184
     pop          rdi
     pop          rsi
     ret

@@ -62,35 +62,35 @@ gharial_cascadelake_gls254_squared_slot:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 296
-    .seh_stackalloc 296
-    vmovaps      [rsp + 128], xmm6
-    .seh_savexmm xmm6, 128
-    vmovaps      [rsp + 144], xmm7
-    .seh_savexmm xmm7, 144
-    vmovaps      [rsp + 160], xmm8
-    .seh_savexmm xmm8, 160
-    vmovaps      [rsp + 176], xmm9
-    .seh_savexmm xmm9, 176
-    vmovaps      [rsp + 192], xmm10
-    .seh_savexmm xmm10, 192
-    vmovaps      [rsp + 208], xmm11
-    .seh_savexmm xmm11, 208
-    vmovaps      [rsp + 224], xmm12
-    .seh_savexmm xmm12, 224
-    vmovaps      [rsp + 240], xmm13
-    .seh_savexmm xmm13, 240
-    vmovaps      [rsp + 256], xmm14
-    .seh_savexmm xmm14, 256
-    vmovaps      [rsp + 272], xmm15
-    .seh_savexmm xmm15, 272
+    sub          rsp, 280
+    .seh_stackalloc 280
+    vmovaps      [rsp + 112], xmm6
+    .seh_savexmm xmm6, 112
+    vmovaps      [rsp + 128], xmm7
+    .seh_savexmm xmm7, 128
+    vmovaps      [rsp + 144], xmm8
+    .seh_savexmm xmm8, 144
+    vmovaps      [rsp + 160], xmm9
+    .seh_savexmm xmm9, 160
+    vmovaps      [rsp + 176], xmm10
+    .seh_savexmm xmm10, 176
+    vmovaps      [rsp + 192], xmm11
+    .seh_savexmm xmm11, 192
+    vmovaps      [rsp + 208], xmm12
+    .seh_savexmm xmm12, 208
+    vmovaps      [rsp + 224], xmm13
+    .seh_savexmm xmm13, 224
+    vmovaps      [rsp + 240], xmm14
+    .seh_savexmm xmm14, 240
+    vmovaps      [rsp + 256], xmm15
+    .seh_savexmm xmm15, 256
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 352]
-    mov          r9, [rsp + 360]
+    mov          r8, [rsp + 336]
+    mov          r9, [rsp + 344]
 .else
     .cfi_startproc
     endbr64
@@ -457,17 +457,17 @@ gharial_cascadelake_gls254_squared_slot:
     dec          r9
     jnz          21b
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 128]
-    vmovaps      xmm7, [rsp + 144]
-    vmovaps      xmm8, [rsp + 160]
-    vmovaps      xmm9, [rsp + 176]
-    vmovaps      xmm10, [rsp + 192]
-    vmovaps      xmm11, [rsp + 208]
-    vmovaps      xmm12, [rsp + 224]
-    vmovaps      xmm13, [rsp + 240]
-    vmovaps      xmm14, [rsp + 256]
-    vmovaps      xmm15, [rsp + 272]
-    add          rsp, 296
+    vmovaps      xmm6, [rsp + 112]
+    vmovaps      xmm7, [rsp + 128]
+    vmovaps      xmm8, [rsp + 144]
+    vmovaps      xmm9, [rsp + 160]
+    vmovaps      xmm10, [rsp + 176]
+    vmovaps      xmm11, [rsp + 192]
+    vmovaps      xmm12, [rsp + 208]
+    vmovaps      xmm13, [rsp + 224]
+    vmovaps      xmm14, [rsp + 240]
+    vmovaps      xmm15, [rsp + 256]
+    add          rsp, 280
     pop          rdi
     pop          rsi
     ret

@@ -16,7 +16,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     420 instructions (72 vpclmulqdq), 28 vector registers, 248 bytes of stack, 96 bytes of
+// Cost     422 instructions (72 vpclmulqdq), 28 vector registers, 264 bytes of stack, 96 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -52,28 +52,28 @@ gharial_cascadelake_gls254_sum:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 424
-    .seh_stackalloc 424
-    vmovaps      [rsp + 256], xmm6
-    .seh_savexmm xmm6, 256
-    vmovaps      [rsp + 272], xmm7
-    .seh_savexmm xmm7, 272
-    vmovaps      [rsp + 288], xmm8
-    .seh_savexmm xmm8, 288
-    vmovaps      [rsp + 304], xmm9
-    .seh_savexmm xmm9, 304
-    vmovaps      [rsp + 320], xmm10
-    .seh_savexmm xmm10, 320
-    vmovaps      [rsp + 336], xmm11
-    .seh_savexmm xmm11, 336
-    vmovaps      [rsp + 352], xmm12
-    .seh_savexmm xmm12, 352
-    vmovaps      [rsp + 368], xmm13
-    .seh_savexmm xmm13, 368
-    vmovaps      [rsp + 384], xmm14
-    .seh_savexmm xmm14, 384
-    vmovaps      [rsp + 400], xmm15
-    .seh_savexmm xmm15, 400
+    sub          rsp, 440
+    .seh_stackalloc 440
+    vmovaps      [rsp + 272], xmm6
+    .seh_savexmm xmm6, 272
+    vmovaps      [rsp + 288], xmm7
+    .seh_savexmm xmm7, 288
+    vmovaps      [rsp + 304], xmm8
+    .seh_savexmm xmm8, 304
+    vmovaps      [rsp + 320], xmm9
+    .seh_savexmm xmm9, 320
+    vmovaps      [rsp + 336], xmm10
+    .seh_savexmm xmm10, 336
+    vmovaps      [rsp + 352], xmm11
+    .seh_savexmm xmm11, 352
+    vmovaps      [rsp + 368], xmm12
+    .seh_savexmm xmm12, 368
+    vmovaps      [rsp + 384], xmm13
+    .seh_savexmm xmm13, 384
+    vmovaps      [rsp + 400], xmm14
+    .seh_savexmm xmm14, 400
+    vmovaps      [rsp + 416], xmm15
+    .seh_savexmm xmm15, 416
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -81,10 +81,13 @@ gharial_cascadelake_gls254_sum:
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 248
-    .cfi_def_cfa_offset 256
+    sub          rsp, 264
+    .cfi_def_cfa_offset 272
 .endif
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    // 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -106,34 +109,34 @@ gharial_cascadelake_gls254_sum:
     vshufps      xmm16, xmm9, xmm10, 78
     vmovdqu      xmm14, [rsi + 80]
     vmovdqu      xmm15, [rdx + 80]
-    vmovdqu      [rsp], xmm12                               // spill
+    vmovdqu      [rax], xmm12                               // spill
     vpblendd     xmm12, xmm14, xmm15, 204
     vshufps      xmm17, xmm14, xmm15, 78
-    vmovdqu      [rsp + 16], xmm8                           // spill
+    vmovdqu      [rax + 16], xmm8                           // spill
     vpclmulqdq   xmm8, xmm6, xmm7, 0
     vpxorq       xmm11, xmm11, xmm16
-    vmovdqu      [rsp + 32], xmm8                           // spill
+    vmovdqu      [rax + 32], xmm8                           // spill
     vpxor        xmm8, xmm9, xmm14
     vpxorq       xmm12, xmm12, xmm17
     vpclmulqdq   xmm0, xmm0, xmm1, 17
     vpxor        xmm1, xmm10, xmm15
-    vmovdqu      [rsp + 48], xmm8                           // spill
+    vmovdqu      [rax + 48], xmm8                           // spill
     vpxor        xmm8, xmm11, xmm12
     vpclmulqdq   xmm3, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm7, 17
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpxorq       xmm16, xmm13, [rsp + 16]
-    vmovdqu      xmm6, [rsp]                                // reload
+    vpxorq       xmm16, xmm13, [rax + 16]
+    vmovdqu      xmm6, [rax]                                // reload
     vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vmovdqu      xmm7, [rsp + 16]                           // reload
-    vpxorq       xmm17, xmm7, [rsp + 32]
+    vmovdqu      xmm7, [rax + 16]                           // reload
+    vpxorq       xmm17, xmm7, [rax + 32]
     vpclmulqdq   xmm7, xmm9, xmm10, 0
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpclmulqdq   xmm13, xmm14, xmm15, 0
     vpxorq       xmm17, xmm0, xmm3
-    vpclmulqdq   xmm3, xmm1, [rsp + 48], 0
+    vpclmulqdq   xmm3, xmm1, [rax + 48], 0
     vpxorq       xmm19, xmm0, xmm4
     vpclmulqdq   xmm0, xmm9, xmm10, 17
     vpunpcklqdq  xmm20, xmm17, xmm19
@@ -141,20 +144,20 @@ gharial_cascadelake_gls254_sum:
     vpclmulqdq   xmm4, xmm14, xmm15, 17
     vpxorq       xmm19, xmm2, xmm5
     vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm1, xmm1, [rsp + 48], 17
+    vpclmulqdq   xmm1, xmm1, [rax + 48], 17
     vpxorq       xmm21, xmm2, xmm6
     vpclmulqdq   xmm2, xmm11, xmm11, 16
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpclmulqdq   xmm5, xmm12, xmm12, 16
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm6, [rsi + 32]
     vmovdqu      xmm9, [rsi + 96]
     vpxor        xmm10, xmm6, xmm9
     vmovdqu      xmm11, [rsi + 48]
     vmovdqu      xmm12, [rsi + 112]
     vpxor        xmm14, xmm11, xmm12
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpternlogq   xmm16, xmm19, xmm20, 150
     vpxorq       xmm19, xmm22, xmm19
     vpxorq       xmm20, xmm7, xmm13
@@ -169,7 +172,7 @@ gharial_cascadelake_gls254_sum:
     vpxorq       xmm19, xmm0, xmm4
     vpunpckhqdq  xmm20, xmm20, xmm21
     vpxorq       xmm21, xmm0, xmm1
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm0, [rdx + 32]
     vmovdqu      xmm1, [rdx + 96]
     vpxor        xmm4, xmm0, xmm1
@@ -177,49 +180,49 @@ gharial_cascadelake_gls254_sum:
     vmovdqu      xmm8, [rdx + 112]
     vpxor        xmm13, xmm7, xmm8
     vpblendd     xmm15, xmm6, xmm0, 204
-    vpunpcklqdq  xmm22, xmm19, xmm21                        // 1
-    vpunpckhqdq  xmm19, xmm19, xmm21                        // 1
-    vpxorq       xmm21, xmm2, xmm5                          // 1
+    vpunpcklqdq  xmm22, xmm19, xmm21                        // 2
+    vpunpckhqdq  xmm19, xmm19, xmm21                        // 2
+    vpxorq       xmm21, xmm2, xmm5                          // 2
     vshufps      xmm23, xmm6, xmm0, 78
     vpblendd     xmm5, xmm11, xmm7, 204
-    vpaddq       xmm19, xmm19, xmm19                        // 1
+    vpaddq       xmm19, xmm19, xmm19                        // 2
     vshufps      xmm24, xmm11, xmm7, 78
     vpxorq       xmm15, xmm15, xmm23
-    vmovdqu      [rsp], xmm12                               // spill
+    vmovdqu      [rax], xmm12                               // spill
     vpxor        xmm12, xmm6, xmm11
-    vmovdqu      [rsp + 16], xmm8                           // spill
+    vmovdqu      [rax + 16], xmm8                           // spill
     vpxor        xmm8, xmm0, xmm7
     vpxorq       xmm5, xmm5, xmm24
-    vmovdqu      [rsp + 32], xmm9                           // spill
+    vmovdqu      [rax + 32], xmm9                           // spill
     vpclmulqdq   xmm9, xmm6, xmm0, 0
-    vpxorq       xmm23, xmm2, xmm3                          // 1
+    vpxorq       xmm23, xmm2, xmm3                          // 2
     vpxor        xmm2, xmm15, xmm5
     vpclmulqdq   xmm3, xmm11, xmm7, 0
-    vpunpcklqdq  xmm24, xmm21, xmm23                        // 1
-    vpunpckhqdq  xmm21, xmm21, xmm23                        // 1
-    vmovdqu      [rsp + 48], xmm1                           // spill
+    vpunpcklqdq  xmm24, xmm21, xmm23                        // 2
+    vpunpckhqdq  xmm21, xmm21, xmm23                        // 2
+    vmovdqu      [rax + 48], xmm1                           // spill
     vpclmulqdq   xmm1, xmm12, xmm8, 0
-    vpternlogq   xmm20, xmm21, xmm22, 150                   // 1
-    vpxorq       xmm21, xmm24, xmm21                        // 1
+    vpternlogq   xmm20, xmm21, xmm22, 150                   // 2
+    vpxorq       xmm21, xmm24, xmm21                        // 2
     vpclmulqdq   xmm0, xmm6, xmm0, 17
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpaddq       xmm22, xmm20, xmm20
     vpternlogq   xmm21, xmm18, xmm19, 150
     vpsrlq       xmm19, xmm20, 63
     vpxorq       xmm18, xmm18, xmm22
-    vpclmulqdq   xmm6, xmm11, xmm7, 17                      // 2
+    vpclmulqdq   xmm6, xmm11, xmm7, 17                      // 3
     vpxorq       xmm19, xmm21, xmm19
     vinserti32x4 ymm17, ymm17, xmm18, 1
-    vpclmulqdq   xmm7, xmm12, xmm8, 17                      // 2
+    vpclmulqdq   xmm7, xmm12, xmm8, 17                      // 3
     vinserti32x4 ymm16, ymm16, xmm19, 1
-    vpblendd     xmm8, xmm10, xmm4, 204                     // 2
-    vpclmulqdq   xmm11, xmm15, xmm15, 16                    // 2
+    vpblendd     xmm8, xmm10, xmm4, 204                     // 3
+    vpclmulqdq   xmm11, xmm15, xmm15, 16                    // 3
     vpsrlq       ymm18, ymm16, 32
-    vshufps      xmm19, xmm10, xmm4, 78                     // 2
-    vpxorq       xmm20, xmm9, xmm3                          // 2
+    vshufps      xmm19, xmm10, xmm4, 78                     // 3
+    vpxorq       xmm20, xmm9, xmm3                          // 3
     vpxorq       ymm16, ymm16, ymm18
-    vpclmulqdq   xmm3, xmm5, xmm5, 16                       // 2
-    vpxorq       xmm18, xmm9, xmm1                          // 2
+    vpclmulqdq   xmm3, xmm5, xmm5, 16                       // 3
+    vpxorq       xmm18, xmm9, xmm1                          // 3
     vpsllq       ymm21, ymm16, 32
     vpandq       ymm22, ymm16, [rip + .Lcascadelake_gls254_sum_c0]
     vpsrlq       ymm16, ymm16, 4
@@ -233,41 +236,41 @@ gharial_cascadelake_gls254_sum:
     vmovdqu64    ymm21, [rip + .Lcascadelake_gls254_sum_c1]
     vpshufb      ymm23, ymm21, ymm23
     vpandq       ymm17, ymm17, [rip + .Lcascadelake_gls254_sum_c0]
-    vpxorq       xmm24, xmm0, xmm6                          // 2
-    vpxorq       xmm25, xmm0, xmm7                          // 2
+    vpxorq       xmm24, xmm0, xmm6                          // 3
+    vpxorq       xmm25, xmm0, xmm7                          // 3
     vpshufb      ymm17, ymm21, ymm17
-    vpclmulqdq   xmm0, xmm2, xmm2, 16                       // 2
+    vpclmulqdq   xmm0, xmm2, xmm2, 16                       // 3
     vpxorq       ymm21, ymm23, ymm22
-    vpunpcklqdq  xmm22, xmm20, xmm18                        // 2
-    vpunpckhqdq  xmm18, xmm20, xmm18                        // 2
-    vpunpcklqdq  xmm20, xmm24, xmm25                        // 2
+    vpunpcklqdq  xmm22, xmm20, xmm18                        // 3
+    vpunpckhqdq  xmm18, xmm20, xmm18                        // 3
+    vpunpcklqdq  xmm20, xmm24, xmm25                        // 3
     vpxorq       ymm16, ymm17, ymm16
-    vpxorq       xmm17, xmm11, xmm3                         // 2
-    vpunpckhqdq  xmm23, xmm24, xmm25                        // 2
+    vpxorq       xmm17, xmm11, xmm3                         // 3
+    vpunpckhqdq  xmm23, xmm24, xmm25                        // 3
     vpunpcklbw   ymm24, ymm21, ymm16
     vpunpckhbw   ymm16, ymm21, ymm16
-    vpaddq       xmm21, xmm23, xmm23                        // 2
-    vpxorq       xmm1, xmm8, xmm19                          // 2
+    vpaddq       xmm21, xmm23, xmm23                        // 3
+    vpxorq       xmm1, xmm8, xmm19                          // 3
     vpxorq       ymm19, ymm24, ymm16
-    vpblendd     xmm2, xmm14, xmm13, 204                    // 2
-    vshufps      xmm23, xmm14, xmm13, 78                    // 2
+    vpblendd     xmm2, xmm14, xmm13, 204                    // 3
+    vshufps      xmm23, xmm14, xmm13, 78                    // 3
     vpunpcklqdq  ymm24, ymm19, ymm16
     vpunpckhqdq  ymm16, ymm19, ymm16
-    vpxorq       xmm2, xmm2, xmm23                          // 2
+    vpxorq       xmm2, xmm2, xmm23                          // 3
     vpsllq       ymm19, ymm24, 27
     vpsrlq       ymm23, ymm16, 37
     vpsllq       ymm25, ymm16, 27
     vpsrlq       ymm26, ymm24, 37
     vpaddq       ymm3, ymm23, ymm23
-    vpxorq       xmm27, xmm11, xmm0                         // 2
+    vpxorq       xmm27, xmm11, xmm0                         // 3
     vpxorq       ymm0, ymm26, ymm23
     vpternlogq   ymm3, ymm24, ymm19, 150
-    vpunpcklqdq  xmm19, xmm17, xmm27                        // 2
+    vpunpcklqdq  xmm19, xmm17, xmm27                        // 3
     vpternlogq   ymm0, ymm16, ymm25, 150
     vextracti128 xmm5, ymm3, 1
-    vpunpckhqdq  xmm16, xmm17, xmm27                        // 2
+    vpunpckhqdq  xmm16, xmm17, xmm27                        // 3
     vextracti128 xmm6, ymm0, 1
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm7, xmm1, xmm2
     vpternlogq   xmm18, xmm16, xmm20, 150
     vpxorq       xmm16, xmm19, xmm16
@@ -279,62 +282,62 @@ gharial_cascadelake_gls254_sum:
     vpxor        xmm9, xmm4, xmm13
     vpxorq       xmm16, xmm16, xmm18
     vpclmulqdq   xmm11, xmm10, xmm4, 0
-    vmovdqu      xmm12, [rsp + 32]                          // reload
-    vpblendd     xmm15, xmm12, [rsp + 48], 204
-    vshufps      xmm18, xmm12, [rsp + 48], 78
-    vmovdqu      [rsp + 64], xmm7                           // spill
+    vmovdqu      xmm12, [rax + 32]                          // reload
+    vpblendd     xmm15, xmm12, [rax + 48], 204
+    vshufps      xmm18, xmm12, [rax + 48], 78
+    vmovdqu      [rax + 64], xmm7                           // spill
     vpclmulqdq   xmm7, xmm14, xmm13, 0
-    vmovdqu      [rsp + 80], xmm11                          // spill
-    vmovdqu      xmm11, [rsp]                               // reload
-    vmovdqu      [rsp + 96], xmm7                           // spill
-    vpblendd     xmm7, xmm11, [rsp + 16], 204
+    vmovdqu      [rax + 80], xmm11                          // spill
+    vmovdqu      xmm11, [rax]                               // reload
+    vmovdqu      [rax + 96], xmm7                           // spill
+    vpblendd     xmm7, xmm11, [rax + 16], 204
     vpxorq       xmm15, xmm15, xmm18
-    vmovdqu      [rsp + 112], xmm2                          // spill
+    vmovdqu      [rax + 112], xmm2                          // spill
     vpclmulqdq   xmm2, xmm8, xmm9, 0
-    vshufps      xmm18, xmm11, [rsp + 16], 78
-    vmovdqu      [rsp + 128], xmm2                          // spill
+    vshufps      xmm18, xmm11, [rax + 16], 78
+    vmovdqu      [rax + 128], xmm2                          // spill
     vpxor        xmm2, xmm12, xmm11
     vpclmulqdq   xmm4, xmm10, xmm4, 17
     vpxorq       xmm7, xmm7, xmm18
-    vmovdqu      xmm10, [rsp + 48]                          // reload
-    vpxor        xmm11, xmm10, [rsp + 16]
+    vmovdqu      xmm10, [rax + 48]                          // reload
+    vpxor        xmm11, xmm10, [rax + 16]
     vpclmulqdq   xmm13, xmm14, xmm13, 17
     vpxor        xmm14, xmm15, xmm7
-    // 3: z = f + g
-    vmovdqu      [rsp + 144], xmm14                         // spill
+    // 4: z = f + g
+    vmovdqu      [rax + 144], xmm14                         // spill
     vpxor        xmm14, xmm3, xmm5
-    vpclmulqdq   xmm8, xmm8, xmm9, 17                       // 2
+    vpclmulqdq   xmm8, xmm8, xmm9, 17                       // 3
     vpxor        xmm9, xmm0, xmm6
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   xmm1, xmm1, xmm1, 16
-    vmovdqu      [rsp + 160], xmm9                          // spill
-    vmovdqu      xmm9, [rsp + 112]                          // reload
+    vmovdqu      [rax + 160], xmm9                          // spill
+    vmovdqu      xmm9, [rax + 112]                          // reload
     vpclmulqdq   xmm9, xmm9, xmm9, 16
-    vmovdqu      [rsp + 112], xmm14                         // spill
-    vmovdqu      xmm14, [rsp + 80]                          // reload
-    vpxorq       xmm18, xmm14, [rsp + 96]
-    vmovdqu      [rsp + 192], ymm3                          // spill
-    vmovdqu      xmm3, [rsp + 64]                           // reload
+    vmovdqu      [rax + 112], xmm14                         // spill
+    vmovdqu      xmm14, [rax + 80]                          // reload
+    vpxorq       xmm18, xmm14, [rax + 96]
+    vmovdqu      [rax + 192], ymm3                          // spill
+    vmovdqu      xmm3, [rax + 64]                           // reload
     vpclmulqdq   xmm3, xmm3, xmm3, 16
-    vpxorq       xmm19, xmm14, [rsp + 128]
+    vpxorq       xmm19, xmm14, [rax + 128]
     vpclmulqdq   xmm14, xmm12, xmm10, 0
     vpunpcklqdq  xmm20, xmm18, xmm19
     vpunpckhqdq  xmm18, xmm18, xmm19
-    vmovdqu      [rsp + 64], ymm0                           // spill
-    vmovdqu      xmm0, [rsp]                                // reload
-    vmovdqu      [rsp + 96], xmm14                          // spill
-    vpclmulqdq   xmm14, xmm0, [rsp + 16], 0
-    // 4: s, t = (ss + e)*g + (d + e)*f, x*z
-    vmovdqu      [rsp + 128], xmm14                         // spill
+    vmovdqu      [rax + 64], ymm0                           // spill
+    vmovdqu      xmm0, [rax]                                // reload
+    vmovdqu      [rax + 96], xmm14                          // spill
+    vpclmulqdq   xmm14, xmm0, [rax + 16], 0
+    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    vmovdqu      [rax + 128], xmm14                         // spill
     vpxor        xmm14, xmm5, xmm6
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       xmm19, xmm4, xmm13
     vpclmulqdq   xmm13, xmm2, xmm11, 0
     vpxorq       xmm21, xmm4, xmm8
     vpclmulqdq   xmm4, xmm12, xmm10, 17
     vpunpcklqdq  xmm22, xmm19, xmm21
     vpunpckhqdq  xmm19, xmm19, xmm21
-    vpclmulqdq   xmm0, xmm0, [rsp + 16], 17
+    vpclmulqdq   xmm0, xmm0, [rax + 16], 17
     vpxorq       xmm21, xmm1, xmm9
     vpaddq       xmm19, xmm19, xmm19
     vpclmulqdq   xmm2, xmm2, xmm11, 17
@@ -345,26 +348,26 @@ gharial_cascadelake_gls254_sum:
     vpclmulqdq   xmm3, xmm7, xmm7, 16
     vpternlogq   xmm18, xmm21, xmm22, 150
     vpxorq       xmm21, xmm24, xmm21
-    vmovdqu      xmm7, [rsp + 96]                           // reload
-    vpxorq       xmm22, xmm7, [rsp + 128]
-    vmovdqu      xmm8, [rsp + 144]                          // reload
+    vmovdqu      xmm7, [rax + 96]                           // reload
+    vpxorq       xmm22, xmm7, [rax + 128]
+    vmovdqu      xmm8, [rax + 144]                          // reload
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpaddq       xmm23, xmm18, xmm18
     vpternlogq   xmm21, xmm20, xmm19, 150
     vpsrlq       xmm18, xmm18, 63
     vpxorq       xmm19, xmm7, xmm13
     vpxorq       xmm20, xmm20, xmm23
-    vmovdqu      ymm7, [rsp + 192]                          // reload
-    vpxor        xmm9, xmm7, [rsp + 64]                     // 4
+    vmovdqu      ymm7, [rax + 192]                          // reload
+    vpxor        xmm9, xmm7, [rax + 64]                     // 5
     vpxorq       xmm18, xmm21, xmm18
     vpxorq       xmm21, xmm4, xmm0
     vpunpcklqdq  xmm23, xmm22, xmm19
     vpxorq       xmm24, xmm4, xmm2
     vpunpckhqdq  xmm19, xmm22, xmm19
-    // 5: x = d + ss
+    // 6: x = d + ss
     vpxorq       xmm0, xmm20, xmm17
     vpxorq       xmm2, xmm18, xmm16
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpunpcklqdq  xmm22, xmm21, xmm24
     vpunpckhqdq  xmm21, xmm21, xmm24
     vpxorq       xmm24, xmm1, xmm3
@@ -379,11 +382,11 @@ gharial_cascadelake_gls254_sum:
     vpsrlq       xmm19, xmm19, 63
     vpxorq       xmm21, xmm23, xmm24
     vpxorq       xmm19, xmm22, xmm19
-    // 6: e = (u + 1)*tt
+    // 7: e = (u + 1)*tt
     vpunpcklqdq  xmm22, xmm21, xmm19
     vpunpckhqdq  xmm19, xmm21, xmm19
     vpxorq       xmm19, xmm22, xmm19
-    // 4: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm21, xmm19, xmm22
     vpunpckhqdq  xmm19, xmm19, xmm22
     vpxorq       xmm1, xmm17, xmm21
@@ -402,90 +405,90 @@ gharial_cascadelake_gls254_sum:
     vshufps      xmm16, xmm4, xmm7, 78
     vpclmulqdq   xmm1, xmm1, xmm5, 17
     vpxor        xmm5, xmm10, xmm11
-    vpblendd     xmm7, xmm8, [rsp + 64], 204
+    vpblendd     xmm7, xmm8, [rax + 64], 204
     vpxorq       xmm15, xmm15, xmm16
     vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vshufps      xmm16, xmm8, [rsp + 64], 78
-    vmovdqu      [rsp], xmm10                               // spill
+    vshufps      xmm16, xmm8, [rax + 64], 78
+    vmovdqu      [rax], xmm10                               // spill
     vpxor        xmm10, xmm4, xmm8
-    vmovdqu      [rsp + 16], xmm13                          // spill
-    vpblendd     xmm13, xmm0, [rsp + 112], 204
-    vmovdqu      [rsp + 32], xmm1                           // spill
+    vmovdqu      [rax + 16], xmm13                          // spill
+    vpblendd     xmm13, xmm0, [rax + 112], 204
+    vmovdqu      [rax + 32], xmm1                           // spill
     vpclmulqdq   xmm1, xmm3, xmm6, 0
     vpxorq       xmm7, xmm7, xmm16
-    vshufps      xmm16, xmm0, [rsp + 112], 78
-    vmovdqu      [rsp + 48], xmm1                           // spill
-    vpblendd     xmm1, xmm2, [rsp + 160], 204
+    vshufps      xmm16, xmm0, [rax + 112], 78
+    vmovdqu      [rax + 48], xmm1                           // spill
+    vpblendd     xmm1, xmm2, [rax + 160], 204
     vpclmulqdq   xmm3, xmm3, xmm6, 17
     vpxor        xmm6, xmm15, xmm7
     vpxorq       xmm13, xmm13, xmm16
-    vshufps      xmm16, xmm2, [rsp + 160], 78
+    vshufps      xmm16, xmm2, [rax + 160], 78
     vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vmovdqu      [rsp + 96], xmm3                           // spill
+    vmovdqu      [rax + 96], xmm3                           // spill
     vpxor        xmm3, xmm0, xmm2
-    vmovdqu      [rsp + 128], xmm3                          // spill
-    vmovdqu      xmm3, [rsp + 112]                          // reload
-    vmovdqu      [rsp + 144], xmm11                         // spill
-    vpxor        xmm11, xmm3, [rsp + 160]
+    vmovdqu      [rax + 128], xmm3                          // spill
+    vmovdqu      xmm3, [rax + 112]                          // reload
+    vmovdqu      [rax + 144], xmm11                         // spill
+    vpxor        xmm11, xmm3, [rax + 160]
     vpxorq       xmm1, xmm1, xmm16
-    vmovdqu      [rsp + 176], xmm11                         // spill
+    vmovdqu      [rax + 176], xmm11                         // spill
     vpclmulqdq   xmm11, xmm12, xmm14, 0
-    vmovdqu      [rsp + 224], xmm11                         // spill
+    vmovdqu      [rax + 224], xmm11                         // spill
     vpxor        xmm11, xmm13, xmm1
     vpclmulqdq   xmm12, xmm12, xmm14, 17
     vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpclmulqdq   xmm14, xmm4, [rsp + 192], 0
-    // 7: store r
+    vpclmulqdq   xmm14, xmm4, [rax + 192], 0
+    // 8: store r
     vpunpcklqdq  xmm16, xmm0, xmm2
     vpunpckhqdq  xmm17, xmm0, xmm2
-    vpclmulqdq   xmm4, xmm4, [rsp + 192], 17                // 4
-    vpclmulqdq   xmm15, xmm15, xmm15, 16                    // 4
-    vpunpcklqdq  xmm18, xmm3, [rsp + 160]
-    vpclmulqdq   xmm7, xmm7, xmm7, 16                       // 4
-    vpclmulqdq   xmm6, xmm6, xmm6, 16                       // 4
-    vpclmulqdq   xmm13, xmm13, xmm13, 16                    // 4
+    vpclmulqdq   xmm4, xmm4, [rax + 192], 17                // 5
+    vpclmulqdq   xmm15, xmm15, xmm15, 16                    // 5
+    vpunpcklqdq  xmm18, xmm3, [rax + 160]
+    vpclmulqdq   xmm7, xmm7, xmm7, 16                       // 5
+    vpclmulqdq   xmm6, xmm6, xmm6, 16                       // 5
+    vpclmulqdq   xmm13, xmm13, xmm13, 16                    // 5
     vmovdqu64    [rdi], xmm16
-    vpunpckhqdq  xmm16, xmm3, [rsp + 160]
-    vpclmulqdq   xmm1, xmm1, xmm1, 16                       // 4
+    vpunpckhqdq  xmm16, xmm3, [rax + 160]
+    vpclmulqdq   xmm1, xmm1, xmm1, 16                       // 5
     vmovdqu64    [rdi + 16], xmm17
-    // 4: s, t = (ss + e)*g + (d + e)*f, x*z
-    vmovdqu      [rsp + 192], xmm1                          // spill
-    vpclmulqdq   xmm1, xmm8, [rsp + 64], 0
+    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    vmovdqu      [rax + 192], xmm1                          // spill
+    vpclmulqdq   xmm1, xmm8, [rax + 64], 0
     vpxorq       xmm17, xmm14, xmm4
-    vpclmulqdq   xmm4, xmm8, [rsp + 64], 17
+    vpclmulqdq   xmm4, xmm8, [rax + 64], 17
     vpxorq       xmm19, xmm14, xmm15
     vpclmulqdq   xmm8, xmm10, xmm9, 0
-    vmovdqu      xmm14, [rsp + 16]                          // reload
-    vpternlogq   xmm17, xmm14, [rsp + 32], 150
-    vpternlogq   xmm19, xmm14, [rsp], 150
+    vmovdqu      xmm14, [rax + 16]                          // reload
+    vpternlogq   xmm17, xmm14, [rax + 32], 150
+    vpternlogq   xmm19, xmm14, [rax], 150
     vpclmulqdq   xmm9, xmm10, xmm9, 17
     vpunpcklqdq  xmm20, xmm17, xmm19
     vpunpckhqdq  xmm17, xmm17, xmm19
     vpclmulqdq   xmm10, xmm0, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm3, 17
-    vpclmulqdq   xmm3, xmm2, [rsp + 160], 0
+    vpclmulqdq   xmm3, xmm2, [rax + 160], 0
     vpxorq       xmm19, xmm1, xmm7
-    vpclmulqdq   xmm2, xmm2, [rsp + 160], 17
-    vmovdqu      xmm7, [rsp + 48]                           // reload
-    vpternlogq   xmm19, xmm7, [rsp + 144], 150
+    vpclmulqdq   xmm2, xmm2, [rax + 160], 17
+    vmovdqu      xmm7, [rax + 48]                           // reload
+    vpternlogq   xmm19, xmm7, [rax + 144], 150
     vpxorq       xmm21, xmm1, xmm4
-    vmovdqu      xmm1, [rsp + 128]                          // reload
-    vpclmulqdq   xmm4, xmm1, [rsp + 176], 0
+    vmovdqu      xmm1, [rax + 128]                          // reload
+    vpclmulqdq   xmm4, xmm1, [rax + 176], 0
     vpxorq       xmm22, xmm8, xmm6
-    vpternlogq   xmm21, xmm7, [rsp + 96], 150
-    vpclmulqdq   xmm1, xmm1, [rsp + 176], 17
+    vpternlogq   xmm21, xmm7, [rax + 96], 150
+    vpclmulqdq   xmm1, xmm1, [rax + 176], 17
     vpxorq       xmm23, xmm8, xmm9
-    vpternlogq   xmm22, xmm5, [rsp + 224], 150
+    vpternlogq   xmm22, xmm5, [rax + 224], 150
     vpunpcklqdq  xmm24, xmm21, xmm19
     vpunpckhqdq  xmm19, xmm21, xmm19
-    vpternlogq   xmm23, xmm12, [rsp + 224], 150
+    vpternlogq   xmm23, xmm12, [rax + 224], 150
     vpxorq       xmm21, xmm10, xmm13
     vpclmulqdq   xmm5, xmm11, xmm11, 16
     vpaddq       xmm19, xmm19, xmm19
     vpunpcklqdq  xmm25, xmm23, xmm22
     vpunpckhqdq  xmm22, xmm23, xmm22
     vpxorq       xmm23, xmm10, xmm0
-    vpxorq       xmm26, xmm3, [rsp + 192]
+    vpxorq       xmm26, xmm3, [rax + 192]
     vpternlogq   xmm17, xmm22, xmm24, 150
     vpxorq       xmm22, xmm25, xmm22
     vpxorq       xmm24, xmm3, xmm2
@@ -499,47 +502,47 @@ gharial_cascadelake_gls254_sum:
     vpunpckhqdq  xmm21, xmm23, xmm21
     vpunpcklqdq  xmm23, xmm24, xmm26
     vpunpckhqdq  xmm24, xmm24, xmm26
-    vpunpcklqdq  xmm25, xmm19, xmm17                        // 7
-    vpunpckhqdq  xmm17, xmm19, xmm17                        // 7
+    vpunpcklqdq  xmm25, xmm19, xmm17                        // 8
+    vpunpckhqdq  xmm17, xmm19, xmm17                        // 8
     vpxorq       xmm19, xmm4, xmm5
     vpaddq       xmm24, xmm24, xmm24
-    vmovdqu64    [rdi + 32], xmm25                          // 7
+    vmovdqu64    [rdi + 32], xmm25                          // 8
     vpunpcklqdq  xmm25, xmm22, xmm19
     vpunpckhqdq  xmm19, xmm22, xmm19
-    vmovdqu64    [rdi + 48], xmm17                          // 7
+    vmovdqu64    [rdi + 48], xmm17                          // 8
     vpternlogq   xmm21, xmm19, xmm23, 150
     vpxorq       xmm17, xmm25, xmm19
-    vmovdqu64    [rdi + 64], xmm18                          // 7
+    vmovdqu64    [rdi + 64], xmm18                          // 8
     vpaddq       xmm18, xmm21, xmm21
     vpternlogq   xmm17, xmm20, xmm24, 150
     vpsrlq       xmm19, xmm21, 63
     vpxorq       xmm18, xmm20, xmm18
-    vmovdqu64    [rdi + 80], xmm16                          // 7
+    vmovdqu64    [rdi + 80], xmm16                          // 8
     vpxorq       xmm16, xmm17, xmm19
-    // 7: store r
+    // 8: store r
     vpunpcklqdq  xmm17, xmm18, xmm16
     vpunpckhqdq  xmm16, xmm18, xmm16
     vmovdqu64    [rdi + 96], xmm17
     vmovdqu64    [rdi + 112], xmm16
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 256]
-    vmovaps      xmm7, [rsp + 272]
-    vmovaps      xmm8, [rsp + 288]
-    vmovaps      xmm9, [rsp + 304]
-    vmovaps      xmm10, [rsp + 320]
-    vmovaps      xmm11, [rsp + 336]
-    vmovaps      xmm12, [rsp + 352]
-    vmovaps      xmm13, [rsp + 368]
-    vmovaps      xmm14, [rsp + 384]
-    vmovaps      xmm15, [rsp + 400]
-    add          rsp, 424
+    vmovaps      xmm6, [rsp + 272]
+    vmovaps      xmm7, [rsp + 288]
+    vmovaps      xmm8, [rsp + 304]
+    vmovaps      xmm9, [rsp + 320]
+    vmovaps      xmm10, [rsp + 336]
+    vmovaps      xmm11, [rsp + 352]
+    vmovaps      xmm12, [rsp + 368]
+    vmovaps      xmm13, [rsp + 384]
+    vmovaps      xmm14, [rsp + 400]
+    vmovaps      xmm15, [rsp + 416]
+    add          rsp, 440
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 248
+    add          rsp, 264
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -20,8 +20,8 @@
 //          may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     1206 instructions (157 vpclmulqdq), 32 vector registers, 152 bytes of stack, 10544
-//          bytes of constants
+// Cost     942 instructions (157 vpclmulqdq) with loops counted once, 32 vector registers, 152
+//          bytes of stack, 10496 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
 
@@ -61,28 +61,28 @@ gharial_cascadelake_gls254_swift_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 328
-    .seh_stackalloc 328
-    vmovaps      [rsp + 160], xmm6
-    .seh_savexmm xmm6, 160
-    vmovaps      [rsp + 176], xmm7
-    .seh_savexmm xmm7, 176
-    vmovaps      [rsp + 192], xmm8
-    .seh_savexmm xmm8, 192
-    vmovaps      [rsp + 208], xmm9
-    .seh_savexmm xmm9, 208
-    vmovaps      [rsp + 224], xmm10
-    .seh_savexmm xmm10, 224
-    vmovaps      [rsp + 240], xmm11
-    .seh_savexmm xmm11, 240
-    vmovaps      [rsp + 256], xmm12
-    .seh_savexmm xmm12, 256
-    vmovaps      [rsp + 272], xmm13
-    .seh_savexmm xmm13, 272
-    vmovaps      [rsp + 288], xmm14
-    .seh_savexmm xmm14, 288
-    vmovaps      [rsp + 304], xmm15
-    .seh_savexmm xmm15, 304
+    sub          rsp, 312
+    .seh_stackalloc 312
+    vmovaps      [rsp + 144], xmm6
+    .seh_savexmm xmm6, 144
+    vmovaps      [rsp + 160], xmm7
+    .seh_savexmm xmm7, 160
+    vmovaps      [rsp + 176], xmm8
+    .seh_savexmm xmm8, 176
+    vmovaps      [rsp + 192], xmm9
+    .seh_savexmm xmm9, 192
+    vmovaps      [rsp + 208], xmm10
+    .seh_savexmm xmm10, 208
+    vmovaps      [rsp + 224], xmm11
+    .seh_savexmm xmm11, 224
+    vmovaps      [rsp + 240], xmm12
+    .seh_savexmm xmm12, 240
+    vmovaps      [rsp + 256], xmm13
+    .seh_savexmm xmm13, 256
+    vmovaps      [rsp + 272], xmm14
+    .seh_savexmm xmm14, 272
+    vmovaps      [rsp + 288], xmm15
+    .seh_savexmm xmm15, 288
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -212,1165 +212,930 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpckhqdq  xmm19, xmm19, xmm21
     vpternlogq   xmm16, xmm19, xmm20, 150
     vpxorq       xmm19, xmm22, xmm19
-    vpxorq       xmm20, xmm2, xmm12                         // 6
-    vpaddq       xmm21, xmm16, xmm16
+    vpaddq       xmm20, xmm16, xmm16
     vpternlogq   xmm19, xmm18, xmm17, 150
     vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm17, xmm18, xmm21
+    vpxorq       xmm17, xmm18, xmm20
     vpxorq       xmm16, xmm19, xmm16
     vpxorq       xmm18, xmm1, xmm8                          // 6
     // 8: norm_b = norm(b)
     vpunpcklqdq  xmm1, xmm17, xmm16
-    vpxorq       xmm19, xmm18, xmm20                        // 6
-    vpunpckhqdq  xmm2, xmm17, xmm16
-    vpunpckhqdq  xmm16, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 6
-    vpclmulqdq   xmm8, xmm1, xmm2, 16
-    vpxor        xmm9, xmm1, xmm2
-    vpxorq       xmm16, xmm18, xmm16                        // 6
-    vpclmulqdq   xmm12, xmm1, xmm2, 1
+    vpunpckhqdq  xmm8, xmm17, xmm16
+    vpternlogq   xmm2, xmm18, xmm12, 150                    // 6
+    vpsrlq       xmm16, xmm18, 63                           // 6
+    vpclmulqdq   xmm9, xmm1, xmm8, 16
+    // 6: norm_a = norm(a)
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpandq       xmm19, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c8]
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm18, xmm17
+    vpternlogq   xmm19, xmm4, xmm10, 150
+    vmovdqu64    xmm18, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpclmulqdq   xmm4, xmm1, xmm8, 1                        // 8
+    vpxor        xmm10, xmm1, xmm8                          // 8
+    vpternlogq   xmm2, xmm19, xmm16, 150
+    vpclmulqdq   xmm12, xmm1, xmm8, 17                      // 8
     // 9: early_b = conj(b)*norm_a
-    vpblendd     xmm14, xmm9, xmm2, 204
-    vpaddq       xmm17, xmm16, xmm16                        // 6
-    vpsrlq       xmm18, xmm16, 63                           // 6
-    vpclmulqdq   xmm15, xmm1, xmm2, 17                      // 8
-    vpternlogq   xmm17, xmm4, xmm10, 150                    // 6
-    vpternlogq   xmm18, xmm20, xmm16, 150                   // 6
-    vpclmulqdq   xmm1, xmm1, xmm2, 0                        // 8
-    vshufps      xmm16, xmm9, xmm2, 78
-    vmovdqu64    xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2] // 6
-    vpunpcklqdq  xmm18, xmm19, xmm18                        // 6
-    vpclmulqdq   xmm4, xmm9, xmm9, 17                       // 8
-    vpxorq       xmm10, xmm14, xmm16
-    vpxorq       xmm14, xmm17, xmm18                        // 6
+    vpblendd     xmm14, xmm10, xmm8, 204
+    vshufps      xmm16, xmm10, xmm8, 78
+    vpclmulqdq   xmm1, xmm1, xmm8, 0                        // 8
+    vpshufd      xmm17, xmm2, 78
+    vpxorq       xmm14, xmm14, xmm16
+    vpclmulqdq   xmm15, xmm10, xmm10, 17                    // 8
     vmovdqu      [rsp + 48], xmm11                          // spill
-    vpclmulqdq   xmm11, xmm9, xmm9, 0                       // 8
-    vpshufd      xmm16, xmm14, 78
+    vpxorq       xmm11, xmm2, xmm17
     vmovdqu      [rsp + 64], xmm3                           // spill
-    vpclmulqdq   xmm3, xmm9, xmm14, 0
+    vpclmulqdq   xmm3, xmm10, xmm10, 0                      // 8
     vmovdqu      [rsp + 80], xmm6                           // spill
-    vpxorq       xmm6, xmm14, xmm16
-    vpclmulqdq   xmm9, xmm9, xmm14, 17
-    vpxorq       xmm16, xmm8, xmm12                         // 8
-    vpclmulqdq   xmm8, xmm10, xmm6, 0
-    vpclmulqdq   xmm12, xmm2, xmm14, 0
-    vpclmulqdq   xmm2, xmm2, xmm14, 17
-    vpxorq       xmm17, xmm15, xmm4                         // 8
-    vpclmulqdq   xmm4, xmm10, xmm6, 1
+    vpclmulqdq   xmm6, xmm10, xmm2, 0
+    vpclmulqdq   xmm10, xmm10, xmm2, 17
+    vmovdqu      [rsp + 96], xmm7                           // spill
+    vpclmulqdq   xmm7, xmm14, xmm11, 0
+    vmovdqu      [rsp + 112], xmm5                          // spill
+    vpclmulqdq   xmm5, xmm8, xmm2, 0
+    vpclmulqdq   xmm8, xmm8, xmm2, 17
+    vpxorq       xmm16, xmm12, xmm15                        // 8
+    vpclmulqdq   xmm11, xmm14, xmm11, 1
     // 8: norm_b = norm(b)
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm18, xmm1, xmm11, 150
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm16, xmm3, xmm12                         // 9
-    vpunpckhqdq  xmm17, xmm3, xmm12                         // 9
-    vpunpcklqdq  xmm20, xmm19, xmm20
-    vpunpcklqdq  xmm21, xmm9, xmm2                          // 9
-    vpunpckhqdq  xmm22, xmm9, xmm2                          // 9
-    vpxorq       xmm1, xmm18, xmm20
-    vpunpcklqdq  xmm18, xmm8, xmm4                          // 9
-    vpunpckhqdq  xmm20, xmm8, xmm4                          // 9
-    vpaddq       xmm22, xmm22, xmm22                        // 9
-    vpshufd      xmm23, xmm1, 78                            // 7
-    vpclmulqdq   xmm2, xmm13, xmm1, 0                       // 7
-    vpternlogq   xmm17, xmm20, xmm21, 150                   // 9
-    vpxorq       xmm18, xmm18, xmm20                        // 9
-    vpxorq       xmm3, xmm1, xmm23                          // 7
-    vpclmulqdq   xmm4, xmm13, xmm1, 17                      // 7
+    vpternlogq   xmm9, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpandq       xmm20, xmm9, [rip + .Lcascadelake_gls254_swift_decode_c8]
+    vpxorq       xmm17, xmm9, xmm17
+    vpxorq       xmm16, xmm16, xmm19
+    vpternlogq   xmm20, xmm1, xmm3, 150
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm1, xmm16, xmm16
+    vpunpcklqdq  xmm16, xmm6, xmm5                          // 9
+    vpternlogq   xmm1, xmm20, xmm17, 150
+    vpunpckhqdq  xmm17, xmm6, xmm5                          // 9
+    vpunpcklqdq  xmm19, xmm10, xmm8                         // 9
+    vpshufd      xmm20, xmm1, 78                            // 7
+    vpclmulqdq   xmm3, xmm13, xmm1, 0                       // 7
+    vpunpckhqdq  xmm21, xmm10, xmm8                         // 9
+    vpxorq       xmm4, xmm1, xmm20                          // 7
+    vpclmulqdq   xmm5, xmm13, xmm1, 17                      // 7
+    vpunpcklqdq  xmm20, xmm7, xmm11                         // 9
+    vpunpckhqdq  xmm22, xmm7, xmm11                         // 9
+    vpaddq       xmm21, xmm21, xmm21                        // 9
+    vpclmulqdq   xmm6, xmm0, xmm4, 0                        // 7
+    vpternlogq   xmm17, xmm22, xmm19, 150                   // 9
+    vpxorq       xmm19, xmm20, xmm22                        // 9
+    vpclmulqdq   xmm7, xmm1, [rsp + 112], 0                 // 7
     vpaddq       xmm20, xmm17, xmm17                        // 9
-    vpternlogq   xmm18, xmm16, xmm22, 150                   // 9
+    vpternlogq   xmm19, xmm16, xmm21, 150                   // 9
+    vpclmulqdq   xmm8, xmm1, [rsp + 112], 17                // 7
     vpsrlq       xmm17, xmm17, 63                           // 9
-    vpclmulqdq   xmm6, xmm0, xmm3, 0                        // 7
-    vpxorq       xmm8, xmm16, xmm20                         // 9
-    vpxorq       xmm9, xmm18, xmm17                         // 9
-    vpclmulqdq   xmm10, xmm5, xmm1, 0                       // 7
-    vpclmulqdq   xmm11, xmm5, xmm1, 17                      // 7
-    vpclmulqdq   xmm0, xmm0, xmm3, 1                        // 7
+    vpxorq       xmm9, xmm16, xmm20                         // 9
+    vpclmulqdq   xmm0, xmm0, xmm4, 1                        // 7
+    vpxorq       xmm4, xmm19, xmm17                         // 9
     // 10: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm3, xmm14, xmm1, 16
-    vpclmulqdq   xmm12, xmm14, xmm1, 1
-    vpclmulqdq   xmm13, xmm14, xmm1, 17
-    vpclmulqdq   xmm1, xmm14, xmm1, 0
+    vpclmulqdq   xmm10, xmm2, xmm1, 16
+    vpclmulqdq   xmm11, xmm2, xmm1, 1
+    vpclmulqdq   xmm12, xmm2, xmm1, 17
+    vpclmulqdq   xmm1, xmm2, xmm1, 0
     // 7: early_a = conj(a)*norm_b
-    vpunpcklqdq  xmm16, xmm2, xmm10
-    vpunpckhqdq  xmm17, xmm2, xmm10
-    vpunpcklqdq  xmm18, xmm4, xmm11
-    vpunpckhqdq  xmm20, xmm4, xmm11
+    vpunpcklqdq  xmm16, xmm3, xmm7
+    vpunpckhqdq  xmm17, xmm3, xmm7
+    vpunpcklqdq  xmm19, xmm5, xmm8
+    vpunpckhqdq  xmm20, xmm5, xmm8
     vpunpcklqdq  xmm21, xmm6, xmm0
     vpunpckhqdq  xmm22, xmm6, xmm0
     vpaddq       xmm20, xmm20, xmm20
-    vpternlogq   xmm17, xmm22, xmm18, 150
-    vpxorq       xmm18, xmm21, xmm22
-    vpxorq       xmm21, xmm3, xmm12                         // 10
-    vpaddq       xmm22, xmm17, xmm17
-    vpternlogq   xmm18, xmm16, xmm20, 150
+    vpternlogq   xmm17, xmm22, xmm19, 150
+    vpxorq       xmm19, xmm21, xmm22
+    vpaddq       xmm21, xmm17, xmm17
+    vpternlogq   xmm19, xmm16, xmm20, 150
     vpsrlq       xmm17, xmm17, 63
-    vpxorq       xmm20, xmm13, xmm21                        // 10
-    vpxorq       xmm0, xmm16, xmm22
-    vpxorq       xmm2, xmm18, xmm17
+    vpternlogq   xmm10, xmm12, xmm11, 150                   // 10
+    vpxorq       xmm0, xmm16, xmm21
+    vpsrlq       xmm16, xmm12, 63                           // 10
+    vpxorq       xmm2, xmm19, xmm17
     // 10: inverse = 1/(norm_a*norm_b)
-    vpunpckhqdq  xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm16, xmm13, xmm16
-    vpaddq       xmm17, xmm16, xmm16
-    vpsrlq       xmm18, xmm16, 63
-    vpternlogq   xmm18, xmm21, xmm16, 150
-    vpunpcklqdq  xmm3, xmm19, xmm18
-    vpternlogq   xmm3, xmm1, xmm17, 150
+    vpunpckhqdq  xmm17, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm10, xmm16
+    vpxorq       xmm17, xmm12, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm1, xmm16, 150
     // 11: chain = x*x^2
     vpclmulqdq   xmm1, xmm3, xmm3, 17
-    vpclmulqdq   xmm4, xmm3, xmm3, 0
+    vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm19, xmm16
-    vpternlogq   xmm1, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm3, xmm1, 16
+    vpunpcklqdq  xmm1, xmm18, xmm16
+    vpternlogq   xmm1, xmm5, xmm17, 150
+    vpclmulqdq   xmm5, xmm3, xmm1, 16
     vpclmulqdq   xmm6, xmm3, xmm1, 1
-    vpclmulqdq   xmm10, xmm3, xmm1, 17
+    vpclmulqdq   xmm7, xmm3, xmm1, 17
     vpclmulqdq   xmm1, xmm3, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm6
-    vpxorq       xmm17, xmm10, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm10, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm4, xmm19, xmm20
-    vpternlogq   xmm4, xmm1, xmm18, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm1, xmm16, 150
     // 12: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm4, xmm4, 17
-    vpclmulqdq   xmm6, xmm4, xmm4, 0
+    vpclmulqdq   xmm1, xmm5, xmm5, 17
+    vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm19, xmm16
+    vpunpcklqdq  xmm1, xmm18, xmm16
     vpternlogq   xmm1, xmm6, xmm17, 150
     vpclmulqdq   xmm6, xmm1, xmm1, 17
     vpclmulqdq   xmm1, xmm1, xmm1, 0
     vpunpckhqdq  xmm16, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm6, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm6, xmm19, xmm16
+    vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm1, xmm17, 150
     // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm4, xmm6, 16
-    vpclmulqdq   xmm10, xmm4, xmm6, 1
-    vpclmulqdq   xmm11, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm12, xmm3, xmm6, 16
-    vpclmulqdq   xmm13, xmm3, xmm6, 1
-    vpclmulqdq   xmm14, xmm3, xmm6, 17
+    vpclmulqdq   xmm1, xmm5, xmm6, 16
+    vpclmulqdq   xmm7, xmm5, xmm6, 1
+    vpclmulqdq   xmm8, xmm5, xmm6, 17
+    vpclmulqdq   xmm5, xmm5, xmm6, 0
+    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm11, xmm3, xmm6, 1
+    vpclmulqdq   xmm12, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxorq       xmm16, xmm1, xmm10
-    vpxorq       xmm17, xmm11, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm11, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm12, xmm13
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm14, xmm21
-    vpunpcklqdq  xmm1, xmm19, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpternlogq   xmm1, xmm4, xmm18, 150
-    vpxorq       xmm16, xmm14, xmm16
+    vpternlogq   xmm1, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm5, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm1, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm10, xmm12, xmm11, 150
+    vpternlogq   xmm1, xmm5, xmm16, 150
+    vpsrlq       xmm16, xmm12, 63
+    vpunpckhqdq  xmm17, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm3, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm10, xmm16
+    vpxorq       xmm17, xmm12, xmm17
     // 14: power = chain^(2^n)
-    vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 13
-    vpsrlq       xmm18, xmm16, 63                           // 13
-    vpclmulqdq   xmm6, xmm1, xmm1, 0
-    vpternlogq   xmm18, xmm21, xmm16, 150                   // 13
-    vpunpcklqdq  xmm10, xmm19, xmm18                        // 13
-    vpternlogq   xmm10, xmm3, xmm17, 150                    // 13
-    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm16, xmm4, xmm16
+    vpclmulqdq   xmm5, xmm1, xmm1, 17
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
+    vpaddq       xmm6, xmm17, xmm17                         // 13
+    vpclmulqdq   xmm7, xmm1, xmm1, 0
+    // 15: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    vpternlogq   xmm6, xmm3, xmm16, 150                     // 13
+    mov          r10d, 4
+    // 14: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm3, xmm19, xmm16
-    vpternlogq   xmm3, xmm6, xmm17, 150
-    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm7, xmm17, 150
+    vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm19, xmm16
-    vpternlogq   xmm4, xmm3, xmm17, 150
-    vpclmulqdq   xmm3, xmm4, xmm4, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
+    vpclmulqdq   xmm3, xmm5, xmm5, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm3, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm3, xmm19, xmm16
-    vpternlogq   xmm3, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
+    vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm19, xmm16
-    vpternlogq   xmm4, xmm3, xmm17, 150
-    // 15: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm1, xmm4, 16
-    vpclmulqdq   xmm6, xmm1, xmm4, 1
-    vpclmulqdq   xmm11, xmm1, xmm4, 17
-    vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpclmulqdq   xmm12, xmm10, xmm4, 16
-    vpclmulqdq   xmm13, xmm10, xmm4, 1
-    vpclmulqdq   xmm14, xmm10, xmm4, 17
-    vpclmulqdq   xmm4, xmm10, xmm4, 0
-    vpxorq       xmm16, xmm3, xmm6
-    vpxorq       xmm17, xmm11, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm11, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm12, xmm13
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm14, xmm21
-    vpunpcklqdq  xmm3, xmm19, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpternlogq   xmm3, xmm1, xmm18, 150
-    vpxorq       xmm16, xmm14, xmm16
-    // 16: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm3, xmm3, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 15
-    vpsrlq       xmm20, xmm16, 63                           // 15
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 15
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm10, xmm19, xmm20                        // 15
-    vpshufd      ymm16, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpternlogq   xmm10, xmm4, xmm18, 150                    // 15
-    vpandq       ymm18, ymm16, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpshufd      ymm20, ymm6, 57
-    vpternlogq   ymm18, ymm23, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm18, ymm6, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm23, ymm6, 147
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm18, ymm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm18, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   ymm18, ymm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm4, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm20, ymm1, 78
-    vpshufd      ymm23, ymm1, 147
-    vpternlogq   ymm18, ymm17, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm18, ymm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm21, ymm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm22, ymm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm16, ymm23, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm17, ymm21, ymm21, 1
-    vpalignr     ymm20, ymm22, ymm22, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm20, ymm16
-    vpternlogq   ymm16, ymm18, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm1, xmm16, xmm17
-    // 17: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm3, xmm1, 16
-    vpclmulqdq   xmm6, xmm3, xmm1, 1
-    vpclmulqdq   xmm11, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm3, xmm1, 0
-    vpclmulqdq   xmm12, xmm10, xmm1, 16
-    vpclmulqdq   xmm13, xmm10, xmm1, 1
-    vpclmulqdq   xmm14, xmm10, xmm1, 17
-    vpclmulqdq   xmm1, xmm10, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm6
-    vpxorq       xmm17, xmm11, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm11, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm12, xmm13
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm14, xmm21
-    vpunpcklqdq  xmm4, xmm19, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpternlogq   xmm4, xmm3, xmm18, 150
-    vpxorq       xmm16, xmm14, xmm16
-    // 18: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm4, xmm4, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 17
-    vpsrlq       xmm20, xmm16, 63                           // 17
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 17
-    vpandq       ymm10, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm11, xmm19, xmm20                        // 17
-    vpcmpeqb     ymm10, ymm10, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpshufd      ymm16, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm11, xmm1, xmm18, 150                    // 17
-    vpshufd      ymm18, ymm3, 147
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius16_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpshufd      ymm18, ymm6, 57
-    vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm24, ymm6, 147
-    vpshufd      ymm25, ymm10, 57
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm21, ymm10, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm22, ymm10, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm23, ymm10, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm16, ymm10, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm16, ymm25, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpshufd      ymm18, ymm10, 78
-    vpshufd      ymm20, ymm10, 147
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm18, ymm1, 78
-    vpshufd      ymm20, ymm1, 147
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm17, ymm22, ymm22, 1
-    vpalignr     ymm18, ymm23, ymm23, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm18, ymm16
-    vpternlogq   ymm16, ymm21, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm1, xmm16, xmm17
-    // 19: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm4, xmm1, 16
-    vpclmulqdq   xmm6, xmm4, xmm1, 1
-    vpclmulqdq   xmm10, xmm4, xmm1, 17
-    vpclmulqdq   xmm4, xmm4, xmm1, 0
-    vpclmulqdq   xmm12, xmm11, xmm1, 16
-    vpclmulqdq   xmm13, xmm11, xmm1, 1
-    vpclmulqdq   xmm14, xmm11, xmm1, 17
-    vpclmulqdq   xmm1, xmm11, xmm1, 0
-    vpxorq       xmm16, xmm3, xmm6
-    vpxorq       xmm17, xmm10, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm10, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm12, xmm13
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm14, xmm21
-    vpunpcklqdq  xmm3, xmm19, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpternlogq   xmm3, xmm4, xmm18, 150
-    vpxorq       xmm16, xmm14, xmm16
-    // 20: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm3, xmm3, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 19
-    vpsrlq       xmm20, xmm16, 63                           // 19
-    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 19
-    vpandq       ymm10, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm11, xmm19, xmm20                        // 19
-    vpcmpeqb     ymm10, ymm10, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpshufd      ymm16, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpternlogq   xmm11, xmm1, xmm18, 150                    // 19
-    vpshufd      ymm18, ymm4, 147
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      ymm18, ymm6, 57
-    vpshufd      ymm20, ymm6, 78
-    vpshufd      ymm24, ymm6, 147
-    vpshufd      ymm25, ymm10, 57
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm21, ymm10, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm22, ymm10, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm23, ymm10, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm16, ymm10, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm16, ymm25, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpshufd      ymm18, ymm10, 78
-    vpshufd      ymm20, ymm10, 147
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm18, ymm1, 78
-    vpshufd      ymm20, ymm1, 147
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm17, ymm22, ymm22, 1
-    vpalignr     ymm18, ymm23, ymm23, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm18, ymm16
-    vpternlogq   ymm16, ymm21, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm1, xmm16, xmm17
-    // 21: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm3, xmm1, 16
-    vpclmulqdq   xmm6, xmm3, xmm1, 1
-    vpclmulqdq   xmm10, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm3, xmm1, 0
-    vpclmulqdq   xmm12, xmm11, xmm1, 16
-    vpclmulqdq   xmm13, xmm11, xmm1, 1
-    vpclmulqdq   xmm14, xmm11, xmm1, 17
-    vpclmulqdq   xmm1, xmm11, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm6
-    vpxorq       xmm17, xmm10, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm17, xmm10, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm12, xmm13
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm14, xmm21
-    vpunpcklqdq  xmm17, xmm19, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpternlogq   xmm17, xmm3, xmm18, 150
-    vpxorq       xmm16, xmm14, xmm16
-    // 22: inverse*chain^(2^64)
-    vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpaddq       xmm18, xmm16, xmm16                        // 21
-    vpsrlq       xmm20, xmm16, 63                           // 21
-    vpandq       ymm3, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpandq       ymm4, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 21
-    vpandq       ymm6, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpunpcklqdq  xmm10, xmm19, xmm20                        // 21
-    vpcmpeqb     ymm6, ymm6, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpshufd      ymm16, ymm3, 57
-    vpshufd      ymm20, ymm3, 78
-    vpternlogq   xmm10, xmm1, xmm18, 150                    // 21
-    vpshufd      ymm18, ymm3, 147
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm23, ymm16, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm21, ymm4, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm22, ymm4, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm23, ymm4, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      ymm18, ymm4, 57
-    vpshufd      ymm20, ymm4, 78
-    vpshufd      ymm24, ymm4, 147
-    vpshufd      ymm25, ymm6, 57
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm21, ymm24, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm23, ymm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm16, ymm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm21, ymm6, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm22, ymm6, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm23, ymm6, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm21, ymm25, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm23, ymm25, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm16, ymm25, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpshufd      ymm18, ymm6, 78
-    vpshufd      ymm20, ymm6, 147
-    vpandq       ymm1, ymm17, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    // 23: over_a = early_a*inverse
-    vpxor        xmm3, xmm0, xmm2
-    // 22: inverse*chain^(2^64)
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    // 24: over_b = early_b*inverse
-    vpxor        xmm4, xmm8, xmm9
-    // 22: inverse*chain^(2^64)
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      ymm17, ymm1, 57
-    vpshufd      ymm18, ymm1, 78
-    vpshufd      ymm20, ymm1, 147
-    vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm23, ymm18, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm21, ymm20, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpalignr     ymm17, ymm22, ymm22, 1
-    vpalignr     ymm18, ymm23, ymm23, 2
-    vpalignr     ymm16, ymm16, ymm16, 3
-    vpxorq       ymm16, ymm18, ymm16
-    vpternlogq   ymm16, ymm21, ymm17, 150
-    vextracti32x4 xmm17, ymm16, 1
-    vpxorq       xmm1, xmm16, xmm17
-    vpclmulqdq   xmm6, xmm10, xmm1, 16
-    vpclmulqdq   xmm11, xmm10, xmm1, 1
-    vpclmulqdq   xmm12, xmm10, xmm1, 17
-    vpclmulqdq   xmm1, xmm10, xmm1, 0
-    vpxorq       xmm16, xmm6, xmm11
-    vpxorq       xmm17, xmm12, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
+    // 16: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm1, xmm5, 16
+    vpclmulqdq   xmm7, xmm1, xmm5, 1
+    vpclmulqdq   xmm8, xmm1, xmm5, 17
+    vpclmulqdq   xmm1, xmm1, xmm5, 0
+    vpclmulqdq   xmm10, xmm6, xmm5, 16
+    vpclmulqdq   xmm11, xmm6, xmm5, 1
+    vpclmulqdq   xmm12, xmm6, xmm5, 17
+    vpclmulqdq   xmm5, xmm6, xmm5, 0
+    vpternlogq   xmm3, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm3, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm10, xmm12, xmm11, 150
+    vpternlogq   xmm3, xmm1, xmm16, 150
+    vpsrlq       xmm16, xmm12, 63
+    vpunpckhqdq  xmm17, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm5, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm16, xmm10, xmm16
     vpxorq       xmm17, xmm12, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm6, xmm19, xmm20
-    vpternlogq   xmm6, xmm1, xmm18, 150
-    // 23: over_a = early_a*inverse
-    vpshufd      xmm16, xmm6, 78
-    vpclmulqdq   xmm1, xmm0, xmm6, 0
-    vpxorq       xmm10, xmm6, xmm16
-    vpclmulqdq   xmm11, xmm2, xmm6, 16
-    vpclmulqdq   xmm12, xmm3, xmm10, 0
-    vpclmulqdq   xmm0, xmm0, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm6, 17
-    vpclmulqdq   xmm3, xmm3, xmm10, 1
-    // 24: over_b = early_b*inverse
-    vpclmulqdq   xmm13, xmm8, xmm6, 0
-    vpclmulqdq   xmm14, xmm9, xmm6, 16
-    vpclmulqdq   xmm15, xmm4, xmm10, 0
-    vpclmulqdq   xmm8, xmm8, xmm6, 1
-    vpunpcklqdq  xmm16, xmm1, xmm0                          // 23
-    vpunpckhqdq  xmm17, xmm1, xmm0                          // 23
-    vpclmulqdq   xmm0, xmm9, xmm6, 17
-    vpunpcklqdq  xmm18, xmm11, xmm2                         // 23
-    vpunpckhqdq  xmm20, xmm11, xmm2                         // 23
-    vpclmulqdq   xmm1, xmm4, xmm10, 1
-    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    vpblendd     xmm2, xmm7, xmm5, 204
-    vpunpcklqdq  xmm21, xmm12, xmm3                         // 23
-    vpunpckhqdq  xmm22, xmm12, xmm3                         // 23
-    vpaddq       xmm20, xmm20, xmm20                        // 23
-    vshufps      xmm23, xmm7, xmm5, 78
-    vpshufd      xmm24, [rip + .Lcascadelake_gls254_swift_decode_c12], 78
-    vpternlogq   xmm17, xmm22, xmm18, 150                   // 23
-    vpxorq       xmm18, xmm21, xmm22                        // 23
-    vpxorq       xmm2, xmm2, xmm23
-    vpxorq       xmm3, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c12]
-    vpaddq       xmm21, xmm17, xmm17                        // 23
-    vpternlogq   xmm18, xmm16, xmm20, 150                   // 23
-    vpsrlq       xmm17, xmm17, 63                           // 23
-    vpunpcklqdq  xmm20, xmm13, xmm8                         // 24
-    vpxorq       xmm4, xmm16, xmm21                         // 23
-    vpunpckhqdq  xmm16, xmm13, xmm8                         // 24
-    vpxorq       xmm6, xmm18, xmm17                         // 23
-    vpclmulqdq   xmm8, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 0
-    vpunpcklqdq  xmm17, xmm14, xmm0                         // 24
-    vpunpckhqdq  xmm18, xmm14, xmm0                         // 24
-    // 26: c_over_d = c*over_d
-    vmovdqu      xmm0, [rsp + 80]                           // reload
-    vpblendd     xmm9, xmm0, xmm4, 204
-    vpunpcklqdq  xmm21, xmm15, xmm1                         // 24
-    vpunpckhqdq  xmm22, xmm15, xmm1                         // 24
-    vpaddq       xmm18, xmm18, xmm18                        // 24
-    vshufps      xmm23, xmm0, xmm4, 78
-    vmovdqu      xmm1, [rsp + 64]                           // reload
-    vpblendd     xmm10, xmm1, xmm6, 204
-    vpternlogq   xmm16, xmm22, xmm17, 150                   // 24
-    vpxorq       xmm17, xmm21, xmm22                        // 24
-    vpxorq       xmm9, xmm9, xmm23
-    vshufps      xmm21, xmm1, xmm6, 78
-    vpaddq       xmm22, xmm16, xmm16                        // 24
-    vpternlogq   xmm17, xmm20, xmm18, 150                   // 24
-    vpsrlq       xmm16, xmm16, 63                           // 24
-    vpxorq       xmm10, xmm10, xmm21
-    vpxorq       xmm11, xmm20, xmm22                        // 24
-    vpxor        xmm12, xmm4, xmm6
-    vpxorq       xmm13, xmm17, xmm16                        // 24
-    vpxor        xmm14, xmm9, xmm10
-    vpclmulqdq   xmm15, xmm0, xmm4, 0
-    vmovdqu      [rsp + 96], xmm8                           // spill
-    vpxor        xmm8, xmm11, xmm13                         // 25
-    vpclmulqdq   xmm4, xmm1, xmm4, 16
-    vmovdqu      [rsp + 112], xmm8                          // spill
-    vpclmulqdq   xmm8, xmm9, [rsp + 48], 1
-    vmovdqu      [rsp + 128], xmm13                         // spill
-    vpclmulqdq   xmm13, xmm0, xmm6, 1
-    vpclmulqdq   xmm6, xmm1, xmm6, 17
-    vpclmulqdq   xmm1, xmm10, [rsp + 48], 17
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpclmulqdq   xmm10, xmm10, xmm12, 16
-    vpxorq       xmm16, xmm15, xmm4
-    vpclmulqdq   xmm4, xmm14, xmm14, 16
-    vpxorq       xmm17, xmm15, xmm8
-    vpclmulqdq   xmm7, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 25
-    vpunpcklqdq  xmm18, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm8, xmm2, xmm3, 0                        // 25
-    vpxorq       xmm17, xmm13, xmm6
-    vpclmulqdq   xmm6, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 0 // 25
-    vpxorq       xmm20, xmm13, xmm1
-    vpclmulqdq   xmm1, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c12], 17 // 25
-    vpunpcklqdq  xmm21, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
-    vpclmulqdq   xmm2, xmm2, xmm3, 1                        // 25
-    vpxorq       xmm20, xmm9, xmm10
-    vpaddq       xmm17, xmm17, xmm17
-    vpxorq       xmm22, xmm9, xmm4
-    vpunpcklqdq  xmm23, xmm20, xmm22
-    vpunpckhqdq  xmm20, xmm20, xmm22
-    vpternlogq   xmm16, xmm20, xmm21, 150
-    vpxorq       xmm20, xmm23, xmm20
-    // 27: x1 = t*c_over_d
-    vmovdqu      xmm3, [rsp + 16]                           // reload
-    vpxor        xmm4, xmm3, [rsp + 32]
-    vpaddq       xmm21, xmm16, xmm16                        // 26
-    vpternlogq   xmm20, xmm18, xmm17, 150                   // 26
-    vpsrlq       xmm16, xmm16, 63                           // 26
-    vmovdqu      xmm5, [rsp + 96]                           // reload
-    vpunpcklqdq  xmm17, xmm5, xmm6                          // 25
-    vpxorq       xmm9, xmm18, xmm21                         // 26
-    vpunpckhqdq  xmm18, xmm5, xmm6                          // 25
-    vpxorq       xmm5, xmm20, xmm16                         // 26
-    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    vpunpcklqdq  xmm16, xmm7, xmm1
-    vpunpckhqdq  xmm20, xmm7, xmm1
-    vpunpcklqdq  xmm21, xmm8, xmm2
-    vpunpckhqdq  xmm22, xmm8, xmm2
-    vpblendd     xmm1, xmm3, xmm9, 204                      // 27
-    vpaddq       xmm20, xmm20, xmm20
-    vshufps      xmm23, xmm3, xmm9, 78                      // 27
-    vpternlogq   xmm18, xmm22, xmm16, 150
-    vpxorq       xmm16, xmm21, xmm22
-    vmovdqu      xmm2, [rsp + 32]                           // reload
-    vpblendd     xmm6, xmm2, xmm5, 204                      // 27
-    vpxorq       xmm1, xmm1, xmm23                          // 27
-    vpaddq       xmm21, xmm18, xmm18
-    vpternlogq   xmm16, xmm17, xmm20, 150
-    vpsrlq       xmm18, xmm18, 63
-    vshufps      xmm20, xmm2, xmm5, 78                      // 27
-    vpxorq       xmm7, xmm17, xmm21
-    vpxor        xmm8, xmm9, xmm5                           // 27
-    vpxorq       xmm10, xmm16, xmm18
-    vpxorq       xmm6, xmm6, xmm20                          // 27
-    vpblendd     xmm12, xmm7, xmm11, 204
-    vshufps      xmm16, xmm7, xmm11, 78
-    vpblendd     xmm13, xmm10, [rsp + 128], 204
-    vshufps      xmm17, xmm10, [rsp + 128], 78
-    vpxor        xmm14, xmm7, xmm10
-    vpxorq       xmm12, xmm12, xmm16
-    vpclmulqdq   xmm15, xmm7, xmm11, 0
-    vpxorq       xmm13, xmm13, xmm17
-    vpxor        xmm0, xmm1, xmm6                           // 27
-    vpclmulqdq   xmm7, xmm7, xmm11, 17
-    vpxor        xmm11, xmm12, xmm13
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
-    vmovdqu      [rsp + 48], xmm0                           // spill
-    vpclmulqdq   xmm0, xmm10, [rsp + 128], 0
-    vpclmulqdq   xmm10, xmm10, [rsp + 128], 17
-    vpclmulqdq   xmm13, xmm13, xmm13, 16
-    vmovdqu      [rsp + 96], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm14, [rsp + 112], 0
-    vpclmulqdq   xmm14, xmm14, [rsp + 112], 17
-    vpxorq       xmm16, xmm15, xmm7
-    vpclmulqdq   xmm7, xmm11, xmm11, 16
-    vpxorq       xmm17, xmm15, xmm12
-    vpclmulqdq   xmm11, xmm3, xmm9, 0                       // 27
-    vpunpcklqdq  xmm18, xmm16, xmm17
-    vpunpckhqdq  xmm16, xmm16, xmm17
-    vpclmulqdq   xmm12, xmm2, xmm9, 16                      // 27
-    vpxorq       xmm17, xmm0, xmm10
-    vpclmulqdq   xmm10, xmm4, xmm1, 16                      // 27
-    vpxorq       xmm20, xmm0, xmm13
-    vpclmulqdq   xmm0, xmm3, xmm5, 1                        // 27
-    vpunpcklqdq  xmm21, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
-    vpclmulqdq   xmm13, xmm2, xmm5, 17                      // 27
-    vpxorq       xmm20, xmm8, xmm14
-    vpaddq       xmm17, xmm17, xmm17
-    vpclmulqdq   xmm14, xmm4, xmm6, 17                      // 27
-    vpxorq       xmm22, xmm8, xmm7
-    vpclmulqdq   xmm1, xmm1, [rsp + 96], 0                  // 27
-    vpunpcklqdq  xmm23, xmm20, xmm22
-    vpunpckhqdq  xmm20, xmm20, xmm22
-    vpclmulqdq   xmm6, xmm6, [rsp + 96], 16                 // 27
-    vpxorq       xmm22, xmm11, xmm12                        // 27
-    vpternlogq   xmm16, xmm20, xmm21, 150
-    vpxorq       xmm20, xmm23, xmm20
-    vpxorq       xmm21, xmm11, xmm10                        // 27
-    vpaddq       xmm23, xmm16, xmm16
-    vpternlogq   xmm20, xmm18, xmm17, 150
-    vpsrlq       xmm16, xmm16, 63
-    vpxorq       xmm7, xmm18, xmm23
-    vmovdqu      xmm8, [rsp + 48]                           // reload
-    vpclmulqdq   xmm8, xmm8, xmm8, 16                       // 27
-    vpxorq       xmm10, xmm20, xmm16
-    // 27: x1 = t*c_over_d
-    vpxorq       xmm16, xmm0, xmm13
-    vpunpcklqdq  xmm17, xmm22, xmm21
-    vpxorq       xmm18, xmm0, xmm14
-    vpunpckhqdq  xmm20, xmm22, xmm21
-    // 28: twin2 = t*twin3
-    vpblendd     xmm0, xmm3, xmm7, 204
-    vpunpcklqdq  xmm21, xmm16, xmm18                        // 27
-    vpunpckhqdq  xmm16, xmm16, xmm18                        // 27
-    vshufps      xmm18, xmm3, xmm7, 78
-    vpblendd     xmm11, xmm2, xmm10, 204
-    vpxorq       xmm22, xmm1, xmm6                          // 27
-    vpaddq       xmm16, xmm16, xmm16                        // 27
-    vpxorq       xmm0, xmm0, xmm18
-    vshufps      xmm18, xmm2, xmm10, 78
-    vpxor        xmm6, xmm7, xmm10
-    vpclmulqdq   xmm12, xmm3, xmm7, 0
-    vpxorq       xmm11, xmm11, xmm18
-    // 29: x3 = c + c_over_d
-    vpunpcklqdq  xmm18, xmm9, xmm5
-    vpclmulqdq   xmm13, xmm2, xmm7, 16                      // 28
-    vpxor        xmm14, xmm0, xmm11                         // 28
-    vpxorq       xmm23, xmm1, xmm8                          // 27
-    vpclmulqdq   xmm1, xmm4, xmm0, 16                       // 28
-    vpunpckhqdq  xmm24, xmm9, xmm5
-    vpunpcklqdq  xmm25, xmm22, xmm23                        // 27
-    vpunpckhqdq  xmm22, xmm22, xmm23                        // 27
-    vpclmulqdq   xmm3, xmm3, xmm10, 1                       // 28
-    vpxorq       xmm18, xmm18, [rsp + 80]
-    vpternlogq   xmm20, xmm22, xmm21, 150                   // 27
-    vpxorq       xmm21, xmm25, xmm22                        // 27
-    vpclmulqdq   xmm2, xmm2, xmm10, 17                      // 28
-    // 27: x1 = t*c_over_d
-    vpaddq       xmm22, xmm20, xmm20
-    vpternlogq   xmm21, xmm17, xmm16, 150
-    vpsrlq       xmm16, xmm20, 63
-    vpxorq       xmm17, xmm17, xmm22
-    vpclmulqdq   xmm4, xmm4, xmm11, 17                      // 28
-    vpxorq       xmm16, xmm21, xmm16
-    // 30: x2 = x1 + c_over_d
-    vpxorq       xmm20, xmm17, xmm9
-    vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 28
-    vpxorq       xmm21, xmm16, xmm5
-    vpxorq       xmm22, xmm12, xmm13                        // 28
-    vpclmulqdq   xmm5, xmm11, xmm6, 16                      // 28
-    vpxorq       xmm23, xmm24, [rsp + 64]                   // 29
-    vpxorq       xmm24, xmm12, xmm1                         // 28
-    vpclmulqdq   xmm1, xmm14, xmm14, 16                     // 28
-    // 31: x = x1 if fits1 else x2 if fits2 else x3
-    vpunpcklqdq  xmm25, xmm20, xmm21
-    vpunpcklqdq  xmm26, xmm22, xmm24                        // 28
-    vpunpckhqdq  xmm22, xmm22, xmm24                        // 28
-    vpunpckhqdq  xmm24, xmm20, xmm21
-    vpunpcklqdq  xmm27, xmm17, xmm16
-    vpunpckhqdq  xmm28, xmm17, xmm16
-    // 28: twin2 = t*twin3
-    vpxorq       xmm29, xmm3, xmm2
-    vpxorq       xmm30, xmm3, xmm4
-    vpunpcklqdq  xmm31, xmm29, xmm30
-    vpunpckhqdq  xmm29, xmm29, xmm30
-    vpxorq       xmm30, xmm0, xmm5
-    vpaddq       xmm29, xmm29, xmm29
-    vpxor        xmm0, xmm0, xmm1
-    vpunpcklqdq  xmm1, xmm30, xmm0
-    vpunpckhqdq  xmm30, xmm30, xmm0
-    vpternlogq   xmm22, xmm30, xmm31, 150
-    vpxorq       xmm30, xmm1, xmm30
-    vpaddq       xmm31, xmm22, xmm22
-    vpternlogq   xmm30, xmm26, xmm29, 150
-    vpsrlq       xmm22, xmm22, 63
-    vpxorq       xmm26, xmm26, xmm31
-    vpxorq       xmm22, xmm30, xmm22
-    // 32: twin1 = twin2 + twin3
-    vpxorq       xmm29, xmm26, xmm7
-    // 33: fits2 = Tr(x2 + twin2)
-    vpxorq       xmm20, xmm20, xmm26
-    vpxorq       xmm26, xmm22, xmm10                        // 32
-    // 34: fits1 = Tr(x1 + twin1)
-    vpxorq       xmm17, xmm17, xmm29
-    vpxorq       xmm21, xmm21, xmm22                        // 33
-    vpxorq       xmm16, xmm16, xmm26
-    vpunpckhqdq  xmm20, xmm20, xmm21                        // 33
-    vpunpckhqdq  xmm16, xmm17, xmm16
-    vpunpckhqdq  xmm17, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c2] // 33
-    vpunpckhqdq  xmm21, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpsrlq       xmm17, xmm17, 63                           // 33
-    vpsrlq       xmm21, xmm21, 63
-    vpternlogq   xmm20, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 33
-    vpternlogq   xmm16, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    vpslld       xmm17, xmm20, 31                           // 33
-    vpslld       xmm16, xmm16, 31
-    vpsrad       xmm17, xmm17, 31                           // 33
-    vpsrad       xmm16, xmm16, 31
-    vpshufd      xmm17, xmm17, 0                            // 33
-    vpshufd      xmm16, xmm16, 0
-    vpternlogq   xmm18, xmm17, xmm25, 184                   // 31
-    vpternlogq   xmm23, xmm17, xmm24, 184                   // 31
-    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
-    vpternlogq   xmm7, xmm17, xmm29, 120
-    vpternlogq   xmm18, xmm16, xmm27, 184                   // 31
-    vpternlogq   xmm23, xmm16, xmm28, 184                   // 31
-    vpternlogq   xmm10, xmm17, xmm26, 120
-    vpternlogq   xmm7, xmm16, xmm29, 184
-    vpternlogq   xmm10, xmm16, xmm26, 184
-    // 36: both = x + twin_x
-    vpunpcklqdq  xmm16, xmm7, xmm10
-    vpunpckhqdq  xmm17, xmm7, xmm10
-    vpxorq       xmm20, xmm18, xmm16
-    vpxorq       xmm17, xmm23, xmm17
-    // 37: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm0, xmm20, xmm17
-    vpclmulqdq   xmm1, xmm0, xmm0, 17
-    vpclmulqdq   xmm2, xmm0, xmm0, 0
-    vpunpckhqdq  xmm21, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       xmm21, xmm1, xmm21
-    vpaddq       xmm22, xmm21, xmm21
-    vpunpcklqdq  xmm21, xmm19, xmm21
-    vpternlogq   xmm21, xmm2, xmm22, 150
-    vpxorq       xmm21, xmm21, xmm20
-    vinserti32x4 ymm21, ymm21, xmm21, 1
-    vpandq       ymm1, ymm21, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpandq       ymm2, ymm21, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpandq       ymm3, ymm21, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c8]
-    vpcmpeqb     ymm2, ymm2, [rip + .Lcascadelake_gls254_swift_decode_c9]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lcascadelake_gls254_swift_decode_c10]
-    vpshufd      ymm22, ymm1, 57
+    vinserti32x4 ymm19, ymm3, xmm3, 1                       // 15
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm5, xmm16, 150
+    mov          r11, r10
+    vmovdqu64    ymm16, [rip + .Lcascadelake_gls254_swift_decode_c9]
+    vmovdqu64    ymm17, ymm16
+    vmovdqu64    ymm20, ymm16
+    vmovdqu64    ymm21, ymm16
+    vmovdqu64    ymm22, ymm16
+21:
+    // 15: power = chain^(2^n)
+    vpandq       ymm5, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpsrlq       ymm19, ymm19, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     ymm5, ymm5, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpternlogq   ymm17, ymm5, [rax], 120
+    vpternlogq   ymm20, ymm5, [rax + 32], 120
+    vpternlogq   ymm21, ymm5, [rax + 64], 120
+    vpternlogq   ymm22, ymm5, [rax + 96], 120
+    vpshufd      ymm23, ymm5, 57
+    vpshufd      ymm24, ymm5, 78
+    vpshufd      ymm25, ymm5, 147
+    vpternlogq   ymm17, ymm23, [rax + 128], 120
+    vpternlogq   ymm20, ymm23, [rax + 160], 120
+    vpternlogq   ymm21, ymm23, [rax + 192], 120
+    vpternlogq   ymm22, ymm23, [rax + 224], 120
+    vpternlogq   ymm17, ymm24, [rax + 256], 120
+    vpternlogq   ymm20, ymm24, [rax + 288], 120
+    vpternlogq   ymm21, ymm24, [rax + 320], 120
+    vpternlogq   ymm22, ymm24, [rax + 352], 120
+    vpternlogq   ymm17, ymm25, [rax + 384], 120
+    vpternlogq   ymm20, ymm25, [rax + 416], 120
+    vpternlogq   ymm21, ymm25, [rax + 448], 120
+    vpternlogq   ymm22, ymm25, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          21b
+    vpalignr     ymm19, ymm20, ymm20, 1                     // 15
+    vpalignr     ymm20, ymm21, ymm21, 2                     // 15
+    vpalignr     ymm21, ymm22, ymm22, 3                     // 15
+    // 17: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius16_masks]
+    // 15: power = chain^(2^n)
+    vpxorq       ymm20, ymm20, ymm21
+    vpternlogq   ymm20, ymm17, ymm19, 150
+    vextracti32x4 xmm17, ymm20, 1
+    vpxorq       xmm5, xmm20, xmm17
+    // 18: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm3, xmm5, 16
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
+    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpclmulqdq   xmm10, xmm1, xmm5, 16
+    vpclmulqdq   xmm11, xmm1, xmm5, 1
+    vpclmulqdq   xmm12, xmm1, xmm5, 17
+    vpclmulqdq   xmm1, xmm1, xmm5, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm17, xmm8, 63
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm3, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm6, xmm17
+    vpxorq       xmm19, xmm8, xmm19
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm5, xmm19, xmm19
+    vpternlogq   xmm5, xmm3, xmm17, 150
+    vpternlogq   xmm10, xmm12, xmm11, 150
+    vpsrlq       xmm17, xmm12, 63
+    vinserti32x4 ymm19, ymm5, xmm5, 1                       // 17
+    vpunpckhqdq  xmm20, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm10, xmm17
+    vpxorq       xmm20, xmm12, xmm20
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm3, xmm20, xmm20
+    vpternlogq   xmm3, xmm1, xmm17, 150
+    mov          r11, r10
+    vmovdqu64    ymm17, ymm16
+    vmovdqu64    ymm20, ymm16
+    vmovdqu64    ymm21, ymm16
+    vmovdqu64    ymm22, ymm16
+22:
+    // 17: power = chain^(2^n)
+    vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpsrlq       ymm19, ymm19, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpternlogq   ymm17, ymm1, [rax], 120
+    vpternlogq   ymm20, ymm1, [rax + 32], 120
+    vpternlogq   ymm21, ymm1, [rax + 64], 120
+    vpternlogq   ymm22, ymm1, [rax + 96], 120
+    vpshufd      ymm23, ymm1, 57
     vpshufd      ymm24, ymm1, 78
     vpshufd      ymm25, ymm1, 147
-    vpandq       ymm26, ymm22, [rip + gharial_table_quartic_root_masks + 128]
-    vpandq       ymm27, ymm22, [rip + gharial_table_quartic_root_masks + 160]
-    vpandq       ymm28, ymm22, [rip + gharial_table_quartic_root_masks + 192]
-    vpternlogq   ymm26, ymm1, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm27, ymm1, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm28, ymm1, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpandq       ymm22, ymm22, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm26, ymm24, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm26, ymm25, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm27, ymm25, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm28, ymm25, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm26, ymm2, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm27, ymm2, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm28, ymm2, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm22, ymm2, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpshufd      ymm24, ymm2, 57
-    vpshufd      ymm25, ymm2, 78
-    vpshufd      ymm29, ymm2, 147
-    vpternlogq   ymm26, ymm24, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpternlogq   ymm26, ymm25, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm27, ymm25, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm28, ymm25, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm26, ymm29, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm22, ymm29, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm26, ymm3, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm27, ymm3, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm28, ymm3, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm22, ymm3, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpshufd      ymm24, ymm3, 57
-    vpshufd      ymm25, ymm3, 78
-    vpshufd      ymm29, ymm3, 147
-    vpternlogq   ymm26, ymm24, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm27, ymm24, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm22, ymm24, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm26, ymm25, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm27, ymm25, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm28, ymm25, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpternlogq   ymm26, ymm29, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm22, ymm29, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpandq       ymm1, ymm21, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpunpckhqdq  xmm21, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpunpckhqdq  xmm24, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c11]
-    vpsrlq       xmm21, xmm21, 63
-    vpsrlq       xmm24, xmm24, 63
-    vpternlogq   ymm26, ymm1, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm27, ymm1, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm28, ymm1, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpshufd      ymm25, ymm1, 57
-    vpshufd      ymm29, ymm1, 78
-    vpshufd      ymm30, ymm1, 147
-    vpternlogq   ymm26, ymm25, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm27, ymm25, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm28, ymm25, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm22, ymm25, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm26, ymm29, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm27, ymm29, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm22, ymm29, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm26, ymm30, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm27, ymm30, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm28, ymm30, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm22, ymm30, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpalignr     ymm25, ymm27, ymm27, 1
-    vpalignr     ymm27, ymm28, ymm28, 2
-    vpalignr     ymm22, ymm22, ymm22, 3
-    vpternlogq   xmm21, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    vpternlogq   xmm16, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
+    vpternlogq   ymm17, ymm23, [rax + 128], 120
+    vpternlogq   ymm20, ymm23, [rax + 160], 120
+    vpternlogq   ymm21, ymm23, [rax + 192], 120
+    vpternlogq   ymm22, ymm23, [rax + 224], 120
+    vpternlogq   ymm17, ymm24, [rax + 256], 120
+    vpternlogq   ymm20, ymm24, [rax + 288], 120
+    vpternlogq   ymm21, ymm24, [rax + 320], 120
+    vpternlogq   ymm22, ymm24, [rax + 352], 120
+    vpternlogq   ymm17, ymm25, [rax + 384], 120
+    vpternlogq   ymm20, ymm25, [rax + 416], 120
+    vpternlogq   ymm21, ymm25, [rax + 448], 120
+    vpternlogq   ymm22, ymm25, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          22b
+    vpalignr     ymm19, ymm20, ymm20, 1                     // 17
+    vpalignr     ymm20, ymm21, ymm21, 2                     // 17
+    vpalignr     ymm21, ymm22, ymm22, 3                     // 17
+    // 19: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius32_masks]
+    // 17: power = chain^(2^n)
+    vpxorq       ymm20, ymm20, ymm21
+    vpternlogq   ymm20, ymm17, ymm19, 150
+    vextracti32x4 xmm17, ymm20, 1
+    vpxorq       xmm1, xmm20, xmm17
+    // 20: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm5, xmm1, 16
+    vpclmulqdq   xmm7, xmm5, xmm1, 1
+    vpclmulqdq   xmm8, xmm5, xmm1, 17
+    vpclmulqdq   xmm5, xmm5, xmm1, 0
+    vpclmulqdq   xmm10, xmm3, xmm1, 16
+    vpclmulqdq   xmm11, xmm3, xmm1, 1
+    vpclmulqdq   xmm12, xmm3, xmm1, 17
+    vpclmulqdq   xmm1, xmm3, xmm1, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm17, xmm8, 63
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm5, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm6, xmm17
+    vpxorq       xmm19, xmm8, xmm19
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm3, xmm19, xmm19
+    vpternlogq   xmm3, xmm5, xmm17, 150
+    vpternlogq   xmm10, xmm12, xmm11, 150
+    vpsrlq       xmm17, xmm12, 63
+    vinserti32x4 ymm19, ymm3, xmm3, 1                       // 19
+    vpunpckhqdq  xmm20, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm10, xmm17
+    vpxorq       xmm20, xmm12, xmm20
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm5, xmm20, xmm20
+    vpternlogq   xmm5, xmm1, xmm17, 150
+    mov          r11, r10
+    vmovdqu64    ymm17, ymm16
+    vmovdqu64    ymm20, ymm16
+    vmovdqu64    ymm21, ymm16
+    vmovdqu64    ymm22, ymm16
+23:
+    // 19: power = chain^(2^n)
+    vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpsrlq       ymm19, ymm19, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpternlogq   ymm17, ymm1, [rax], 120
+    vpternlogq   ymm20, ymm1, [rax + 32], 120
+    vpternlogq   ymm21, ymm1, [rax + 64], 120
+    vpternlogq   ymm22, ymm1, [rax + 96], 120
+    vpshufd      ymm23, ymm1, 57
+    vpshufd      ymm24, ymm1, 78
+    vpshufd      ymm25, ymm1, 147
+    vpternlogq   ymm17, ymm23, [rax + 128], 120
+    vpternlogq   ymm20, ymm23, [rax + 160], 120
+    vpternlogq   ymm21, ymm23, [rax + 192], 120
+    vpternlogq   ymm22, ymm23, [rax + 224], 120
+    vpternlogq   ymm17, ymm24, [rax + 256], 120
+    vpternlogq   ymm20, ymm24, [rax + 288], 120
+    vpternlogq   ymm21, ymm24, [rax + 320], 120
+    vpternlogq   ymm22, ymm24, [rax + 352], 120
+    vpternlogq   ymm17, ymm25, [rax + 384], 120
+    vpternlogq   ymm20, ymm25, [rax + 416], 120
+    vpternlogq   ymm21, ymm25, [rax + 448], 120
+    vpternlogq   ymm22, ymm25, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          23b
+    vpalignr     ymm19, ymm20, ymm20, 1                     // 19
+    vpalignr     ymm20, ymm21, ymm21, 2                     // 19
+    vpalignr     ymm21, ymm22, ymm22, 3                     // 19
+    // 21: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_masks]
+    // 19: power = chain^(2^n)
+    vpxorq       ymm20, ymm20, ymm21
+    vpternlogq   ymm20, ymm17, ymm19, 150
+    vextracti32x4 xmm17, ymm20, 1
+    vpxorq       xmm1, xmm20, xmm17
+    // 22: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm3, xmm1, 16
+    vpclmulqdq   xmm7, xmm3, xmm1, 1
+    vpclmulqdq   xmm8, xmm3, xmm1, 17
+    vpclmulqdq   xmm3, xmm3, xmm1, 0
+    vpclmulqdq   xmm10, xmm5, xmm1, 16
+    vpclmulqdq   xmm11, xmm5, xmm1, 1
+    vpclmulqdq   xmm12, xmm5, xmm1, 17
+    vpclmulqdq   xmm1, xmm5, xmm1, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm17, xmm8, 63
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm3, xmm6, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm6, xmm17
+    vpxorq       xmm19, xmm8, xmm19
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm19, xmm19, xmm19
+    vpternlogq   xmm19, xmm3, xmm17, 150
+    vpternlogq   xmm10, xmm12, xmm11, 150
+    vpsrlq       xmm17, xmm12, 63
+    vinserti32x4 ymm19, ymm19, xmm19, 1                     // 21
+    vpunpckhqdq  xmm20, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm10, xmm17
+    vpxorq       xmm20, xmm12, xmm20
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm3, xmm20, xmm20
+    vpternlogq   xmm3, xmm1, xmm17, 150
+    mov          r11, r10
+    vmovdqu64    ymm17, ymm16
+    vmovdqu64    ymm20, ymm16
+    vmovdqu64    ymm21, ymm16
+    vmovdqu64    ymm22, ymm16
+24:
+    // 21: inverse*chain^(2^64)
+    vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpsrlq       ymm19, ymm19, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpternlogq   ymm17, ymm1, [rax], 120
+    vpternlogq   ymm20, ymm1, [rax + 32], 120
+    vpternlogq   ymm21, ymm1, [rax + 64], 120
+    vpternlogq   ymm22, ymm1, [rax + 96], 120
+    vpshufd      ymm23, ymm1, 57
+    vpshufd      ymm24, ymm1, 78
+    vpshufd      ymm25, ymm1, 147
+    vpternlogq   ymm17, ymm23, [rax + 128], 120
+    vpternlogq   ymm20, ymm23, [rax + 160], 120
+    vpternlogq   ymm21, ymm23, [rax + 192], 120
+    vpternlogq   ymm22, ymm23, [rax + 224], 120
+    vpternlogq   ymm17, ymm24, [rax + 256], 120
+    vpternlogq   ymm20, ymm24, [rax + 288], 120
+    vpternlogq   ymm21, ymm24, [rax + 320], 120
+    vpternlogq   ymm22, ymm24, [rax + 352], 120
+    vpternlogq   ymm17, ymm25, [rax + 384], 120
+    vpternlogq   ymm20, ymm25, [rax + 416], 120
+    vpternlogq   ymm21, ymm25, [rax + 448], 120
+    vpternlogq   ymm22, ymm25, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          24b
+    vpalignr     ymm19, ymm20, ymm20, 1                     // 21
+    vpalignr     ymm20, ymm21, ymm21, 2                     // 21
+    vpalignr     ymm21, ymm22, ymm22, 3                     // 21
+    // 23: over_a = early_a*inverse
+    vpxor        xmm1, xmm0, xmm2
+    // 24: over_b = early_b*inverse
+    vpxor        xmm5, xmm9, xmm4
+    // 21: inverse*chain^(2^64)
+    vpxorq       ymm20, ymm20, ymm21
+    vpternlogq   ymm20, ymm17, ymm19, 150
+    vextracti32x4 xmm17, ymm20, 1
+    vpxorq       xmm6, xmm20, xmm17
+    vpclmulqdq   xmm7, xmm3, xmm6, 16
+    vpclmulqdq   xmm8, xmm3, xmm6, 1
+    vpclmulqdq   xmm10, xmm3, xmm6, 17
+    vpclmulqdq   xmm3, xmm3, xmm6, 0
+    vpternlogq   xmm7, xmm10, xmm8, 150
+    vpsrlq       xmm17, xmm10, 63
+    vpunpckhqdq  xmm19, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpternlogq   xmm3, xmm7, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
+    vpxorq       xmm17, xmm7, xmm17
+    vpxorq       xmm19, xmm10, xmm19
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm6, xmm19, xmm19
+    vpternlogq   xmm6, xmm3, xmm17, 150
+    // 23: over_a = early_a*inverse
+    vpshufd      xmm17, xmm6, 78
+    vpclmulqdq   xmm3, xmm0, xmm6, 0
+    vpxorq       xmm7, xmm6, xmm17
+    vpclmulqdq   xmm8, xmm2, xmm6, 16
+    vpclmulqdq   xmm10, xmm1, xmm7, 0
+    vpclmulqdq   xmm0, xmm0, xmm6, 1
+    vpclmulqdq   xmm2, xmm2, xmm6, 17
+    vpclmulqdq   xmm1, xmm1, xmm7, 1
+    // 24: over_b = early_b*inverse
+    vpclmulqdq   xmm11, xmm9, xmm6, 0
+    vpclmulqdq   xmm12, xmm4, xmm6, 16
+    vpclmulqdq   xmm13, xmm5, xmm7, 0
+    vpclmulqdq   xmm9, xmm9, xmm6, 1
+    vpunpcklqdq  xmm17, xmm3, xmm0                          // 23
+    vpunpckhqdq  xmm19, xmm3, xmm0                          // 23
+    vpclmulqdq   xmm0, xmm4, xmm6, 17
+    vpunpcklqdq  xmm20, xmm8, xmm2                          // 23
+    vpunpckhqdq  xmm21, xmm8, xmm2                          // 23
+    vpclmulqdq   xmm2, xmm5, xmm7, 1
+    vpunpcklqdq  xmm22, xmm10, xmm1                         // 23
+    vpunpckhqdq  xmm23, xmm10, xmm1                         // 23
+    vpaddq       xmm21, xmm21, xmm21                        // 23
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    vmovdqu      xmm1, [rsp + 96]                           // reload
+    vpblendd     xmm3, xmm1, [rsp + 112], 204
+    vpternlogq   xmm19, xmm23, xmm20, 150                   // 23
+    vpxorq       xmm20, xmm22, xmm23                        // 23
+    vshufps      xmm22, xmm1, [rsp + 112], 78
+    // 23: over_a = early_a*inverse
+    vpaddq       xmm23, xmm19, xmm19
+    vpternlogq   xmm20, xmm17, xmm21, 150
+    vpsrlq       xmm19, xmm19, 63
+    vpxorq       xmm4, xmm17, xmm23
+    vpxorq       xmm3, xmm3, xmm22                          // 25
+    vpxorq       xmm5, xmm20, xmm19
+    vpunpcklqdq  xmm17, xmm11, xmm9                         // 24
+    vpunpckhqdq  xmm19, xmm11, xmm9                         // 24
+    // 26: c_over_d = c*over_d
+    vmovdqu      xmm6, [rsp + 80]                           // reload
+    vpblendd     xmm7, xmm6, xmm4, 204
+    vshufps      xmm20, xmm6, xmm4, 78
+    vpunpcklqdq  xmm21, xmm12, xmm0                         // 24
+    vpunpckhqdq  xmm22, xmm12, xmm0                         // 24
+    vpxorq       xmm0, xmm7, xmm20
+    vpunpcklqdq  xmm20, xmm13, xmm2                         // 24
+    vpunpckhqdq  xmm23, xmm13, xmm2                         // 24
+    vpaddq       xmm22, xmm22, xmm22                        // 24
+    vmovdqu      xmm2, [rsp + 64]                           // reload
+    vpblendd     xmm7, xmm2, xmm5, 204
+    vpternlogq   xmm19, xmm23, xmm21, 150                   // 24
+    vpxorq       xmm20, xmm20, xmm23                        // 24
+    vshufps      xmm21, xmm2, xmm5, 78
+    // 24: over_b = early_b*inverse
+    vpaddq       xmm23, xmm19, xmm19
+    vpternlogq   xmm20, xmm17, xmm22, 150
+    vpsrlq       xmm19, xmm19, 63
+    vpxorq       xmm8, xmm17, xmm23
+    vpxorq       xmm7, xmm7, xmm21                          // 26
+    vpxorq       xmm9, xmm20, xmm19
+    vpxor        xmm10, xmm4, xmm5                          // 26
+    vpxor        xmm11, xmm0, xmm7                          // 26
+    vpclmulqdq   xmm12, xmm6, xmm4, 0                       // 26
+    vpshufd      xmm17, [rip + .Lcascadelake_gls254_swift_decode_c11], 78 // 25
+    vpxor        xmm13, xmm8, xmm9                          // 25
+    vpclmulqdq   xmm4, xmm2, xmm4, 16                       // 26
+    vpxorq       xmm14, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c11] // 25
+    // 26: c_over_d = c*over_d
+    vpclmulqdq   xmm15, xmm0, [rsp + 48], 1
+    vmovdqu      [rsp + 128], xmm13                         // spill
+    vpclmulqdq   xmm13, xmm6, xmm5, 1
+    vpclmulqdq   xmm5, xmm2, xmm5, 17
+    vpclmulqdq   xmm2, xmm7, [rsp + 48], 17
+    vpclmulqdq   xmm0, xmm0, xmm10, 0
+    vpclmulqdq   xmm7, xmm7, xmm10, 16
+    vpxorq       xmm17, xmm12, xmm4
+    vpclmulqdq   xmm4, xmm11, xmm11, 16
+    vpxorq       xmm19, xmm12, xmm15
+    vpclmulqdq   xmm10, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c11], 0 // 25
+    vpunpcklqdq  xmm20, xmm17, xmm19
+    vpunpckhqdq  xmm17, xmm17, xmm19
+    vpclmulqdq   xmm1, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c11], 17 // 25
+    vpxorq       xmm19, xmm13, xmm5
+    vpclmulqdq   xmm5, xmm3, xmm14, 0                       // 25
+    vpxorq       xmm21, xmm13, xmm2
+    vmovdqu      xmm2, [rsp + 112]                          // reload
+    vpclmulqdq   xmm11, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c11], 0 // 25
+    vpunpcklqdq  xmm22, xmm19, xmm21
+    vpunpckhqdq  xmm19, xmm19, xmm21
+    vpclmulqdq   xmm2, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c11], 17 // 25
+    vpxorq       xmm21, xmm0, xmm7
+    vpaddq       xmm19, xmm19, xmm19
+    vpclmulqdq   xmm3, xmm3, xmm14, 1                       // 25
+    vpxorq       xmm23, xmm0, xmm4
+    vpunpcklqdq  xmm24, xmm21, xmm23
+    vpunpckhqdq  xmm21, xmm21, xmm23
+    vpternlogq   xmm17, xmm21, xmm22, 150
+    vpxorq       xmm21, xmm24, xmm21
+    // 27: x1 = t*c_over_d
+    vmovdqu      xmm0, [rsp + 16]                           // reload
+    vpxor        xmm4, xmm0, [rsp + 32]
+    // 26: c_over_d = c*over_d
+    vpaddq       xmm22, xmm17, xmm17
+    vpternlogq   xmm21, xmm20, xmm19, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm7, xmm20, xmm22
+    vpunpcklqdq  xmm19, xmm10, xmm11                        // 25
+    vpxorq       xmm12, xmm21, xmm17
+    vpunpckhqdq  xmm17, xmm10, xmm11                        // 25
+    vpunpcklqdq  xmm20, xmm1, xmm2                          // 25
+    vpunpckhqdq  xmm21, xmm1, xmm2                          // 25
+    vpblendd     xmm1, xmm0, xmm7, 204                      // 27
+    vpunpcklqdq  xmm22, xmm5, xmm3                          // 25
+    vpunpckhqdq  xmm23, xmm5, xmm3                          // 25
+    vpaddq       xmm21, xmm21, xmm21                        // 25
+    vshufps      xmm24, xmm0, xmm7, 78                      // 27
+    vmovdqu      xmm2, [rsp + 32]                           // reload
+    vpblendd     xmm3, xmm2, xmm12, 204                     // 27
+    vpternlogq   xmm17, xmm23, xmm20, 150                   // 25
+    vpxorq       xmm20, xmm22, xmm23                        // 25
+    vpxorq       xmm1, xmm1, xmm24                          // 27
+    vshufps      xmm22, xmm2, xmm12, 78                     // 27
+    vpaddq       xmm23, xmm17, xmm17                        // 25
+    vpternlogq   xmm20, xmm19, xmm21, 150                   // 25
+    vpsrlq       xmm17, xmm17, 63                           // 25
+    vpxorq       xmm3, xmm3, xmm22                          // 27
+    vpxorq       xmm5, xmm19, xmm23                         // 25
+    vpxor        xmm10, xmm7, xmm12                         // 27
+    vpxorq       xmm11, xmm20, xmm17                        // 25
+    vpxor        xmm13, xmm1, xmm3                          // 27
+    // 25: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    vpblendd     xmm14, xmm5, xmm8, 204
+    vshufps      xmm17, xmm5, xmm8, 78
+    vpblendd     xmm15, xmm11, xmm9, 204
+    vshufps      xmm19, xmm11, xmm9, 78
+    vpxor        xmm6, xmm5, xmm11
+    vpxorq       xmm14, xmm14, xmm17
+    vmovdqu      [rsp + 48], xmm13                          // spill
+    vpclmulqdq   xmm13, xmm5, xmm8, 0
+    vpxorq       xmm15, xmm15, xmm19
+    vpclmulqdq   xmm5, xmm5, xmm8, 17
+    vpxor        xmm8, xmm14, xmm15
+    vpclmulqdq   xmm14, xmm14, xmm14, 16
+    vmovdqu      [rsp + 96], xmm10                          // spill
+    vpclmulqdq   xmm10, xmm11, xmm9, 0
+    vpclmulqdq   xmm9, xmm11, xmm9, 17
+    vpclmulqdq   xmm11, xmm15, xmm15, 16
+    vpclmulqdq   xmm15, xmm6, [rsp + 128], 0
+    vpclmulqdq   xmm6, xmm6, [rsp + 128], 17
+    vpxorq       xmm17, xmm13, xmm5
+    vpclmulqdq   xmm5, xmm8, xmm8, 16
+    vpxorq       xmm19, xmm13, xmm14
+    vpclmulqdq   xmm8, xmm0, xmm7, 0                        // 27
+    vpunpcklqdq  xmm20, xmm17, xmm19
+    vpunpckhqdq  xmm17, xmm17, xmm19
+    vpclmulqdq   xmm13, xmm2, xmm7, 16                      // 27
+    vpxorq       xmm19, xmm10, xmm9
+    vpclmulqdq   xmm9, xmm4, xmm1, 16                       // 27
+    vpxorq       xmm21, xmm10, xmm11
+    vpclmulqdq   xmm10, xmm0, xmm12, 1                      // 27
+    vpunpcklqdq  xmm22, xmm19, xmm21
+    vpunpckhqdq  xmm19, xmm19, xmm21
+    vpclmulqdq   xmm11, xmm2, xmm12, 17                     // 27
+    vpxorq       xmm21, xmm15, xmm6
+    vpaddq       xmm19, xmm19, xmm19
+    vpclmulqdq   xmm6, xmm4, xmm3, 17                       // 27
+    vpxorq       xmm23, xmm15, xmm5
+    vpclmulqdq   xmm1, xmm1, [rsp + 96], 0                  // 27
+    vpunpcklqdq  xmm24, xmm21, xmm23
+    vpunpckhqdq  xmm21, xmm21, xmm23
+    vpclmulqdq   xmm3, xmm3, [rsp + 96], 16                 // 27
+    vpternlogq   xmm17, xmm21, xmm22, 150
+    vpxorq       xmm21, xmm24, xmm21
+    vpxorq       xmm22, xmm8, xmm13                         // 27
+    vmovdqu      xmm5, [rsp + 48]                           // reload
+    vpclmulqdq   xmm5, xmm5, xmm5, 16                       // 27
+    vpaddq       xmm23, xmm17, xmm17
+    vpternlogq   xmm21, xmm20, xmm19, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm19, xmm8, xmm9                          // 27
+    vpxorq       xmm8, xmm20, xmm23
+    // 28: x3 = c + c_over_d
+    vpunpcklqdq  xmm20, xmm7, xmm12
+    vpxorq       xmm9, xmm21, xmm17                         // 25
+    // 27: x1 = t*c_over_d
+    vpxorq       xmm17, xmm10, xmm11
+    vpunpcklqdq  xmm21, xmm22, xmm19
+    vpxorq       xmm23, xmm10, xmm6
+    vpunpckhqdq  xmm19, xmm22, xmm19
+    // 29: twin2 = t*twin3
+    vpblendd     xmm6, xmm0, xmm8, 204
+    vshufps      xmm22, xmm0, xmm8, 78
+    vpunpcklqdq  xmm24, xmm17, xmm23                        // 27
+    vpunpckhqdq  xmm17, xmm17, xmm23                        // 27
+    vpblendd     xmm10, xmm2, xmm9, 204
+    vpxorq       xmm23, xmm1, xmm3                          // 27
+    vpxorq       xmm3, xmm6, xmm22
+    vpaddq       xmm17, xmm17, xmm17                        // 27
+    vshufps      xmm22, xmm2, xmm9, 78
+    vpxor        xmm6, xmm8, xmm9
+    vpxorq       xmm25, xmm1, xmm5                          // 27
+    vpclmulqdq   xmm1, xmm0, xmm8, 0
+    vpxorq       xmm5, xmm10, xmm22
+    vpunpckhqdq  xmm22, xmm7, xmm12                         // 28
+    vpunpcklqdq  xmm26, xmm23, xmm25                        // 27
+    vpunpckhqdq  xmm23, xmm23, xmm25                        // 27
+    vpxor        xmm10, xmm3, xmm5
+    vpclmulqdq   xmm11, xmm2, xmm8, 16
+    vpxorq       xmm20, xmm20, [rsp + 80]                   // 28
+    vpternlogq   xmm19, xmm23, xmm24, 150                   // 27
+    vpxorq       xmm23, xmm26, xmm23                        // 27
+    vpclmulqdq   xmm13, xmm4, xmm3, 16
+    vpxorq       xmm22, xmm22, [rsp + 64]                   // 28
+    vpaddq       xmm24, xmm19, xmm19                        // 27
+    vpternlogq   xmm23, xmm21, xmm17, 150                   // 27
+    vpsrlq       xmm17, xmm19, 63                           // 27
+    vpclmulqdq   xmm0, xmm0, xmm9, 1
+    vpxorq       xmm19, xmm21, xmm24                        // 27
+    vpxorq       xmm17, xmm23, xmm17                        // 27
+    vpclmulqdq   xmm2, xmm2, xmm9, 17
+    // 30: x2 = x1 + c_over_d
+    vpxorq       xmm21, xmm19, xmm7
+    vpxorq       xmm23, xmm17, xmm12
+    vpclmulqdq   xmm4, xmm4, xmm5, 17                       // 29
+    // 31: x = x1 if fits1 else x2 if fits2 else x3
+    vpunpcklqdq  xmm24, xmm19, xmm17
+    vpunpckhqdq  xmm25, xmm19, xmm17
+    vpunpcklqdq  xmm26, xmm21, xmm23
+    vpclmulqdq   xmm3, xmm3, xmm6, 0                        // 29
+    vpunpckhqdq  xmm27, xmm21, xmm23
+    vpxorq       xmm28, xmm1, xmm11                         // 29
+    vpclmulqdq   xmm5, xmm5, xmm6, 16                       // 29
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    // 29: twin2 = t*twin3
+    vpxorq       xmm29, xmm1, xmm13
+    vpclmulqdq   xmm1, xmm10, xmm10, 16
+    vpunpcklqdq  xmm30, xmm28, xmm29
+    vpunpckhqdq  xmm28, xmm28, xmm29
+    vpxorq       xmm29, xmm0, xmm2
+    vpxorq       xmm31, xmm0, xmm4
+    vpunpcklqdq  xmm0, xmm29, xmm31
+    vpunpckhqdq  xmm29, xmm29, xmm31
+    vpaddq       xmm29, xmm29, xmm29
+    vpxorq       xmm31, xmm3, xmm5
+    vpxor        xmm1, xmm3, xmm1
+    vpunpcklqdq  xmm2, xmm31, xmm1
+    vpunpckhqdq  xmm31, xmm31, xmm1
+    vpternlogq   xmm28, xmm31, xmm0, 150
+    vpxorq       xmm31, xmm2, xmm31
+    vpaddq       xmm0, xmm28, xmm28
+    vpternlogq   xmm31, xmm30, xmm29, 150
+    vpsrlq       xmm28, xmm28, 63
+    vpxorq       xmm29, xmm30, xmm0
+    vpxorq       xmm28, xmm31, xmm28
+    // 33: twin1 = twin2 + twin3
+    vpxorq       xmm30, xmm29, xmm8
+    // 34: fits2 = Tr(x2 + twin2)
+    vpxorq       xmm21, xmm21, xmm29
+    vpxorq       xmm29, xmm28, xmm9                         // 33
+    vpxorq       xmm23, xmm23, xmm28
+    // 35: fits1 = Tr(x1 + twin1)
+    vpxorq       xmm19, xmm19, xmm30
+    vpxorq       xmm17, xmm17, xmm29
+    vpunpckhqdq  xmm21, xmm21, xmm23                        // 34
+    vpunpckhqdq  xmm17, xmm19, xmm17
+    vpunpckhqdq  xmm19, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c2] // 34
+    vpunpckhqdq  xmm23, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpsrlq       xmm19, xmm19, 63                           // 34
+    vpsrlq       xmm23, xmm23, 63
+    vpternlogq   xmm21, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 34
+    vpternlogq   xmm17, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
+    vpslld       xmm19, xmm21, 31                           // 34
+    vpslld       xmm17, xmm17, 31
+    vpsrad       xmm19, xmm19, 31                           // 34
+    vpsrad       xmm17, xmm17, 31
+    vpshufd      xmm19, xmm19, 0                            // 34
+    vpshufd      xmm17, xmm17, 0
+    vpternlogq   xmm20, xmm19, xmm26, 184                   // 31
+    vpternlogq   xmm22, xmm19, xmm27, 184                   // 31
+    // 36: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm8, xmm19, xmm30, 120
+    vpternlogq   xmm20, xmm17, xmm24, 184                   // 31
+    vpternlogq   xmm22, xmm17, xmm25, 184                   // 31
+    vpternlogq   xmm9, xmm19, xmm29, 120
+    vpternlogq   xmm8, xmm17, xmm30, 184
+    vpternlogq   xmm9, xmm17, xmm29, 184
+    // 37: both = x + twin_x
+    vpunpcklqdq  xmm17, xmm8, xmm9
+    vpunpckhqdq  xmm19, xmm8, xmm9
+    vpxorq       xmm21, xmm20, xmm17
+    vpxorq       xmm19, xmm22, xmm19
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm0, xmm21, xmm19
+    vpclmulqdq   xmm1, xmm0, xmm0, 17
+    vpclmulqdq   xmm2, xmm0, xmm0, 0
+    vpunpckhqdq  xmm23, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpxorq       xmm23, xmm1, xmm23
+    vpaddq       xmm24, xmm23, xmm23
+    vpunpcklqdq  xmm23, xmm18, xmm23
+    vpternlogq   xmm23, xmm2, xmm24, 150
+    vpxorq       xmm23, xmm23, xmm21
+    vinserti32x4 ymm23, ymm23, xmm23, 1
+    vmovdqu64    ymm24, ymm16
+    vmovdqu64    ymm25, ymm16
+    vmovdqu64    ymm26, ymm16
+25:
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    vpandq       ymm1, ymm23, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpsrlq       ymm23, ymm23, 2
+    mov          r11, rax
+    add          r11, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_swift_decode_c10]
+    vpternlogq   ymm24, ymm1, [rax], 120
+    vpternlogq   ymm25, ymm1, [rax + 32], 120
+    vpternlogq   ymm26, ymm1, [rax + 64], 120
+    vpternlogq   ymm16, ymm1, [rax + 96], 120
+    vpshufd      ymm27, ymm1, 57
+    vpshufd      ymm28, ymm1, 78
+    vpshufd      ymm29, ymm1, 147
+    vpternlogq   ymm24, ymm27, [rax + 128], 120
+    vpternlogq   ymm25, ymm27, [rax + 160], 120
+    vpternlogq   ymm26, ymm27, [rax + 192], 120
+    vpternlogq   ymm16, ymm27, [rax + 224], 120
+    vpternlogq   ymm24, ymm28, [rax + 256], 120
+    vpternlogq   ymm25, ymm28, [rax + 288], 120
+    vpternlogq   ymm26, ymm28, [rax + 320], 120
+    vpternlogq   ymm16, ymm28, [rax + 352], 120
+    vpternlogq   ymm24, ymm29, [rax + 384], 120
+    vpternlogq   ymm25, ymm29, [rax + 416], 120
+    vpternlogq   ymm26, ymm29, [rax + 448], 120
+    vpternlogq   ymm16, ymm29, [rax + 480], 120
+    mov          rax, r11
+    dec          r10
+    jnz          25b
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm23, ymm25, ymm25, 1
+    vpalignr     ymm25, ymm26, ymm26, 2
+    vpalignr     ymm16, ymm16, ymm16, 3
+    vpunpckhqdq  xmm26, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpunpckhqdq  xmm27, xmm17, [rip + .Lcascadelake_gls254_swift_decode_c2]
     // 38: Tr(point.x)
-    vpunpckhqdq  xmm24, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    vpunpckhqdq  xmm28, xmm22, [rip + .Lcascadelake_gls254_swift_decode_c2]
     // 39: a mask: whether sgn is 1
     vmovdqu      xmm1, [rsp]                                // reload
-    vpunpckhqdq  xmm28, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
-    vpxorq       ymm22, ymm27, ymm22                        // 37
-    vpsrlq       xmm24, xmm24, 63                           // 38
-    vpsrlq       xmm27, xmm28, 63
-    vpternlogq   ymm22, ymm26, ymm25, 150                   // 37
-    vpternlogq   xmm24, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 38
-    vpternlogq   xmm1, xmm27, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
-    vextracti32x4 xmm25, ymm22, 1                           // 37
-    vpslld       xmm24, xmm24, 31                           // 38
-    vpslld       xmm26, xmm1, 31
-    vpsrad       xmm24, xmm24, 31                           // 38
-    vpsrad       xmm26, xmm26, 31
-    vpshufd      xmm24, xmm24, 0                            // 38
-    vpshufd      xmm26, xmm26, 0
-    // 37: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm1, xmm22, xmm25
-    vpxorq       xmm22, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c13]
-    vpternlogq   xmm0, xmm1, xmm21, 150
+    vpunpckhqdq  xmm29, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    vpsrlq       xmm26, xmm26, 63
+    vpxorq       ymm16, ymm25, ymm16
+    vpsrlq       xmm25, xmm27, 63
+    vpternlogq   xmm26, xmm19, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
+    vpternlogq   ymm16, ymm24, ymm23, 150
+    vpternlogq   xmm17, xmm25, [rip + .Lcascadelake_gls254_swift_decode_c7], 40
+    vpsrlq       xmm23, xmm28, 63                           // 38
+    vpsrlq       xmm24, xmm29, 63                           // 39
+    vextracti32x4 xmm25, ymm16, 1
+    vpternlogq   xmm23, xmm22, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 38
+    vpternlogq   xmm1, xmm24, [rip + .Lcascadelake_gls254_swift_decode_c7], 40 // 39
+    vpslld       xmm23, xmm23, 31                           // 38
+    vpslld       xmm24, xmm1, 31                            // 39
+    vpsrad       xmm23, xmm23, 31                           // 38
+    vpsrad       xmm24, xmm24, 31                           // 39
+    vpxorq       xmm1, xmm16, xmm25
+    vpshufd      xmm16, xmm23, 0                            // 38
+    vpshufd      xmm23, xmm24, 0                            // 39
+    vpternlogq   xmm0, xmm1, xmm26, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpternlogq   xmm16, xmm1, xmm20, 150
+    vpternlogq   xmm17, xmm1, xmm21, 150
+    vpxorq       xmm16, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c12]
+    vpclmulqdq   xmm1, xmm1, xmm1, 0
     // 40: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpternlogq   xmm18, xmm22, xmm20, 120
-    vpclmulqdq   xmm1, xmm1, xmm1, 0                        // 37
-    vpternlogq   xmm23, xmm22, xmm17, 120
-    vpternlogq   xmm16, xmm22, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
+    vpternlogq   xmm20, xmm16, xmm21, 120
+    vpternlogq   xmm22, xmm16, xmm19, 120
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
     // 41: point.x = reduced(x)
-    vpsrad       xmm20, xmm18, 31
-    vpsrad       xmm21, xmm23, 31
+    vpsrad       xmm16, xmm20, 31
+    vpsrad       xmm21, xmm22, 31
     // 42: add a constant where the mask is set
-    vpternlogq   xmm16, xmm26, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
-    vpshufd      xmm20, xmm20, 255                          // 41
+    vpternlogq   xmm17, xmm23, [rip + .Lcascadelake_gls254_swift_decode_c7], 120
+    vpshufd      xmm16, xmm16, 255                          // 41
     vpshufd      xmm21, xmm21, 255                          // 41
     // 43: point.lam = reduced(lam)
-    vpsrad       xmm22, xmm16, 31
-    vpternlogq   xmm18, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 41
-    vpternlogq   xmm23, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 41
-    vpshufd      xmm20, xmm22, 255
+    vpsrad       xmm23, xmm17, 31
+    vpternlogq   xmm20, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c13], 120 // 41
+    vpternlogq   xmm22, xmm21, [rip + .Lcascadelake_gls254_swift_decode_c13], 120 // 41
+    vpshufd      xmm16, xmm23, 255
     // 44: store r
-    vmovdqu64    [rdi], xmm18
-    vpternlogq   xmm16, xmm20, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 43
-    vmovdqu64    [rdi + 16], xmm23
-    vpunpckhqdq  xmm18, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c2] // 37
-    vmovdqu64    [rdi + 32], xmm16
-    // 37: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm16, xmm2, xmm18
-    vpaddq       xmm18, xmm16, xmm16
-    vpunpcklqdq  xmm16, xmm19, xmm16
-    vpternlogq   xmm16, xmm1, xmm18, 150
-    vpternlogq   xmm17, xmm0, xmm16, 150
-    vpsrad       xmm16, xmm17, 31                           // 43
+    vmovdqu64    [rdi], xmm20
+    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c13], 120 // 43
+    vmovdqu64    [rdi + 16], xmm22
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_swift_decode_c2] // 32
+    vmovdqu64    [rdi + 32], xmm17
+    // 32: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm16, xmm2, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpternlogq   xmm16, xmm1, xmm17, 150
+    vpternlogq   xmm19, xmm0, xmm16, 150
+    vpsrad       xmm16, xmm19, 31                           // 43
     vpshufd      xmm16, xmm16, 255                          // 43
-    vpternlogq   xmm17, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c14], 120 // 43
-    vmovdqu64    [rdi + 48], xmm17                          // 44
+    vpternlogq   xmm19, xmm16, [rip + .Lcascadelake_gls254_swift_decode_c13], 120 // 43
+    vmovdqu64    [rdi + 48], xmm19                          // 44
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 160]
-    vmovaps      xmm7, [rsp + 176]
-    vmovaps      xmm8, [rsp + 192]
-    vmovaps      xmm9, [rsp + 208]
-    vmovaps      xmm10, [rsp + 224]
-    vmovaps      xmm11, [rsp + 240]
-    vmovaps      xmm12, [rsp + 256]
-    vmovaps      xmm13, [rsp + 272]
-    vmovaps      xmm14, [rsp + 288]
-    vmovaps      xmm15, [rsp + 304]
-    add          rsp, 328
+    vmovaps      xmm6, [rsp + 144]
+    vmovaps      xmm7, [rsp + 160]
+    vmovaps      xmm8, [rsp + 176]
+    vmovaps      xmm9, [rsp + 192]
+    vmovaps      xmm10, [rsp + 208]
+    vmovaps      xmm11, [rsp + 224]
+    vmovaps      xmm12, [rsp + 240]
+    vmovaps      xmm13, [rsp + 256]
+    vmovaps      xmm14, [rsp + 272]
+    vmovaps      xmm15, [rsp + 288]
+    add          rsp, 312
     pop          rdi
     pop          rsi
     ret
@@ -1410,17 +1175,11 @@ gharial_cascadelake_gls254_swift_decode:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Lcascadelake_gls254_swift_decode_c8:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Lcascadelake_gls254_swift_decode_c9:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lcascadelake_gls254_swift_decode_c10:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Lcascadelake_gls254_swift_decode_c11:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lcascadelake_gls254_swift_decode_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff
@@ -1446,13 +1205,16 @@ gharial_cascadelake_gls254_swift_decode:
 .Lcascadelake_gls254_swift_decode_c7:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lcascadelake_gls254_swift_decode_c12:
+.Lcascadelake_gls254_swift_decode_c8:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lcascadelake_gls254_swift_decode_c11:
     .quad 0x0000200000000001, 0x0000000000002000
     .balign 16
-.Lcascadelake_gls254_swift_decode_c13:
+.Lcascadelake_gls254_swift_decode_c12:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
     .balign 16
-.Lcascadelake_gls254_swift_decode_c14:
+.Lcascadelake_gls254_swift_decode_c13:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

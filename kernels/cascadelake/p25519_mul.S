@@ -11,7 +11,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    BMI2, ADX
-// Cost     80 instructions (20 mulx), no vector registers, 72 bytes of stack, no constants
+// Cost     80 instructions (20 mulx), no vector registers, 64 bytes of stack, no constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
 
@@ -61,8 +61,8 @@ gharial_cascadelake_p25519_mul:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 40
-    .seh_stackalloc 40
+    sub          rsp, 24
+    .seh_stackalloc 24
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -88,8 +88,8 @@ gharial_cascadelake_p25519_mul:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 24
-    .cfi_def_cfa_offset 80
+    sub          rsp, 16
+    .cfi_def_cfa_offset 72
 .endif
     // 1: r = a*b
     mov          rax, rdx
@@ -175,7 +175,7 @@ gharial_cascadelake_p25519_mul:
     adox         rbx, rcx                                   // 2
     mov          [rdi + 24], rbx
 .ifc _WIN32, 1
-    add          rsp, 40
+    add          rsp, 24
     pop          r15
     pop          r14
     pop          r13
@@ -187,7 +187,7 @@ gharial_cascadelake_p25519_mul:
     ret
     .seh_endproc
 .else
-    add          rsp, 24
+    add          rsp, 16
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -10,7 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    BMI2, ADX
-; Cost     80 instructions (20 mulx), no vector registers, 72 bytes of stack, no constants
+; Cost     80 instructions (20 mulx), no vector registers, 64 bytes of stack, no constants
 ;
 ; Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
 
@@ -35,7 +35,7 @@ gharial_cascadelake_p25519_mul:
 ..@cascadelake_p25519_mul_at5 equ $ - gharial_cascadelake_p25519_mul
     push         r15
 ..@cascadelake_p25519_mul_at6 equ $ - gharial_cascadelake_p25519_mul
-    sub          rsp, 24
+    sub          rsp, 16
 ..@cascadelake_p25519_mul_at7 equ $ - gharial_cascadelake_p25519_mul
     ; 1: r = a*b
     mov          rax, rdx
@@ -120,7 +120,7 @@ gharial_cascadelake_p25519_mul:
     adcx         rbx, r11                                   ; 2
     adox         rbx, rcx                                   ; 2
     mov          [rdi + 24], rbx
-    add          rsp, 24
+    add          rsp, 16
 ..@cascadelake_p25519_mul_at8 equ $ - gharial_cascadelake_p25519_mul
     pop          r15
 ..@cascadelake_p25519_mul_at9 equ $ - gharial_cascadelake_p25519_mul
@@ -175,7 +175,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@cascadelake_p25519_mul_at7 - ..@cascadelake_p25519_mul_at6
-    db 0x0e, 80
+    db 0x0e, 72
     db 0x04
     dd ..@cascadelake_p25519_mul_at8 - ..@cascadelake_p25519_mul_at7
     db 0x0e, 56

@@ -18,7 +18,7 @@
 // Needs    BMI2
 // Assumes  a difference that borrows twice is too large to borrow again
 //          a sum that carries twice is too small to carry again
-// Cost     865 instructions (184 mulx), no vector registers, 280 bytes of stack, 32 bytes of
+// Cost     865 instructions (184 mulx), no vector registers, 272 bytes of stack, 32 bytes of
 //          constants
 //
 // Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -66,8 +66,8 @@ gharial_haswell_curve1174_add:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 248
-    .seh_stackalloc 248
+    sub          rsp, 232
+    .seh_stackalloc 232
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -94,8 +94,8 @@ gharial_haswell_curve1174_add:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 232
-    .cfi_def_cfa_offset 288
+    sub          rsp, 224
+    .cfi_def_cfa_offset 280
 .endif
     // 1: x = -q.x if subtract else q.x
     mov          eax, 0
@@ -978,7 +978,7 @@ gharial_haswell_curve1174_add:
     adc          r9, [rsp + 40]
     mov          [rdi + 88], r9                             // 12
 .ifc _WIN32, 1
-    add          rsp, 248
+    add          rsp, 232
     pop          r15
     pop          r14
     pop          r13
@@ -990,7 +990,7 @@ gharial_haswell_curve1174_add:
     ret
     .seh_endproc
 .else
-    add          rsp, 232
+    add          rsp, 224
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -18,7 +18,7 @@
 ; Needs    BMI2
 ; Assumes  a difference that borrows twice is too large to borrow again
 ;          a sum that carries twice is too small to carry again
-; Cost     865 instructions (184 mulx), no vector registers, 280 bytes of stack, 32 bytes of
+; Cost     865 instructions (184 mulx), no vector registers, 272 bytes of stack, 32 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -44,7 +44,7 @@ gharial_haswell_curve1174_add:
 ..@haswell_curve1174_add_at5 equ $ - gharial_haswell_curve1174_add
     push         r15
 ..@haswell_curve1174_add_at6 equ $ - gharial_haswell_curve1174_add
-    sub          rsp, 232
+    sub          rsp, 224
 ..@haswell_curve1174_add_at7 equ $ - gharial_haswell_curve1174_add
     ; 1: x = -q.x if subtract else q.x
     mov          eax, 0
@@ -926,7 +926,7 @@ gharial_haswell_curve1174_add:
     mov          [rdi + 80], r11                            ; 12
     adc          r9, [rsp + 40]
     mov          [rdi + 88], r9                             ; 12
-    add          rsp, 232
+    add          rsp, 224
 ..@haswell_curve1174_add_at8 equ $ - gharial_haswell_curve1174_add
     pop          r15
 ..@haswell_curve1174_add_at9 equ $ - gharial_haswell_curve1174_add
@@ -995,7 +995,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve1174_add_at7 - ..@haswell_curve1174_add_at6
-    db 0x0e, 288 & 0x7f | 0x80, 288 >> 7
+    db 0x0e, 280 & 0x7f | 0x80, 280 >> 7
     db 0x04
     dd ..@haswell_curve1174_add_at8 - ..@haswell_curve1174_add_at7
     db 0x0e, 56

@@ -13,7 +13,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    BMI2
-// Cost     566 instructions (113 mulx), no vector registers, 200 bytes of stack, 24 bytes of
+// Cost     566 instructions (113 mulx), no vector registers, 192 bytes of stack, 24 bytes of
 //          constants
 //
 // Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -61,8 +61,8 @@ gharial_haswell_curve1174_double:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 168
-    .seh_stackalloc 168
+    sub          rsp, 152
+    .seh_stackalloc 152
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -87,8 +87,8 @@ gharial_haswell_curve1174_double:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 152
-    .cfi_def_cfa_offset 208
+    sub          rsp, 144
+    .cfi_def_cfa_offset 200
 .endif
     // 1: extended.x = e*f
     mov          rdx, [rsi]
@@ -669,7 +669,7 @@ gharial_haswell_curve1174_double:
     adc          r8, [rsp + 72]
     mov          [r9 + 120], r8                             // 9
 .ifc _WIN32, 1
-    add          rsp, 168
+    add          rsp, 152
     pop          r15
     pop          r14
     pop          r13
@@ -681,7 +681,7 @@ gharial_haswell_curve1174_double:
     ret
     .seh_endproc
 .else
-    add          rsp, 152
+    add          rsp, 144
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

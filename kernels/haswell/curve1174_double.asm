@@ -12,7 +12,7 @@
 ; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    BMI2
-; Cost     566 instructions (113 mulx), no vector registers, 200 bytes of stack, 24 bytes of
+; Cost     566 instructions (113 mulx), no vector registers, 192 bytes of stack, 24 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -38,7 +38,7 @@ gharial_haswell_curve1174_double:
 ..@haswell_curve1174_double_at5 equ $ - gharial_haswell_curve1174_double
     push         r15
 ..@haswell_curve1174_double_at6 equ $ - gharial_haswell_curve1174_double
-    sub          rsp, 152
+    sub          rsp, 144
 ..@haswell_curve1174_double_at7 equ $ - gharial_haswell_curve1174_double
     ; 1: extended.x = e*f
     mov          rdx, [rsi]
@@ -618,7 +618,7 @@ gharial_haswell_curve1174_double:
     mov          [r9 + 112], r11                            ; 9
     adc          r8, [rsp + 72]
     mov          [r9 + 120], r8                             ; 9
-    add          rsp, 152
+    add          rsp, 144
 ..@haswell_curve1174_double_at8 equ $ - gharial_haswell_curve1174_double
     pop          r15
 ..@haswell_curve1174_double_at9 equ $ - gharial_haswell_curve1174_double
@@ -684,7 +684,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve1174_double_at7 - ..@haswell_curve1174_double_at6
-    db 0x0e, 208 & 0x7f | 0x80, 208 >> 7
+    db 0x0e, 200 & 0x7f | 0x80, 200 >> 7
     db 0x04
     dd ..@haswell_curve1174_double_at8 - ..@haswell_curve1174_double_at7
     db 0x0e, 56

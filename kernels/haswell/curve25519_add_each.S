@@ -14,7 +14,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2
-// Cost     1128 instructions (260 mulx) with loops counted once, no vector registers, 392 bytes of
+// Cost     1128 instructions (260 mulx) with loops counted once, no vector registers, 384 bytes of
 //          stack, 40 bytes of constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -62,8 +62,8 @@ gharial_haswell_curve25519_add_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 360
-    .seh_stackalloc 360
+    sub          rsp, 344
+    .seh_stackalloc 344
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -90,8 +90,8 @@ gharial_haswell_curve25519_add_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 344
-    .cfi_def_cfa_offset 400
+    sub          rsp, 336
+    .cfi_def_cfa_offset 392
 .endif
     mov          rax, rdx
 21:
@@ -1243,7 +1243,7 @@ gharial_haswell_curve25519_add_each:
     dec          rcx
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 360
+    add          rsp, 344
     pop          r15
     pop          r14
     pop          r13
@@ -1255,7 +1255,7 @@ gharial_haswell_curve25519_add_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 344
+    add          rsp, 336
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

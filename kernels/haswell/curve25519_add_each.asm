@@ -14,7 +14,7 @@
 ;          whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    BMI2
-; Cost     1128 instructions (260 mulx) with loops counted once, no vector registers, 392 bytes of
+; Cost     1128 instructions (260 mulx) with loops counted once, no vector registers, 384 bytes of
 ;          stack, 40 bytes of constants
 ;
 ; Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -40,7 +40,7 @@ gharial_haswell_curve25519_add_each:
 ..@haswell_curve25519_add_each_at5 equ $ - gharial_haswell_curve25519_add_each
     push         r15
 ..@haswell_curve25519_add_each_at6 equ $ - gharial_haswell_curve25519_add_each
-    sub          rsp, 344
+    sub          rsp, 336
 ..@haswell_curve25519_add_each_at7 equ $ - gharial_haswell_curve25519_add_each
     mov          rax, rdx
 ..@haswell_curve25519_add_each_loop1:
@@ -1191,7 +1191,7 @@ gharial_haswell_curve25519_add_each:
     mov          rdi, rbx
     dec          rcx
     jnz          ..@haswell_curve25519_add_each_loop1
-    add          rsp, 344
+    add          rsp, 336
 ..@haswell_curve25519_add_each_at8 equ $ - gharial_haswell_curve25519_add_each
     pop          r15
 ..@haswell_curve25519_add_each_at9 equ $ - gharial_haswell_curve25519_add_each
@@ -1254,7 +1254,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve25519_add_each_at7 - ..@haswell_curve25519_add_each_at6
-    db 0x0e, 400 & 0x7f | 0x80, 400 >> 7
+    db 0x0e, 392 & 0x7f | 0x80, 392 >> 7
     db 0x04
     dd ..@haswell_curve25519_add_each_at8 - ..@haswell_curve25519_add_each_at7
     db 0x0e, 56

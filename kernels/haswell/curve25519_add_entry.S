@@ -18,7 +18,7 @@
 //          alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    BMI2
-// Cost     660 instructions (140 mulx), no vector registers, 280 bytes of stack, 8 bytes of
+// Cost     660 instructions (140 mulx), no vector registers, 272 bytes of stack, 8 bytes of
 //          constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -66,8 +66,8 @@ gharial_haswell_curve25519_add_entry:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 248
-    .seh_stackalloc 248
+    sub          rsp, 232
+    .seh_stackalloc 232
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -94,8 +94,8 @@ gharial_haswell_curve25519_add_entry:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 232
-    .cfi_def_cfa_offset 288
+    sub          rsp, 224
+    .cfi_def_cfa_offset 280
 .endif
     // 1: extended.x = e*f
     mov          rax, rdx
@@ -772,7 +772,7 @@ gharial_haswell_curve25519_add_entry:
     cmovc        rax, rdi
     mov          [rbx + 88], rax                            // 10
 .ifc _WIN32, 1
-    add          rsp, 248
+    add          rsp, 232
     pop          r15
     pop          r14
     pop          r13
@@ -784,7 +784,7 @@ gharial_haswell_curve25519_add_entry:
     ret
     .seh_endproc
 .else
-    add          rsp, 232
+    add          rsp, 224
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

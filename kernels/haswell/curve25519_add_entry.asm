@@ -18,7 +18,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    BMI2
-; Cost     660 instructions (140 mulx), no vector registers, 280 bytes of stack, 8 bytes of
+; Cost     660 instructions (140 mulx), no vector registers, 272 bytes of stack, 8 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -44,7 +44,7 @@ gharial_haswell_curve25519_add_entry:
 ..@haswell_curve25519_add_entry_at5 equ $ - gharial_haswell_curve25519_add_entry
     push         r15
 ..@haswell_curve25519_add_entry_at6 equ $ - gharial_haswell_curve25519_add_entry
-    sub          rsp, 232
+    sub          rsp, 224
 ..@haswell_curve25519_add_entry_at7 equ $ - gharial_haswell_curve25519_add_entry
     ; 1: extended.x = e*f
     mov          rax, rdx
@@ -720,7 +720,7 @@ gharial_haswell_curve25519_add_entry:
     mov          [rbx + 80], r10                            ; 10
     cmovc        rax, rdi
     mov          [rbx + 88], rax                            ; 10
-    add          rsp, 232
+    add          rsp, 224
 ..@haswell_curve25519_add_entry_at8 equ $ - gharial_haswell_curve25519_add_entry
     pop          r15
 ..@haswell_curve25519_add_entry_at9 equ $ - gharial_haswell_curve25519_add_entry
@@ -780,7 +780,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve25519_add_entry_at7 - ..@haswell_curve25519_add_entry_at6
-    db 0x0e, 288 & 0x7f | 0x80, 288 >> 7
+    db 0x0e, 280 & 0x7f | 0x80, 280 >> 7
     db 0x04
     dd ..@haswell_curve25519_add_entry_at8 - ..@haswell_curve25519_add_entry_at7
     db 0x0e, 56

@@ -21,7 +21,7 @@
 //          64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2
-// Cost     683 instructions (140 mulx) with loops counted once, no vector registers, 296 bytes of
+// Cost     683 instructions (140 mulx) with loops counted once, no vector registers, 288 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -69,14 +69,14 @@ gharial_haswell_curve25519_add_entry_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 264
-    .seh_stackalloc 264
+    sub          rsp, 248
+    .seh_stackalloc 248
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 368]
+    mov          r8, [rsp + 352]
 .else
     .cfi_startproc
     endbr64
@@ -98,8 +98,8 @@ gharial_haswell_curve25519_add_entry_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 248
-    .cfi_def_cfa_offset 304
+    sub          rsp, 240
+    .cfi_def_cfa_offset 296
 .endif
     mov          rax, rdx
 21:
@@ -805,7 +805,7 @@ gharial_haswell_curve25519_add_entry_each:
     dec          r8
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 264
+    add          rsp, 248
     pop          r15
     pop          r14
     pop          r13
@@ -817,7 +817,7 @@ gharial_haswell_curve25519_add_entry_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 248
+    add          rsp, 240
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -20,7 +20,7 @@
 ;          be an operand whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    BMI2
-; Cost     683 instructions (140 mulx) with loops counted once, no vector registers, 296 bytes of
+; Cost     683 instructions (140 mulx) with loops counted once, no vector registers, 288 bytes of
 ;          stack, 8 bytes of constants
 ;
 ; Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -46,7 +46,7 @@ gharial_haswell_curve25519_add_entry_each:
 ..@haswell_curve25519_add_entry_each_at5 equ $ - gharial_haswell_curve25519_add_entry_each
     push         r15
 ..@haswell_curve25519_add_entry_each_at6 equ $ - gharial_haswell_curve25519_add_entry_each
-    sub          rsp, 248
+    sub          rsp, 240
 ..@haswell_curve25519_add_entry_each_at7 equ $ - gharial_haswell_curve25519_add_entry_each
     mov          rax, rdx
 ..@haswell_curve25519_add_entry_each_loop1:
@@ -751,7 +751,7 @@ gharial_haswell_curve25519_add_entry_each:
     mov          rcx, r10
     dec          r8
     jnz          ..@haswell_curve25519_add_entry_each_loop1
-    add          rsp, 248
+    add          rsp, 240
 ..@haswell_curve25519_add_entry_each_at8 equ $ - gharial_haswell_curve25519_add_entry_each
     pop          r15
 ..@haswell_curve25519_add_entry_each_at9 equ $ - gharial_haswell_curve25519_add_entry_each
@@ -811,7 +811,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve25519_add_entry_each_at7 - ..@haswell_curve25519_add_entry_each_at6
-    db 0x0e, 304 & 0x7f | 0x80, 304 >> 7
+    db 0x0e, 296 & 0x7f | 0x80, 296 >> 7
     db 0x04
     dd ..@haswell_curve25519_add_entry_each_at8 - ..@haswell_curve25519_add_entry_each_at7
     db 0x0e, 56

@@ -19,7 +19,7 @@
 //          any alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2
-// Cost     891 instructions (160 mulx) with loops counted once, no vector registers, 472 bytes of
+// Cost     891 instructions (160 mulx) with loops counted once, no vector registers, 464 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -67,14 +67,14 @@ gharial_haswell_curve25519_ladder_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 440
-    .seh_stackalloc 440
+    sub          rsp, 424
+    .seh_stackalloc 424
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 544]
+    mov          r8, [rsp + 528]
 .else
     .cfi_startproc
     endbr64
@@ -96,8 +96,8 @@ gharial_haswell_curve25519_ladder_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 424
-    .cfi_def_cfa_offset 480
+    sub          rsp, 416
+    .cfi_def_cfa_offset 472
 .endif
     mov          rax, rdx
 21:
@@ -1022,7 +1022,7 @@ gharial_haswell_curve25519_ladder_each:
     dec          r8
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 440
+    add          rsp, 424
     pop          r15
     pop          r14
     pop          r13
@@ -1034,7 +1034,7 @@ gharial_haswell_curve25519_ladder_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 424
+    add          rsp, 416
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

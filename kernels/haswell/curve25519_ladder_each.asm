@@ -19,7 +19,7 @@
 ;          an operand whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    BMI2
-; Cost     891 instructions (160 mulx) with loops counted once, no vector registers, 472 bytes of
+; Cost     891 instructions (160 mulx) with loops counted once, no vector registers, 464 bytes of
 ;          stack, 8 bytes of constants
 ;
 ; Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -45,7 +45,7 @@ gharial_haswell_curve25519_ladder_each:
 ..@haswell_curve25519_ladder_each_at5 equ $ - gharial_haswell_curve25519_ladder_each
     push         r15
 ..@haswell_curve25519_ladder_each_at6 equ $ - gharial_haswell_curve25519_ladder_each
-    sub          rsp, 424
+    sub          rsp, 416
 ..@haswell_curve25519_ladder_each_at7 equ $ - gharial_haswell_curve25519_ladder_each
     mov          rax, rdx
 ..@haswell_curve25519_ladder_each_loop1:
@@ -969,7 +969,7 @@ gharial_haswell_curve25519_ladder_each:
     mov          r8, [rsp + 192]                            ; reload
     dec          r8
     jnz          ..@haswell_curve25519_ladder_each_loop1
-    add          rsp, 424
+    add          rsp, 416
 ..@haswell_curve25519_ladder_each_at8 equ $ - gharial_haswell_curve25519_ladder_each
     pop          r15
 ..@haswell_curve25519_ladder_each_at9 equ $ - gharial_haswell_curve25519_ladder_each
@@ -1029,7 +1029,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_curve25519_ladder_each_at7 - ..@haswell_curve25519_ladder_each_at6
-    db 0x0e, 480 & 0x7f | 0x80, 480 >> 7
+    db 0x0e, 472 & 0x7f | 0x80, 472 >> 7
     db 0x04
     dd ..@haswell_curve25519_ladder_each_at8 - ..@haswell_curve25519_ladder_each_at7
     db 0x0e, 56

@@ -13,8 +13,8 @@
 ;          1 to 4; r has length count; a has length count
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     930 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, 8 bytes
-;          of stack, 14528 bytes of constants
+; Cost     946 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, 8 bytes
+;          of stack, 14544 bytes of constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -57,8 +57,8 @@ gharial_haswell_gf254_inv_batch_vartime:
     add          rsi, 32
     ; 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm1, xmm2, 17
-    vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c2]
-    vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c3]
+    vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_batch_vartime_c3]
     vpclmulqdq   xmm9, xmm1, xmm2, 0
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm2, xmm2, xmm6
@@ -71,36 +71,38 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpand        xmm1, xmm1, xmm4
     vpand        xmm1, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c0]
     vpxor        xmm4, xmm8, xmm5
-    vpxor        xmm5, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpsrlq       xmm5, xmm4, 63
     vpxor        xmm2, xmm9, xmm2
-    vpunpckhqdq  xmm5, xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm2, xmm2, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm6, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm7, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm2, xmm2, xmm7
+    vmovdqu      xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm2, xmm2, xmm4
     vpxor        xmm1, xmm2, xmm1
     ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
-    vpclmulqdq   xmm5, xmm0, xmm1, 17
+    vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpxor        xmm1, xmm2, xmm3
-    vpxor        xmm2, xmm5, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm1, xmm4, xmm1
+    vpsrlq       xmm2, xmm4, 63
+    vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm6, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm4, xmm3
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm1, xmm5, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
     mov          rdi, r10
     dec          rax
     jnz          ..@haswell_gf254_inv_batch_vartime_loop1
@@ -119,16 +121,17 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
     vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm5, xmm2
-    vpunpckhqdq  xmm3, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm3, xmm5, xmm3
-    vpaddq       xmm5, xmm3, xmm3
+    vpxor        xmm2, xmm5, xmm2
+    vpsrlq       xmm3, xmm5, 63
+    vpunpckhqdq  xmm6, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm7, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm5, xmm6
+    vpxor        xmm1, xmm1, xmm7
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm3
     ; 4: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
@@ -154,36 +157,38 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 6: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm1, xmm1, 17
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 5
-    vpxor        xmm2, xmm9, xmm2                           ; 5
+    vpclmulqdq   xmm3, xmm1, xmm1, 17
+    vpxor        xmm2, xmm8, xmm2                           ; 5
+    vpsrlq       xmm5, xmm8, 63                             ; 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
     ; 5: chain, inverse = chain*power, inverse*power
-    vpaddq       xmm7, xmm2, xmm2
-    vpxor        xmm3, xmm3, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm7
-    vpxor        xmm2, xmm3, xmm2
+    vpunpckhqdq  xmm7, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm8, xmm7
+    vpxor        xmm0, xmm0, xmm9
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm5
     ; 6: power = chain^(2^n)
-    vpunpckhqdq  xmm2, xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm3, xmm6, xmm3
@@ -220,181 +225,183 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 8: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 7
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 7
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 7
-    vpxor        xmm3, xmm3, xmm2                           ; 7
-    vpsrlq       xmm2, xmm2, 63                             ; 7
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 7
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius8_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 7
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 7
+    vpsrlq       xmm7, xmm8, 63                             ; 7
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 7
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2] ; 7
+    vpxor        xmm2, xmm2, xmm7                           ; 7
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius8_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 7
+    vpxor        xmm0, xmm0, xmm10                          ; 7
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 7
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 7
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 7
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius8_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 7
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius8_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius8_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius8_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius8_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius8_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius8_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius8_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 1344]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius8_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius8_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius8_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius8_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius8_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius8_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius8_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius8_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius8_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius8_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius8_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius8_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius8_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius8_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 9: chain, inverse = chain*power, inverse*power
@@ -405,181 +412,183 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 10: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 9
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 9
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 9
-    vpxor        xmm3, xmm3, xmm2                           ; 9
-    vpsrlq       xmm2, xmm2, 63                             ; 9
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 9
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius16_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 9
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius16_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 9
+    vpsrlq       xmm7, xmm8, 63                             ; 9
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 9
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2] ; 9
+    vpxor        xmm2, xmm2, xmm7                           ; 9
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius16_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 9
+    vpxor        xmm0, xmm0, xmm10                          ; 9
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 9
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 9
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 9
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius16_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 9
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius16_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius16_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius16_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius16_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius16_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius16_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius16_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius16_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius16_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 1344]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius16_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius16_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius16_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius16_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius16_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius16_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius16_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius16_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius16_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius16_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius16_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius16_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius16_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius16_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius16_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius16_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius16_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 11: chain, inverse = chain*power, inverse*power
@@ -590,184 +599,186 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 12: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 11
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 11
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 11
-    vpxor        xmm3, xmm3, xmm2                           ; 11
-    vpsrlq       xmm2, xmm2, 63                             ; 11
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 11
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius32_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 11
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius32_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 11
+    vpsrlq       xmm7, xmm8, 63                             ; 11
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_batch_vartime_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 11
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2] ; 11
+    vpxor        xmm2, xmm2, xmm7                           ; 11
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius32_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 11
+    vpxor        xmm0, xmm0, xmm10                          ; 11
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 11
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 11
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 11
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius32_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 11
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius32_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius32_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius32_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius32_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius32_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius32_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius32_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_batch_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_batch_vartime_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_batch_vartime_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius32_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 1344]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius32_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius32_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius32_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius32_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 1280]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1344]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 1376]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius32_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius32_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius32_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius32_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius32_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius32_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius32_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius32_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius32_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius32_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm2, ymm2, ymm3
     ; 13: inverse*chain^(2^64)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
     ; 12: power = chain^(2^n)
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius32_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius32_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 14: chain, inverse = chain*power, inverse*power
@@ -778,147 +789,152 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
+    ; 13: inverse*chain^(2^64)
+    vpsllq       xmm3, xmm1, 4
+    vpand        xmm1, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c8]
+    vpand        xmm3, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c8]
+    vmovq        r10, xmm1
+    vpextrq      r11, xmm1, 1
+    vpxor        xmm1, xmm8, xmm2                           ; 14
+    vpsrlq       xmm2, xmm8, 63                             ; 14
+    vmovq        r9, xmm3
+    vpextrq      r8, xmm3, 1
+    ; 14: chain, inverse = chain*power, inverse*power
+    vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm5, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
-    vpsllq       xmm5, xmm1, 4                              ; 13
-    vpand        xmm1, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c7] ; 13
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_batch_vartime_c7] ; 13
-    vmovq        r10, xmm1                                  ; 13
-    vpextrq      r11, xmm1, 1                               ; 13
-    vpxor        xmm1, xmm9, xmm2
-    vmovq        r9, xmm5                                   ; 13
-    vpextrq      r8, xmm5, 1                                ; 13
-    vpaddq       xmm2, xmm1, xmm1
-    vpxor        xmm3, xmm3, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm0, xmm0, xmm2
-    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm8, xmm3
+    vpxor        xmm0, xmm0, xmm5
     vpunpcklqdq  xmm1, xmm4, xmm1
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
     movzx        ecx, r10b                                  ; 13
     shr          r10, 8                                     ; 13
-    movzx        ebx, r9b                                   ; 13
-    vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
     ; 13: inverse*chain^(2^64)
+    movzx        ebx, r9b
     shr          r9, 8
     vmovdqu      xmm1, [rax + rcx + 256]
+    movzx        ecx, r11b
     vmovdqu      xmm2, [rax + rbx]
-    movzx        ecx, r8b
+    movzx        ebx, r8b
     shr          r8, 8
-    movzx        ebx, r11b
+    vmovdqu      xmm3, [rax + rcx + 4352]
     shr          r11, 8
-    vmovdqu      xmm3, [rax + rcx + 4096]
+    vmovdqu      xmm5, [rax + rbx + 4096]
     movzx        ecx, r9b
-    vmovdqu      xmm5, [rax + rbx + 4352]
     shr          r9, 8
     movzx        ebx, r8b
-    vpxor        xmm2, xmm2, [rax + rcx + 512]
     shr          r8, 8
+    vpxor        xmm2, xmm2, [rax + rcx + 512]
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 4608]
+    vpxor        xmm5, xmm5, [rax + rbx + 4608]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 768]
     shr          r11, 8
     movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 4864]
+    vpxor        xmm3, xmm3, [rax + rbx + 4864]
     shr          r9, 8
     movzx        ebx, r8b
     vpxor        xmm2, xmm2, [rax + rcx + 1024]
     shr          r8, 8
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 5120]
+    vpxor        xmm5, xmm5, [rax + rbx + 5120]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 1280]
     shr          r11, 8
     movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 5376]
+    vpxor        xmm3, xmm3, [rax + rbx + 5376]
     shr          r9, 8
     movzx        ebx, r8b
     vpxor        xmm2, xmm2, [rax + rcx + 1536]
     shr          r8, 8
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 5632]
+    vpxor        xmm5, xmm5, [rax + rbx + 5632]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 1792]
     shr          r11, 8
     movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 5888]
+    vpxor        xmm3, xmm3, [rax + rbx + 5888]
     shr          r9, 8
     movzx        ebx, r8b
     vpxor        xmm2, xmm2, [rax + rcx + 2048]
     shr          r8, 8
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 6144]
+    vpxor        xmm5, xmm5, [rax + rbx + 6144]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 2304]
     shr          r11, 8
     movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 6400]
+    vpxor        xmm3, xmm3, [rax + rbx + 6400]
     shr          r9, 8
     movzx        ebx, r8b
     vpxor        xmm2, xmm2, [rax + rcx + 2560]
     shr          r8, 8
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 6656]
+    vpxor        xmm5, xmm5, [rax + rbx + 6656]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 2816]
     shr          r11, 8
     movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 6912]
+    vpxor        xmm3, xmm3, [rax + rbx + 6912]
     shr          r9, 8
     movzx        ebx, r8b
     vpxor        xmm2, xmm2, [rax + rcx + 3072]
     shr          r8, 8
     movzx        ecx, r10b
-    vpxor        xmm3, xmm3, [rax + rbx + 7168]
+    vpxor        xmm5, xmm5, [rax + rbx + 7168]
     shr          r10, 8
     movzx        ebx, r11b
     vpxor        xmm1, xmm1, [rax + rcx + 3328]
     shr          r11, 8
     movzx        r9d, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 7424]
+    vpxor        xmm3, xmm3, [rax + rbx + 7424]
     movzx        r8d, r8b
     movzx        r10d, r10b
     vpxor        xmm2, xmm2, [rax + r9 + 3584]
     movzx        r11d, r11b
-    vpxor        xmm3, xmm3, [rax + r8 + 7680]
+    vpxor        xmm5, xmm5, [rax + r8 + 7680]
     vpxor        xmm1, xmm1, [rax + r10 + 3840]
-    vpxor        xmm5, xmm5, [rax + r11 + 7936]
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm3, xmm3, [rax + r11 + 7936]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm2, xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpxor        xmm1, xmm2, xmm3
-    vpxor        xmm2, xmm5, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm1, xmm5, xmm1
+    vpsrlq       xmm2, xmm5, 63
+    vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm6, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm2, xmm5, xmm3
+    vpxor        xmm0, xmm0, xmm6
     vpunpcklqdq  xmm1, xmm4, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
 ..@haswell_gf254_inv_batch_vartime_loop2:
     ; 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
@@ -940,31 +956,33 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpclmulqdq   xmm10, xmm0, xmm8, 16
     vpxor        xmm2, xmm2, xmm6                           ; 15
     vpclmulqdq   xmm6, xmm0, xmm8, 1
-    vpxor        xmm11, xmm9, xmm2                          ; 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gf254_inv_batch_vartime_c1] ; 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17
     ; 15: following = inverse*norm
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
+    vpxor        xmm2, xmm9, xmm2
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm13, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm2, xmm2, xmm11
+    vpclmulqdq   xmm11, xmm0, xmm8, 17                      ; 16
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm1, xmm1, xmm13
+    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm9, xmm9, xmm9
     vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 16
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm6, xmm10, xmm6                          ; 16
-    vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm9
     ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpxor        xmm2, xmm12, xmm6
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm12, xmm2
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm8
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm10, xmm6
+    vpxor        xmm2, xmm11, xmm2
+    vpsrlq       xmm6, xmm11, 63
+    vpunpckhqdq  xmm8, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
+    vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm9
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm6
     vpshufd      xmm2, xmm0, 78
     vpclmulqdq   xmm6, xmm3, xmm0, 0
     vpxor        xmm2, xmm0, xmm2
@@ -1477,28 +1495,31 @@ gharial_table_frobenius32_masks:
     dq 0xfc163b07c2161313, 0xda002e026e012f17, 0x62638e6589617a6b, 0x142fb92a0e07ca76
 %endif
     align 32, db 0
-..@haswell_gf254_inv_batch_vartime_c3:
+..@haswell_gf254_inv_batch_vartime_c4:
     dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
-..@haswell_gf254_inv_batch_vartime_c4:
+..@haswell_gf254_inv_batch_vartime_c5:
     dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
-..@haswell_gf254_inv_batch_vartime_c5:
+..@haswell_gf254_inv_batch_vartime_c6:
     dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     align 32, db 0
-..@haswell_gf254_inv_batch_vartime_c6:
+..@haswell_gf254_inv_batch_vartime_c7:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@haswell_gf254_inv_batch_vartime_c0:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@haswell_gf254_inv_batch_vartime_c2:
+..@haswell_gf254_inv_batch_vartime_c3:
     dq 0x8000000000000001, 0x8000000000000000
     align 16, db 0
 ..@haswell_gf254_inv_batch_vartime_c1:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@haswell_gf254_inv_batch_vartime_c7:
+..@haswell_gf254_inv_batch_vartime_c2:
+    dq 0x0000000000000000, 0xffffffffffffffff
+    align 16, db 0
+..@haswell_gf254_inv_batch_vartime_c8:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

@@ -18,8 +18,8 @@
 ;          1 to 64; r has length 4*fours; a has length 4*fours
 ; Timing   no branch or address depends on the value of an operand, except on fours
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     981 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, no
-;          stack, 8368 bytes of constants
+; Cost     997 instructions (86 vpclmulqdq) with loops counted once, 15 vector registers, no
+;          stack, 8384 bytes of constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -61,8 +61,8 @@ gharial_haswell_gf254_inv_many:
     add          rsi, 32
     ; 1: the norm of an element, or 1 for a zero
     vpclmulqdq   xmm8, xmm1, xmm2, 17
-    vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_many_c2]
-    vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_many_c2]
+    vpand        xmm5, xmm5, [rel ..@haswell_gf254_inv_many_c3]
+    vpand        xmm6, xmm6, [rel ..@haswell_gf254_inv_many_c3]
     vpclmulqdq   xmm9, xmm1, xmm2, 0
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm2, xmm2, xmm6
@@ -75,36 +75,38 @@ gharial_haswell_gf254_inv_many:
     vpand        xmm1, xmm1, xmm4
     vpand        xmm1, xmm1, [rel ..@haswell_gf254_inv_many_c0]
     vpxor        xmm4, xmm8, xmm5
-    vpxor        xmm5, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpsrlq       xmm5, xmm4, 63
     vpxor        xmm2, xmm9, xmm2
-    vpunpckhqdq  xmm5, xmm5, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm2, xmm2, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rel ..@haswell_gf254_inv_many_c1]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm6, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm7, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm2, xmm2, xmm7
+    vmovdqu      xmm5, [rel ..@haswell_gf254_inv_many_c1]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm2, xmm2, xmm4
     vpxor        xmm1, xmm2, xmm1
     ; 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
-    vpclmulqdq   xmm5, xmm0, xmm1, 17
+    vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpxor        xmm1, xmm2, xmm3
-    vpxor        xmm2, xmm5, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm1, xmm4, xmm1
+    vpsrlq       xmm2, xmm4, 63
+    vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm6, xmm1, [rel ..@haswell_gf254_inv_many_c2]
     vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm4, xmm3
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm1, xmm5, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
     mov          rdi, r11
     dec          r10
     jnz          ..@haswell_gf254_inv_many_loop1
@@ -123,16 +125,17 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
     vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm5, xmm2
-    vpunpckhqdq  xmm3, xmm3, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm3, xmm5, xmm3
-    vpaddq       xmm5, xmm3, xmm3
+    vpxor        xmm2, xmm5, xmm2
+    vpsrlq       xmm3, xmm5, 63
+    vpunpckhqdq  xmm6, xmm2, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm7, xmm2, [rel ..@haswell_gf254_inv_many_c2]
     vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm5, xmm6
+    vpxor        xmm1, xmm1, xmm7
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm3
     ; 4: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
@@ -158,36 +161,38 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_many_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 6: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm1, xmm1, 17
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 5
-    vpxor        xmm2, xmm9, xmm2                           ; 5
+    vpclmulqdq   xmm3, xmm1, xmm1, 17
+    vpxor        xmm2, xmm8, xmm2                           ; 5
+    vpsrlq       xmm5, xmm8, 63                             ; 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
     ; 5: chain, inverse = chain*power, inverse*power
-    vpaddq       xmm7, xmm2, xmm2
-    vpxor        xmm3, xmm3, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm7
-    vpxor        xmm2, xmm3, xmm2
+    vpunpckhqdq  xmm7, xmm2, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm8, xmm7
+    vpxor        xmm0, xmm0, xmm9
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm5
     ; 6: power = chain^(2^n)
-    vpunpckhqdq  xmm2, xmm5, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm2, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm3, xmm6, xmm3
@@ -224,181 +229,183 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_many_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 8: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 7
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_many_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 7
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 7
-    vpxor        xmm3, xmm3, xmm2                           ; 7
-    vpsrlq       xmm2, xmm2, 63                             ; 7
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 7
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius8_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 7
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 7
+    vpsrlq       xmm7, xmm8, 63                             ; 7
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 7
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_many_c2] ; 7
+    vpxor        xmm2, xmm2, xmm7                           ; 7
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius8_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 7
+    vpxor        xmm0, xmm0, xmm10                          ; 7
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 7
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 7
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 7
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius8_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 7
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius8_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius8_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius8_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius8_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius8_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius8_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius8_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 1344]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius8_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius8_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius8_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius8_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius8_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius8_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius8_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius8_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius8_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius8_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius8_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius8_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius8_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius8_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius8_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius8_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius8_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 9: chain, inverse = chain*power, inverse*power
@@ -409,181 +416,183 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_many_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 10: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 9
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_many_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 9
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 9
-    vpxor        xmm3, xmm3, xmm2                           ; 9
-    vpsrlq       xmm2, xmm2, 63                             ; 9
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 9
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius16_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 9
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius16_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 9
+    vpsrlq       xmm7, xmm8, 63                             ; 9
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 9
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_many_c2] ; 9
+    vpxor        xmm2, xmm2, xmm7                           ; 9
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius16_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 9
+    vpxor        xmm0, xmm0, xmm10                          ; 9
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 9
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 9
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 9
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius16_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 9
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius16_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius16_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius16_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius16_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius16_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius16_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius16_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius16_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius16_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius16_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 1344]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius16_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius16_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius16_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius16_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius16_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius16_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius16_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius16_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius16_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius16_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius16_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius16_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius16_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius16_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius16_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius16_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius16_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius16_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius16_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius16_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 11: chain, inverse = chain*power, inverse*power
@@ -594,181 +603,183 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_many_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 12: power = chain^(2^n)
-    vinserti128  ymm5, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 11
-    vpand        ymm6, ymm5, [rel ..@haswell_gf254_inv_many_c3]
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 11
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c3]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c4]
-    vpaddq       xmm8, xmm2, xmm2                           ; 11
-    vpxor        xmm3, xmm3, xmm2                           ; 11
-    vpsrlq       xmm2, xmm2, 63                             ; 11
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks]
-    vpxor        xmm0, xmm0, xmm8                           ; 11
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius32_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 11
-    vpand        ymm3, ymm6, [rel gharial_table_frobenius32_masks + 64]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm11, ymm6, 57
+    vinserti128  ymm3, ymm1, xmm1, 1
+    vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
+    vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 11
+    vpsrlq       xmm7, xmm8, 63                             ; 11
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c4]
+    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c5]
+    vpunpckhqdq  xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 11
+    vpand        xmm10, xmm2, [rel ..@haswell_gf254_inv_many_c2] ; 11
+    vpxor        xmm2, xmm2, xmm7                           ; 11
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius32_masks]
+    vpxor        xmm8, xmm8, xmm9                           ; 11
+    vpxor        xmm0, xmm0, xmm10                          ; 11
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 11
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 128]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 32]
+    vpaddq       xmm8, xmm8, xmm8                           ; 11
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 11
-    vpand        ymm2, ymm11, [rel gharial_table_frobenius32_masks + 160]
+    vpand        ymm2, ymm5, [rel gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm11, ymm5, 57
+    vpshufd      ymm12, ymm5, 78
+    vpxor        xmm0, xmm0, xmm8                           ; 11
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm8, ymm11, [rel gharial_table_frobenius32_masks + 128]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 160]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 192]
-    vpxor        ymm9, ymm9, ymm13
     vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 224]
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm8, ymm12, [rel gharial_table_frobenius32_masks + 256]
-    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm9, ymm10, ymm14
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm10, ymm12, [rel gharial_table_frobenius32_masks + 256]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 288]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius32_masks + 320]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius32_masks + 352]
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm10, ymm9
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 416]
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 352]
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 480]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 512]
-    vpxor        ymm6, ymm9, ymm6
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 544]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 576]
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 608]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm9, ymm7, 57
-    vpxor        ymm6, ymm6, ymm10
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 640]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 672]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 704]
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm12
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 384]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius32_masks + 416]
+    vpand        ymm12, ymm5, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 480]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm6, [rel gharial_table_frobenius32_masks + 512]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 544]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 576]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 608]
+    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm8, ymm9, ymm11
+    vpxor        ymm2, ymm2, ymm12
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm3, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 640]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 672]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 704]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 736]
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 768]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 800]
+    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 832]
+    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 864]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 896]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 928]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 960]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 992]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm6
+    vpcmpeqb     ymm6, ymm11, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 1024]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 1056]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 1088]
+    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 1120]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 768]
-    vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 800]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 832]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 864]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 896]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 928]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 960]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 992]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm7
-    vpand        ymm7, ymm5, [rel ..@haswell_gf254_inv_many_c5]
-    vpand        ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gf254_inv_many_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c6]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 1024]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 1056]
-    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1088]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius32_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 1216]
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 1152]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 1184]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 1216]
     vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm3, ymm3, ymm14
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm2, ymm2, ymm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius32_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 1344]
+    vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 1312]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 1376]
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius32_masks + 1408]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius32_masks + 1440]
-    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1472]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 1504]
-    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm8, ymm11
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius32_masks + 1568]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 1600]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 1632]
-    vpshufd      ymm11, ymm5, 57
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm6, ymm6, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius32_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius32_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_frobenius32_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 1408]
+    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 1440]
+    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 1472]
+    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 1504]
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm6
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius32_masks + 1536]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius32_masks + 1568]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius32_masks + 1600]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius32_masks + 1632]
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks + 1664]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 1696]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 1728]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 1760]
+    vpxor        ymm5, ymm5, ymm10
     vpxor        ymm6, ymm6, ymm11
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm9, ymm8, [rel gharial_table_frobenius32_masks + 1792]
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks + 1824]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius32_masks + 1920]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 1952]
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius32_masks + 1984]
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 2016]
-    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius32_masks + 1792]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius32_masks + 1824]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 1856]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 1888]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
     vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm5
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius32_masks + 1920]
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius32_masks + 1952]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius32_masks + 1984]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius32_masks + 2016]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
+    vpalignr     ymm3, ymm6, ymm6, 1
+    vpalignr     ymm6, ymm7, ymm7, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpxor        ymm3, ymm5, ymm3
+    vpxor        ymm2, ymm6, ymm2
+    vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
     ; 13: chain, inverse = chain*power, inverse*power
@@ -779,180 +790,182 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm7, xmm0, xmm2, 16
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm0, xmm2, 1
-    vpxor        xmm8, xmm6, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rel ..@haswell_gf254_inv_many_c1]
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm9, xmm3, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm10, xmm3, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpaddq       xmm6, xmm6, xmm6
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm3, xmm6
-    vpxor        xmm3, xmm7, xmm5
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
     ; 14: inverse*chain^(2^64)
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 13
-    vpand        ymm5, ymm1, [rel ..@haswell_gf254_inv_many_c3]
-    vpand        ymm6, ymm1, [rel ..@haswell_gf254_inv_many_c4]
-    vpxor        xmm2, xmm9, xmm2                           ; 13
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c3]
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c4]
-    vpaddq       xmm7, xmm2, xmm2                           ; 13
-    vpxor        xmm3, xmm3, xmm2                           ; 13
-    vpsrlq       xmm2, xmm2, 63                             ; 13
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks]
-    vpxor        xmm0, xmm0, xmm7                           ; 13
-    vpand        ymm7, ymm5, [rel gharial_table_frobenius64_masks + 32]
-    vpxor        xmm2, xmm3, xmm2                           ; 13
-    vpand        ymm3, ymm5, [rel gharial_table_frobenius64_masks + 64]
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 96]
-    vpshufd      ymm10, ymm5, 57
+    vpand        ymm3, ymm1, [rel ..@haswell_gf254_inv_many_c4]
+    vpand        ymm5, ymm1, [rel ..@haswell_gf254_inv_many_c5]
+    vpxor        xmm2, xmm8, xmm2                           ; 13
+    vpsrlq       xmm6, xmm8, 63                             ; 13
+    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gf254_inv_many_c4]
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gf254_inv_many_c5]
+    vpunpckhqdq  xmm7, xmm2, [rel ..@haswell_gf254_inv_many_c1] ; 13
+    vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c2] ; 13
+    vpxor        xmm2, xmm2, xmm6                           ; 13
+    vpand        ymm6, ymm3, [rel gharial_table_frobenius64_masks]
+    vpxor        xmm7, xmm8, xmm7                           ; 13
+    vpxor        xmm0, xmm0, xmm9                           ; 13
     vpunpcklqdq  xmm2, xmm4, xmm2                           ; 13
-    vpshufd      ymm11, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius64_masks + 128]
+    vpand        ymm8, ymm3, [rel gharial_table_frobenius64_masks + 32]
+    vpaddq       xmm7, xmm7, xmm7                           ; 13
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius64_masks + 64]
     vpxor        xmm0, xmm0, xmm2                           ; 13
-    vpand        ymm2, ymm10, [rel gharial_table_frobenius64_masks + 160]
+    vpand        ymm2, ymm3, [rel gharial_table_frobenius64_masks + 96]
+    vpshufd      ymm10, ymm3, 57
+    vpshufd      ymm11, ymm3, 78
+    vpxor        xmm0, xmm0, xmm7                           ; 13
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm7, ymm10, [rel gharial_table_frobenius64_masks + 128]
+    vpand        ymm12, ymm10, [rel gharial_table_frobenius64_masks + 160]
     vpand        ymm13, ymm10, [rel gharial_table_frobenius64_masks + 192]
-    vpxor        ymm8, ymm8, ymm12
     vpand        ymm10, ymm10, [rel gharial_table_frobenius64_masks + 224]
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm7, ymm11, [rel gharial_table_frobenius64_masks + 256]
-    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm7, ymm8, ymm12
+    vpxor        ymm8, ymm9, ymm13
+    vpxor        ymm2, ymm2, ymm10
+    vpand        ymm9, ymm11, [rel gharial_table_frobenius64_masks + 256]
     vpand        ymm10, ymm11, [rel gharial_table_frobenius64_masks + 288]
     vpand        ymm12, ymm11, [rel gharial_table_frobenius64_masks + 320]
-    vpxor        ymm7, ymm8, ymm7
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius64_masks + 352]
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm10, ymm5, [rel gharial_table_frobenius64_masks + 384]
-    vpxor        ymm8, ymm9, ymm8
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 416]
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks + 448]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius64_masks + 352]
+    vpxor        ymm6, ymm6, ymm9
     vpxor        ymm7, ymm7, ymm10
-    vpand        ymm5, ymm5, [rel gharial_table_frobenius64_masks + 480]
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius64_masks + 512]
-    vpxor        ymm5, ymm8, ymm5
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius64_masks + 544]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius64_masks + 576]
-    vpxor        ymm7, ymm7, ymm9
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius64_masks + 608]
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm10
-    vpshufd      ymm8, ymm6, 57
-    vpxor        ymm5, ymm5, ymm9
-    vpshufd      ymm9, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius64_masks + 640]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks + 672]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 704]
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm2, ymm2, ymm11
+    vpand        ymm9, ymm3, [rel gharial_table_frobenius64_masks + 384]
+    vpand        ymm10, ymm3, [rel gharial_table_frobenius64_masks + 416]
+    vpand        ymm11, ymm3, [rel gharial_table_frobenius64_masks + 448]
+    vpand        ymm3, ymm3, [rel gharial_table_frobenius64_masks + 480]
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm2, ymm2, ymm3
+    vpand        ymm3, ymm5, [rel gharial_table_frobenius64_masks + 512]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 544]
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius64_masks + 576]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks + 608]
+    vpxor        ymm3, ymm6, ymm3
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm7, ymm8, ymm10
+    vpxor        ymm2, ymm2, ymm11
+    vpshufd      ymm8, ymm5, 57
+    vpshufd      ymm9, ymm5, 78
+    vpshufd      ymm5, ymm5, 147
+    vpand        ymm10, ymm1, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks + 640]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 672]
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius64_masks + 704]
     vpand        ymm8, ymm8, [rel gharial_table_frobenius64_masks + 736]
+    vpxor        ymm3, ymm3, ymm11
+    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius64_masks + 768]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 800]
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius64_masks + 832]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius64_masks + 864]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks + 896]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 928]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks + 960]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius64_masks + 992]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm2, ymm2, ymm5
+    vpcmpeqb     ymm5, ymm10, [rel ..@haswell_gf254_inv_many_c6]
+    vpand        ymm1, ymm1, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks + 1024]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 1056]
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius64_masks + 1088]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks + 1120]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm6, ymm6, ymm9
     vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm5, ymm5, ymm8
-    vpand        ymm8, ymm9, [rel gharial_table_frobenius64_masks + 768]
-    vpand        ymm10, ymm9, [rel gharial_table_frobenius64_masks + 800]
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 832]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius64_masks + 864]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm5, ymm5, ymm9
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius64_masks + 896]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius64_masks + 928]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius64_masks + 960]
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius64_masks + 992]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm5, ymm6
-    vpand        ymm6, ymm1, [rel ..@haswell_gf254_inv_many_c5]
-    vpand        ymm1, ymm1, [rel ..@haswell_gf254_inv_many_c6]
-    vpcmpeqb     ymm6, ymm6, [rel ..@haswell_gf254_inv_many_c5]
-    vpcmpeqb     ymm1, ymm1, [rel ..@haswell_gf254_inv_many_c6]
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius64_masks + 1024]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius64_masks + 1056]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius64_masks + 1088]
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius64_masks + 1120]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm5, ymm11
-    vpshufd      ymm8, ymm6, 57
-    vpshufd      ymm9, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm10, ymm1, [rel gharial_table_frobenius64_masks + 1536]
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks + 1152]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 1184]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius64_masks + 1216]
+    vpshufd      ymm8, ymm5, 57
+    vpshufd      ymm9, ymm5, 78
+    vpshufd      ymm5, ymm5, 147
+    vpcmpeqb     ymm1, ymm1, [rel ..@haswell_gf254_inv_many_c7]
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius64_masks + 1152]
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks + 1184]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 1216]
     vpand        ymm8, ymm8, [rel gharial_table_frobenius64_masks + 1248]
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm2, ymm2, ymm12
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm5, ymm5, ymm8
-    vpand        ymm8, ymm9, [rel gharial_table_frobenius64_masks + 1280]
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 1312]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius64_masks + 1344]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius64_masks + 1376]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm5, ymm5, ymm9
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius64_masks + 1408]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius64_masks + 1440]
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius64_masks + 1472]
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius64_masks + 1504]
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm5, ymm5, ymm6
-    vpxor        ymm6, ymm7, ymm10
-    vpand        ymm7, ymm1, [rel gharial_table_frobenius64_masks + 1568]
-    vpand        ymm8, ymm1, [rel gharial_table_frobenius64_masks + 1600]
-    vpand        ymm9, ymm1, [rel gharial_table_frobenius64_masks + 1632]
-    vpshufd      ymm10, ymm1, 57
-    vpxor        ymm2, ymm2, ymm7
-    vpxor        ymm3, ymm3, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpand        ymm7, ymm10, [rel gharial_table_frobenius64_masks + 1664]
-    vpand        ymm8, ymm10, [rel gharial_table_frobenius64_masks + 1696]
-    vpand        ymm9, ymm10, [rel gharial_table_frobenius64_masks + 1728]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius64_masks + 1760]
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm7, ymm7, ymm12
     vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rel gharial_table_frobenius64_masks + 1280]
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius64_masks + 1312]
+    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 1344]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius64_masks + 1376]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks + 1408]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 1440]
+    vpand        ymm10, ymm5, [rel gharial_table_frobenius64_masks + 1472]
+    vpand        ymm5, ymm5, [rel gharial_table_frobenius64_masks + 1504]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm2, ymm2, ymm5
+    vpand        ymm5, ymm1, [rel gharial_table_frobenius64_masks + 1536]
+    vpand        ymm8, ymm1, [rel gharial_table_frobenius64_masks + 1568]
+    vpand        ymm9, ymm1, [rel gharial_table_frobenius64_masks + 1600]
+    vpand        ymm10, ymm1, [rel gharial_table_frobenius64_masks + 1632]
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm5, ymm6, ymm8
+    vpxor        ymm6, ymm7, ymm9
+    vpxor        ymm2, ymm2, ymm10
+    vpshufd      ymm7, ymm1, 57
+    vpshufd      ymm8, ymm1, 78
+    vpshufd      ymm1, ymm1, 147
+    vpand        ymm9, ymm7, [rel gharial_table_frobenius64_masks + 1664]
+    vpand        ymm10, ymm7, [rel gharial_table_frobenius64_masks + 1696]
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius64_masks + 1728]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius64_masks + 1760]
     vpxor        ymm3, ymm3, ymm9
     vpxor        ymm5, ymm5, ymm10
-    vpshufd      ymm7, ymm1, 78
-    vpshufd      ymm1, ymm1, 147
-    vpand        ymm8, ymm7, [rel gharial_table_frobenius64_masks + 1792]
-    vpand        ymm9, ymm7, [rel gharial_table_frobenius64_masks + 1824]
-    vpand        ymm10, ymm7, [rel gharial_table_frobenius64_masks + 1856]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius64_masks + 1888]
-    vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm2, ymm2, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpxor        ymm5, ymm5, ymm7
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm2, ymm2, ymm7
+    vpand        ymm7, ymm8, [rel gharial_table_frobenius64_masks + 1792]
+    vpand        ymm9, ymm8, [rel gharial_table_frobenius64_masks + 1824]
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius64_masks + 1856]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius64_masks + 1888]
+    vpxor        ymm3, ymm3, ymm7
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm2, ymm2, ymm8
     vpand        ymm7, ymm1, [rel gharial_table_frobenius64_masks + 1920]
     vpand        ymm8, ymm1, [rel gharial_table_frobenius64_masks + 1952]
     vpand        ymm9, ymm1, [rel gharial_table_frobenius64_masks + 1984]
     vpand        ymm1, ymm1, [rel gharial_table_frobenius64_masks + 2016]
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm2, ymm2, ymm8
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm1, ymm5, ymm1
-    vpalignr     ymm2, ymm2, ymm2, 1
-    vpalignr     ymm3, ymm3, ymm3, 2
+    vpxor        ymm3, ymm3, ymm7
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm1, ymm2, ymm1
+    vpalignr     ymm2, ymm5, ymm5, 1
+    vpalignr     ymm5, ymm6, ymm6, 2
     vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        ymm2, ymm6, ymm2
-    vpxor        ymm1, ymm3, ymm1
+    vpxor        ymm2, ymm3, ymm2
+    vpxor        ymm1, ymm5, ymm1
     vpxor        ymm1, ymm2, ymm1
     vextracti128 xmm2, ymm1, 1
     vpxor        xmm1, xmm1, xmm2
@@ -961,16 +974,17 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpxor        xmm1, xmm2, xmm3
-    vpxor        xmm2, xmm5, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm1, xmm5, xmm1
+    vpsrlq       xmm2, xmm5, 63
+    vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm6, xmm1, [rel ..@haswell_gf254_inv_many_c2]
     vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm2, xmm5, xmm3
+    vpxor        xmm0, xmm0, xmm6
     vpunpcklqdq  xmm1, xmm4, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
 ..@haswell_gf254_inv_many_loop2:
     ; 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
@@ -992,31 +1006,33 @@ gharial_haswell_gf254_inv_many:
     vpclmulqdq   xmm10, xmm0, xmm8, 16
     vpxor        xmm2, xmm2, xmm6                           ; 15
     vpclmulqdq   xmm6, xmm0, xmm8, 1
-    vpxor        xmm11, xmm9, xmm2                          ; 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gf254_inv_many_c1] ; 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17
     ; 15: following = inverse*norm
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
+    vpxor        xmm2, xmm9, xmm2
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm2, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm13, xmm2, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm2, xmm2, xmm11
+    vpclmulqdq   xmm11, xmm0, xmm8, 17                      ; 16
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm1, xmm1, xmm13
+    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm9, xmm9, xmm9
     vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 16
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm6, xmm10, xmm6                          ; 16
-    vpunpcklqdq  xmm2, xmm4, xmm2
     vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm9
     ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpxor        xmm2, xmm12, xmm6
-    vpunpckhqdq  xmm2, xmm2, [rel ..@haswell_gf254_inv_many_c1]
-    vpxor        xmm2, xmm12, xmm2
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm8
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm10, xmm6
+    vpxor        xmm2, xmm11, xmm2
+    vpsrlq       xmm6, xmm11, 63
+    vpunpckhqdq  xmm8, xmm2, [rel ..@haswell_gf254_inv_many_c1]
+    vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c2]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm9
     vpunpcklqdq  xmm2, xmm4, xmm2
+    vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm6
     vpshufd      xmm2, xmm0, 78
     vpclmulqdq   xmm6, xmm3, xmm0, 0
     vpxor        xmm2, xmm0, xmm2
@@ -1335,26 +1351,29 @@ gharial_table_frobenius64_masks:
     dq 0x8000200074101614, 0x8b0127052b010101, 0x010180404f712b2d, 0x03178a4e62070103
 %endif
     align 32, db 0
-..@haswell_gf254_inv_many_c3:
+..@haswell_gf254_inv_many_c4:
     dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
-..@haswell_gf254_inv_many_c4:
+..@haswell_gf254_inv_many_c5:
     dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
-..@haswell_gf254_inv_many_c5:
+..@haswell_gf254_inv_many_c6:
     dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     align 32, db 0
-..@haswell_gf254_inv_many_c6:
+..@haswell_gf254_inv_many_c7:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@haswell_gf254_inv_many_c0:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@haswell_gf254_inv_many_c2:
+..@haswell_gf254_inv_many_c3:
     dq 0x8000000000000001, 0x8000000000000000
     align 16, db 0
 ..@haswell_gf254_inv_many_c1:
     dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@haswell_gf254_inv_many_c2:
+    dq 0x0000000000000000, 0xffffffffffffffff
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

@@ -13,7 +13,7 @@
 //          operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     852 instructions (74 vpclmulqdq), 15 vector registers, no stack, 14496 bytes of
+// Cost     865 instructions (74 vpclmulqdq), 15 vector registers, no stack, 14512 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -96,728 +96,742 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm4
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm5, xmm3
+    vpxor        xmm3, xmm5, xmm3
+    vpsrlq       xmm6, xmm5, 63
     vpxor        xmm0, xmm0, xmm4
-    vpunpckhqdq  xmm4, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpunpckhqdq  xmm4, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm7, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm6
     vpxor        xmm4, xmm5, xmm4
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm0, xmm0, xmm7
+    vmovdqu      xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     // 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
-    vpclmulqdq   xmm5, xmm0, xmm0, 0
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm6, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm5, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 16
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm6, xmm0, xmm3, 1
     vpclmulqdq   xmm7, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm5
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpxor        xmm6, xmm7, xmm6
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm7, xmm4
+    vpsrlq       xmm6, xmm7, 63
+    vpunpckhqdq  xmm8, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm9, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm3, xmm6
     // 4: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm7, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
+    vpxor        xmm4, xmm6, xmm4
+    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm6, xmm6, xmm7
     vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm6
     // 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm9, xmm0, xmm5, 16
+    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpclmulqdq   xmm9, xmm0, xmm4, 16
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm0, xmm5, 1
-    vpxor        xmm10, xmm8, xmm6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm6, xmm8
-    vpxor        xmm6, xmm9, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm11, xmm6
+    vpclmulqdq   xmm7, xmm0, xmm4, 1
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm10, xmm8, 63
+    vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm6, xmm6, xmm10
+    vpclmulqdq   xmm10, xmm0, xmm4, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpaddq       xmm8, xmm8, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm9, xmm7
     // 6: power = chain^(2^n)
-    vpclmulqdq   xmm7, xmm3, xmm3, 17
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0] // 5
-    vpxor        xmm5, xmm11, xmm5                          // 5
+    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpxor        xmm4, xmm10, xmm4                          // 5
+    vpsrlq       xmm7, xmm10, 63                            // 5
     vpclmulqdq   xmm8, xmm3, xmm3, 0
     // 5: chain, inverse = chain*power, inverse*power
-    vpaddq       xmm9, xmm5, xmm5
-    vpxor        xmm6, xmm6, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm9
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm0, xmm0, xmm5
+    vpunpckhqdq  xmm9, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm11, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm7, xmm10, xmm9
+    vpxor        xmm0, xmm0, xmm11
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpaddq       xmm7, xmm7, xmm7
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm7
     // 6: power = chain^(2^n)
-    vpunpckhqdq  xmm5, xmm7, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm7, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm4, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm6, xmm4
+    vpaddq       xmm6, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
+    vpxor        xmm4, xmm6, xmm4
+    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm6, xmm6, xmm7
     vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm6, xmm6, xmm7
     vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm6, xmm6, xmm7
     vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm6
     // 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm9, xmm0, xmm5, 16
+    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpclmulqdq   xmm9, xmm0, xmm4, 16
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm0, xmm5, 1
-    vpxor        xmm10, xmm8, xmm6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm6, xmm8
-    vpxor        xmm6, xmm9, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm11, xmm6
+    vpclmulqdq   xmm7, xmm0, xmm4, 1
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm10, xmm8, 63
+    vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm6, xmm6, xmm10
+    vpclmulqdq   xmm10, xmm0, xmm4, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpaddq       xmm8, xmm8, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm9, xmm7
     // 8: power = chain^(2^n)
-    vinserti128  ymm7, ymm3, xmm3, 1
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0] // 7
-    vpand        ymm8, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpand        ymm9, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpxor        xmm5, xmm11, xmm5                          // 7
-    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpaddq       xmm10, xmm5, xmm5                          // 7
-    vpxor        xmm6, xmm6, xmm5                           // 7
-    vpsrlq       xmm5, xmm5, 63                             // 7
-    vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks]
+    vinserti128  ymm6, ymm3, xmm3, 1
+    vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpxor        xmm4, xmm10, xmm4                          // 7
+    vpsrlq       xmm9, xmm10, 63                            // 7
+    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0] // 7
+    vpand        xmm12, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1] // 7
+    vpxor        xmm4, xmm4, xmm9                           // 7
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius8_masks]
+    vpxor        xmm10, xmm10, xmm11                        // 7
+    vpxor        xmm0, xmm0, xmm12                          // 7
+    vpunpcklqdq  xmm4, xmm5, xmm4                           // 7
+    vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 32]
+    vpaddq       xmm10, xmm10, xmm10                        // 7
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 64]
+    vpxor        xmm0, xmm0, xmm4                           // 7
+    vpand        ymm4, ymm7, [rip + gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm13, ymm7, 57
+    vpshufd      ymm14, ymm7, 78
     vpxor        xmm0, xmm0, xmm10                          // 7
-    vpand        ymm10, ymm8, [rip + gharial_table_frobenius8_masks + 32]
-    vpxor        xmm5, xmm6, xmm5                           // 7
-    vpand        ymm6, ymm8, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm13, ymm8, 57
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 7
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpxor        xmm0, xmm0, xmm5                           // 7
-    vpand        ymm5, ymm13, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 128]
+    vpxor        ymm9, ymm9, ymm10
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 160]
+    vpxor        ymm10, ymm11, ymm10
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 192]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 256]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 320]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 416]
-    vpand        ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm8, ymm8, [rip + gharial_table_frobenius8_masks + 480]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius8_masks + 512]
+    vpand        ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 384]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 416]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 480]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 512]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm11, ymm8
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius8_masks + 544]
-    vpand        ymm12, ymm9, [rip + gharial_table_frobenius8_masks + 576]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 608]
-    vpshufd      ymm14, ymm9, 57
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm9, ymm14
+    vpand        ymm9, ymm8, [rip + gharial_table_frobenius8_masks + 544]
+    vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 576]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 608]
+    vpshufd      ymm14, ymm8, 57
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm11, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm12, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpand        ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm14
+    vpshufd      ymm11, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm12, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpand        ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 800]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
-    vpxor        ymm5, ymm5, ymm13
-    vpxor        ymm10, ymm10, ymm14
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 864]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius8_masks + 928]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 992]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 896]
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks + 928]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 960]
+    vpand        ymm8, ymm8, [rip + gharial_table_frobenius8_masks + 992]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm9, ymm12, [rip + gharial_table_frobenius8_masks + 1056]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm8
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm8, ymm12, [rip + gharial_table_frobenius8_masks + 1056]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 1088]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1120]
     vpshufd      ymm14, ymm12, 57
-    vpxor        ymm9, ymm10, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm8, ymm9, ymm8
+    vpxor        ymm9, ymm10, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm10, ymm14, [rip + gharial_table_frobenius8_masks + 1152]
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 1184]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm10, ymm12, 78
     vpshufd      ymm11, ymm12, 147
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1536]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1568]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius8_masks + 1536]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 1568]
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 1344]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm10
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks + 1408]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks + 1472]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 1600]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 1632]
-    vpshufd      ymm12, ymm7, 57
-    vpshufd      ymm13, ymm7, 78
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius8_masks + 1600]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius8_masks + 1632]
+    vpshufd      ymm12, ymm6, 57
+    vpshufd      ymm13, ymm6, 78
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm10, ymm12, [rip + gharial_table_frobenius8_masks + 1664]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 1696]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 1792]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 1824]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 1856]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 1920]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 1952]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm7, ymm8, ymm7
-    vpalignr     ymm8, ymm9, ymm9, 1
-    vpalignr     ymm6, ymm6, ymm6, 2
-    vpalignr     ymm7, ymm7, ymm7, 3
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm5, ymm5, ymm6
-    vextracti128 xmm6, ymm5, 1
-    vpxor        xmm5, xmm5, xmm6
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius8_masks + 1920]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius8_masks + 1952]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius8_masks + 2016]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm6
+    vpalignr     ymm6, ymm8, ymm8, 1
+    vpalignr     ymm8, ymm9, ymm9, 2
+    vpalignr     ymm4, ymm4, ymm4, 3
+    vpxor        ymm6, ymm7, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpxor        ymm4, ymm6, ymm4
+    vextracti128 xmm6, ymm4, 1
+    vpxor        xmm4, xmm4, xmm6
     // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm9, xmm0, xmm5, 16
+    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpclmulqdq   xmm9, xmm0, xmm4, 16
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm0, xmm5, 1
-    vpxor        xmm10, xmm8, xmm6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm6, xmm8
-    vpxor        xmm6, xmm9, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm11, xmm6
+    vpclmulqdq   xmm7, xmm0, xmm4, 1
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm10, xmm8, 63
+    vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm6, xmm6, xmm10
+    vpclmulqdq   xmm10, xmm0, xmm4, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpaddq       xmm8, xmm8, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm9, xmm7
     // 10: power = chain^(2^n)
-    vinserti128  ymm7, ymm3, xmm3, 1
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0] // 9
-    vpand        ymm8, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpand        ymm9, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpxor        xmm5, xmm11, xmm5                          // 9
-    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpaddq       xmm10, xmm5, xmm5                          // 9
-    vpxor        xmm6, xmm6, xmm5                           // 9
-    vpsrlq       xmm5, xmm5, 63                             // 9
-    vpand        ymm11, ymm8, [rip + gharial_table_frobenius16_masks]
+    vinserti128  ymm6, ymm3, xmm3, 1
+    vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpxor        xmm4, xmm10, xmm4                          // 9
+    vpsrlq       xmm9, xmm10, 63                            // 9
+    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0] // 9
+    vpand        xmm12, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1] // 9
+    vpxor        xmm4, xmm4, xmm9                           // 9
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius16_masks]
+    vpxor        xmm10, xmm10, xmm11                        // 9
+    vpxor        xmm0, xmm0, xmm12                          // 9
+    vpunpcklqdq  xmm4, xmm5, xmm4                           // 9
+    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 32]
+    vpaddq       xmm10, xmm10, xmm10                        // 9
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 64]
+    vpxor        xmm0, xmm0, xmm4                           // 9
+    vpand        ymm4, ymm7, [rip + gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm13, ymm7, 57
+    vpshufd      ymm14, ymm7, 78
     vpxor        xmm0, xmm0, xmm10                          // 9
-    vpand        ymm10, ymm8, [rip + gharial_table_frobenius16_masks + 32]
-    vpxor        xmm5, xmm6, xmm5                           // 9
-    vpand        ymm6, ymm8, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm13, ymm8, 57
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 9
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpxor        xmm0, xmm0, xmm5                           // 9
-    vpand        ymm5, ymm13, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm13, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius16_masks + 128]
+    vpxor        ymm9, ymm9, ymm10
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius16_masks + 160]
+    vpxor        ymm10, ymm11, ymm10
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius16_masks + 192]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius16_masks + 256]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius16_masks + 320]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 416]
-    vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        ymm8, ymm8, [rip + gharial_table_frobenius16_masks + 480]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius16_masks + 512]
+    vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 384]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 416]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 448]
+    vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 480]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 512]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm11, ymm8
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius16_masks + 544]
-    vpand        ymm12, ymm9, [rip + gharial_table_frobenius16_masks + 576]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 608]
-    vpshufd      ymm14, ymm9, 57
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm9, ymm14
+    vpand        ymm9, ymm8, [rip + gharial_table_frobenius16_masks + 544]
+    vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 576]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 608]
+    vpshufd      ymm14, ymm8, 57
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius16_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius16_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm11, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm12, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpand        ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm14
+    vpshufd      ymm11, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm12, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpand        ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 800]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
-    vpxor        ymm5, ymm5, ymm13
-    vpxor        ymm10, ymm10, ymm14
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius16_masks + 864]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius16_masks + 928]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius16_masks + 992]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 896]
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm11, ymm8, [rip + gharial_table_frobenius16_masks + 928]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 960]
+    vpand        ymm8, ymm8, [rip + gharial_table_frobenius16_masks + 992]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm9, ymm12, [rip + gharial_table_frobenius16_masks + 1056]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm8
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm8, ymm12, [rip + gharial_table_frobenius16_masks + 1056]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius16_masks + 1088]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1120]
     vpshufd      ymm14, ymm12, 57
-    vpxor        ymm9, ymm10, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm8, ymm9, ymm8
+    vpxor        ymm9, ymm10, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm10, ymm14, [rip + gharial_table_frobenius16_masks + 1152]
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius16_masks + 1184]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm10, ymm12, 78
     vpshufd      ymm11, ymm12, 147
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1536]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1568]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 1536]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 1568]
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 1344]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm10
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius16_masks + 1408]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius16_masks + 1472]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius16_masks + 1600]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1632]
-    vpshufd      ymm12, ymm7, 57
-    vpshufd      ymm13, ymm7, 78
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius16_masks + 1600]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 1632]
+    vpshufd      ymm12, ymm6, 57
+    vpshufd      ymm13, ymm6, 78
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm10, ymm12, [rip + gharial_table_frobenius16_masks + 1664]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius16_masks + 1696]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius16_masks + 1792]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius16_masks + 1824]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 1856]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius16_masks + 1920]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1952]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm7, ymm8, ymm7
-    vpalignr     ymm8, ymm9, ymm9, 1
-    vpalignr     ymm6, ymm6, ymm6, 2
-    vpalignr     ymm7, ymm7, ymm7, 3
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm5, ymm5, ymm6
-    vextracti128 xmm6, ymm5, 1
-    vpxor        xmm5, xmm5, xmm6
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius16_masks + 1920]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 1952]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 1984]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius16_masks + 2016]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm6
+    vpalignr     ymm6, ymm8, ymm8, 1
+    vpalignr     ymm8, ymm9, ymm9, 2
+    vpalignr     ymm4, ymm4, ymm4, 3
+    vpxor        ymm6, ymm7, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpxor        ymm4, ymm6, ymm4
+    vextracti128 xmm6, ymm4, 1
+    vpxor        xmm4, xmm4, xmm6
     // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm9, xmm0, xmm5, 16
+    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpclmulqdq   xmm9, xmm0, xmm4, 16
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm0, xmm5, 1
-    vpxor        xmm10, xmm8, xmm6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm6, xmm8
-    vpxor        xmm6, xmm9, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm11, xmm6
+    vpclmulqdq   xmm7, xmm0, xmm4, 1
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm10, xmm8, 63
+    vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm6, xmm6, xmm10
+    vpclmulqdq   xmm10, xmm0, xmm4, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpaddq       xmm8, xmm8, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm9, xmm7
     // 12: power = chain^(2^n)
-    vinserti128  ymm7, ymm3, xmm3, 1
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0] // 11
-    vpand        ymm8, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpand        ymm9, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpxor        xmm5, xmm11, xmm5                          // 11
-    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c1]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gf254_inv_vartime_c2]
-    vpaddq       xmm10, xmm5, xmm5                          // 11
-    vpxor        xmm6, xmm6, xmm5                           // 11
-    vpsrlq       xmm5, xmm5, 63                             // 11
-    vpand        ymm11, ymm8, [rip + gharial_table_frobenius32_masks]
+    vinserti128  ymm6, ymm3, xmm3, 1
+    vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpxor        xmm4, xmm10, xmm4                          // 11
+    vpsrlq       xmm9, xmm10, 63                            // 11
+    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c2]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gf254_inv_vartime_c3]
+    vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0] // 11
+    vpand        xmm12, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1] // 11
+    vpxor        xmm4, xmm4, xmm9                           // 11
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius32_masks]
+    vpxor        xmm10, xmm10, xmm11                        // 11
+    vpxor        xmm0, xmm0, xmm12                          // 11
+    vpunpcklqdq  xmm4, xmm5, xmm4                           // 11
+    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 32]
+    vpaddq       xmm10, xmm10, xmm10                        // 11
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 64]
+    vpxor        xmm0, xmm0, xmm4                           // 11
+    vpand        ymm4, ymm7, [rip + gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm13, ymm7, 57
+    vpshufd      ymm14, ymm7, 78
     vpxor        xmm0, xmm0, xmm10                          // 11
-    vpand        ymm10, ymm8, [rip + gharial_table_frobenius32_masks + 32]
-    vpxor        xmm5, xmm6, xmm5                           // 11
-    vpand        ymm6, ymm8, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm13, ymm8, 57
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 11
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpxor        xmm0, xmm0, xmm5                           // 11
-    vpand        ymm5, ymm13, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm13, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius32_masks + 128]
+    vpxor        ymm9, ymm9, ymm10
+    vpand        ymm10, ymm13, [rip + gharial_table_frobenius32_masks + 160]
+    vpxor        ymm10, ymm11, ymm10
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius32_masks + 192]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius32_masks + 256]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius32_masks + 320]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 416]
-    vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        ymm8, ymm8, [rip + gharial_table_frobenius32_masks + 480]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius32_masks + 512]
+    vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 384]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 416]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 448]
+    vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 480]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 512]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm11, ymm8
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius32_masks + 544]
-    vpand        ymm12, ymm9, [rip + gharial_table_frobenius32_masks + 576]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 608]
-    vpshufd      ymm14, ymm9, 57
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm9, ymm14
+    vpand        ymm9, ymm8, [rip + gharial_table_frobenius32_masks + 544]
+    vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 576]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 608]
+    vpshufd      ymm14, ymm8, 57
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius32_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius32_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm11, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm12, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpand        ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm14
+    vpshufd      ymm11, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm12, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpand        ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 800]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gf254_inv_vartime_c4]
-    vpxor        ymm5, ymm5, ymm13
-    vpxor        ymm10, ymm10, ymm14
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c5]
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius32_masks + 864]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm11, ymm9, [rip + gharial_table_frobenius32_masks + 928]
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius32_masks + 992]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 896]
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm11, ymm8, [rip + gharial_table_frobenius32_masks + 928]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 960]
+    vpand        ymm8, ymm8, [rip + gharial_table_frobenius32_masks + 992]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm9, ymm12, [rip + gharial_table_frobenius32_masks + 1056]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm4, ymm4, ymm8
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm8, ymm12, [rip + gharial_table_frobenius32_masks + 1056]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius32_masks + 1088]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1120]
     vpshufd      ymm14, ymm12, 57
-    vpxor        ymm9, ymm10, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm8, ymm9, ymm8
+    vpxor        ymm9, ymm10, ymm11
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm10, ymm14, [rip + gharial_table_frobenius32_masks + 1152]
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius32_masks + 1184]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm10, ymm12, 78
     vpshufd      ymm11, ymm12, 147
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1536]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1568]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 1536]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 1568]
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 1344]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm10
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius32_masks + 1408]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 1600]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1632]
-    vpshufd      ymm12, ymm7, 57
-    vpshufd      ymm13, ymm7, 78
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius32_masks + 1600]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 1632]
+    vpshufd      ymm12, ymm6, 57
+    vpshufd      ymm13, ymm6, 78
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm10, ymm12, [rip + gharial_table_frobenius32_masks + 1664]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius32_masks + 1696]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius32_masks + 1792]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius32_masks + 1824]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1856]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpshufd      ymm6, ymm6, 147
     // 13: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
     // 12: power = chain^(2^n)
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 1920]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1952]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm7, ymm8, ymm7
-    vpalignr     ymm8, ymm9, ymm9, 1
-    vpalignr     ymm6, ymm6, ymm6, 2
-    vpalignr     ymm7, ymm7, ymm7, 3
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm5, ymm5, ymm6
-    vextracti128 xmm6, ymm5, 1
-    vpxor        xmm5, xmm5, xmm6
+    vpand        ymm10, ymm6, [rip + gharial_table_frobenius32_masks + 1920]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 1952]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 1984]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius32_masks + 2016]
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm4, ymm4, ymm6
+    vpalignr     ymm6, ymm8, ymm8, 1
+    vpalignr     ymm8, ymm9, ymm9, 2
+    vpalignr     ymm4, ymm4, ymm4, 3
+    vpxor        ymm6, ymm7, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpxor        ymm4, ymm6, ymm4
+    vextracti128 xmm6, ymm4, 1
+    vpxor        xmm4, xmm4, xmm6
     // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm9, xmm0, xmm5, 16
+    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpclmulqdq   xmm9, xmm0, xmm4, 16
     vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm0, xmm5, 1
-    vpxor        xmm10, xmm8, xmm6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm6, xmm8
-    vpxor        xmm6, xmm9, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm11, xmm6
-    vpsllq       xmm7, xmm3, 4                              // 13
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c5] // 13
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gf254_inv_vartime_c5] // 13
-    vmovq        r10, xmm3                                  // 13
-    vpextrq      r11, xmm3, 1                               // 13
-    vpxor        xmm3, xmm11, xmm5
-    vmovq        r9, xmm7                                   // 13
-    vpextrq      r8, xmm7, 1                                // 13
-    vpaddq       xmm5, xmm3, xmm3
-    vpxor        xmm6, xmm6, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm3, xmm6, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpclmulqdq   xmm7, xmm0, xmm4, 1
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm10, xmm8, 63
+    vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm6, xmm6, xmm10
+    vpclmulqdq   xmm10, xmm0, xmm4, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpaddq       xmm8, xmm8, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm9, xmm7
+    // 13: inverse*chain^(2^64)
+    vpsllq       xmm6, xmm3, 4
+    vpand        xmm3, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c6]
+    vpand        xmm6, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c6]
+    vmovq        r10, xmm3
+    vpextrq      r11, xmm3, 1
+    vpxor        xmm3, xmm10, xmm4                          // 14
+    vpsrlq       xmm4, xmm10, 63                            // 14
+    vmovq        r9, xmm6
+    vpextrq      r8, xmm6, 1
+    // 14: chain, inverse = chain*power, inverse*power
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm7, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm10, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm0, xmm0, xmm3
     movzx        ecx, r10b                                  // 13
     shr          r10, 8                                     // 13
-    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     // 13: inverse*chain^(2^64)
     movzx        edx, r9b
     shr          r9, 8
     vmovdqu      xmm3, [rax + rcx + 256]
-    vmovdqu      xmm5, [rax + rdx]
+    vmovdqu      xmm4, [rax + rdx]
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -826,7 +840,7 @@ gharial_haswell_gf254_inv_vartime:
     vmovdqu      xmm7, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 512]
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 4608]
@@ -838,7 +852,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 4864]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1024]
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 5120]
@@ -850,7 +864,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 5376]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1536]
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 5632]
@@ -859,17 +873,17 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
     // 15: conjugate*(1/x)
     vpblendd     xmm8, xmm2, xmm1, 204
     vshufps      xmm9, xmm2, xmm1, 78
-    vpxor        xmm7, xmm7, [rax + rcx + 5888]             // 13
-    movzx        ecx, r9b                                   // 13
-    shr          r9, 8                                      // 13
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]             // 13
+    movzx        ecx, r8b                                   // 13
+    shr          r8, 8                                      // 13
     vpxor        xmm8, xmm8, xmm9
     // 13: inverse*chain^(2^64)
-    vpxor        xmm5, xmm5, [rax + rcx + 2048]
-    movzx        ecx, r8b
-    shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
@@ -879,7 +893,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 6400]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 2560]
+    vpxor        xmm4, xmm4, [rax + rcx + 2560]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 6656]
@@ -891,14 +905,14 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 6912]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 3072]
+    vpxor        xmm4, xmm4, [rax + rcx + 3072]
     movzx        ecx, r8b
     shr          r8, 8
     movzx        r9d, r9b
     vpxor        xmm6, xmm6, [rax + rcx + 7168]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + r9 + 3584]
+    vpxor        xmm4, xmm4, [rax + r9 + 3584]
     movzx        r9d, r11b
     vpxor        xmm3, xmm3, [rax + rcx + 3328]
     shr          r11, 8
@@ -909,24 +923,25 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [rax + r8 + 7680]
     vpxor        xmm3, xmm3, [rax + r10 + 3840]
     vpxor        xmm7, xmm7, [rax + r11 + 7936]
-    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm6
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm5, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 16
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm6, xmm0, xmm3, 1
     vpclmulqdq   xmm7, xmm0, xmm3, 17
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxor        xmm3, xmm5, xmm6
-    vpxor        xmm5, xmm7, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm7, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm6
+    vpxor        xmm3, xmm7, xmm3
+    vpsrlq       xmm4, xmm7, 63
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c0]
+    vpand        xmm9, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm7, xmm6
+    vpxor        xmm0, xmm0, xmm9
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
@@ -1482,22 +1497,25 @@ gharial_table_frobenius32_masks:
 .endif
 .endif
     .balign 32
-.Lhaswell_gf254_inv_vartime_c1:
+.Lhaswell_gf254_inv_vartime_c2:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lhaswell_gf254_inv_vartime_c2:
+.Lhaswell_gf254_inv_vartime_c3:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lhaswell_gf254_inv_vartime_c3:
+.Lhaswell_gf254_inv_vartime_c4:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lhaswell_gf254_inv_vartime_c4:
+.Lhaswell_gf254_inv_vartime_c5:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lhaswell_gf254_inv_vartime_c0:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lhaswell_gf254_inv_vartime_c5:
+.Lhaswell_gf254_inv_vartime_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lhaswell_gf254_inv_vartime_c6:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

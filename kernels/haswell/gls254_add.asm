@@ -14,7 +14,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     1223 instructions (128 vpclmulqdq), 16 vector registers, 104 bytes of stack, 8400 bytes
+; Cost     1236 instructions (128 vpclmulqdq), 16 vector registers, 104 bytes of stack, 8416 bytes
 ;          of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -272,280 +272,286 @@ gharial_haswell_gls254_add:
     vpxor        xmm7, xmm7, xmm9
     vpclmulqdq   xmm9, xmm2, xmm2, 0
     vpxor        xmm3, xmm11, xmm3
-    vpxor        xmm11, xmm3, xmm7
+    vpxor        xmm7, xmm3, xmm7
+    vpsrlq       xmm11, xmm3, 63
     vpxor        xmm4, xmm4, xmm9
-    vpunpckhqdq  xmm9, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpunpckhqdq  xmm9, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpand        xmm12, xmm7, [rel ..@haswell_gls254_add_c5]
+    vpxor        xmm7, xmm7, xmm11
     vpxor        xmm3, xmm3, xmm9
-    vpaddq       xmm9, xmm3, xmm3
-    vpxor        xmm7, xmm7, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm3, xmm7, xmm3
-    vmovdqu      xmm7, [rel ..@haswell_gls254_add_c4]
-    vpunpcklqdq  xmm3, xmm7, xmm3
+    vpxor        xmm4, xmm4, xmm12
+    vmovdqu      xmm9, [rel ..@haswell_gls254_add_c4]
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm4, xmm4, xmm7
     vpxor        xmm3, xmm4, xmm3
     ; 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm9, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rel ..@haswell_gls254_add_c4]
     vpxor        xmm4, xmm4, xmm11
     vpaddq       xmm11, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm9, xmm4
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
     vpclmulqdq   xmm12, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm12, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm12, xmm11
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm9, xmm7, xmm9
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm12, xmm7
+    vpsrlq       xmm11, xmm12, 63
+    vpunpckhqdq  xmm13, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm11, xmm7, xmm11
+    vpand        xmm7, xmm7, [rel ..@haswell_gls254_add_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm9, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm9, xmm11, xmm9
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
+    vpxor        xmm7, xmm11, xmm7
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
     vpxor        xmm11, xmm11, xmm12
     vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
     ; 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm11, xmm4, xmm9, 16
-    vpclmulqdq   xmm12, xmm4, xmm9, 1
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
-    vpclmulqdq   xmm4, xmm4, xmm9, 0
+    vpclmulqdq   xmm11, xmm4, xmm7, 16
+    vpclmulqdq   xmm12, xmm4, xmm7, 1
+    vpclmulqdq   xmm13, xmm4, xmm7, 17
+    vpclmulqdq   xmm4, xmm4, xmm7, 0
     vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm3, xmm9, 16
-    vpxor        xmm14, xmm13, xmm11
-    vpunpckhqdq  xmm14, xmm14, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpxor        xmm11, xmm11, xmm13
-    vpsrlq       xmm13, xmm13, 63
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 1
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    ; 13: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
-    vpxor        xmm12, xmm12, xmm13                        ; 12
-    vpclmulqdq   xmm13, xmm4, xmm4, 0
-    ; 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm11, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm14, xmm11, xmm11
-    vpxor        xmm12, xmm12, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm11, xmm12, xmm11
-    vpunpckhqdq  xmm12, xmm9, [rel ..@haswell_gls254_add_c4] ; 13
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12                          ; 13
-    vpxor        xmm3, xmm3, xmm11
-    ; 13: power = chain^(2^n)
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpclmulqdq   xmm12, xmm3, xmm7, 16
     vpxor        xmm11, xmm13, xmm11
-    vpxor        xmm9, xmm11, xmm9
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    ; 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm11, xmm4, xmm9, 16
-    vpclmulqdq   xmm12, xmm4, xmm9, 1
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
-    vpclmulqdq   xmm4, xmm4, xmm9, 0
-    vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm3, xmm9, 16
-    vpxor        xmm14, xmm13, xmm11
-    vpunpckhqdq  xmm14, xmm14, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpxor        xmm11, xmm11, xmm13
+    vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rel ..@haswell_gls254_add_c5]
     vpsrlq       xmm13, xmm13, 63
-    vpxor        xmm4, xmm4, xmm14
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
     vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 1
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    ; 15: power = chain^(2^n)
-    vinserti128  ymm9, ymm4, xmm4, 1
-    vpxor        xmm12, xmm12, xmm13                        ; 14
-    vpand        ymm13, ymm9, [rel ..@haswell_gls254_add_c5]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c5]
-    ; 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm11, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm14, xmm11, xmm11
-    vpxor        xmm12, xmm12, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm11, xmm12, xmm11
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks] ; 15
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm7, 1
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm13, xmm3, xmm7, 17
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
+    ; 13: power = chain^(2^n)
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
+    vpxor        xmm11, xmm12, xmm11                        ; 12
+    vpclmulqdq   xmm12, xmm4, xmm4, 0
+    ; 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm3, xmm3, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm3, xmm3, xmm11
+    vpunpckhqdq  xmm11, xmm7, [rel ..@haswell_gls254_add_c4] ; 13
+    vpxor        xmm3, xmm3, xmm14
+    ; 13: power = chain^(2^n)
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm7, xmm11, xmm7
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    ; 14: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm11, xmm4, xmm7, 16
+    vpclmulqdq   xmm12, xmm4, xmm7, 1
+    vpclmulqdq   xmm13, xmm4, xmm7, 17
+    vpclmulqdq   xmm4, xmm4, xmm7, 0
+    vpxor        xmm11, xmm11, xmm12
+    vpclmulqdq   xmm12, xmm3, xmm7, 16
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm7, 1
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm13, xmm3, xmm7, 17
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
     ; 15: power = chain^(2^n)
-    vpand        ymm11, ymm13, [rel gharial_table_frobenius8_masks + 32]
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius8_masks + 96]
+    vinserti128  ymm7, ymm4, xmm4, 1
+    vpxor        xmm11, xmm12, xmm11                        ; 14
+    vpand        ymm12, ymm7, [rel ..@haswell_gls254_add_c6]
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c6]
+    ; 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm3, xmm3, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm3, xmm3, xmm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks] ; 15
+    vpxor        xmm3, xmm3, xmm14
+    ; 15: power = chain^(2^n)
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 32]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 64]
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 96]
     vmovdqu      [rsp + 16], xmm5                           ; spill
-    vpshufd      ymm5, ymm13, 57
+    vpshufd      ymm5, ymm12, 57
     vmovdqu      [rsp + 32], xmm8                           ; spill
     vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 128]
-    vpxor        ymm8, ymm12, ymm8
-    vpand        ymm12, ymm5, [rel gharial_table_frobenius8_masks + 160]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rel gharial_table_frobenius8_masks + 192]
+    vpxor        ymm8, ymm11, ymm8
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius8_masks + 160]
+    vpxor        ymm11, ymm13, ymm11
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius8_masks + 192]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 224]
-    vpxor        ymm12, ymm14, ymm12
+    vpxor        ymm13, ymm14, ymm13
     vpxor        ymm5, ymm15, ymm5
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 288]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 320]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 352]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 384]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 384]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 416]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 416]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 448]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 480]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rel ..@haswell_gls254_add_c6]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c6]
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 512]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 480]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rel ..@haswell_gls254_add_c7]
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c7]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 512]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 544]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 544]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 576]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 608]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 576]
+    vpxor        ymm13, ymm13, ymm14
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 608]
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 57
+    vpshufd      ymm14, ymm12, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 640]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 672]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 704]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 736]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 768]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 800]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 832]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 864]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 896]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 896]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 928]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 928]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 960]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 992]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rel ..@haswell_gls254_add_c7]
-    vpand        ymm9, ymm9, [rel ..@haswell_gls254_add_c8]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c7]
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_add_c8]
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1024]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 960]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 992]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rel ..@haswell_gls254_add_c8]
+    vpand        ymm7, ymm7, [rel ..@haswell_gls254_add_c9]
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c8]
+    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gls254_add_c9]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1024]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1056]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1056]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1120]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1088]
+    vpxor        ymm13, ymm13, ymm14
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1120]
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 57
+    vpshufd      ymm14, ymm12, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1152]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1184]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1216]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1280]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1312]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 1344]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1408]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1408]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1440]
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1440]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1472]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1472]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 1504]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1536]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1568]
+    vpxor        ymm11, ymm11, ymm12
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1600]
+    vpxor        ymm12, ymm13, ymm12
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1632]
     vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1536]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1568]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1632]
-    vpxor        ymm5, ymm5, ymm13
-    vpshufd      ymm13, ymm9, 57
+    vpshufd      ymm13, ymm7, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1664]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1696]
@@ -554,8 +560,8 @@ gharial_haswell_gls254_add:
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm5, ymm5, ymm13
-    vpshufd      ymm13, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
+    vpshufd      ymm13, ymm7, 78
+    vpshufd      ymm7, ymm7, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1792]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1824]
@@ -564,604 +570,611 @@ gharial_haswell_gls254_add:
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1920]
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1920]
     vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1952]
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1952]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 1984]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 2016]
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1984]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 2016]
     vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm5, ymm9
-    vpalignr     ymm9, ymm12, ymm12, 2
+    vpxor        ymm5, ymm5, ymm7
+    vpalignr     ymm7, ymm12, ymm12, 2
     vpalignr     ymm5, ymm5, ymm5, 3
     vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm5, ymm7, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 16: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     ; 17: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          ; 16
-    vpand        ymm11, ymm5, [rel ..@haswell_gls254_add_c5]
-    vpcmpeqb     ymm11, ymm11, [rel ..@haswell_gls254_add_c5]
+    vpxor        xmm7, xmm8, xmm7                           ; 16
+    vpand        ymm8, ymm5, [rel ..@haswell_gls254_add_c6]
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_add_c6]
     ; 16: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm7
+    vpand        ymm7, ymm8, [rel gharial_table_frobenius16_masks] ; 17
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius16_masks] ; 17
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm3, xmm3, xmm8
     ; 17: power = chain^(2^n)
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius16_masks + 32]
-    vpand        ymm12, ymm11, [rel gharial_table_frobenius16_masks + 64]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm14, ymm11, 57
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 32]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 64]
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 224]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm14, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 320]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 352]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 448]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 480]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius16_masks + 384]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius16_masks + 416]
+    vpxor        ymm11, ymm11, ymm14
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 480]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm13, ymm11
-    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c6]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c6]
+    vpxor        ymm8, ymm13, ymm8
+    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c7]
+    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c7]
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 576]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 608]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 704]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 736]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 832]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 864]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 928]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 896]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 928]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 960]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 992]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c7]
-    vpand        ymm5, ymm5, [rel ..@haswell_gls254_add_c8]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c7]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c8]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c8]
+    vpand        ymm5, ymm5, [rel ..@haswell_gls254_add_c9]
+    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c8]
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c9]
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1088]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1216]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 1248]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 1344]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 1376]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1440]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1408]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1440]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1472]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1504]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1568]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1536]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1568]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1600]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1632]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1728]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1856]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1952]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1920]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1952]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 1984]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
+    vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm11, ymm5
-    vpalignr     ymm11, ymm12, ymm12, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm5, ymm11, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vpalignr     ymm8, ymm12, ymm12, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm5, ymm8, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     ; 19: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          ; 18
-    vpand        ymm11, ymm5, [rel ..@haswell_gls254_add_c5]
-    vpcmpeqb     ymm11, ymm11, [rel ..@haswell_gls254_add_c5]
+    vpxor        xmm7, xmm8, xmm7                           ; 18
+    vpand        ymm8, ymm5, [rel ..@haswell_gls254_add_c6]
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_add_c6]
     ; 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm7
+    vpand        ymm7, ymm8, [rel gharial_table_frobenius32_masks] ; 19
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rel gharial_table_frobenius32_masks] ; 19
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm3, xmm3, xmm8
     ; 19: power = chain^(2^n)
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius32_masks + 32]
-    vpand        ymm12, ymm11, [rel gharial_table_frobenius32_masks + 64]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm14, ymm11, 57
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 32]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 64]
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 224]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm14, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 320]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 352]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 448]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 480]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius32_masks + 384]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius32_masks + 416]
+    vpxor        ymm11, ymm11, ymm14
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 480]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm13, ymm11
-    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c6]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c6]
+    vpxor        ymm8, ymm13, ymm8
+    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c7]
+    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c7]
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 576]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 608]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 704]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 736]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 832]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 864]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 928]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 896]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 928]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 960]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 992]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c7]
-    vpand        ymm5, ymm5, [rel ..@haswell_gls254_add_c8]
-    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c7]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c8]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel ..@haswell_gls254_add_c8]
+    vpand        ymm5, ymm5, [rel ..@haswell_gls254_add_c9]
+    vpcmpeqb     ymm13, ymm13, [rel ..@haswell_gls254_add_c8]
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c9]
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1088]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1216]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 1248]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 1344]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 1376]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1440]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1408]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1440]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1472]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1504]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1568]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1536]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1568]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1600]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1632]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1856]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1952]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1920]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1952]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 1984]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
+    vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm11, ymm5
-    vpalignr     ymm11, ymm12, ymm12, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm5, ymm11, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vpalignr     ymm8, ymm12, ymm12, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm5, ymm8, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 20: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     ; 21: inverse*chain^(2^64)
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        ; 20
-    vpand        ymm5, ymm4, [rel ..@haswell_gls254_add_c5]
-    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c5]
-    vpxor        xmm9, xmm9, xmm11                          ; 20
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks]
+    vpand        ymm5, ymm4, [rel ..@haswell_gls254_add_c6]
+    vpcmpeqb     ymm5, ymm5, [rel ..@haswell_gls254_add_c6]
+    vpxor        xmm7, xmm8, xmm7                           ; 20
+    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks]
     ; 20: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_add_c5]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm7
+    vpand        ymm7, ymm5, [rel gharial_table_frobenius64_masks + 32] ; 21
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm5, [rel gharial_table_frobenius64_masks + 32] ; 21
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm3, xmm3, xmm8
     ; 21: inverse*chain^(2^64)
-    vpand        ymm8, ymm5, [rel gharial_table_frobenius64_masks + 64]
+    vpand        ymm11, ymm5, [rel gharial_table_frobenius64_masks + 64]
     vpand        ymm12, ymm5, [rel gharial_table_frobenius64_masks + 96]
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 128]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 160]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 192]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 224]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm12, ymm12, ymm13
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 256]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 288]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 320]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 352]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius64_masks + 384]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius64_masks + 416]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm5, [rel gharial_table_frobenius64_masks + 448]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius64_masks + 480]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm5, ymm12, ymm5
-    vpand        ymm12, ymm4, [rel ..@haswell_gls254_add_c6]
-    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c6]
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 512]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 544]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 576]
+    vpxor        ymm5, ymm12, ymm5
+    vpand        ymm12, ymm4, [rel ..@haswell_gls254_add_c7]
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c7]
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 512]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 544]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 576]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 608]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 640]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 672]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 704]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 736]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 768]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 800]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 832]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 864]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 896]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 928]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 960]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius64_masks + 992]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm5, ymm5, ymm12
-    vpand        ymm12, ymm4, [rel ..@haswell_gls254_add_c7]
-    vpand        ymm4, ymm4, [rel ..@haswell_gls254_add_c8]
-    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c7]
-    vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_add_c8]
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1024]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1056]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1088]
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm4, [rel ..@haswell_gls254_add_c8]
+    vpand        ymm4, ymm4, [rel ..@haswell_gls254_add_c9]
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_add_c8]
+    vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_add_c9]
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1024]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1056]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1088]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1120]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1152]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1184]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1216]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 1248]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1280]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius64_masks + 1344]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 1376]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1408]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1440]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1472]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius64_masks + 1504]
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1536]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1568]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1600]
     vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1568]
+    vpxor        ymm7, ymm7, ymm12
+    vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1600]
+    vpxor        ymm11, ymm11, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1664]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1696]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius64_masks + 1760]
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1792]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1824]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius64_masks + 1888]
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1920]
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm8, ymm8, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1952]
-    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm7, ymm7, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1984]
     vpand        ymm4, ymm4, [rel gharial_table_frobenius64_masks + 2016]
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm8, ymm8, ymm12
+    vpalignr     ymm7, ymm7, ymm7, 1
+    vpxor        ymm11, ymm11, ymm12
     vpxor        ymm4, ymm5, ymm4
     ; 22: conjugate*(1/x)
     vpblendd     xmm5, xmm2, xmm0, 204
-    vpalignr     ymm8, ymm8, ymm8, 2                        ; 21
+    vpalignr     ymm11, ymm11, ymm11, 2                     ; 21
     vpalignr     ymm4, ymm4, ymm4, 3                        ; 21
-    vpxor        ymm9, ymm11, ymm9                          ; 21
-    vshufps      xmm11, xmm2, xmm0, 78
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        ymm4, ymm8, ymm4                           ; 21
+    vpxor        ymm7, ymm8, ymm7                           ; 21
+    vshufps      xmm8, xmm2, xmm0, 78
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        ymm4, ymm11, ymm4                          ; 21
     ; 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
     ; 21: inverse*chain^(2^64)
-    vpxor        ymm4, ymm9, ymm4
-    vextracti128 xmm9, ymm4, 1
-    vpxor        xmm4, xmm4, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpxor        ymm4, ymm7, ymm4
+    vextracti128 xmm7, ymm4, 1
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm11
     vpclmulqdq   xmm11, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxor        xmm4, xmm11, xmm9
-    vpunpckhqdq  xmm4, xmm4, [rel ..@haswell_gls254_add_c4]
-    vpxor        xmm4, xmm11, xmm4
-    vpaddq       xmm11, xmm4, xmm4
-    vpxor        xmm9, xmm9, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm4, xmm9, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
+    vpxor        xmm4, xmm11, xmm7
+    vpsrlq       xmm7, xmm11, 63
+    vpunpckhqdq  xmm12, xmm4, [rel ..@haswell_gls254_add_c4]
+    vpxor        xmm7, xmm4, xmm7
+    vpand        xmm4, xmm4, [rel ..@haswell_gls254_add_c5]
+    vpxor        xmm11, xmm11, xmm12
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm4
+    vpaddq       xmm4, xmm11, xmm11
+    vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
     ; 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           ; reload
@@ -1599,16 +1612,16 @@ gharial_table_frobenius64_masks:
     dq 0x8000200074101614, 0x8b0127052b010101, 0x010180404f712b2d, 0x03178a4e62070103
 %endif
     align 32, db 0
-..@haswell_gls254_add_c5:
+..@haswell_gls254_add_c6:
     dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
-..@haswell_gls254_add_c6:
+..@haswell_gls254_add_c7:
     dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
-..@haswell_gls254_add_c7:
+..@haswell_gls254_add_c8:
     dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     align 32, db 0
-..@haswell_gls254_add_c8:
+..@haswell_gls254_add_c9:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@haswell_gls254_add_c0:
@@ -1625,6 +1638,9 @@ gharial_table_frobenius64_masks:
     align 16, db 0
 ..@haswell_gls254_add_c4:
     dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@haswell_gls254_add_c5:
+    dq 0x0000000000000000, 0xffffffffffffffff
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

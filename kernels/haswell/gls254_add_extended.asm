@@ -16,7 +16,7 @@
 ;          whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     420 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 184
+; Cost     422 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 184
 ;          bytes of stack, 96 bytes of constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -32,8 +32,11 @@ gharial_haswell_gls254_add_extended:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 184
 ..@haswell_gls254_add_extended_at1 equ $ - gharial_haswell_gls254_add_extended
+    ; 1: the frame, aligned to 32 bytes
+    lea          r10, [rsp + 24]
+    and          r10, -32
 ..@haswell_gls254_add_extended_loop1:
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -99,11 +102,11 @@ gharial_haswell_gls254_add_extended:
     vpxor        xmm9, xmm1, xmm9
     vpclmulqdq   xmm4, xmm4, xmm8, 17
     vpxor        xmm1, xmm1, xmm13
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm8, [rsi + 32]
     vmovdqu      xmm11, [rsi + 96]
     vpxor        xmm12, xmm8, xmm11
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpclmulqdq   xmm7, xmm7, xmm7, 16
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxor        xmm5, xmm10, xmm5
@@ -119,9 +122,9 @@ gharial_haswell_gls254_add_extended:
     vpunpckhqdq  xmm2, xmm3, xmm2
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm3, xmm4, xmm4
-    vmovdqu      xmm4, [rsi + 48]                           ; 2
-    vmovdqu      xmm9, [rsi + 112]                          ; 2
-    vpxor        xmm10, xmm4, xmm9                          ; 2
+    vmovdqu      xmm4, [rsi + 48]                           ; 3
+    vmovdqu      xmm9, [rsi + 112]                          ; 3
+    vpxor        xmm10, xmm4, xmm9                          ; 3
     vpxor        xmm5, xmm5, xmm2
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm2, xmm7, xmm3
@@ -130,14 +133,14 @@ gharial_haswell_gls254_add_extended:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm1, xmm2, xmm1
-    vmovdqu      xmm2, [rdx + 32]                           ; 2
-    vmovdqu      xmm5, [rdx + 96]                           ; 2
-    vpxor        xmm7, xmm2, xmm5                           ; 2
+    vmovdqu      xmm2, [rdx + 32]                           ; 3
+    vmovdqu      xmm5, [rdx + 96]                           ; 3
+    vpxor        xmm7, xmm2, xmm5                           ; 3
     vinserti128  ymm3, ymm6, xmm3, 1
     vinserti128  ymm0, ymm0, xmm1, 1
-    vmovdqu      xmm1, [rdx + 48]                           ; 2
-    vmovdqu      xmm6, [rdx + 112]                          ; 2
-    vpxor        xmm13, xmm1, xmm6                          ; 2
+    vmovdqu      xmm1, [rdx + 48]                           ; 3
+    vmovdqu      xmm6, [rdx + 112]                          ; 3
+    vpxor        xmm13, xmm1, xmm6                          ; 3
     vpsrlq       ymm14, ymm0, 32
     vpxor        ymm0, ymm0, ymm14
     vpsllq       ymm14, ymm0, 32
@@ -150,7 +153,7 @@ gharial_haswell_gls254_add_extended:
     vpshufb      ymm3, ymm15, ymm3
     vpand        ymm15, ymm0, [rel ..@haswell_gls254_add_extended_c0]
     vpsrlq       ymm0, ymm0, 4
-    vmovdqu      [rsp], xmm9                                ; spill
+    vmovdqu      [r10], xmm9                                ; spill
     vmovdqu      ymm9, [rel ..@haswell_gls254_add_extended_c2]
     vpshufb      ymm15, ymm9, ymm15
     vpand        ymm0, ymm0, [rel ..@haswell_gls254_add_extended_c0]
@@ -174,25 +177,25 @@ gharial_haswell_gls254_add_extended:
     vpxor        ymm0, ymm0, ymm3
     vextracti128 xmm3, ymm9, 1
     vextracti128 xmm14, ymm0, 1
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpblendd     xmm15, xmm8, xmm2, 204
-    vmovdqu      [rsp + 32], ymm0                           ; spill
+    vmovdqu      [r10 + 32], ymm0                           ; spill
     vshufps      xmm0, xmm8, xmm2, 78
     vpxor        xmm0, xmm15, xmm0
     vpblendd     xmm15, xmm4, xmm1, 204
-    vmovdqu      [rsp + 16], xmm14                          ; spill
+    vmovdqu      [r10 + 16], xmm14                          ; spill
     vshufps      xmm14, xmm4, xmm1, 78
     vpxor        xmm14, xmm15, xmm14
     vpxor        xmm15, xmm0, xmm14
-    vmovdqu      [rsp + 64], ymm9                           ; spill
+    vmovdqu      [r10 + 64], ymm9                           ; spill
     vpxor        xmm9, xmm8, xmm4
-    vmovdqu      [rsp + 96], xmm3                           ; spill
+    vmovdqu      [r10 + 96], xmm3                           ; spill
     vpxor        xmm3, xmm2, xmm1
-    vmovdqu      [rsp + 112], xmm6                          ; spill
+    vmovdqu      [r10 + 112], xmm6                          ; spill
     vpclmulqdq   xmm6, xmm8, xmm2, 0
-    vmovdqu      [rsp + 128], xmm11                         ; spill
+    vmovdqu      [r10 + 128], xmm11                         ; spill
     vpclmulqdq   xmm11, xmm4, xmm1, 0
-    vmovdqu      [rsp + 144], xmm5                          ; spill
+    vmovdqu      [r10 + 144], xmm5                          ; spill
     vpclmulqdq   xmm5, xmm9, xmm3, 0
     vpclmulqdq   xmm2, xmm8, xmm2, 17
     vpclmulqdq   xmm1, xmm4, xmm1, 17
@@ -262,23 +265,23 @@ gharial_haswell_gls254_add_extended:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm1, xmm3, xmm1
-    vmovdqu      xmm3, [rsp + 128]                          ; reload
-    vpblendd     xmm5, xmm3, [rsp + 144], 204
-    vshufps      xmm6, xmm3, [rsp + 144], 78
+    vmovdqu      xmm3, [r10 + 128]                          ; reload
+    vpblendd     xmm5, xmm3, [r10 + 144], 204
+    vshufps      xmm6, xmm3, [r10 + 144], 78
     vpxor        xmm5, xmm5, xmm6
-    vmovdqu      xmm6, [rsp]                                ; reload
-    vpblendd     xmm7, xmm6, [rsp + 112], 204
-    vshufps      xmm8, xmm6, [rsp + 112], 78
+    vmovdqu      xmm6, [r10]                                ; reload
+    vpblendd     xmm7, xmm6, [r10 + 112], 204
+    vshufps      xmm8, xmm6, [r10 + 112], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm5, xmm7
     vpxor        xmm9, xmm3, xmm6
-    vmovdqu      xmm10, [rsp + 144]                         ; reload
-    vpxor        xmm11, xmm10, [rsp + 112]
+    vmovdqu      xmm10, [r10 + 144]                         ; reload
+    vpxor        xmm11, xmm10, [r10 + 112]
     vpclmulqdq   xmm12, xmm3, xmm10, 0
-    vpclmulqdq   xmm13, xmm6, [rsp + 112], 0
+    vpclmulqdq   xmm13, xmm6, [r10 + 112], 0
     vpclmulqdq   xmm14, xmm9, xmm11, 0
     vpclmulqdq   xmm3, xmm3, xmm10, 17
-    vpclmulqdq   xmm6, xmm6, [rsp + 112], 17
+    vpclmulqdq   xmm6, xmm6, [r10 + 112], 17
     vpxor        xmm10, xmm12, xmm13
     vpclmulqdq   xmm9, xmm9, xmm11, 17
     vpxor        xmm11, xmm12, xmm14
@@ -297,45 +300,45 @@ gharial_haswell_gls254_add_extended:
     vpunpckhqdq  xmm5, xmm7, xmm5
     vpxor        xmm7, xmm9, xmm10
     vpaddq       xmm3, xmm3, xmm3
-    ; 3: x = d + ss
+    ; 4: x = d + ss
     vpxor        xmm9, xmm4, xmm2
-    vpxor        xmm6, xmm6, xmm5                           ; 2
-    vpxor        xmm5, xmm7, xmm5                           ; 2
-    vpxor        xmm3, xmm8, xmm3                           ; 2
+    vpxor        xmm6, xmm6, xmm5                           ; 3
+    vpxor        xmm5, xmm7, xmm5                           ; 3
+    vpxor        xmm3, xmm8, xmm3                           ; 3
     vpxor        xmm7, xmm1, xmm0
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm6, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm3, xmm3, xmm5
-    ; 4: z = f + g
-    vmovdqu      ymm5, [rsp + 64]                           ; reload
-    vpxor        xmm8, xmm5, [rsp + 96]
-    vmovdqu      ymm10, [rsp + 32]                          ; reload
-    vpxor        xmm11, xmm10, [rsp + 16]
-    ; 5: e = (u + 1)*tt
+    ; 5: z = f + g
+    vmovdqu      ymm5, [r10 + 64]                           ; reload
+    vpxor        xmm8, xmm5, [r10 + 96]
+    vmovdqu      ymm10, [r10 + 32]                          ; reload
+    vpxor        xmm11, xmm10, [r10 + 16]
+    ; 6: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm6, xmm3
     vpunpckhqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm12, xmm3
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm6, xmm3, xmm12
     vpunpckhqdq  xmm3, xmm3, xmm12
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm1, xmm3
-    vpblendd     xmm3, xmm2, [rsp + 96], 204
-    vshufps      xmm6, xmm2, [rsp + 96], 78
+    vpblendd     xmm3, xmm2, [r10 + 96], 204
+    vshufps      xmm6, xmm2, [r10 + 96], 78
     vpxor        xmm3, xmm3, xmm6
-    vpblendd     xmm6, xmm0, [rsp + 16], 204
-    vshufps      xmm12, xmm0, [rsp + 16], 78
+    vpblendd     xmm6, xmm0, [r10 + 16], 204
+    vshufps      xmm12, xmm0, [r10 + 16], 78
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm3, xmm6
     vpxor        xmm13, xmm2, xmm0
-    vmovdqu      xmm14, [rsp + 96]                          ; reload
-    vpxor        xmm15, xmm14, [rsp + 16]
-    vmovdqu      [rsp], xmm7                                ; spill
+    vmovdqu      xmm14, [r10 + 96]                          ; reload
+    vpxor        xmm15, xmm14, [r10 + 16]
+    vmovdqu      [r10], xmm7                                ; spill
     vpclmulqdq   xmm7, xmm2, xmm14, 0
     vpclmulqdq   xmm2, xmm2, xmm14, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -343,8 +346,8 @@ gharial_haswell_gls254_add_extended:
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm3, xmm7, xmm3
-    vpclmulqdq   xmm7, xmm0, [rsp + 16], 0
-    vpclmulqdq   xmm0, xmm0, [rsp + 16], 17
+    vpclmulqdq   xmm7, xmm0, [r10 + 16], 0
+    vpclmulqdq   xmm0, xmm0, [r10 + 16], 17
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm0, xmm7, xmm0
     vpclmulqdq   xmm7, xmm13, xmm15, 0
@@ -358,11 +361,11 @@ gharial_haswell_gls254_add_extended:
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
-    vmovdqu      [rsp + 16], xmm7                           ; spill
+    vmovdqu      [r10 + 16], xmm7                           ; spill
     vpxor        xmm7, xmm4, xmm1
-    vmovdqu      [rsp + 96], xmm12                          ; spill
+    vmovdqu      [r10 + 96], xmm12                          ; spill
     vpxor        xmm12, xmm5, xmm10
-    vmovdqu      [rsp + 112], xmm11                         ; spill
+    vmovdqu      [r10 + 112], xmm11                         ; spill
     vpclmulqdq   xmm11, xmm4, xmm5, 0
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpclmulqdq   xmm5, xmm13, xmm13, 16
@@ -390,62 +393,62 @@ gharial_haswell_gls254_add_extended:
     vshufps      xmm3, xmm9, xmm8, 78
     vpxor        xmm0, xmm6, xmm0
     vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rsp]                                ; reload
-    vpblendd     xmm7, xmm4, [rsp + 112], 204
+    vmovdqu      xmm4, [r10]                                ; reload
+    vpblendd     xmm7, xmm4, [r10 + 112], 204
     vpxor        xmm10, xmm5, xmm14
-    vpxor        xmm10, xmm10, [rsp + 96]
-    vshufps      xmm11, xmm4, [rsp + 112], 78
-    ; 7: move to the next items
+    vpxor        xmm10, xmm10, [r10 + 96]
+    vshufps      xmm11, xmm4, [r10 + 112], 78
+    ; 8: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 128
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        xmm1, xmm5, xmm1
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm9, xmm4
-    vpxor        xmm11, xmm8, [rsp + 112]
-    vpxor        xmm1, xmm1, [rsp + 16]
+    vpxor        xmm11, xmm8, [r10 + 112]
+    vpxor        xmm1, xmm1, [r10 + 16]
     vpxor        xmm12, xmm3, xmm5
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpunpcklqdq  xmm13, xmm1, xmm10
     vpunpckhqdq  xmm1, xmm1, xmm10
-    add          rdx, 128                                   ; 7
+    add          rdx, 128                                   ; 8
     vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm1, xmm13, xmm1
-    ; 8: store r
+    ; 9: store r
     vpunpcklqdq  xmm10, xmm9, xmm4
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm0, xmm1
     vpaddq       xmm1, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vmovdqu      [rdi], xmm10                               ; 8
+    vmovdqu      [rdi], xmm10                               ; 9
     vpclmulqdq   xmm10, xmm9, xmm8, 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm4                           ; 8
-    vpunpcklqdq  xmm6, xmm8, [rsp + 112]                    ; 8
+    vpunpckhqdq  xmm2, xmm9, xmm4                           ; 9
+    vpunpcklqdq  xmm6, xmm8, [r10 + 112]                    ; 9
     vpclmulqdq   xmm9, xmm9, xmm8, 17
-    ; 8: store r
-    vpunpckhqdq  xmm8, xmm8, [rsp + 112]
+    ; 9: store r
+    vpunpckhqdq  xmm8, xmm8, [r10 + 112]
     vmovdqu      [rdi + 16], xmm2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 ; 6
+    vpclmulqdq   xmm1, xmm4, [r10 + 112], 0                 ; 7
     vmovdqu      [rdi + 32], xmm2
-    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                ; 6
-    vpxor        xmm3, xmm10, xmm3                          ; 6
+    vpclmulqdq   xmm2, xmm4, [r10 + 112], 17                ; 7
+    vpxor        xmm3, xmm10, xmm3                          ; 7
     vmovdqu      [rdi + 48], xmm0
-    vpclmulqdq   xmm0, xmm7, xmm11, 0                       ; 6
-    vpxor        xmm4, xmm10, xmm9                          ; 6
+    vpclmulqdq   xmm0, xmm7, xmm11, 0                       ; 7
+    vpxor        xmm4, xmm10, xmm9                          ; 7
     vmovdqu      [rdi + 64], xmm6
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm6, xmm7, xmm11, 17
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm7, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 80], xmm8                           ; 8
+    vmovdqu      [rdi + 80], xmm8                           ; 9
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
@@ -463,7 +466,7 @@ gharial_haswell_gls254_add_extended:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 8: store r
+    ; 9: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

@@ -16,7 +16,7 @@
 //          overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     1173 instructions (128 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14560
+// Cost     1186 instructions (128 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14576
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -59,28 +59,28 @@ gharial_haswell_gls254_add_vartime:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 280
-    .seh_stackalloc 280
-    vmovaps      [rsp + 112], xmm6
-    .seh_savexmm xmm6, 112
-    vmovaps      [rsp + 128], xmm7
-    .seh_savexmm xmm7, 128
-    vmovaps      [rsp + 144], xmm8
-    .seh_savexmm xmm8, 144
-    vmovaps      [rsp + 160], xmm9
-    .seh_savexmm xmm9, 160
-    vmovaps      [rsp + 176], xmm10
-    .seh_savexmm xmm10, 176
-    vmovaps      [rsp + 192], xmm11
-    .seh_savexmm xmm11, 192
-    vmovaps      [rsp + 208], xmm12
-    .seh_savexmm xmm12, 208
-    vmovaps      [rsp + 224], xmm13
-    .seh_savexmm xmm13, 224
-    vmovaps      [rsp + 240], xmm14
-    .seh_savexmm xmm14, 240
-    vmovaps      [rsp + 256], xmm15
-    .seh_savexmm xmm15, 256
+    sub          rsp, 264
+    .seh_stackalloc 264
+    vmovaps      [rsp + 96], xmm6
+    .seh_savexmm xmm6, 96
+    vmovaps      [rsp + 112], xmm7
+    .seh_savexmm xmm7, 112
+    vmovaps      [rsp + 128], xmm8
+    .seh_savexmm xmm8, 128
+    vmovaps      [rsp + 144], xmm9
+    .seh_savexmm xmm9, 144
+    vmovaps      [rsp + 160], xmm10
+    .seh_savexmm xmm10, 160
+    vmovaps      [rsp + 176], xmm11
+    .seh_savexmm xmm11, 176
+    vmovaps      [rsp + 192], xmm12
+    .seh_savexmm xmm12, 192
+    vmovaps      [rsp + 208], xmm13
+    .seh_savexmm xmm13, 208
+    vmovaps      [rsp + 224], xmm14
+    .seh_savexmm xmm14, 224
+    vmovaps      [rsp + 240], xmm15
+    .seh_savexmm xmm15, 240
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -325,280 +325,286 @@ gharial_haswell_gls254_add_vartime:
     vpxor        xmm7, xmm7, xmm9
     vpclmulqdq   xmm9, xmm2, xmm2, 0
     vpxor        xmm3, xmm11, xmm3
-    vpxor        xmm11, xmm3, xmm7
+    vpxor        xmm7, xmm3, xmm7
+    vpsrlq       xmm11, xmm3, 63
     vpxor        xmm4, xmm4, xmm9
-    vpunpckhqdq  xmm9, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpunpckhqdq  xmm9, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpand        xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm7, xmm7, xmm11
     vpxor        xmm3, xmm3, xmm9
-    vpaddq       xmm9, xmm3, xmm3
-    vpxor        xmm7, xmm7, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm3, xmm7, xmm3
-    vmovdqu      xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm3, xmm7, xmm3
+    vpxor        xmm4, xmm4, xmm12
+    vmovdqu      xmm9, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm4, xmm4, xmm7
     vpxor        xmm3, xmm4, xmm3
     // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm9, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lhaswell_gls254_add_vartime_c4]
     vpxor        xmm4, xmm4, xmm11
     vpaddq       xmm11, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm9, xmm4
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
     vpclmulqdq   xmm12, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm12, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm12, xmm11
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm9, xmm7, xmm9
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm12, xmm7
+    vpsrlq       xmm11, xmm12, 63
+    vpunpckhqdq  xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm7, xmm11
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     // 11: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm9, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm9, xmm11, xmm9
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
+    vpxor        xmm7, xmm11, xmm7
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
     vpxor        xmm11, xmm11, xmm12
     vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
     // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm11, xmm4, xmm9, 16
-    vpclmulqdq   xmm12, xmm4, xmm9, 1
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
-    vpclmulqdq   xmm4, xmm4, xmm9, 0
+    vpclmulqdq   xmm11, xmm4, xmm7, 16
+    vpclmulqdq   xmm12, xmm4, xmm7, 1
+    vpclmulqdq   xmm13, xmm4, xmm7, 17
+    vpclmulqdq   xmm4, xmm4, xmm7, 0
     vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm3, xmm9, 16
-    vpxor        xmm14, xmm13, xmm11
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpxor        xmm11, xmm11, xmm13
-    vpsrlq       xmm13, xmm13, 63
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 1
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 13: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
-    vpxor        xmm12, xmm12, xmm13                        // 12
-    vpclmulqdq   xmm13, xmm4, xmm4, 0
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm11, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm14, xmm11, xmm11
-    vpxor        xmm12, xmm12, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm11, xmm12, xmm11
-    vpunpckhqdq  xmm12, xmm9, [rip + .Lhaswell_gls254_add_vartime_c4] // 13
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12                          // 13
-    vpxor        xmm3, xmm3, xmm11
-    // 13: power = chain^(2^n)
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpclmulqdq   xmm12, xmm3, xmm7, 16
     vpxor        xmm11, xmm13, xmm11
-    vpxor        xmm9, xmm11, xmm9
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm11, xmm4, xmm9, 16
-    vpclmulqdq   xmm12, xmm4, xmm9, 1
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
-    vpclmulqdq   xmm4, xmm4, xmm9, 0
-    vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm3, xmm9, 16
-    vpxor        xmm14, xmm13, xmm11
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpxor        xmm11, xmm11, xmm13
+    vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rip + .Lhaswell_gls254_add_vartime_c5]
     vpsrlq       xmm13, xmm13, 63
-    vpxor        xmm4, xmm4, xmm14
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
     vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 1
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 15: power = chain^(2^n)
-    vinserti128  ymm9, ymm4, xmm4, 1
-    vpxor        xmm12, xmm12, xmm13                        // 14
-    vpand        ymm13, ymm9, [rip + .Lhaswell_gls254_add_vartime_c5]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c5]
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm11, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm14, xmm11, xmm11
-    vpxor        xmm12, xmm12, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm11, xmm12, xmm11
-    vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks] // 15
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm7, 1
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm13, xmm3, xmm7, 17
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
+    // 13: power = chain^(2^n)
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
+    vpxor        xmm11, xmm12, xmm11                        // 12
+    vpclmulqdq   xmm12, xmm4, xmm4, 0
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm3, xmm3, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm3, xmm3, xmm11
+    vpunpckhqdq  xmm11, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4] // 13
+    vpxor        xmm3, xmm3, xmm14
+    // 13: power = chain^(2^n)
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm7, xmm11, xmm7
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm7, xmm11
+    // 14: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm11, xmm4, xmm7, 16
+    vpclmulqdq   xmm12, xmm4, xmm7, 1
+    vpclmulqdq   xmm13, xmm4, xmm7, 17
+    vpclmulqdq   xmm4, xmm4, xmm7, 0
+    vpxor        xmm11, xmm11, xmm12
+    vpclmulqdq   xmm12, xmm3, xmm7, 16
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm7, 1
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm13, xmm3, xmm7, 17
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
     // 15: power = chain^(2^n)
-    vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm15, ymm13, [rip + gharial_table_frobenius8_masks + 96]
+    vinserti128  ymm7, ymm4, xmm4, 1
+    vpxor        xmm11, xmm12, xmm11                        // 14
+    vpand        ymm12, ymm7, [rip + .Lhaswell_gls254_add_vartime_c6]
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_add_vartime_c6]
+    // 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm11, xmm13, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm11, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm3, xmm3, xmm15
+    vpxor        xmm11, xmm11, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm3, xmm3, xmm11
+    vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks] // 15
+    vpxor        xmm3, xmm3, xmm14
+    // 15: power = chain^(2^n)
+    vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 96]
     vmovdqu      [rsp + 16], xmm5                           // spill
-    vpshufd      ymm5, ymm13, 57
+    vpshufd      ymm5, ymm12, 57
     vmovdqu      [rsp + 32], xmm8                           // spill
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        ymm8, ymm12, ymm8
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 192]
+    vpxor        ymm8, ymm11, ymm8
+    vpand        ymm11, ymm5, [rip + gharial_table_frobenius8_masks + 160]
+    vpxor        ymm11, ymm13, ymm11
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius8_masks + 192]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        ymm12, ymm14, ymm12
+    vpxor        ymm13, ymm14, ymm13
     vpxor        ymm5, ymm15, ymm5
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 288]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 384]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 384]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 416]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 416]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rip + .Lhaswell_gls254_add_vartime_c6]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c6]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 512]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 480]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rip + .Lhaswell_gls254_add_vartime_c7]
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_add_vartime_c7]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 512]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 544]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 544]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 608]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 576]
+    vpxor        ymm13, ymm13, ymm14
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 608]
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 57
+    vpshufd      ymm14, ymm12, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 640]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 672]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 768]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 800]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 832]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 896]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 896]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 928]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 928]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpand        ymm9, ymm9, [rip + .Lhaswell_gls254_add_vartime_c8]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_add_vartime_c8]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1024]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 960]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 992]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpand        ymm7, ymm7, [rip + .Lhaswell_gls254_add_vartime_c9]
+    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gls254_add_vartime_c9]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1024]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1056]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1056]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1120]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1088]
+    vpxor        ymm13, ymm13, ymm14
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1120]
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 57
+    vpshufd      ymm14, ymm12, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1152]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1184]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
+    vpshufd      ymm14, ymm12, 78
+    vpshufd      ymm12, ymm12, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1280]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1312]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1344]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm15
     vpxor        ymm5, ymm5, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1408]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1408]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1440]
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1440]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1472]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1504]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1536]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1568]
+    vpxor        ymm11, ymm11, ymm12
+    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1600]
+    vpxor        ymm12, ymm13, ymm12
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1632]
     vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        ymm5, ymm5, ymm13
-    vpshufd      ymm13, ymm9, 57
+    vpshufd      ymm13, ymm7, 57
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1664]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1696]
@@ -607,8 +613,8 @@ gharial_haswell_gls254_add_vartime:
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm5, ymm5, ymm13
-    vpshufd      ymm13, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
+    vpshufd      ymm13, ymm7, 78
+    vpshufd      ymm7, ymm7, 147
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1792]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1824]
@@ -617,574 +623,583 @@ gharial_haswell_gls254_add_vartime:
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1920]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1920]
     vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1952]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1952]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 2016]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 2016]
     vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm5, ymm9
-    vpalignr     ymm9, ymm12, ymm12, 2
+    vpxor        ymm5, ymm5, ymm7
+    vpalignr     ymm7, ymm12, ymm12, 2
     vpalignr     ymm5, ymm5, ymm5, 3
     vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm5, ymm7, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     // 16: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     // 17: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          // 16
-    vpand        ymm11, ymm5, [rip + .Lhaswell_gls254_add_vartime_c5]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm7, xmm8, xmm7                           // 16
+    vpand        ymm8, ymm5, [rip + .Lhaswell_gls254_add_vartime_c6]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gls254_add_vartime_c6]
     // 16: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm7
+    vpand        ymm7, ymm8, [rip + gharial_table_frobenius16_masks] // 17
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rip + gharial_table_frobenius16_masks] // 17
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm3, xmm3, xmm8
     // 17: power = chain^(2^n)
-    vpand        ymm8, ymm11, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm14, ymm11, 57
+    vpand        ymm11, ymm8, [rip + gharial_table_frobenius16_masks + 32]
+    vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 64]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 192]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 224]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm14, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 352]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius16_masks + 480]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 384]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 416]
+    vpxor        ymm11, ymm11, ymm14
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 448]
+    vpand        ymm8, ymm8, [rip + gharial_table_frobenius16_masks + 480]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm13, ymm11
-    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c6]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c6]
+    vpxor        ymm8, ymm13, ymm8
+    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c7]
+    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c7]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 576]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 736]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 832]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 864]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 928]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 896]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 928]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 960]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 992]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c9]
+    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c9]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1088]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1248]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1344]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1376]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1440]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1408]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1440]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1472]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1504]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1568]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1536]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1568]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1600]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1856]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1952]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1920]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1952]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1984]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius16_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
+    vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm11, ymm5
-    vpalignr     ymm11, ymm12, ymm12, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm5, ymm11, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vpalignr     ymm8, ymm12, ymm12, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm5, ymm8, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     // 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     // 19: power = chain^(2^n)
     vinserti128  ymm5, ymm4, xmm4, 1
-    vpxor        xmm9, xmm9, xmm11                          // 18
-    vpand        ymm11, ymm5, [rip + .Lhaswell_gls254_add_vartime_c5]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm7, xmm8, xmm7                           // 18
+    vpand        ymm8, ymm5, [rip + .Lhaswell_gls254_add_vartime_c6]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gls254_add_vartime_c6]
     // 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm7
+    vpand        ymm7, ymm8, [rip + gharial_table_frobenius32_masks] // 19
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm11, [rip + gharial_table_frobenius32_masks] // 19
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm3, xmm3, xmm8
     // 19: power = chain^(2^n)
-    vpand        ymm8, ymm11, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm14, ymm11, 57
+    vpand        ymm11, ymm8, [rip + gharial_table_frobenius32_masks + 32]
+    vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 64]
+    vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 192]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 224]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm14, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 352]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius32_masks + 480]
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 384]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 416]
+    vpxor        ymm11, ymm11, ymm14
+    vpand        ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 448]
+    vpand        ymm8, ymm8, [rip + gharial_table_frobenius32_masks + 480]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm13, ymm11
-    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c6]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c6]
+    vpxor        ymm8, ymm13, ymm8
+    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c7]
+    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c7]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 576]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 704]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 736]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 832]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 864]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 928]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 896]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 928]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 960]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 992]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c9]
+    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_add_vartime_c8]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_add_vartime_c9]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1088]
     vpxor        ymm12, ymm12, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1216]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1248]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpshufd      ymm14, ymm13, 78
     vpshufd      ymm13, ymm13, 147
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm7, ymm7, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1344]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1376]
     vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1440]
     vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1408]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1440]
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1504]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1568]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1536]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1568]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1600]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 57
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
     // 20: inverse*chain^(2^64)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
     // 19: power = chain^(2^n)
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1760]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1856]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1888]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1952]
     vpxor        ymm8, ymm8, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1920]
+    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1952]
+    vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1984]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius32_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
+    vpalignr     ymm11, ymm11, ymm11, 1
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm5, ymm11, ymm5
-    vpalignr     ymm11, ymm12, ymm12, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm5, ymm11, ymm5
     vpxor        ymm5, ymm8, ymm5
-    vextracti128 xmm8, ymm5, 1
-    vpxor        xmm5, xmm5, xmm8
+    vpalignr     ymm8, ymm12, ymm12, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm5, ymm8, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     // 21: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm4, xmm5, 16
-    vpclmulqdq   xmm9, xmm4, xmm5, 1
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
     vpclmulqdq   xmm4, xmm4, xmm5, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm12, xmm11, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm5, 16
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm12, xmm11, xmm12
+    vpand        xmm13, xmm7, [rip + .Lhaswell_gls254_add_vartime_c5]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpunpcklqdq  xmm8, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
     // 20: inverse*chain^(2^64)
     vpsllq       xmm5, xmm4, 4
-    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_add_vartime_c9]
-    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_add_vartime_c9]
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_add_vartime_c10]
+    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_add_vartime_c10]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
-    vpxor        xmm4, xmm9, xmm11                          // 21
+    vpxor        xmm4, xmm8, xmm7                           // 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    vpxor        xmm5, xmm8, xmm4                           // 21
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gls254_add_vartime_c4] // 21
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm5, xmm8, xmm5                           // 21
-    vmovdqu      xmm8, [rax + rcx + 256]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpaddq       xmm9, xmm5, xmm5                           // 21
-    vpxor        xmm4, xmm4, xmm5                           // 21
-    vpsrlq       xmm5, xmm5, 63                             // 21
-    vmovdqu      xmm11, [rax + rcx]
-    vpxor        xmm3, xmm3, xmm9                           // 21
+    // 21: chain, inverse = chain*power, inverse*power
+    vpxor        xmm4, xmm11, xmm4
+    vpsrlq       xmm5, xmm11, 63
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpand        xmm8, xmm4, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm4, xmm4, xmm5
+    movzx        ecx, r10b                                  // 20
+    vpxor        xmm5, xmm11, xmm7
+    vpxor        xmm3, xmm3, xmm8
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vmovdqu      xmm7, [rax + rcx + 256]                    // 20
+    vpaddq       xmm5, xmm5, xmm5
+    movzx        ecx, r9b                                   // 20
+    vpxor        xmm3, xmm3, xmm4
+    shr          r9, 8                                      // 20
+    shr          r10, 8                                     // 20
+    vmovdqu      xmm4, [rax + rcx]                          // 20
+    vpxor        xmm3, xmm3, xmm5
+    // 20: inverse*chain^(2^64)
     movzx        ecx, r8b
-    vpxor        xmm4, xmm4, xmm5                           // 21
     shr          r8, 8
     vmovdqu      xmm5, [rax + rcx + 4096]
-    vpunpcklqdq  xmm4, xmm7, xmm4                           // 21
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm3, xmm3, xmm4                           // 21
-    vmovdqu      xmm4, [rax + rcx + 4352]
+    vmovdqu      xmm8, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm11, [rax + rcx + 512]
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm5, xmm5, [rax + rcx + 4608]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 768]
+    vpxor        xmm7, xmm7, [rax + rcx + 768]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 4864]
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 1024]
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm5, xmm5, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 1280]
+    vpxor        xmm7, xmm7, [rax + rcx + 1280]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 5376]
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 1536]
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm5, xmm5, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 1792]
+    vpxor        xmm7, xmm7, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
     // 22: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm0, 204
     // 20: inverse*chain^(2^64)
-    vpxor        xmm4, xmm4, [rax + rcx + 5888]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 2048]
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm5, xmm5, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 2304]
+    vpxor        xmm7, xmm7, [rax + rcx + 2304]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 6400]
+    vpxor        xmm8, xmm8, [rax + rcx + 6400]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 2560]
+    vpxor        xmm4, xmm4, [rax + rcx + 2560]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm5, xmm5, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 2816]
+    vpxor        xmm7, xmm7, [rax + rcx + 2816]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 6912]
+    vpxor        xmm8, xmm8, [rax + rcx + 6912]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 3072]
+    vpxor        xmm4, xmm4, [rax + rcx + 3072]
     movzx        ecx, r8b
     shr          r8, 8
     movzx        r9d, r9b
     vpxor        xmm5, xmm5, [rax + rcx + 7168]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm9, xmm9, [rax + r9 + 3584]
+    vpxor        xmm4, xmm4, [rax + r9 + 3584]
     movzx        r9d, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 3328]
+    vpxor        xmm7, xmm7, [rax + rcx + 3328]
     shr          r11, 8
     movzx        r8d, r8b
-    vpxor        xmm4, xmm4, [rax + r9 + 7424]
+    vpxor        xmm8, xmm8, [rax + r9 + 7424]
     movzx        r10d, r10b
     movzx        r11d, r11b
     vpxor        xmm5, xmm5, [rax + r8 + 7680]
-    vpxor        xmm8, xmm8, [rax + r10 + 3840]
-    vpxor        xmm4, xmm4, [rax + r11 + 7936]
-    vpxor        xmm5, xmm9, xmm5
-    vshufps      xmm9, xmm2, xmm0, 78                       // 22
-    vpxor        xmm4, xmm8, xmm4
+    vpxor        xmm7, xmm7, [rax + r10 + 3840]
+    vpxor        xmm8, xmm8, [rax + r11 + 7936]
+    vpxor        xmm4, xmm4, xmm5
+    vshufps      xmm5, xmm2, xmm0, 78                       // 22
+    vpxor        xmm7, xmm7, xmm8
     // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
-    vpxor        xmm9, xmm11, xmm9                          // 22
+    vpxor        xmm5, xmm11, xmm5                          // 22
     // 20: inverse*chain^(2^64)
-    vpxor        xmm4, xmm5, xmm4
-    vpclmulqdq   xmm5, xmm3, xmm4, 16
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
-    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm11
     vpclmulqdq   xmm11, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxor        xmm4, xmm11, xmm5
-    vpunpckhqdq  xmm4, xmm4, [rip + .Lhaswell_gls254_add_vartime_c4]
-    vpxor        xmm4, xmm11, xmm4
-    vpaddq       xmm11, xmm4, xmm4
-    vpxor        xmm5, xmm5, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
+    vpxor        xmm4, xmm11, xmm7
+    vpsrlq       xmm7, xmm11, 63
+    vpunpckhqdq  xmm12, xmm4, [rip + .Lhaswell_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm4, xmm7
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_add_vartime_c5]
+    vpxor        xmm11, xmm11, xmm12
+    vpunpcklqdq  xmm7, xmm9, xmm7
+    vpxor        xmm3, xmm3, xmm4
+    vpaddq       xmm4, xmm11, xmm11
+    vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
     // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm5, xmm4, xmm10
+    vpunpcklqdq  xmm7, xmm4, xmm10
     vpunpckhqdq  xmm4, xmm4, xmm10
-    vpshufd      xmm7, xmm3, 78                             // 22
+    vpshufd      xmm9, xmm3, 78                             // 22
     vpclmulqdq   xmm10, xmm2, xmm3, 0                       // 22
-    vpxor        xmm7, xmm3, xmm7                           // 22
+    vpxor        xmm9, xmm3, xmm9                           // 22
     vpsrlq       xmm11, xmm4, 32
     vpclmulqdq   xmm2, xmm2, xmm3, 17                       // 22
     vpxor        xmm4, xmm4, xmm11
     // 22: conjugate*(1/x)
-    vpclmulqdq   xmm11, xmm9, xmm7, 0
+    vpclmulqdq   xmm11, xmm5, xmm9, 0
     vpclmulqdq   xmm12, xmm0, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm3, 17
-    vpclmulqdq   xmm3, xmm9, xmm7, 1
+    vpclmulqdq   xmm3, xmm5, xmm9, 1
     // 24: point.lam = slope^2*inverse + offset
-    vpsllq       xmm7, xmm4, 32
-    vpxor        xmm5, xmm5, xmm7
+    vpsllq       xmm5, xmm4, 32
+    vpxor        xmm5, xmm7, xmm5
     vpand        xmm7, xmm4, [rip + .Lhaswell_gls254_add_vartime_c0]
     vpsrlq       xmm4, xmm4, 4
     vpunpcklqdq  xmm9, xmm10, xmm12                         // 22
@@ -1317,17 +1332,17 @@ gharial_haswell_gls254_add_vartime:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 112]
-    vmovaps      xmm7, [rsp + 128]
-    vmovaps      xmm8, [rsp + 144]
-    vmovaps      xmm9, [rsp + 160]
-    vmovaps      xmm10, [rsp + 176]
-    vmovaps      xmm11, [rsp + 192]
-    vmovaps      xmm12, [rsp + 208]
-    vmovaps      xmm13, [rsp + 224]
-    vmovaps      xmm14, [rsp + 240]
-    vmovaps      xmm15, [rsp + 256]
-    add          rsp, 280
+    vmovaps      xmm6, [rsp + 96]
+    vmovaps      xmm7, [rsp + 112]
+    vmovaps      xmm8, [rsp + 128]
+    vmovaps      xmm9, [rsp + 144]
+    vmovaps      xmm10, [rsp + 160]
+    vmovaps      xmm11, [rsp + 176]
+    vmovaps      xmm12, [rsp + 192]
+    vmovaps      xmm13, [rsp + 208]
+    vmovaps      xmm14, [rsp + 224]
+    vmovaps      xmm15, [rsp + 240]
+    add          rsp, 264
     pop          rdi
     pop          rsi
     ret
@@ -1843,16 +1858,16 @@ gharial_table_frobenius32_masks:
 .endif
 .endif
     .balign 32
-.Lhaswell_gls254_add_vartime_c5:
+.Lhaswell_gls254_add_vartime_c6:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
-.Lhaswell_gls254_add_vartime_c6:
+.Lhaswell_gls254_add_vartime_c7:
     .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     .balign 32
-.Lhaswell_gls254_add_vartime_c7:
+.Lhaswell_gls254_add_vartime_c8:
     .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     .balign 32
-.Lhaswell_gls254_add_vartime_c8:
+.Lhaswell_gls254_add_vartime_c9:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lhaswell_gls254_add_vartime_c0:
@@ -1870,7 +1885,10 @@ gharial_table_frobenius32_masks:
 .Lhaswell_gls254_add_vartime_c4:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lhaswell_gls254_add_vartime_c9:
+.Lhaswell_gls254_add_vartime_c5:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lhaswell_gls254_add_vartime_c10:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

@@ -18,7 +18,7 @@
 ; Calling  System V: rdi = r, rsi = w; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     1230 instructions (90 vpclmulqdq), 16 vector registers, no stack, 10656 bytes of
+; Cost     1243 instructions (90 vpclmulqdq), 16 vector registers, no stack, 10672 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -84,929 +84,942 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm3, xmm3, xmm4
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm7, xmm5, xmm3
+    vpxor        xmm3, xmm5, xmm3
+    vpsrlq       xmm7, xmm5, 63
     vpxor        xmm4, xmm6, xmm4
-    vpunpckhqdq  xmm6, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpunpckhqdq  xmm6, xmm3, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm8, xmm3, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm7
     vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vmovdqu      xmm5, [rel ..@haswell_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm8
+    vmovdqu      xmm6, [rel ..@haswell_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm3, xmm5
     ; 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm6, xmm3, xmm3, 0
+    vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm4, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm4, xmm4, xmm7
     vpaddq       xmm7, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm5, xmm4
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm4, xmm6, xmm4
-    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm4, xmm5, xmm4
+    vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm8, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
-    vpxor        xmm7, xmm8, xmm7
-    vpaddq       xmm8, xmm7, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm4, xmm4, xmm8
-    vpxor        xmm6, xmm6, xmm7
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm5, xmm8, xmm5
+    vpsrlq       xmm7, xmm8, 63
+    vpunpckhqdq  xmm9, xmm5, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm10, xmm5, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpaddq       xmm7, xmm7, xmm7
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm4, xmm7
     ; 6: power = chain^(2^n)
-    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
     vpclmulqdq   xmm7, xmm4, xmm4, 0
-    vpunpckhqdq  xmm8, xmm6, [rel ..@haswell_gls254_map_chunk_c5]
-    vpxor        xmm6, xmm6, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm8, xmm5, [rel ..@haswell_gls254_map_chunk_c5]
+    vpxor        xmm5, xmm5, xmm8
+    vpaddq       xmm8, xmm5, xmm5
+    vpunpcklqdq  xmm5, xmm6, xmm5
     vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm6, xmm7, xmm6
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
+    vpxor        xmm5, xmm7, xmm5
+    vpclmulqdq   xmm7, xmm5, xmm5, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm8, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm7, xmm7, xmm8
     vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm7
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm7
     ; 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
+    vpclmulqdq   xmm9, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm3, xmm5, 16
     vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm6, 1
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_map_chunk_c5]
-    vpclmulqdq   xmm12, xmm3, xmm6, 17
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm7, xmm10, xmm8
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm12, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm5, 1
+    vpxor        xmm7, xmm9, xmm7
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm10, xmm8
     ; 8: power = chain^(2^n)
-    vpclmulqdq   xmm8, xmm4, xmm4, 17
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5] ; 7
-    vpxor        xmm6, xmm12, xmm6                          ; 7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
+    vpxor        xmm5, xmm11, xmm5                          ; 7
+    vpsrlq       xmm8, xmm11, 63                            ; 7
     vpclmulqdq   xmm9, xmm4, xmm4, 0
     ; 7: chain, inverse = chain*power, inverse*power
-    vpaddq       xmm10, xmm6, xmm6
-    vpxor        xmm7, xmm7, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm6, xmm7, xmm6
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm6
+    vpunpckhqdq  xmm10, xmm5, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm8, xmm11, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpaddq       xmm8, xmm8, xmm8
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm3, xmm3, xmm8
     ; 8: power = chain^(2^n)
-    vpunpckhqdq  xmm6, xmm8, [rel ..@haswell_gls254_map_chunk_c5]
-    vpxor        xmm6, xmm8, xmm6
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm5, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpxor        xmm5, xmm7, xmm5
+    vpaddq       xmm7, xmm5, xmm5
+    vpunpcklqdq  xmm5, xmm6, xmm5
     vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm6, xmm7, xmm6
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
+    vpxor        xmm5, xmm7, xmm5
+    vpclmulqdq   xmm7, xmm5, xmm5, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm8, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm7, xmm7, xmm8
     vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm7
+    vpclmulqdq   xmm7, xmm5, xmm5, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm8, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm7, xmm7, xmm8
     vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm7
+    vpclmulqdq   xmm7, xmm5, xmm5, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm8, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm7, xmm7, xmm8
     vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm7
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm7
     ; 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
+    vpclmulqdq   xmm9, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm3, xmm5, 16
     vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm6, 1
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_map_chunk_c5]
-    vpclmulqdq   xmm12, xmm3, xmm6, 17
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm7, xmm10, xmm8
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm12, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm5, 1
+    vpxor        xmm7, xmm9, xmm7
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm10, xmm8
     ; 10: power = chain^(2^n)
-    vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5] ; 9
-    vpand        ymm9, ymm8, [rel ..@haswell_gls254_map_chunk_c6]
-    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          ; 9
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c6]
-    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          ; 9
-    vpxor        xmm7, xmm7, xmm6                           ; 9
-    vpsrlq       xmm6, xmm6, 63                             ; 9
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks]
+    vinserti128  ymm7, ymm4, xmm4, 1
+    vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
+    vpxor        xmm5, xmm11, xmm5                          ; 9
+    vpsrlq       xmm10, xmm11, 63                           ; 9
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
+    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c8]
+    vpunpckhqdq  xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c5] ; 9
+    vpand        xmm13, xmm5, [rel ..@haswell_gls254_map_chunk_c6] ; 9
+    vpxor        xmm5, xmm5, xmm10                          ; 9
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks]
+    vpxor        xmm11, xmm11, xmm12                        ; 9
+    vpxor        xmm3, xmm3, xmm13                          ; 9
+    vpunpcklqdq  xmm5, xmm6, xmm5                           ; 9
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 32]
+    vpaddq       xmm11, xmm11, xmm11                        ; 9
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius8_masks + 64]
+    vpxor        xmm3, xmm3, xmm5                           ; 9
+    vpand        ymm5, ymm8, [rel gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpxor        xmm3, xmm3, xmm11                          ; 9
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius8_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           ; 9
-    vpand        ymm7, ymm9, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; 9
-    vpxor        xmm3, xmm3, xmm6                           ; 9
-    vpand        ymm6, ymm14, [rel gharial_table_frobenius8_masks + 128]
-    vpxor        ymm6, ymm12, ymm6
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 160]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 192]
+    vpshufd      ymm11, ymm8, 78
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 128]
+    vpshufd      ymm8, ymm8, 147
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 160]
+    vpxor        ymm12, ymm12, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius8_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 224]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm13, ymm14
+    vpxor        ymm13, ymm13, ymm15
+    vpxor        ymm5, ymm5, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 256]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 288]
+    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 320]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 352]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 384]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius8_masks + 416]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm11, ymm12, ymm14
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 480]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 512]
+    vpxor        ymm12, ymm13, ymm12
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm8, ymm10, ymm14
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius8_masks + 544]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 576]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius8_masks + 608]
+    vpxor        ymm10, ymm11, ymm10
+    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpshufd      ymm12, ymm9, 57
     vpshufd      ymm13, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 512]
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius8_masks + 256]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius8_masks + 288]
+    vpand        ymm14, ymm7, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 640]
+    vpand        ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpcmpeqb     ymm14, ymm14, [rel ..@haswell_gls254_map_chunk_c9]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 672]
+    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 704]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 736]
     vpxor        ymm11, ymm11, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius8_masks + 320]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 352]
-    vpxor        ymm7, ymm7, ymm15
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 384]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 416]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 448]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 480]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 544]
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm12, ymm9
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 576]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 608]
-    vpshufd      ymm14, ymm10, 57
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 640]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 672]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 704]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 736]
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 768]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 800]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 832]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 864]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 896]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 928]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 960]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 992]
-    vpand        ymm14, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpcmpeqb     ymm10, ymm14, [rel ..@haswell_gls254_map_chunk_c8]
-    vpand        ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1024]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 1056]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 1088]
-    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1120]
-    vpshufd      ymm13, ymm10, 57
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1152]
-    vpxor        ymm6, ymm6, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1184]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1216]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 1280]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 1312]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 1344]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 1376]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 1408]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius8_masks + 1440]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 1472]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius8_masks + 1504]
-    vpand        ymm14, ymm8, [rel gharial_table_frobenius8_masks + 1536]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius8_masks + 1568]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 1600]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius8_masks + 1632]
-    vpshufd      ymm14, ymm8, 57
-    vpxor        ymm10, ymm11, ymm10
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm11, ymm14, [rel gharial_table_frobenius8_masks + 1664]
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 1696]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 1728]
-    vpand        ymm14, ymm14, [rel gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 768]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 800]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 832]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 864]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 896]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius8_masks + 928]
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius8_masks + 960]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 992]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 1024]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm9, ymm14, [rel gharial_table_frobenius8_masks + 1056]
+    vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 1088]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 1120]
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpshufd      ymm11, ymm14, 57
+    vpshufd      ymm12, ymm14, 78
+    vpshufd      ymm13, ymm14, 147
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius8_masks + 1536]
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius8_masks + 1152]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius8_masks + 1184]
+    vpxor        ymm9, ymm9, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius8_masks + 1216]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 1248]
+    vpxor        ymm10, ymm10, ymm15
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 1280]
+    vpxor        ymm8, ymm8, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 1312]
+    vpxor        ymm9, ymm9, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 1344]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 1376]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius8_masks + 1408]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1440]
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius8_masks + 1472]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1504]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1568]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1600]
+    vpxor        ymm9, ymm9, ymm13
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1632]
+    vpshufd      ymm13, ymm7, 57
+    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm11, ymm7, 78
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1664]
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1696]
+    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm14
-    vpshufd      ymm11, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpand        ymm12, ymm11, [rel gharial_table_frobenius8_masks + 1792]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 1824]
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 1856]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1728]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1760]
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 1792]
+    vpxor        ymm10, ymm10, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm12, ymm11, [rel gharial_table_frobenius8_masks + 1824]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 1856]
     vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm6, ymm6, ymm12
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius8_masks + 1920]
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1952]
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1984]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 2016]
     vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius8_masks + 1920]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius8_masks + 1952]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius8_masks + 1984]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius8_masks + 2016]
-    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm9, ymm8
-    vpalignr     ymm9, ymm10, ymm10, 1
-    vpalignr     ymm7, ymm7, ymm7, 2
-    vpalignr     ymm8, ymm8, ymm8, 3
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vextracti128 xmm7, ymm6, 1
-    vpxor        xmm6, xmm6, xmm7
+    vpxor        ymm5, ymm5, ymm7
+    vpalignr     ymm7, ymm9, ymm9, 1
+    vpalignr     ymm9, ymm10, ymm10, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm8, ymm7
+    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
+    vpclmulqdq   xmm9, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm3, xmm5, 16
     vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm6, 1
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_map_chunk_c5]
-    vpclmulqdq   xmm12, xmm3, xmm6, 17
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm7, xmm10, xmm8
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm12, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm5, 1
+    vpxor        xmm7, xmm9, xmm7
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm10, xmm8
     ; 12: power = chain^(2^n)
-    vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5] ; 11
-    vpand        ymm9, ymm8, [rel ..@haswell_gls254_map_chunk_c6]
-    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          ; 11
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c6]
-    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          ; 11
-    vpxor        xmm7, xmm7, xmm6                           ; 11
-    vpsrlq       xmm6, xmm6, 63                             ; 11
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks]
+    vinserti128  ymm7, ymm4, xmm4, 1
+    vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
+    vpxor        xmm5, xmm11, xmm5                          ; 11
+    vpsrlq       xmm10, xmm11, 63                           ; 11
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
+    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c8]
+    vpunpckhqdq  xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c5] ; 11
+    vpand        xmm13, xmm5, [rel ..@haswell_gls254_map_chunk_c6] ; 11
+    vpxor        xmm5, xmm5, xmm10                          ; 11
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks]
+    vpxor        xmm11, xmm11, xmm12                        ; 11
+    vpxor        xmm3, xmm3, xmm13                          ; 11
+    vpunpcklqdq  xmm5, xmm6, xmm5                           ; 11
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 32]
+    vpaddq       xmm11, xmm11, xmm11                        ; 11
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius16_masks + 64]
+    vpxor        xmm3, xmm3, xmm5                           ; 11
+    vpand        ymm5, ymm8, [rel gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpxor        xmm3, xmm3, xmm11                          ; 11
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           ; 11
-    vpand        ymm7, ymm9, [rel gharial_table_frobenius16_masks + 64]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; 11
-    vpxor        xmm3, xmm3, xmm6                           ; 11
-    vpand        ymm6, ymm14, [rel gharial_table_frobenius16_masks + 128]
-    vpxor        ymm6, ymm12, ymm6
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 160]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 192]
+    vpshufd      ymm11, ymm8, 78
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 128]
+    vpshufd      ymm8, ymm8, 147
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 160]
+    vpxor        ymm12, ymm12, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 224]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm13, ymm14
+    vpxor        ymm13, ymm13, ymm15
+    vpxor        ymm5, ymm5, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 256]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 288]
+    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 320]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 352]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 384]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius16_masks + 416]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm11, ymm12, ymm14
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 480]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 512]
+    vpxor        ymm12, ymm13, ymm12
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm8, ymm10, ymm14
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius16_masks + 544]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 576]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius16_masks + 608]
+    vpxor        ymm10, ymm11, ymm10
+    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpshufd      ymm12, ymm9, 57
     vpshufd      ymm13, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius16_masks + 512]
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius16_masks + 256]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius16_masks + 288]
+    vpand        ymm14, ymm7, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius16_masks + 640]
+    vpand        ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpcmpeqb     ymm14, ymm14, [rel ..@haswell_gls254_map_chunk_c9]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius16_masks + 672]
+    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius16_masks + 704]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 736]
     vpxor        ymm11, ymm11, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius16_masks + 320]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 352]
-    vpxor        ymm7, ymm7, ymm15
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 384]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 416]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 448]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 480]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius16_masks + 544]
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm12, ymm9
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 576]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 608]
-    vpshufd      ymm14, ymm10, 57
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 640]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 672]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 704]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 736]
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 768]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 800]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 832]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 864]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius16_masks + 896]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 928]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 960]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 992]
-    vpand        ymm14, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpcmpeqb     ymm10, ymm14, [rel ..@haswell_gls254_map_chunk_c8]
-    vpand        ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1024]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 1056]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius16_masks + 1088]
-    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1120]
-    vpshufd      ymm13, ymm10, 57
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1152]
-    vpxor        ymm6, ymm6, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1216]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 1280]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 1344]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 1376]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius16_masks + 1408]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius16_masks + 1440]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius16_masks + 1472]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius16_masks + 1504]
-    vpand        ymm14, ymm8, [rel gharial_table_frobenius16_masks + 1536]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius16_masks + 1568]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 1600]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius16_masks + 1632]
-    vpshufd      ymm14, ymm8, 57
-    vpxor        ymm10, ymm11, ymm10
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm11, ymm14, [rel gharial_table_frobenius16_masks + 1664]
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 1696]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 1728]
-    vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 768]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 800]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 832]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 864]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 896]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 928]
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 960]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius16_masks + 992]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 1024]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm9, ymm14, [rel gharial_table_frobenius16_masks + 1056]
+    vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 1088]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 1120]
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpshufd      ymm11, ymm14, 57
+    vpshufd      ymm12, ymm14, 78
+    vpshufd      ymm13, ymm14, 147
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius16_masks + 1536]
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius16_masks + 1152]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius16_masks + 1184]
+    vpxor        ymm9, ymm9, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius16_masks + 1216]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 1248]
+    vpxor        ymm10, ymm10, ymm15
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 1280]
+    vpxor        ymm8, ymm8, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 1312]
+    vpxor        ymm9, ymm9, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 1344]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 1376]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius16_masks + 1408]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1440]
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius16_masks + 1472]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1504]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1568]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1600]
+    vpxor        ymm9, ymm9, ymm13
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1632]
+    vpshufd      ymm13, ymm7, 57
+    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm11, ymm7, 78
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1664]
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1696]
+    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm14
-    vpshufd      ymm11, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpand        ymm12, ymm11, [rel gharial_table_frobenius16_masks + 1792]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 1824]
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 1856]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1728]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1760]
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 1792]
+    vpxor        ymm10, ymm10, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm12, ymm11, [rel gharial_table_frobenius16_masks + 1824]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 1856]
     vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm6, ymm6, ymm12
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius16_masks + 1920]
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1952]
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1984]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 2016]
     vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius16_masks + 1920]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius16_masks + 1952]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius16_masks + 1984]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius16_masks + 2016]
-    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm9, ymm8
-    vpalignr     ymm9, ymm10, ymm10, 1
-    vpalignr     ymm7, ymm7, ymm7, 2
-    vpalignr     ymm8, ymm8, ymm8, 3
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vextracti128 xmm7, ymm6, 1
-    vpxor        xmm6, xmm6, xmm7
+    vpxor        ymm5, ymm5, ymm7
+    vpalignr     ymm7, ymm9, ymm9, 1
+    vpalignr     ymm9, ymm10, ymm10, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm8, ymm7
+    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
+    vpclmulqdq   xmm9, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm3, xmm5, 16
     vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm6, 1
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_map_chunk_c5]
-    vpclmulqdq   xmm12, xmm3, xmm6, 17
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm7, xmm10, xmm8
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm12, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm5, 1
+    vpxor        xmm7, xmm9, xmm7
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm10, xmm8
     ; 14: power = chain^(2^n)
-    vinserti128  ymm8, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5] ; 13
-    vpand        ymm9, ymm8, [rel ..@haswell_gls254_map_chunk_c6]
-    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          ; 13
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c6]
-    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c7]
-    vpaddq       xmm11, xmm6, xmm6                          ; 13
-    vpxor        xmm7, xmm7, xmm6                           ; 13
-    vpsrlq       xmm6, xmm6, 63                             ; 13
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks]
+    vinserti128  ymm7, ymm4, xmm4, 1
+    vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
+    vpxor        xmm5, xmm11, xmm5                          ; 13
+    vpsrlq       xmm10, xmm11, 63                           ; 13
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
+    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c8]
+    vpunpckhqdq  xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c5] ; 13
+    vpand        xmm13, xmm5, [rel ..@haswell_gls254_map_chunk_c6] ; 13
+    vpxor        xmm5, xmm5, xmm10                          ; 13
+    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks]
+    vpxor        xmm11, xmm11, xmm12                        ; 13
+    vpxor        xmm3, xmm3, xmm13                          ; 13
+    vpunpcklqdq  xmm5, xmm6, xmm5                           ; 13
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 32]
+    vpaddq       xmm11, xmm11, xmm11                        ; 13
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius32_masks + 64]
+    vpxor        xmm3, xmm3, xmm5                           ; 13
+    vpand        ymm5, ymm8, [rel gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm14, ymm8, 57
     vpxor        xmm3, xmm3, xmm11                          ; 13
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           ; 13
-    vpand        ymm7, ymm9, [rel gharial_table_frobenius32_masks + 64]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm14, ymm9, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; 13
-    vpxor        xmm3, xmm3, xmm6                           ; 13
-    vpand        ymm6, ymm14, [rel gharial_table_frobenius32_masks + 128]
-    vpxor        ymm6, ymm12, ymm6
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 160]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 192]
+    vpshufd      ymm11, ymm8, 78
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 128]
+    vpshufd      ymm8, ymm8, 147
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 160]
+    vpxor        ymm12, ymm12, ymm15
+    vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 224]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm13, ymm14
+    vpxor        ymm13, ymm13, ymm15
+    vpxor        ymm5, ymm5, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 256]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 288]
+    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 320]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 352]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 384]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius32_masks + 416]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm11, ymm12, ymm14
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 480]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 512]
+    vpxor        ymm12, ymm13, ymm12
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm8, ymm10, ymm14
+    vpand        ymm10, ymm9, [rel gharial_table_frobenius32_masks + 544]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 576]
+    vpand        ymm14, ymm9, [rel gharial_table_frobenius32_masks + 608]
+    vpxor        ymm10, ymm11, ymm10
+    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpshufd      ymm12, ymm9, 57
     vpshufd      ymm13, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius32_masks + 512]
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius32_masks + 256]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius32_masks + 288]
+    vpand        ymm14, ymm7, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius32_masks + 640]
+    vpand        ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpcmpeqb     ymm14, ymm14, [rel ..@haswell_gls254_map_chunk_c9]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius32_masks + 672]
+    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c10]
+    vpxor        ymm10, ymm10, ymm15
+    vpand        ymm15, ymm12, [rel gharial_table_frobenius32_masks + 704]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 736]
     vpxor        ymm11, ymm11, ymm15
-    vpand        ymm15, ymm13, [rel gharial_table_frobenius32_masks + 320]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 352]
-    vpxor        ymm7, ymm7, ymm15
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 384]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 416]
-    vpxor        ymm6, ymm6, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 448]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 480]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius32_masks + 544]
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm12, ymm9
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 576]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 608]
-    vpshufd      ymm14, ymm10, 57
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 640]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 672]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 704]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 736]
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 768]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 800]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 832]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 864]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius32_masks + 896]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 928]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 960]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 992]
-    vpand        ymm14, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpcmpeqb     ymm10, ymm14, [rel ..@haswell_gls254_map_chunk_c8]
-    vpand        ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1024]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 1056]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius32_masks + 1088]
-    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1120]
-    vpshufd      ymm13, ymm10, 57
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1152]
-    vpxor        ymm6, ymm6, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1216]
-    vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 1280]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 1344]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 1376]
-    vpand        ymm14, ymm10, [rel gharial_table_frobenius32_masks + 1408]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1440]
-    vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 1472]
-    vpand        ymm10, ymm10, [rel gharial_table_frobenius32_masks + 1504]
-    vpand        ymm14, ymm8, [rel gharial_table_frobenius32_masks + 1536]
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius32_masks + 1568]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 1600]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius32_masks + 1632]
-    vpshufd      ymm14, ymm8, 57
-    vpxor        ymm10, ymm11, ymm10
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm11, ymm14, [rel gharial_table_frobenius32_masks + 1664]
-    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 1696]
-    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 1728]
-    vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 768]
+    vpxor        ymm8, ymm8, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 800]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm9, ymm9, ymm14
-    vpshufd      ymm11, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpand        ymm12, ymm11, [rel gharial_table_frobenius32_masks + 1792]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 1824]
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 1856]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm6, ymm6, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 832]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 864]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 896]
+    vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 928]
+    vpxor        ymm8, ymm8, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 960]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius32_masks + 992]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 1024]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm9, ymm14, [rel gharial_table_frobenius32_masks + 1056]
+    vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 1088]
+    vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 1120]
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpshufd      ymm11, ymm14, 57
+    vpshufd      ymm12, ymm14, 78
+    vpshufd      ymm13, ymm14, 147
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius32_masks + 1536]
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius32_masks + 1152]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius32_masks + 1184]
+    vpxor        ymm9, ymm9, ymm15
+    vpand        ymm15, ymm11, [rel gharial_table_frobenius32_masks + 1216]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1248]
+    vpxor        ymm10, ymm10, ymm15
+    vpxor        ymm5, ymm5, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 1280]
+    vpxor        ymm8, ymm8, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 1312]
     vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius32_masks + 1920]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius32_masks + 1952]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius32_masks + 1984]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius32_masks + 2016]
-    vpxor        ymm6, ymm6, ymm11
+    vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 1344]
+    vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 1376]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius32_masks + 1408]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1440]
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpand        ymm11, ymm13, [rel gharial_table_frobenius32_masks + 1472]
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1504]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1568]
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1600]
+    vpxor        ymm9, ymm9, ymm13
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1632]
+    vpshufd      ymm13, ymm7, 57
+    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm11, ymm7, 78
+    vpxor        ymm5, ymm5, ymm12
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1664]
+    vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1696]
+    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1728]
+    vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1760]
+    vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 1792]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm9, ymm8
-    vpalignr     ymm9, ymm10, ymm10, 1
-    vpalignr     ymm7, ymm7, ymm7, 2
-    vpalignr     ymm8, ymm8, ymm8, 3
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm6, ymm6, ymm7
-    vextracti128 xmm7, ymm6, 1
-    vpxor        xmm6, xmm6, xmm7
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm12, ymm11, [rel gharial_table_frobenius32_masks + 1824]
+    vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 1856]
+    vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1888]
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius32_masks + 1920]
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1952]
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1984]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 2016]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm10, ymm10, ymm12
+    vpxor        ymm5, ymm5, ymm7
+    vpalignr     ymm7, ymm9, ymm9, 1
+    vpalignr     ymm9, ymm10, ymm10, 2
+    vpalignr     ymm5, ymm5, ymm5, 3
+    vpxor        ymm7, ymm8, ymm7
+    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm5, ymm7, ymm5
+    vextracti128 xmm7, ymm5, 1
+    vpxor        xmm5, xmm5, xmm7
     ; 15: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm7, xmm4, xmm5, 16
+    vpclmulqdq   xmm8, xmm4, xmm5, 1
+    vpclmulqdq   xmm9, xmm4, xmm5, 17
+    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm3, xmm5, 16
     vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm6, 1
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rel ..@haswell_gls254_map_chunk_c5]
-    vpclmulqdq   xmm12, xmm3, xmm6, 17
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm7, xmm10, xmm8
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm12, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm5, 1
+    vpxor        xmm7, xmm9, xmm7
+    vpsrlq       xmm11, xmm9, 63
+    vpunpckhqdq  xmm12, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpclmulqdq   xmm11, xmm3, xmm5, 17
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm10, xmm8
     ; 16: inverse*chain^(2^64)
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5] ; 15
-    vpand        ymm8, ymm4, [rel ..@haswell_gls254_map_chunk_c6]
-    vpand        ymm9, ymm4, [rel ..@haswell_gls254_map_chunk_c7]
-    vpxor        xmm6, xmm12, xmm6                          ; 15
-    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c6]
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c7]
-    vpaddq       xmm10, xmm6, xmm6                          ; 15
-    vpxor        xmm7, xmm7, xmm6                           ; 15
-    vpsrlq       xmm6, xmm6, 63                             ; 15
-    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks]
+    vpand        ymm7, ymm4, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm8, ymm4, [rel ..@haswell_gls254_map_chunk_c8]
+    vpxor        xmm5, xmm11, xmm5                          ; 15
+    vpsrlq       xmm9, xmm11, 63                            ; 15
+    vpcmpeqb     ymm7, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
+    vpunpckhqdq  xmm10, xmm5, [rel ..@haswell_gls254_map_chunk_c5] ; 15
+    vpand        xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c6] ; 15
+    vpxor        xmm5, xmm5, xmm9                           ; 15
+    vpand        ymm9, ymm7, [rel gharial_table_frobenius64_masks]
+    vpxor        xmm10, xmm11, xmm10                        ; 15
+    vpxor        xmm3, xmm3, xmm12                          ; 15
+    vpunpcklqdq  xmm5, xmm6, xmm5                           ; 15
+    vpand        ymm11, ymm7, [rel gharial_table_frobenius64_masks + 32]
+    vpaddq       xmm10, xmm10, xmm10                        ; 15
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius64_masks + 64]
+    vpxor        xmm3, xmm3, xmm5                           ; 15
+    vpand        ymm5, ymm7, [rel gharial_table_frobenius64_masks + 96]
+    vpshufd      ymm13, ymm7, 57
+    vpshufd      ymm14, ymm7, 78
     vpxor        xmm3, xmm3, xmm10                          ; 15
-    vpand        ymm10, ymm8, [rel gharial_table_frobenius64_masks + 32]
-    vpxor        xmm6, xmm7, xmm6                           ; 15
-    vpand        ymm7, ymm8, [rel gharial_table_frobenius64_masks + 64]
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 96]
-    vpshufd      ymm13, ymm8, 57
-    vpunpcklqdq  xmm6, xmm5, xmm6                           ; 15
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpxor        xmm3, xmm3, xmm6                           ; 15
-    vpand        ymm6, ymm13, [rel gharial_table_frobenius64_masks + 128]
-    vpxor        ymm6, ymm11, ymm6
-    vpand        ymm11, ymm13, [rel gharial_table_frobenius64_masks + 160]
-    vpxor        ymm10, ymm10, ymm11
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm10, ymm13, [rel gharial_table_frobenius64_masks + 128]
+    vpxor        ymm9, ymm9, ymm10
+    vpand        ymm10, ymm13, [rel gharial_table_frobenius64_masks + 160]
+    vpxor        ymm10, ymm11, ymm10
     vpand        ymm11, ymm13, [rel gharial_table_frobenius64_masks + 192]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 224]
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm11, ymm12, ymm13
+    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm5, ymm5, ymm13
     vpand        ymm12, ymm14, [rel gharial_table_frobenius64_masks + 256]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius64_masks + 288]
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm12, ymm14, [rel gharial_table_frobenius64_masks + 320]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius64_masks + 352]
-    vpand        ymm14, ymm8, [rel gharial_table_frobenius64_masks + 384]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 416]
-    vpand        ymm13, ymm8, [rel gharial_table_frobenius64_masks + 448]
-    vpand        ymm8, ymm8, [rel gharial_table_frobenius64_masks + 480]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius64_masks + 512]
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius64_masks + 384]
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm12, ymm7, [rel gharial_table_frobenius64_masks + 416]
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius64_masks + 448]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius64_masks + 480]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius64_masks + 512]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm11, ymm8
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 544]
-    vpand        ymm12, ymm9, [rel gharial_table_frobenius64_masks + 576]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius64_masks + 608]
-    vpshufd      ymm14, ymm9, 57
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm5, ymm5, ymm7
+    vpxor        ymm7, ymm9, ymm14
+    vpand        ymm9, ymm8, [rel gharial_table_frobenius64_masks + 544]
+    vpand        ymm12, ymm8, [rel gharial_table_frobenius64_masks + 576]
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius64_masks + 608]
+    vpshufd      ymm14, ymm8, 57
+    vpxor        ymm9, ymm10, ymm9
+    vpxor        ymm10, ymm11, ymm12
+    vpxor        ymm5, ymm5, ymm13
     vpand        ymm11, ymm14, [rel gharial_table_frobenius64_masks + 640]
     vpand        ymm12, ymm14, [rel gharial_table_frobenius64_masks + 672]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius64_masks + 704]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius64_masks + 736]
-    vpxor        ymm6, ymm6, ymm11
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm11, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm12, ymm4, [rel ..@haswell_gls254_map_chunk_c8]
-    vpand        ymm4, ymm4, [rel ..@haswell_gls254_map_chunk_c9]
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpshufd      ymm11, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm12, ymm4, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm4, ymm4, [rel ..@haswell_gls254_map_chunk_c10]
     vpand        ymm13, ymm11, [rel gharial_table_frobenius64_masks + 768]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius64_masks + 800]
-    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_map_chunk_c8]
-    vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_map_chunk_c9]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm10, ymm10, ymm14
+    vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_map_chunk_c9]
+    vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_map_chunk_c10]
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm13, ymm11, [rel gharial_table_frobenius64_masks + 832]
     vpand        ymm11, ymm11, [rel gharial_table_frobenius64_masks + 864]
-    vpand        ymm14, ymm9, [rel gharial_table_frobenius64_masks + 896]
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm11, ymm9, [rel gharial_table_frobenius64_masks + 928]
-    vpand        ymm13, ymm9, [rel gharial_table_frobenius64_masks + 960]
-    vpand        ymm9, ymm9, [rel gharial_table_frobenius64_masks + 992]
+    vpand        ymm14, ymm8, [rel gharial_table_frobenius64_masks + 896]
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm11, ymm8, [rel gharial_table_frobenius64_masks + 928]
+    vpand        ymm13, ymm8, [rel gharial_table_frobenius64_masks + 960]
+    vpand        ymm8, ymm8, [rel gharial_table_frobenius64_masks + 992]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius64_masks + 1024]
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm9, ymm12, [rel gharial_table_frobenius64_masks + 1056]
+    vpxor        ymm9, ymm9, ymm11
+    vpxor        ymm10, ymm10, ymm13
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm7, ymm7, ymm14
+    vpand        ymm8, ymm12, [rel gharial_table_frobenius64_masks + 1056]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius64_masks + 1088]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius64_masks + 1120]
     vpshufd      ymm14, ymm12, 57
-    vpxor        ymm9, ymm10, ymm9
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm8, ymm9, ymm8
+    vpxor        ymm9, ymm10, ymm11
+    vpxor        ymm5, ymm5, ymm13
     vpand        ymm10, ymm14, [rel gharial_table_frobenius64_masks + 1152]
     vpand        ymm11, ymm14, [rel gharial_table_frobenius64_masks + 1184]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius64_masks + 1216]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius64_masks + 1248]
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm5, ymm5, ymm14
     vpshufd      ymm10, ymm12, 78
     vpshufd      ymm11, ymm12, 147
     vpand        ymm12, ymm4, [rel gharial_table_frobenius64_masks + 1536]
     vpand        ymm13, ymm4, [rel gharial_table_frobenius64_masks + 1568]
     vpand        ymm14, ymm10, [rel gharial_table_frobenius64_masks + 1280]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm10, [rel gharial_table_frobenius64_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm10, [rel gharial_table_frobenius64_masks + 1344]
     vpand        ymm10, ymm10, [rel gharial_table_frobenius64_masks + 1376]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm8, ymm8, ymm10
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm5, ymm5, ymm10
     vpand        ymm10, ymm11, [rel gharial_table_frobenius64_masks + 1408]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius64_masks + 1440]
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm10, ymm11, [rel gharial_table_frobenius64_masks + 1472]
     vpand        ymm11, ymm11, [rel gharial_table_frobenius64_masks + 1504]
-    vpxor        ymm6, ymm6, ymm12
-    vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm5, ymm5, ymm11
     vpand        ymm10, ymm4, [rel gharial_table_frobenius64_masks + 1600]
     vpand        ymm11, ymm4, [rel gharial_table_frobenius64_masks + 1632]
     vpshufd      ymm12, ymm4, 57
     vpshufd      ymm13, ymm4, 78
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm10
+    vpxor        ymm5, ymm5, ymm11
     vpand        ymm10, ymm12, [rel gharial_table_frobenius64_masks + 1664]
     vpand        ymm11, ymm12, [rel gharial_table_frobenius64_masks + 1696]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius64_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius64_masks + 1760]
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm5, ymm5, ymm12
     vpand        ymm10, ymm13, [rel gharial_table_frobenius64_masks + 1792]
     vpand        ymm11, ymm13, [rel gharial_table_frobenius64_masks + 1824]
     vpand        ymm12, ymm13, [rel gharial_table_frobenius64_masks + 1856]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius64_masks + 1888]
-    vpxor        ymm6, ymm6, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm8, ymm8, ymm11
+    vpxor        ymm9, ymm9, ymm12
+    vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm4, ymm4, 147
     ; 17: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
     ; 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm12, xmm1, [rel ..@haswell_gls254_map_chunk_c10]
+    vpand        xmm12, xmm1, [rel ..@haswell_gls254_map_chunk_c11]
     vpand        ymm13, ymm4, [rel gharial_table_frobenius64_masks + 1920] ; 16
     vpand        ymm14, ymm4, [rel gharial_table_frobenius64_masks + 1952] ; 16
     vpxor        xmm10, xmm10, xmm11                        ; 17
     ; 16: inverse*chain^(2^64)
     vpand        ymm11, ymm4, [rel gharial_table_frobenius64_masks + 1984]
-    vpxor        ymm6, ymm6, ymm13
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm4, ymm4, [rel gharial_table_frobenius64_masks + 2016]
-    vpxor        ymm7, ymm7, ymm11
-    vpand        xmm11, xmm1, [rel ..@haswell_gls254_map_chunk_c12] ; 18
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm4, ymm8, ymm4
-    vpalignr     ymm7, ymm7, ymm7, 2
+    vpxor        ymm9, ymm9, ymm11
+    vpand        xmm11, xmm1, [rel ..@haswell_gls254_map_chunk_c13] ; 18
+    vpalignr     ymm8, ymm8, ymm8, 1
+    vpxor        ymm4, ymm5, ymm4
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
-    vpxor        ymm6, ymm6, ymm9
+    vpxor        ymm7, ymm7, ymm8
+    vpxor        ymm4, ymm5, ymm4
     vpxor        ymm4, ymm7, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vextracti128 xmm6, ymm4, 1
-    vpxor        xmm4, xmm4, xmm6
-    vpclmulqdq   xmm6, xmm3, xmm4, 16
+    vextracti128 xmm5, ymm4, 1
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
     ; 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm8, [rel ..@haswell_gls254_map_chunk_c15]
-    vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c16]
+    vmovdqu      xmm9, [rel ..@haswell_gls254_map_chunk_c16]
+    vpxor        xmm9, xmm9, [rel ..@haswell_gls254_map_chunk_c17]
     ; 16: inverse*chain^(2^64)
-    vpclmulqdq   xmm9, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxor        xmm4, xmm6, xmm7
-    vpxor        xmm6, xmm9, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rel ..@haswell_gls254_map_chunk_c5]
-    vpblendd     xmm7, xmm0, xmm1, 204                      ; 19
-    vshufps      xmm13, xmm0, xmm1, 78                      ; 19
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm13                          ; 19
-    vpaddq       xmm9, xmm6, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm4, xmm4, xmm6
-    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpxor        xmm4, xmm5, xmm7
+    vpxor        xmm4, xmm8, xmm4
+    vpsrlq       xmm5, xmm8, 63
+    vpunpckhqdq  xmm7, xmm4, [rel ..@haswell_gls254_map_chunk_c5]
+    vpand        xmm13, xmm4, [rel ..@haswell_gls254_map_chunk_c6]
+    vpxor        xmm4, xmm4, xmm5
+    vpblendd     xmm5, xmm0, xmm1, 204                      ; 19
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm3, xmm3, xmm13
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vshufps      xmm8, xmm0, xmm1, 78                       ; 19
+    vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm8                           ; 19
+    vpxor        xmm3, xmm3, xmm7
     ; 17: conjugate*(1/x)
-    vpshufd      xmm4, xmm3, 78
-    vpclmulqdq   xmm6, xmm2, xmm3, 0
-    vpxor        xmm4, xmm3, xmm4
+    vpshufd      xmm5, xmm3, 78
+    vpclmulqdq   xmm7, xmm2, xmm3, 0
+    vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm2, xmm2, xmm3, 17
-    vpclmulqdq   xmm9, xmm10, xmm4, 0
+    vpclmulqdq   xmm8, xmm10, xmm5, 0
     vpclmulqdq   xmm13, xmm1, xmm3, 0
     vpclmulqdq   xmm3, xmm1, xmm3, 17
-    vpclmulqdq   xmm4, xmm10, xmm4, 1
-    vpunpcklqdq  xmm10, xmm6, xmm13
-    vpunpckhqdq  xmm6, xmm6, xmm13
+    vpclmulqdq   xmm5, xmm10, xmm5, 1
+    vpunpcklqdq  xmm10, xmm7, xmm13
+    vpunpckhqdq  xmm7, xmm7, xmm13
     vpunpcklqdq  xmm13, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm13
+    vpxor        xmm3, xmm7, xmm13
     vpaddq       xmm2, xmm2, xmm2
-    vpunpcklqdq  xmm6, xmm9, xmm4
-    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpunpcklqdq  xmm7, xmm8, xmm5
+    vpunpckhqdq  xmm5, xmm8, xmm5
     vpxor        xmm2, xmm10, xmm2
     ; 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm9, [rel ..@haswell_gls254_map_chunk_c18]
-    vpxor        xmm9, xmm9, [rel ..@haswell_gls254_map_chunk_c19]
+    vmovdqu      xmm8, [rel ..@haswell_gls254_map_chunk_c19]
+    vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c20]
     ; 17: conjugate*(1/x)
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm4, xmm6, xmm4
-    vpaddq       xmm6, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm5, xmm7, xmm5
+    vpaddq       xmm7, xmm3, xmm3
+    vpxor        xmm2, xmm2, xmm5
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm10, xmm6
+    vpxor        xmm5, xmm10, xmm7
     vpxor        xmm2, xmm2, xmm3
-    vpunpckhqdq  xmm3, xmm4, xmm2                           ; 18
-    vpxor        xmm6, xmm4, xmm2                           ; 20
+    vpunpckhqdq  xmm3, xmm5, xmm2                           ; 18
+    vpxor        xmm7, xmm5, xmm2                           ; 20
     ; 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm10, xmm3, [rel ..@haswell_gls254_map_chunk_c11]
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c13]
+    vpand        xmm10, xmm3, [rel ..@haswell_gls254_map_chunk_c12]
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c14]
     vpxor        xmm10, xmm12, xmm10
     vpxor        xmm3, xmm11, xmm3
     vpxor        xmm10, xmm10, [rel ..@haswell_gls254_map_chunk_c4]
@@ -1030,16 +1043,16 @@ gharial_haswell_gls254_map_chunk:
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm10, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm8, xmm3, xmm8                           ; 19
-    vpand        xmm3, xmm3, xmm9                           ; 20
+    vpand        xmm9, xmm3, xmm9                           ; 19
+    vpand        xmm3, xmm3, xmm8                           ; 20
+    vpxor        xmm8, xmm9, [rel ..@haswell_gls254_map_chunk_c16] ; 19
+    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c19] ; 20
     vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c15] ; 19
     vpxor        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c18] ; 20
-    vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c14] ; 19
-    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c17] ; 20
     vpand        xmm8, xmm10, xmm8                          ; 19
     vpand        xmm3, xmm10, xmm3                          ; 20
-    vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c14] ; 19
-    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c17] ; 20
+    vpxor        xmm8, xmm8, [rel ..@haswell_gls254_map_chunk_c15] ; 19
+    vpxor        xmm3, xmm3, [rel ..@haswell_gls254_map_chunk_c18] ; 20
     vpshufd      xmm9, xmm8, 78                             ; 19
     vpclmulqdq   xmm10, xmm0, xmm8, 0                       ; 19
     vpxor        xmm9, xmm8, xmm9                           ; 19
@@ -1047,11 +1060,11 @@ gharial_haswell_gls254_map_chunk:
     vpclmulqdq   xmm0, xmm0, xmm8, 17                       ; 19
     vpxor        xmm11, xmm3, xmm11                         ; 20
     ; 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm12, xmm7, xmm9, 0
+    vpclmulqdq   xmm12, xmm4, xmm9, 0
     vpclmulqdq   xmm13, xmm1, xmm8, 0
     vpclmulqdq   xmm1, xmm1, xmm8, 17
-    vpclmulqdq   xmm7, xmm7, xmm9, 1
-    vpclmulqdq   xmm8, xmm4, xmm3, 0                        ; 20
+    vpclmulqdq   xmm4, xmm4, xmm9, 1
+    vpclmulqdq   xmm8, xmm5, xmm3, 0                        ; 20
     vpunpcklqdq  xmm9, xmm10, xmm13
     vpunpckhqdq  xmm10, xmm10, xmm13
     vpclmulqdq   xmm13, xmm2, xmm3, 16                      ; 20
@@ -1059,65 +1072,65 @@ gharial_haswell_gls254_map_chunk:
     vpunpckhqdq  xmm0, xmm0, xmm1
     vpxor        xmm1, xmm10, xmm14
     vpaddq       xmm0, xmm0, xmm0
-    vpclmulqdq   xmm10, xmm6, xmm11, 0                      ; 20
-    vpunpcklqdq  xmm14, xmm12, xmm7
-    vpunpckhqdq  xmm7, xmm12, xmm7
+    vpclmulqdq   xmm10, xmm7, xmm11, 0                      ; 20
+    vpunpcklqdq  xmm14, xmm12, xmm4
+    vpunpckhqdq  xmm4, xmm12, xmm4
     vpxor        xmm0, xmm9, xmm0
-    vpclmulqdq   xmm4, xmm4, xmm3, 1                        ; 20
-    vpxor        xmm1, xmm1, xmm7
-    vpxor        xmm7, xmm14, xmm7
+    vpclmulqdq   xmm5, xmm5, xmm3, 1                        ; 20
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm4, xmm14, xmm4
     vpaddq       xmm12, xmm1, xmm1
-    vpxor        xmm0, xmm0, xmm7
+    vpxor        xmm0, xmm0, xmm4
     vpsrlq       xmm1, xmm1, 63
     vpclmulqdq   xmm2, xmm2, xmm3, 17                       ; 20
     vpxor        xmm3, xmm9, xmm12
     vpxor        xmm0, xmm0, xmm1
     ; 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm1, xmm6, xmm11, 1
-    vpunpcklqdq  xmm6, xmm8, xmm4
-    vpunpckhqdq  xmm4, xmm8, xmm4
+    vpclmulqdq   xmm1, xmm7, xmm11, 1
+    vpunpcklqdq  xmm4, xmm8, xmm5
+    vpunpckhqdq  xmm5, xmm8, xmm5
     vpunpcklqdq  xmm7, xmm13, xmm2
     vpunpckhqdq  xmm2, xmm13, xmm2
-    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm7
     vpaddq       xmm2, xmm2, xmm2
     vpunpcklqdq  xmm7, xmm10, xmm1
     vpunpckhqdq  xmm1, xmm10, xmm1
-    vpxor        xmm2, xmm6, xmm2
-    vpxor        xmm4, xmm4, xmm1
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm5, xmm5, xmm1
     vpxor        xmm1, xmm7, xmm1
-    vpaddq       xmm7, xmm4, xmm4
+    vpaddq       xmm7, xmm5, xmm5
     vpxor        xmm1, xmm2, xmm1
-    vpsrlq       xmm2, xmm4, 63
-    vpxor        xmm4, xmm6, xmm7
+    vpsrlq       xmm2, xmm5, 63
+    vpxor        xmm4, xmm4, xmm7
     vpxor        xmm1, xmm1, xmm2
     ; 21: both = x + twin_x
     vpxor        xmm2, xmm3, xmm4
-    vpxor        xmm6, xmm0, xmm1
+    vpxor        xmm5, xmm0, xmm1
     ; 22: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm7, xmm2, xmm6
-    vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm6, xmm7, xmm2
-    vpclmulqdq   xmm8, xmm6, xmm6, 17
-    vpclmulqdq   xmm9, xmm6, xmm6, 0
+    vpunpcklqdq  xmm7, xmm2, xmm5
+    vpunpckhqdq  xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm7, xmm2
+    vpclmulqdq   xmm8, xmm5, xmm5, 17
+    vpclmulqdq   xmm9, xmm5, xmm5, 0
     vpunpckhqdq  xmm10, xmm8, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm8, xmm8, xmm10
     vpaddq       xmm10, xmm8, xmm8
-    vpunpcklqdq  xmm8, xmm5, xmm8
+    vpunpcklqdq  xmm8, xmm6, xmm8
     vpxor        xmm9, xmm9, xmm10
     vpxor        xmm8, xmm9, xmm8
     vpxor        xmm8, xmm8, xmm7
     vinserti128  ymm8, ymm8, xmm8, 1
-    vpand        ymm9, ymm8, [rel ..@haswell_gls254_map_chunk_c6]
-    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
-    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c6]
-    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm9, ymm8, [rel ..@haswell_gls254_map_chunk_c7]
+    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
+    vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_map_chunk_c7]
+    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c8]
     vpand        ymm11, ymm9, [rel gharial_table_quartic_root_masks]
     vpand        ymm12, ymm9, [rel gharial_table_quartic_root_masks + 32]
     vpand        ymm13, ymm9, [rel gharial_table_quartic_root_masks + 64]
     vpand        ymm14, ymm9, [rel gharial_table_quartic_root_masks + 96]
     vpshufd      ymm15, ymm9, 57
-    vpand        ymm5, ymm15, [rel gharial_table_quartic_root_masks + 128]
-    vpxor        ymm5, ymm11, ymm5
+    vpand        ymm6, ymm15, [rel gharial_table_quartic_root_masks + 128]
+    vpxor        ymm6, ymm11, ymm6
     vpand        ymm11, ymm15, [rel gharial_table_quartic_root_masks + 160]
     vpxor        ymm11, ymm12, ymm11
     vpand        ymm12, ymm15, [rel gharial_table_quartic_root_masks + 192]
@@ -1127,7 +1140,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm14, ymm9, 78
     vpshufd      ymm9, ymm9, 147
     vpand        ymm15, ymm14, [rel gharial_table_quartic_root_masks + 256]
-    vpxor        ymm5, ymm5, ymm15
+    vpxor        ymm6, ymm6, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_quartic_root_masks + 288]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_quartic_root_masks + 320]
@@ -1135,7 +1148,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
     vpand        ymm14, ymm9, [rel gharial_table_quartic_root_masks + 384]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm14, ymm9, [rel gharial_table_quartic_root_masks + 416]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm9, [rel gharial_table_quartic_root_masks + 448]
@@ -1143,7 +1156,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm13, ymm9
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 512]
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 544]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 576]
@@ -1152,7 +1165,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 57
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 640]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 672]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 704]
@@ -1162,7 +1175,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78
     vpshufd      ymm10, ymm10, 147
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 768]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 800]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 832]
@@ -1170,19 +1183,19 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 896]
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 928]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 960]
     vpand        ymm10, ymm10, [rel gharial_table_quartic_root_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm9, ymm9, ymm10
-    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c8]
-    vpand        ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
-    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c8]
-    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm10, ymm8, [rel ..@haswell_gls254_map_chunk_c9]
+    vpand        ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c10]
+    vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_map_chunk_c9]
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_map_chunk_c10]
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1056]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1088]
@@ -1191,7 +1204,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 57
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1184]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1216]
@@ -1201,7 +1214,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78
     vpshufd      ymm10, ymm10, 147
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1312]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_quartic_root_masks + 1344]
@@ -1209,7 +1222,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1440]
     vpunpcklqdq  xmm1, xmm4, xmm1
     vpand        ymm4, ymm10, [rel gharial_table_quartic_root_masks + 1472]
@@ -1219,7 +1232,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm4, ymm12, ymm4
     vpxor        ymm9, ymm9, ymm10
     vpand        ymm10, ymm8, [rel gharial_table_quartic_root_masks + 1568]
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm12, ymm8, [rel gharial_table_quartic_root_masks + 1600]
     vpand        ymm13, ymm8, [rel gharial_table_quartic_root_masks + 1632]
     vpxor        ymm10, ymm11, ymm10
@@ -1229,7 +1242,7 @@ gharial_haswell_gls254_map_chunk:
     vpshufd      ymm12, ymm8, 78
     vpand        ymm13, ymm11, [rel gharial_table_quartic_root_masks + 1664]
     vpshufd      ymm8, ymm8, 147
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm13, ymm11, [rel gharial_table_quartic_root_masks + 1696]
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm11, [rel gharial_table_quartic_root_masks + 1728]
@@ -1238,14 +1251,14 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm11
     vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 1792]
     vpand        ymm13, ymm12, [rel gharial_table_quartic_root_masks + 1824]
-    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_quartic_root_masks + 1888]
     vpand        ymm13, ymm8, [rel gharial_table_quartic_root_masks + 1920]
     vpxor        ymm4, ymm4, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpand        ymm11, ymm8, [rel gharial_table_quartic_root_masks + 1952]
     vpand        ymm12, ymm8, [rel gharial_table_quartic_root_masks + 1984]
     vpand        ymm8, ymm8, [rel gharial_table_quartic_root_masks + 2016]
@@ -1260,21 +1273,21 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm9, xmm2, xmm9
     vpunpckhqdq  xmm11, xmm1, [rel ..@haswell_gls254_map_chunk_c5]
     ; 23: point.x = reduced(x)
-    vpand        xmm12, xmm0, [rel ..@haswell_gls254_map_chunk_c20]
+    vpand        xmm12, xmm0, [rel ..@haswell_gls254_map_chunk_c21]
     vpsrlq       xmm13, xmm0, 63
     ; 22: lam = QS(both) + both + sgn(twin_x)
     vpand        xmm9, xmm9, [rel ..@haswell_gls254_map_chunk_c4]
-    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpsrlq       xmm10, xmm11, 63
     vpxor        ymm4, ymm4, ymm8
-    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm5, xmm5, xmm9
     vpxor        xmm3, xmm3, xmm12                          ; 23
     vpxor        xmm1, xmm1, xmm10
-    vpxor        ymm4, ymm5, ymm4
+    vpxor        ymm4, ymm6, ymm4
     vpxor        xmm0, xmm0, xmm12                          ; 23
     vpxor        xmm3, xmm3, xmm13                          ; 23
     vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_chunk_c4]
-    vextracti128 xmm5, ymm4, 1
+    vextracti128 xmm6, ymm4, 1
     ; 24: store r
     vpunpcklqdq  xmm8, xmm3, xmm0
     vpxor        xmm1, xmm7, xmm1                           ; 22
@@ -1282,15 +1295,15 @@ gharial_haswell_gls254_map_chunk:
     vmovdqu      [rdi], xmm8
     vmovdqu      [rdi + 16], xmm0
     ; 22: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm0, xmm4, xmm5
-    vpxor        xmm3, xmm6, xmm0
+    vpxor        xmm0, xmm4, xmm6
+    vpxor        xmm3, xmm5, xmm0
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm0, xmm0, xmm0, 0
     ; 25: point.lam = reduced(lam)
     vpsrad       xmm5, xmm1, 31
     vpshufd      xmm5, xmm5, 255
-    vpand        xmm5, xmm5, [rel ..@haswell_gls254_map_chunk_c21]
+    vpand        xmm5, xmm5, [rel ..@haswell_gls254_map_chunk_c22]
     vpxor        xmm1, xmm1, xmm5
     vpunpckhqdq  xmm5, xmm4, [rel ..@haswell_gls254_map_chunk_c5] ; 22
     vmovdqu      [rdi + 32], xmm1                           ; 24
@@ -1306,7 +1319,7 @@ gharial_haswell_gls254_map_chunk:
     ; 25: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
-    vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_chunk_c21]
+    vpand        xmm1, xmm1, [rel ..@haswell_gls254_map_chunk_c22]
     vpxor        xmm0, xmm0, xmm1
     vmovdqu      [rdi + 48], xmm0                           ; 24
     vzeroupper
@@ -1665,16 +1678,16 @@ gharial_table_quartic_root_masks:
     dq 0x99164a0200077d16, 0x8800240448111f14, 0xb2474528007a9b51, 0x006a0c69005bea58
 %endif
     align 32, db 0
-..@haswell_gls254_map_chunk_c6:
+..@haswell_gls254_map_chunk_c7:
     dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
-..@haswell_gls254_map_chunk_c7:
+..@haswell_gls254_map_chunk_c8:
     dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
     align 32, db 0
-..@haswell_gls254_map_chunk_c8:
+..@haswell_gls254_map_chunk_c9:
     dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
     align 32, db 0
-..@haswell_gls254_map_chunk_c9:
+..@haswell_gls254_map_chunk_c10:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@haswell_gls254_map_chunk_c0:
@@ -1695,40 +1708,43 @@ gharial_table_quartic_root_masks:
 ..@haswell_gls254_map_chunk_c5:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@haswell_gls254_map_chunk_c10:
-    dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    align 16, db 0
-..@haswell_gls254_map_chunk_c12:
-    dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    align 16, db 0
-..@haswell_gls254_map_chunk_c15:
-    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    align 16, db 0
-..@haswell_gls254_map_chunk_c16:
-    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    align 16, db 0
-..@haswell_gls254_map_chunk_c18:
-    dq 0x0004201008040001, 0x0000011000002100
-    align 16, db 0
-..@haswell_gls254_map_chunk_c19:
-    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+..@haswell_gls254_map_chunk_c6:
+    dq 0x0000000000000000, 0xffffffffffffffff
     align 16, db 0
 ..@haswell_gls254_map_chunk_c11:
-    dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
 ..@haswell_gls254_map_chunk_c13:
-    dq 0x0084000008800001, 0x8084201000842000
+    dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     align 16, db 0
-..@haswell_gls254_map_chunk_c14:
-    dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+..@haswell_gls254_map_chunk_c16:
+    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     align 16, db 0
 ..@haswell_gls254_map_chunk_c17:
-    dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    align 16, db 0
+..@haswell_gls254_map_chunk_c19:
+    dq 0x0004201008040001, 0x0000011000002100
     align 16, db 0
 ..@haswell_gls254_map_chunk_c20:
-    dq 0x8000000000000000, 0x8000000000000000
+    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    align 16, db 0
+..@haswell_gls254_map_chunk_c12:
+    dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    align 16, db 0
+..@haswell_gls254_map_chunk_c14:
+    dq 0x0084000008800001, 0x8084201000842000
+    align 16, db 0
+..@haswell_gls254_map_chunk_c15:
+    dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    align 16, db 0
+..@haswell_gls254_map_chunk_c18:
+    dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     align 16, db 0
 ..@haswell_gls254_map_chunk_c21:
+    dq 0x8000000000000000, 0x8000000000000000
+    align 16, db 0
+..@haswell_gls254_map_chunk_c22:
     dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.

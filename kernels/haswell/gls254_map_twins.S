@@ -63,28 +63,28 @@ gharial_haswell_gls254_map_twins:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 216
-    .seh_stackalloc 216
-    vmovaps      [rsp + 48], xmm6
-    .seh_savexmm xmm6, 48
-    vmovaps      [rsp + 64], xmm7
-    .seh_savexmm xmm7, 64
-    vmovaps      [rsp + 80], xmm8
-    .seh_savexmm xmm8, 80
-    vmovaps      [rsp + 96], xmm9
-    .seh_savexmm xmm9, 96
-    vmovaps      [rsp + 112], xmm10
-    .seh_savexmm xmm10, 112
-    vmovaps      [rsp + 128], xmm11
-    .seh_savexmm xmm11, 128
-    vmovaps      [rsp + 144], xmm12
-    .seh_savexmm xmm12, 144
-    vmovaps      [rsp + 160], xmm13
-    .seh_savexmm xmm13, 160
-    vmovaps      [rsp + 176], xmm14
-    .seh_savexmm xmm14, 176
-    vmovaps      [rsp + 192], xmm15
-    .seh_savexmm xmm15, 192
+    sub          rsp, 200
+    .seh_stackalloc 200
+    vmovaps      [rsp + 32], xmm6
+    .seh_savexmm xmm6, 32
+    vmovaps      [rsp + 48], xmm7
+    .seh_savexmm xmm7, 48
+    vmovaps      [rsp + 64], xmm8
+    .seh_savexmm xmm8, 64
+    vmovaps      [rsp + 80], xmm9
+    .seh_savexmm xmm9, 80
+    vmovaps      [rsp + 96], xmm10
+    .seh_savexmm xmm10, 96
+    vmovaps      [rsp + 112], xmm11
+    .seh_savexmm xmm11, 112
+    vmovaps      [rsp + 128], xmm12
+    .seh_savexmm xmm12, 128
+    vmovaps      [rsp + 144], xmm13
+    .seh_savexmm xmm13, 144
+    vmovaps      [rsp + 160], xmm14
+    .seh_savexmm xmm14, 160
+    vmovaps      [rsp + 176], xmm15
+    .seh_savexmm xmm15, 176
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -421,17 +421,17 @@ gharial_haswell_gls254_map_twins:
     jnz          21b
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 48]
-    vmovaps      xmm7, [rsp + 64]
-    vmovaps      xmm8, [rsp + 80]
-    vmovaps      xmm9, [rsp + 96]
-    vmovaps      xmm10, [rsp + 112]
-    vmovaps      xmm11, [rsp + 128]
-    vmovaps      xmm12, [rsp + 144]
-    vmovaps      xmm13, [rsp + 160]
-    vmovaps      xmm14, [rsp + 176]
-    vmovaps      xmm15, [rsp + 192]
-    add          rsp, 216
+    vmovaps      xmm6, [rsp + 32]
+    vmovaps      xmm7, [rsp + 48]
+    vmovaps      xmm8, [rsp + 64]
+    vmovaps      xmm9, [rsp + 80]
+    vmovaps      xmm10, [rsp + 96]
+    vmovaps      xmm11, [rsp + 112]
+    vmovaps      xmm12, [rsp + 128]
+    vmovaps      xmm13, [rsp + 144]
+    vmovaps      xmm14, [rsp + 160]
+    vmovaps      xmm15, [rsp + 176]
+    add          rsp, 200
     pop          rdi
     pop          rsi
     ret

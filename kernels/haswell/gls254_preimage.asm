@@ -16,8 +16,8 @@
 ; Calling  System V: rdi = r, rsi = slot; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     235 instructions (13 vpclmulqdq), 15 vector registers, no stack, 2224 bytes of
-;          constants
+; Cost     138 instructions (13 vpclmulqdq) with loops counted once, 14 vector registers, no
+;          stack, 2160 bytes of constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -50,6 +50,10 @@ gharial_haswell_gls254_preimage:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          rax, [rel gharial_table_quartic_root_masks]
+    mov          r10d, 4
+    ; 1: r = reduced(QS(slot.x*slot.over_t))
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpclmulqdq   xmm11, xmm8, xmm3, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
@@ -95,171 +99,75 @@ gharial_haswell_gls254_preimage:
     vpxor        xmm3, xmm4, xmm3
     vpxor        xmm1, xmm3, xmm1
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpand        ymm3, ymm1, [rel ..@haswell_gls254_preimage_c1]
-    vpand        ymm4, ymm1, [rel ..@haswell_gls254_preimage_c2]
-    vpcmpeqb     ymm3, ymm3, [rel ..@haswell_gls254_preimage_c1]
-    vpcmpeqb     ymm4, ymm4, [rel ..@haswell_gls254_preimage_c2]
-    vpand        ymm5, ymm3, [rel gharial_table_quartic_root_masks]
-    vpand        ymm7, ymm3, [rel gharial_table_quartic_root_masks + 32]
-    vpand        ymm8, ymm3, [rel gharial_table_quartic_root_masks + 64]
-    vpand        ymm9, ymm3, [rel gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm10, ymm3, 57
-    vpshufd      ymm11, ymm3, 78
-    vpshufd      ymm3, ymm3, 147
-    vpand        ymm12, ymm4, [rel gharial_table_quartic_root_masks + 512]
-    vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 128]
-    vpand        ymm14, ymm10, [rel gharial_table_quartic_root_masks + 160]
-    vpxor        ymm5, ymm5, ymm13
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 192]
-    vpand        ymm10, ymm10, [rel gharial_table_quartic_root_masks + 224]
-    vpand        ymm14, ymm11, [rel gharial_table_quartic_root_masks + 256]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm9, ymm9, ymm10
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm10, ymm11, [rel gharial_table_quartic_root_masks + 288]
-    vpand        ymm13, ymm11, [rel gharial_table_quartic_root_masks + 320]
-    vpand        ymm11, ymm11, [rel gharial_table_quartic_root_masks + 352]
-    vpand        ymm14, ymm3, [rel gharial_table_quartic_root_masks + 384]
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm5, ymm5, ymm14
-    vpand        ymm10, ymm3, [rel gharial_table_quartic_root_masks + 416]
-    vpand        ymm11, ymm3, [rel gharial_table_quartic_root_masks + 448]
-    vpand        ymm3, ymm3, [rel gharial_table_quartic_root_masks + 480]
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm3, ymm9, ymm3
-    vpand        ymm9, ymm4, [rel gharial_table_quartic_root_masks + 544]
-    vpand        ymm10, ymm4, [rel gharial_table_quartic_root_masks + 576]
-    vpand        ymm11, ymm4, [rel gharial_table_quartic_root_masks + 608]
-    vpshufd      ymm12, ymm4, 57
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpand        ymm9, ymm12, [rel gharial_table_quartic_root_masks + 640]
-    vpand        ymm10, ymm12, [rel gharial_table_quartic_root_masks + 672]
-    vpand        ymm11, ymm12, [rel gharial_table_quartic_root_masks + 704]
-    vpand        ymm12, ymm12, [rel gharial_table_quartic_root_masks + 736]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpshufd      ymm9, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm10, ymm1, [rel ..@haswell_gls254_preimage_c3]
-    vpand        ymm1, ymm1, [rel ..@haswell_gls254_preimage_c4]
-    vpand        ymm11, ymm9, [rel gharial_table_quartic_root_masks + 768]
-    vpand        ymm12, ymm9, [rel gharial_table_quartic_root_masks + 800]
-    vpand        ymm13, ymm9, [rel gharial_table_quartic_root_masks + 832]
-    vpand        ymm9, ymm9, [rel gharial_table_quartic_root_masks + 864]
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm3, ymm3, ymm9
-    vpand        ymm9, ymm4, [rel gharial_table_quartic_root_masks + 896]
-    vpand        ymm11, ymm4, [rel gharial_table_quartic_root_masks + 928]
-    vpand        ymm12, ymm4, [rel gharial_table_quartic_root_masks + 960]
-    vpand        ymm4, ymm4, [rel gharial_table_quartic_root_masks + 992]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm3, ymm3, ymm4
-    vpcmpeqb     ymm4, ymm10, [rel ..@haswell_gls254_preimage_c3]
-    vpcmpeqb     ymm1, ymm1, [rel ..@haswell_gls254_preimage_c4]
-    vpand        ymm9, ymm4, [rel gharial_table_quartic_root_masks + 1024]
-    vpand        ymm10, ymm4, [rel gharial_table_quartic_root_masks + 1056]
-    vpand        ymm11, ymm4, [rel gharial_table_quartic_root_masks + 1088]
-    vpand        ymm12, ymm4, [rel gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm3, ymm3, ymm12
-    vpshufd      ymm9, ymm4, 57
-    vpshufd      ymm10, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm11, ymm1, [rel gharial_table_quartic_root_masks + 1536]
-    vpand        ymm12, ymm9, [rel gharial_table_quartic_root_masks + 1152]
-    vpand        ymm13, ymm9, [rel gharial_table_quartic_root_masks + 1184]
-    vpand        ymm14, ymm9, [rel gharial_table_quartic_root_masks + 1216]
-    vpand        ymm9, ymm9, [rel gharial_table_quartic_root_masks + 1248]
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm3, ymm3, ymm9
-    vpand        ymm9, ymm10, [rel gharial_table_quartic_root_masks + 1280]
-    vpand        ymm12, ymm10, [rel gharial_table_quartic_root_masks + 1312]
-    vpand        ymm13, ymm10, [rel gharial_table_quartic_root_masks + 1344]
-    vpand        ymm10, ymm10, [rel gharial_table_quartic_root_masks + 1376]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm3, ymm3, ymm10
-    vpand        ymm9, ymm4, [rel gharial_table_quartic_root_masks + 1408]
-    vpand        ymm10, ymm4, [rel gharial_table_quartic_root_masks + 1440]
-    vpand        ymm12, ymm4, [rel gharial_table_quartic_root_masks + 1472]
-    vpand        ymm4, ymm4, [rel gharial_table_quartic_root_masks + 1504]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm3, ymm3, ymm4
-    vpxor        ymm4, ymm5, ymm11
-    vpand        ymm5, ymm1, [rel gharial_table_quartic_root_masks + 1568]
-    vpand        ymm9, ymm1, [rel gharial_table_quartic_root_masks + 1600]
-    vpand        ymm10, ymm1, [rel gharial_table_quartic_root_masks + 1632]
-    vpshufd      ymm11, ymm1, 57
-    vpxor        ymm5, ymm7, ymm5
-    vpxor        ymm7, ymm8, ymm9
-    vpxor        ymm3, ymm3, ymm10
-    vpand        ymm8, ymm11, [rel gharial_table_quartic_root_masks + 1664]
-    vpand        ymm9, ymm11, [rel gharial_table_quartic_root_masks + 1696]
-    vpand        ymm10, ymm11, [rel gharial_table_quartic_root_masks + 1728]
-    vpand        ymm11, ymm11, [rel gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm3, ymm3, ymm11
-    vpshufd      ymm8, ymm1, 78
-    vpshufd      ymm1, ymm1, 147
-    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm9, xmm0, [rel ..@haswell_gls254_preimage_c0]
+    vmovdqu      ymm3, [rel ..@haswell_gls254_preimage_c1]
+    vmovdqu      ymm4, ymm3
+    vmovdqu      ymm5, ymm3
+    vmovdqu      ymm7, ymm3
+..@haswell_gls254_preimage_loop1:
     ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpand        ymm10, ymm8, [rel gharial_table_quartic_root_masks + 1792]
-    vpand        ymm11, ymm8, [rel gharial_table_quartic_root_masks + 1824]
-    vpand        ymm12, ymm8, [rel gharial_table_quartic_root_masks + 1856]
-    vpand        ymm8, ymm8, [rel gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm3, ymm3, ymm8
-    vpand        ymm8, ymm1, [rel gharial_table_quartic_root_masks + 1920]
-    vpand        ymm10, ymm1, [rel gharial_table_quartic_root_masks + 1952]
-    vpand        ymm11, ymm1, [rel gharial_table_quartic_root_masks + 1984]
-    vpand        ymm1, ymm1, [rel gharial_table_quartic_root_masks + 2016]
-    vpxor        ymm4, ymm4, ymm8
+    vpand        ymm8, ymm1, [rel ..@haswell_gls254_preimage_c2]
+    vpsrlq       ymm1, ymm1, 2
+    mov          r11, rax
+    add          r11, 512
+    vpcmpeqb     ymm8, ymm8, [rel ..@haswell_gls254_preimage_c2]
+    vpand        ymm9, ymm8, [rax]
+    vpand        ymm10, ymm8, [rax + 32]
+    vpand        ymm11, ymm8, [rax + 64]
+    vpand        ymm12, ymm8, [rax + 96]
+    vpxor        ymm4, ymm4, ymm9
     vpxor        ymm5, ymm5, ymm10
     vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm1, ymm3, ymm1
-    vpsrlq       xmm3, xmm9, 63                             ; 3
-    vpalignr     ymm5, ymm5, ymm5, 1
-    vpalignr     ymm7, ymm7, ymm7, 2
-    vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        xmm0, xmm0, xmm3                           ; 3
-    vpand        xmm0, xmm0, [rel ..@haswell_gls254_preimage_c5] ; 3
-    vpxor        ymm3, ymm4, ymm5
-    vpxor        ymm1, ymm7, ymm1
-    vpxor        xmm0, xmm2, xmm0                           ; 3
-    vpxor        ymm1, ymm3, ymm1
-    vextracti128 xmm2, ymm1, 1
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm0, xmm0, xmm1                           ; 3
-    vpclmulqdq   xmm2, xmm1, xmm1, 17                       ; 3
+    vpxor        ymm3, ymm3, ymm12
+    vpshufd      ymm9, ymm8, 57
+    vpshufd      ymm10, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm11, ymm9, [rax + 128]
+    vpand        ymm12, ymm9, [rax + 160]
+    vpand        ymm13, ymm9, [rax + 192]
+    vpand        ymm9, ymm9, [rax + 224]
+    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm3, ymm3, ymm9
+    vpand        ymm9, ymm10, [rax + 256]
+    vpand        ymm11, ymm10, [rax + 288]
+    vpand        ymm12, ymm10, [rax + 320]
+    vpand        ymm10, ymm10, [rax + 352]
+    vpxor        ymm4, ymm4, ymm9
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm3, ymm3, ymm10
+    vpand        ymm9, ymm8, [rax + 384]
+    vpand        ymm10, ymm8, [rax + 416]
+    vpand        ymm11, ymm8, [rax + 448]
+    vpand        ymm8, ymm8, [rax + 480]
+    vpxor        ymm4, ymm4, ymm9
+    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm3, ymm3, ymm8
+    mov          rax, r11
+    dec          r10
+    jnz          ..@haswell_gls254_preimage_loop1
+    vpalignr     ymm1, ymm5, ymm5, 1                        ; 2
+    vpalignr     ymm5, ymm7, ymm7, 2                        ; 2
+    vpalignr     ymm3, ymm3, ymm3, 3                        ; 2
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    vpunpckhqdq  xmm7, xmm0, [rel ..@haswell_gls254_preimage_c0]
+    vpsrlq       xmm7, xmm7, 63
+    vpxor        ymm1, ymm4, ymm1                           ; 2
+    vpxor        ymm3, ymm5, ymm3                           ; 2
+    vpxor        xmm0, xmm0, xmm7
+    vpxor        ymm1, ymm1, ymm3                           ; 2
+    vpand        xmm0, xmm0, [rel ..@haswell_gls254_preimage_c3]
+    vextracti128 xmm3, ymm1, 1                              ; 2
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm1, xmm1, xmm3                           ; 2
+    vpxor        xmm0, xmm0, xmm1
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpsrad       xmm3, xmm1, 31                             ; 1
-    vpclmulqdq   xmm4, xmm1, xmm1, 0                        ; 3
+    vpclmulqdq   xmm4, xmm1, xmm1, 0
     vpshufd      xmm3, xmm3, 255                            ; 1
-    vpand        xmm3, xmm3, [rel ..@haswell_gls254_preimage_c6] ; 1
+    vpand        xmm3, xmm3, [rel ..@haswell_gls254_preimage_c4] ; 1
     vpxor        xmm1, xmm1, xmm3                           ; 1
     ; 4: store r
     vmovdqu      [rdi], xmm1
@@ -274,7 +182,7 @@ gharial_haswell_gls254_preimage:
     ; 1: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
-    vpand        xmm1, xmm1, [rel ..@haswell_gls254_preimage_c6]
+    vpand        xmm1, xmm1, [rel ..@haswell_gls254_preimage_c4]
     vpxor        xmm0, xmm0, xmm1
     vmovdqu      [rdi + 16], xmm0                           ; 4
     vzeroupper
@@ -354,24 +262,18 @@ gharial_table_quartic_root_masks:
 %endif
     align 32, db 0
 ..@haswell_gls254_preimage_c1:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@haswell_gls254_preimage_c2:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
-    align 32, db 0
-..@haswell_gls254_preimage_c3:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    align 32, db 0
-..@haswell_gls254_preimage_c4:
-    dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 16, db 0
 ..@haswell_gls254_preimage_c0:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@haswell_gls254_preimage_c5:
+..@haswell_gls254_preimage_c3:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@haswell_gls254_preimage_c6:
+..@haswell_gls254_preimage_c4:
     dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.

@@ -20,8 +20,8 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     2990 instructions (262 vpclmulqdq), 16 vector registers, 120 bytes of stack, 10672
-//          bytes of constants
+// Cost     2072 instructions (262 vpclmulqdq) with loops counted once, 16 vector registers, 168
+//          bytes of stack, 10624 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -61,28 +61,30 @@ gharial_haswell_gls254_squared_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 296
-    .seh_stackalloc 296
-    vmovaps      [rsp + 128], xmm6
-    .seh_savexmm xmm6, 128
-    vmovaps      [rsp + 144], xmm7
-    .seh_savexmm xmm7, 144
-    vmovaps      [rsp + 160], xmm8
-    .seh_savexmm xmm8, 160
-    vmovaps      [rsp + 176], xmm9
-    .seh_savexmm xmm9, 176
-    vmovaps      [rsp + 192], xmm10
-    .seh_savexmm xmm10, 192
-    vmovaps      [rsp + 208], xmm11
-    .seh_savexmm xmm11, 208
-    vmovaps      [rsp + 224], xmm12
-    .seh_savexmm xmm12, 224
-    vmovaps      [rsp + 240], xmm13
-    .seh_savexmm xmm13, 240
-    vmovaps      [rsp + 256], xmm14
-    .seh_savexmm xmm14, 256
-    vmovaps      [rsp + 272], xmm15
-    .seh_savexmm xmm15, 272
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 320
+    .seh_stackalloc 320
+    vmovaps      [rsp + 160], xmm6
+    .seh_savexmm xmm6, 160
+    vmovaps      [rsp + 176], xmm7
+    .seh_savexmm xmm7, 176
+    vmovaps      [rsp + 192], xmm8
+    .seh_savexmm xmm8, 192
+    vmovaps      [rsp + 208], xmm9
+    .seh_savexmm xmm9, 208
+    vmovaps      [rsp + 224], xmm10
+    .seh_savexmm xmm10, 224
+    vmovaps      [rsp + 240], xmm11
+    .seh_savexmm xmm11, 240
+    vmovaps      [rsp + 256], xmm12
+    .seh_savexmm xmm12, 256
+    vmovaps      [rsp + 272], xmm13
+    .seh_savexmm xmm13, 272
+    vmovaps      [rsp + 288], xmm14
+    .seh_savexmm xmm14, 288
+    vmovaps      [rsp + 304], xmm15
+    .seh_savexmm xmm15, 304
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -90,8 +92,11 @@ gharial_haswell_gls254_squared_decode:
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 120
-    .cfi_def_cfa_offset 128
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    sub          rsp, 160
+    .cfi_def_cfa_offset 176
 .endif
     // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
@@ -179,1860 +184,1337 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm11, xmm11, xmm13                        // 5
     vpclmulqdq   xmm13, xmm2, xmm3, 1                       // 6
     // 5: norm_a = norm(a)
+    vpxor        xmm5, xmm11, xmm5
     vpxor        xmm6, xmm14, xmm6
-    vpxor        xmm14, xmm11, xmm5
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm14
-    vpclmulqdq   xmm14, xmm2, xmm3, 17                      // 6
-    vpaddq       xmm8, xmm11, xmm11
-    vpxor        xmm5, xmm5, xmm11
+    vpunpckhqdq  xmm14, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm11, xmm14
+    vpand        xmm8, xmm5, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm14, xmm14, xmm14
     vpxor        xmm6, xmm6, xmm8
     vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm15, xmm13                         // 6
-    vpclmulqdq   xmm11, xmm2, xmm3, 0                       // 6
-    vmovdqu      xmm13, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpunpcklqdq  xmm5, xmm13, xmm5
+    vpclmulqdq   xmm8, xmm2, xmm3, 17                       // 6
+    vmovdqu      xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm5, xmm11, xmm5
     vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm7, xmm7, 17                       // 6
+    vpxor        xmm6, xmm15, xmm13                         // 6
+    vpclmulqdq   xmm13, xmm2, xmm3, 0                       // 6
+    vpxor        xmm5, xmm5, xmm14
+    vpclmulqdq   xmm14, xmm7, xmm7, 17                      // 6
     vpshufd      xmm15, xmm5, 78                            // 8
     vpclmulqdq   xmm12, xmm7, xmm7, 0                       // 6
     vpxor        xmm15, xmm5, xmm15                         // 8
     // 6: norm_b = norm(b)
-    vpxor        xmm6, xmm14, xmm6
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm12, xmm6, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm6, xmm6, xmm12
-    vpclmulqdq   xmm12, xmm7, xmm5, 0                       // 8
-    vpaddq       xmm14, xmm6, xmm6
-    vpxor        xmm8, xmm8, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm11, xmm11, xmm14
-    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
+    vpxor        xmm8, xmm8, xmm14
     vpxor        xmm6, xmm8, xmm6
-    vpunpcklqdq  xmm6, xmm13, xmm6
-    vpclmulqdq   xmm8, xmm10, xmm15, 0                      // 8
-    vpxor        xmm6, xmm11, xmm6
-    vpshufd      xmm11, xmm6, 78                            // 7
-    vpclmulqdq   xmm10, xmm10, xmm15, 1                     // 8
+    vpxor        xmm12, xmm13, xmm12
+    vpunpckhqdq  xmm13, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm8, xmm13
+    vpand        xmm14, xmm6, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm12, xmm12, xmm14
+    vpxor        xmm6, xmm6, xmm8
+    vpclmulqdq   xmm8, xmm7, xmm5, 0                        // 8
+    vpunpcklqdq  xmm6, xmm11, xmm6
+    vpxor        xmm6, xmm12, xmm6
+    vpclmulqdq   xmm7, xmm7, xmm5, 17                       // 8
+    vpxor        xmm6, xmm6, xmm13
     // 7: early_a = conj(a)*norm_b
-    vpxor        xmm11, xmm6, xmm11
-    vpclmulqdq   xmm14, xmm4, xmm6, 0
+    vpshufd      xmm12, xmm6, 78
+    vpclmulqdq   xmm13, xmm4, xmm6, 0
+    vpxor        xmm12, xmm6, xmm12
     vpclmulqdq   xmm4, xmm4, xmm6, 17
-    vpclmulqdq   xmm15, xmm9, xmm11, 0
+    vpclmulqdq   xmm14, xmm9, xmm12, 0
     vmovdqu      [rsp], xmm2                                // spill
     vpclmulqdq   xmm2, xmm1, xmm6, 0
     vmovdqu      [rsp + 16], xmm0                           // spill
     vpclmulqdq   xmm0, xmm1, xmm6, 17
-    vpclmulqdq   xmm9, xmm9, xmm11, 1
-    vpunpcklqdq  xmm11, xmm14, xmm2
-    vpunpckhqdq  xmm2, xmm14, xmm2
-    vpunpcklqdq  xmm14, xmm4, xmm0
+    vpclmulqdq   xmm9, xmm9, xmm12, 1
+    vpunpcklqdq  xmm12, xmm13, xmm2
+    vpunpckhqdq  xmm2, xmm13, xmm2
+    vpunpcklqdq  xmm13, xmm4, xmm0
     vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm2, xmm2, xmm13
     vpaddq       xmm0, xmm0, xmm0
-    vpunpcklqdq  xmm4, xmm15, xmm9
-    vpunpckhqdq  xmm9, xmm15, xmm9
-    vpxor        xmm0, xmm11, xmm0
+    vpunpcklqdq  xmm4, xmm14, xmm9
+    vpunpckhqdq  xmm9, xmm14, xmm9
+    vpxor        xmm0, xmm12, xmm0
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm4, xmm11, xmm4
+    vpxor        xmm4, xmm12, xmm4
     vpxor        xmm0, xmm0, xmm2
     // 8: early_b = conj(b)*norm_a
-    vpclmulqdq   xmm2, xmm3, xmm5, 0
-    vpunpcklqdq  xmm9, xmm8, xmm10
-    vpunpckhqdq  xmm8, xmm8, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm5, 17
-    vpxor        xmm9, xmm9, xmm8
-    vpunpcklqdq  xmm11, xmm12, xmm2
-    vpunpckhqdq  xmm2, xmm12, xmm2
-    vpunpcklqdq  xmm12, xmm7, xmm10
-    vpunpckhqdq  xmm7, xmm7, xmm10
-    vpxor        xmm2, xmm2, xmm12
+    vpclmulqdq   xmm2, xmm10, xmm15, 0
+    vpclmulqdq   xmm9, xmm3, xmm5, 0
+    vpclmulqdq   xmm12, xmm3, xmm5, 17
+    vpclmulqdq   xmm10, xmm10, xmm15, 1
+    vpunpcklqdq  xmm13, xmm8, xmm9
+    vpunpckhqdq  xmm8, xmm8, xmm9
+    vpunpcklqdq  xmm9, xmm7, xmm12
+    vpunpckhqdq  xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm9
     vpaddq       xmm7, xmm7, xmm7
     // 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm10, xmm5, xmm6, 16
+    vpclmulqdq   xmm9, xmm5, xmm6, 16
     // 8: early_b = conj(b)*norm_a
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm11, xmm7
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm2, xmm2, 63
-    vpclmulqdq   xmm9, xmm5, xmm6, 1                        // 9
-    vpxor        xmm8, xmm11, xmm8
+    vpunpcklqdq  xmm12, xmm2, xmm10
+    vpunpckhqdq  xmm2, xmm2, xmm10
+    vpxor        xmm7, xmm13, xmm7
+    vpxor        xmm8, xmm8, xmm2
+    vpxor        xmm2, xmm12, xmm2
+    vpclmulqdq   xmm10, xmm5, xmm6, 1                       // 9
     vpxor        xmm2, xmm7, xmm2
+    vpaddq       xmm7, xmm8, xmm8
+    vpsrlq       xmm8, xmm8, 63
+    vpxor        xmm7, xmm13, xmm7
+    vpxor        xmm2, xmm2, xmm8
     // 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm7, xmm5, xmm6, 17
+    vpclmulqdq   xmm8, xmm5, xmm6, 17
     vpclmulqdq   xmm5, xmm5, xmm6, 0
-    vpxor        xmm6, xmm10, xmm9
-    vpxor        xmm9, xmm7, xmm6
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm7, xmm7, xmm9
-    vpaddq       xmm9, xmm7, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm7
-    vpunpcklqdq  xmm6, xmm13, xmm6
+    vpxor        xmm6, xmm9, xmm10
+    vpxor        xmm6, xmm8, xmm6
+    vpsrlq       xmm9, xmm8, 63
+    vpunpckhqdq  xmm10, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpunpcklqdq  xmm6, xmm11, xmm6
+    vpaddq       xmm8, xmm8, xmm8
     vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm5, xmm5, xmm8
     // 10: chain = x*x^2
     vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm7, xmm5, xmm5, 0
+    vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm9, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm6, xmm6, xmm9
     vpaddq       xmm9, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm13, xmm6
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm6, xmm7, xmm6
-    vpclmulqdq   xmm7, xmm5, xmm6, 16
+    vpunpcklqdq  xmm6, xmm11, xmm6
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm6, xmm8, xmm6
+    vpclmulqdq   xmm8, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
     vpclmulqdq   xmm6, xmm5, xmm6, 0
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm10, xmm7
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm10, xmm9
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm9
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    // 11: power = chain^(2^n)
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm9, xmm6, xmm6, 0
-    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm7, xmm7, xmm10
-    vpaddq       xmm10, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm7, xmm9, xmm7
-    vpclmulqdq   xmm9, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm7, xmm7, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm6, xmm7, 16
-    vpclmulqdq   xmm10, xmm6, xmm7, 1
-    vpclmulqdq   xmm11, xmm6, xmm7, 17
-    vpclmulqdq   xmm6, xmm6, xmm7, 0
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm5, xmm7, 16
-    vpxor        xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm5, xmm7, 1
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm7, 17
-    vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 13: power = chain^(2^n)
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpxor        xmm10, xmm10, xmm11                        // 12
-    vpclmulqdq   xmm11, xmm6, xmm6, 0
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm9, xmm10
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm10, xmm10, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm9, xmm10, xmm9
-    vpunpckhqdq  xmm10, xmm7, [rip + .Lhaswell_gls254_squared_decode_c5] // 13
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10                          // 13
-    vpxor        xmm5, xmm5, xmm9
-    // 13: power = chain^(2^n)
-    vpaddq       xmm9, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm9, xmm11, xmm9
-    vpxor        xmm7, xmm9, xmm7
-    vpclmulqdq   xmm9, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm7, xmm7, xmm9
-    // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm6, xmm7, 16
-    vpclmulqdq   xmm10, xmm6, xmm7, 1
-    vpclmulqdq   xmm11, xmm6, xmm7, 17
-    vpclmulqdq   xmm6, xmm6, xmm7, 0
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm5, xmm7, 16
-    vpxor        xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm5, xmm7, 1
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm7, 17
-    vpclmulqdq   xmm5, xmm5, xmm7, 0
-    // 15: power = chain^(2^n)
-    vinserti128  ymm7, ymm6, xmm6, 1
-    vpxor        xmm10, xmm10, xmm11                        // 14
-    vpand        ymm11, ymm7, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm9, xmm10
-    vpunpckhqdq  xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm10, xmm10, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm9, xmm10, xmm9
-    vpand        ymm10, ymm11, [rip + gharial_table_frobenius8_masks] // 15
-    vpunpcklqdq  xmm9, xmm13, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    // 15: power = chain^(2^n)
-    vpand        ymm9, ymm11, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm15, ymm11, 57
-    vmovdqu      [rsp + 32], xmm3                           // spill
-    vpand        ymm3, ymm15, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        ymm3, ymm10, ymm3
-    vpand        ymm10, ymm15, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        ymm9, ymm9, ymm10
-    vpand        ymm10, ymm15, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        ymm15, ymm15, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        ymm10, ymm12, ymm10
-    vpxor        ymm12, ymm14, ymm15
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        ymm3, ymm3, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm11, ymm12, ymm11
-    vpand        ymm12, ymm7, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        ymm11, ymm11, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        ymm3, ymm3, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        ymm3, ymm3, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm7, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm7, ymm7, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        ymm11, ymm11, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        ymm3, ymm3, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        ymm3, ymm3, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        ymm11, ymm11, ymm12
-    vpshufd      ymm12, ymm7, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpshufd      ymm12, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        ymm3, ymm3, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 2016]
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm11, ymm7
-    vpalignr     ymm10, ymm10, ymm10, 2
-    vpalignr     ymm7, ymm7, ymm7, 3
-    vpxor        ymm3, ymm3, ymm9
-    vpxor        ymm7, ymm10, ymm7
-    vpxor        ymm3, ymm3, ymm7
-    vextracti128 xmm7, ymm3, 1
-    vpxor        xmm3, xmm3, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm6, xmm3, 16
-    vpclmulqdq   xmm9, xmm6, xmm3, 1
-    vpclmulqdq   xmm10, xmm6, xmm3, 17
-    vpclmulqdq   xmm6, xmm6, xmm3, 0
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm3, 16
-    vpxor        xmm11, xmm10, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm5, xmm3, 1
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm5, xmm3, 17
-    vpclmulqdq   xmm3, xmm5, xmm3, 0
-    // 17: power = chain^(2^n)
-    vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm9, xmm9, xmm10                          // 16
-    vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 16: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm7, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm7, xmm7, xmm11
-    vpaddq       xmm11, xmm7, xmm7
-    vpxor        xmm9, xmm9, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 17
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm3, xmm3, xmm7
-    // 17: power = chain^(2^n)
-    vpand        ymm7, ymm10, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm14, ymm10, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm12, ymm12, ymm14
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        ymm10, ymm10, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm12, ymm10
-    vpand        ymm12, ymm5, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 576]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1088]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm5, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius16_masks + 2016]
-    vpalignr     ymm7, ymm7, ymm7, 1
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm5, ymm10, ymm5
-    vpalignr     ymm10, ymm11, ymm11, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm7, ymm9, ymm7
-    vpxor        ymm5, ymm10, ymm5
-    vpxor        ymm5, ymm7, ymm5
-    vextracti128 xmm7, ymm5, 1
-    vpxor        xmm5, xmm5, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm6, xmm5, 16
-    vpclmulqdq   xmm9, xmm6, xmm5, 1
-    vpclmulqdq   xmm10, xmm6, xmm5, 17
-    vpclmulqdq   xmm6, xmm6, xmm5, 0
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm11, xmm10, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm5, 1
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 19: power = chain^(2^n)
-    vinserti128  ymm5, ymm6, xmm6, 1
-    vpxor        xmm9, xmm9, xmm10                          // 18
-    vpand        ymm10, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm7, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm7, xmm7, xmm11
-    vpaddq       xmm11, xmm7, xmm7
-    vpxor        xmm9, xmm9, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 19
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm3, xmm3, xmm7
-    // 19: power = chain^(2^n)
-    vpand        ymm7, ymm10, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm14, ymm10, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm12, ymm12, ymm14
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        ymm10, ymm10, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm12, ymm10
-    vpand        ymm12, ymm5, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 576]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1088]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm7, ymm7, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm5, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius32_masks + 2016]
-    vpalignr     ymm7, ymm7, ymm7, 1
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm5, ymm10, ymm5
-    vpalignr     ymm10, ymm11, ymm11, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm7, ymm9, ymm7
-    vpxor        ymm5, ymm10, ymm5
-    vpxor        ymm5, ymm7, ymm5
-    vextracti128 xmm7, ymm5, 1
-    vpxor        xmm5, xmm5, xmm7
-    // 20: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm6, xmm5, 16
-    vpclmulqdq   xmm9, xmm6, xmm5, 1
-    vpclmulqdq   xmm10, xmm6, xmm5, 17
-    vpclmulqdq   xmm6, xmm6, xmm5, 0
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpxor        xmm11, xmm10, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm5, 1
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    // 21: inverse*chain^(2^64)
-    vinserti128  ymm6, ymm6, xmm6, 1
-    vpclmulqdq   xmm3, xmm3, xmm5, 0                        // 20
-    vpand        ymm5, ymm6, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpxor        xmm9, xmm9, xmm10                          // 20
-    vpand        ymm10, ymm5, [rip + gharial_table_frobenius64_masks]
-    // 20: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm7, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm7, xmm7, xmm11
-    vpaddq       xmm11, xmm7, xmm7
-    vpxor        xmm9, xmm9, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpand        ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 32] // 21
-    vpunpcklqdq  xmm7, xmm13, xmm7
-    vpxor        xmm3, xmm3, xmm7
-    // 21: inverse*chain^(2^64)
-    vpand        ymm7, ymm5, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      ymm12, ymm5, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpshufd      ymm12, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm6, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 576]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        ymm5, ymm5, ymm12
-    vpshufd      ymm12, ymm11, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm5, ymm5, ymm12
-    vpshufd      ymm12, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm5, ymm5, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm5, ymm5, ymm11
-    vpand        ymm11, ymm6, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm6, ymm6, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1088]
-    vpxor        ymm7, ymm7, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        ymm5, ymm5, ymm12
-    vpshufd      ymm12, ymm11, 57
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm5, ymm5, ymm12
-    vpshufd      ymm12, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm12, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        ymm7, ymm7, ymm14
-    vpxor        ymm5, ymm5, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm5, ymm5, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1600]
-    vpxor        ymm7, ymm7, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        ymm5, ymm5, ymm11
-    vpshufd      ymm11, ymm6, 57
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm5, ymm5, ymm11
-    vpshufd      ymm11, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm5, ymm5, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        ymm6, ymm6, [rip + gharial_table_frobenius64_masks + 2016]
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm5, ymm5, ymm6
-    // 22: over_a = early_a*inverse
-    vpxor        xmm6, xmm4, xmm0
-    vpalignr     ymm7, ymm7, ymm7, 2                        // 21
-    vpalignr     ymm5, ymm5, ymm5, 3                        // 21
-    vpxor        ymm9, ymm10, ymm9                          // 21
-    // 23: over_b = early_b*inverse
-    vpxor        xmm10, xmm8, xmm2
-    vpxor        ymm5, ymm7, ymm5                           // 21
-    vpxor        ymm5, ymm9, ymm5                           // 21
-    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm7, xmm1, [rip + .Lhaswell_gls254_squared_decode_c10]
-    // 21: inverse*chain^(2^64)
-    vextracti128 xmm9, ymm5, 1
-    vpxor        xmm5, xmm5, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpclmulqdq   xmm11, xmm3, xmm5, 1
-    vpxor        xmm9, xmm9, xmm11
-    vpclmulqdq   xmm11, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpxor        xmm5, xmm11, xmm9
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm5, xmm11, xmm5
-    vpaddq       xmm11, xmm5, xmm5
-    vpxor        xmm9, xmm9, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm9, xmm5
-    vpand        xmm9, xmm1, [rip + .Lhaswell_gls254_squared_decode_c12] // 24
-    vpunpcklqdq  xmm5, xmm13, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    // 22: over_a = early_a*inverse
-    vpshufd      xmm5, xmm3, 78
-    vpxor        xmm5, xmm3, xmm5
-    vpclmulqdq   xmm11, xmm4, xmm3, 0
-    vpclmulqdq   xmm12, xmm0, xmm3, 16
-    vpclmulqdq   xmm14, xmm6, xmm5, 0
-    vpclmulqdq   xmm4, xmm4, xmm3, 1
-    vpclmulqdq   xmm0, xmm0, xmm3, 17
-    vpclmulqdq   xmm6, xmm6, xmm5, 1
-    vpunpcklqdq  xmm15, xmm11, xmm4
-    vpunpckhqdq  xmm4, xmm11, xmm4
-    vpunpcklqdq  xmm11, xmm12, xmm0
-    vpunpckhqdq  xmm0, xmm12, xmm0
-    vpxor        xmm4, xmm4, xmm11
-    vpaddq       xmm0, xmm0, xmm0
-    vpunpcklqdq  xmm11, xmm14, xmm6
-    vpunpckhqdq  xmm6, xmm14, xmm6
-    vpxor        xmm0, xmm15, xmm0
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm0, xmm0, xmm6
-    vpaddq       xmm6, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm6, xmm15, xmm6
-    vpxor        xmm0, xmm0, xmm4
-    // 23: over_b = early_b*inverse
-    vpclmulqdq   xmm4, xmm8, xmm3, 0
-    vpclmulqdq   xmm11, xmm2, xmm3, 16
-    vpclmulqdq   xmm12, xmm10, xmm5, 0
-    vpclmulqdq   xmm8, xmm8, xmm3, 1
-    vpclmulqdq   xmm2, xmm2, xmm3, 17
-    vpclmulqdq   xmm3, xmm10, xmm5, 1
-    vpunpcklqdq  xmm5, xmm4, xmm8
-    vpunpckhqdq  xmm4, xmm4, xmm8
-    vpunpcklqdq  xmm8, xmm11, xmm2
-    vpunpckhqdq  xmm2, xmm11, xmm2
-    vpxor        xmm4, xmm4, xmm8
-    vpaddq       xmm2, xmm2, xmm2
-    vpunpckhqdq  xmm8, xmm6, xmm0                           // 24
-    vpunpcklqdq  xmm10, xmm12, xmm3
-    vpunpckhqdq  xmm3, xmm12, xmm3
-    vpxor        xmm2, xmm5, xmm2
-    vpxor        xmm4, xmm4, xmm3
-    vpxor        xmm3, xmm10, xmm3
-    vpand        xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_c11] // 24
-    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_c13] // 24
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm7, xmm7, xmm10                          // 24
-    vpxor        xmm8, xmm9, xmm8                           // 24
-    vpxor        xmm3, xmm5, xmm3
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm7, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
-    vpxor        xmm5, xmm8, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
-    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm7, [rip + .Lhaswell_gls254_squared_decode_c15]
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c16]
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpblendd     xmm9, xmm8, xmm1, 204
-    vshufps      xmm10, xmm8, xmm1, 78
-    vpunpckldq   xmm11, xmm4, xmm5                          // 24
-    vpunpckhdq   xmm4, xmm4, xmm5                           // 24
-    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm5, [rip + .Lhaswell_gls254_squared_decode_c18]
-    vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c19]
-    vpxor        xmm9, xmm9, xmm10                          // 25
-    vpxor        xmm10, xmm6, xmm0
-    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpxor        xmm4, xmm11, xmm4
-    vpunpcklqdq  xmm11, xmm4, xmm4
-    vpunpckhqdq  xmm4, xmm4, xmm4
-    vpxor        xmm4, xmm11, xmm4
-    vpslld       xmm11, xmm4, 16
-    vpxor        xmm4, xmm4, xmm11
-    vpslld       xmm11, xmm4, 8
-    vpxor        xmm4, xmm4, xmm11
-    vpslld       xmm11, xmm4, 4
-    vpxor        xmm4, xmm4, xmm11
-    vpslld       xmm11, xmm4, 2
-    vpxor        xmm4, xmm4, xmm11
-    vpaddd       xmm11, xmm4, xmm4
-    vpxor        xmm4, xmm4, xmm11
-    vpsrad       xmm4, xmm4, 31
-    vpshufd      xmm11, xmm4, 0
-    vpshufd      xmm4, xmm4, 85
-    vpand        xmm12, xmm4, xmm7                          // 25
-    vpand        xmm4, xmm4, xmm5                           // 26
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c15] // 25
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c18] // 26
-    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 25
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 26
-    vpand        xmm12, xmm11, xmm12                        // 25
-    vpand        xmm4, xmm11, xmm4                          // 26
-    vpxor        xmm11, xmm12, [rip + .Lhaswell_gls254_squared_decode_c14] // 25
-    vpxor        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c17] // 26
-    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm12, xmm11, 78
-    vpxor        xmm12, xmm11, xmm12
-    vpclmulqdq   xmm14, xmm8, xmm11, 0
-    vpclmulqdq   xmm8, xmm8, xmm11, 17
-    vpclmulqdq   xmm15, xmm9, xmm12, 0
-    vmovdqu      [rsp + 16], xmm5                           // spill
-    vpclmulqdq   xmm5, xmm1, xmm11, 0
-    vpclmulqdq   xmm1, xmm1, xmm11, 17
-    vpclmulqdq   xmm9, xmm9, xmm12, 1
-    vpunpcklqdq  xmm11, xmm14, xmm5
-    vpunpckhqdq  xmm5, xmm14, xmm5
-    vpunpcklqdq  xmm12, xmm8, xmm1
-    vpunpckhqdq  xmm1, xmm8, xmm1
-    vpxor        xmm5, xmm5, xmm12
-    vpaddq       xmm1, xmm1, xmm1
-    vpunpcklqdq  xmm8, xmm15, xmm9
-    vpunpckhqdq  xmm9, xmm15, xmm9
-    vpxor        xmm1, xmm11, xmm1
-    vpxor        xmm5, xmm5, xmm9
     vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm1, xmm1, xmm8
-    vpaddq       xmm8, xmm5, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm1, xmm1, xmm5
-    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm5, xmm4, 78
-    vpclmulqdq   xmm9, xmm6, xmm4, 0
-    vpxor        xmm5, xmm4, xmm5
-    vpclmulqdq   xmm11, xmm0, xmm4, 16
-    vpclmulqdq   xmm12, xmm10, xmm5, 0
-    vpclmulqdq   xmm6, xmm6, xmm4, 1
-    vpclmulqdq   xmm0, xmm0, xmm4, 17
-    vpclmulqdq   xmm4, xmm10, xmm5, 1
-    vpunpcklqdq  xmm5, xmm9, xmm6
-    vpunpckhqdq  xmm6, xmm9, xmm6
-    vpunpcklqdq  xmm9, xmm11, xmm0
-    vpunpckhqdq  xmm0, xmm11, xmm0
-    vpxor        xmm6, xmm6, xmm9
-    vpaddq       xmm0, xmm0, xmm0
-    vpunpcklqdq  xmm9, xmm12, xmm4
-    vpunpckhqdq  xmm4, xmm12, xmm4
-    vpxor        xmm0, xmm5, xmm0
-    vpxor        xmm6, xmm6, xmm4
-    vpxor        xmm4, xmm9, xmm4
-    vpaddq       xmm9, xmm6, xmm6
-    vpxor        xmm0, xmm0, xmm4
-    vpsrlq       xmm4, xmm6, 63
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm0, xmm0, xmm4
-    // 27: both = x + twin_x
-    vpxor        xmm4, xmm8, xmm5
-    vpxor        xmm6, xmm1, xmm0
-    // 28: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm9, xmm4, xmm6
-    vpunpckhqdq  xmm10, xmm4, xmm6
-    vpxor        xmm11, xmm9, xmm10
-    vpclmulqdq   xmm12, xmm11, xmm11, 17
-    vpclmulqdq   xmm14, xmm11, xmm11, 0
-    vpunpckhqdq  xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm12, xmm12, xmm15
-    vpaddq       xmm15, xmm12, xmm12
-    vpunpcklqdq  xmm12, xmm13, xmm12
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm12, xmm12, xmm9
-    vinserti128  ymm12, ymm12, xmm12, 1
-    vpand        ymm14, ymm12, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm14, ymm14, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks]
-    vmovdqu      [rsp + 48], xmm6                           // spill
-    vpand        ymm6, ymm14, [rip + gharial_table_quartic_root_masks + 32]
-    vmovdqu      [rsp + 64], xmm4                           // spill
-    vpand        ymm4, ymm14, [rip + gharial_table_quartic_root_masks + 64]
-    vmovdqu      [rsp + 80], xmm8                           // spill
-    vpand        ymm8, ymm14, [rip + gharial_table_quartic_root_masks + 96]
-    vmovdqu      [rsp + 96], xmm1                           // spill
-    vpshufd      ymm1, ymm14, 57
-    vpand        ymm13, ymm1, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm13, ymm15, ymm13
-    vpand        ymm15, ymm1, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm1, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm1, ymm1, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm8, ymm1
-    vpshufd      ymm8, ymm14, 78
-    vpshufd      ymm14, ymm14, 147
-    vpand        ymm15, ymm8, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm13, ymm13, ymm15
-    vpand        ymm15, ymm8, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm8, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm1, ymm8
-    vpand        ymm8, ymm14, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm8, ymm13, ymm8
-    vpand        ymm13, ymm14, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm14, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        ymm4, ymm4, ymm13
-    vpxor        ymm1, ymm1, ymm14
-    vpand        ymm13, ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        ymm1, ymm1, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm1, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm1, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        ymm4, ymm4, ymm14
-    vpxor        ymm1, ymm1, ymm13
-    vpand        ymm13, ymm12, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        ymm6, ymm6, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm1, ymm1, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm1, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        ymm6, ymm6, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        ymm4, ymm4, ymm15
-    vpxor        ymm1, ymm1, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1440]
-    vpunpcklqdq  xmm0, xmm5, xmm0
-    vpxor        ymm5, ymm6, ymm14
-    vpand        ymm6, ymm13, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        ymm4, ymm4, ymm6
-    vpxor        ymm1, ymm1, ymm13
-    vpand        ymm6, ymm12, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        ymm6, ymm8, ymm6
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        ymm5, ymm5, ymm8
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        ymm4, ymm4, ymm8
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        ymm1, ymm1, ymm8
-    vpshufd      ymm8, ymm12, 57
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm4, ymm4, ymm13
-    vpxor        ymm1, ymm1, ymm8
-    vpshufd      ymm8, ymm12, 78
-    vpshufd      ymm12, ymm12, 147
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm4, ymm4, ymm13
-    vpxor        ymm1, ymm1, ymm8
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        ymm6, ymm6, ymm8
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        ymm5, ymm5, ymm8
-    vpand        ymm8, ymm12, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 2016]
-    vpalignr     ymm5, ymm5, ymm5, 1
-    vpxor        ymm4, ymm4, ymm8
-    vpxor        ymm1, ymm1, ymm12
-    vpalignr     ymm4, ymm4, ymm4, 2
-    vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        ymm5, ymm6, ymm5
-    vpxor        ymm1, ymm4, ymm1
-    vpxor        ymm1, ymm5, ymm1
-    vextracti128 xmm4, ymm1, 1
-    vpxor        xmm1, xmm1, xmm4
-    vpunpckhqdq  xmm4, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm4, xmm10, xmm4
-    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpxor        xmm4, xmm11, xmm4
-    vpxor        xmm4, xmm4, xmm1
-    vpclmulqdq   xmm5, xmm1, xmm1, 17
-    vpclmulqdq   xmm6, xmm1, xmm1, 0
-    vpunpckhqdq  xmm8, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm5, xmm5, xmm8
-    vpaddq       xmm8, xmm5, xmm5
-    vmovdqu      xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpunpcklqdq  xmm5, xmm11, xmm5
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm5, xmm6, xmm5
-    vpxor        xmm4, xmm4, xmm5
-    vpunpckhqdq  xmm5, xmm0, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm4, xmm4, xmm10
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpxor        xmm0, xmm9, xmm0
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vmovdqu      xmm5, [rsp + 32]                           // reload
-    vpand        xmm6, xmm5, [rip + .Lhaswell_gls254_squared_decode_c10]
-    vpxor        xmm0, xmm1, xmm0                           // 28
-    vpunpckhqdq  xmm1, xmm3, xmm2
-    vpand        xmm8, xmm1, [rip + .Lhaswell_gls254_squared_decode_c11]
-    vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c13]
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpand        xmm8, xmm5, [rip + .Lhaswell_gls254_squared_decode_c12]
-    vpxor        xmm1, xmm8, xmm1
-    vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpunpckldq   xmm8, xmm6, xmm1
-    vpunpckhdq   xmm1, xmm6, xmm1
-    vpxor        xmm1, xmm8, xmm1
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm6, [rsp]                                // reload
-    vpblendd     xmm8, xmm6, xmm5, 204
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpcklqdq  xmm9, xmm1, xmm1
-    vpunpckhqdq  xmm1, xmm1, xmm1
-    vpxor        xmm1, xmm9, xmm1
-    vpslld       xmm9, xmm1, 16
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 8
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 4
-    vpxor        xmm1, xmm1, xmm9
-    vpslld       xmm9, xmm1, 2
-    vpxor        xmm1, xmm1, xmm9
-    vpaddd       xmm9, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm9
-    vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm9, xmm1, 0
-    vpshufd      xmm1, xmm1, 85
-    vpand        xmm7, xmm1, xmm7                           // 30
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpand        xmm1, xmm1, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c15] // 30
-    vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c18]
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 30
-    vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c17]
-    vpand        xmm7, xmm9, xmm7                           // 30
-    vpand        xmm1, xmm9, xmm1
-    vshufps      xmm9, xmm6, xmm5, 78                       // 30
-    vpxor        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c14] // 30
-    vpxor        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c17]
-    vpxor        xmm8, xmm8, xmm9                           // 30
-    vpxor        xmm9, xmm3, xmm2
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm10, xmm7, 78
-    vpxor        xmm10, xmm7, xmm10
-    vpclmulqdq   xmm12, xmm6, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpclmulqdq   xmm13, xmm8, xmm10, 0
-    vpclmulqdq   xmm14, xmm5, xmm7, 0
-    vpclmulqdq   xmm5, xmm5, xmm7, 17
-    vpclmulqdq   xmm7, xmm8, xmm10, 1
-    vpunpcklqdq  xmm8, xmm12, xmm14
-    vpunpckhqdq  xmm10, xmm12, xmm14
-    vpunpcklqdq  xmm12, xmm6, xmm5
-    vpunpckhqdq  xmm5, xmm6, xmm5
-    vpxor        xmm6, xmm10, xmm12
-    vpaddq       xmm5, xmm5, xmm5
-    vpunpcklqdq  xmm10, xmm13, xmm7
-    vpunpckhqdq  xmm7, xmm13, xmm7
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm6, xmm1, 78
-    vpclmulqdq   xmm8, xmm3, xmm1, 0
-    vpxor        xmm6, xmm1, xmm6
-    vpclmulqdq   xmm10, xmm2, xmm1, 16
-    vpclmulqdq   xmm12, xmm9, xmm6, 0
-    vpclmulqdq   xmm3, xmm3, xmm1, 1
-    vpclmulqdq   xmm1, xmm2, xmm1, 17
-    vpclmulqdq   xmm2, xmm9, xmm6, 1
-    vpunpcklqdq  xmm6, xmm8, xmm3
-    vpunpckhqdq  xmm3, xmm8, xmm3
-    vpunpcklqdq  xmm8, xmm10, xmm1
-    vpunpckhqdq  xmm1, xmm10, xmm1
-    vpxor        xmm3, xmm3, xmm8
-    vpaddq       xmm1, xmm1, xmm1
-    vpunpcklqdq  xmm8, xmm12, xmm2
-    vpunpckhqdq  xmm2, xmm12, xmm2
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm3, xmm3, xmm2
-    vpxor        xmm2, xmm8, xmm2
-    vpaddq       xmm8, xmm3, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm3, 63
-    vpxor        xmm3, xmm6, xmm8
-    vpxor        xmm1, xmm1, xmm2
-    // 32: both = x + twin_x
-    vpxor        xmm2, xmm7, xmm3
-    vpxor        xmm6, xmm5, xmm1
-    // 33: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm8, xmm2, xmm6
-    vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm6, xmm8, xmm2
-    vpclmulqdq   xmm9, xmm6, xmm6, 17
-    vpclmulqdq   xmm10, xmm6, xmm6, 0
-    vpunpckhqdq  xmm12, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm10, xmm8
+    vpsrlq       xmm9, xmm10, 63
+    vpunpckhqdq  xmm12, xmm8, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm8, xmm9
+    vpand        xmm8, xmm8, [rip + .Lhaswell_gls254_squared_decode_c6]
     vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm9, xmm9, xmm8
-    vinserti128  ymm9, ymm9, xmm9, 1
-    vpand        ymm10, ymm9, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        ymm15, ymm10, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm11, ymm10, 57
-    vmovdqu      [rsp], xmm0                                // spill
-    vpand        ymm0, ymm11, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm0, ymm12, ymm0
-    vpand        ymm12, ymm11, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm12, ymm13, ymm12
-    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        ymm13, ymm14, ymm13
-    vpxor        ymm11, ymm15, ymm11
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm0, ymm0, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        ymm12, ymm12, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm0, ymm0, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm10, ymm11, ymm10
-    vpand        ymm11, ymm9, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm0, ymm0, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm11, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        ymm0, ymm0, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        ymm12, ymm12, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm0, ymm0, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        ymm12, ymm12, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm0, ymm0, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm9, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm0, ymm0, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        ymm12, ymm12, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm11, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm0, ymm0, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        ymm12, ymm12, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm0, ymm0, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        ymm12, ymm12, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm0, ymm0, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 1440]
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpxor        ymm3, ymm12, ymm14
-    vpand        ymm12, ymm11, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        ymm12, ymm13, ymm12
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        ymm0, ymm0, ymm11
-    vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        ymm3, ymm3, ymm11
-    vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm9, 57
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        ymm0, ymm0, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm10, ymm10, ymm12
-    vpshufd      ymm12, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        ymm0, ymm0, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        ymm0, ymm0, ymm12
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        ymm3, ymm3, ymm12
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 2016]
-    vpalignr     ymm3, ymm3, ymm3, 1
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm9, ymm10, ymm9
-    vpalignr     ymm10, ymm11, ymm11, 2
-    vpalignr     ymm9, ymm9, ymm9, 3
-    vpxor        ymm0, ymm0, ymm3
-    vpxor        ymm3, ymm10, ymm9
-    vpxor        ymm0, ymm0, ymm3
-    vpunpckhqdq  xmm3, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vextracti128 xmm9, ymm0, 1
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm2, xmm3
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpxor        xmm0, xmm0, xmm9
-    vpxor        xmm3, xmm6, xmm3
-    vpunpckhqdq  xmm6, xmm1, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm3, xmm3, xmm0
-    vpclmulqdq   xmm9, xmm0, xmm0, 17
-    vpsrlq       xmm6, xmm6, 63
-    vpclmulqdq   xmm10, xmm0, xmm0, 0
-    vpxor        xmm1, xmm1, xmm6
-    vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpxor        xmm1, xmm8, xmm1
-    vpxor        xmm0, xmm0, xmm1
-    // 34: add T to p if exactly one of p and q lies in the group
-    vmovdqu      xmm1, [rsp + 80]                           // reload
-    vpunpckhqdq  xmm6, xmm1, [rsp + 96]
-    // 33: lam = QS(both) + both + sgn(twin_x)
-    vpunpckhqdq  xmm8, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm6, xmm6, xmm8
+    vpaddq       xmm8, xmm10, xmm10
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm6, xmm6, xmm8
+    // 11: power = chain^(2^n)
+    vpclmulqdq   xmm8, xmm6, xmm6, 17
+    vpclmulqdq   xmm9, xmm6, xmm6, 0
+    vpunpckhqdq  xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm8, xmm8, xmm10
+    vpaddq       xmm10, xmm8, xmm8
+    vpunpcklqdq  xmm8, xmm11, xmm8
+    vpxor        xmm9, xmm9, xmm10
     vpxor        xmm8, xmm9, xmm8
+    vpclmulqdq   xmm9, xmm8, xmm8, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 0
+    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm10
+    vpaddq       xmm10, xmm9, xmm9
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm8, xmm9
+    // 12: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm9, xmm6, xmm8, 16
+    vpclmulqdq   xmm10, xmm6, xmm8, 1
+    vpclmulqdq   xmm12, xmm6, xmm8, 17
+    vpclmulqdq   xmm6, xmm6, xmm8, 0
+    vpxor        xmm9, xmm9, xmm10
+    vpclmulqdq   xmm10, xmm5, xmm8, 16
+    vpxor        xmm9, xmm12, xmm9
+    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm12, xmm13
+    vpand        xmm14, xmm9, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm12, xmm12, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm9, xmm9, xmm12
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm6, xmm6, xmm9
+    vpclmulqdq   xmm9, xmm5, xmm8, 1
+    vpxor        xmm6, xmm6, xmm13
+    vpclmulqdq   xmm12, xmm5, xmm8, 17
+    vpclmulqdq   xmm5, xmm5, xmm8, 0
+    // 13: power = chain^(2^n)
+    vpclmulqdq   xmm8, xmm6, xmm6, 17
+    vpxor        xmm9, xmm10, xmm9                          // 12
+    vpclmulqdq   xmm10, xmm6, xmm6, 0
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm12, xmm9
+    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm12, xmm13
+    vpand        xmm14, xmm9, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm12, xmm12, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm9, xmm9, xmm12
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm5, xmm5, xmm9
+    vpunpckhqdq  xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_c5] // 13
+    // 14: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    mov          r10d, 4
+    vpxor        xmm5, xmm5, xmm13                          // 12
+    // 13: power = chain^(2^n)
+    vpxor        xmm8, xmm8, xmm9
     vpaddq       xmm9, xmm8, xmm8
-    vmovdqu      xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpunpcklqdq  xmm8, xmm11, xmm8
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm8, xmm9, xmm8
-    vpunpckhqdq  xmm9, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5] // 34
-    vpxor        xmm3, xmm3, xmm8
-    vpsrlq       xmm8, xmm9, 63                             // 34
-    vpunpckhqdq  xmm9, xmm7, xmm5                           // 34
-    vpxor        xmm2, xmm3, xmm2
-    vpxor        xmm3, xmm6, xmm8                           // 34
-    vpunpckhqdq  xmm6, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 34
-    // 35: d_lambda = p.lam + q.lam
+    vpclmulqdq   xmm9, xmm8, xmm8, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 0
+    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm10
+    vpaddq       xmm10, xmm9, xmm9
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm8, xmm9
+    vpclmulqdq   xmm9, xmm8, xmm8, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 0
+    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm10
+    vpaddq       xmm10, xmm9, xmm9
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm8, xmm9
+    vpclmulqdq   xmm9, xmm8, xmm8, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 0
+    vpunpckhqdq  xmm10, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm10
+    vpaddq       xmm10, xmm9, xmm9
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm8, xmm9
+    // 15: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm9, xmm6, xmm8, 16
+    vpclmulqdq   xmm10, xmm6, xmm8, 1
+    vpclmulqdq   xmm12, xmm6, xmm8, 17
+    vpclmulqdq   xmm6, xmm6, xmm8, 0
+    vpxor        xmm9, xmm9, xmm10
+    vpclmulqdq   xmm10, xmm5, xmm8, 16
+    vpxor        xmm9, xmm12, xmm9
+    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm12, xmm13
+    vpand        xmm14, xmm9, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm12, xmm12, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm9, xmm9, xmm12
+    vpunpcklqdq  xmm9, xmm11, xmm9
+    vpxor        xmm6, xmm6, xmm9
+    vpclmulqdq   xmm9, xmm5, xmm8, 1
+    vpxor        xmm6, xmm6, xmm13
+    vpclmulqdq   xmm12, xmm5, xmm8, 17
+    vpclmulqdq   xmm5, xmm5, xmm8, 0
+    vinserti128  ymm8, ymm6, xmm6, 1                        // 14
+    vpxor        xmm9, xmm10, xmm9
+    vpxor        xmm9, xmm12, xmm9
+    vpsrlq       xmm10, xmm12, 63
+    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm5, xmm9
+    vpaddq       xmm9, xmm12, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm5, xmm5, xmm9
+    mov          r11, r10
+    mov          r9, rax
+    vmovdqu      ymm9, [rip + .Lhaswell_gls254_squared_decode_c7]
+    vmovdqu      ymm10, ymm9
+    vmovdqu      ymm12, ymm9
+    vmovdqu      ymm13, ymm9
+    vmovdqu      ymm14, ymm9
+    vmovdqu      [rsp + 32], xmm1                           // spill
+    vmovdqu      [rsp + 48], xmm3                           // spill
+    vmovdqu      [rsp + 64], xmm4                           // spill
+    vmovdqu      [rsp + 80], xmm7                           // spill
+    vmovdqu      [rsp + 96], xmm2                           // spill
+21:
+    // 14: power = chain^(2^n)
+    vpand        ymm1, ymm8, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm8, ymm8, 2
+    mov          r8, r9
+    add          r8, 512
+    vpcmpeqb     ymm1, ymm1, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm2, ymm1, [r9]
+    vpand        ymm3, ymm1, [r9 + 32]
+    vpand        ymm4, ymm1, [r9 + 64]
+    vpand        ymm7, ymm1, [r9 + 96]
+    vpxor        ymm2, ymm10, ymm2
+    vpxor        ymm3, ymm12, ymm3
+    vpxor        ymm4, ymm13, ymm4
+    vpxor        ymm7, ymm14, ymm7
+    vpshufd      ymm10, ymm1, 57
+    vpshufd      ymm12, ymm1, 78
+    vpshufd      ymm1, ymm1, 147
+    vpand        ymm13, ymm10, [r9 + 128]
+    vpand        ymm14, ymm10, [r9 + 160]
+    vpand        ymm15, ymm10, [r9 + 192]
+    vpand        ymm10, ymm10, [r9 + 224]
+    vpxor        ymm2, ymm2, ymm13
+    vpxor        ymm3, ymm3, ymm14
+    vpxor        ymm4, ymm4, ymm15
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm10, ymm12, [r9 + 256]
+    vpand        ymm13, ymm12, [r9 + 288]
+    vpand        ymm14, ymm12, [r9 + 320]
+    vpand        ymm12, ymm12, [r9 + 352]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm3, ymm3, ymm13
+    vpxor        ymm4, ymm4, ymm14
+    vpxor        ymm7, ymm7, ymm12
+    vpand        ymm10, ymm1, [r9 + 384]
+    vpand        ymm12, ymm1, [r9 + 416]
+    vpand        ymm13, ymm1, [r9 + 448]
+    vpand        ymm1, ymm1, [r9 + 480]
+    vpxor        ymm10, ymm2, ymm10
+    vpxor        ymm12, ymm3, ymm12
+    vpxor        ymm13, ymm4, ymm13
+    vpxor        ymm14, ymm7, ymm1
+    mov          r9, r8
+    dec          r11
+    jnz          21b
+    vpalignr     ymm1, ymm12, ymm12, 1                      // 14
+    vpalignr     ymm2, ymm13, ymm13, 2                      // 14
+    vpalignr     ymm3, ymm14, ymm14, 3                      // 14
+    // 16: power = chain^(2^n)
+    lea          r11, [rip + gharial_table_frobenius16_masks]
+    // 14: power = chain^(2^n)
+    vpxor        ymm1, ymm10, ymm1
+    vpxor        ymm2, ymm2, ymm3
+    vpxor        ymm1, ymm1, ymm2
+    vextracti128 xmm2, ymm1, 1
+    vpxor        xmm1, xmm1, xmm2
+    // 17: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm2, xmm6, xmm1, 16
+    vpclmulqdq   xmm3, xmm6, xmm1, 1
+    vpclmulqdq   xmm4, xmm6, xmm1, 17
+    vpclmulqdq   xmm6, xmm6, xmm1, 0
+    vpclmulqdq   xmm7, xmm5, xmm1, 16
+    vpxor        xmm2, xmm2, xmm3
+    vpclmulqdq   xmm3, xmm5, xmm1, 1
     vpxor        xmm2, xmm4, xmm2
-    // 34: add T to p if exactly one of p and q lies in the group
+    vpsrlq       xmm8, xmm4, 63
+    vpunpckhqdq  xmm10, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm12, xmm2, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm2, xmm8
+    vpclmulqdq   xmm8, xmm5, xmm1, 17
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm6, xmm6, xmm12
+    vpunpcklqdq  xmm2, xmm11, xmm2
+    vpaddq       xmm4, xmm4, xmm4
+    vpclmulqdq   xmm1, xmm5, xmm1, 0
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm3, xmm7, xmm3
+    vinserti128  ymm4, ymm2, xmm2, 1                        // 16
+    vpxor        xmm3, xmm8, xmm3
+    vpsrlq       xmm5, xmm8, 63
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm7, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm5, xmm8, xmm6
+    vpxor        xmm1, xmm1, xmm7
+    vpunpcklqdq  xmm3, xmm11, xmm3
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm5
+    mov          r9, r10
+    mov          r8, r11
+    vmovdqu      ymm3, ymm9
+    vmovdqu      ymm5, ymm9
+    vmovdqu      ymm6, ymm9
+    vmovdqu      ymm7, ymm9
+22:
+    // 16: power = chain^(2^n)
+    vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm4, ymm4, 2
+    mov          rcx, r8
+    add          rcx, 512
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm10, ymm8, [r8]
+    vpand        ymm12, ymm8, [r8 + 32]
+    vpand        ymm13, ymm8, [r8 + 64]
+    vpand        ymm14, ymm8, [r8 + 96]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpshufd      ymm10, ymm8, 57
+    vpshufd      ymm12, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm13, ymm10, [r8 + 128]
+    vpand        ymm14, ymm10, [r8 + 160]
+    vpand        ymm15, ymm10, [r8 + 192]
+    vpand        ymm10, ymm10, [r8 + 224]
+    vpxor        ymm3, ymm3, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm10, ymm12, [r8 + 256]
+    vpand        ymm13, ymm12, [r8 + 288]
+    vpand        ymm14, ymm12, [r8 + 320]
+    vpand        ymm12, ymm12, [r8 + 352]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm7, ymm7, ymm12
+    vpand        ymm10, ymm8, [r8 + 384]
+    vpand        ymm12, ymm8, [r8 + 416]
+    vpand        ymm13, ymm8, [r8 + 448]
+    vpand        ymm8, ymm8, [r8 + 480]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm8
+    mov          r8, rcx
+    dec          r9
+    jnz          22b
+    vpalignr     ymm4, ymm5, ymm5, 1                        // 16
+    vpalignr     ymm5, ymm6, ymm6, 2                        // 16
+    vpalignr     ymm6, ymm7, ymm7, 3                        // 16
+    // 18: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius32_masks]
+    // 16: power = chain^(2^n)
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm5, ymm6
+    vpxor        ymm3, ymm3, ymm4
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
+    // 19: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm2, xmm3, 16
+    vpclmulqdq   xmm5, xmm2, xmm3, 1
+    vpclmulqdq   xmm6, xmm2, xmm3, 17
+    vpclmulqdq   xmm2, xmm2, xmm3, 0
+    vpclmulqdq   xmm7, xmm1, xmm3, 16
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm1, xmm3, 1
+    vpxor        xmm4, xmm6, xmm4
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm10, xmm4, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm12, xmm4, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm1, xmm3, 17
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm2, xmm2, xmm12
+    vpunpcklqdq  xmm4, xmm11, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm7, xmm5
+    vinserti128  ymm4, ymm2, xmm2, 1                        // 18
+    vpxor        xmm3, xmm8, xmm3
+    vpsrlq       xmm5, xmm8, 63
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm7, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm5, xmm8, xmm6
+    vpxor        xmm1, xmm1, xmm7
+    vpunpcklqdq  xmm3, xmm11, xmm3
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm5
+    mov          r8, r10
+    mov          rcx, r9
+    vmovdqu      ymm3, ymm9
+    vmovdqu      ymm5, ymm9
+    vmovdqu      ymm6, ymm9
+    vmovdqu      ymm7, ymm9
+23:
+    // 18: power = chain^(2^n)
+    vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm4, ymm4, 2
+    mov          rdx, rcx
+    add          rdx, 512
+    vpcmpeqb     ymm8, ymm8, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm10, ymm8, [rcx]
+    vpand        ymm12, ymm8, [rcx + 32]
+    vpand        ymm13, ymm8, [rcx + 64]
+    vpand        ymm14, ymm8, [rcx + 96]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpshufd      ymm10, ymm8, 57
+    vpshufd      ymm12, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm13, ymm10, [rcx + 128]
+    vpand        ymm14, ymm10, [rcx + 160]
+    vpand        ymm15, ymm10, [rcx + 192]
+    vpand        ymm10, ymm10, [rcx + 224]
+    vpxor        ymm3, ymm3, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm10, ymm12, [rcx + 256]
+    vpand        ymm13, ymm12, [rcx + 288]
+    vpand        ymm14, ymm12, [rcx + 320]
+    vpand        ymm12, ymm12, [rcx + 352]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm7, ymm7, ymm12
+    vpand        ymm10, ymm8, [rcx + 384]
+    vpand        ymm12, ymm8, [rcx + 416]
+    vpand        ymm13, ymm8, [rcx + 448]
+    vpand        ymm8, ymm8, [rcx + 480]
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm8
+    mov          rcx, rdx
+    dec          r8
+    jnz          23b
+    vpalignr     ymm4, ymm5, ymm5, 1                        // 18
+    vpalignr     ymm5, ymm6, ymm6, 2                        // 18
+    vpalignr     ymm6, ymm7, ymm7, 3                        // 18
+    // 20: inverse*chain^(2^64)
+    lea          r8, [rip + gharial_table_frobenius64_masks]
+    // 18: power = chain^(2^n)
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm5, ymm6
+    vpxor        ymm3, ymm3, ymm4
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
+    // 21: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm2, xmm3, 16
+    vpclmulqdq   xmm5, xmm2, xmm3, 1
+    vpclmulqdq   xmm6, xmm2, xmm3, 17
+    vpclmulqdq   xmm2, xmm2, xmm3, 0
+    vpclmulqdq   xmm7, xmm1, xmm3, 16
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm1, xmm3, 1
+    vpxor        xmm4, xmm6, xmm4
+    vpsrlq       xmm8, xmm6, 63
+    vpunpckhqdq  xmm10, xmm4, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm12, xmm4, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm1, xmm3, 17
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm2, xmm2, xmm12
+    vpunpcklqdq  xmm4, xmm11, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm7, xmm5
+    vinserti128  ymm2, ymm2, xmm2, 1                        // 20
+    vpxor        xmm3, xmm8, xmm3
+    vpsrlq       xmm4, xmm8, 63
+    vpunpckhqdq  xmm5, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm8, xmm5
+    vpxor        xmm1, xmm1, xmm6
+    vpunpcklqdq  xmm3, xmm11, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    mov          rcx, r10
+    mov          rdx, r8
+    vmovdqu      ymm3, ymm9
+    vmovdqu      ymm4, ymm9
+    vmovdqu      ymm5, ymm9
+    vmovdqu      ymm6, ymm9
+24:
+    // 20: inverse*chain^(2^64)
+    vpand        ymm7, ymm2, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm2, ymm2, 2
+    mov          rsi, rdx
+    add          rsi, 512
+    vpcmpeqb     ymm7, ymm7, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm8, ymm7, [rdx]
+    vpand        ymm10, ymm7, [rdx + 32]
+    vpand        ymm12, ymm7, [rdx + 64]
+    vpand        ymm13, ymm7, [rdx + 96]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm13
+    vpshufd      ymm8, ymm7, 57
+    vpshufd      ymm10, ymm7, 78
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm12, ymm8, [rdx + 128]
+    vpand        ymm13, ymm8, [rdx + 160]
+    vpand        ymm14, ymm8, [rdx + 192]
+    vpand        ymm8, ymm8, [rdx + 224]
+    vpxor        ymm3, ymm3, ymm12
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm8
+    vpand        ymm8, ymm10, [rdx + 256]
+    vpand        ymm12, ymm10, [rdx + 288]
+    vpand        ymm13, ymm10, [rdx + 320]
+    vpand        ymm10, ymm10, [rdx + 352]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm10
+    vpand        ymm8, ymm7, [rdx + 384]
+    vpand        ymm10, ymm7, [rdx + 416]
+    vpand        ymm12, ymm7, [rdx + 448]
+    vpand        ymm7, ymm7, [rdx + 480]
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm7
+    mov          rdx, rsi
+    dec          rcx
+    jnz          24b
+    vpalignr     ymm2, ymm4, ymm4, 1                        // 20
+    vpalignr     ymm4, ymm5, ymm5, 2                        // 20
+    vpalignr     ymm5, ymm6, ymm6, 3                        // 20
+    // 22: over_a = early_a*inverse
+    vpxor        xmm6, xmm0, [rsp + 64]
+    // 23: over_b = early_b*inverse
+    vmovdqu      xmm7, [rsp + 80]                           // reload
+    vpxor        xmm8, xmm7, [rsp + 96]
+    // 20: inverse*chain^(2^64)
+    vpxor        ymm2, ymm3, ymm2
+    vpxor        ymm3, ymm4, ymm5
+    vpxor        ymm2, ymm2, ymm3
+    vextracti128 xmm3, ymm2, 1
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vmovdqu      xmm4, [rsp + 32]                           // reload
+    vpand        xmm5, xmm4, [rip + .Lhaswell_gls254_squared_decode_c9]
+    // 20: inverse*chain^(2^64)
+    vpxor        xmm2, xmm2, xmm3
+    vpclmulqdq   xmm3, xmm1, xmm2, 16
+    vpclmulqdq   xmm10, xmm1, xmm2, 1
+    vpxor        xmm3, xmm3, xmm10
+    vpclmulqdq   xmm10, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpand        xmm2, xmm4, [rip + .Lhaswell_gls254_squared_decode_c11] // 24
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm12, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm10, xmm12
+    vpand        xmm13, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm1, xmm1, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpunpcklqdq  xmm3, xmm11, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm12
+    // 22: over_a = early_a*inverse
+    vpshufd      xmm3, xmm1, 78
+    vpclmulqdq   xmm10, xmm1, [rsp + 64], 0
+    vpxor        xmm3, xmm1, xmm3
+    vpclmulqdq   xmm12, xmm0, xmm1, 16
+    vpclmulqdq   xmm13, xmm6, xmm3, 0
+    vpclmulqdq   xmm14, xmm1, [rsp + 64], 16
+    vpclmulqdq   xmm0, xmm0, xmm1, 17
+    vpclmulqdq   xmm6, xmm6, xmm3, 1
+    vpunpcklqdq  xmm15, xmm10, xmm14
+    vpunpckhqdq  xmm10, xmm10, xmm14
+    vpunpcklqdq  xmm14, xmm12, xmm0
+    vpunpckhqdq  xmm0, xmm12, xmm0
+    vpxor        xmm10, xmm10, xmm14
+    vpaddq       xmm0, xmm0, xmm0
+    vpunpcklqdq  xmm12, xmm13, xmm6
+    vpunpckhqdq  xmm6, xmm13, xmm6
+    vpxor        xmm0, xmm15, xmm0
+    vpxor        xmm10, xmm10, xmm6
+    vpxor        xmm6, xmm12, xmm6
+    vpxor        xmm0, xmm0, xmm6
+    vpaddq       xmm6, xmm10, xmm10
+    vpsrlq       xmm10, xmm10, 63
+    vpxor        xmm6, xmm15, xmm6
+    vpxor        xmm0, xmm0, xmm10
+    vpclmulqdq   xmm10, xmm7, xmm1, 0                       // 23
+    vpunpckhqdq  xmm12, xmm6, xmm0                          // 24
+    // 23: over_b = early_b*inverse
+    vpclmulqdq   xmm13, xmm1, [rsp + 96], 1
+    vpclmulqdq   xmm14, xmm8, xmm3, 0
+    vpclmulqdq   xmm7, xmm7, xmm1, 1
+    vpclmulqdq   xmm1, xmm1, [rsp + 96], 17
+    vpclmulqdq   xmm3, xmm8, xmm3, 1
+    vpunpcklqdq  xmm8, xmm10, xmm7
+    vpunpckhqdq  xmm7, xmm10, xmm7
+    vpunpcklqdq  xmm10, xmm13, xmm1
+    vpunpckhqdq  xmm1, xmm13, xmm1
+    vpxor        xmm7, xmm7, xmm10
+    vpaddq       xmm1, xmm1, xmm1
+    vpand        xmm10, xmm12, [rip + .Lhaswell_gls254_squared_decode_c10] // 24
+    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c12] // 24
+    vpunpcklqdq  xmm13, xmm14, xmm3
+    vpunpckhqdq  xmm3, xmm14, xmm3
+    vpxor        xmm1, xmm8, xmm1
+    vpxor        xmm5, xmm5, xmm10                          // 24
+    vpxor        xmm2, xmm2, xmm12                          // 24
+    vpxor        xmm7, xmm7, xmm3
+    vpxor        xmm3, xmm13, xmm3
+    vpxor        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
+    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c4] // 24
+    vpaddq       xmm10, xmm7, xmm7
+    vpxor        xmm1, xmm1, xmm3
+    vpsrlq       xmm3, xmm7, 63
+    vpunpckldq   xmm7, xmm5, xmm2                           // 24
+    vpxor        xmm8, xmm8, xmm10
+    vpunpckhdq   xmm2, xmm5, xmm2                           // 24
+    vpxor        xmm1, xmm1, xmm3
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm3, [rip + .Lhaswell_gls254_squared_decode_c14]
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c15]
+    vmovdqu      xmm5, [rsp + 16]                           // reload
+    vpblendd     xmm10, xmm5, xmm4, 204
+    vpxor        xmm2, xmm7, xmm2                           // 24
+    vshufps      xmm7, xmm5, xmm4, 78
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_c17]
+    vpxor        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c18]
+    vpxor        xmm13, xmm6, xmm0
+    vpunpcklqdq  xmm14, xmm2, xmm2                          // 24
+    vpunpckhqdq  xmm2, xmm2, xmm2                           // 24
+    vpxor        xmm7, xmm10, xmm7                          // 25
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpxor        xmm2, xmm14, xmm2
+    vpslld       xmm10, xmm2, 16
+    vpxor        xmm2, xmm2, xmm10
+    vpslld       xmm10, xmm2, 8
+    vpxor        xmm2, xmm2, xmm10
+    vpslld       xmm10, xmm2, 4
+    vpxor        xmm2, xmm2, xmm10
+    vpslld       xmm10, xmm2, 2
+    vpxor        xmm2, xmm2, xmm10
+    vpaddd       xmm10, xmm2, xmm2
+    vpxor        xmm2, xmm2, xmm10
+    vpsrad       xmm2, xmm2, 31
+    vpshufd      xmm10, xmm2, 0
+    vpshufd      xmm2, xmm2, 85
+    vpand        xmm14, xmm2, xmm3                          // 25
+    vpand        xmm2, xmm2, xmm12                          // 26
+    vpxor        xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_c14] // 25
+    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c17] // 26
+    vpxor        xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_c13] // 25
+    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c16] // 26
+    vpand        xmm14, xmm10, xmm14                        // 25
+    vpand        xmm2, xmm10, xmm2                          // 26
+    vpxor        xmm10, xmm14, [rip + .Lhaswell_gls254_squared_decode_c13] // 25
+    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c16] // 26
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          rcx, [rip + gharial_table_quartic_root_masks]
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpshufd      xmm14, xmm10, 78
+    vpxor        xmm14, xmm10, xmm14
+    vpclmulqdq   xmm15, xmm5, xmm10, 0
+    vpclmulqdq   xmm5, xmm5, xmm10, 17
+    vmovdqu      [rsp + 16], xmm12                          // spill
+    vpclmulqdq   xmm12, xmm7, xmm14, 0
+    vmovdqu      [rsp + 64], xmm3                           // spill
+    vpclmulqdq   xmm3, xmm4, xmm10, 0
+    vpclmulqdq   xmm4, xmm4, xmm10, 17
+    vpclmulqdq   xmm7, xmm7, xmm14, 1
+    vpunpcklqdq  xmm10, xmm15, xmm3
+    vpunpckhqdq  xmm3, xmm15, xmm3
+    vpunpcklqdq  xmm14, xmm5, xmm4
+    vpunpckhqdq  xmm4, xmm5, xmm4
+    vpxor        xmm3, xmm3, xmm14
+    vpaddq       xmm4, xmm4, xmm4
+    vpunpcklqdq  xmm5, xmm12, xmm7
+    vpunpckhqdq  xmm7, xmm12, xmm7
+    vpxor        xmm4, xmm10, xmm4
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm5, xmm5, xmm7
+    vpshufd      xmm7, xmm2, 78                             // 26
+    vpxor        xmm4, xmm4, xmm5
+    vpaddq       xmm5, xmm3, xmm3
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm7, xmm2, xmm7                           // 26
+    vpxor        xmm5, xmm10, xmm5
+    vpxor        xmm3, xmm4, xmm3
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   xmm4, xmm6, xmm2, 0
+    vpclmulqdq   xmm10, xmm0, xmm2, 16
+    vpclmulqdq   xmm12, xmm13, xmm7, 0
+    vpclmulqdq   xmm6, xmm6, xmm2, 1
+    vpclmulqdq   xmm0, xmm0, xmm2, 17
+    vpclmulqdq   xmm2, xmm13, xmm7, 1
+    vpunpcklqdq  xmm7, xmm4, xmm6
+    vpunpckhqdq  xmm4, xmm4, xmm6
+    vpunpcklqdq  xmm6, xmm10, xmm0
+    vpunpckhqdq  xmm0, xmm10, xmm0
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm0, xmm0, xmm0
+    vpunpcklqdq  xmm6, xmm12, xmm2
+    vpunpckhqdq  xmm2, xmm12, xmm2
+    vpxor        xmm0, xmm7, xmm0
+    vpxor        xmm4, xmm4, xmm2
+    vpxor        xmm2, xmm6, xmm2
+    vpaddq       xmm6, xmm4, xmm4
+    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm2, xmm4, 63
+    vpxor        xmm4, xmm7, xmm6
+    vpxor        xmm0, xmm0, xmm2
+    // 28: both = x + twin_x
+    vpxor        xmm2, xmm5, xmm4
+    vpxor        xmm6, xmm3, xmm0
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpunpcklqdq  xmm7, xmm2, xmm6
+    vpunpckhqdq  xmm10, xmm2, xmm6
+    vpxor        xmm12, xmm7, xmm10
+    vpclmulqdq   xmm13, xmm12, xmm12, 17
+    vpclmulqdq   xmm14, xmm12, xmm12, 0
+    vpunpckhqdq  xmm15, xmm13, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm13, xmm15
+    vpaddq       xmm15, xmm13, xmm13
+    vpunpcklqdq  xmm13, xmm11, xmm13
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm13, xmm14, xmm13
+    vpxor        xmm13, xmm13, xmm7
+    vinserti128  ymm13, ymm13, xmm13, 1
+    mov          rdx, r10
+    mov          rsi, rcx
+    vmovdqu      ymm14, ymm9
+    vmovdqu      ymm15, ymm9
+    vmovdqu      [rsp + 32], xmm6                           // spill
+    vmovdqu      ymm6, ymm9
+    vmovdqu      [rsp + 80], xmm2                           // spill
+    vmovdqu      ymm2, ymm9
+    vmovdqu      [rsp + 96], xmm8                           // spill
+    vmovdqu      [rsp + 112], xmm5                          // spill
+    vmovdqu      [rsp + 128], xmm3                          // spill
+    vmovdqu      [rsp + 144], xmm7                          // spill
+25:
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpand        ymm3, ymm13, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm13, ymm13, 2
+    mov          rbx, rsi
+    add          rbx, 512
+    vpcmpeqb     ymm3, ymm3, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm5, ymm3, [rsi]
+    vpand        ymm7, ymm3, [rsi + 32]
+    vpand        ymm8, ymm3, [rsi + 64]
+    vpand        ymm9, ymm3, [rsi + 96]
+    vpxor        ymm5, ymm14, ymm5
+    vpxor        ymm7, ymm15, ymm7
+    vpxor        ymm6, ymm6, ymm8
+    vpxor        ymm2, ymm2, ymm9
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpand        ymm11, ymm8, [rsi + 128]
+    vpand        ymm14, ymm8, [rsi + 160]
+    vpand        ymm15, ymm8, [rsi + 192]
+    vpand        ymm8, ymm8, [rsi + 224]
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm2, ymm2, ymm8
+    vpand        ymm8, ymm9, [rsi + 256]
+    vpand        ymm11, ymm9, [rsi + 288]
+    vpand        ymm14, ymm9, [rsi + 320]
+    vpand        ymm9, ymm9, [rsi + 352]
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm2, ymm2, ymm9
+    vpand        ymm8, ymm3, [rsi + 384]
+    vpand        ymm9, ymm3, [rsi + 416]
+    vpand        ymm11, ymm3, [rsi + 448]
+    vpand        ymm3, ymm3, [rsi + 480]
+    vpxor        ymm14, ymm5, ymm8
+    vpxor        ymm15, ymm7, ymm9
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm2, ymm2, ymm3
+    mov          rsi, rbx
+    dec          rdx
+    jnz          25b
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm3, ymm15, ymm15, 1
+    vpalignr     ymm5, ymm6, ymm6, 2
+    vpalignr     ymm2, ymm2, ymm2, 3
+    vpunpcklqdq  xmm0, xmm4, xmm0
+    vpxor        ymm3, ymm14, ymm3
+    vpxor        ymm2, ymm5, ymm2
+    vpunpckhqdq  xmm4, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        ymm2, ymm3, ymm2
+    vpsrlq       xmm3, xmm4, 63
+    vpunpckhqdq  xmm4, xmm0, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vextracti128 xmm5, ymm2, 1
+    vpxor        xmm3, xmm10, xmm3
+    vpsrlq       xmm4, xmm4, 63
     vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpsrlq       xmm6, xmm6, 63
-    vpslld       xmm3, xmm3, 31
-    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm3, xmm12, xmm3
+    vpand        xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c4]
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vmovdqu      xmm4, [rsp + 48]                           // reload
+    vpand        xmm6, xmm4, [rip + .Lhaswell_gls254_squared_decode_c9]
+    vpxor        xmm2, xmm2, xmm5                           // 27
+    vmovdqu      xmm5, [rsp + 96]                           // reload
+    vpunpckhqdq  xmm7, xmm5, xmm1
+    vpxor        xmm0, xmm0, [rsp + 144]                    // 27
+    vpand        xmm8, xmm4, [rip + .Lhaswell_gls254_squared_decode_c11]
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpxor        xmm3, xmm3, xmm2
+    vpclmulqdq   xmm9, xmm2, xmm2, 17
+    vpxor        xmm0, xmm2, xmm0
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
+    vpunpckhqdq  xmm11, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm11
+    vpaddq       xmm11, xmm9, xmm9
+    vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm9, xmm12, xmm9
+    vpxor        xmm2, xmm2, xmm11
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm2, xmm3, xmm2
+    vpand        xmm3, xmm7, [rip + .Lhaswell_gls254_squared_decode_c10] // 29
+    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c12] // 29
+    vpxor        xmm2, xmm2, xmm10
+    vpxor        xmm3, xmm6, xmm3                           // 29
+    vpxor        xmm6, xmm8, xmm7                           // 29
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm7, [rsp]                                // reload
+    vpblendd     xmm8, xmm7, xmm4, 204
+    vshufps      xmm9, xmm7, xmm4, 78
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4] // 29
+    vpxor        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_c4] // 29
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpxor        xmm10, xmm5, xmm1
+    vpxor        xmm8, xmm8, xmm9                           // 30
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpunpckldq   xmm9, xmm3, xmm6
+    vpunpckhdq   xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm9, xmm3
+    vpunpcklqdq  xmm6, xmm3, xmm3
+    vpunpckhqdq  xmm3, xmm3, xmm3
+    vpxor        xmm3, xmm6, xmm3
+    vpslld       xmm6, xmm3, 16
+    vpxor        xmm3, xmm3, xmm6
+    vpslld       xmm6, xmm3, 8
+    vpxor        xmm3, xmm3, xmm6
+    vpslld       xmm6, xmm3, 4
+    vpxor        xmm3, xmm3, xmm6
+    vpslld       xmm6, xmm3, 2
+    vpxor        xmm3, xmm3, xmm6
+    vpaddd       xmm6, xmm3, xmm3
+    vpxor        xmm3, xmm3, xmm6
     vpsrad       xmm3, xmm3, 31
+    vpshufd      xmm6, xmm3, 0
+    vpshufd      xmm3, xmm3, 85
+    vpand        xmm9, xmm3, [rsp + 64]                     // 30
+    vpand        xmm3, xmm3, [rsp + 16]                     // 31
+    vpxor        xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c14] // 30
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c17] // 31
+    vpxor        xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c13] // 30
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c16] // 31
+    vpand        xmm9, xmm6, xmm9                           // 30
+    vpand        xmm3, xmm6, xmm3                           // 31
+    vpxor        xmm6, xmm9, [rip + .Lhaswell_gls254_squared_decode_c13] // 30
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c16] // 31
+    vpshufd      xmm9, xmm6, 78                             // 30
+    vpclmulqdq   xmm11, xmm7, xmm6, 0                       // 30
+    vpxor        xmm9, xmm6, xmm9                           // 30
+    vpshufd      xmm13, xmm3, 78                            // 31
+    vpclmulqdq   xmm7, xmm7, xmm6, 17                       // 30
+    vpxor        xmm13, xmm3, xmm13                         // 31
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   xmm14, xmm8, xmm9, 0
+    vpclmulqdq   xmm15, xmm4, xmm6, 0
+    vpclmulqdq   xmm4, xmm4, xmm6, 17
+    vpclmulqdq   xmm6, xmm8, xmm9, 1
+    vpunpcklqdq  xmm8, xmm11, xmm15
+    vpunpckhqdq  xmm9, xmm11, xmm15
+    vpunpcklqdq  xmm11, xmm7, xmm4
+    vpunpckhqdq  xmm4, xmm7, xmm4
+    vpxor        xmm7, xmm9, xmm11
+    vpaddq       xmm4, xmm4, xmm4
+    vpclmulqdq   xmm9, xmm5, xmm3, 0                        // 31
+    vpunpcklqdq  xmm11, xmm14, xmm6
+    vpunpckhqdq  xmm6, xmm14, xmm6
+    vpxor        xmm4, xmm8, xmm4
+    vpclmulqdq   xmm5, xmm5, xmm3, 1                        // 31
+    vpxor        xmm7, xmm7, xmm6
+    vpxor        xmm6, xmm11, xmm6
+    vpaddq       xmm11, xmm7, xmm7
+    vpxor        xmm4, xmm4, xmm6
+    vpsrlq       xmm6, xmm7, 63
+    vpclmulqdq   xmm7, xmm1, xmm3, 16                       // 31
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm4, xmm4, xmm6
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   xmm6, xmm10, xmm13, 0
+    vpclmulqdq   xmm1, xmm1, xmm3, 17
+    vpunpcklqdq  xmm3, xmm9, xmm5
+    vpunpckhqdq  xmm5, xmm9, xmm5
+    vpclmulqdq   xmm9, xmm10, xmm13, 1
+    vpunpcklqdq  xmm10, xmm7, xmm1
+    vpunpckhqdq  xmm1, xmm7, xmm1
+    vpxor        xmm5, xmm5, xmm10
+    vpaddq       xmm1, xmm1, xmm1
+    vpunpcklqdq  xmm7, xmm6, xmm9
+    vpunpckhqdq  xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm6
+    vpaddq       xmm7, xmm5, xmm5
+    vpxor        xmm1, xmm1, xmm6
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm1, xmm1, xmm5
+    // 32: both = x + twin_x
+    vpxor        xmm5, xmm8, xmm3
+    vpxor        xmm6, xmm4, xmm1
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpunpcklqdq  xmm7, xmm5, xmm6
+    vpunpckhqdq  xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm5
+    vpclmulqdq   xmm9, xmm6, xmm6, 17
+    vpclmulqdq   xmm10, xmm6, xmm6, 0
+    vpunpckhqdq  xmm11, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm9, xmm11
+    vpaddq       xmm11, xmm9, xmm9
+    vpunpcklqdq  xmm9, xmm12, xmm9
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm9, xmm10, xmm9
+    vpxor        xmm9, xmm9, xmm7
+    vinserti128  ymm9, ymm9, xmm9, 1
+    mov          rdx, r10
+    vmovdqu      ymm10, [rip + .Lhaswell_gls254_squared_decode_c7]
+    vmovdqu      ymm11, ymm10
+    vmovdqu      ymm13, ymm10
+    vmovdqu      ymm14, ymm10
+    vmovdqu      ymm15, ymm10
+    vmovdqu      [rsp], xmm0                                // spill
+    vmovdqu      [rsp + 16], xmm8                           // spill
+    vmovdqu      [rsp + 48], xmm4                           // spill
+    vmovdqu      [rsp + 64], xmm7                           // spill
+26:
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpand        ymm0, ymm9, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm9, ymm9, 2
+    mov          rsi, rcx
+    add          rsi, 512
+    vpcmpeqb     ymm0, ymm0, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm4, ymm0, [rcx]
+    vpand        ymm7, ymm0, [rcx + 32]
+    vpand        ymm8, ymm0, [rcx + 64]
+    vpand        ymm10, ymm0, [rcx + 96]
+    vpxor        ymm4, ymm11, ymm4
+    vpxor        ymm7, ymm13, ymm7
+    vpxor        ymm8, ymm14, ymm8
+    vpxor        ymm10, ymm15, ymm10
+    vpshufd      ymm11, ymm0, 57
+    vpshufd      ymm12, ymm0, 78
+    vpshufd      ymm0, ymm0, 147
+    vpand        ymm13, ymm11, [rcx + 128]
+    vpand        ymm14, ymm11, [rcx + 160]
+    vpand        ymm15, ymm11, [rcx + 192]
+    vpand        ymm11, ymm11, [rcx + 224]
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm8, ymm8, ymm15
+    vpxor        ymm10, ymm10, ymm11
+    vpand        ymm11, ymm12, [rcx + 256]
+    vpand        ymm13, ymm12, [rcx + 288]
+    vpand        ymm14, ymm12, [rcx + 320]
+    vpand        ymm12, ymm12, [rcx + 352]
+    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm10, ymm10, ymm12
+    vpand        ymm11, ymm0, [rcx + 384]
+    vpand        ymm12, ymm0, [rcx + 416]
+    vpand        ymm13, ymm0, [rcx + 448]
+    vpand        ymm0, ymm0, [rcx + 480]
+    vpxor        ymm11, ymm4, ymm11
+    vpxor        ymm4, ymm7, ymm12
+    vpxor        ymm14, ymm8, ymm13
+    vpxor        ymm15, ymm10, ymm0
+    mov          rcx, rsi
+    vmovdqu      ymm13, ymm4
+    dec          rdx
+    jnz          26b
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm0, ymm13, ymm13, 1
+    vpalignr     ymm4, ymm14, ymm14, 2
+    vpalignr     ymm7, ymm15, ymm15, 3
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpxor        ymm0, ymm11, ymm0
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm0, ymm0, ymm3
+    vextracti128 xmm3, ymm0, 1
+    vpxor        xmm0, xmm0, xmm3
+    vpunpckhqdq  xmm3, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm3, xmm5, xmm3
+    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
+    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm3, xmm3, xmm0
+    vpclmulqdq   xmm4, xmm0, xmm0, 17
+    vpclmulqdq   xmm6, xmm0, xmm0, 0
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm4, xmm8, xmm4
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm3, xmm3, xmm4
+    vpunpckhqdq  xmm4, xmm1, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm3, xmm3, xmm5
+    vpsrlq       xmm4, xmm4, 63
+    // 34: d_lambda = p.lam + q.lam
+    vpxor        xmm3, xmm2, xmm3
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpxor        xmm1, xmm1, xmm4
+    vpand        xmm1, xmm1, [rip + .Lhaswell_gls254_squared_decode_c4]
+    vpxor        xmm1, xmm1, [rsp + 64]
+    vpxor        xmm0, xmm0, xmm1
+    // 35: add T to p if exactly one of p and q lies in the group
+    vmovdqu      xmm1, [rsp + 112]                          // reload
+    vpunpckhqdq  xmm4, xmm1, [rsp + 128]
+    vpunpckhqdq  xmm5, xmm4, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm4, xmm4, xmm5
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c4]
+    vpslld       xmm4, xmm4, 31
+    vpsrad       xmm4, xmm4, 31
+    vpshufd      xmm4, xmm4, 0
+    vmovdqu      xmm5, [rsp + 16]                           // reload
+    vpunpckhqdq  xmm6, xmm5, [rsp + 48]
+    vpunpckhqdq  xmm7, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpsrlq       xmm7, xmm7, 63
+    vpxor        xmm6, xmm6, xmm7
     vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_c4]
-    vpshufd      xmm3, xmm3, 0
     vpslld       xmm6, xmm6, 31
     vpsrad       xmm6, xmm6, 31
     vpshufd      xmm6, xmm6, 0
-    vpxor        xmm3, xmm3, xmm6
-    vpand        xmm6, xmm3, [rsp + 64]
-    vpand        xmm8, xmm3, [rsp + 48]
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
+    vpxor        xmm4, xmm4, xmm6
+    vpand        xmm6, xmm4, [rsp + 80]
+    vpand        xmm7, xmm4, [rsp + 32]
+    vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c4]
     vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm6, xmm8, [rsp + 96]
-    vpxor        xmm3, xmm3, [rsp]
+    vpxor        xmm6, xmm7, [rsp + 128]
+    vpxor        xmm4, xmm4, [rsp]
     // 36: dx_squared = (p.x + q.x)^2
-    vpxor        xmm8, xmm1, xmm7
-    vpxor        xmm9, xmm6, xmm5
-    vpxor        xmm0, xmm3, xmm0                           // 35
+    vpxor        xmm7, xmm1, xmm5
+    vpxor        xmm9, xmm6, [rsp + 48]
+    vpxor        xmm0, xmm4, xmm0                           // 34
     // 37: m = q.x*d_lambda
-    vpblendd     xmm10, xmm5, xmm2, 204
-    vshufps      xmm12, xmm5, xmm2, 78
-    vpsrlq       xmm13, xmm9, 32                            // 36
-    // 38: denominator = dx_squared*d_lambda
-    vpxor        xmm14, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm12                        // 37
-    vpxor        xmm12, xmm9, xmm13                         // 36
-    vpblendd     xmm13, xmm7, xmm0, 204                     // 37
+    vmovdqu      xmm10, [rsp + 48]                          // reload
+    vpblendd     xmm11, xmm10, xmm3, 204
     // 36: dx_squared = (p.x + q.x)^2
-    vpsllq       xmm15, xmm12, 32
-    vpxor        xmm15, xmm8, xmm15
-    vpand        xmm11, xmm15, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpsrlq       xmm15, xmm15, 4
-    vmovdqu      [rsp], xmm4                                // spill
-    vmovdqu      xmm4, [rip + .Lhaswell_gls254_squared_decode_c2]
-    vpshufb      xmm11, xmm4, xmm11
-    vpand        xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpshufb      xmm15, xmm4, xmm15
-    vpand        xmm4, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpsrlq       xmm12, xmm9, 32
+    vpxor        xmm12, xmm9, xmm12
+    vpsllq       xmm13, xmm12, 32
+    vpxor        xmm13, xmm7, xmm13
+    vpand        xmm14, xmm13, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpsrlq       xmm13, xmm13, 4
+    vmovdqu      xmm15, [rip + .Lhaswell_gls254_squared_decode_c2]
+    vpshufb      xmm14, xmm15, xmm14
+    vpand        xmm13, xmm13, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpshufb      xmm13, xmm15, xmm13
+    vpand        xmm8, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm12, xmm12, 4
-    vmovdqu      [rsp + 16], xmm8                           // spill
-    vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_c3]
-    vpshufb      xmm4, xmm8, xmm4
+    vmovdqu      xmm15, [rip + .Lhaswell_gls254_squared_decode_c3]
+    vpshufb      xmm8, xmm15, xmm8
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm8, xmm12
-    vpxor        xmm4, xmm11, xmm4
-    vpxor        xmm11, xmm15, xmm12
-    vpunpcklbw   xmm12, xmm4, xmm11
-    vpunpckhbw   xmm4, xmm4, xmm11
-    vpxor        xmm11, xmm12, xmm4
+    vpshufb      xmm12, xmm15, xmm12
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm12, xmm13, xmm12
+    vpunpcklbw   xmm13, xmm8, xmm12
+    vpunpckhbw   xmm8, xmm8, xmm12
+    vpxor        xmm12, xmm13, xmm8
     // 38: denominator = dx_squared*d_lambda
-    vpblendd     xmm12, xmm11, xmm0, 204
-    vshufps      xmm15, xmm11, xmm0, 78
-    vpxor        xmm12, xmm12, xmm15
-    vpblendd     xmm15, xmm4, xmm2, 204
-    vshufps      xmm8, xmm4, xmm2, 78
-    vpxor        xmm8, xmm15, xmm8
-    vpxor        xmm15, xmm12, xmm8
-    vmovdqu      [rsp + 32], xmm9                           // spill
-    vpxor        xmm9, xmm11, xmm4
-    vmovdqu      [rsp + 48], xmm3                           // spill
-    vpclmulqdq   xmm3, xmm11, xmm0, 0
-    vmovdqu      [rsp + 64], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm4, xmm2, 0
-    vmovdqu      [rsp + 80], xmm1                           // spill
-    vpclmulqdq   xmm1, xmm9, xmm14, 0
-    vpclmulqdq   xmm9, xmm9, xmm14, 17
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
-    vpxor        xmm6, xmm3, xmm6
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxor        xmm1, xmm3, xmm1
-    vpclmulqdq   xmm3, xmm11, xmm0, 17
-    vmovdqu      [rsp + 96], xmm11                          // spill
-    vpclmulqdq   xmm11, xmm4, xmm2, 17
+    vpblendd     xmm13, xmm12, xmm0, 204
+    vshufps      xmm14, xmm12, xmm0, 78
+    vpxor        xmm13, xmm13, xmm14
+    vpblendd     xmm14, xmm8, xmm3, 204
+    vshufps      xmm15, xmm8, xmm3, 78
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm15, xmm13, xmm14
+    vmovdqu      [rsp], xmm2                                // spill
+    vpxor        xmm2, xmm12, xmm8
+    vmovdqu      [rsp + 32], xmm7                           // spill
+    vpxor        xmm7, xmm0, xmm3
+    vmovdqu      [rsp + 64], xmm9                           // spill
+    vpclmulqdq   xmm9, xmm12, xmm0, 0
+    vmovdqu      [rsp + 80], xmm4                           // spill
+    vpclmulqdq   xmm4, xmm8, xmm3, 0
+    vmovdqu      [rsp + 96], xmm6                           // spill
+    vpclmulqdq   xmm6, xmm2, xmm7, 0
+    vpclmulqdq   xmm2, xmm2, xmm7, 17
+    vpclmulqdq   xmm13, xmm13, xmm13, 16
+    vpxor        xmm4, xmm9, xmm4
+    vpclmulqdq   xmm14, xmm14, xmm14, 16
+    vpxor        xmm6, xmm9, xmm6
+    vpclmulqdq   xmm9, xmm12, xmm0, 17
+    vmovdqu      [rsp + 112], xmm12                         // spill
+    vpclmulqdq   xmm12, xmm8, xmm3, 17
     vpclmulqdq   xmm15, xmm15, xmm15, 16
-    vpxor        xmm8, xmm12, xmm8
-    vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm11, xmm12, xmm15
-    vpunpcklqdq  xmm12, xmm6, xmm1
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vpunpcklqdq  xmm6, xmm3, xmm9
-    vpunpckhqdq  xmm3, xmm3, xmm9
-    vpunpcklqdq  xmm9, xmm8, xmm11
-    vpunpckhqdq  xmm8, xmm8, xmm11
-    vpxor        xmm1, xmm1, xmm6
-    vpaddq       xmm3, xmm3, xmm3
-    vpxor        xmm6, xmm9, xmm8
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm3, xmm12, xmm3
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm6, xmm12, xmm6
-    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm14, xmm13, xmm14
+    vpxor        xmm2, xmm9, xmm2
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm12, xmm13, xmm15
+    vpunpcklqdq  xmm13, xmm4, xmm6
+    vpunpckhqdq  xmm4, xmm4, xmm6
+    vpunpcklqdq  xmm6, xmm9, xmm2
+    vpunpckhqdq  xmm2, xmm9, xmm2
+    vpunpcklqdq  xmm9, xmm14, xmm12
+    vpunpckhqdq  xmm12, xmm14, xmm12
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm6, xmm9, xmm12
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm2, xmm13, xmm2
+    vpxor        xmm2, xmm2, xmm6
+    vpaddq       xmm6, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm6, xmm13, xmm6
+    vpxor        xmm2, xmm2, xmm4
     // 37: m = q.x*d_lambda
-    vshufps      xmm3, xmm7, xmm0, 78
-    vpxor        xmm3, xmm13, xmm3
-    vpxor        xmm8, xmm3, xmm10
-    vpxor        xmm9, xmm7, xmm5
-    vpclmulqdq   xmm11, xmm7, xmm0, 0
-    vpclmulqdq   xmm7, xmm7, xmm2, 1
-    vpclmulqdq   xmm12, xmm3, xmm14, 0
-    vpclmulqdq   xmm3, xmm9, xmm3, 16
-    vpclmulqdq   xmm9, xmm9, xmm10, 17
-    vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm10, xmm14, 16
-    vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm5, xmm0, 16
-    vpclmulqdq   xmm5, xmm5, xmm2, 17
-    vpxor        xmm9, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm5, xmm12, xmm5
-    vpxor        xmm3, xmm3, xmm8
-    vpunpcklqdq  xmm8, xmm7, xmm11
-    vpunpckhqdq  xmm7, xmm7, xmm11
-    vpunpcklqdq  xmm11, xmm5, xmm10
-    vpunpckhqdq  xmm5, xmm5, xmm10
-    vpunpcklqdq  xmm10, xmm9, xmm3
-    vpunpckhqdq  xmm3, xmm9, xmm3
-    vpxor        xmm7, xmm7, xmm11
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm9, xmm10, xmm3
-    vpxor        xmm3, xmm7, xmm3
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm5, xmm5, xmm9
-    vpaddq       xmm7, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm3, xmm5, xmm3
-    // 39: fraction.x = p.x*d_lambda*m
-    vmovdqu      xmm5, [rsp + 80]                           // reload
-    vpblendd     xmm8, xmm5, xmm0, 204
+    vpblendd     xmm4, xmm5, xmm0, 204
     vshufps      xmm9, xmm5, xmm0, 78
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [rsp + 64]                           // reload
-    vpblendd     xmm10, xmm9, xmm2, 204
-    vshufps      xmm11, xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm8, xmm10
-    vpxor        xmm12, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm9
+    vshufps      xmm9, xmm10, xmm3, 78
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm11, xmm4, xmm9
+    vpxor        xmm12, xmm5, xmm10
     vpclmulqdq   xmm13, xmm5, xmm0, 0
-    vpclmulqdq   xmm15, xmm5, xmm2, 1
-    vpclmulqdq   xmm5, xmm8, xmm14, 0
-    vpclmulqdq   xmm14, xmm10, xmm14, 16
-    vpclmulqdq   xmm8, xmm12, xmm8, 16
-    vpxor        xmm15, xmm13, xmm15
-    vpclmulqdq   xmm10, xmm12, xmm10, 17
+    vpclmulqdq   xmm5, xmm5, xmm3, 1
+    vpclmulqdq   xmm14, xmm4, xmm7, 0
+    vpclmulqdq   xmm4, xmm12, xmm4, 16
+    vpclmulqdq   xmm12, xmm12, xmm9, 17
     vpxor        xmm5, xmm13, xmm5
-    vpclmulqdq   xmm12, xmm9, xmm0, 16
-    vpclmulqdq   xmm13, xmm9, xmm2, 17
+    vpclmulqdq   xmm9, xmm9, xmm7, 16
+    vpxor        xmm13, xmm13, xmm14
+    vpclmulqdq   xmm14, xmm10, xmm0, 16
+    vpclmulqdq   xmm10, xmm10, xmm3, 17
+    vpxor        xmm12, xmm4, xmm12
     vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm10, xmm8, xmm10
-    vpxor        xmm14, xmm12, xmm14
-    vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm8, xmm8, xmm11
-    vpunpcklqdq  xmm11, xmm15, xmm5
-    vpunpckhqdq  xmm5, xmm15, xmm5
-    vpunpcklqdq  xmm13, xmm12, xmm14
-    vpunpckhqdq  xmm12, xmm12, xmm14
-    vpunpcklqdq  xmm14, xmm10, xmm8
-    vpunpckhqdq  xmm8, xmm10, xmm8
+    vpxor        xmm9, xmm14, xmm9
+    vpxor        xmm10, xmm14, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpunpcklqdq  xmm11, xmm5, xmm13
+    vpunpckhqdq  xmm5, xmm5, xmm13
+    vpunpcklqdq  xmm13, xmm10, xmm9
+    vpunpckhqdq  xmm9, xmm10, xmm9
+    vpunpcklqdq  xmm10, xmm12, xmm4
+    vpunpckhqdq  xmm4, xmm12, xmm4
     vpxor        xmm5, xmm5, xmm13
-    vpaddq       xmm10, xmm12, xmm12
-    vpxor        xmm12, xmm14, xmm8
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm8, xmm11, xmm10
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm10, xmm5, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm5, xmm8, xmm5
-    vpblendd     xmm8, xmm10, xmm7, 204
-    vshufps      xmm11, xmm10, xmm7, 78
-    vpxor        xmm8, xmm8, xmm11
-    vpblendd     xmm11, xmm5, xmm3, 204
-    vshufps      xmm12, xmm5, xmm3, 78
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm10, xmm10, xmm4
+    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm5, xmm11, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpaddq       xmm9, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm4, xmm5, xmm4
+    // 39: fraction.x = p.x*d_lambda*m
+    vpblendd     xmm5, xmm1, xmm0, 204
+    vshufps      xmm10, xmm1, xmm0, 78
+    vpxor        xmm5, xmm5, xmm10
+    vmovdqu      xmm10, [rsp + 96]                          // reload
+    vpblendd     xmm11, xmm10, xmm3, 204
+    vshufps      xmm12, xmm10, xmm3, 78
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm12, xmm8, xmm11
-    vpxor        xmm13, xmm10, xmm5
-    vpxor        xmm14, xmm7, xmm3
-    vpclmulqdq   xmm15, xmm10, xmm7, 0
-    vpclmulqdq   xmm10, xmm10, xmm7, 17
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
+    vpxor        xmm12, xmm5, xmm11
+    vpxor        xmm13, xmm1, xmm10
+    vpclmulqdq   xmm14, xmm1, xmm0, 0
+    vpclmulqdq   xmm15, xmm1, xmm3, 1
+    vmovdqu      [rsp + 16], xmm1                           // spill
+    vpclmulqdq   xmm1, xmm5, xmm7, 0
+    vpclmulqdq   xmm7, xmm11, xmm7, 16
+    vpclmulqdq   xmm5, xmm13, xmm5, 16
+    vpxor        xmm15, xmm14, xmm15
+    vpclmulqdq   xmm11, xmm13, xmm11, 17
+    vpxor        xmm1, xmm14, xmm1
+    vpclmulqdq   xmm13, xmm10, xmm0, 16
+    vpclmulqdq   xmm14, xmm10, xmm3, 17
+    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpxor        xmm11, xmm5, xmm11
+    vpxor        xmm7, xmm13, xmm7
+    vpxor        xmm13, xmm13, xmm14
+    vpxor        xmm5, xmm5, xmm12
+    vpunpcklqdq  xmm12, xmm15, xmm1
+    vpunpckhqdq  xmm1, xmm15, xmm1
+    vpunpcklqdq  xmm14, xmm13, xmm7
+    vpunpckhqdq  xmm7, xmm13, xmm7
+    vpunpcklqdq  xmm13, xmm11, xmm5
+    vpunpckhqdq  xmm5, xmm11, xmm5
+    vpxor        xmm1, xmm1, xmm14
+    vpaddq       xmm7, xmm7, xmm7
+    vpxor        xmm11, xmm13, xmm5
+    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm5, xmm12, xmm7
+    vpxor        xmm5, xmm5, xmm11
+    vpaddq       xmm7, xmm1, xmm1
+    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm7, xmm12, xmm7
+    vpxor        xmm1, xmm5, xmm1
+    vpblendd     xmm5, xmm7, xmm9, 204
+    vshufps      xmm11, xmm7, xmm9, 78
+    vpxor        xmm5, xmm5, xmm11
+    vpblendd     xmm11, xmm1, xmm4, 204
+    vshufps      xmm12, xmm1, xmm4, 78
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm12, xmm5, xmm11
+    vpxor        xmm13, xmm7, xmm1
+    vpxor        xmm14, xmm9, xmm4
+    vpclmulqdq   xmm15, xmm7, xmm9, 0
+    vpclmulqdq   xmm7, xmm7, xmm9, 17
+    vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpclmulqdq   xmm11, xmm11, xmm11, 16
     vpclmulqdq   xmm12, xmm12, xmm12, 16
-    vpxor        xmm10, xmm15, xmm10
-    vpxor        xmm8, xmm15, xmm8
-    vpclmulqdq   xmm15, xmm5, xmm3, 0
-    vpclmulqdq   xmm5, xmm5, xmm3, 17
-    vpxor        xmm11, xmm15, xmm11
+    vpxor        xmm7, xmm15, xmm7
     vpxor        xmm5, xmm15, xmm5
+    vpclmulqdq   xmm15, xmm1, xmm4, 0
+    vpclmulqdq   xmm1, xmm1, xmm4, 17
+    vpxor        xmm11, xmm15, xmm11
+    vpxor        xmm1, xmm15, xmm1
     vpclmulqdq   xmm15, xmm13, xmm14, 0
     vpclmulqdq   xmm13, xmm13, xmm14, 17
     vpxor        xmm12, xmm15, xmm12
     vpxor        xmm13, xmm15, xmm13
-    vpunpcklqdq  xmm14, xmm10, xmm8
-    vpunpckhqdq  xmm8, xmm10, xmm8
-    vpunpcklqdq  xmm10, xmm5, xmm11
-    vpunpckhqdq  xmm5, xmm5, xmm11
+    vpunpcklqdq  xmm14, xmm7, xmm5
+    vpunpckhqdq  xmm5, xmm7, xmm5
+    vpunpcklqdq  xmm7, xmm1, xmm11
+    vpunpckhqdq  xmm1, xmm1, xmm11
     vpunpcklqdq  xmm11, xmm13, xmm12
     vpunpckhqdq  xmm12, xmm13, xmm12
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm10, xmm11, xmm12
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm5, xmm14, xmm5
-    vpxor        xmm5, xmm5, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm10, xmm14, xmm10
-    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm7
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm7, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm1, xmm14, xmm1
+    vpxor        xmm1, xmm1, xmm7
+    vpaddq       xmm7, xmm5, xmm5
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm7, xmm14, xmm7
+    vpxor        xmm1, xmm1, xmm5
     // 40: fraction.slope = dx_squared + m
-    vpunpcklqdq  xmm8, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpxor        xmm7, xmm8, [rsp + 96]
-    vpxor        xmm3, xmm4, xmm3
+    vpunpcklqdq  xmm5, xmm9, xmm4
+    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpxor        xmm5, xmm5, [rsp + 112]
+    vpxor        xmm4, xmm8, xmm4
     // 41: fraction.offset = p.lam + 1
-    vmovdqu      xmm4, [rsp + 48]                           // reload
-    vpxor        xmm8, xmm4, [rip + .Lhaswell_gls254_squared_decode_c4]
+    vmovdqu      xmm8, [rsp + 80]                           // reload
+    vpxor        xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_c4]
     // 42: same_x = is_zero(p.x + q.x)
-    vmovdqu      xmm11, [rsp + 32]                          // reload
-    vpand        xmm12, xmm11, [rip + .Lhaswell_gls254_squared_decode_c20]
-    vpxor        xmm13, xmm12, [rsp + 16]
+    vmovdqu      xmm11, [rsp + 64]                          // reload
+    vpand        xmm12, xmm11, [rip + .Lhaswell_gls254_squared_decode_c19]
+    vpxor        xmm13, xmm12, [rsp + 32]
     vpsrlq       xmm14, xmm11, 63
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm12, xmm13, xmm14
@@ -2043,1161 +1525,794 @@ gharial_haswell_gls254_squared_decode:
     // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm12, xmm0, 31
     vpshufd      xmm12, xmm12, 255
-    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c21]
+    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c20]
     vpxor        xmm0, xmm0, xmm12
-    vpsrad       xmm12, xmm2, 31
+    vpsrad       xmm12, xmm3, 31
     vpshufd      xmm12, xmm12, 255
-    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c21]
-    vpxor        xmm2, xmm2, xmm12
-    vpor         xmm0, xmm0, xmm2
-    // 44: doubled_x = p.lam^2 + p.lam + A
-    vpunpcklqdq  xmm2, xmm4, [rsp]
-    // 43: doubling = same_x & is_zero(p.lam + q.lam)
+    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c20]
+    vpxor        xmm3, xmm3, xmm12
+    vpor         xmm0, xmm0, xmm3
     vpcmpeqq     xmm0, xmm0, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpshufd      xmm12, xmm0, 78
-    vpand        xmm0, xmm0, xmm12
+    vpshufd      xmm3, xmm0, 78
+    vpand        xmm0, xmm0, xmm3
     vpand        xmm0, xmm11, xmm0
     // 44: doubled_x = p.lam^2 + p.lam + A
-    vpunpckhqdq  xmm12, xmm4, [rsp]
+    vpunpcklqdq  xmm3, xmm8, [rsp]
+    vpunpckhqdq  xmm12, xmm8, [rsp]
     vpsrlq       xmm13, xmm12, 32
     vpxor        xmm12, xmm12, xmm13
     vpsllq       xmm13, xmm12, 32
-    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm3, xmm3, xmm13
     // 45: fraction.offset = general.offset & (doubling | ~same_x)
-    vpxor        xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c22]
-    vpand        xmm13, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
-    vpsrlq       xmm2, xmm2, 4                              // 44
+    vpxor        xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c21]
+    vpand        xmm13, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
+    vpsrlq       xmm3, xmm3, 4                              // 44
     vpor         xmm11, xmm0, xmm11
     vmovdqu      xmm14, [rip + .Lhaswell_gls254_squared_decode_c2] // 44
     vpshufb      xmm13, xmm14, xmm13                        // 44
-    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
-    vpand        xmm8, xmm8, xmm11
+    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1] // 44
+    vpand        xmm9, xmm9, xmm11
     vpand        xmm11, xmm11, [rsp]
     // 44: doubled_x = p.lam^2 + p.lam + A
-    vpshufb      xmm2, xmm14, xmm2
+    vpshufb      xmm3, xmm14, xmm3
     vpand        xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
     vpsrlq       xmm12, xmm12, 4
-    vmovdqu      [rsp + 16], xmm8                           // spill
-    vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_c3]
-    vpshufb      xmm15, xmm8, xmm15
+    vmovdqu      [rsp + 32], xmm9                           // spill
+    vmovdqu      xmm9, [rip + .Lhaswell_gls254_squared_decode_c3]
+    vpshufb      xmm15, xmm9, xmm15
     vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm8, xmm12
+    vpshufb      xmm12, xmm9, xmm12
     vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm2, xmm2, xmm12
-    vpunpcklbw   xmm12, xmm13, xmm2
-    vpunpckhbw   xmm2, xmm13, xmm2
-    vpxor        xmm12, xmm12, xmm2
-    vpxor        xmm2, xmm2, [rsp]
-    vpxor        xmm4, xmm12, xmm4
-    vpxor        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c4]
-    // 46: fraction.slope = doubled_x + p.x if doubling else general.slope
-    vmovdqu      xmm12, [rsp + 80]                          // reload
-    vpunpcklqdq  xmm13, xmm12, xmm9
-    vpunpckhqdq  xmm9, xmm12, xmm9
-    // 47: fraction.denominator = doubled_x if doubling else general.denominator
-    vpunpcklqdq  xmm12, xmm4, xmm2
-    vpunpckhqdq  xmm15, xmm4, xmm2
-    vpxor        xmm4, xmm4, xmm13                          // 46
-    vpxor        xmm2, xmm2, xmm9                           // 46
-    vpxor        xmm9, xmm12, xmm6
-    vpxor        xmm4, xmm4, xmm7                           // 46
-    vpxor        xmm2, xmm2, xmm3                           // 46
-    vpand        xmm9, xmm0, xmm9
-    vpand        xmm4, xmm0, xmm4                           // 46
-    vpand        xmm2, xmm0, xmm2                           // 46
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm15, xmm1
-    vpxor        xmm4, xmm7, xmm4                           // 46
-    // 48: fraction.x = doubled_x^2 if doubling else general.x
-    vpsrlq       xmm7, xmm15, 32
-    vpxor        xmm2, xmm3, xmm2                           // 46
-    vpand        xmm3, xmm0, xmm9                           // 47
-    vpxor        xmm7, xmm15, xmm7
-    vpxor        xmm1, xmm1, xmm3                           // 47
-    vpsllq       xmm3, xmm7, 32
-    vpand        xmm9, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpsrlq       xmm7, xmm7, 4
-    // 49: conjugate = conj(a)
-    vpunpcklqdq  xmm13, xmm6, xmm1
-    vpxor        xmm3, xmm12, xmm3                          // 48
-    vpshufb      xmm9, xmm8, xmm9                           // 48
-    vpand        xmm7, xmm7, [rip + .Lhaswell_gls254_squared_decode_c1] // 48
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vpand        xmm6, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1] // 48
-    vpsrlq       xmm3, xmm3, 4                              // 48
-    vpshufb      xmm7, xmm8, xmm7                           // 48
-    vpxor        xmm12, xmm13, xmm1
-    // 48: fraction.x = doubled_x^2 if doubling else general.x
-    vpshufb      xmm6, xmm14, xmm6
-    vpand        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpshufb      xmm3, xmm14, xmm3
-    vpxor        xmm6, xmm6, xmm9
-    // 50: x = norm(a)
-    vpclmulqdq   xmm9, xmm13, xmm1, 16
-    vpxor        xmm3, xmm3, xmm7                           // 48
-    vpunpcklbw   xmm7, xmm6, xmm3                           // 48
-    vpunpckhbw   xmm3, xmm6, xmm3                           // 48
-    vpclmulqdq   xmm6, xmm13, xmm1, 1
-    // 48: fraction.x = doubled_x^2 if doubling else general.x
-    vpxor        xmm7, xmm7, xmm3
-    vpunpcklqdq  xmm15, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpxor        xmm7, xmm15, xmm10
-    vpxor        xmm3, xmm3, xmm5
-    vpand        xmm7, xmm0, xmm7
-    vpand        xmm0, xmm0, xmm3
-    vpclmulqdq   xmm3, xmm13, xmm1, 17                      // 50
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm0, xmm5, xmm0
-    // 50: x = norm(a)
-    vpclmulqdq   xmm5, xmm13, xmm1, 0
-    vpxor        xmm6, xmm9, xmm6
-    vpclmulqdq   xmm9, xmm12, xmm12, 17
-    vpclmulqdq   xmm10, xmm12, xmm12, 0
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm9, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm10
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm3, xmm3, xmm9
-    vpaddq       xmm9, xmm3, xmm3
-    vpxor        xmm6, xmm6, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm3, xmm6, xmm3
-    vmovdqu      xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpunpcklqdq  xmm3, xmm6, xmm3
-    vpxor        xmm3, xmm5, xmm3
-    // 51: chain = x*x^2
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
-    vpclmulqdq   xmm9, xmm3, xmm3, 0
-    vpunpckhqdq  xmm10, xmm5, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm5, xmm5, xmm10
-    vpaddq       xmm10, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm6, xmm5
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm5, xmm9, xmm5
-    vpclmulqdq   xmm9, xmm3, xmm5, 16
-    vpclmulqdq   xmm10, xmm3, xmm5, 1
-    vpclmulqdq   xmm13, xmm3, xmm5, 17
-    vpclmulqdq   xmm5, xmm3, xmm5, 0
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm10, xmm13, xmm9
-    vpunpckhqdq  xmm10, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm13, xmm10
-    vpaddq       xmm13, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    // 52: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm5, xmm5, 17
-    vpclmulqdq   xmm10, xmm5, xmm5, 0
-    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm13
-    vpaddq       xmm13, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm9, xmm10, xmm9
-    vpclmulqdq   xmm10, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm13
-    vpaddq       xmm13, xmm10, xmm10
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    // 53: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm5, xmm9, 16
-    vpclmulqdq   xmm13, xmm5, xmm9, 1
-    vpclmulqdq   xmm15, xmm5, xmm9, 17
-    vpclmulqdq   xmm5, xmm5, xmm9, 0
-    vpxor        xmm10, xmm10, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 16
-    vpxor        xmm14, xmm15, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklbw   xmm12, xmm13, xmm3
+    vpunpckhbw   xmm3, xmm13, xmm3
+    vpxor        xmm12, xmm12, xmm3
+    vpxor        xmm3, xmm3, [rsp]
+    vpxor        xmm8, xmm12, xmm8
+    vpxor        xmm3, xmm3, [rip + .Lhaswell_gls254_squared_decode_c4]
+    // 46: fraction.denominator = doubled_x if doubling else general.denominator
+    vpunpcklqdq  xmm12, xmm8, xmm3
+    vpunpckhqdq  xmm13, xmm8, xmm3
+    vpxor        xmm15, xmm12, xmm6
+    vpand        xmm15, xmm0, xmm15
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm15, xmm13, xmm2
+    vpand        xmm15, xmm0, xmm15
+    vpxor        xmm2, xmm2, xmm15
+    // 47: fraction.x = doubled_x^2 if doubling else general.x
+    vpsrlq       xmm15, xmm13, 32
+    vpxor        xmm13, xmm13, xmm15
+    vpsllq       xmm15, xmm13, 32
+    vpxor        xmm12, xmm12, xmm15
+    vpand        xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpsrlq       xmm12, xmm12, 4
+    vpshufb      xmm15, xmm14, xmm15
+    vpand        xmm12, xmm12, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpshufb      xmm12, xmm14, xmm12
+    vpand        xmm14, xmm13, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpsrlq       xmm13, xmm13, 4
+    vpshufb      xmm14, xmm9, xmm14
+    vpand        xmm13, xmm13, [rip + .Lhaswell_gls254_squared_decode_c1]
+    vpshufb      xmm13, xmm9, xmm13
     vpxor        xmm14, xmm15, xmm14
-    vpaddq       xmm15, xmm14, xmm14
-    vpxor        xmm10, xmm10, xmm14
-    vpsrlq       xmm14, xmm14, 63
-    vpxor        xmm5, xmm5, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpclmulqdq   xmm14, xmm3, xmm9, 1
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm5, xmm5, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 54: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm5, xmm5, 17
-    vpxor        xmm13, xmm13, xmm14                        // 53
-    vpclmulqdq   xmm14, xmm5, xmm5, 0
-    // 53: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm10, xmm13
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm15
-    vpaddq       xmm15, xmm10, xmm10
-    vpxor        xmm13, xmm13, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm3, xmm3, xmm15
-    vpxor        xmm10, xmm13, xmm10
-    vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5] // 54
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13                          // 54
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklbw   xmm13, xmm14, xmm12
+    vpunpckhbw   xmm12, xmm14, xmm12
+    vpxor        xmm13, xmm13, xmm12
+    vpunpcklqdq  xmm14, xmm13, xmm12
+    vpunpckhqdq  xmm12, xmm13, xmm12
+    vpxor        xmm13, xmm14, xmm7
+    vpxor        xmm12, xmm12, xmm1
+    vpand        xmm13, xmm0, xmm13
+    vpand        xmm12, xmm0, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm1, xmm1, xmm12
+    // 48: fraction.slope = doubled_x + p.x if doubling else general.slope
+    vmovdqu      xmm12, [rsp + 16]                          // reload
+    vpunpcklqdq  xmm13, xmm12, xmm10
+    vpunpckhqdq  xmm10, xmm12, xmm10
+    vpxor        xmm8, xmm8, xmm13
     vpxor        xmm3, xmm3, xmm10
-    // 54: power = chain^(2^n)
-    vpaddq       xmm10, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm10, xmm14, xmm10
-    vpxor        xmm9, xmm10, xmm9
-    vpclmulqdq   xmm10, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm13
-    vpaddq       xmm13, xmm10, xmm10
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm13
-    vpaddq       xmm13, xmm10, xmm10
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm9, xmm9, 17
-    vpclmulqdq   xmm9, xmm9, xmm9, 0
-    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm13
-    vpaddq       xmm13, xmm10, xmm10
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    // 55: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm5, xmm9, 16
-    vpclmulqdq   xmm13, xmm5, xmm9, 1
-    vpclmulqdq   xmm14, xmm5, xmm9, 17
-    vpclmulqdq   xmm5, xmm5, xmm9, 0
-    vpxor        xmm10, xmm10, xmm13
-    vpclmulqdq   xmm13, xmm3, xmm9, 16
-    vpxor        xmm15, xmm14, xmm10
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm14, xmm14, xmm15
-    vpaddq       xmm15, xmm14, xmm14
-    vpxor        xmm10, xmm10, xmm14
-    vpsrlq       xmm14, xmm14, 63
-    vpxor        xmm5, xmm5, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpclmulqdq   xmm14, xmm3, xmm9, 1
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm5, xmm5, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm9, 17
-    vpclmulqdq   xmm3, xmm3, xmm9, 0
-    // 56: power = chain^(2^n)
-    vinserti128  ymm9, ymm5, xmm5, 1
-    vpxor        xmm13, xmm13, xmm14                        // 55
-    vpand        ymm14, ymm9, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm14, ymm14, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 55: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm10, xmm13
-    vpunpckhqdq  xmm15, xmm15, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm15
-    vpaddq       xmm15, xmm10, xmm10
-    vpxor        xmm13, xmm13, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm3, xmm3, xmm15
-    vpxor        xmm10, xmm13, xmm10
-    vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks] // 56
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm3, xmm3, xmm10
-    // 56: power = chain^(2^n)
-    vpand        ymm10, ymm14, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm8, ymm14, [rip + gharial_table_frobenius8_masks + 96]
-    vmovdqu      [rsp], xmm11                               // spill
-    vpshufd      ymm11, ymm14, 57
-    vmovdqu      [rsp + 32], xmm4                           // spill
-    vpand        ymm4, ymm11, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        ymm4, ymm13, ymm4
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        ymm13, ymm15, ymm13
-    vpxor        ymm8, ymm8, ymm11
-    vpshufd      ymm11, ymm14, 78
-    vpshufd      ymm14, ymm14, 147
-    vpand        ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        ymm4, ymm4, ymm15
-    vpand        ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        ymm10, ymm10, ymm15
-    vpand        ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        ymm13, ymm13, ymm15
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        ymm11, ymm13, ymm11
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm13, ymm9, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        ymm4, ymm4, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        ymm10, ymm10, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        ymm4, ymm4, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        ymm10, ymm10, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        ymm4, ymm4, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        ymm10, ymm10, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm8, ymm8, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        ymm4, ymm4, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        ymm10, ymm10, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        ymm4, ymm4, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm9, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm9, 78
-    vpshufd      ymm9, ymm9, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        ymm4, ymm4, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        ymm4, ymm4, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 2016]
-    vpalignr     ymm10, ymm10, ymm10, 1
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm8, ymm8, ymm9
-    vpalignr     ymm9, ymm11, ymm11, 2
-    vpalignr     ymm8, ymm8, ymm8, 3
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm4, ymm4, ymm8
-    vextracti128 xmm8, ymm4, 1
-    vpxor        xmm4, xmm4, xmm8
-    // 57: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm5, xmm4, 16
-    vpclmulqdq   xmm9, xmm5, xmm4, 1
-    vpclmulqdq   xmm10, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
-    vpxor        xmm11, xmm10, xmm8
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm8, xmm8, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm8, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm4, 1
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm5, xmm5, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm4, 0
-    // 58: power = chain^(2^n)
-    vinserti128  ymm4, ymm5, xmm5, 1
-    vpxor        xmm9, xmm9, xmm10                          // 57
-    vpand        ymm10, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 57: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm8, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm8, xmm8, xmm11
-    vpaddq       xmm11, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius16_masks] // 58
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    // 58: power = chain^(2^n)
-    vpand        ymm8, ymm10, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm14, ymm10, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        ymm10, ymm10, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm13, ymm10
-    vpand        ymm13, ymm4, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 576]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1088]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        ymm10, ymm10, ymm13
-    vpshufd      ymm13, ymm4, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpshufd      ymm13, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        ymm4, ymm4, [rip + gharial_table_frobenius16_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm4, ymm10, ymm4
-    vpalignr     ymm10, ymm11, ymm11, 2
-    vpalignr     ymm4, ymm4, ymm4, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm4, ymm10, ymm4
-    vpxor        ymm4, ymm8, ymm4
-    vextracti128 xmm8, ymm4, 1
-    vpxor        xmm4, xmm4, xmm8
-    // 59: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm5, xmm4, 16
-    vpclmulqdq   xmm9, xmm5, xmm4, 1
-    vpclmulqdq   xmm10, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
-    vpxor        xmm11, xmm10, xmm8
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm8, xmm8, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm8, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm4, 1
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm5, xmm5, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm4, 0
-    // 60: power = chain^(2^n)
-    vinserti128  ymm4, ymm5, xmm5, 1
-    vpxor        xmm9, xmm9, xmm10                          // 59
-    vpand        ymm10, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_c6]
-    // 59: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm8, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm8, xmm8, xmm11
-    vpaddq       xmm11, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm10, [rip + gharial_table_frobenius32_masks] // 60
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    // 60: power = chain^(2^n)
-    vpand        ymm8, ymm10, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm14, ymm10, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        ymm10, ymm10, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm13, ymm10
-    vpand        ymm13, ymm4, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 576]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm13, ymm13, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1088]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpshufd      ymm14, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        ymm11, ymm11, ymm15
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        ymm10, ymm10, ymm13
-    vpshufd      ymm13, ymm4, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpshufd      ymm13, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm11, ymm11, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        ymm4, ymm4, [rip + gharial_table_frobenius32_masks + 2016]
-    vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm4, ymm10, ymm4
-    vpalignr     ymm10, ymm11, ymm11, 2
-    vpalignr     ymm4, ymm4, ymm4, 3
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm4, ymm10, ymm4
-    vpxor        ymm4, ymm8, ymm4
-    vextracti128 xmm8, ymm4, 1
-    vpxor        xmm4, xmm4, xmm8
-    // 61: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm8, xmm5, xmm4, 16
-    vpclmulqdq   xmm9, xmm5, xmm4, 1
-    vpclmulqdq   xmm10, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
-    vpxor        xmm11, xmm10, xmm8
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm8, xmm8, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm8, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm4, 1
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm5, xmm5, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm4, 17
-    // 62: inverse*chain^(2^64)
-    vinserti128  ymm5, ymm5, xmm5, 1
-    vpclmulqdq   xmm3, xmm3, xmm4, 0                        // 61
-    vpand        ymm4, ymm5, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lhaswell_gls254_squared_decode_c6]
-    vpxor        xmm9, xmm9, xmm10                          // 61
-    vpand        ymm10, ymm4, [rip + gharial_table_frobenius64_masks]
-    // 61: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm8, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm8, xmm8, xmm11
-    vpaddq       xmm11, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm8, xmm9, xmm8
-    vpand        ymm9, ymm4, [rip + gharial_table_frobenius64_masks + 32] // 62
-    vpunpcklqdq  xmm8, xmm6, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    // 62: inverse*chain^(2^64)
-    vpand        ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        ymm11, ymm4, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      ymm13, ymm4, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpshufd      ymm13, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        ymm4, ymm4, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm11, ymm4
-    vpand        ymm11, ymm5, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c7]
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 576]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm11, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm4, ymm4, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm11, ymm5, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpand        ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lhaswell_gls254_squared_decode_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lhaswell_gls254_squared_decode_c9]
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1088]
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm11, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm13, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        ymm10, ymm10, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm4, ymm4, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1600]
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        ymm4, ymm4, ymm11
-    vpshufd      ymm11, ymm5, 57
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm11
-    vpshufd      ymm11, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius64_masks + 2016]
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm4, ymm4, ymm5
-    // 63: conjugate*(1/x)
-    vpblendd     xmm5, xmm12, xmm1, 204
-    vpalignr     ymm8, ymm8, ymm8, 2                        // 62
-    vpalignr     ymm4, ymm4, ymm4, 3                        // 62
-    vpxor        ymm9, ymm10, ymm9                          // 62
-    vshufps      xmm10, xmm12, xmm1, 78
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        ymm4, ymm8, ymm4                           // 62
-    // 64: point.x = x*inverse
-    vpxor        xmm8, xmm7, xmm0
-    // 62: inverse*chain^(2^64)
-    vpxor        ymm4, ymm9, ymm4
-    vextracti128 xmm9, ymm4, 1
-    vpxor        xmm4, xmm4, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
-    vpclmulqdq   xmm10, xmm3, xmm4, 1
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm3, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxor        xmm4, xmm10, xmm9
-    vpunpckhqdq  xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c5]
-    vpxor        xmm4, xmm10, xmm4
-    vpaddq       xmm10, xmm4, xmm4
-    vpxor        xmm9, xmm9, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm4, xmm9, xmm4
-    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpxor        xmm8, xmm8, xmm5
     vpxor        xmm3, xmm3, xmm4
-    // 65: point.lam = slope^2*inverse + offset
-    vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm6, xmm4, xmm2
-    vpunpckhqdq  xmm2, xmm4, xmm2
-    vpshufd      xmm4, xmm3, 78                             // 63
-    vpclmulqdq   xmm9, xmm12, xmm3, 0                       // 63
-    vpxor        xmm4, xmm3, xmm4                           // 63
-    vpsrlq       xmm10, xmm2, 32
-    vpclmulqdq   xmm11, xmm12, xmm3, 17                     // 63
-    vpxor        xmm2, xmm2, xmm10
-    // 63: conjugate*(1/x)
-    vpclmulqdq   xmm10, xmm5, xmm4, 0
-    vpclmulqdq   xmm12, xmm1, xmm3, 0
-    vpclmulqdq   xmm1, xmm1, xmm3, 17
-    vpclmulqdq   xmm3, xmm5, xmm4, 1
-    // 65: point.lam = slope^2*inverse + offset
-    vpsllq       xmm4, xmm2, 32
-    vpxor        xmm4, xmm6, xmm4
-    vpand        xmm5, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vpsrlq       xmm2, xmm2, 4
-    vpunpcklqdq  xmm6, xmm9, xmm12                          // 63
-    vpunpckhqdq  xmm9, xmm9, xmm12                          // 63
-    vpand        xmm2, xmm2, [rip + .Lhaswell_gls254_squared_decode_c1]
-    vmovdqu      xmm12, [rip + .Lhaswell_gls254_squared_decode_c3]
-    vpshufb      xmm5, xmm12, xmm5
-    vpshufb      xmm2, xmm12, xmm2
-    // 63: conjugate*(1/x)
-    vpunpcklqdq  xmm12, xmm11, xmm1
-    vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm11, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
-    vpsrlq       xmm4, xmm4, 4                              // 65
-    vpunpcklqdq  xmm12, xmm10, xmm3
-    vpunpckhqdq  xmm3, xmm10, xmm3
+    vpand        xmm8, xmm0, xmm8
+    vpand        xmm0, xmm0, xmm3
+    // 49: conjugate = conj(a)
+    vpunpcklqdq  xmm3, xmm6, xmm2
+    vpunpckhqdq  xmm2, xmm6, xmm2
+    vpxor        xmm5, xmm5, xmm8                           // 48
+    vpxor        xmm0, xmm4, xmm0                           // 48
+    vpxor        xmm4, xmm3, xmm2
+    // 50: x = norm(a)
+    vpclmulqdq   xmm6, xmm3, xmm2, 16
+    vpclmulqdq   xmm8, xmm3, xmm2, 1
+    vpxor        xmm6, xmm6, xmm8
+    vpclmulqdq   xmm8, xmm3, xmm2, 17
+    vpclmulqdq   xmm3, xmm3, xmm2, 0
+    vpclmulqdq   xmm10, xmm4, xmm4, 17
+    vpclmulqdq   xmm12, xmm4, xmm4, 0
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm6, xmm8, xmm6
+    vpxor        xmm3, xmm3, xmm12
+    vpunpckhqdq  xmm10, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm10, xmm8, xmm10
+    vpand        xmm12, xmm6, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm6, xmm6, xmm8
+    vmovdqu      xmm8, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm6, xmm8, xmm6
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm10
+    // 51: chain = x*x^2
+    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpclmulqdq   xmm10, xmm3, xmm3, 0
+    vpunpckhqdq  xmm12, xmm6, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm6, xmm6, xmm12
+    vpaddq       xmm12, xmm6, xmm6
+    vpunpcklqdq  xmm6, xmm8, xmm6
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm6, xmm10, xmm6
+    vpclmulqdq   xmm10, xmm3, xmm6, 16
+    vpclmulqdq   xmm12, xmm3, xmm6, 1
+    vpxor        xmm10, xmm10, xmm12
+    vpclmulqdq   xmm12, xmm3, xmm6, 17
+    vpclmulqdq   xmm6, xmm3, xmm6, 0
+    vpxor        xmm10, xmm12, xmm10
+    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm13, xmm12, xmm13
+    vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm12, xmm12, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm10, xmm10, xmm12
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm6, xmm6, xmm13
+    // 52: power = chain^(2^n)
+    vpclmulqdq   xmm10, xmm6, xmm6, 17
+    vpclmulqdq   xmm12, xmm6, xmm6, 0
+    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm10, xmm10, xmm13
+    vpaddq       xmm13, xmm10, xmm10
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm10, xmm12, xmm10
+    vpclmulqdq   xmm12, xmm10, xmm10, 17
+    vpclmulqdq   xmm10, xmm10, xmm10, 0
+    vpunpckhqdq  xmm13, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpaddq       xmm13, xmm12, xmm12
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    // 53: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm12, xmm6, xmm10, 16
+    vpclmulqdq   xmm13, xmm6, xmm10, 1
+    vpxor        xmm12, xmm12, xmm13
+    vpclmulqdq   xmm13, xmm6, xmm10, 17
+    vpclmulqdq   xmm6, xmm6, xmm10, 0
+    vpxor        xmm12, xmm13, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm3, xmm10, 16
+    vpclmulqdq   xmm13, xmm3, xmm10, 1
+    vpxor        xmm12, xmm12, xmm13
+    vpclmulqdq   xmm13, xmm3, xmm10, 17
+    vpclmulqdq   xmm3, xmm3, xmm10, 0
+    vpxor        xmm10, xmm13, xmm12
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm13, xmm12
+    vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm10, xmm10, xmm13
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    // 54: power = chain^(2^n)
+    vpclmulqdq   xmm10, xmm6, xmm6, 17
+    vpclmulqdq   xmm12, xmm6, xmm6, 0
+    vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm10, xmm10, xmm13
+    vpaddq       xmm13, xmm10, xmm10
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm10, xmm12, xmm10
+    vpclmulqdq   xmm12, xmm10, xmm10, 17
+    vpclmulqdq   xmm10, xmm10, xmm10, 0
+    vpunpckhqdq  xmm13, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpaddq       xmm13, xmm12, xmm12
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    vpclmulqdq   xmm12, xmm10, xmm10, 17
+    vpclmulqdq   xmm10, xmm10, xmm10, 0
+    vpunpckhqdq  xmm13, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpaddq       xmm13, xmm12, xmm12
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    vpclmulqdq   xmm12, xmm10, xmm10, 17
+    vpclmulqdq   xmm10, xmm10, xmm10, 0
+    vpunpckhqdq  xmm13, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpaddq       xmm13, xmm12, xmm12
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    // 55: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm12, xmm6, xmm10, 16
+    vpclmulqdq   xmm13, xmm6, xmm10, 1
+    vpxor        xmm12, xmm12, xmm13
+    vpclmulqdq   xmm13, xmm6, xmm10, 17
+    vpclmulqdq   xmm6, xmm6, xmm10, 0
+    vpxor        xmm12, xmm13, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm12, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm12, xmm8, xmm12
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm3, xmm10, 16
+    vpclmulqdq   xmm13, xmm3, xmm10, 1
+    vpxor        xmm12, xmm12, xmm13
+    vpclmulqdq   xmm13, xmm3, xmm10, 17
+    vpclmulqdq   xmm3, xmm3, xmm10, 0
+    vpxor        xmm10, xmm13, xmm12
+    vpunpckhqdq  xmm12, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm13, xmm12
+    vpand        xmm14, xmm10, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm10, xmm10, xmm13
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    // 56: power = chain^(2^n)
+    vinserti128  ymm10, ymm6, xmm6, 1
+    mov          rcx, r10
+    vmovdqu      ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
+    vmovdqu      ymm13, ymm12
+    vmovdqu      ymm14, ymm12
+    vmovdqu      ymm15, ymm12
+    vmovdqu      ymm9, ymm12
+    vmovdqu      [rsp], xmm11                               // spill
+    vmovdqu      [rsp + 16], xmm7                           // spill
+    vmovdqu      [rsp + 48], xmm1                           // spill
+    vmovdqu      [rsp + 64], xmm2                           // spill
+    vmovdqu      [rsp + 80], xmm5                           // spill
+    vmovdqu      [rsp + 96], xmm0                           // spill
+27:
+    // 56: power = chain^(2^n)
+    vpand        ymm0, ymm10, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm10, ymm10, 2
+    mov          rdx, rax
+    add          rdx, 512
+    vpcmpeqb     ymm0, ymm0, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm1, ymm0, [rax]
+    vpand        ymm2, ymm0, [rax + 32]
+    vpand        ymm5, ymm0, [rax + 64]
+    vpand        ymm7, ymm0, [rax + 96]
+    vpxor        ymm1, ymm13, ymm1
+    vpxor        ymm2, ymm14, ymm2
+    vpxor        ymm5, ymm15, ymm5
+    vpxor        ymm7, ymm9, ymm7
+    vpshufd      ymm9, ymm0, 57
+    vpshufd      ymm11, ymm0, 78
+    vpshufd      ymm0, ymm0, 147
+    vpand        ymm13, ymm9, [rax + 128]
+    vpand        ymm14, ymm9, [rax + 160]
+    vpand        ymm15, ymm9, [rax + 192]
+    vpand        ymm9, ymm9, [rax + 224]
+    vpxor        ymm1, ymm1, ymm13
+    vpxor        ymm2, ymm2, ymm14
+    vpxor        ymm5, ymm5, ymm15
+    vpxor        ymm7, ymm7, ymm9
+    vpand        ymm9, ymm11, [rax + 256]
+    vpand        ymm13, ymm11, [rax + 288]
+    vpand        ymm14, ymm11, [rax + 320]
+    vpand        ymm11, ymm11, [rax + 352]
+    vpxor        ymm1, ymm1, ymm9
+    vpxor        ymm2, ymm2, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm7, ymm7, ymm11
+    vpand        ymm9, ymm0, [rax + 384]
+    vpand        ymm11, ymm0, [rax + 416]
+    vpand        ymm13, ymm0, [rax + 448]
+    vpand        ymm0, ymm0, [rax + 480]
+    vpxor        ymm1, ymm1, ymm9
+    vpxor        ymm14, ymm2, ymm11
+    vpxor        ymm15, ymm5, ymm13
+    vpxor        ymm9, ymm7, ymm0
+    mov          rax, rdx
+    vmovdqu      ymm13, ymm1
+    dec          rcx
+    jnz          27b
+    // 56: power = chain^(2^n)
+    vpalignr     ymm0, ymm14, ymm14, 1
+    vpalignr     ymm1, ymm15, ymm15, 2
+    vpalignr     ymm2, ymm9, ymm9, 3
+    vpxor        ymm0, ymm13, ymm0
+    vpxor        ymm1, ymm1, ymm2
+    vpxor        ymm0, ymm0, ymm1
+    vextracti128 xmm1, ymm0, 1
+    vpxor        xmm0, xmm0, xmm1
+    // 57: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm1, xmm6, xmm0, 16
+    vpclmulqdq   xmm2, xmm6, xmm0, 1
+    vpclmulqdq   xmm5, xmm6, xmm0, 17
+    vpclmulqdq   xmm6, xmm6, xmm0, 0
+    vpclmulqdq   xmm7, xmm3, xmm0, 16
+    vpxor        xmm1, xmm1, xmm2
+    vpclmulqdq   xmm2, xmm3, xmm0, 1
+    vpxor        xmm1, xmm5, xmm1
+    vpsrlq       xmm9, xmm5, 63
+    vpunpckhqdq  xmm10, xmm1, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm11, xmm1, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm1, xmm1, xmm9
+    vpclmulqdq   xmm9, xmm3, xmm0, 17
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpunpcklqdq  xmm1, xmm8, xmm1
+    vpaddq       xmm5, xmm5, xmm5
+    vpclmulqdq   xmm0, xmm3, xmm0, 0
     vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm2, xmm7, xmm2
+    // 58: power = chain^(2^n)
+    vinserti128  ymm3, ymm1, xmm1, 1
+    // 57: chain, inverse = chain*power, inverse*power
+    vpxor        xmm2, xmm9, xmm2
+    vpsrlq       xmm5, xmm9, 63
+    vpunpckhqdq  xmm6, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm7, xmm2, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm9, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm5
+    mov          rax, r10
+    vmovdqu      ymm2, ymm12
+    vmovdqu      ymm5, ymm12
+    vmovdqu      ymm6, ymm12
+    vmovdqu      ymm7, ymm12
+28:
+    // 58: power = chain^(2^n)
+    vpand        ymm9, ymm3, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm3, ymm3, 2
+    mov          rcx, r11
+    add          rcx, 512
+    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm10, ymm9, [r11]
+    vpand        ymm11, ymm9, [r11 + 32]
+    vpand        ymm13, ymm9, [r11 + 64]
+    vpand        ymm14, ymm9, [r11 + 96]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpshufd      ymm10, ymm9, 57
+    vpshufd      ymm11, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
+    vpand        ymm13, ymm10, [r11 + 128]
+    vpand        ymm14, ymm10, [r11 + 160]
+    vpand        ymm15, ymm10, [r11 + 192]
+    vpand        ymm10, ymm10, [r11 + 224]
+    vpxor        ymm2, ymm2, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm10, ymm11, [r11 + 256]
+    vpand        ymm13, ymm11, [r11 + 288]
+    vpand        ymm14, ymm11, [r11 + 320]
+    vpand        ymm11, ymm11, [r11 + 352]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm7, ymm7, ymm11
+    vpand        ymm10, ymm9, [r11 + 384]
+    vpand        ymm11, ymm9, [r11 + 416]
+    vpand        ymm13, ymm9, [r11 + 448]
+    vpand        ymm9, ymm9, [r11 + 480]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm9
+    mov          r11, rcx
+    dec          rax
+    jnz          28b
+    // 58: power = chain^(2^n)
+    vpalignr     ymm3, ymm5, ymm5, 1
+    vpalignr     ymm5, ymm6, ymm6, 2
+    vpalignr     ymm6, ymm7, ymm7, 3
+    vpxor        ymm2, ymm2, ymm3
+    vpxor        ymm3, ymm5, ymm6
+    vpxor        ymm2, ymm2, ymm3
+    vextracti128 xmm3, ymm2, 1
+    vpxor        xmm2, xmm2, xmm3
+    // 59: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm1, xmm2, 16
+    vpclmulqdq   xmm5, xmm1, xmm2, 1
+    vpclmulqdq   xmm6, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpclmulqdq   xmm7, xmm0, xmm2, 16
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm0, xmm2, 1
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm9, xmm6, 63
+    vpunpckhqdq  xmm10, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm11, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm3, xmm3, xmm9
+    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm3, xmm8, xmm3
+    vpaddq       xmm6, xmm6, xmm6
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
+    // 60: power = chain^(2^n)
+    vinserti128  ymm3, ymm1, xmm1, 1
+    // 59: chain, inverse = chain*power, inverse*power
+    vpxor        xmm2, xmm9, xmm2
+    vpsrlq       xmm5, xmm9, 63
+    vpunpckhqdq  xmm6, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm7, xmm2, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm9, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm5
+    mov          rax, r10
+    vmovdqu      ymm2, ymm12
+    vmovdqu      ymm5, ymm12
+    vmovdqu      ymm6, ymm12
+    vmovdqu      ymm7, ymm12
+29:
+    // 60: power = chain^(2^n)
+    vpand        ymm9, ymm3, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm3, ymm3, 2
+    mov          r11, r9
+    add          r11, 512
+    vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm10, ymm9, [r9]
+    vpand        ymm11, ymm9, [r9 + 32]
+    vpand        ymm13, ymm9, [r9 + 64]
+    vpand        ymm14, ymm9, [r9 + 96]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpshufd      ymm10, ymm9, 57
+    vpshufd      ymm11, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
+    vpand        ymm13, ymm10, [r9 + 128]
+    vpand        ymm14, ymm10, [r9 + 160]
+    vpand        ymm15, ymm10, [r9 + 192]
+    vpand        ymm10, ymm10, [r9 + 224]
+    vpxor        ymm2, ymm2, ymm13
+    vpxor        ymm5, ymm5, ymm14
+    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm10, ymm11, [r9 + 256]
+    vpand        ymm13, ymm11, [r9 + 288]
+    vpand        ymm14, ymm11, [r9 + 320]
+    vpand        ymm11, ymm11, [r9 + 352]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm7, ymm7, ymm11
+    vpand        ymm10, ymm9, [r9 + 384]
+    vpand        ymm11, ymm9, [r9 + 416]
+    vpand        ymm13, ymm9, [r9 + 448]
+    vpand        ymm9, ymm9, [r9 + 480]
+    vpxor        ymm2, ymm2, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm7, ymm7, ymm9
+    mov          r9, r11
+    dec          rax
+    jnz          29b
+    // 60: power = chain^(2^n)
+    vpalignr     ymm3, ymm5, ymm5, 1
+    vpalignr     ymm5, ymm6, ymm6, 2
+    vpalignr     ymm6, ymm7, ymm7, 3
+    vpxor        ymm2, ymm2, ymm3
+    vpxor        ymm3, ymm5, ymm6
+    vpxor        ymm2, ymm2, ymm3
+    vextracti128 xmm3, ymm2, 1
+    vpxor        xmm2, xmm2, xmm3
+    // 61: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm1, xmm2, 16
+    vpclmulqdq   xmm5, xmm1, xmm2, 1
+    vpclmulqdq   xmm6, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpclmulqdq   xmm7, xmm0, xmm2, 16
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm0, xmm2, 1
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm9, xmm6, 63
+    vpunpckhqdq  xmm10, xmm3, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm11, xmm3, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm3, xmm3, xmm9
+    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm3, xmm8, xmm3
+    vpaddq       xmm6, xmm6, xmm6
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm2, xmm7, xmm5
+    // 62: inverse*chain^(2^64)
+    vinserti128  ymm1, ymm1, xmm1, 1
+    // 61: chain, inverse = chain*power, inverse*power
+    vpxor        xmm2, xmm9, xmm2
+    vpsrlq       xmm3, xmm9, 63
+    vpunpckhqdq  xmm5, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpand        xmm6, xmm2, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm9, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    vmovdqu      ymm2, ymm12
+    vmovdqu      ymm3, ymm12
+    vmovdqu      ymm5, ymm12
+30:
+    // 62: inverse*chain^(2^64)
+    vpand        ymm6, ymm1, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpsrlq       ymm1, ymm1, 2
+    mov          rax, r8
+    add          rax, 512
+    vpcmpeqb     ymm6, ymm6, [rip + .Lhaswell_gls254_squared_decode_c8]
+    vpand        ymm7, ymm6, [r8]
+    vpand        ymm9, ymm6, [r8 + 32]
+    vpand        ymm10, ymm6, [r8 + 64]
+    vpand        ymm11, ymm6, [r8 + 96]
+    vpxor        ymm2, ymm2, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm7, ymm12, ymm11
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpand        ymm11, ymm9, [r8 + 128]
+    vpand        ymm12, ymm9, [r8 + 160]
+    vpand        ymm13, ymm9, [r8 + 192]
+    vpand        ymm9, ymm9, [r8 + 224]
+    vpxor        ymm2, ymm2, ymm11
+    vpxor        ymm3, ymm3, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm7, ymm7, ymm9
+    vpand        ymm9, ymm10, [r8 + 256]
+    vpand        ymm11, ymm10, [r8 + 288]
+    vpand        ymm12, ymm10, [r8 + 320]
+    vpand        ymm10, ymm10, [r8 + 352]
+    vpxor        ymm2, ymm2, ymm9
+    vpxor        ymm3, ymm3, ymm11
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm10
+    vpand        ymm9, ymm6, [r8 + 384]
+    vpand        ymm10, ymm6, [r8 + 416]
+    vpand        ymm11, ymm6, [r8 + 448]
+    vpand        ymm6, ymm6, [r8 + 480]
+    vpxor        ymm2, ymm2, ymm9
+    vpxor        ymm3, ymm3, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm12, ymm7, ymm6
+    mov          r8, rax
+    dec          r10
+    jnz          30b
+    // 62: inverse*chain^(2^64)
+    vpalignr     ymm1, ymm3, ymm3, 1
+    vpalignr     ymm3, ymm5, ymm5, 2
+    vpalignr     ymm5, ymm12, ymm12, 3
+    vpxor        ymm1, ymm2, ymm1
+    vpxor        ymm2, ymm3, ymm5
+    vpxor        ymm1, ymm1, ymm2
+    // 63: conjugate*(1/x)
+    vpblendd     xmm2, xmm4, [rsp + 64], 204
+    // 62: inverse*chain^(2^64)
+    vextracti128 xmm3, ymm1, 1
+    vpxor        xmm1, xmm1, xmm3
+    vpclmulqdq   xmm3, xmm0, xmm1, 16
+    vpclmulqdq   xmm5, xmm0, xmm1, 1
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm0, xmm1, 17
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpxor        xmm1, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm1, [rip + .Lhaswell_gls254_squared_decode_c5]
+    vpxor        xmm3, xmm5, xmm3
+    vpand        xmm6, xmm1, [rip + .Lhaswell_gls254_squared_decode_c6]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklqdq  xmm1, xmm8, xmm1
+    vpxor        xmm0, xmm0, xmm1
+    vshufps      xmm1, xmm4, [rsp + 64], 78                 // 63
+    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm1, xmm2, xmm1                           // 63
+    // 64: point.x = x*inverse
+    vmovdqu      xmm2, [rsp + 16]                           // reload
+    vpxor        xmm3, xmm2, [rsp + 48]
+    // 65: point.lam = slope^2*inverse + offset
+    vmovdqu      xmm5, [rsp + 80]                           // reload
+    vpunpcklqdq  xmm6, xmm5, [rsp + 96]
+    vpshufd      xmm7, xmm0, 78                             // 63
+    vpunpckhqdq  xmm5, xmm5, [rsp + 96]
+    // 63: conjugate*(1/x)
+    vpxor        xmm7, xmm0, xmm7
+    vpclmulqdq   xmm8, xmm4, xmm0, 0
+    vpclmulqdq   xmm4, xmm4, xmm0, 17
+    vpclmulqdq   xmm9, xmm1, xmm7, 0
+    vpclmulqdq   xmm10, xmm0, [rsp + 64], 0
+    vpclmulqdq   xmm0, xmm0, [rsp + 64], 17
+    vpclmulqdq   xmm1, xmm1, xmm7, 1
+    vpunpcklqdq  xmm7, xmm8, xmm10
+    vpunpckhqdq  xmm8, xmm8, xmm10
+    vpunpcklqdq  xmm10, xmm4, xmm0
+    vpunpckhqdq  xmm0, xmm4, xmm0
+    vpxor        xmm4, xmm8, xmm10
+    vpaddq       xmm0, xmm0, xmm0
+    vpunpcklqdq  xmm8, xmm9, xmm1
+    vpunpckhqdq  xmm1, xmm9, xmm1
+    vpxor        xmm0, xmm7, xmm0
+    vpxor        xmm4, xmm4, xmm1
+    vpxor        xmm1, xmm8, xmm1
+    vpsrlq       xmm8, xmm5, 32                             // 65
+    vpxor        xmm0, xmm0, xmm1
+    vpaddq       xmm1, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm5, xmm5, xmm8                           // 65
+    vpxor        xmm1, xmm7, xmm1
+    vpxor        xmm0, xmm0, xmm4
+    vpsllq       xmm4, xmm5, 32                             // 65
+    vpand        xmm7, xmm5, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
+    vpblendd     xmm8, xmm2, xmm1, 204                      // 64
+    vshufps      xmm9, xmm2, xmm1, 78                       // 64
+    // 65: point.lam = slope^2*inverse + offset
+    vpxor        xmm4, xmm6, xmm4
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm6, [rip + .Lhaswell_gls254_squared_decode_c3]
+    vpshufb      xmm7, xmm6, xmm7
+    // 64: point.x = x*inverse
+    vpxor        xmm8, xmm8, xmm9
+    vmovdqu      xmm9, [rsp + 48]                           // reload
+    vpblendd     xmm10, xmm9, xmm0, 204
+    vshufps      xmm11, xmm9, xmm0, 78
+    vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
+    vpxor        xmm10, xmm10, xmm11
+    vpshufb      xmm5, xmm6, xmm5                           // 65
+    vpxor        xmm6, xmm1, xmm0
+    vpxor        xmm11, xmm8, xmm10
+    vpclmulqdq   xmm12, xmm2, xmm1, 0
+    vpclmulqdq   xmm2, xmm2, xmm1, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 16
+    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm2, xmm12, xmm2
+    vpxor        xmm8, xmm12, xmm8
+    vpclmulqdq   xmm12, xmm9, xmm0, 0
+    vpclmulqdq   xmm9, xmm9, xmm0, 17
+    vpxor        xmm10, xmm12, xmm10
+    vpxor        xmm9, xmm12, xmm9
+    vpclmulqdq   xmm12, xmm3, xmm6, 0
+    vpclmulqdq   xmm3, xmm3, xmm6, 17
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm3, xmm12, xmm3
+    vpunpcklqdq  xmm12, xmm2, xmm8
+    vpunpckhqdq  xmm2, xmm2, xmm8
+    vpunpcklqdq  xmm8, xmm9, xmm10
+    vpunpckhqdq  xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm10, xmm3, xmm11
+    vpunpckhqdq  xmm3, xmm3, xmm11
+    vpxor        xmm2, xmm2, xmm8
+    vpaddq       xmm8, xmm9, xmm9
+    vpxor        xmm9, xmm10, xmm3
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm3, xmm12, xmm8
+    vpand        xmm8, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
+    vpsrlq       xmm4, xmm4, 4                              // 65
+    vpxor        xmm3, xmm3, xmm9
+    vpaddq       xmm9, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_c1] // 65
     vmovdqu      xmm10, [rip + .Lhaswell_gls254_squared_decode_c2] // 65
-    vpshufb      xmm11, xmm10, xmm11                        // 65
-    vpxor        xmm9, xmm9, xmm3
-    vpxor        xmm3, xmm12, xmm3
-    vpshufb      xmm4, xmm10, xmm4                          // 65
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm1, xmm1, xmm3
-    vpsrlq       xmm3, xmm9, 63
-    vpxor        xmm5, xmm11, xmm5                          // 65
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm4, xmm2                           // 65
-    // 64: point.x = x*inverse
-    vpblendd     xmm3, xmm7, xmm6, 204
-    vshufps      xmm4, xmm7, xmm6, 78
-    vpblendd     xmm9, xmm0, xmm1, 204
-    vshufps      xmm10, xmm0, xmm1, 78
-    vpxor        xmm11, xmm6, xmm1
-    vpxor        xmm3, xmm3, xmm4
-    vpclmulqdq   xmm4, xmm7, xmm6, 0
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm10, xmm5, xmm2                          // 65
-    vpunpckhbw   xmm2, xmm5, xmm2                           // 65
-    vpxor        xmm5, xmm3, xmm9
-    vpclmulqdq   xmm7, xmm7, xmm6, 17
-    vpxor        xmm10, xmm10, xmm2                         // 65
-    vpclmulqdq   xmm3, xmm3, xmm3, 16
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
-    vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpxor        xmm7, xmm4, xmm7
-    vpxor        xmm3, xmm4, xmm3
-    vpclmulqdq   xmm4, xmm0, xmm1, 0
-    vpclmulqdq   xmm0, xmm0, xmm1, 17
-    vpxor        xmm9, xmm4, xmm9
-    vpxor        xmm0, xmm4, xmm0
-    vpclmulqdq   xmm4, xmm8, xmm11, 0
-    vpclmulqdq   xmm8, xmm8, xmm11, 17
-    vpxor        xmm5, xmm4, xmm5
-    vpxor        xmm4, xmm4, xmm8
-    vpunpcklqdq  xmm8, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpunpcklqdq  xmm7, xmm0, xmm9
-    vpunpckhqdq  xmm0, xmm0, xmm9
-    vpunpcklqdq  xmm9, xmm4, xmm5
-    vpunpckhqdq  xmm4, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm7
-    vpaddq       xmm0, xmm0, xmm0
-    vpblendd     xmm5, xmm10, xmm6, 204                     // 65
-    vpxor        xmm7, xmm9, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm0, xmm8, xmm0
-    vshufps      xmm4, xmm10, xmm6, 78                      // 65
-    vpblendd     xmm9, xmm2, xmm1, 204                      // 65
-    vpxor        xmm0, xmm0, xmm7
-    vpaddq       xmm7, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm5, xmm4                           // 65
-    vshufps      xmm5, xmm2, xmm1, 78                       // 65
-    vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm0, xmm0, xmm3
+    vpshufb      xmm8, xmm10, xmm8                          // 65
+    vpxor        xmm9, xmm12, xmm9
+    vpxor        xmm2, xmm3, xmm2
     // 65: point.lam = slope^2*inverse + offset
-    vpxor        xmm3, xmm10, xmm2
-    vpxor        xmm5, xmm9, xmm5
-    vpclmulqdq   xmm8, xmm10, xmm6, 0
-    vpxor        xmm9, xmm4, xmm5
-    vpclmulqdq   xmm6, xmm2, xmm6, 16
-    vpclmulqdq   xmm12, xmm3, xmm4, 16
-    vpclmulqdq   xmm10, xmm10, xmm1, 1
-    vpclmulqdq   xmm1, xmm2, xmm1, 17
-    vpxor        xmm2, xmm8, xmm6
-    vpclmulqdq   xmm3, xmm3, xmm5, 17
-    vpxor        xmm6, xmm8, xmm12
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpunpcklqdq  xmm12, xmm8, [rsp]
-    vpunpckhqdq  xmm8, xmm8, [rsp]
+    vpshufb      xmm3, xmm10, xmm4
+    vmovdqu      xmm4, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm10, xmm4, [rsp]
+    vpunpckhqdq  xmm4, xmm4, [rsp]
     // 66: point.x = reduced(x)
-    vpand        xmm13, xmm0, [rip + .Lhaswell_gls254_squared_decode_c20]
-    vpclmulqdq   xmm4, xmm4, xmm11, 0                       // 65
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm13, xmm0, xmm13
-    vpsrlq       xmm0, xmm0, 63
-    // 65: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm5, xmm5, xmm11, 16
-    vpxor        xmm1, xmm10, xmm1
-    vpunpcklqdq  xmm11, xmm2, xmm6
-    vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm0, xmm7, xmm0                           // 66
-    vpclmulqdq   xmm6, xmm9, xmm9, 16
-    vpxor        xmm3, xmm10, xmm3
+    vpand        xmm11, xmm2, [rip + .Lhaswell_gls254_squared_decode_c19]
+    vpsrlq       xmm12, xmm2, 63
+    vpxor        xmm7, xmm8, xmm7                           // 65
+    vpxor        xmm8, xmm9, xmm11
+    vpxor        xmm3, xmm3, xmm5                           // 65
+    vpxor        xmm2, xmm2, xmm11
+    vpxor        xmm5, xmm8, xmm12
+    vpunpcklbw   xmm8, xmm7, xmm3                           // 65
+    vpunpckhbw   xmm3, xmm7, xmm3                           // 65
     // 67: store r
-    vpunpcklqdq  xmm7, xmm0, xmm13
-    vpunpckhqdq  xmm0, xmm0, xmm13
-    vpunpcklqdq  xmm9, xmm1, xmm3                           // 65
-    vpunpckhqdq  xmm1, xmm1, xmm3                           // 65
-    vmovdqu      [rdi], xmm7
-    vpxor        xmm2, xmm2, xmm9                           // 65
-    vpaddq       xmm1, xmm1, xmm1                           // 65
-    vmovdqu      [rdi + 16], xmm0
+    vpunpcklqdq  xmm7, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm5, xmm2
     // 65: point.lam = slope^2*inverse + offset
-    vpxor        xmm0, xmm11, xmm1
-    vpxor        xmm1, xmm4, xmm5
-    vpxor        xmm3, xmm4, xmm6
-    vpunpcklqdq  xmm4, xmm1, xmm3
-    vpunpckhqdq  xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm2, xmm1
-    vpxor        xmm1, xmm4, xmm1
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm1
-    vpsrlq       xmm1, xmm2, 63
+    vpxor        xmm5, xmm8, xmm3
+    vpblendd     xmm8, xmm3, xmm0, 204
+    vshufps      xmm9, xmm3, xmm0, 78
+    vpclmulqdq   xmm11, xmm3, xmm1, 16
+    vpblendd     xmm12, xmm5, xmm1, 204
+    vshufps      xmm13, xmm5, xmm1, 78
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm9, xmm5, xmm3
+    vpclmulqdq   xmm1, xmm5, xmm1, 0
+    vpxor        xmm12, xmm12, xmm13
+    vmovdqu      [rdi], xmm7                                // 67
+    vpxor        xmm7, xmm12, xmm8
+    vpclmulqdq   xmm13, xmm9, xmm12, 16
+    vmovdqu      [rdi + 16], xmm2                           // 67
+    vpclmulqdq   xmm2, xmm5, xmm0, 1
+    vpclmulqdq   xmm0, xmm3, xmm0, 17
+    vpxor        xmm3, xmm1, xmm11
+    vpclmulqdq   xmm5, xmm9, xmm8, 17
+    vpxor        xmm1, xmm1, xmm13
+    vpclmulqdq   xmm9, xmm12, xmm6, 0
+    vpunpcklqdq  xmm11, xmm3, xmm1
+    vpunpckhqdq  xmm1, xmm3, xmm1
+    vpclmulqdq   xmm3, xmm8, xmm6, 16
+    vpxor        xmm0, xmm2, xmm0
+    vpclmulqdq   xmm6, xmm7, xmm7, 16
+    vpxor        xmm2, xmm2, xmm5
+    vpunpcklqdq  xmm5, xmm0, xmm2
+    vpunpckhqdq  xmm0, xmm0, xmm2
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm11, xmm0
+    vpxor        xmm2, xmm9, xmm3
+    vpxor        xmm3, xmm9, xmm6
+    vpunpcklqdq  xmm5, xmm2, xmm3
+    vpunpckhqdq  xmm2, xmm2, xmm3
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm2, xmm5, xmm2
+    vpaddq       xmm3, xmm1, xmm1
+    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm1, xmm1, 63
     vpxor        xmm2, xmm11, xmm3
     vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm2, xmm12
-    vpxor        xmm0, xmm0, xmm8
+    vpxor        xmm1, xmm2, xmm10
+    vpxor        xmm0, xmm0, xmm4
     // 68: point.lam = reduced(lam)
-    vpand        xmm2, xmm0, [rip + .Lhaswell_gls254_squared_decode_c20]
+    vpand        xmm2, xmm0, [rip + .Lhaswell_gls254_squared_decode_c19]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
@@ -3209,23 +2324,26 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 128]
-    vmovaps      xmm7, [rsp + 144]
-    vmovaps      xmm8, [rsp + 160]
-    vmovaps      xmm9, [rsp + 176]
-    vmovaps      xmm10, [rsp + 192]
-    vmovaps      xmm11, [rsp + 208]
-    vmovaps      xmm12, [rsp + 224]
-    vmovaps      xmm13, [rsp + 240]
-    vmovaps      xmm14, [rsp + 256]
-    vmovaps      xmm15, [rsp + 272]
-    add          rsp, 296
+    vmovaps      xmm6, [rsp + 160]
+    vmovaps      xmm7, [rsp + 176]
+    vmovaps      xmm8, [rsp + 192]
+    vmovaps      xmm9, [rsp + 208]
+    vmovaps      xmm10, [rsp + 224]
+    vmovaps      xmm11, [rsp + 240]
+    vmovaps      xmm12, [rsp + 256]
+    vmovaps      xmm13, [rsp + 272]
+    vmovaps      xmm14, [rsp + 288]
+    vmovaps      xmm15, [rsp + 304]
+    add          rsp, 320
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 120
+    add          rsp, 160
+    .cfi_def_cfa_offset 16
+    pop          rbx
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
@@ -3614,17 +2732,11 @@ gharial_table_quartic_root_masks:
 .endif
 .endif
     .balign 32
-.Lhaswell_gls254_squared_decode_c6:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Lhaswell_gls254_squared_decode_c7:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Lhaswell_gls254_squared_decode_c8:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Lhaswell_gls254_squared_decode_c9:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lhaswell_gls254_squared_decode_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff
@@ -3644,43 +2756,46 @@ gharial_table_quartic_root_masks:
 .Lhaswell_gls254_squared_decode_c5:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lhaswell_gls254_squared_decode_c10:
+.Lhaswell_gls254_squared_decode_c6:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lhaswell_gls254_squared_decode_c9:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Lhaswell_gls254_squared_decode_c12:
+.Lhaswell_gls254_squared_decode_c11:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Lhaswell_gls254_squared_decode_c11:
+.Lhaswell_gls254_squared_decode_c10:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Lhaswell_gls254_squared_decode_c13:
+.Lhaswell_gls254_squared_decode_c12:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Lhaswell_gls254_squared_decode_c15:
+.Lhaswell_gls254_squared_decode_c14:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Lhaswell_gls254_squared_decode_c16:
+.Lhaswell_gls254_squared_decode_c15:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Lhaswell_gls254_squared_decode_c18:
+.Lhaswell_gls254_squared_decode_c17:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Lhaswell_gls254_squared_decode_c19:
+.Lhaswell_gls254_squared_decode_c18:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Lhaswell_gls254_squared_decode_c14:
+.Lhaswell_gls254_squared_decode_c13:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Lhaswell_gls254_squared_decode_c17:
+.Lhaswell_gls254_squared_decode_c16:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
-.Lhaswell_gls254_squared_decode_c20:
+.Lhaswell_gls254_squared_decode_c19:
     .quad 0x8000000000000000, 0x8000000000000000
     .balign 16
-.Lhaswell_gls254_squared_decode_c21:
+.Lhaswell_gls254_squared_decode_c20:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
-.Lhaswell_gls254_squared_decode_c22:
+.Lhaswell_gls254_squared_decode_c21:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
 #endif
 

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2
-; Cost     415 instructions (72 vpclmulqdq), 16 vector registers, 184 bytes of stack, 96 bytes of
+; Cost     417 instructions (72 vpclmulqdq), 16 vector registers, 184 bytes of stack, 96 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -31,7 +31,10 @@ gharial_haswell_gls254_sum:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 184
 ..@haswell_gls254_sum_at1 equ $ - gharial_haswell_gls254_sum
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    ; 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -93,14 +96,14 @@ gharial_haswell_gls254_sum:
     vpclmulqdq   xmm4, xmm10, xmm11, 0
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm0, xmm0, xmm2
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm2, [rsi + 32]
     vmovdqu      xmm9, [rsi + 96]
     vpxor        xmm13, xmm2, xmm9
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpxor        xmm7, xmm12, xmm7
     vpclmulqdq   xmm15, xmm5, xmm14, 0
-    vmovdqu      [rsp], xmm9                                ; spill
+    vmovdqu      [rax], xmm9                                ; spill
     vpclmulqdq   xmm9, xmm1, xmm8, 0
     vpxor        xmm6, xmm12, xmm6
     vpclmulqdq   xmm10, xmm10, xmm11, 17
@@ -110,9 +113,9 @@ gharial_haswell_gls254_sum:
     vpxor        xmm4, xmm4, xmm9
     vpunpcklqdq  xmm8, xmm7, xmm6
     vpunpckhqdq  xmm6, xmm7, xmm6
-    vmovdqu      xmm7, [rsi + 48]                           ; 2
-    vmovdqu      xmm9, [rsi + 112]                          ; 2
-    vpxor        xmm12, xmm7, xmm9                          ; 2
+    vmovdqu      xmm7, [rsi + 48]                           ; 3
+    vmovdqu      xmm9, [rsi + 112]                          ; 3
+    vpxor        xmm12, xmm7, xmm9                          ; 3
     vpxor        xmm8, xmm8, xmm6
     vpxor        xmm5, xmm10, xmm5
     vpxor        xmm1, xmm10, xmm1
@@ -122,9 +125,9 @@ gharial_haswell_gls254_sum:
     vpunpckhqdq  xmm1, xmm5, xmm1
     vpxor        xmm4, xmm4, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vmovdqu      xmm5, [rdx + 32]                           ; 2
-    vmovdqu      xmm11, [rdx + 96]                          ; 2
-    vpxor        xmm14, xmm5, xmm11                         ; 2
+    vmovdqu      xmm5, [rdx + 32]                           ; 3
+    vmovdqu      xmm11, [rdx + 96]                          ; 3
+    vpxor        xmm14, xmm5, xmm11                         ; 3
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm10, xmm1
     vpxor        xmm1, xmm1, xmm8
@@ -132,9 +135,9 @@ gharial_haswell_gls254_sum:
     vpsrlq       xmm4, xmm4, 63
     vpxor        xmm6, xmm10, xmm6
     vpxor        xmm1, xmm1, xmm4
-    vmovdqu      xmm4, [rdx + 48]                           ; 2
-    vmovdqu      xmm8, [rdx + 112]                          ; 2
-    vpxor        xmm10, xmm4, xmm8                          ; 2
+    vmovdqu      xmm4, [rdx + 48]                           ; 3
+    vmovdqu      xmm8, [rdx + 112]                          ; 3
+    vpxor        xmm10, xmm4, xmm8                          ; 3
     vinserti128  ymm3, ymm3, xmm6, 1
     vinserti128  ymm0, ymm0, xmm1, 1
     vpsrlq       ymm1, ymm0, 32
@@ -172,25 +175,25 @@ gharial_haswell_gls254_sum:
     vpxor        ymm0, ymm0, ymm1
     vextracti128 xmm1, ymm6, 1
     vextracti128 xmm3, ymm0, 1
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpblendd     xmm15, xmm2, xmm5, 204
-    vmovdqu      [rsp + 32], ymm0                           ; spill
+    vmovdqu      [rax + 32], ymm0                           ; spill
     vshufps      xmm0, xmm2, xmm5, 78
     vpxor        xmm0, xmm15, xmm0
     vpblendd     xmm15, xmm7, xmm4, 204
-    vmovdqu      [rsp + 16], xmm3                           ; spill
+    vmovdqu      [rax + 16], xmm3                           ; spill
     vshufps      xmm3, xmm7, xmm4, 78
     vpxor        xmm3, xmm15, xmm3
     vpxor        xmm15, xmm0, xmm3
-    vmovdqu      [rsp + 64], ymm6                           ; spill
+    vmovdqu      [rax + 64], ymm6                           ; spill
     vpxor        xmm6, xmm2, xmm7
-    vmovdqu      [rsp + 96], xmm1                           ; spill
+    vmovdqu      [rax + 96], xmm1                           ; spill
     vpxor        xmm1, xmm5, xmm4
-    vmovdqu      [rsp + 112], xmm9                          ; spill
+    vmovdqu      [rax + 112], xmm9                          ; spill
     vpclmulqdq   xmm9, xmm2, xmm5, 0
-    vmovdqu      [rsp + 128], xmm8                          ; spill
+    vmovdqu      [rax + 128], xmm8                          ; spill
     vpclmulqdq   xmm8, xmm7, xmm4, 0
-    vmovdqu      [rsp + 144], xmm11                         ; spill
+    vmovdqu      [rax + 144], xmm11                         ; spill
     vpclmulqdq   xmm11, xmm6, xmm1, 0
     vpclmulqdq   xmm2, xmm2, xmm5, 17
     vpclmulqdq   xmm4, xmm7, xmm4, 17
@@ -260,23 +263,23 @@ gharial_haswell_gls254_sum:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm1, xmm3, xmm1
-    vmovdqu      xmm3, [rsp]                                ; reload
-    vpblendd     xmm5, xmm3, [rsp + 144], 204
-    vshufps      xmm6, xmm3, [rsp + 144], 78
+    vmovdqu      xmm3, [rax]                                ; reload
+    vpblendd     xmm5, xmm3, [rax + 144], 204
+    vshufps      xmm6, xmm3, [rax + 144], 78
     vpxor        xmm5, xmm5, xmm6
-    vmovdqu      xmm6, [rsp + 112]                          ; reload
-    vpblendd     xmm7, xmm6, [rsp + 128], 204
-    vshufps      xmm8, xmm6, [rsp + 128], 78
+    vmovdqu      xmm6, [rax + 112]                          ; reload
+    vpblendd     xmm7, xmm6, [rax + 128], 204
+    vshufps      xmm8, xmm6, [rax + 128], 78
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm5, xmm7
     vpxor        xmm9, xmm3, xmm6
-    vmovdqu      xmm10, [rsp + 144]                         ; reload
-    vpxor        xmm11, xmm10, [rsp + 128]
+    vmovdqu      xmm10, [rax + 144]                         ; reload
+    vpxor        xmm11, xmm10, [rax + 128]
     vpclmulqdq   xmm12, xmm3, xmm10, 0
-    vpclmulqdq   xmm13, xmm6, [rsp + 128], 0
+    vpclmulqdq   xmm13, xmm6, [rax + 128], 0
     vpclmulqdq   xmm14, xmm9, xmm11, 0
     vpclmulqdq   xmm3, xmm3, xmm10, 17
-    vpclmulqdq   xmm6, xmm6, [rsp + 128], 17
+    vpclmulqdq   xmm6, xmm6, [rax + 128], 17
     vpxor        xmm10, xmm12, xmm13
     vpclmulqdq   xmm9, xmm9, xmm11, 17
     vpxor        xmm11, xmm12, xmm14
@@ -295,45 +298,45 @@ gharial_haswell_gls254_sum:
     vpunpckhqdq  xmm5, xmm7, xmm5
     vpxor        xmm7, xmm9, xmm10
     vpaddq       xmm3, xmm3, xmm3
-    ; 3: x = d + ss
+    ; 4: x = d + ss
     vpxor        xmm9, xmm4, xmm2
-    vpxor        xmm6, xmm6, xmm5                           ; 2
-    vpxor        xmm5, xmm7, xmm5                           ; 2
-    vpxor        xmm3, xmm8, xmm3                           ; 2
+    vpxor        xmm6, xmm6, xmm5                           ; 3
+    vpxor        xmm5, xmm7, xmm5                           ; 3
+    vpxor        xmm3, xmm8, xmm3                           ; 3
     vpxor        xmm7, xmm1, xmm0
-    ; 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    ; 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm6, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm6, xmm8, xmm6
     vpxor        xmm3, xmm3, xmm5
-    ; 4: z = f + g
-    vmovdqu      ymm5, [rsp + 64]                           ; reload
-    vpxor        xmm8, xmm5, [rsp + 96]
-    vmovdqu      ymm10, [rsp + 32]                          ; reload
-    vpxor        xmm11, xmm10, [rsp + 16]
-    ; 5: e = (u + 1)*tt
+    ; 5: z = f + g
+    vmovdqu      ymm5, [rax + 64]                           ; reload
+    vpxor        xmm8, xmm5, [rax + 96]
+    vmovdqu      ymm10, [rax + 32]                          ; reload
+    vpxor        xmm11, xmm10, [rax + 16]
+    ; 6: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm6, xmm3
     vpunpckhqdq  xmm3, xmm6, xmm3
     vpxor        xmm3, xmm12, xmm3
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  xmm6, xmm3, xmm12
     vpunpckhqdq  xmm3, xmm3, xmm12
     vpxor        xmm2, xmm2, xmm6
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm1, xmm1, xmm3
-    vpblendd     xmm3, xmm2, [rsp + 96], 204
-    vshufps      xmm6, xmm2, [rsp + 96], 78
+    vpblendd     xmm3, xmm2, [rax + 96], 204
+    vshufps      xmm6, xmm2, [rax + 96], 78
     vpxor        xmm3, xmm3, xmm6
-    vpblendd     xmm6, xmm0, [rsp + 16], 204
-    vshufps      xmm12, xmm0, [rsp + 16], 78
+    vpblendd     xmm6, xmm0, [rax + 16], 204
+    vshufps      xmm12, xmm0, [rax + 16], 78
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm12, xmm3, xmm6
     vpxor        xmm13, xmm2, xmm0
-    vmovdqu      xmm14, [rsp + 96]                          ; reload
-    vpxor        xmm15, xmm14, [rsp + 16]
-    vmovdqu      [rsp], xmm7                                ; spill
+    vmovdqu      xmm14, [rax + 96]                          ; reload
+    vpxor        xmm15, xmm14, [rax + 16]
+    vmovdqu      [rax], xmm7                                ; spill
     vpclmulqdq   xmm7, xmm2, xmm14, 0
     vpclmulqdq   xmm2, xmm2, xmm14, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 16
@@ -341,8 +344,8 @@ gharial_haswell_gls254_sum:
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm3, xmm7, xmm3
-    vpclmulqdq   xmm7, xmm0, [rsp + 16], 0
-    vpclmulqdq   xmm0, xmm0, [rsp + 16], 17
+    vpclmulqdq   xmm7, xmm0, [rax + 16], 0
+    vpclmulqdq   xmm0, xmm0, [rax + 16], 17
     vpxor        xmm6, xmm7, xmm6
     vpxor        xmm0, xmm7, xmm0
     vpclmulqdq   xmm7, xmm13, xmm15, 0
@@ -356,11 +359,11 @@ gharial_haswell_gls254_sum:
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
-    vmovdqu      [rsp + 16], xmm7                           ; spill
+    vmovdqu      [rax + 16], xmm7                           ; spill
     vpxor        xmm7, xmm4, xmm1
-    vmovdqu      [rsp + 96], xmm12                          ; spill
+    vmovdqu      [rax + 96], xmm12                          ; spill
     vpxor        xmm12, xmm5, xmm10
-    vmovdqu      [rsp + 112], xmm11                         ; spill
+    vmovdqu      [rax + 112], xmm11                         ; spill
     vpclmulqdq   xmm11, xmm4, xmm5, 0
     vpclmulqdq   xmm4, xmm4, xmm5, 17
     vpclmulqdq   xmm5, xmm13, xmm13, 16
@@ -388,16 +391,16 @@ gharial_haswell_gls254_sum:
     vshufps      xmm3, xmm9, xmm8, 78
     vpxor        xmm0, xmm6, xmm0
     vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rsp]                                ; reload
-    vpblendd     xmm7, xmm4, [rsp + 112], 204
+    vmovdqu      xmm4, [rax]                                ; reload
+    vpblendd     xmm7, xmm4, [rax + 112], 204
     vpxor        xmm10, xmm5, xmm14
-    vpxor        xmm10, xmm10, [rsp + 96]
-    vshufps      xmm11, xmm4, [rsp + 112], 78
+    vpxor        xmm10, xmm10, [rax + 96]
+    vshufps      xmm11, xmm4, [rax + 112], 78
     vpxor        xmm1, xmm5, xmm1
     vpxor        xmm5, xmm7, xmm11
     vpxor        xmm7, xmm9, xmm4
-    vpxor        xmm11, xmm8, [rsp + 112]
-    vpxor        xmm1, xmm1, [rsp + 16]
+    vpxor        xmm11, xmm8, [rax + 112]
+    vpxor        xmm1, xmm1, [rax + 16]
     vpxor        xmm12, xmm3, xmm5
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpunpcklqdq  xmm13, xmm1, xmm10
@@ -405,39 +408,39 @@ gharial_haswell_gls254_sum:
     vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm2, xmm2, xmm1
     vpxor        xmm1, xmm13, xmm1
-    ; 7: store r
+    ; 8: store r
     vpunpcklqdq  xmm10, xmm9, xmm4
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm0, xmm1
     vpaddq       xmm1, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vmovdqu      [rdi], xmm10                               ; 7
+    vmovdqu      [rdi], xmm10                               ; 8
     vpclmulqdq   xmm10, xmm9, xmm8, 0
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm0, xmm0, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm4                           ; 7
-    vpunpcklqdq  xmm6, xmm8, [rsp + 112]                    ; 7
+    vpunpckhqdq  xmm2, xmm9, xmm4                           ; 8
+    vpunpcklqdq  xmm6, xmm8, [rax + 112]                    ; 8
     vpclmulqdq   xmm9, xmm9, xmm8, 17
-    ; 7: store r
-    vpunpckhqdq  xmm8, xmm8, [rsp + 112]
+    ; 8: store r
+    vpunpckhqdq  xmm8, xmm8, [rax + 112]
     vmovdqu      [rdi + 16], xmm2
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm4, [rsp + 112], 0                 ; 6
+    vpclmulqdq   xmm1, xmm4, [rax + 112], 0                 ; 7
     vmovdqu      [rdi + 32], xmm2
-    vpclmulqdq   xmm2, xmm4, [rsp + 112], 17                ; 6
-    vpxor        xmm3, xmm10, xmm3                          ; 6
+    vpclmulqdq   xmm2, xmm4, [rax + 112], 17                ; 7
+    vpxor        xmm3, xmm10, xmm3                          ; 7
     vmovdqu      [rdi + 48], xmm0
-    vpclmulqdq   xmm0, xmm7, xmm11, 0                       ; 6
-    vpxor        xmm4, xmm10, xmm9                          ; 6
+    vpclmulqdq   xmm0, xmm7, xmm11, 0                       ; 7
+    vpxor        xmm4, xmm10, xmm9                          ; 7
     vmovdqu      [rdi + 64], xmm6
-    ; 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    ; 7: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm6, xmm7, xmm11, 17
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm7, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    vmovdqu      [rdi + 80], xmm8                           ; 7
+    vmovdqu      [rdi + 80], xmm8                           ; 8
     vpxor        xmm1, xmm1, xmm2
     vpunpcklqdq  xmm2, xmm1, xmm5
     vpunpckhqdq  xmm1, xmm1, xmm5
@@ -455,7 +458,7 @@ gharial_haswell_gls254_sum:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm7, xmm3
     vpxor        xmm0, xmm0, xmm1
-    ; 7: store r
+    ; 8: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1

@@ -13,7 +13,7 @@
 // Needs    BMI2
 // Assumes  x >> 127 is at most its bound >> 127
 //          for x = 2^127*h + l, h + l is at most p + h - 1 unless h is as large as it can be
-// Cost     62 instructions (7 mulx) with loops counted once, no vector registers, 56 bytes of
+// Cost     62 instructions (7 mulx) with loops counted once, no vector registers, 48 bytes of
 //          stack, no constants
 //
 // Generated from generator/fields/mersenne127/kernels.py. Edit that file and run `make generate`.
@@ -57,8 +57,8 @@ gharial_haswell_p127_pow:
     .seh_pushreg r12
     push         r13
     .seh_pushreg r13
-    sub          rsp, 40
-    .seh_stackalloc 40
+    sub          rsp, 24
+    .seh_stackalloc 24
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -77,8 +77,8 @@ gharial_haswell_p127_pow:
     push         r13
     .cfi_def_cfa_offset 40
     .cfi_offset r13, -40
-    sub          rsp, 24
-    .cfi_def_cfa_offset 64
+    sub          rsp, 16
+    .cfi_def_cfa_offset 56
 .endif
     // 1: an addition chain, from y = x
     mov          rax, 76280848281960705
@@ -154,7 +154,7 @@ gharial_haswell_p127_pow:
     mov          [rdi + 8], r8
     mov          [rdi], r9
 .ifc _WIN32, 1
-    add          rsp, 40
+    add          rsp, 24
     pop          r13
     pop          r12
     pop          rbp
@@ -164,7 +164,7 @@ gharial_haswell_p127_pow:
     ret
     .seh_endproc
 .else
-    add          rsp, 24
+    add          rsp, 16
     .cfi_def_cfa_offset 40
     pop          r13
     .cfi_def_cfa_offset 32

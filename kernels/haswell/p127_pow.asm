@@ -12,7 +12,7 @@
 ; Needs    BMI2
 ; Assumes  x >> 127 is at most its bound >> 127
 ;          for x = 2^127*h + l, h + l is at most p + h - 1 unless h is as large as it can be
-; Cost     62 instructions (7 mulx) with loops counted once, no vector registers, 56 bytes of
+; Cost     62 instructions (7 mulx) with loops counted once, no vector registers, 48 bytes of
 ;          stack, no constants
 ;
 ; Generated from generator/fields/mersenne127/kernels.py. Edit that file and run `make generate`.
@@ -34,7 +34,7 @@ gharial_haswell_p127_pow:
 ..@haswell_p127_pow_at3 equ $ - gharial_haswell_p127_pow
     push         r13
 ..@haswell_p127_pow_at4 equ $ - gharial_haswell_p127_pow
-    sub          rsp, 24
+    sub          rsp, 16
 ..@haswell_p127_pow_at5 equ $ - gharial_haswell_p127_pow
     ; 1: an addition chain, from y = x
     mov          rax, 76280848281960705
@@ -109,7 +109,7 @@ gharial_haswell_p127_pow:
     ; 5: store r
     mov          [rdi + 8], r8
     mov          [rdi], r9
-    add          rsp, 24
+    add          rsp, 16
 ..@haswell_p127_pow_at6 equ $ - gharial_haswell_p127_pow
     pop          r13
 ..@haswell_p127_pow_at7 equ $ - gharial_haswell_p127_pow
@@ -152,7 +152,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 13, 5 ; and r13 is at its bottom
     db 0x04
     dd ..@haswell_p127_pow_at5 - ..@haswell_p127_pow_at4
-    db 0x0e, 64
+    db 0x0e, 56
     db 0x04
     dd ..@haswell_p127_pow_at6 - ..@haswell_p127_pow_at5
     db 0x0e, 40

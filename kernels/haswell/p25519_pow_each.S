@@ -14,7 +14,7 @@
 //          be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2
-// Cost     189 instructions (34 mulx) with loops counted once, no vector registers, 152 bytes of
+// Cost     189 instructions (34 mulx) with loops counted once, no vector registers, 144 bytes of
 //          stack, no constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -62,8 +62,8 @@ gharial_haswell_p25519_pow_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 120
-    .seh_stackalloc 120
+    sub          rsp, 104
+    .seh_stackalloc 104
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -89,8 +89,8 @@ gharial_haswell_p25519_pow_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 104
-    .cfi_def_cfa_offset 160
+    sub          rsp, 96
+    .cfi_def_cfa_offset 152
 .endif
     mov          rax, rdx
 21:
@@ -297,7 +297,7 @@ gharial_haswell_p25519_pow_each:
     dec          rax
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 120
+    add          rsp, 104
     pop          r15
     pop          r14
     pop          r13
@@ -309,7 +309,7 @@ gharial_haswell_p25519_pow_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 104
+    add          rsp, 96
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

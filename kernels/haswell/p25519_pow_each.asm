@@ -14,7 +14,7 @@
 ;          have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    BMI2
-; Cost     189 instructions (34 mulx) with loops counted once, no vector registers, 152 bytes of
+; Cost     189 instructions (34 mulx) with loops counted once, no vector registers, 144 bytes of
 ;          stack, no constants
 ;
 ; Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -40,7 +40,7 @@ gharial_haswell_p25519_pow_each:
 ..@haswell_p25519_pow_each_at5 equ $ - gharial_haswell_p25519_pow_each
     push         r15
 ..@haswell_p25519_pow_each_at6 equ $ - gharial_haswell_p25519_pow_each
-    sub          rsp, 104
+    sub          rsp, 96
 ..@haswell_p25519_pow_each_at7 equ $ - gharial_haswell_p25519_pow_each
     mov          rax, rdx
 ..@haswell_p25519_pow_each_loop1:
@@ -246,7 +246,7 @@ gharial_haswell_p25519_pow_each:
     mov          rax, [rsp + 32]                            ; reload
     dec          rax
     jnz          ..@haswell_p25519_pow_each_loop1
-    add          rsp, 104
+    add          rsp, 96
 ..@haswell_p25519_pow_each_at8 equ $ - gharial_haswell_p25519_pow_each
     pop          r15
 ..@haswell_p25519_pow_each_at9 equ $ - gharial_haswell_p25519_pow_each
@@ -301,7 +301,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_p25519_pow_each_at7 - ..@haswell_p25519_pow_each_at6
-    db 0x0e, 160 & 0x7f | 0x80, 160 >> 7
+    db 0x0e, 152 & 0x7f | 0x80, 152 >> 7
     db 0x04
     dd ..@haswell_p25519_pow_each_at8 - ..@haswell_p25519_pow_each_at7
     db 0x0e, 56

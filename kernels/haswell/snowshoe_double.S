@@ -19,7 +19,7 @@
 //          x >> 127 is at most its bound >> 127
 //          a - b + p is not negative
 //          2x is even
-// Cost     608 instructions (68 mulx), no vector registers, 152 bytes of stack, 16 bytes of
+// Cost     608 instructions (68 mulx), no vector registers, 144 bytes of stack, 16 bytes of
 //          constants
 //
 // Generated from generator/curves/snowshoe.py. Edit that file and run `make generate`.
@@ -67,8 +67,8 @@ gharial_haswell_snowshoe_double:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 120
-    .seh_stackalloc 120
+    sub          rsp, 104
+    .seh_stackalloc 104
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -93,8 +93,8 @@ gharial_haswell_snowshoe_double:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 104
-    .cfi_def_cfa_offset 160
+    sub          rsp, 96
+    .cfi_def_cfa_offset 152
 .endif
     // 1: y = p.g*p.h
     mov          rdx, [rsi + 64]
@@ -719,7 +719,7 @@ gharial_haswell_snowshoe_double:
     sbb          r9, 0
     mov          [r8 + 56], r9                              // 10
 .ifc _WIN32, 1
-    add          rsp, 120
+    add          rsp, 104
     pop          r15
     pop          r14
     pop          r13
@@ -731,7 +731,7 @@ gharial_haswell_snowshoe_double:
     ret
     .seh_endproc
 .else
-    add          rsp, 104
+    add          rsp, 96
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -18,7 +18,7 @@
 ;          x >> 127 is at most its bound >> 127
 ;          a - b + p is not negative
 ;          2x is even
-; Cost     608 instructions (68 mulx), no vector registers, 152 bytes of stack, 16 bytes of
+; Cost     608 instructions (68 mulx), no vector registers, 144 bytes of stack, 16 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/snowshoe.py. Edit that file and run `make generate`.
@@ -44,7 +44,7 @@ gharial_haswell_snowshoe_double:
 ..@haswell_snowshoe_double_at5 equ $ - gharial_haswell_snowshoe_double
     push         r15
 ..@haswell_snowshoe_double_at6 equ $ - gharial_haswell_snowshoe_double
-    sub          rsp, 104
+    sub          rsp, 96
 ..@haswell_snowshoe_double_at7 equ $ - gharial_haswell_snowshoe_double
     ; 1: y = p.g*p.h
     mov          rdx, [rsi + 64]
@@ -668,7 +668,7 @@ gharial_haswell_snowshoe_double:
     mov          [r8 + 48], r11                             ; 10
     sbb          r9, 0
     mov          [r8 + 56], r9                              ; 10
-    add          rsp, 104
+    add          rsp, 96
 ..@haswell_snowshoe_double_at8 equ $ - gharial_haswell_snowshoe_double
     pop          r15
 ..@haswell_snowshoe_double_at9 equ $ - gharial_haswell_snowshoe_double
@@ -731,7 +731,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@haswell_snowshoe_double_at7 - ..@haswell_snowshoe_double_at6
-    db 0x0e, 160 & 0x7f | 0x80, 160 >> 7
+    db 0x0e, 152 & 0x7f | 0x80, 152 >> 7
     db 0x04
     dd ..@haswell_snowshoe_double_at8 - ..@haswell_snowshoe_double_at7
     db 0x0e, 56

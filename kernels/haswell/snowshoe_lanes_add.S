@@ -20,7 +20,7 @@
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2
 // Assumes  (a + b)*(c + d) - a*c - b*d = a*d + b*c, which has the bound of a*c + b*d
-// Cost     626 instructions, 16 vector registers, 472 bytes of stack, 352 bytes of constants
+// Cost     628 instructions, 16 vector registers, 472 bytes of stack, 352 bytes of constants
 //
 // Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
 
@@ -88,7 +88,10 @@ gharial_haswell_snowshoe_lanes_add:
     sub          rsp, 472
     .cfi_def_cfa_offset 480
 .endif
-    // 1: (Y - X, Y + X, Z, T)
+    // 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -104,15 +107,15 @@ gharial_haswell_snowshoe_lanes_add:
     vpshufb      ymm4, ymm4, [rip + .Lhaswell_snowshoe_lanes_add_c2]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c2]
     vpshufb      ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_c2]
-    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm10, rcx
-    // 1: (Y - X, Y + X, Z, T)
+    // 2: (Y - X, Y + X, Z, T)
     vpaddd       ymm0, ymm1, ymm0
     vpaddd       ymm1, ymm3, ymm2
     vpaddd       ymm2, ymm5, ymm4
     vpaddd       ymm3, ymm7, ymm6
     vpaddd       ymm4, ymm9, ymm8
-    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpshufd      xmm5, xmm10, 0
     vinserti128  ymm5, ymm5, xmm5, 1
     vpslld       ymm5, ymm5, 31
@@ -164,7 +167,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm4, ymm9
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm1, ymm8
-    vmovdqu      [rsp], ymm14                               // spill
+    vmovdqu      [rax], ymm14                               // spill
     vpmuldq      ymm14, ymm3, ymm5
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm4, ymm10
@@ -175,7 +178,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm2, ymm7
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm0, ymm10
-    vmovdqu      [rsp + 32], ymm14                          // spill
+    vmovdqu      [rax + 32], ymm14                          // spill
     vpmuldq      ymm14, ymm1, ymm9
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm2, ymm8
@@ -185,7 +188,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm4, ymm5
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm1, ymm10
-    vmovdqu      [rsp + 64], ymm14                          // spill
+    vmovdqu      [rax + 64], ymm14                          // spill
     vpmuldq      ymm14, ymm3, ymm8
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -196,35 +199,35 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm4, ymm7
     vpaddq       ymm14, ymm14, ymm15
     vpshufd      ymm15, ymm3, 177
-    vmovdqu      [rsp + 96], ymm14                          // spill
+    vmovdqu      [rax + 96], ymm14                          // spill
     vpshufd      ymm14, ymm4, 177
-    vmovdqu      [rsp + 128], ymm6                          // spill
+    vmovdqu      [rax + 128], ymm6                          // spill
     vpshufd      ymm6, ymm7, 177
-    vmovdqu      [rsp + 160], ymm7                          // spill
+    vmovdqu      [rax + 160], ymm7                          // spill
     vpshufd      ymm7, ymm8, 177
-    vmovdqu      [rsp + 192], ymm8                          // spill
+    vmovdqu      [rax + 192], ymm8                          // spill
     vpshufd      ymm8, ymm9, 177
-    vmovdqu      [rsp + 224], ymm9                          // spill
+    vmovdqu      [rax + 224], ymm9                          // spill
     vpshufd      ymm9, ymm10, 177
-    vmovdqu      [rsp + 256], ymm10                         // spill
+    vmovdqu      [rax + 256], ymm10                         // spill
     vpshufd      ymm10, ymm5, 177
     vpaddd       ymm0, ymm0, ymm11
     vpaddd       ymm1, ymm1, ymm12
     vpaddd       ymm2, ymm2, ymm13
-    vmovdqu      [rsp + 288], ymm0                          // spill
+    vmovdqu      [rax + 288], ymm0                          // spill
     vpmuldq      ymm0, ymm12, ymm10
-    vmovdqu      [rsp + 320], ymm2                          // spill
+    vmovdqu      [rax + 320], ymm2                          // spill
     vpmuldq      ymm2, ymm13, ymm9
     vpaddd       ymm3, ymm3, ymm15
     vpaddd       ymm4, ymm4, ymm14
-    vmovdqu      [rsp + 352], ymm4                          // spill
-    vpaddd       ymm4, ymm6, [rsp + 160]
-    vmovdqu      [rsp + 160], ymm4                          // spill
-    vpaddd       ymm4, ymm7, [rsp + 192]
-    vmovdqu      [rsp + 192], ymm4                          // spill
-    vpaddd       ymm4, ymm8, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm3                          // spill
-    vpaddd       ymm3, ymm9, [rsp + 256]
+    vmovdqu      [rax + 352], ymm4                          // spill
+    vpaddd       ymm4, ymm6, [rax + 160]
+    vmovdqu      [rax + 160], ymm4                          // spill
+    vpaddd       ymm4, ymm7, [rax + 192]
+    vmovdqu      [rax + 192], ymm4                          // spill
+    vpaddd       ymm4, ymm8, [rax + 224]
+    vmovdqu      [rax + 224], ymm3                          // spill
+    vpaddd       ymm3, ymm9, [rax + 256]
     vpaddd       ymm5, ymm5, ymm10
     vpaddq       ymm0, ymm0, ymm2
     vpmuldq      ymm2, ymm15, ymm8
@@ -234,13 +237,13 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm0, ymm0, ymm0
     vpmuldq      ymm2, ymm11, ymm6
     vpaddq       ymm0, ymm0, ymm2
-    vmovdqu      ymm2, [rsp + 128]                          // reload
-    vmovdqu      [rsp + 256], ymm4                          // spill
+    vmovdqu      ymm2, [rax + 128]                          // reload
+    vmovdqu      [rax + 256], ymm4                          // spill
     vpsubq       ymm4, ymm2, ymm0
     vpaddq       ymm0, ymm2, ymm0
     vpmuldq      ymm2, ymm15, ymm9
     vpaddq       ymm2, ymm2, ymm2
-    vmovdqu      [rsp + 128], ymm4                          // spill
+    vmovdqu      [rax + 128], ymm4                          // spill
     vpmuldq      ymm4, ymm11, ymm7
     vpaddq       ymm2, ymm2, ymm4
     vpmuldq      ymm4, ymm12, ymm6
@@ -249,12 +252,12 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm2, ymm2, ymm4
     vpmuldq      ymm4, ymm14, ymm8
     vpaddq       ymm2, ymm2, ymm4
-    vmovdqu      ymm4, [rsp]                                // reload
-    vmovdqu      [rsp + 384], ymm0                          // spill
+    vmovdqu      ymm4, [rax]                                // reload
+    vmovdqu      [rax + 384], ymm0                          // spill
     vpsubq       ymm0, ymm4, ymm2
     vpaddq       ymm2, ymm4, ymm2
     vpmuldq      ymm4, ymm12, ymm7
-    vmovdqu      [rsp], ymm0                                // spill
+    vmovdqu      [rax], ymm0                                // spill
     vpmuldq      ymm0, ymm15, ymm10
     vpaddq       ymm0, ymm4, ymm0
     vpmuldq      ymm4, ymm14, ymm9
@@ -264,12 +267,12 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm0, ymm0, ymm4
     vpmuldq      ymm4, ymm13, ymm6
     vpaddq       ymm0, ymm0, ymm4
-    vmovdqu      ymm4, [rsp + 32]                           // reload
-    vmovdqu      [rsp + 416], ymm2                          // spill
+    vmovdqu      ymm4, [rax + 32]                           // reload
+    vmovdqu      [rax + 416], ymm2                          // spill
     vpsubq       ymm2, ymm4, ymm0
     vpaddq       ymm0, ymm4, ymm0
     vpmuldq      ymm4, ymm11, ymm9
-    vmovdqu      [rsp + 32], ymm2                           // spill
+    vmovdqu      [rax + 32], ymm2                           // spill
     vpmuldq      ymm2, ymm12, ymm8
     vpmuldq      ymm9, ymm12, ymm9
     vpmuldq      ymm11, ymm11, ymm10
@@ -286,29 +289,29 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm4, ymm4, ymm4
     vpaddq       ymm2, ymm2, ymm10
     vpaddq       ymm4, ymm4, ymm11
-    vmovdqu      ymm7, [rsp + 64]                           // reload
+    vmovdqu      ymm7, [rax + 64]                           // reload
     vpsubq       ymm9, ymm7, ymm2
     vpaddq       ymm2, ymm7, ymm2
     vpaddq       ymm4, ymm4, ymm8
     vpaddq       ymm4, ymm4, ymm6
-    vmovdqu      ymm6, [rsp + 96]                           // reload
+    vmovdqu      ymm6, [rax + 96]                           // reload
     vpsubq       ymm7, ymm6, ymm4
     vpaddq       ymm4, ymm6, ymm4
     vpmuldq      ymm6, ymm1, ymm5
-    vpmuldq      ymm8, ymm3, [rsp + 320]
+    vpmuldq      ymm8, ymm3, [rax + 320]
     vpaddq       ymm6, ymm6, ymm8
-    vmovdqu      ymm8, [rsp + 224]                          // reload
-    vpmuldq      ymm10, ymm8, [rsp + 256]
+    vmovdqu      ymm8, [rax + 224]                          // reload
+    vpmuldq      ymm10, ymm8, [rax + 256]
     vpaddq       ymm6, ymm6, ymm10
-    vmovdqu      ymm10, [rsp + 352]                         // reload
-    vpmuldq      ymm11, ymm10, [rsp + 192]
+    vmovdqu      ymm10, [rax + 352]                         // reload
+    vpmuldq      ymm11, ymm10, [rax + 192]
     vpaddq       ymm6, ymm6, ymm11
     vpaddq       ymm6, ymm6, ymm6
-    vmovdqu      ymm11, [rsp + 288]                         // reload
-    vpmuldq      ymm12, ymm11, [rsp + 160]
+    vmovdqu      ymm11, [rax + 288]                         // reload
+    vpmuldq      ymm12, ymm11, [rax + 160]
     vpaddq       ymm6, ymm6, ymm12
-    vpsubq       ymm6, ymm6, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 128]                         // reload
+    vpsubq       ymm6, ymm6, [rax + 384]
+    vmovdqu      ymm12, [rax + 128]                         // reload
     vshufps      ymm13, ymm12, ymm6, 136
     vshufps      ymm6, ymm12, ymm6, 221
     vpsrld       ymm12, ymm13, 26
@@ -319,21 +322,21 @@ gharial_haswell_snowshoe_lanes_add:
     vpor         ymm12, ymm12, ymm14
     vpmuldq      ymm14, ymm8, ymm3
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 192]
+    vpmuldq      ymm15, ymm11, [rax + 192]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm1, [rsp + 160]
+    vpmuldq      ymm15, ymm1, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm5, [rsp + 320]
+    vpmuldq      ymm15, ymm5, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm10, [rsp + 256]
+    vpmuldq      ymm15, ymm10, [rax + 256]
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp]                               // reload
-    vmovdqu      [rsp + 64], ymm7                           // spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax]                               // reload
+    vmovdqu      [rax + 64], ymm7                           // spill
     vshufps      ymm7, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm7, 25
-    vmovdqu      [rsp], ymm13                               // spill
+    vmovdqu      [rax], ymm13                               // spill
     vpand        ymm13, ymm14, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm7, ymm7, [rip + .Lhaswell_snowshoe_lanes_add_c8]
     vpsrad       ymm14, ymm14, 19
@@ -341,23 +344,23 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddd       ymm7, ymm12, ymm7
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm6, ymm6, ymm12
-    vpmuldq      ymm12, ymm1, [rsp + 192]
+    vpmuldq      ymm12, ymm1, [rax + 192]
     vpmuldq      ymm13, ymm8, ymm5
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm3
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
-    vpmuldq      ymm13, ymm11, [rsp + 256]
+    vpmuldq      ymm13, ymm11, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
+    vmovdqu      ymm13, [rax + 320]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm0, ymm12, ymm0
-    vmovdqu      ymm12, [rsp + 32]                          // reload
+    vmovdqu      ymm12, [rax + 32]                          // reload
     vshufps      ymm15, ymm12, ymm0, 136
     vshufps      ymm0, ymm12, ymm0, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 32], ymm7                           // spill
+    vmovdqu      [rax + 32], ymm7                           // spill
     vpand        ymm7, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm15, ymm15, [rip + .Lhaswell_snowshoe_lanes_add_c7]
     vpsrad       ymm0, ymm0, 19
@@ -367,15 +370,15 @@ gharial_haswell_snowshoe_lanes_add:
     vpshufd      ymm6, ymm6, 216
     vpaddd       ymm7, ymm14, ymm7
     vpmuldq      ymm12, ymm11, ymm3
-    vpmuldq      ymm14, ymm1, [rsp + 256]
+    vpmuldq      ymm14, ymm1, [rax + 256]
     vpmuldq      ymm1, ymm1, ymm3
     vpmuldq      ymm3, ymm11, ymm5
     vpmuldq      ymm5, ymm10, ymm5
-    vpmuldq      ymm11, ymm13, [rsp + 256]
-    vpmuldq      ymm13, ymm13, [rsp + 192]
-    vpmuldq      ymm15, ymm8, [rsp + 192]
-    vpmuldq      ymm8, ymm8, [rsp + 160]
-    vpmuldq      ymm10, ymm10, [rsp + 160]
+    vpmuldq      ymm11, ymm13, [rax + 256]
+    vpmuldq      ymm13, ymm13, [rax + 192]
+    vpmuldq      ymm15, ymm8, [rax + 192]
+    vpmuldq      ymm8, ymm8, [rax + 160]
+    vpmuldq      ymm10, ymm10, [rax + 160]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm1, ymm1, ymm15
@@ -383,16 +386,16 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm1, ymm1, ymm1
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm3
-    // 3: (E, H, G, F) = (B - A, B + A, D + C, D - C)
+    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm3, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c10]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c11]
-    // 2: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsubq       ymm2, ymm5, ymm2
     vpaddq       ymm1, ymm1, ymm11
     vshufps      ymm5, ymm9, ymm2, 136
     vshufps      ymm2, ymm9, ymm2, 221
     vpaddq       ymm1, ymm1, ymm10
-    vpaddd       ymm3, ymm3, ymm6                           // 3
+    vpaddd       ymm3, ymm3, ymm6                           // 4
     vpsrld       ymm6, ymm5, 25
     vpand        ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c9]
     vpand        ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c8]
@@ -400,8 +403,8 @@ gharial_haswell_snowshoe_lanes_add:
     vpsubq       ymm1, ymm1, ymm4
     vpslld       ymm4, ymm8, 7
     vpaddd       ymm5, ymm7, ymm5
-    vpaddd       ymm2, ymm2, [rsp]
-    vmovdqu      ymm7, [rsp + 64]                           // reload
+    vpaddd       ymm2, ymm2, [rax]
+    vmovdqu      ymm7, [rax + 64]                           // reload
     vshufps      ymm8, ymm7, ymm1, 136
     vpor         ymm4, ymm6, ymm4
     vshufps      ymm1, ymm7, ymm1, 221
@@ -411,33 +414,33 @@ gharial_haswell_snowshoe_lanes_add:
     vpand        ymm4, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm7, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_c8]
     vpsrad       ymm1, ymm1, 19
-    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
+    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 4
     vpslld       ymm4, ymm4, 7
     vpaddd       ymm0, ymm0, ymm7
-    vpaddd       ymm1, ymm1, [rsp + 32]
-    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
+    vpaddd       ymm1, ymm1, [rax + 32]
+    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 4
     vpor         ymm4, ymm6, ymm4
     vpshufd      ymm0, ymm0, 216
     vpshufd      ymm1, ymm1, 216
-    // 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm3, 120
-    vpaddd       ymm2, ymm2, ymm4                           // 2
-    vpsignd      ymm4, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
-    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
-    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
-    vpshufd      ymm2, ymm2, 216                            // 2
-    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
-    vpaddd       ymm5, ymm8, ymm5                           // 3
+    vpaddd       ymm2, ymm2, ymm4                           // 3
+    vpsignd      ymm4, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 4
+    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 4
+    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 4
+    vpshufd      ymm2, ymm2, 216                            // 3
+    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 4
+    vpaddd       ymm5, ymm8, ymm5                           // 4
     vpermq       ymm3, ymm3, 39
-    vpsignd      ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 3
-    vpshufb      ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 3
+    vpsignd      ymm8, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c10] // 4
+    vpshufb      ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_c11] // 4
     vpermq       ymm9, ymm5, 120
-    vpaddd       ymm1, ymm7, ymm1                           // 3
+    vpaddd       ymm1, ymm7, ymm1                           // 4
     vpermq       ymm5, ymm5, 39
-    vpaddd       ymm0, ymm4, ymm0                           // 3
+    vpaddd       ymm0, ymm4, ymm0                           // 4
     vpermq       ymm4, ymm1, 120
     vpermq       ymm1, ymm1, 39
-    vpaddd       ymm2, ymm8, ymm2                           // 3
+    vpaddd       ymm2, ymm8, ymm2                           // 4
     vpermq       ymm7, ymm0, 120
     vpermq       ymm0, ymm0, 39
     vpermq       ymm8, ymm2, 120
@@ -466,7 +469,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm7, ymm3
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm1
-    vmovdqu      [rsp], ymm14                               // spill
+    vmovdqu      [rax], ymm14                               // spill
     vpmuldq      ymm14, ymm9, ymm0
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm7, ymm5
@@ -477,7 +480,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm6, ymm2
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm8, ymm5
-    vmovdqu      [rsp + 32], ymm14                          // spill
+    vmovdqu      [rax + 32], ymm14                          // spill
     vpmuldq      ymm14, ymm4, ymm3
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm6, ymm1
@@ -487,7 +490,7 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm15, ymm7, ymm0
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm5
-    vmovdqu      [rsp + 64], ymm14                          // spill
+    vmovdqu      [rax + 64], ymm14                          // spill
     vpmuldq      ymm14, ymm9, ymm1
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -498,85 +501,85 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm11, ymm11, ymm14
     vpshufd      ymm14, ymm8, 177
     vpshufd      ymm15, ymm4, 177
-    vmovdqu      [rsp + 96], ymm11                          // spill
+    vmovdqu      [rax + 96], ymm11                          // spill
     vpshufd      ymm11, ymm9, 177
-    vmovdqu      [rsp + 128], ymm13                         // spill
+    vmovdqu      [rax + 128], ymm13                         // spill
     vpshufd      ymm13, ymm7, 177
-    vmovdqu      [rsp + 160], ymm3                          // spill
+    vmovdqu      [rax + 160], ymm3                          // spill
     vpshufd      ymm3, ymm2, 177
-    vmovdqu      [rsp + 192], ymm12                         // spill
+    vmovdqu      [rax + 192], ymm12                         // spill
     vpshufd      ymm12, ymm1, 177
-    vmovdqu      [rsp + 224], ymm1                          // spill
+    vmovdqu      [rax + 224], ymm1                          // spill
     vpshufd      ymm1, ymm5, 177
-    vmovdqu      [rsp + 256], ymm5                          // spill
+    vmovdqu      [rax + 256], ymm5                          // spill
     vpshufd      ymm5, ymm0, 177
     vpaddd       ymm8, ymm8, ymm14
     vpaddd       ymm4, ymm4, ymm15
     vpaddd       ymm6, ymm6, ymm10
-    vmovdqu      [rsp + 288], ymm8                          // spill
+    vmovdqu      [rax + 288], ymm8                          // spill
     vpmuldq      ymm8, ymm15, ymm5
-    vmovdqu      [rsp + 320], ymm6                          // spill
+    vmovdqu      [rax + 320], ymm6                          // spill
     vpmuldq      ymm6, ymm10, ymm1
     vpaddd       ymm9, ymm9, ymm11
     vpaddd       ymm7, ymm7, ymm13
     vpaddd       ymm2, ymm2, ymm3
-    vmovdqu      [rsp + 352], ymm2                          // spill
-    vpaddd       ymm2, ymm12, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm7                          // spill
-    vmovdqu      ymm7, [rsp + 160]                          // reload
-    vpaddd       ymm7, ymm7, [rsp + 192]
-    vmovdqu      [rsp + 160], ymm2                          // spill
-    vpaddd       ymm2, ymm1, [rsp + 256]
+    vmovdqu      [rax + 352], ymm2                          // spill
+    vpaddd       ymm2, ymm12, [rax + 224]
+    vmovdqu      [rax + 224], ymm7                          // spill
+    vmovdqu      ymm7, [rax + 160]                          // reload
+    vpaddd       ymm7, ymm7, [rax + 192]
+    vmovdqu      [rax + 160], ymm2                          // spill
+    vpaddd       ymm2, ymm1, [rax + 256]
     vpaddd       ymm0, ymm0, ymm5
     vpaddq       ymm6, ymm8, ymm6
-    vpmuldq      ymm8, ymm11, [rsp + 192]
+    vpmuldq      ymm8, ymm11, [rax + 192]
     vpaddq       ymm6, ymm6, ymm8
     vpmuldq      ymm8, ymm13, ymm12
     vpaddq       ymm6, ymm6, ymm8
     vpaddq       ymm6, ymm6, ymm6
     vpmuldq      ymm8, ymm14, ymm3
     vpaddq       ymm6, ymm6, ymm8
-    vmovdqu      ymm8, [rsp + 128]                          // reload
-    vmovdqu      [rsp + 256], ymm9                          // spill
+    vmovdqu      ymm8, [rax + 128]                          // reload
+    vmovdqu      [rax + 256], ymm9                          // spill
     vpsubq       ymm9, ymm8, ymm6
     vpaddq       ymm6, ymm8, ymm6
     vpmuldq      ymm8, ymm11, ymm1
     vpaddq       ymm8, ymm8, ymm8
-    vmovdqu      [rsp + 128], ymm9                          // spill
+    vmovdqu      [rax + 128], ymm9                          // spill
     vpmuldq      ymm9, ymm14, ymm12
     vpaddq       ymm8, ymm8, ymm9
     vpmuldq      ymm9, ymm15, ymm3
     vpaddq       ymm8, ymm8, ymm9
     vpmuldq      ymm9, ymm10, ymm5
     vpaddq       ymm8, ymm8, ymm9
-    vpmuldq      ymm9, ymm13, [rsp + 192]
+    vpmuldq      ymm9, ymm13, [rax + 192]
     vpaddq       ymm8, ymm8, ymm9
-    vmovdqu      ymm9, [rsp]                                // reload
-    vmovdqu      [rsp + 384], ymm6                          // spill
+    vmovdqu      ymm9, [rax]                                // reload
+    vmovdqu      [rax + 384], ymm6                          // spill
     vpsubq       ymm6, ymm9, ymm8
     vpaddq       ymm8, ymm9, ymm8
     vpmuldq      ymm9, ymm15, ymm12
-    vmovdqu      [rsp], ymm6                                // spill
+    vmovdqu      [rax], ymm6                                // spill
     vpmuldq      ymm6, ymm11, ymm5
     vpaddq       ymm6, ymm9, ymm6
     vpmuldq      ymm9, ymm13, ymm1
     vpaddq       ymm6, ymm6, ymm9
     vpaddq       ymm6, ymm6, ymm6
-    vpmuldq      ymm9, ymm14, [rsp + 192]
+    vpmuldq      ymm9, ymm14, [rax + 192]
     vpaddq       ymm6, ymm6, ymm9
     vpmuldq      ymm9, ymm10, ymm3
     vpaddq       ymm6, ymm6, ymm9
-    vmovdqu      ymm9, [rsp + 32]                           // reload
-    vmovdqu      [rsp + 416], ymm8                          // spill
+    vmovdqu      ymm9, [rax + 32]                           // reload
+    vmovdqu      [rax + 416], ymm8                          // spill
     vpsubq       ymm8, ymm9, ymm6
     vpaddq       ymm6, ymm9, ymm6
     vpmuldq      ymm9, ymm14, ymm1
-    vmovdqu      [rsp + 32], ymm8                           // spill
-    vpmuldq      ymm8, ymm15, [rsp + 192]
+    vmovdqu      [rax + 32], ymm8                           // spill
+    vpmuldq      ymm8, ymm15, [rax + 192]
     vpmuldq      ymm1, ymm15, ymm1
     vpmuldq      ymm14, ymm14, ymm5
     vpmuldq      ymm5, ymm13, ymm5
-    vpmuldq      ymm15, ymm10, [rsp + 192]
+    vpmuldq      ymm15, ymm10, [rax + 192]
     vpmuldq      ymm10, ymm10, ymm12
     vpmuldq      ymm12, ymm11, ymm12
     vpmuldq      ymm11, ymm11, ymm3
@@ -588,28 +591,28 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddq       ymm1, ymm1, ymm1
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm14
-    vmovdqu      ymm8, [rsp + 64]                           // reload
+    vmovdqu      ymm8, [rax + 64]                           // reload
     vpsubq       ymm9, ymm8, ymm5
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm15
     vpaddq       ymm1, ymm1, ymm3
-    vmovdqu      ymm3, [rsp + 96]                           // reload
+    vmovdqu      ymm3, [rax + 96]                           // reload
     vpsubq       ymm8, ymm3, ymm1
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm4, ymm0
-    vpmuldq      ymm10, ymm2, [rsp + 320]
+    vpmuldq      ymm10, ymm2, [rax + 320]
     vpaddq       ymm3, ymm3, ymm10
-    vpmuldq      ymm10, ymm7, [rsp + 256]
+    vpmuldq      ymm10, ymm7, [rax + 256]
     vpaddq       ymm3, ymm3, ymm10
-    vmovdqu      ymm10, [rsp + 224]                         // reload
-    vpmuldq      ymm11, ymm10, [rsp + 160]
+    vmovdqu      ymm10, [rax + 224]                         // reload
+    vpmuldq      ymm11, ymm10, [rax + 160]
     vpaddq       ymm3, ymm3, ymm11
     vpaddq       ymm3, ymm3, ymm3
-    vmovdqu      ymm11, [rsp + 288]                         // reload
-    vpmuldq      ymm12, ymm11, [rsp + 352]
+    vmovdqu      ymm11, [rax + 288]                         // reload
+    vpmuldq      ymm12, ymm11, [rax + 352]
     vpaddq       ymm3, ymm3, ymm12
-    vpsubq       ymm3, ymm3, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 128]                         // reload
+    vpsubq       ymm3, ymm3, [rax + 384]
+    vmovdqu      ymm12, [rax + 128]                         // reload
     vshufps      ymm13, ymm12, ymm3, 136
     vshufps      ymm3, ymm12, ymm3, 221
     vpsrld       ymm12, ymm13, 26
@@ -618,23 +621,23 @@ gharial_haswell_snowshoe_lanes_add:
     vpsrad       ymm3, ymm3, 19
     vpslld       ymm14, ymm14, 6
     vpor         ymm12, ymm12, ymm14
-    vpmuldq      ymm14, ymm2, [rsp + 256]
+    vpmuldq      ymm14, ymm2, [rax + 256]
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 160]
+    vpmuldq      ymm15, ymm11, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm4, [rsp + 352]
+    vpmuldq      ymm15, ymm4, [rax + 352]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm0, [rsp + 320]
+    vpmuldq      ymm15, ymm0, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm10, ymm7
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp]                               // reload
-    vmovdqu      [rsp + 64], ymm8                           // spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax]                               // reload
+    vmovdqu      [rax + 64], ymm8                           // spill
     vshufps      ymm8, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm8, 25
-    vmovdqu      [rsp], ymm13                               // spill
+    vmovdqu      [rax], ymm13                               // spill
     vpand        ymm13, ymm14, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_c8]
     vpsrad       ymm14, ymm14, 19
@@ -642,23 +645,23 @@ gharial_haswell_snowshoe_lanes_add:
     vpaddd       ymm8, ymm12, ymm8
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm3, ymm3, ymm12
-    vpmuldq      ymm12, ymm4, [rsp + 160]
-    vpmuldq      ymm13, ymm0, [rsp + 256]
+    vpmuldq      ymm12, ymm4, [rax + 160]
+    vpmuldq      ymm13, ymm0, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm2
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
     vpmuldq      ymm13, ymm11, ymm7
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 352]
+    vmovdqu      ymm13, [rax + 320]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 352]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm6, ymm12, ymm6
-    vmovdqu      ymm12, [rsp + 32]                          // reload
+    vmovdqu      ymm12, [rax + 32]                          // reload
     vshufps      ymm15, ymm12, ymm6, 136
     vshufps      ymm6, ymm12, ymm6, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 32], ymm8                           // spill
+    vmovdqu      [rax + 32], ymm8                           // spill
     vpand        ymm8, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_c6]
     vpand        ymm15, ymm15, [rip + .Lhaswell_snowshoe_lanes_add_c7]
     vpsrad       ymm6, ymm6, 19
@@ -673,11 +676,11 @@ gharial_haswell_snowshoe_lanes_add:
     vpmuldq      ymm4, ymm11, ymm0
     vpmuldq      ymm0, ymm10, ymm0
     vpmuldq      ymm7, ymm13, ymm7
-    vpmuldq      ymm11, ymm13, [rsp + 160]
-    vmovdqu      ymm13, [rsp + 256]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
-    vpmuldq      ymm13, ymm13, [rsp + 352]
-    vpmuldq      ymm10, ymm10, [rsp + 352]
+    vpmuldq      ymm11, ymm13, [rax + 160]
+    vmovdqu      ymm13, [rax + 256]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
+    vpmuldq      ymm13, ymm13, [rax + 352]
+    vpmuldq      ymm10, ymm10, [rax + 352]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm11, ymm12, ymm11
     vpaddq       ymm2, ymm2, ymm15
@@ -697,8 +700,8 @@ gharial_haswell_snowshoe_lanes_add:
     vpsubq       ymm1, ymm2, ymm1
     vpslld       ymm2, ymm7, 7
     vpaddd       ymm4, ymm8, ymm4
-    vpaddd       ymm0, ymm0, [rsp]
-    vmovdqu      ymm7, [rsp + 64]                           // reload
+    vpaddd       ymm0, ymm0, [rax]
+    vmovdqu      ymm7, [rax + 64]                           // reload
     vshufps      ymm8, ymm7, ymm1, 136
     vpor         ymm2, ymm5, ymm2
     vshufps      ymm1, ymm7, ymm1, 221
@@ -710,13 +713,13 @@ gharial_haswell_snowshoe_lanes_add:
     vpsrad       ymm1, ymm1, 19
     vpslld       ymm6, ymm6, 7
     vpaddd       ymm2, ymm2, ymm7
-    vpaddd       ymm1, ymm1, [rsp + 32]
+    vpaddd       ymm1, ymm1, [rax + 32]
     vpor         ymm5, ymm5, ymm6
     vpshufd      ymm2, ymm2, 216
     vpshufd      ymm1, ymm1, 216
     vpaddd       ymm0, ymm0, ymm5
     vpshufd      ymm0, ymm0, 216
-    // 5: store r
+    // 6: store r
     vmovdqu      [rdi], ymm0
     vmovdqu      [rdi + 32], ymm1
     vmovdqu      [rdi + 64], ymm3

@@ -26,7 +26,7 @@
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2
 // Assumes  (a + b)*(c + d) - a*c - b*d = a*d + b*c, which has the bound of a*c + b*d
-// Cost     651 instructions, 16 vector registers, 472 bytes of stack, 384 bytes of constants
+// Cost     653 instructions, 16 vector registers, 472 bytes of stack, 384 bytes of constants
 //
 // Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
 
@@ -94,7 +94,10 @@ gharial_haswell_snowshoe_lanes_add_entry:
     sub          rsp, 472
     .cfi_def_cfa_offset 480
 .endif
-    // 1: cut four elements into limbs, an element to a lane
+    // 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    // 2: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c0], 1
     vmovdqu      xmm1, [rdx + 16]
@@ -103,20 +106,20 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vinserti128  ymm2, ymm2, [rdx + 64], 1
     vmovdqu      xmm3, [rdx + 48]
     vinserti128  ymm3, ymm3, [rdx + 80], 1
-    // 2: (Y - X, Y + X, Z, T)
+    // 3: (Y - X, Y + X, Z, T)
     vmovdqu      ymm4, [rsi]
     vpsignd      ymm5, ymm4, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4]
-    // 1: cut four elements into limbs, an element to a lane
+    // 2: cut four elements into limbs, an element to a lane
     vpunpckldq   ymm6, ymm0, ymm1
     vpunpckhdq   ymm0, ymm0, ymm1
     vpunpckldq   ymm1, ymm2, ymm3
     vpunpckhdq   ymm2, ymm2, ymm3
-    // 2: (Y - X, Y + X, Z, T)
+    // 3: (Y - X, Y + X, Z, T)
     vmovdqu      ymm3, [rsi + 32]
     vpsignd      ymm7, ymm3, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4]
     vmovdqu      ymm8, [rsi + 64]
     vpsignd      ymm9, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4]
-    // 1: cut four elements into limbs, an element to a lane
+    // 2: cut four elements into limbs, an element to a lane
     vpunpcklqdq  ymm10, ymm6, ymm1
     vpunpckhqdq  ymm1, ymm6, ymm1
     vpunpcklqdq  ymm6, ymm0, ymm2
@@ -134,10 +137,10 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpor         ymm6, ymm6, ymm11
     vpand        ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
     vpand        ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c1]
-    vmovdqu      ymm11, [rsi + 96]                          // 2
-    vpsignd      ymm12, ymm11, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4] // 2
+    vmovdqu      ymm11, [rsi + 96]                          // 3
+    vpsignd      ymm12, ymm11, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4] // 3
     vpand        ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
-    // 2: (Y - X, Y + X, Z, T)
+    // 3: (Y - X, Y + X, Z, T)
     vmovdqu      ymm13, [rsi + 128]
     vpsignd      ymm14, ymm13, [rip + .Lhaswell_snowshoe_lanes_add_entry_c4]
     vpshufb      ymm4, ymm4, [rip + .Lhaswell_snowshoe_lanes_add_entry_c5]
@@ -150,7 +153,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddd       ymm5, ymm9, ymm8
     vpaddd       ymm7, ymm12, ymm11
     vpaddd       ymm8, ymm14, ymm13
-    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    // 4: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vmovq        xmm9, rcx
     vpshufd      xmm9, xmm9, 0
     vinserti128  ymm9, ymm9, xmm9, 1
@@ -198,7 +201,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm8, ymm1
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm3, ymm2
-    vmovdqu      [rsp], ymm14                               // spill
+    vmovdqu      [rax], ymm14                               // spill
     vpmuldq      ymm14, ymm7, ymm0
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm8, ymm6
@@ -209,7 +212,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm5, ymm10
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm6
-    vmovdqu      [rsp + 32], ymm14                          // spill
+    vmovdqu      [rax + 32], ymm14                          // spill
     vpmuldq      ymm14, ymm3, ymm1
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm5, ymm2
@@ -219,7 +222,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm8, ymm0
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm3, ymm6
-    vmovdqu      [rsp + 64], ymm14                          // spill
+    vmovdqu      [rax + 64], ymm14                          // spill
     vpmuldq      ymm14, ymm7, ymm2
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -230,35 +233,35 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm8, ymm10
     vpaddq       ymm14, ymm14, ymm15
     vpshufd      ymm15, ymm7, 177
-    vmovdqu      [rsp + 96], ymm14                          // spill
+    vmovdqu      [rax + 96], ymm14                          // spill
     vpshufd      ymm14, ymm8, 177
-    vmovdqu      [rsp + 128], ymm9                          // spill
+    vmovdqu      [rax + 128], ymm9                          // spill
     vpshufd      ymm9, ymm10, 177
-    vmovdqu      [rsp + 160], ymm10                         // spill
+    vmovdqu      [rax + 160], ymm10                         // spill
     vpshufd      ymm10, ymm2, 177
-    vmovdqu      [rsp + 192], ymm2                          // spill
+    vmovdqu      [rax + 192], ymm2                          // spill
     vpshufd      ymm2, ymm1, 177
-    vmovdqu      [rsp + 224], ymm1                          // spill
+    vmovdqu      [rax + 224], ymm1                          // spill
     vpshufd      ymm1, ymm6, 177
-    vmovdqu      [rsp + 256], ymm6                          // spill
+    vmovdqu      [rax + 256], ymm6                          // spill
     vpshufd      ymm6, ymm0, 177
     vpaddd       ymm4, ymm4, ymm11
     vpaddd       ymm3, ymm3, ymm12
     vpaddd       ymm5, ymm5, ymm13
-    vmovdqu      [rsp + 288], ymm4                          // spill
+    vmovdqu      [rax + 288], ymm4                          // spill
     vpmuldq      ymm4, ymm12, ymm6
-    vmovdqu      [rsp + 320], ymm5                          // spill
+    vmovdqu      [rax + 320], ymm5                          // spill
     vpmuldq      ymm5, ymm13, ymm1
     vpaddd       ymm7, ymm7, ymm15
     vpaddd       ymm8, ymm8, ymm14
-    vmovdqu      [rsp + 352], ymm8                          // spill
-    vpaddd       ymm8, ymm9, [rsp + 160]
-    vmovdqu      [rsp + 160], ymm8                          // spill
-    vpaddd       ymm8, ymm10, [rsp + 192]
-    vmovdqu      [rsp + 192], ymm8                          // spill
-    vpaddd       ymm8, ymm2, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm7                          // spill
-    vpaddd       ymm7, ymm1, [rsp + 256]
+    vmovdqu      [rax + 352], ymm8                          // spill
+    vpaddd       ymm8, ymm9, [rax + 160]
+    vmovdqu      [rax + 160], ymm8                          // spill
+    vpaddd       ymm8, ymm10, [rax + 192]
+    vmovdqu      [rax + 192], ymm8                          // spill
+    vpaddd       ymm8, ymm2, [rax + 224]
+    vmovdqu      [rax + 224], ymm7                          // spill
+    vpaddd       ymm7, ymm1, [rax + 256]
     vpaddd       ymm0, ymm0, ymm6
     vpaddq       ymm4, ymm4, ymm5
     vpmuldq      ymm5, ymm15, ymm2
@@ -268,13 +271,13 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm4, ymm4, ymm4
     vpmuldq      ymm5, ymm11, ymm9
     vpaddq       ymm4, ymm4, ymm5
-    vmovdqu      ymm5, [rsp + 128]                          // reload
-    vmovdqu      [rsp + 256], ymm8                          // spill
+    vmovdqu      ymm5, [rax + 128]                          // reload
+    vmovdqu      [rax + 256], ymm8                          // spill
     vpsubq       ymm8, ymm5, ymm4
     vpaddq       ymm4, ymm5, ymm4
     vpmuldq      ymm5, ymm15, ymm1
     vpaddq       ymm5, ymm5, ymm5
-    vmovdqu      [rsp + 128], ymm8                          // spill
+    vmovdqu      [rax + 128], ymm8                          // spill
     vpmuldq      ymm8, ymm11, ymm10
     vpaddq       ymm5, ymm5, ymm8
     vpmuldq      ymm8, ymm12, ymm9
@@ -283,12 +286,12 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm5, ymm5, ymm8
     vpmuldq      ymm8, ymm14, ymm2
     vpaddq       ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsp]                                // reload
-    vmovdqu      [rsp + 384], ymm4                          // spill
+    vmovdqu      ymm8, [rax]                                // reload
+    vmovdqu      [rax + 384], ymm4                          // spill
     vpsubq       ymm4, ymm8, ymm5
     vpaddq       ymm5, ymm8, ymm5
     vpmuldq      ymm8, ymm12, ymm10
-    vmovdqu      [rsp], ymm4                                // spill
+    vmovdqu      [rax], ymm4                                // spill
     vpmuldq      ymm4, ymm15, ymm6
     vpaddq       ymm4, ymm8, ymm4
     vpmuldq      ymm8, ymm14, ymm1
@@ -298,12 +301,12 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm4, ymm4, ymm8
     vpmuldq      ymm8, ymm13, ymm9
     vpaddq       ymm4, ymm4, ymm8
-    vmovdqu      ymm8, [rsp + 32]                           // reload
-    vmovdqu      [rsp + 416], ymm5                          // spill
+    vmovdqu      ymm8, [rax + 32]                           // reload
+    vmovdqu      [rax + 416], ymm5                          // spill
     vpsubq       ymm5, ymm8, ymm4
     vpaddq       ymm4, ymm8, ymm4
     vpmuldq      ymm8, ymm11, ymm1
-    vmovdqu      [rsp + 32], ymm5                           // spill
+    vmovdqu      [rax + 32], ymm5                           // spill
     vpmuldq      ymm5, ymm12, ymm2
     vpmuldq      ymm1, ymm12, ymm1
     vpmuldq      ymm11, ymm11, ymm6
@@ -320,29 +323,29 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm1, ymm1, ymm1
     vpaddq       ymm5, ymm5, ymm6
     vpaddq       ymm1, ymm1, ymm11
-    vmovdqu      ymm6, [rsp + 64]                           // reload
+    vmovdqu      ymm6, [rax + 64]                           // reload
     vpsubq       ymm8, ymm6, ymm5
     vpaddq       ymm5, ymm6, ymm5
     vpaddq       ymm1, ymm1, ymm2
     vpaddq       ymm1, ymm1, ymm9
-    vmovdqu      ymm2, [rsp + 96]                           // reload
+    vmovdqu      ymm2, [rax + 96]                           // reload
     vpsubq       ymm6, ymm2, ymm1
     vpaddq       ymm1, ymm2, ymm1
     vpmuldq      ymm2, ymm3, ymm0
-    vpmuldq      ymm9, ymm7, [rsp + 320]
+    vpmuldq      ymm9, ymm7, [rax + 320]
     vpaddq       ymm2, ymm2, ymm9
-    vmovdqu      ymm9, [rsp + 224]                          // reload
-    vpmuldq      ymm10, ymm9, [rsp + 256]
+    vmovdqu      ymm9, [rax + 224]                          // reload
+    vpmuldq      ymm10, ymm9, [rax + 256]
     vpaddq       ymm2, ymm2, ymm10
-    vmovdqu      ymm10, [rsp + 352]                         // reload
-    vpmuldq      ymm11, ymm10, [rsp + 192]
+    vmovdqu      ymm10, [rax + 352]                         // reload
+    vpmuldq      ymm11, ymm10, [rax + 192]
     vpaddq       ymm2, ymm2, ymm11
     vpaddq       ymm2, ymm2, ymm2
-    vmovdqu      ymm11, [rsp + 288]                         // reload
-    vpmuldq      ymm12, ymm11, [rsp + 160]
+    vmovdqu      ymm11, [rax + 288]                         // reload
+    vpmuldq      ymm12, ymm11, [rax + 160]
     vpaddq       ymm2, ymm2, ymm12
-    vpsubq       ymm2, ymm2, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 128]                         // reload
+    vpsubq       ymm2, ymm2, [rax + 384]
+    vmovdqu      ymm12, [rax + 128]                         // reload
     vshufps      ymm13, ymm12, ymm2, 136
     vshufps      ymm2, ymm12, ymm2, 221
     vpsrld       ymm12, ymm13, 26
@@ -353,21 +356,21 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpor         ymm12, ymm12, ymm14
     vpmuldq      ymm14, ymm9, ymm7
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 192]
+    vpmuldq      ymm15, ymm11, [rax + 192]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm3, [rsp + 160]
+    vpmuldq      ymm15, ymm3, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm0, [rsp + 320]
+    vpmuldq      ymm15, ymm0, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm10, [rsp + 256]
+    vpmuldq      ymm15, ymm10, [rax + 256]
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp]                               // reload
-    vmovdqu      [rsp + 64], ymm6                           // spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax]                               // reload
+    vmovdqu      [rax + 64], ymm6                           // spill
     vshufps      ymm6, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm6, 25
-    vmovdqu      [rsp], ymm13                               // spill
+    vmovdqu      [rax], ymm13                               // spill
     vpand        ymm13, ymm14, [rip + .Lhaswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
     vpsrad       ymm14, ymm14, 19
@@ -375,23 +378,23 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddd       ymm6, ymm12, ymm6
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm2, ymm2, ymm12
-    vpmuldq      ymm12, ymm3, [rsp + 192]
+    vpmuldq      ymm12, ymm3, [rax + 192]
     vpmuldq      ymm13, ymm9, ymm0
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm7
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
-    vpmuldq      ymm13, ymm11, [rsp + 256]
+    vpmuldq      ymm13, ymm11, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
+    vmovdqu      ymm13, [rax + 320]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm4, ymm12, ymm4
-    vmovdqu      ymm12, [rsp + 32]                          // reload
+    vmovdqu      ymm12, [rax + 32]                          // reload
     vshufps      ymm15, ymm12, ymm4, 136
     vshufps      ymm4, ymm12, ymm4, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 32], ymm6                           // spill
+    vmovdqu      [rax + 32], ymm6                           // spill
     vpand        ymm6, ymm4, [rip + .Lhaswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm15, ymm15, [rip + .Lhaswell_snowshoe_lanes_add_entry_c1]
     vpsrad       ymm4, ymm4, 19
@@ -401,15 +404,15 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpshufd      ymm2, ymm2, 216
     vpaddd       ymm6, ymm14, ymm6
     vpmuldq      ymm12, ymm11, ymm7
-    vpmuldq      ymm14, ymm3, [rsp + 256]
+    vpmuldq      ymm14, ymm3, [rax + 256]
     vpmuldq      ymm3, ymm3, ymm7
     vpmuldq      ymm7, ymm11, ymm0
     vpmuldq      ymm0, ymm10, ymm0
-    vpmuldq      ymm11, ymm13, [rsp + 256]
-    vpmuldq      ymm13, ymm13, [rsp + 192]
-    vpmuldq      ymm15, ymm9, [rsp + 192]
-    vpmuldq      ymm9, ymm9, [rsp + 160]
-    vpmuldq      ymm10, ymm10, [rsp + 160]
+    vpmuldq      ymm11, ymm13, [rax + 256]
+    vpmuldq      ymm13, ymm13, [rax + 192]
+    vpmuldq      ymm15, ymm9, [rax + 192]
+    vpmuldq      ymm9, ymm9, [rax + 160]
+    vpmuldq      ymm10, ymm10, [rax + 160]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm3, ymm3, ymm15
@@ -417,16 +420,16 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm3, ymm3, ymm3
     vpaddq       ymm0, ymm9, ymm0
     vpaddq       ymm3, ymm3, ymm7
-    // 4: (E, H, G, F) = (B - A, B + A, D + C, D - C)
+    // 5: (E, H, G, F) = (B - A, B + A, D + C, D - C)
     vpsignd      ymm7, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11]
     vpshufb      ymm2, ymm2, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12]
-    // 3: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
+    // 4: (A, B, D, C) = (Y - X, Y + X, Z, T) times the signed addend, lane by lane
     vpsubq       ymm0, ymm0, ymm5
     vpaddq       ymm3, ymm3, ymm11
     vshufps      ymm5, ymm8, ymm0, 136
     vshufps      ymm0, ymm8, ymm0, 221
     vpaddq       ymm3, ymm3, ymm10
-    vpaddd       ymm2, ymm7, ymm2                           // 4
+    vpaddd       ymm2, ymm7, ymm2                           // 5
     vpsrld       ymm7, ymm5, 25
     vpand        ymm8, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c10]
     vpand        ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
@@ -434,8 +437,8 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpsubq       ymm1, ymm3, ymm1
     vpslld       ymm3, ymm8, 7
     vpaddd       ymm5, ymm6, ymm5
-    vpaddd       ymm0, ymm0, [rsp]
-    vmovdqu      ymm6, [rsp + 64]                           // reload
+    vpaddd       ymm0, ymm0, [rax]
+    vmovdqu      ymm6, [rax + 64]                           // reload
     vshufps      ymm8, ymm6, ymm1, 136
     vpor         ymm3, ymm7, ymm3
     vshufps      ymm1, ymm6, ymm1, 221
@@ -445,33 +448,33 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpand        ymm4, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm7, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
     vpsrad       ymm1, ymm1, 19
-    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 4
+    vpsignd      ymm8, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 5
     vpslld       ymm4, ymm4, 7
     vpaddd       ymm3, ymm3, ymm7
-    vpaddd       ymm1, ymm1, [rsp + 32]
-    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 4
+    vpaddd       ymm1, ymm1, [rax + 32]
+    vpshufb      ymm5, ymm5, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 5
     vpor         ymm4, ymm6, ymm4
     vpshufd      ymm3, ymm3, 216
     vpshufd      ymm1, ymm1, 216
-    // 5: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    // 6: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm2, 120
-    vpaddd       ymm0, ymm0, ymm4                           // 3
-    vpsignd      ymm4, ymm3, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 4
-    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 4
-    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 4
-    vpshufd      ymm0, ymm0, 216                            // 3
-    vpshufb      ymm3, ymm3, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 4
-    vpaddd       ymm5, ymm8, ymm5                           // 4
+    vpaddd       ymm0, ymm0, ymm4                           // 4
+    vpsignd      ymm4, ymm3, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 5
+    vpsignd      ymm7, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 5
+    vpshufb      ymm1, ymm1, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 5
+    vpshufd      ymm0, ymm0, 216                            // 4
+    vpshufb      ymm3, ymm3, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 5
+    vpaddd       ymm5, ymm8, ymm5                           // 5
     vpermq       ymm2, ymm2, 39
-    vpsignd      ymm8, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 4
-    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 4
+    vpsignd      ymm8, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c11] // 5
+    vpshufb      ymm0, ymm0, [rip + .Lhaswell_snowshoe_lanes_add_entry_c12] // 5
     vpermq       ymm9, ymm5, 120
-    vpaddd       ymm1, ymm7, ymm1                           // 4
+    vpaddd       ymm1, ymm7, ymm1                           // 5
     vpermq       ymm5, ymm5, 39
-    vpaddd       ymm3, ymm4, ymm3                           // 4
+    vpaddd       ymm3, ymm4, ymm3                           // 5
     vpermq       ymm4, ymm1, 120
     vpermq       ymm1, ymm1, 39
-    vpaddd       ymm0, ymm8, ymm0                           // 4
+    vpaddd       ymm0, ymm8, ymm0                           // 5
     vpermq       ymm7, ymm3, 120
     vpermq       ymm3, ymm3, 39
     vpermq       ymm8, ymm0, 120
@@ -500,7 +503,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm7, ymm2
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm1
-    vmovdqu      [rsp], ymm14                               // spill
+    vmovdqu      [rax], ymm14                               // spill
     vpmuldq      ymm14, ymm9, ymm3
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm7, ymm5
@@ -511,7 +514,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm6, ymm0
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm8, ymm5
-    vmovdqu      [rsp + 32], ymm14                          // spill
+    vmovdqu      [rax + 32], ymm14                          // spill
     vpmuldq      ymm14, ymm4, ymm2
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm6, ymm1
@@ -521,7 +524,7 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm15, ymm7, ymm3
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm5
-    vmovdqu      [rsp + 64], ymm14                          // spill
+    vmovdqu      [rax + 64], ymm14                          // spill
     vpmuldq      ymm14, ymm9, ymm1
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -532,85 +535,85 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm11, ymm11, ymm14
     vpshufd      ymm14, ymm8, 177
     vpshufd      ymm15, ymm4, 177
-    vmovdqu      [rsp + 96], ymm11                          // spill
+    vmovdqu      [rax + 96], ymm11                          // spill
     vpshufd      ymm11, ymm9, 177
-    vmovdqu      [rsp + 128], ymm13                         // spill
+    vmovdqu      [rax + 128], ymm13                         // spill
     vpshufd      ymm13, ymm7, 177
-    vmovdqu      [rsp + 160], ymm2                          // spill
+    vmovdqu      [rax + 160], ymm2                          // spill
     vpshufd      ymm2, ymm0, 177
-    vmovdqu      [rsp + 192], ymm12                         // spill
+    vmovdqu      [rax + 192], ymm12                         // spill
     vpshufd      ymm12, ymm1, 177
-    vmovdqu      [rsp + 224], ymm1                          // spill
+    vmovdqu      [rax + 224], ymm1                          // spill
     vpshufd      ymm1, ymm5, 177
-    vmovdqu      [rsp + 256], ymm5                          // spill
+    vmovdqu      [rax + 256], ymm5                          // spill
     vpshufd      ymm5, ymm3, 177
     vpaddd       ymm8, ymm8, ymm14
     vpaddd       ymm4, ymm4, ymm15
     vpaddd       ymm6, ymm6, ymm10
-    vmovdqu      [rsp + 288], ymm8                          // spill
+    vmovdqu      [rax + 288], ymm8                          // spill
     vpmuldq      ymm8, ymm15, ymm5
-    vmovdqu      [rsp + 320], ymm6                          // spill
+    vmovdqu      [rax + 320], ymm6                          // spill
     vpmuldq      ymm6, ymm10, ymm1
     vpaddd       ymm9, ymm9, ymm11
     vpaddd       ymm7, ymm7, ymm13
     vpaddd       ymm0, ymm0, ymm2
-    vmovdqu      [rsp + 352], ymm0                          // spill
-    vpaddd       ymm0, ymm12, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm7                          // spill
-    vmovdqu      ymm7, [rsp + 160]                          // reload
-    vpaddd       ymm7, ymm7, [rsp + 192]
-    vmovdqu      [rsp + 160], ymm0                          // spill
-    vpaddd       ymm0, ymm1, [rsp + 256]
+    vmovdqu      [rax + 352], ymm0                          // spill
+    vpaddd       ymm0, ymm12, [rax + 224]
+    vmovdqu      [rax + 224], ymm7                          // spill
+    vmovdqu      ymm7, [rax + 160]                          // reload
+    vpaddd       ymm7, ymm7, [rax + 192]
+    vmovdqu      [rax + 160], ymm0                          // spill
+    vpaddd       ymm0, ymm1, [rax + 256]
     vpaddd       ymm3, ymm3, ymm5
     vpaddq       ymm6, ymm8, ymm6
-    vpmuldq      ymm8, ymm11, [rsp + 192]
+    vpmuldq      ymm8, ymm11, [rax + 192]
     vpaddq       ymm6, ymm6, ymm8
     vpmuldq      ymm8, ymm13, ymm12
     vpaddq       ymm6, ymm6, ymm8
     vpaddq       ymm6, ymm6, ymm6
     vpmuldq      ymm8, ymm14, ymm2
     vpaddq       ymm6, ymm6, ymm8
-    vmovdqu      ymm8, [rsp + 128]                          // reload
-    vmovdqu      [rsp + 256], ymm9                          // spill
+    vmovdqu      ymm8, [rax + 128]                          // reload
+    vmovdqu      [rax + 256], ymm9                          // spill
     vpsubq       ymm9, ymm8, ymm6
     vpaddq       ymm6, ymm8, ymm6
     vpmuldq      ymm8, ymm11, ymm1
     vpaddq       ymm8, ymm8, ymm8
-    vmovdqu      [rsp + 128], ymm9                          // spill
+    vmovdqu      [rax + 128], ymm9                          // spill
     vpmuldq      ymm9, ymm14, ymm12
     vpaddq       ymm8, ymm8, ymm9
     vpmuldq      ymm9, ymm15, ymm2
     vpaddq       ymm8, ymm8, ymm9
     vpmuldq      ymm9, ymm10, ymm5
     vpaddq       ymm8, ymm8, ymm9
-    vpmuldq      ymm9, ymm13, [rsp + 192]
+    vpmuldq      ymm9, ymm13, [rax + 192]
     vpaddq       ymm8, ymm8, ymm9
-    vmovdqu      ymm9, [rsp]                                // reload
-    vmovdqu      [rsp + 384], ymm6                          // spill
+    vmovdqu      ymm9, [rax]                                // reload
+    vmovdqu      [rax + 384], ymm6                          // spill
     vpsubq       ymm6, ymm9, ymm8
     vpaddq       ymm8, ymm9, ymm8
     vpmuldq      ymm9, ymm15, ymm12
-    vmovdqu      [rsp], ymm6                                // spill
+    vmovdqu      [rax], ymm6                                // spill
     vpmuldq      ymm6, ymm11, ymm5
     vpaddq       ymm6, ymm9, ymm6
     vpmuldq      ymm9, ymm13, ymm1
     vpaddq       ymm6, ymm6, ymm9
     vpaddq       ymm6, ymm6, ymm6
-    vpmuldq      ymm9, ymm14, [rsp + 192]
+    vpmuldq      ymm9, ymm14, [rax + 192]
     vpaddq       ymm6, ymm6, ymm9
     vpmuldq      ymm9, ymm10, ymm2
     vpaddq       ymm6, ymm6, ymm9
-    vmovdqu      ymm9, [rsp + 32]                           // reload
-    vmovdqu      [rsp + 416], ymm8                          // spill
+    vmovdqu      ymm9, [rax + 32]                           // reload
+    vmovdqu      [rax + 416], ymm8                          // spill
     vpsubq       ymm8, ymm9, ymm6
     vpaddq       ymm6, ymm9, ymm6
     vpmuldq      ymm9, ymm14, ymm1
-    vmovdqu      [rsp + 32], ymm8                           // spill
-    vpmuldq      ymm8, ymm15, [rsp + 192]
+    vmovdqu      [rax + 32], ymm8                           // spill
+    vpmuldq      ymm8, ymm15, [rax + 192]
     vpmuldq      ymm1, ymm15, ymm1
     vpmuldq      ymm14, ymm14, ymm5
     vpmuldq      ymm5, ymm13, ymm5
-    vpmuldq      ymm15, ymm10, [rsp + 192]
+    vpmuldq      ymm15, ymm10, [rax + 192]
     vpmuldq      ymm10, ymm10, ymm12
     vpmuldq      ymm12, ymm11, ymm12
     vpmuldq      ymm11, ymm11, ymm2
@@ -622,28 +625,28 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddq       ymm1, ymm1, ymm1
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm14
-    vmovdqu      ymm8, [rsp + 64]                           // reload
+    vmovdqu      ymm8, [rax + 64]                           // reload
     vpsubq       ymm9, ymm8, ymm5
     vpaddq       ymm5, ymm8, ymm5
     vpaddq       ymm1, ymm1, ymm15
     vpaddq       ymm1, ymm1, ymm2
-    vmovdqu      ymm2, [rsp + 96]                           // reload
+    vmovdqu      ymm2, [rax + 96]                           // reload
     vpsubq       ymm8, ymm2, ymm1
     vpaddq       ymm1, ymm2, ymm1
     vpmuldq      ymm2, ymm4, ymm3
-    vpmuldq      ymm10, ymm0, [rsp + 320]
+    vpmuldq      ymm10, ymm0, [rax + 320]
     vpaddq       ymm2, ymm2, ymm10
-    vpmuldq      ymm10, ymm7, [rsp + 256]
+    vpmuldq      ymm10, ymm7, [rax + 256]
     vpaddq       ymm2, ymm2, ymm10
-    vmovdqu      ymm10, [rsp + 224]                         // reload
-    vpmuldq      ymm11, ymm10, [rsp + 160]
+    vmovdqu      ymm10, [rax + 224]                         // reload
+    vpmuldq      ymm11, ymm10, [rax + 160]
     vpaddq       ymm2, ymm2, ymm11
     vpaddq       ymm2, ymm2, ymm2
-    vmovdqu      ymm11, [rsp + 288]                         // reload
-    vpmuldq      ymm12, ymm11, [rsp + 352]
+    vmovdqu      ymm11, [rax + 288]                         // reload
+    vpmuldq      ymm12, ymm11, [rax + 352]
     vpaddq       ymm2, ymm2, ymm12
-    vpsubq       ymm2, ymm2, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 128]                         // reload
+    vpsubq       ymm2, ymm2, [rax + 384]
+    vmovdqu      ymm12, [rax + 128]                         // reload
     vshufps      ymm13, ymm12, ymm2, 136
     vshufps      ymm2, ymm12, ymm2, 221
     vpsrld       ymm12, ymm13, 26
@@ -652,23 +655,23 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpsrad       ymm2, ymm2, 19
     vpslld       ymm14, ymm14, 6
     vpor         ymm12, ymm12, ymm14
-    vpmuldq      ymm14, ymm0, [rsp + 256]
+    vpmuldq      ymm14, ymm0, [rax + 256]
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 160]
+    vpmuldq      ymm15, ymm11, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm4, [rsp + 352]
+    vpmuldq      ymm15, ymm4, [rax + 352]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm3, [rsp + 320]
+    vpmuldq      ymm15, ymm3, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm10, ymm7
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp]                               // reload
-    vmovdqu      [rsp + 64], ymm8                           // spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax]                               // reload
+    vmovdqu      [rax + 64], ymm8                           // spill
     vshufps      ymm8, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm8, 25
-    vmovdqu      [rsp], ymm13                               // spill
+    vmovdqu      [rax], ymm13                               // spill
     vpand        ymm13, ymm14, [rip + .Lhaswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_add_entry_c2]
     vpsrad       ymm14, ymm14, 19
@@ -676,23 +679,23 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpaddd       ymm8, ymm12, ymm8
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm2, ymm2, ymm12
-    vpmuldq      ymm12, ymm4, [rsp + 160]
-    vpmuldq      ymm13, ymm3, [rsp + 256]
+    vpmuldq      ymm12, ymm4, [rax + 160]
+    vpmuldq      ymm13, ymm3, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm0
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
     vpmuldq      ymm13, ymm11, ymm7
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 352]
+    vmovdqu      ymm13, [rax + 320]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 352]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm6, ymm12, ymm6
-    vmovdqu      ymm12, [rsp + 32]                          // reload
+    vmovdqu      ymm12, [rax + 32]                          // reload
     vshufps      ymm15, ymm12, ymm6, 136
     vshufps      ymm6, ymm12, ymm6, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 32], ymm8                           // spill
+    vmovdqu      [rax + 32], ymm8                           // spill
     vpand        ymm8, ymm6, [rip + .Lhaswell_snowshoe_lanes_add_entry_c9]
     vpand        ymm15, ymm15, [rip + .Lhaswell_snowshoe_lanes_add_entry_c1]
     vpsrad       ymm6, ymm6, 19
@@ -707,11 +710,11 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpmuldq      ymm4, ymm11, ymm3
     vpmuldq      ymm3, ymm10, ymm3
     vpmuldq      ymm7, ymm13, ymm7
-    vpmuldq      ymm11, ymm13, [rsp + 160]
-    vmovdqu      ymm13, [rsp + 256]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
-    vpmuldq      ymm13, ymm13, [rsp + 352]
-    vpmuldq      ymm10, ymm10, [rsp + 352]
+    vpmuldq      ymm11, ymm13, [rax + 160]
+    vmovdqu      ymm13, [rax + 256]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
+    vpmuldq      ymm13, ymm13, [rax + 352]
+    vpmuldq      ymm10, ymm10, [rax + 352]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm11, ymm12, ymm11
     vpaddq       ymm0, ymm0, ymm15
@@ -731,8 +734,8 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpsubq       ymm0, ymm0, ymm1
     vpslld       ymm1, ymm7, 7
     vpaddd       ymm4, ymm8, ymm4
-    vpaddd       ymm3, ymm3, [rsp]
-    vmovdqu      ymm7, [rsp + 64]                           // reload
+    vpaddd       ymm3, ymm3, [rax]
+    vmovdqu      ymm7, [rax + 64]                           // reload
     vshufps      ymm8, ymm7, ymm0, 136
     vpor         ymm1, ymm5, ymm1
     vshufps      ymm0, ymm7, ymm0, 221
@@ -744,13 +747,13 @@ gharial_haswell_snowshoe_lanes_add_entry:
     vpsrad       ymm0, ymm0, 19
     vpslld       ymm6, ymm6, 7
     vpaddd       ymm1, ymm1, ymm7
-    vpaddd       ymm0, ymm0, [rsp + 32]
+    vpaddd       ymm0, ymm0, [rax + 32]
     vpor         ymm5, ymm5, ymm6
     vpshufd      ymm1, ymm1, 216
     vpshufd      ymm0, ymm0, 216
     vpaddd       ymm3, ymm3, ymm5
     vpshufd      ymm3, ymm3, 216
-    // 6: store r
+    // 7: store r
     vmovdqu      [rdi], ymm3
     vmovdqu      [rdi + 32], ymm0
     vmovdqu      [rdi + 64], ymm2

@@ -15,7 +15,7 @@
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
 ; Assumes  (a + b)*(c + d) - a*c - b*d = a*d + b*c, which has the bound of a*c + b*d
-; Cost     526 instructions, 16 vector registers, 472 bytes of stack, 256 bytes of constants
+; Cost     528 instructions, 16 vector registers, 472 bytes of stack, 256 bytes of constants
 ;
 ; Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
 
@@ -30,7 +30,10 @@ gharial_haswell_snowshoe_lanes_double:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_double_at1 equ $ - gharial_haswell_snowshoe_lanes_double
-    ; 1: ((X + Y)^2, Y^2, Z^2, X^2)
+    ; 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    ; 2: ((X + Y)^2, Y^2, Z^2, X^2)
     vmovdqu      ymm0, [rsi]
     vpermq       ymm1, ymm0, 36
     vmovdqu      ymm2, [rsi + 32]
@@ -62,7 +65,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpshufd      ymm13, ymm3, 177
     vpshufd      ymm14, ymm4, 177
     vpmuldq      ymm15, ymm6, ymm14
-    vmovdqu      [rsp], ymm4                                ; spill
+    vmovdqu      [rax], ymm4                                ; spill
     vpmuldq      ymm4, ymm7, ymm13
     vpaddq       ymm4, ymm15, ymm4
     vpmuldq      ymm15, ymm8, ymm12
@@ -74,7 +77,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm4, ymm4, ymm15
     vpmuldq      ymm15, ymm8, ymm13
     vpaddq       ymm15, ymm15, ymm15
-    vmovdqu      [rsp + 32], ymm4                           ; spill
+    vmovdqu      [rax + 32], ymm4                           ; spill
     vpmuldq      ymm4, ymm5, ymm11
     vpaddq       ymm4, ymm15, ymm4
     vpmuldq      ymm15, ymm6, ymm10
@@ -84,7 +87,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpmuldq      ymm15, ymm9, ymm12
     vpaddq       ymm4, ymm4, ymm15
     vpmuldq      ymm15, ymm6, ymm11
-    vmovdqu      [rsp + 64], ymm4                           ; spill
+    vmovdqu      [rax + 64], ymm4                           ; spill
     vpmuldq      ymm4, ymm8, ymm14
     vpaddq       ymm4, ymm15, ymm4
     vpmuldq      ymm15, ymm9, ymm13
@@ -95,7 +98,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpmuldq      ymm15, ymm7, ymm10
     vpaddq       ymm4, ymm4, ymm15
     vpmuldq      ymm15, ymm5, ymm13
-    vmovdqu      [rsp + 96], ymm4                           ; spill
+    vmovdqu      [rax + 96], ymm4                           ; spill
     vpmuldq      ymm4, ymm6, ymm12
     vpmuldq      ymm6, ymm6, ymm13
     vpmuldq      ymm5, ymm5, ymm14
@@ -118,8 +121,8 @@ gharial_haswell_snowshoe_lanes_double:
     vpsubd       ymm7, ymm1, ymm11
     vpsubd       ymm8, ymm2, ymm12
     vpsubd       ymm9, ymm3, ymm13
-    vmovdqu      ymm15, [rsp]                               ; reload
-    vmovdqu      [rsp + 128], ymm5                          ; spill
+    vmovdqu      ymm15, [rax]                               ; reload
+    vmovdqu      [rax + 128], ymm5                          ; spill
     vpsubd       ymm5, ymm15, ymm14
     vpaddd       ymm0, ymm0, ymm10
     vpaddd       ymm1, ymm1, ymm11
@@ -136,8 +139,8 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm11, ymm11, ymm11
     vpmuldq      ymm12, ymm0, ymm6
     vpaddq       ymm11, ymm11, ymm12
-    vshufps      ymm12, ymm11, [rsp + 32], 136
-    vshufps      ymm11, ymm11, [rsp + 32], 221
+    vshufps      ymm12, ymm11, [rax + 32], 136
+    vshufps      ymm11, ymm11, [rax + 32], 221
     vpsrld       ymm13, ymm12, 26
     vpand        ymm14, ymm11, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm12, ymm12, [rel ..@haswell_snowshoe_lanes_double_c2]
@@ -154,11 +157,11 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm10, ymm8
     vpaddq       ymm14, ymm14, ymm15
-    vshufps      ymm15, ymm14, [rsp + 64], 136
-    vshufps      ymm14, ymm14, [rsp + 64], 221
-    vmovdqu      [rsp], ymm12                               ; spill
+    vshufps      ymm15, ymm14, [rax + 64], 136
+    vshufps      ymm14, ymm14, [rax + 64], 221
+    vmovdqu      [rax], ymm12                               ; spill
     vpsrld       ymm12, ymm15, 25
-    vmovdqu      [rsp + 32], ymm4                           ; spill
+    vmovdqu      [rax + 32], ymm4                           ; spill
     vpand        ymm4, ymm14, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm15, ymm15, [rel ..@haswell_snowshoe_lanes_double_c3]
     vpsrad       ymm14, ymm14, 19
@@ -176,10 +179,10 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm11, ymm11, ymm12
     vpmuldq      ymm12, ymm2, ymm6
     vpaddq       ymm11, ymm11, ymm12
-    vshufps      ymm12, ymm11, [rsp + 96], 136
-    vshufps      ymm11, ymm11, [rsp + 96], 221
+    vshufps      ymm12, ymm11, [rax + 96], 136
+    vshufps      ymm11, ymm11, [rax + 96], 221
     vpsrld       ymm15, ymm12, 26
-    vmovdqu      [rsp + 64], ymm13                          ; spill
+    vmovdqu      [rax + 64], ymm13                          ; spill
     vpand        ymm13, ymm11, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm12, ymm12, [rel ..@haswell_snowshoe_lanes_double_c2]
     vpsrad       ymm11, ymm11, 19
@@ -203,17 +206,17 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm1, ymm1, ymm7
     vpaddq       ymm2, ymm2, ymm3
     vpaddq       ymm1, ymm1, ymm1
-    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    ; 3: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpand        ymm3, ymm4, [rel ..@haswell_snowshoe_lanes_double_c5]
-    vpaddq       ymm2, ymm2, ymm5                           ; 1
-    vpaddq       ymm0, ymm1, ymm0                           ; 1
+    vpaddq       ymm2, ymm2, ymm5                           ; 2
+    vpaddq       ymm0, ymm1, ymm0                           ; 2
     vpaddd       ymm1, ymm4, ymm3
     vpermq       ymm3, ymm4, 255
-    vshufps      ymm5, ymm2, [rsp + 32], 136                ; 1
-    vshufps      ymm2, ymm2, [rsp + 32], 221                ; 1
-    vpaddq       ymm0, ymm0, ymm8                           ; 1
+    vshufps      ymm5, ymm2, [rax + 32], 136                ; 2
+    vshufps      ymm2, ymm2, [rax + 32], 221                ; 2
+    vpaddq       ymm0, ymm0, ymm8                           ; 2
     vpermq       ymm4, ymm4, 85
-    ; 1: ((X + Y)^2, Y^2, Z^2, X^2)
+    ; 2: ((X + Y)^2, Y^2, Z^2, X^2)
     vpsrld       ymm7, ymm5, 25
     vpand        ymm8, ymm2, [rel ..@haswell_snowshoe_lanes_double_c4]
     vpand        ymm5, ymm5, [rel ..@haswell_snowshoe_lanes_double_c3]
@@ -221,31 +224,31 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm0, ymm0, ymm6
     vpslld       ymm6, ymm8, 7
     vpaddd       ymm5, ymm12, ymm5
-    vpaddd       ymm2, ymm2, [rsp]
-    vshufps      ymm8, ymm0, [rsp + 128], 136
+    vpaddd       ymm2, ymm2, [rax]
+    vshufps      ymm8, ymm0, [rax + 128], 136
     vpor         ymm6, ymm7, ymm6
-    vshufps      ymm0, ymm0, [rsp + 128], 221
+    vshufps      ymm0, ymm0, [rax + 128], 221
     vpshufd      ymm5, ymm5, 216
     vpsrld       ymm7, ymm8, 25
     vpaddd       ymm6, ymm11, ymm6
     vpand        ymm9, ymm0, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm8, ymm8, [rel ..@haswell_snowshoe_lanes_double_c3]
     vpsrad       ymm0, ymm0, 19
-    vpand        ymm10, ymm5, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
+    vpand        ymm10, ymm5, [rel ..@haswell_snowshoe_lanes_double_c5] ; 3
     vpslld       ymm9, ymm9, 7
     vpaddd       ymm6, ymm6, ymm8
-    vpaddd       ymm0, ymm0, [rsp + 64]
-    vpaddd       ymm8, ymm5, ymm10                          ; 2
+    vpaddd       ymm0, ymm0, [rax + 64]
+    vpaddd       ymm8, ymm5, ymm10                          ; 3
     vpor         ymm7, ymm7, ymm9
     vpshufd      ymm6, ymm6, 216
     vpshufd      ymm0, ymm0, 216
-    vpermq       ymm9, ymm5, 255                            ; 2
+    vpermq       ymm9, ymm5, 255                            ; 3
     vpaddd       ymm2, ymm2, ymm7
-    vpand        ymm7, ymm6, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
-    vpand        ymm10, ymm0, [rel ..@haswell_snowshoe_lanes_double_c5] ; 2
-    vpermq       ymm11, ymm0, 255                           ; 2
+    vpand        ymm7, ymm6, [rel ..@haswell_snowshoe_lanes_double_c5] ; 3
+    vpand        ymm10, ymm0, [rel ..@haswell_snowshoe_lanes_double_c5] ; 3
+    vpermq       ymm11, ymm0, 255                           ; 3
     vpshufd      ymm2, ymm2, 216
-    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    ; 3: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpaddd       ymm7, ymm6, ymm7
     vpaddd       ymm10, ymm0, ymm10
     vpermq       ymm12, ymm6, 255
@@ -261,9 +264,9 @@ gharial_haswell_snowshoe_lanes_double:
     vpsignd      ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpaddd       ymm1, ymm1, ymm4
     vpsignd      ymm4, ymm9, [rel ..@haswell_snowshoe_lanes_double_c7]
-    ; 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    ; 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm6, ymm1, 30
-    ; 2: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
+    ; 3: (E, G, F, H) = ((X + Y)^2 - X^2 - Y^2, Y^2 - X^2, 2*Z^2 - G, X^2 + Y^2)
     vpsignd      ymm9, ymm11, [rel ..@haswell_snowshoe_lanes_double_c7]
     vpaddd       ymm4, ymm8, ymm4
     vpsignd      ymm8, ymm12, [rel ..@haswell_snowshoe_lanes_double_c7]
@@ -277,10 +280,10 @@ gharial_haswell_snowshoe_lanes_double:
     vpsignd      ymm3, ymm3, [rel ..@haswell_snowshoe_lanes_double_c9]
     vpaddd       ymm8, ymm13, ymm8
     vpaddd       ymm4, ymm4, ymm5
-    vpermq       ymm5, ymm0, 30                             ; 3
+    vpermq       ymm5, ymm0, 30                             ; 4
     vpaddd       ymm3, ymm7, ymm3
     vpaddd       ymm2, ymm8, ymm2
-    ; 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    ; 4: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm7, ymm4, 30
     vpshufd      ymm8, ymm0, 177
     vpermq       ymm9, ymm3, 30
@@ -325,7 +328,7 @@ gharial_haswell_snowshoe_lanes_double:
     vpmuldq      ymm15, ymm3, ymm9
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm0, ymm7
-    vmovdqu      [rsp], ymm14                               ; spill
+    vmovdqu      [rax], ymm14                               ; spill
     vpmuldq      ymm14, ymm4, ymm5
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -336,39 +339,39 @@ gharial_haswell_snowshoe_lanes_double:
     vpmuldq      ymm15, ymm3, ymm10
     vpaddq       ymm14, ymm14, ymm15
     vpshufd      ymm15, ymm2, 177
-    vmovdqu      [rsp + 32], ymm14                          ; spill
+    vmovdqu      [rax + 32], ymm14                          ; spill
     vpshufd      ymm14, ymm1, 177
-    vmovdqu      [rsp + 64], ymm13                          ; spill
+    vmovdqu      [rax + 64], ymm13                          ; spill
     vpshufd      ymm13, ymm4, 177
-    vmovdqu      [rsp + 96], ymm12                          ; spill
+    vmovdqu      [rax + 96], ymm12                          ; spill
     vpshufd      ymm12, ymm3, 177
-    vmovdqu      [rsp + 128], ymm11                         ; spill
+    vmovdqu      [rax + 128], ymm11                         ; spill
     vpshufd      ymm11, ymm10, 177
-    vmovdqu      [rsp + 160], ymm10                         ; spill
+    vmovdqu      [rax + 160], ymm10                         ; spill
     vpshufd      ymm10, ymm5, 177
-    vmovdqu      [rsp + 192], ymm5                          ; spill
+    vmovdqu      [rax + 192], ymm5                          ; spill
     vpshufd      ymm5, ymm6, 177
-    vmovdqu      [rsp + 224], ymm6                          ; spill
+    vmovdqu      [rax + 224], ymm6                          ; spill
     vpshufd      ymm6, ymm7, 177
-    vmovdqu      [rsp + 256], ymm7                          ; spill
+    vmovdqu      [rax + 256], ymm7                          ; spill
     vpshufd      ymm7, ymm9, 177
     vpaddd       ymm2, ymm2, ymm15
     vpaddd       ymm0, ymm0, ymm8
     vpaddd       ymm1, ymm1, ymm14
-    vmovdqu      [rsp + 288], ymm2                          ; spill
+    vmovdqu      [rax + 288], ymm2                          ; spill
     vpmuldq      ymm2, ymm8, ymm7
-    vmovdqu      [rsp + 320], ymm1                          ; spill
+    vmovdqu      [rax + 320], ymm1                          ; spill
     vpmuldq      ymm1, ymm14, ymm6
     vpaddd       ymm4, ymm4, ymm13
     vpaddd       ymm3, ymm3, ymm12
-    vmovdqu      [rsp + 352], ymm3                          ; spill
-    vpaddd       ymm3, ymm11, [rsp + 160]
-    vmovdqu      [rsp + 160], ymm3                          ; spill
-    vpaddd       ymm3, ymm10, [rsp + 192]
-    vmovdqu      [rsp + 192], ymm3                          ; spill
-    vpaddd       ymm3, ymm5, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm4                          ; spill
-    vpaddd       ymm4, ymm6, [rsp + 256]
+    vmovdqu      [rax + 352], ymm3                          ; spill
+    vpaddd       ymm3, ymm11, [rax + 160]
+    vmovdqu      [rax + 160], ymm3                          ; spill
+    vpaddd       ymm3, ymm10, [rax + 192]
+    vmovdqu      [rax + 192], ymm3                          ; spill
+    vpaddd       ymm3, ymm5, [rax + 224]
+    vmovdqu      [rax + 224], ymm4                          ; spill
+    vpaddd       ymm4, ymm6, [rax + 256]
     vpaddd       ymm9, ymm9, ymm7
     vpaddq       ymm1, ymm2, ymm1
     vpmuldq      ymm2, ymm13, ymm5
@@ -378,13 +381,13 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm1, ymm1, ymm1
     vpmuldq      ymm2, ymm15, ymm11
     vpaddq       ymm1, ymm1, ymm2
-    vmovdqu      ymm2, [rsp + 128]                          ; reload
-    vmovdqu      [rsp + 256], ymm3                          ; spill
+    vmovdqu      ymm2, [rax + 128]                          ; reload
+    vmovdqu      [rax + 256], ymm3                          ; spill
     vpsubq       ymm3, ymm2, ymm1
     vpaddq       ymm1, ymm2, ymm1
     vpmuldq      ymm2, ymm13, ymm6
     vpaddq       ymm2, ymm2, ymm2
-    vmovdqu      [rsp + 128], ymm3                          ; spill
+    vmovdqu      [rax + 128], ymm3                          ; spill
     vpmuldq      ymm3, ymm15, ymm10
     vpaddq       ymm2, ymm2, ymm3
     vpmuldq      ymm3, ymm8, ymm11
@@ -393,12 +396,12 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm2, ymm2, ymm3
     vpmuldq      ymm3, ymm12, ymm5
     vpaddq       ymm2, ymm2, ymm3
-    vmovdqu      ymm3, [rsp + 96]                           ; reload
-    vmovdqu      [rsp + 384], ymm1                          ; spill
+    vmovdqu      ymm3, [rax + 96]                           ; reload
+    vmovdqu      [rax + 384], ymm1                          ; spill
     vpsubq       ymm1, ymm3, ymm2
     vpaddq       ymm2, ymm3, ymm2
     vpmuldq      ymm3, ymm8, ymm10
-    vmovdqu      [rsp + 96], ymm1                           ; spill
+    vmovdqu      [rax + 96], ymm1                           ; spill
     vpmuldq      ymm1, ymm13, ymm7
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm12, ymm6
@@ -408,12 +411,12 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm1, ymm1, ymm3
     vpmuldq      ymm3, ymm14, ymm11
     vpaddq       ymm1, ymm1, ymm3
-    vmovdqu      ymm3, [rsp + 64]                           ; reload
-    vmovdqu      [rsp + 416], ymm2                          ; spill
+    vmovdqu      ymm3, [rax + 64]                           ; reload
+    vmovdqu      [rax + 416], ymm2                          ; spill
     vpsubq       ymm2, ymm3, ymm1
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm15, ymm6
-    vmovdqu      [rsp + 64], ymm2                           ; spill
+    vmovdqu      [rax + 64], ymm2                           ; spill
     vpmuldq      ymm2, ymm8, ymm5
     vpmuldq      ymm6, ymm8, ymm6
     vpmuldq      ymm8, ymm15, ymm7
@@ -430,29 +433,29 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddq       ymm3, ymm3, ymm3
     vpaddq       ymm2, ymm2, ymm7
     vpaddq       ymm3, ymm3, ymm8
-    vmovdqu      ymm6, [rsp]                                ; reload
+    vmovdqu      ymm6, [rax]                                ; reload
     vpsubq       ymm7, ymm6, ymm2
     vpaddq       ymm2, ymm6, ymm2
     vpaddq       ymm3, ymm3, ymm5
     vpaddq       ymm3, ymm3, ymm11
-    vmovdqu      ymm5, [rsp + 32]                           ; reload
+    vmovdqu      ymm5, [rax + 32]                           ; reload
     vpsubq       ymm6, ymm5, ymm3
     vpaddq       ymm3, ymm5, ymm3
     vpmuldq      ymm5, ymm0, ymm9
-    vpmuldq      ymm8, ymm4, [rsp + 320]
+    vpmuldq      ymm8, ymm4, [rax + 320]
     vpaddq       ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsp + 224]                          ; reload
-    vpmuldq      ymm10, ymm8, [rsp + 256]
+    vmovdqu      ymm8, [rax + 224]                          ; reload
+    vpmuldq      ymm10, ymm8, [rax + 256]
     vpaddq       ymm5, ymm5, ymm10
-    vmovdqu      ymm10, [rsp + 352]                         ; reload
-    vpmuldq      ymm11, ymm10, [rsp + 192]
+    vmovdqu      ymm10, [rax + 352]                         ; reload
+    vpmuldq      ymm11, ymm10, [rax + 192]
     vpaddq       ymm5, ymm5, ymm11
     vpaddq       ymm5, ymm5, ymm5
-    vmovdqu      ymm11, [rsp + 288]                         ; reload
-    vpmuldq      ymm12, ymm11, [rsp + 160]
+    vmovdqu      ymm11, [rax + 288]                         ; reload
+    vpmuldq      ymm12, ymm11, [rax + 160]
     vpaddq       ymm5, ymm5, ymm12
-    vpsubq       ymm5, ymm5, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 128]                         ; reload
+    vpsubq       ymm5, ymm5, [rax + 384]
+    vmovdqu      ymm12, [rax + 128]                         ; reload
     vshufps      ymm13, ymm12, ymm5, 136
     vshufps      ymm5, ymm12, ymm5, 221
     vpsrld       ymm12, ymm13, 26
@@ -463,21 +466,21 @@ gharial_haswell_snowshoe_lanes_double:
     vpor         ymm12, ymm12, ymm14
     vpmuldq      ymm14, ymm8, ymm4
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 192]
+    vpmuldq      ymm15, ymm11, [rax + 192]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm0, [rsp + 160]
+    vpmuldq      ymm15, ymm0, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm9, [rsp + 320]
+    vpmuldq      ymm15, ymm9, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm10, [rsp + 256]
+    vpmuldq      ymm15, ymm10, [rax + 256]
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp + 96]                          ; reload
-    vmovdqu      [rsp], ymm6                                ; spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax + 96]                          ; reload
+    vmovdqu      [rax], ymm6                                ; spill
     vshufps      ymm6, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm6, 25
-    vmovdqu      [rsp + 32], ymm13                          ; spill
+    vmovdqu      [rax + 32], ymm13                          ; spill
     vpand        ymm13, ymm14, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm6, ymm6, [rel ..@haswell_snowshoe_lanes_double_c3]
     vpsrad       ymm14, ymm14, 19
@@ -485,23 +488,23 @@ gharial_haswell_snowshoe_lanes_double:
     vpaddd       ymm6, ymm12, ymm6
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm5, ymm5, ymm12
-    vpmuldq      ymm12, ymm0, [rsp + 192]
+    vpmuldq      ymm12, ymm0, [rax + 192]
     vpmuldq      ymm13, ymm8, ymm9
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm4
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
-    vpmuldq      ymm13, ymm11, [rsp + 256]
+    vpmuldq      ymm13, ymm11, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         ; reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
+    vmovdqu      ymm13, [rax + 320]                         ; reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm1, ymm12, ymm1
-    vmovdqu      ymm12, [rsp + 64]                          ; reload
+    vmovdqu      ymm12, [rax + 64]                          ; reload
     vshufps      ymm15, ymm12, ymm1, 136
     vshufps      ymm1, ymm12, ymm1, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 64], ymm6                           ; spill
+    vmovdqu      [rax + 64], ymm6                           ; spill
     vpand        ymm6, ymm1, [rel ..@haswell_snowshoe_lanes_double_c1]
     vpand        ymm15, ymm15, [rel ..@haswell_snowshoe_lanes_double_c2]
     vpsrad       ymm1, ymm1, 19
@@ -511,15 +514,15 @@ gharial_haswell_snowshoe_lanes_double:
     vpshufd      ymm5, ymm5, 216
     vpaddd       ymm6, ymm14, ymm6
     vpmuldq      ymm12, ymm11, ymm4
-    vpmuldq      ymm14, ymm0, [rsp + 256]
+    vpmuldq      ymm14, ymm0, [rax + 256]
     vpmuldq      ymm0, ymm0, ymm4
     vpmuldq      ymm4, ymm11, ymm9
     vpmuldq      ymm9, ymm10, ymm9
-    vpmuldq      ymm11, ymm13, [rsp + 256]
-    vpmuldq      ymm13, ymm13, [rsp + 192]
-    vpmuldq      ymm15, ymm8, [rsp + 192]
-    vpmuldq      ymm8, ymm8, [rsp + 160]
-    vpmuldq      ymm10, ymm10, [rsp + 160]
+    vpmuldq      ymm11, ymm13, [rax + 256]
+    vpmuldq      ymm13, ymm13, [rax + 192]
+    vpmuldq      ymm15, ymm8, [rax + 192]
+    vpmuldq      ymm8, ymm8, [rax + 160]
+    vpmuldq      ymm10, ymm10, [rax + 160]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm0, ymm0, ymm15
@@ -539,8 +542,8 @@ gharial_haswell_snowshoe_lanes_double:
     vpsubq       ymm0, ymm0, ymm3
     vpslld       ymm3, ymm8, 7
     vpaddd       ymm4, ymm6, ymm4
-    vpaddd       ymm2, ymm2, [rsp + 32]
-    vmovdqu      ymm6, [rsp]                                ; reload
+    vpaddd       ymm2, ymm2, [rax + 32]
+    vmovdqu      ymm6, [rax]                                ; reload
     vshufps      ymm8, ymm6, ymm0, 136
     vpor         ymm3, ymm7, ymm3
     vshufps      ymm0, ymm6, ymm0, 221
@@ -552,13 +555,13 @@ gharial_haswell_snowshoe_lanes_double:
     vpsrad       ymm0, ymm0, 19
     vpslld       ymm3, ymm3, 7
     vpaddd       ymm1, ymm1, ymm7
-    vpaddd       ymm0, ymm0, [rsp + 64]
+    vpaddd       ymm0, ymm0, [rax + 64]
     vpor         ymm3, ymm6, ymm3
     vpshufd      ymm1, ymm1, 216
     vpshufd      ymm0, ymm0, 216
     vpaddd       ymm2, ymm2, ymm3
     vpshufd      ymm2, ymm2, 216
-    ; 4: store r
+    ; 5: store r
     vmovdqu      [rdi], ymm2
     vmovdqu      [rdi + 32], ymm0
     vmovdqu      [rdi + 64], ymm5

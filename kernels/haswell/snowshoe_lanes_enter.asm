@@ -19,7 +19,7 @@
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, AVX2
 ; Assumes  (a + b)*(c + d) - a*c - b*d = a*d + b*c, which has the bound of a*c + b*d
-; Cost     314 instructions, 16 vector registers, 472 bytes of stack, 128 bytes of constants
+; Cost     316 instructions, 16 vector registers, 472 bytes of stack, 128 bytes of constants
 ;
 ; Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
 
@@ -34,7 +34,10 @@ gharial_haswell_snowshoe_lanes_enter:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 472
 ..@haswell_snowshoe_lanes_enter_at1 equ $ - gharial_haswell_snowshoe_lanes_enter
-    ; 1: cut four elements into limbs, an element to a lane
+    ; 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    ; 2: cut four elements into limbs, an element to a lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + 32], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -64,9 +67,9 @@ gharial_haswell_snowshoe_lanes_enter:
     vpor         ymm4, ymm4, ymm5
     vpand        ymm2, ymm2, [rel ..@haswell_snowshoe_lanes_enter_c1]
     vpand        ymm1, ymm1, [rel ..@haswell_snowshoe_lanes_enter_c0]
-    ; 2: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
+    ; 3: (X, Y, Z, T) = (E*F, G*H, F*G, H*E)
     vpermq       ymm5, ymm3, 30
-    vpand        ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_enter_c1] ; 1
+    vpand        ymm4, ymm4, [rel ..@haswell_snowshoe_lanes_enter_c1] ; 2
     vpermq       ymm6, ymm2, 30
     vpermq       ymm7, ymm1, 30
     vpermq       ymm8, ymm0, 30
@@ -87,7 +90,7 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm4, ymm9
     vpaddq       ymm15, ymm15, ymm15
-    vmovdqu      [rsp], ymm14                               ; spill
+    vmovdqu      [rax], ymm14                               ; spill
     vpmuldq      ymm14, ymm3, ymm6
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm2, ymm5
@@ -97,7 +100,7 @@ gharial_haswell_snowshoe_lanes_enter:
     vpmuldq      ymm15, ymm0, ymm7
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm2, ymm6
-    vmovdqu      [rsp + 32], ymm14                          ; spill
+    vmovdqu      [rax + 32], ymm14                          ; spill
     vpmuldq      ymm14, ymm4, ymm8
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm0, ymm9
@@ -108,7 +111,7 @@ gharial_haswell_snowshoe_lanes_enter:
     vpmuldq      ymm15, ymm1, ymm5
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm3, ymm9
-    vmovdqu      [rsp + 64], ymm14                          ; spill
+    vmovdqu      [rax + 64], ymm14                          ; spill
     vpmuldq      ymm14, ymm2, ymm7
     vpaddq       ymm14, ymm15, ymm14
     vpmuldq      ymm15, ymm1, ymm6
@@ -118,7 +121,7 @@ gharial_haswell_snowshoe_lanes_enter:
     vpmuldq      ymm15, ymm0, ymm8
     vpaddq       ymm14, ymm14, ymm15
     vpmuldq      ymm15, ymm2, ymm9
-    vmovdqu      [rsp + 96], ymm14                          ; spill
+    vmovdqu      [rax + 96], ymm14                          ; spill
     vpmuldq      ymm14, ymm4, ymm6
     vpaddq       ymm14, ymm15, ymm14
     vpaddq       ymm14, ymm14, ymm14
@@ -129,33 +132,33 @@ gharial_haswell_snowshoe_lanes_enter:
     vpmuldq      ymm15, ymm0, ymm5
     vpaddq       ymm14, ymm14, ymm15
     vpshufd      ymm15, ymm0, 177
-    vmovdqu      [rsp + 128], ymm14                         ; spill
+    vmovdqu      [rax + 128], ymm14                         ; spill
     vpshufd      ymm14, ymm5, 177
-    vmovdqu      [rsp + 160], ymm5                          ; spill
+    vmovdqu      [rax + 160], ymm5                          ; spill
     vpshufd      ymm5, ymm6, 177
-    vmovdqu      [rsp + 192], ymm6                          ; spill
+    vmovdqu      [rax + 192], ymm6                          ; spill
     vpshufd      ymm6, ymm7, 177
-    vmovdqu      [rsp + 224], ymm7                          ; spill
+    vmovdqu      [rax + 224], ymm7                          ; spill
     vpshufd      ymm7, ymm9, 177
-    vmovdqu      [rsp + 256], ymm9                          ; spill
+    vmovdqu      [rax + 256], ymm9                          ; spill
     vpshufd      ymm9, ymm8, 177
     vpaddd       ymm3, ymm3, ymm10
     vpaddd       ymm2, ymm2, ymm11
     vpaddd       ymm1, ymm1, ymm12
-    vmovdqu      [rsp + 288], ymm3                          ; spill
+    vmovdqu      [rax + 288], ymm3                          ; spill
     vpmuldq      ymm3, ymm11, ymm9
-    vmovdqu      [rsp + 320], ymm1                          ; spill
+    vmovdqu      [rax + 320], ymm1                          ; spill
     vpmuldq      ymm1, ymm12, ymm7
     vpaddd       ymm4, ymm4, ymm13
     vpaddd       ymm0, ymm0, ymm15
-    vmovdqu      [rsp + 352], ymm0                          ; spill
-    vpaddd       ymm0, ymm14, [rsp + 160]
-    vmovdqu      [rsp + 160], ymm0                          ; spill
-    vpaddd       ymm0, ymm5, [rsp + 192]
-    vmovdqu      [rsp + 192], ymm0                          ; spill
-    vpaddd       ymm0, ymm6, [rsp + 224]
-    vmovdqu      [rsp + 224], ymm4                          ; spill
-    vpaddd       ymm4, ymm7, [rsp + 256]
+    vmovdqu      [rax + 352], ymm0                          ; spill
+    vpaddd       ymm0, ymm14, [rax + 160]
+    vmovdqu      [rax + 160], ymm0                          ; spill
+    vpaddd       ymm0, ymm5, [rax + 192]
+    vmovdqu      [rax + 192], ymm0                          ; spill
+    vpaddd       ymm0, ymm6, [rax + 224]
+    vmovdqu      [rax + 224], ymm4                          ; spill
+    vpaddd       ymm4, ymm7, [rax + 256]
     vpaddd       ymm8, ymm8, ymm9
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm13, ymm6
@@ -165,13 +168,13 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddq       ymm1, ymm1, ymm1
     vpmuldq      ymm3, ymm10, ymm14
     vpaddq       ymm1, ymm1, ymm3
-    vmovdqu      ymm3, [rsp]                                ; reload
-    vmovdqu      [rsp + 256], ymm0                          ; spill
+    vmovdqu      ymm3, [rax]                                ; reload
+    vmovdqu      [rax + 256], ymm0                          ; spill
     vpsubq       ymm0, ymm3, ymm1
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm13, ymm7
     vpaddq       ymm3, ymm3, ymm3
-    vmovdqu      [rsp], ymm0                                ; spill
+    vmovdqu      [rax], ymm0                                ; spill
     vpmuldq      ymm0, ymm10, ymm5
     vpaddq       ymm0, ymm3, ymm0
     vpmuldq      ymm3, ymm11, ymm14
@@ -180,12 +183,12 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddq       ymm0, ymm0, ymm3
     vpmuldq      ymm3, ymm15, ymm6
     vpaddq       ymm0, ymm0, ymm3
-    vmovdqu      ymm3, [rsp + 32]                           ; reload
-    vmovdqu      [rsp + 384], ymm1                          ; spill
+    vmovdqu      ymm3, [rax + 32]                           ; reload
+    vmovdqu      [rax + 384], ymm1                          ; spill
     vpsubq       ymm1, ymm3, ymm0
     vpaddq       ymm0, ymm3, ymm0
     vpmuldq      ymm3, ymm11, ymm5
-    vmovdqu      [rsp + 32], ymm1                           ; spill
+    vmovdqu      [rax + 32], ymm1                           ; spill
     vpmuldq      ymm1, ymm13, ymm9
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm15, ymm7
@@ -195,12 +198,12 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddq       ymm1, ymm1, ymm3
     vpmuldq      ymm3, ymm12, ymm14
     vpaddq       ymm1, ymm1, ymm3
-    vmovdqu      ymm3, [rsp + 64]                           ; reload
-    vmovdqu      [rsp + 416], ymm0                          ; spill
+    vmovdqu      ymm3, [rax + 64]                           ; reload
+    vmovdqu      [rax + 416], ymm0                          ; spill
     vpsubq       ymm0, ymm3, ymm1
     vpaddq       ymm1, ymm3, ymm1
     vpmuldq      ymm3, ymm10, ymm7
-    vmovdqu      [rsp + 64], ymm0                           ; spill
+    vmovdqu      [rax + 64], ymm0                           ; spill
     vpmuldq      ymm0, ymm11, ymm6
     vpmuldq      ymm7, ymm11, ymm7
     vpmuldq      ymm10, ymm10, ymm9
@@ -217,29 +220,29 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddq       ymm3, ymm3, ymm3
     vpaddq       ymm0, ymm0, ymm9
     vpaddq       ymm3, ymm3, ymm10
-    vmovdqu      ymm5, [rsp + 96]                           ; reload
+    vmovdqu      ymm5, [rax + 96]                           ; reload
     vpsubq       ymm7, ymm5, ymm0
     vpaddq       ymm0, ymm5, ymm0
     vpaddq       ymm3, ymm3, ymm6
     vpaddq       ymm3, ymm3, ymm13
-    vmovdqu      ymm5, [rsp + 128]                          ; reload
+    vmovdqu      ymm5, [rax + 128]                          ; reload
     vpsubq       ymm6, ymm5, ymm3
     vpaddq       ymm3, ymm5, ymm3
     vpmuldq      ymm5, ymm2, ymm8
-    vpmuldq      ymm9, ymm4, [rsp + 320]
+    vpmuldq      ymm9, ymm4, [rax + 320]
     vpaddq       ymm5, ymm5, ymm9
-    vmovdqu      ymm9, [rsp + 224]                          ; reload
-    vpmuldq      ymm10, ymm9, [rsp + 256]
+    vmovdqu      ymm9, [rax + 224]                          ; reload
+    vpmuldq      ymm10, ymm9, [rax + 256]
     vpaddq       ymm5, ymm5, ymm10
-    vmovdqu      ymm10, [rsp + 352]                         ; reload
-    vpmuldq      ymm11, ymm10, [rsp + 192]
+    vmovdqu      ymm10, [rax + 352]                         ; reload
+    vpmuldq      ymm11, ymm10, [rax + 192]
     vpaddq       ymm5, ymm5, ymm11
     vpaddq       ymm5, ymm5, ymm5
-    vmovdqu      ymm11, [rsp + 288]                         ; reload
-    vpmuldq      ymm12, ymm11, [rsp + 160]
+    vmovdqu      ymm11, [rax + 288]                         ; reload
+    vpmuldq      ymm12, ymm11, [rax + 160]
     vpaddq       ymm5, ymm5, ymm12
-    vpsubq       ymm5, ymm5, [rsp + 384]
-    vmovdqu      ymm12, [rsp]                               ; reload
+    vpsubq       ymm5, ymm5, [rax + 384]
+    vmovdqu      ymm12, [rax]                               ; reload
     vshufps      ymm13, ymm12, ymm5, 136
     vshufps      ymm5, ymm12, ymm5, 221
     vpsrld       ymm12, ymm13, 26
@@ -250,21 +253,21 @@ gharial_haswell_snowshoe_lanes_enter:
     vpor         ymm12, ymm12, ymm14
     vpmuldq      ymm14, ymm9, ymm4
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 192]
+    vpmuldq      ymm15, ymm11, [rax + 192]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm2, [rsp + 160]
+    vpmuldq      ymm15, ymm2, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm8, [rsp + 320]
+    vpmuldq      ymm15, ymm8, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm10, [rsp + 256]
+    vpmuldq      ymm15, ymm10, [rax + 256]
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp + 32]                          ; reload
-    vmovdqu      [rsp], ymm6                                ; spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax + 32]                          ; reload
+    vmovdqu      [rax], ymm6                                ; spill
     vshufps      ymm6, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm6, 25
-    vmovdqu      [rsp + 32], ymm13                          ; spill
+    vmovdqu      [rax + 32], ymm13                          ; spill
     vpand        ymm13, ymm14, [rel ..@haswell_snowshoe_lanes_enter_c2]
     vpand        ymm6, ymm6, [rel ..@haswell_snowshoe_lanes_enter_c1]
     vpsrad       ymm14, ymm14, 19
@@ -272,23 +275,23 @@ gharial_haswell_snowshoe_lanes_enter:
     vpaddd       ymm6, ymm12, ymm6
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm5, ymm5, ymm12
-    vpmuldq      ymm12, ymm2, [rsp + 192]
+    vpmuldq      ymm12, ymm2, [rax + 192]
     vpmuldq      ymm13, ymm9, ymm8
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm4
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
-    vpmuldq      ymm13, ymm11, [rsp + 256]
+    vpmuldq      ymm13, ymm11, [rax + 256]
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 320]                         ; reload
-    vpmuldq      ymm15, ymm13, [rsp + 160]
+    vmovdqu      ymm13, [rax + 320]                         ; reload
+    vpmuldq      ymm15, ymm13, [rax + 160]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm1, ymm12, ymm1
-    vmovdqu      ymm12, [rsp + 64]                          ; reload
+    vmovdqu      ymm12, [rax + 64]                          ; reload
     vshufps      ymm15, ymm12, ymm1, 136
     vshufps      ymm1, ymm12, ymm1, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 64], ymm6                           ; spill
+    vmovdqu      [rax + 64], ymm6                           ; spill
     vpand        ymm6, ymm1, [rel ..@haswell_snowshoe_lanes_enter_c2]
     vpand        ymm15, ymm15, [rel ..@haswell_snowshoe_lanes_enter_c0]
     vpsrad       ymm1, ymm1, 19
@@ -298,15 +301,15 @@ gharial_haswell_snowshoe_lanes_enter:
     vpshufd      ymm5, ymm5, 216
     vpaddd       ymm6, ymm14, ymm6
     vpmuldq      ymm12, ymm11, ymm4
-    vpmuldq      ymm14, ymm2, [rsp + 256]
+    vpmuldq      ymm14, ymm2, [rax + 256]
     vpmuldq      ymm2, ymm2, ymm4
     vpmuldq      ymm4, ymm11, ymm8
     vpmuldq      ymm8, ymm10, ymm8
-    vpmuldq      ymm11, ymm13, [rsp + 256]
-    vpmuldq      ymm13, ymm13, [rsp + 192]
-    vpmuldq      ymm15, ymm9, [rsp + 192]
-    vpmuldq      ymm9, ymm9, [rsp + 160]
-    vpmuldq      ymm10, ymm10, [rsp + 160]
+    vpmuldq      ymm11, ymm13, [rax + 256]
+    vpmuldq      ymm13, ymm13, [rax + 192]
+    vpmuldq      ymm15, ymm9, [rax + 192]
+    vpmuldq      ymm9, ymm9, [rax + 160]
+    vpmuldq      ymm10, ymm10, [rax + 160]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm2, ymm2, ymm15
@@ -326,8 +329,8 @@ gharial_haswell_snowshoe_lanes_enter:
     vpsubq       ymm2, ymm2, ymm3
     vpslld       ymm3, ymm8, 7
     vpaddd       ymm4, ymm6, ymm4
-    vpaddd       ymm0, ymm0, [rsp + 32]
-    vmovdqu      ymm6, [rsp]                                ; reload
+    vpaddd       ymm0, ymm0, [rax + 32]
+    vmovdqu      ymm6, [rax]                                ; reload
     vshufps      ymm8, ymm6, ymm2, 136
     vpor         ymm3, ymm7, ymm3
     vshufps      ymm2, ymm6, ymm2, 221
@@ -339,13 +342,13 @@ gharial_haswell_snowshoe_lanes_enter:
     vpsrad       ymm2, ymm2, 19
     vpslld       ymm3, ymm3, 7
     vpaddd       ymm1, ymm1, ymm7
-    vpaddd       ymm2, ymm2, [rsp + 64]
+    vpaddd       ymm2, ymm2, [rax + 64]
     vpor         ymm3, ymm6, ymm3
     vpshufd      ymm1, ymm1, 216
     vpshufd      ymm2, ymm2, 216
     vpaddd       ymm0, ymm0, ymm3
     vpshufd      ymm0, ymm0, 216
-    ; 3: store r
+    ; 4: store r
     vmovdqu      [rdi], ymm0
     vmovdqu      [rdi + 32], ymm2
     vmovdqu      [rdi + 64], ymm5

@@ -16,7 +16,7 @@
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2
 // Assumes  (a + b)*(c + d) - a*c - b*d = a*d + b*c, which has the bound of a*c + b*d
-// Cost     293 instructions, 16 vector registers, 472 bytes of stack, 352 bytes of constants
+// Cost     295 instructions, 16 vector registers, 472 bytes of stack, 352 bytes of constants
 //
 // Generated from generator/curves/snowshoe_lanes.py. Edit that file and run `make generate`.
 
@@ -82,7 +82,10 @@ gharial_haswell_snowshoe_lanes_prepare:
     sub          rsp, 472
     .cfi_def_cfa_offset 480
 .endif
-    // 1: (Y - X, Y + X, Z, T)
+    // 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    // 2: (Y - X, Y + X, Z, T)
     vmovdqu      ymm0, [rsi]
     vpsignd      ymm1, ymm0, [rip + .Lhaswell_snowshoe_lanes_prepare_c1]
     vmovdqu      ymm2, [rsi + 32]
@@ -98,17 +101,17 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpshufb      ymm4, ymm4, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm6, ymm6, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
     vpshufb      ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_prepare_c2]
-    // 2: four products in GF(p)[i]
+    // 3: four products in GF(p)[i]
     vpshufd      ymm10, [rip + .Lhaswell_snowshoe_lanes_prepare_c3], 177
     vpshufd      ymm11, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 32], 177
     vpshufd      ymm12, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 64], 177
-    // 1: (Y - X, Y + X, Z, T)
+    // 2: (Y - X, Y + X, Z, T)
     vpaddd       ymm0, ymm1, ymm0
     vpaddd       ymm1, ymm3, ymm2
     vpaddd       ymm2, ymm5, ymm4
     vpaddd       ymm3, ymm7, ymm6
     vpaddd       ymm4, ymm9, ymm8
-    // 2: four products in GF(p)[i]
+    // 3: four products in GF(p)[i]
     vpmuldq      ymm5, ymm1, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 128]
     vpmuldq      ymm6, ymm2, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 96]
     vpmuldq      ymm7, ymm3, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 64]
@@ -161,32 +164,32 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpshufd      ymm13, ymm0, 177
     vpshufd      ymm14, ymm1, 177
     vpshufd      ymm15, ymm2, 177
-    vmovdqu      [rsp], ymm9                                // spill
+    vmovdqu      [rax], ymm9                                // spill
     vpshufd      ymm9, ymm3, 177
-    vmovdqu      [rsp + 32], ymm8                           // spill
+    vmovdqu      [rax + 32], ymm8                           // spill
     vpshufd      ymm8, ymm4, 177
-    vmovdqu      [rsp + 64], ymm7                           // spill
+    vmovdqu      [rax + 64], ymm7                           // spill
     vpshufd      ymm7, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 96], 177
-    vmovdqu      [rsp + 96], ymm6                           // spill
+    vmovdqu      [rax + 96], ymm6                           // spill
     vpshufd      ymm6, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 128], 177
     vpaddd       ymm0, ymm0, ymm13
     vpaddd       ymm1, ymm1, ymm14
     vpaddd       ymm2, ymm2, ymm15
-    vmovdqu      [rsp + 128], ymm0                          // spill
+    vmovdqu      [rax + 128], ymm0                          // spill
     vpmuldq      ymm0, ymm14, ymm6
-    vmovdqu      [rsp + 160], ymm2                          // spill
+    vmovdqu      [rax + 160], ymm2                          // spill
     vpmuldq      ymm2, ymm15, ymm7
     vpaddd       ymm3, ymm3, ymm9
     vpaddd       ymm4, ymm4, ymm8
-    vmovdqu      [rsp + 192], ymm4                          // spill
+    vmovdqu      [rax + 192], ymm4                          // spill
     vpaddd       ymm4, ymm10, [rip + .Lhaswell_snowshoe_lanes_prepare_c3]
-    vmovdqu      [rsp + 224], ymm4                          // spill
+    vmovdqu      [rax + 224], ymm4                          // spill
     vpaddd       ymm4, ymm11, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 32]
-    vmovdqu      [rsp + 256], ymm4                          // spill
+    vmovdqu      [rax + 256], ymm4                          // spill
     vpaddd       ymm4, ymm12, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 64]
-    vmovdqu      [rsp + 288], ymm3                          // spill
+    vmovdqu      [rax + 288], ymm3                          // spill
     vpaddd       ymm3, ymm7, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 96]
-    vmovdqu      [rsp + 320], ymm4                          // spill
+    vmovdqu      [rax + 320], ymm4                          // spill
     vpaddd       ymm4, ymm6, [rip + .Lhaswell_snowshoe_lanes_prepare_c3 + 128]
     vpaddq       ymm0, ymm0, ymm2
     vpmuldq      ymm2, ymm9, ymm12
@@ -200,7 +203,7 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpaddq       ymm0, ymm5, ymm0
     vpmuldq      ymm5, ymm9, ymm7
     vpaddq       ymm5, ymm5, ymm5
-    vmovdqu      [rsp + 352], ymm2                          // spill
+    vmovdqu      [rax + 352], ymm2                          // spill
     vpmuldq      ymm2, ymm13, ymm11
     vpaddq       ymm2, ymm5, ymm2
     vpmuldq      ymm5, ymm14, ymm10
@@ -209,12 +212,12 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpaddq       ymm2, ymm2, ymm5
     vpmuldq      ymm5, ymm8, ymm12
     vpaddq       ymm2, ymm2, ymm5
-    vmovdqu      ymm5, [rsp + 96]                           // reload
-    vmovdqu      [rsp + 384], ymm0                          // spill
+    vmovdqu      ymm5, [rax + 96]                           // reload
+    vmovdqu      [rax + 384], ymm0                          // spill
     vpsubq       ymm0, ymm5, ymm2
     vpaddq       ymm2, ymm5, ymm2
     vpmuldq      ymm5, ymm14, ymm11
-    vmovdqu      [rsp + 96], ymm0                           // spill
+    vmovdqu      [rax + 96], ymm0                           // spill
     vpmuldq      ymm0, ymm9, ymm6
     vpaddq       ymm0, ymm5, ymm0
     vpmuldq      ymm5, ymm8, ymm7
@@ -224,12 +227,12 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpaddq       ymm0, ymm0, ymm5
     vpmuldq      ymm5, ymm15, ymm10
     vpaddq       ymm0, ymm0, ymm5
-    vmovdqu      ymm5, [rsp + 64]                           // reload
-    vmovdqu      [rsp + 416], ymm2                          // spill
+    vmovdqu      ymm5, [rax + 64]                           // reload
+    vmovdqu      [rax + 416], ymm2                          // spill
     vpsubq       ymm2, ymm5, ymm0
     vpaddq       ymm0, ymm5, ymm0
     vpmuldq      ymm5, ymm13, ymm7
-    vmovdqu      [rsp + 64], ymm2                           // spill
+    vmovdqu      [rax + 64], ymm2                           // spill
     vpmuldq      ymm2, ymm14, ymm12
     vpmuldq      ymm7, ymm14, ymm7
     vpmuldq      ymm13, ymm13, ymm6
@@ -246,29 +249,29 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpaddq       ymm5, ymm5, ymm5
     vpaddq       ymm2, ymm2, ymm6
     vpaddq       ymm5, ymm5, ymm13
-    vmovdqu      ymm6, [rsp + 32]                           // reload
+    vmovdqu      ymm6, [rax + 32]                           // reload
     vpsubq       ymm7, ymm6, ymm2
     vpaddq       ymm2, ymm6, ymm2
     vpaddq       ymm5, ymm5, ymm12
     vpaddq       ymm5, ymm5, ymm8
-    vmovdqu      ymm6, [rsp]                                // reload
+    vmovdqu      ymm6, [rax]                                // reload
     vpsubq       ymm8, ymm6, ymm5
     vpaddq       ymm5, ymm6, ymm5
     vpmuldq      ymm6, ymm1, ymm4
-    vpmuldq      ymm9, ymm3, [rsp + 160]
+    vpmuldq      ymm9, ymm3, [rax + 160]
     vpaddq       ymm6, ymm6, ymm9
-    vmovdqu      ymm9, [rsp + 288]                          // reload
-    vpmuldq      ymm10, ymm9, [rsp + 320]
+    vmovdqu      ymm9, [rax + 288]                          // reload
+    vpmuldq      ymm10, ymm9, [rax + 320]
     vpaddq       ymm6, ymm6, ymm10
-    vmovdqu      ymm10, [rsp + 192]                         // reload
-    vpmuldq      ymm11, ymm10, [rsp + 256]
+    vmovdqu      ymm10, [rax + 192]                         // reload
+    vpmuldq      ymm11, ymm10, [rax + 256]
     vpaddq       ymm6, ymm6, ymm11
     vpaddq       ymm6, ymm6, ymm6
-    vmovdqu      ymm11, [rsp + 128]                         // reload
-    vpmuldq      ymm12, ymm11, [rsp + 224]
+    vmovdqu      ymm11, [rax + 128]                         // reload
+    vpmuldq      ymm12, ymm11, [rax + 224]
     vpaddq       ymm6, ymm6, ymm12
-    vpsubq       ymm6, ymm6, [rsp + 384]
-    vmovdqu      ymm12, [rsp + 352]                         // reload
+    vpsubq       ymm6, ymm6, [rax + 384]
+    vmovdqu      ymm12, [rax + 352]                         // reload
     vshufps      ymm13, ymm12, ymm6, 136
     vshufps      ymm6, ymm12, ymm6, 221
     vpsrld       ymm12, ymm13, 26
@@ -279,21 +282,21 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpor         ymm12, ymm12, ymm14
     vpmuldq      ymm14, ymm9, ymm3
     vpaddq       ymm14, ymm14, ymm14
-    vpmuldq      ymm15, ymm11, [rsp + 256]
+    vpmuldq      ymm15, ymm11, [rax + 256]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm1, [rsp + 224]
+    vpmuldq      ymm15, ymm1, [rax + 224]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm4, [rsp + 160]
+    vpmuldq      ymm15, ymm4, [rax + 160]
     vpaddq       ymm14, ymm14, ymm15
-    vpmuldq      ymm15, ymm10, [rsp + 320]
+    vpmuldq      ymm15, ymm10, [rax + 320]
     vpaddq       ymm14, ymm14, ymm15
-    vpsubq       ymm14, ymm14, [rsp + 416]
-    vmovdqu      ymm15, [rsp + 96]                          // reload
-    vmovdqu      [rsp], ymm8                                // spill
+    vpsubq       ymm14, ymm14, [rax + 416]
+    vmovdqu      ymm15, [rax + 96]                          // reload
+    vmovdqu      [rax], ymm8                                // spill
     vshufps      ymm8, ymm15, ymm14, 136
     vshufps      ymm14, ymm15, ymm14, 221
     vpsrld       ymm15, ymm8, 25
-    vmovdqu      [rsp + 32], ymm13                          // spill
+    vmovdqu      [rax + 32], ymm13                          // spill
     vpand        ymm13, ymm14, [rip + .Lhaswell_snowshoe_lanes_prepare_c4]
     vpand        ymm8, ymm8, [rip + .Lhaswell_snowshoe_lanes_prepare_c6]
     vpsrad       ymm14, ymm14, 19
@@ -301,23 +304,23 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpaddd       ymm8, ymm12, ymm8
     vpor         ymm12, ymm15, ymm13
     vpaddd       ymm6, ymm6, ymm12
-    vpmuldq      ymm12, ymm1, [rsp + 256]
+    vpmuldq      ymm12, ymm1, [rax + 256]
     vpmuldq      ymm13, ymm9, ymm4
     vpaddq       ymm12, ymm12, ymm13
     vpmuldq      ymm13, ymm10, ymm3
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm12, ymm12, ymm12
-    vpmuldq      ymm13, ymm11, [rsp + 320]
+    vpmuldq      ymm13, ymm11, [rax + 320]
     vpaddq       ymm12, ymm12, ymm13
-    vmovdqu      ymm13, [rsp + 160]                         // reload
-    vpmuldq      ymm15, ymm13, [rsp + 224]
+    vmovdqu      ymm13, [rax + 160]                         // reload
+    vpmuldq      ymm15, ymm13, [rax + 224]
     vpaddq       ymm12, ymm12, ymm15
     vpsubq       ymm0, ymm12, ymm0
-    vmovdqu      ymm12, [rsp + 64]                          // reload
+    vmovdqu      ymm12, [rax + 64]                          // reload
     vshufps      ymm15, ymm12, ymm0, 136
     vshufps      ymm0, ymm12, ymm0, 221
     vpsrld       ymm12, ymm15, 26
-    vmovdqu      [rsp + 64], ymm8                           // spill
+    vmovdqu      [rax + 64], ymm8                           // spill
     vpand        ymm8, ymm0, [rip + .Lhaswell_snowshoe_lanes_prepare_c4]
     vpand        ymm15, ymm15, [rip + .Lhaswell_snowshoe_lanes_prepare_c5]
     vpsrad       ymm0, ymm0, 19
@@ -327,15 +330,15 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpshufd      ymm6, ymm6, 216
     vpaddd       ymm8, ymm14, ymm8
     vpmuldq      ymm12, ymm11, ymm3
-    vpmuldq      ymm14, ymm1, [rsp + 320]
+    vpmuldq      ymm14, ymm1, [rax + 320]
     vpmuldq      ymm1, ymm1, ymm3
     vpmuldq      ymm3, ymm11, ymm4
     vpmuldq      ymm4, ymm10, ymm4
-    vpmuldq      ymm11, ymm13, [rsp + 320]
-    vpmuldq      ymm13, ymm13, [rsp + 256]
-    vpmuldq      ymm15, ymm9, [rsp + 256]
-    vpmuldq      ymm9, ymm9, [rsp + 224]
-    vpmuldq      ymm10, ymm10, [rsp + 224]
+    vpmuldq      ymm11, ymm13, [rax + 320]
+    vpmuldq      ymm13, ymm13, [rax + 256]
+    vpmuldq      ymm15, ymm9, [rax + 256]
+    vpmuldq      ymm9, ymm9, [rax + 224]
+    vpmuldq      ymm10, ymm10, [rax + 224]
     vpaddq       ymm12, ymm12, ymm14
     vpaddq       ymm12, ymm12, ymm13
     vpaddq       ymm1, ymm1, ymm15
@@ -355,8 +358,8 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpsubq       ymm1, ymm1, ymm5
     vpslld       ymm5, ymm7, 7
     vpaddd       ymm3, ymm8, ymm3
-    vpaddd       ymm2, ymm2, [rsp + 32]
-    vmovdqu      ymm7, [rsp]                                // reload
+    vpaddd       ymm2, ymm2, [rax + 32]
+    vmovdqu      ymm7, [rax]                                // reload
     vshufps      ymm8, ymm7, ymm1, 136
     vpor         ymm4, ymm4, ymm5
     vshufps      ymm1, ymm7, ymm1, 221
@@ -368,13 +371,13 @@ gharial_haswell_snowshoe_lanes_prepare:
     vpsrad       ymm1, ymm1, 19
     vpslld       ymm4, ymm4, 7
     vpaddd       ymm0, ymm0, ymm7
-    vpaddd       ymm1, ymm1, [rsp + 64]
+    vpaddd       ymm1, ymm1, [rax + 64]
     vpor         ymm4, ymm5, ymm4
     vpshufd      ymm0, ymm0, 216
     vpshufd      ymm1, ymm1, 216
     vpaddd       ymm2, ymm2, ymm4
     vpshufd      ymm2, ymm2, 216
-    // 3: store r
+    // 4: store r
     vmovdqu      [rdi], ymm2
     vmovdqu      [rdi + 32], ymm1
     vmovdqu      [rdi + 64], ymm6

@@ -14,7 +14,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512_IFMA
-// Cost     2241 instructions with loops counted once, 32 vector registers, 2296 bytes of stack,
+// Cost     2243 instructions with loops counted once, 32 vector registers, 2336 bytes of stack,
 //          768 bytes of constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -58,28 +58,30 @@ gharial_icelake_curve25519_add_each:
     .seh_pushreg r12
     push         r13
     .seh_pushreg r13
-    sub          rsp, 2440
-    .seh_stackalloc 2440
-    vmovaps      [rsp + 2272], xmm6
-    .seh_savexmm xmm6, 2272
-    vmovaps      [rsp + 2288], xmm7
-    .seh_savexmm xmm7, 2288
-    vmovaps      [rsp + 2304], xmm8
-    .seh_savexmm xmm8, 2304
-    vmovaps      [rsp + 2320], xmm9
-    .seh_savexmm xmm9, 2320
-    vmovaps      [rsp + 2336], xmm10
-    .seh_savexmm xmm10, 2336
-    vmovaps      [rsp + 2352], xmm11
-    .seh_savexmm xmm11, 2352
-    vmovaps      [rsp + 2368], xmm12
-    .seh_savexmm xmm12, 2368
-    vmovaps      [rsp + 2384], xmm13
-    .seh_savexmm xmm13, 2384
-    vmovaps      [rsp + 2400], xmm14
-    .seh_savexmm xmm14, 2400
-    vmovaps      [rsp + 2416], xmm15
-    .seh_savexmm xmm15, 2416
+    push         r14
+    .seh_pushreg r14
+    sub          rsp, 2464
+    .seh_stackalloc 2464
+    vmovaps      [rsp + 2304], xmm6
+    .seh_savexmm xmm6, 2304
+    vmovaps      [rsp + 2320], xmm7
+    .seh_savexmm xmm7, 2320
+    vmovaps      [rsp + 2336], xmm8
+    .seh_savexmm xmm8, 2336
+    vmovaps      [rsp + 2352], xmm9
+    .seh_savexmm xmm9, 2352
+    vmovaps      [rsp + 2368], xmm10
+    .seh_savexmm xmm10, 2368
+    vmovaps      [rsp + 2384], xmm11
+    .seh_savexmm xmm11, 2384
+    vmovaps      [rsp + 2400], xmm12
+    .seh_savexmm xmm12, 2400
+    vmovaps      [rsp + 2416], xmm13
+    .seh_savexmm xmm13, 2416
+    vmovaps      [rsp + 2432], xmm14
+    .seh_savexmm xmm14, 2432
+    vmovaps      [rsp + 2448], xmm15
+    .seh_savexmm xmm15, 2448
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -100,14 +102,20 @@ gharial_icelake_curve25519_add_each:
     push         r13
     .cfi_def_cfa_offset 40
     .cfi_offset r13, -40
-    sub          rsp, 2264
-    .cfi_def_cfa_offset 2304
+    push         r14
+    .cfi_def_cfa_offset 48
+    .cfi_offset r14, -48
+    sub          rsp, 2296
+    .cfi_def_cfa_offset 2344
 .endif
+    // 1: the frame, aligned to 64 bytes
+    lea          r14, [rsp + 56]
+    and          r14, -64
     mov          rax, rcx
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     mov          r11, r10
@@ -128,67 +136,67 @@ gharial_icelake_curve25519_add_each:
     imul         r9, r9, 128
     mov          rbx, r8
     sar          rbx, 63
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi + r11]
     vmovdqu      xmm1, [rsi + r11 + 16]
-    and          r8, rbx                                    // 1
+    and          r8, rbx                                    // 2
     vmovdqu      xmm2, [rsi + r11 + 32]
     vmovdqu      xmm3, [rsi + r11 + 48]
-    add          r8, 3                                      // 1
-    mov          rbx, r10                                   // 1
-    add          rbx, -4                                    // 1
+    add          r8, 3                                      // 2
+    mov          rbx, r10                                   // 2
+    add          rbx, -4                                    // 2
     vmovdqu      xmm4, [rsi]
     vinserti128  ymm4, ymm4, [rsi + r9], 1
-    imul         r8, r8, 128                                // 1
-    mov          rbp, rbx                                   // 1
-    sar          rbp, 63                                    // 1
+    imul         r8, r8, 128                                // 2
+    mov          rbp, rbx                                   // 2
+    sar          rbp, 63                                    // 2
     vmovdqu      xmm5, [rsi + 16]
     vinserti128  ymm5, ymm5, [rsi + r9 + 16], 1
     vmovdqu      xmm6, [rsi + 32]
     vinserti128  ymm6, ymm6, [rsi + r9 + 32], 1
     vmovdqu      xmm7, [rsi + 48]
     vinserti128  ymm7, ymm7, [rsi + r9 + 48], 1
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     and          rbx, rbp
     add          rbx, 4
     mov          rbp, r10
     add          rbp, -5
-    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 2
+    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 3
     imul         rbx, rbx, 128
     mov          r12, rbp
     sar          r12, 63
-    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 2
-    vinserti128  ymm2, ymm2, [rsi + r8 + 32], 1             // 2
-    vinserti128  ymm3, ymm3, [rsi + r8 + 48], 1             // 2
+    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 3
+    vinserti128  ymm2, ymm2, [rsi + r8 + 32], 1             // 3
+    vinserti128  ymm3, ymm3, [rsi + r8 + 48], 1             // 3
     and          rbp, r12
-    vmovdqu      xmm8, [rsi + 64]                           // 2
-    vinserti128  ymm8, ymm8, [rsi + r9 + 64], 1             // 2
-    vmovdqu      xmm9, [rsi + r11 + 64]                     // 2
+    vmovdqu      xmm8, [rsi + 64]                           // 3
+    vinserti128  ymm8, ymm8, [rsi + r9 + 64], 1             // 3
+    vmovdqu      xmm9, [rsi + r11 + 64]                     // 3
     add          rbp, 5
     mov          r12, r10
     add          r12, -6
     add          r10, -7
-    vinserti32x4 zmm4, zmm4, [rsi + rbx], 2                 // 2
+    vinserti32x4 zmm4, zmm4, [rsi + rbx], 2                 // 3
     mov          r13, r12
     sar          r13, 63
     imul         rbp, rbp, 128
-    vinserti32x4 zmm5, zmm5, [rsi + rbx + 16], 2            // 2
+    vinserti32x4 zmm5, zmm5, [rsi + rbx + 16], 2            // 3
     and          r12, r13
-    vinserti32x4 zmm6, zmm6, [rsi + rbx + 32], 2            // 2
-    vinserti32x4 zmm7, zmm7, [rsi + rbx + 48], 2            // 2
+    vinserti32x4 zmm6, zmm6, [rsi + rbx + 32], 2            // 3
+    vinserti32x4 zmm7, zmm7, [rsi + rbx + 48], 2            // 3
     add          r12, 6
     mov          r13, r10
     sar          r13, 63
-    vinserti32x4 zmm8, zmm8, [rsi + rbx + 64], 2            // 2
+    vinserti32x4 zmm8, zmm8, [rsi + rbx + 64], 2            // 3
     imul         r12, r12, 128
     and          r10, r13
-    vinserti32x4 zmm0, zmm0, [rsi + rbp], 2                 // 2
-    vinserti32x4 zmm1, zmm1, [rsi + rbp + 16], 2            // 2
+    vinserti32x4 zmm0, zmm0, [rsi + rbp], 2                 // 3
+    vinserti32x4 zmm1, zmm1, [rsi + rbp + 16], 2            // 3
     add          r10, 7
-    vinserti32x4 zmm2, zmm2, [rsi + rbp + 32], 2            // 2
-    vinserti32x4 zmm3, zmm3, [rsi + rbp + 48], 2            // 2
+    vinserti32x4 zmm2, zmm2, [rsi + rbp + 32], 2            // 3
+    vinserti32x4 zmm3, zmm3, [rsi + rbp + 48], 2            // 3
     imul         r10, r10, 128
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vinserti32x4 zmm4, zmm4, [rsi + r12], 3
     vinserti32x4 zmm5, zmm5, [rsi + r12 + 16], 3
     vinserti32x4 zmm6, zmm6, [rsi + r12 + 32], 3
@@ -341,7 +349,7 @@ gharial_icelake_curve25519_add_each:
     vpsrlq       zmm21, zmm21, 38
     vpsllq       zmm31, zmm28, 26
     vpsrlq       zmm28, zmm28, 25
-    vmovdqu64    [rsp], zmm19                               // spill
+    vmovdqu64    [r14], zmm19                               // spill
     vpsllq       zmm19, zmm24, 39
     vpsrlq       zmm24, zmm24, 12
     vpandq       zmm29, zmm29, [rip + .Licelake_curve25519_add_each_c0]
@@ -362,22 +370,22 @@ gharial_icelake_curve25519_add_each:
     vinserti32x4 ymm30, ymm30, [rdx + r9 + 80], 1
     vinserti32x4 zmm30, zmm30, [rdx + rbx + 80], 2
     vinserti32x4 zmm30, zmm30, [rdx + r12 + 80], 3
-    vmovdqu64    [rsp + 64], zmm24                          // spill
+    vmovdqu64    [r14 + 64], zmm24                          // spill
     vmovdqu64    xmm24, [rdx + r11 + 80]
     vinserti32x4 ymm24, ymm24, [rdx + r8 + 80], 1
     vinserti32x4 zmm24, zmm24, [rdx + rbp + 80], 2
     vinserti32x4 zmm24, zmm24, [rdx + r10 + 80], 3
-    vmovdqu64    [rsp + 128], zmm27                         // spill
+    vmovdqu64    [r14 + 128], zmm27                         // spill
     vpunpcklqdq  zmm27, zmm30, zmm24
     vpunpckhqdq  zmm24, zmm30, zmm24
     vpsrlq       zmm30, zmm31, 51
-    vmovdqu64    [rsp + 192], zmm28                         // spill
+    vmovdqu64    [r14 + 192], zmm28                         // spill
     vpsllq       zmm28, zmm19, 13
     vpsrlq       zmm19, zmm19, 38
-    vmovdqu64    [rsp + 256], zmm17                         // spill
+    vmovdqu64    [r14 + 256], zmm17                         // spill
     vpsllq       zmm17, zmm27, 26
     vpsrlq       zmm27, zmm27, 25
-    vmovdqu64    [rsp + 320], zmm21                         // spill
+    vmovdqu64    [r14 + 320], zmm21                         // spill
     vpsllq       zmm21, zmm24, 39
     vpsrlq       zmm24, zmm24, 12
     vpandq       zmm31, zmm31, [rip + .Licelake_curve25519_add_each_c0]
@@ -398,29 +406,29 @@ gharial_icelake_curve25519_add_each:
     vinserti32x4 ymm21, ymm21, [rdx + r9 + 112], 1
     vinserti32x4 zmm21, zmm21, [rdx + rbx + 112], 2
     vinserti32x4 zmm21, zmm21, [rdx + r12 + 112], 3
-    vmovdqu64    [rsp + 384], zmm24                         // spill
+    vmovdqu64    [r14 + 384], zmm24                         // spill
     vmovdqu64    xmm24, [rdx + r11 + 112]
     vinserti32x4 ymm24, ymm24, [rdx + r8 + 112], 1
     vinserti32x4 zmm24, zmm24, [rdx + rbp + 112], 2
     vinserti32x4 zmm24, zmm24, [rdx + r10 + 112], 3
-    vmovdqu64    [rsp + 448], zmm27                         // spill
+    vmovdqu64    [r14 + 448], zmm27                         // spill
     vpunpcklqdq  zmm27, zmm21, zmm24
     vpunpckhqdq  zmm21, zmm21, zmm24
     vpsrlq       zmm24, zmm28, 51
-    vmovdqu64    [rsp + 512], zmm19                         // spill
+    vmovdqu64    [r14 + 512], zmm19                         // spill
     vpsllq       zmm19, zmm17, 13
     vpsrlq       zmm17, zmm17, 38
-    vmovdqu64    [rsp + 576], zmm30                         // spill
+    vmovdqu64    [r14 + 576], zmm30                         // spill
     vpsllq       zmm30, zmm27, 26
     vpsrlq       zmm27, zmm27, 25
-    vmovdqu64    [rsp + 640], zmm31                         // spill
+    vmovdqu64    [r14 + 640], zmm31                         // spill
     vpsllq       zmm31, zmm21, 39
     vpsrlq       zmm21, zmm21, 12
     vpandq       zmm28, zmm28, [rip + .Licelake_curve25519_add_each_c0]
     vpternlogq   zmm24, zmm19, [rip + .Licelake_curve25519_add_each_c0], 168
     vpternlogq   zmm17, zmm30, [rip + .Licelake_curve25519_add_each_c0], 168
     vpternlogq   zmm27, zmm31, [rip + .Licelake_curve25519_add_each_c0], 168
-    // 3: extended.x = e*f
+    // 4: extended.x = e*f
     vmovdqu64    zmm19, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm19, zmm10, zmm11
     vmovdqu64    zmm30, [rip + .Licelake_curve25519_add_each_c1]
@@ -434,7 +442,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm10, zmm2
     vpmadd52luq  zmm31, zmm5, zmm7
     vpmadd52luq  zmm31, zmm0, zmm11
-    vmovdqu64    [rsp + 704], zmm21                         // spill
+    vmovdqu64    [r14 + 704], zmm21                         // spill
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm21, zmm10, zmm7
     vpmadd52huq  zmm21, zmm5, zmm11
@@ -445,7 +453,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm5, zmm2
     vpmadd52luq  zmm31, zmm0, zmm7
     vpmadd52luq  zmm31, zmm4, zmm11
-    vmovdqu64    [rsp + 768], zmm27                         // spill
+    vmovdqu64    [r14 + 768], zmm27                         // spill
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm27, zmm10, zmm2
     vpmadd52huq  zmm27, zmm5, zmm7
@@ -458,7 +466,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm0, zmm2
     vpmadd52luq  zmm31, zmm4, zmm7
     vpmadd52luq  zmm31, zmm1, zmm11
-    vmovdqu64    [rsp + 832], zmm17                         // spill
+    vmovdqu64    [r14 + 832], zmm17                         // spill
     vmovdqu64    zmm17, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm17, zmm10, zmm6
     vpmadd52huq  zmm17, zmm5, zmm2
@@ -471,7 +479,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm0, zmm6
     vpmadd52luq  zmm31, zmm4, zmm2
     vpmadd52luq  zmm31, zmm1, zmm7
-    vmovdqu64    [rsp + 896], zmm24                         // spill
+    vmovdqu64    [r14 + 896], zmm24                         // spill
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm24, zmm10, zmm3
     vpmadd52huq  zmm24, zmm5, zmm6
@@ -484,7 +492,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm0, zmm3
     vpmadd52luq  zmm31, zmm4, zmm6
     vpmadd52luq  zmm31, zmm1, zmm2
-    vmovdqu64    [rsp + 960], zmm28                         // spill
+    vmovdqu64    [r14 + 960], zmm28                         // spill
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm28, zmm5, zmm3
     vpmadd52huq  zmm28, zmm0, zmm6
@@ -495,7 +503,7 @@ gharial_icelake_curve25519_add_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm31, zmm4, zmm3
     vpmadd52luq  zmm31, zmm1, zmm6
-    vmovdqu64    [rsp + 1024], zmm23                        // spill
+    vmovdqu64    [r14 + 1024], zmm23                        // spill
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm23, zmm0, zmm3
     vpmadd52huq  zmm23, zmm4, zmm6
@@ -504,7 +512,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm23, zmm31, zmm23
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm31, zmm1, zmm3
-    vmovdqu64    [rsp + 1088], zmm26                        // spill
+    vmovdqu64    [r14 + 1088], zmm26                        // spill
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm26, zmm4, zmm3
     vpmadd52huq  zmm26, zmm1, zmm6
@@ -513,7 +521,7 @@ gharial_icelake_curve25519_add_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm31, zmm1, zmm3
     vpaddq       zmm31, zmm31, zmm31
-    vmovdqu64    [rsp + 1152], zmm25                        // spill
+    vmovdqu64    [r14 + 1152], zmm25                        // spill
     vpaddq       zmm25, zmm24, zmm24
     vpaddq       zmm25, zmm24, zmm25
     vpsllq       zmm24, zmm24, 4
@@ -539,7 +547,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm17, zmm25, zmm17
-    // 4: extended.y = g*h
+    // 5: extended.y = g*h
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm14, zmm20
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
@@ -587,7 +595,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm8, zmm22
     vpmadd52luq  zmm31, zmm16, zmm12
     vpmadd52luq  zmm31, zmm9, zmm18
-    vmovdqu64    [rsp + 1216], zmm17                        // spill
+    vmovdqu64    [r14 + 1216], zmm17                        // spill
     vmovdqu64    zmm17, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm17, zmm14, zmm15
     vpmadd52huq  zmm17, zmm13, zmm22
@@ -600,7 +608,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm8, zmm15
     vpmadd52luq  zmm31, zmm16, zmm22
     vpmadd52luq  zmm31, zmm9, zmm12
-    vmovdqu64    [rsp + 1280], zmm23                        // spill
+    vmovdqu64    [r14 + 1280], zmm23                        // spill
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm23, zmm13, zmm15
     vpmadd52huq  zmm23, zmm8, zmm22
@@ -611,7 +619,7 @@ gharial_icelake_curve25519_add_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm31, zmm16, zmm15
     vpmadd52luq  zmm31, zmm9, zmm22
-    vmovdqu64    [rsp + 1344], zmm21                        // spill
+    vmovdqu64    [r14 + 1344], zmm21                        // spill
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm21, zmm8, zmm15
     vpmadd52huq  zmm21, zmm16, zmm22
@@ -620,7 +628,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm21, zmm31, zmm21
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm31, zmm9, zmm15
-    vmovdqu64    [rsp + 1408], zmm24                        // spill
+    vmovdqu64    [r14 + 1408], zmm24                        // spill
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm24, zmm16, zmm15
     vpmadd52huq  zmm24, zmm9, zmm22
@@ -629,7 +637,7 @@ gharial_icelake_curve25519_add_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm31, zmm9, zmm15
     vpaddq       zmm31, zmm31, zmm31
-    vmovdqu64    [rsp + 1472], zmm19                        // spill
+    vmovdqu64    [r14 + 1472], zmm19                        // spill
     vpaddq       zmm19, zmm17, zmm17
     vpaddq       zmm19, zmm17, zmm19
     vpsllq       zmm17, zmm17, 4
@@ -655,7 +663,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm31, 4
     vpaddq       zmm24, zmm24, zmm25
     vpaddq       zmm24, zmm24, zmm30
-    // 5: extended.t = e*h
+    // 6: extended.t = e*h
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm10, zmm20
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
@@ -693,7 +701,7 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm30, zmm1, zmm20
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm31, zmm10, zmm22
-    vmovdqu64    [rsp + 1536], zmm24                        // spill
+    vmovdqu64    [r14 + 1536], zmm24                        // spill
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm24, zmm10, zmm15
     vpmadd52huq  zmm31, zmm5, zmm12
@@ -767,7 +775,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm12, zmm12, 4
     vpaddq       zmm12, zmm15, zmm12
     vpaddq       zmm10, zmm12, zmm10
-    // 6: extended.z = f*g
+    // 7: extended.z = f*g
     vmovdqu64    zmm12, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm12, zmm11, zmm14
     vmovdqu64    zmm15, [rip + .Licelake_curve25519_add_each_c1]
@@ -878,96 +886,96 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm8, zmm8, 4
     vpaddq       zmm8, zmm9, zmm8
     vpaddq       zmm8, zmm8, zmm11
-    // 7: extended.x = e*f
+    // 8: extended.x = e*f
     vmovdqu64    zmm9, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm9, zmm29, [rsp + 1152]
-    vmovdqu64    zmm11, [rsp + 1152]                        // reload
+    vpmadd52luq  zmm9, zmm29, [r14 + 1152]
+    vmovdqu64    zmm11, [r14 + 1152]                        // reload
     vmovdqu64    zmm12, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm12, zmm11, [rsp + 1088]
-    vpmadd52luq  zmm12, zmm29, [rsp + 1024]
+    vpmadd52luq  zmm12, zmm11, [r14 + 1088]
+    vpmadd52luq  zmm12, zmm29, [r14 + 1024]
     vmovdqu64    zmm13, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm13, zmm11, zmm29
     vpaddq       zmm13, zmm13, zmm13
     vpaddq       zmm12, zmm12, zmm13
     vmovdqu64    zmm13, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm13, zmm11, [rsp + 320]
-    vmovdqu64    zmm14, [rsp + 1024]                        // reload
-    vpmadd52luq  zmm13, zmm14, [rsp + 1088]
-    vpmadd52luq  zmm13, zmm29, [rsp + 256]
+    vpmadd52luq  zmm13, zmm11, [r14 + 320]
+    vmovdqu64    zmm14, [r14 + 1024]                        // reload
+    vpmadd52luq  zmm13, zmm14, [r14 + 1088]
+    vpmadd52luq  zmm13, zmm29, [r14 + 256]
     vmovdqu64    zmm15, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm15, zmm11, [rsp + 1088]
+    vpmadd52huq  zmm15, zmm11, [r14 + 1088]
     vpmadd52huq  zmm15, zmm14, zmm29
     vpaddq       zmm15, zmm15, zmm15
     vpaddq       zmm13, zmm13, zmm15
     vmovdqu64    zmm15, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm15, zmm11, [rsp + 192]
-    vpmadd52luq  zmm15, zmm14, [rsp + 320]
-    vmovdqu64    zmm16, [rsp + 256]                         // reload
-    vpmadd52luq  zmm15, zmm16, [rsp + 1088]
-    vpmadd52luq  zmm15, zmm29, [rsp + 128]
+    vpmadd52luq  zmm15, zmm11, [r14 + 192]
+    vpmadd52luq  zmm15, zmm14, [r14 + 320]
+    vmovdqu64    zmm16, [r14 + 256]                         // reload
+    vpmadd52luq  zmm15, zmm16, [r14 + 1088]
+    vpmadd52luq  zmm15, zmm29, [r14 + 128]
     vmovdqu64    zmm18, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm18, zmm11, [rsp + 320]
-    vpmadd52huq  zmm18, zmm14, [rsp + 1088]
+    vpmadd52huq  zmm18, zmm11, [r14 + 320]
+    vpmadd52huq  zmm18, zmm14, [r14 + 1088]
     vpmadd52huq  zmm18, zmm16, zmm29
     vpaddq       zmm18, zmm18, zmm18
     vpaddq       zmm15, zmm15, zmm18
     vmovdqu64    zmm18, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm18, zmm11, [rsp + 64]
-    vpmadd52luq  zmm18, zmm14, [rsp + 192]
-    vpmadd52luq  zmm18, zmm16, [rsp + 320]
-    vmovdqu64    zmm20, [rsp + 128]                         // reload
-    vpmadd52luq  zmm18, zmm20, [rsp + 1088]
-    vpmadd52luq  zmm18, zmm29, [rsp]
+    vpmadd52luq  zmm18, zmm11, [r14 + 64]
+    vpmadd52luq  zmm18, zmm14, [r14 + 192]
+    vpmadd52luq  zmm18, zmm16, [r14 + 320]
+    vmovdqu64    zmm20, [r14 + 128]                         // reload
+    vpmadd52luq  zmm18, zmm20, [r14 + 1088]
+    vpmadd52luq  zmm18, zmm29, [r14]
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm22, zmm11, [rsp + 192]
-    vpmadd52huq  zmm22, zmm14, [rsp + 320]
-    vpmadd52huq  zmm22, zmm16, [rsp + 1088]
+    vpmadd52huq  zmm22, zmm11, [r14 + 192]
+    vpmadd52huq  zmm22, zmm14, [r14 + 320]
+    vpmadd52huq  zmm22, zmm16, [r14 + 1088]
     vpmadd52huq  zmm22, zmm20, zmm29
     vpaddq       zmm22, zmm22, zmm22
     vpaddq       zmm18, zmm18, zmm22
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm22, zmm14, [rsp + 64]
-    vpmadd52luq  zmm22, zmm16, [rsp + 192]
-    vpmadd52luq  zmm22, zmm20, [rsp + 320]
-    vmovdqu64    zmm24, [rsp]                               // reload
-    vpmadd52luq  zmm22, zmm24, [rsp + 1088]
+    vpmadd52luq  zmm22, zmm14, [r14 + 64]
+    vpmadd52luq  zmm22, zmm16, [r14 + 192]
+    vpmadd52luq  zmm22, zmm20, [r14 + 320]
+    vmovdqu64    zmm24, [r14]                               // reload
+    vpmadd52luq  zmm22, zmm24, [r14 + 1088]
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm25, zmm11, [rsp + 64]
-    vpmadd52huq  zmm25, zmm14, [rsp + 192]
-    vpmadd52huq  zmm25, zmm16, [rsp + 320]
-    vpmadd52huq  zmm25, zmm20, [rsp + 1088]
+    vpmadd52huq  zmm25, zmm11, [r14 + 64]
+    vpmadd52huq  zmm25, zmm14, [r14 + 192]
+    vpmadd52huq  zmm25, zmm16, [r14 + 320]
+    vpmadd52huq  zmm25, zmm20, [r14 + 1088]
     vpmadd52huq  zmm25, zmm24, zmm29
     vpaddq       zmm25, zmm25, zmm25
     vpaddq       zmm22, zmm22, zmm25
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm25, zmm16, [rsp + 64]
-    vpmadd52luq  zmm25, zmm20, [rsp + 192]
-    vpmadd52luq  zmm25, zmm24, [rsp + 320]
+    vpmadd52luq  zmm25, zmm16, [r14 + 64]
+    vpmadd52luq  zmm25, zmm20, [r14 + 192]
+    vpmadd52luq  zmm25, zmm24, [r14 + 320]
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm26, zmm14, [rsp + 64]
-    vpmadd52huq  zmm26, zmm16, [rsp + 192]
-    vpmadd52huq  zmm26, zmm20, [rsp + 320]
-    vpmadd52huq  zmm26, zmm24, [rsp + 1088]
+    vpmadd52huq  zmm26, zmm14, [r14 + 64]
+    vpmadd52huq  zmm26, zmm16, [r14 + 192]
+    vpmadd52huq  zmm26, zmm20, [r14 + 320]
+    vpmadd52huq  zmm26, zmm24, [r14 + 1088]
     vpaddq       zmm26, zmm26, zmm26
     vpaddq       zmm25, zmm25, zmm26
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm26, zmm20, [rsp + 64]
-    vpmadd52luq  zmm26, zmm24, [rsp + 192]
+    vpmadd52luq  zmm26, zmm20, [r14 + 64]
+    vpmadd52luq  zmm26, zmm24, [r14 + 192]
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm27, zmm16, [rsp + 64]
-    vpmadd52huq  zmm27, zmm20, [rsp + 192]
-    vpmadd52huq  zmm27, zmm24, [rsp + 320]
+    vpmadd52huq  zmm27, zmm16, [r14 + 64]
+    vpmadd52huq  zmm27, zmm20, [r14 + 192]
+    vpmadd52huq  zmm27, zmm24, [r14 + 320]
     vpaddq       zmm27, zmm27, zmm27
     vpaddq       zmm26, zmm26, zmm27
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm27, zmm24, [rsp + 64]
+    vpmadd52luq  zmm27, zmm24, [r14 + 64]
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm28, zmm20, [rsp + 64]
-    vpmadd52huq  zmm28, zmm24, [rsp + 192]
+    vpmadd52huq  zmm28, zmm20, [r14 + 64]
+    vpmadd52huq  zmm28, zmm24, [r14 + 192]
     vpaddq       zmm28, zmm28, zmm28
     vpaddq       zmm27, zmm27, zmm28
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm28, zmm24, [rsp + 64]
+    vpmadd52huq  zmm28, zmm24, [r14 + 64]
     vpaddq       zmm28, zmm28, zmm28
     vpaddq       zmm30, zmm22, zmm22
     vpaddq       zmm30, zmm22, zmm30
@@ -994,106 +1002,106 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm28, 4
     vpaddq       zmm22, zmm22, zmm25
     vpaddq       zmm18, zmm22, zmm18
-    // 8: extended.y = g*h
-    vmovdqu64    zmm22, [rsp + 640]                         // reload
+    // 9: extended.y = g*h
+    vmovdqu64    zmm22, [r14 + 640]                         // reload
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm25, zmm22, [rsp + 960]
+    vpmadd52luq  zmm25, zmm22, [r14 + 960]
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm26, zmm22, [rsp + 896]
-    vmovdqu64    zmm27, [rsp + 576]                         // reload
-    vpmadd52luq  zmm26, zmm27, [rsp + 960]
+    vpmadd52luq  zmm26, zmm22, [r14 + 896]
+    vmovdqu64    zmm27, [r14 + 576]                         // reload
+    vpmadd52luq  zmm26, zmm27, [r14 + 960]
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm28, zmm22, [rsp + 960]
+    vpmadd52huq  zmm28, zmm22, [r14 + 960]
     vpaddq       zmm28, zmm28, zmm28
     vpaddq       zmm26, zmm26, zmm28
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm28, zmm22, [rsp + 832]
-    vpmadd52luq  zmm28, zmm27, [rsp + 896]
-    vmovdqu64    zmm30, [rsp + 512]                         // reload
-    vpmadd52luq  zmm28, zmm30, [rsp + 960]
+    vpmadd52luq  zmm28, zmm22, [r14 + 832]
+    vpmadd52luq  zmm28, zmm27, [r14 + 896]
+    vmovdqu64    zmm30, [r14 + 512]                         // reload
+    vpmadd52luq  zmm28, zmm30, [r14 + 960]
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm22, [rsp + 896]
-    vpmadd52huq  zmm31, zmm27, [rsp + 960]
+    vpmadd52huq  zmm31, zmm22, [r14 + 896]
+    vpmadd52huq  zmm31, zmm27, [r14 + 960]
     vpaddq       zmm31, zmm31, zmm31
     vpaddq       zmm28, zmm28, zmm31
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm22, [rsp + 768]
-    vpmadd52luq  zmm31, zmm27, [rsp + 832]
-    vpmadd52luq  zmm31, zmm30, [rsp + 896]
-    vmovdqu64    [rsp + 1600], zmm8                         // spill
-    vmovdqu64    zmm8, [rsp + 448]                          // reload
-    vpmadd52luq  zmm31, zmm8, [rsp + 960]
-    vmovdqu64    [rsp + 1664], zmm3                         // spill
+    vpmadd52luq  zmm31, zmm22, [r14 + 768]
+    vpmadd52luq  zmm31, zmm27, [r14 + 832]
+    vpmadd52luq  zmm31, zmm30, [r14 + 896]
+    vmovdqu64    [r14 + 1600], zmm8                         // spill
+    vmovdqu64    zmm8, [r14 + 448]                          // reload
+    vpmadd52luq  zmm31, zmm8, [r14 + 960]
+    vmovdqu64    [r14 + 1664], zmm3                         // spill
     vmovdqu64    zmm3, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm3, zmm22, [rsp + 832]
-    vpmadd52huq  zmm3, zmm27, [rsp + 896]
-    vpmadd52huq  zmm3, zmm30, [rsp + 960]
+    vpmadd52huq  zmm3, zmm22, [r14 + 832]
+    vpmadd52huq  zmm3, zmm27, [r14 + 896]
+    vpmadd52huq  zmm3, zmm30, [r14 + 960]
     vpaddq       zmm3, zmm3, zmm3
     vpaddq       zmm3, zmm31, zmm3
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm22, [rsp + 704]
-    vpmadd52luq  zmm31, zmm27, [rsp + 768]
-    vpmadd52luq  zmm31, zmm30, [rsp + 832]
-    vpmadd52luq  zmm31, zmm8, [rsp + 896]
-    vmovdqu64    [rsp + 1728], zmm6                         // spill
-    vmovdqu64    zmm6, [rsp + 384]                          // reload
-    vpmadd52luq  zmm31, zmm6, [rsp + 960]
-    vmovdqu64    [rsp + 1792], zmm2                         // spill
+    vpmadd52luq  zmm31, zmm22, [r14 + 704]
+    vpmadd52luq  zmm31, zmm27, [r14 + 768]
+    vpmadd52luq  zmm31, zmm30, [r14 + 832]
+    vpmadd52luq  zmm31, zmm8, [r14 + 896]
+    vmovdqu64    [r14 + 1728], zmm6                         // spill
+    vmovdqu64    zmm6, [r14 + 384]                          // reload
+    vpmadd52luq  zmm31, zmm6, [r14 + 960]
+    vmovdqu64    [r14 + 1792], zmm2                         // spill
     vmovdqu64    zmm2, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm2, zmm22, [rsp + 768]
-    vpmadd52huq  zmm2, zmm27, [rsp + 832]
-    vpmadd52huq  zmm2, zmm30, [rsp + 896]
-    vpmadd52huq  zmm2, zmm8, [rsp + 960]
+    vpmadd52huq  zmm2, zmm22, [r14 + 768]
+    vpmadd52huq  zmm2, zmm27, [r14 + 832]
+    vpmadd52huq  zmm2, zmm30, [r14 + 896]
+    vpmadd52huq  zmm2, zmm8, [r14 + 960]
     vpaddq       zmm2, zmm2, zmm2
     vpaddq       zmm2, zmm31, zmm2
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm27, [rsp + 704]
-    vpmadd52luq  zmm31, zmm30, [rsp + 768]
-    vpmadd52luq  zmm31, zmm8, [rsp + 832]
-    vpmadd52luq  zmm31, zmm6, [rsp + 896]
-    vmovdqu64    [rsp + 1856], zmm7                         // spill
+    vpmadd52luq  zmm31, zmm27, [r14 + 704]
+    vpmadd52luq  zmm31, zmm30, [r14 + 768]
+    vpmadd52luq  zmm31, zmm8, [r14 + 832]
+    vpmadd52luq  zmm31, zmm6, [r14 + 896]
+    vmovdqu64    [r14 + 1856], zmm7                         // spill
     vmovdqu64    zmm7, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm7, zmm22, [rsp + 704]
-    vpmadd52huq  zmm7, zmm27, [rsp + 768]
-    vpmadd52huq  zmm7, zmm30, [rsp + 832]
-    vpmadd52huq  zmm7, zmm8, [rsp + 896]
-    vpmadd52huq  zmm7, zmm6, [rsp + 960]
+    vpmadd52huq  zmm7, zmm22, [r14 + 704]
+    vpmadd52huq  zmm7, zmm27, [r14 + 768]
+    vpmadd52huq  zmm7, zmm30, [r14 + 832]
+    vpmadd52huq  zmm7, zmm8, [r14 + 896]
+    vpmadd52huq  zmm7, zmm6, [r14 + 960]
     vpaddq       zmm7, zmm7, zmm7
     vpaddq       zmm7, zmm31, zmm7
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm30, [rsp + 704]
-    vpmadd52luq  zmm31, zmm8, [rsp + 768]
-    vpmadd52luq  zmm31, zmm6, [rsp + 832]
-    vmovdqu64    [rsp + 1920], zmm10                        // spill
+    vpmadd52luq  zmm31, zmm30, [r14 + 704]
+    vpmadd52luq  zmm31, zmm8, [r14 + 768]
+    vpmadd52luq  zmm31, zmm6, [r14 + 832]
+    vmovdqu64    [r14 + 1920], zmm10                        // spill
     vmovdqu64    zmm10, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm10, zmm27, [rsp + 704]
-    vpmadd52huq  zmm10, zmm30, [rsp + 768]
-    vpmadd52huq  zmm10, zmm8, [rsp + 832]
-    vpmadd52huq  zmm10, zmm6, [rsp + 896]
+    vpmadd52huq  zmm10, zmm27, [r14 + 704]
+    vpmadd52huq  zmm10, zmm30, [r14 + 768]
+    vpmadd52huq  zmm10, zmm8, [r14 + 832]
+    vpmadd52huq  zmm10, zmm6, [r14 + 896]
     vpaddq       zmm10, zmm10, zmm10
     vpaddq       zmm10, zmm31, zmm10
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm8, [rsp + 704]
-    vpmadd52luq  zmm31, zmm6, [rsp + 768]
-    vmovdqu64    [rsp + 1984], zmm1                         // spill
+    vpmadd52luq  zmm31, zmm8, [r14 + 704]
+    vpmadd52luq  zmm31, zmm6, [r14 + 768]
+    vmovdqu64    [r14 + 1984], zmm1                         // spill
     vmovdqu64    zmm1, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm1, zmm30, [rsp + 704]
-    vpmadd52huq  zmm1, zmm8, [rsp + 768]
-    vpmadd52huq  zmm1, zmm6, [rsp + 832]
+    vpmadd52huq  zmm1, zmm30, [r14 + 704]
+    vpmadd52huq  zmm1, zmm8, [r14 + 768]
+    vpmadd52huq  zmm1, zmm6, [r14 + 832]
     vpaddq       zmm1, zmm1, zmm1
     vpaddq       zmm1, zmm31, zmm1
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm31, zmm6, [rsp + 704]
-    vmovdqu64    [rsp + 2048], zmm4                         // spill
+    vpmadd52luq  zmm31, zmm6, [r14 + 704]
+    vmovdqu64    [r14 + 2048], zmm4                         // spill
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm4, zmm8, [rsp + 704]
-    vpmadd52huq  zmm4, zmm6, [rsp + 768]
+    vpmadd52huq  zmm4, zmm8, [r14 + 704]
+    vpmadd52huq  zmm4, zmm6, [r14 + 768]
     vpaddq       zmm4, zmm4, zmm4
     vpaddq       zmm4, zmm31, zmm4
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm6, [rsp + 704]
+    vpmadd52huq  zmm31, zmm6, [r14 + 704]
     vpaddq       zmm31, zmm31, zmm31
-    vmovdqu64    [rsp + 2112], zmm0                         // spill
+    vmovdqu64    [r14 + 2112], zmm0                         // spill
     vpaddq       zmm0, zmm7, zmm7
     vpaddq       zmm0, zmm7, zmm0
     vpsllq       zmm7, zmm7, 4
@@ -1119,91 +1127,91 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm10, zmm31, 4
     vpaddq       zmm4, zmm4, zmm10
     vpaddq       zmm2, zmm4, zmm2
-    // 9: extended.t = e*h
+    // 10: extended.t = e*h
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm4, zmm11, [rsp + 960]
+    vpmadd52luq  zmm4, zmm11, [r14 + 960]
     vmovdqu64    zmm10, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm10, zmm11, [rsp + 896]
-    vpmadd52luq  zmm10, zmm14, [rsp + 960]
+    vpmadd52luq  zmm10, zmm11, [r14 + 896]
+    vpmadd52luq  zmm10, zmm14, [r14 + 960]
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm25, zmm11, [rsp + 960]
+    vpmadd52huq  zmm25, zmm11, [r14 + 960]
     vpaddq       zmm25, zmm25, zmm25
     vpaddq       zmm10, zmm10, zmm25
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm25, zmm11, [rsp + 832]
-    vpmadd52luq  zmm25, zmm14, [rsp + 896]
-    vpmadd52luq  zmm25, zmm16, [rsp + 960]
+    vpmadd52luq  zmm25, zmm11, [r14 + 832]
+    vpmadd52luq  zmm25, zmm14, [r14 + 896]
+    vpmadd52luq  zmm25, zmm16, [r14 + 960]
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm26, zmm11, [rsp + 896]
-    vpmadd52huq  zmm26, zmm14, [rsp + 960]
+    vpmadd52huq  zmm26, zmm11, [r14 + 896]
+    vpmadd52huq  zmm26, zmm14, [r14 + 960]
     vpaddq       zmm26, zmm26, zmm26
     vpaddq       zmm25, zmm25, zmm26
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm26, zmm11, [rsp + 768]
-    vpmadd52luq  zmm26, zmm14, [rsp + 832]
-    vpmadd52luq  zmm26, zmm16, [rsp + 896]
-    vpmadd52luq  zmm26, zmm20, [rsp + 960]
+    vpmadd52luq  zmm26, zmm11, [r14 + 768]
+    vpmadd52luq  zmm26, zmm14, [r14 + 832]
+    vpmadd52luq  zmm26, zmm16, [r14 + 896]
+    vpmadd52luq  zmm26, zmm20, [r14 + 960]
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm28, zmm11, [rsp + 832]
-    vpmadd52huq  zmm28, zmm14, [rsp + 896]
-    vpmadd52huq  zmm28, zmm16, [rsp + 960]
+    vpmadd52huq  zmm28, zmm11, [r14 + 832]
+    vpmadd52huq  zmm28, zmm14, [r14 + 896]
+    vpmadd52huq  zmm28, zmm16, [r14 + 960]
     vpaddq       zmm28, zmm28, zmm28
     vpaddq       zmm26, zmm26, zmm28
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm28, zmm11, [rsp + 704]
-    vpmadd52luq  zmm28, zmm14, [rsp + 768]
-    vpmadd52luq  zmm28, zmm16, [rsp + 832]
-    vpmadd52luq  zmm28, zmm20, [rsp + 896]
-    vpmadd52luq  zmm28, zmm24, [rsp + 960]
+    vpmadd52luq  zmm28, zmm11, [r14 + 704]
+    vpmadd52luq  zmm28, zmm14, [r14 + 768]
+    vpmadd52luq  zmm28, zmm16, [r14 + 832]
+    vpmadd52luq  zmm28, zmm20, [r14 + 896]
+    vpmadd52luq  zmm28, zmm24, [r14 + 960]
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm11, [rsp + 768]
-    vmovdqu64    [rsp + 2176], zmm5                         // spill
+    vpmadd52huq  zmm31, zmm11, [r14 + 768]
+    vmovdqu64    [r14 + 2176], zmm5                         // spill
     vmovdqu64    zmm5, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm5, zmm11, [rsp + 704]
-    vpmadd52huq  zmm31, zmm14, [rsp + 832]
-    vpmadd52huq  zmm5, zmm14, [rsp + 768]
-    vpmadd52huq  zmm31, zmm16, [rsp + 896]
-    vpmadd52huq  zmm5, zmm16, [rsp + 832]
-    vpmadd52huq  zmm31, zmm20, [rsp + 960]
-    vpmadd52huq  zmm5, zmm20, [rsp + 896]
+    vpmadd52huq  zmm5, zmm11, [r14 + 704]
+    vpmadd52huq  zmm31, zmm14, [r14 + 832]
+    vpmadd52huq  zmm5, zmm14, [r14 + 768]
+    vpmadd52huq  zmm31, zmm16, [r14 + 896]
+    vpmadd52huq  zmm5, zmm16, [r14 + 832]
+    vpmadd52huq  zmm31, zmm20, [r14 + 960]
+    vpmadd52huq  zmm5, zmm20, [r14 + 896]
     vpaddq       zmm11, zmm31, zmm31
-    vpmadd52huq  zmm5, zmm24, [rsp + 960]
+    vpmadd52huq  zmm5, zmm24, [r14 + 960]
     vpaddq       zmm11, zmm28, zmm11
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm28, zmm14, [rsp + 704]
+    vpmadd52luq  zmm28, zmm14, [r14 + 704]
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm14, [rsp + 704]
+    vpmadd52huq  zmm31, zmm14, [r14 + 704]
     vpaddq       zmm5, zmm5, zmm5
-    vpmadd52luq  zmm28, zmm16, [rsp + 768]
-    vpmadd52huq  zmm31, zmm16, [rsp + 768]
-    vpmadd52luq  zmm28, zmm20, [rsp + 832]
-    vpmadd52huq  zmm31, zmm20, [rsp + 832]
-    vpmadd52luq  zmm28, zmm24, [rsp + 896]
-    vpmadd52huq  zmm31, zmm24, [rsp + 896]
+    vpmadd52luq  zmm28, zmm16, [r14 + 768]
+    vpmadd52huq  zmm31, zmm16, [r14 + 768]
+    vpmadd52luq  zmm28, zmm20, [r14 + 832]
+    vpmadd52huq  zmm31, zmm20, [r14 + 832]
+    vpmadd52luq  zmm28, zmm24, [r14 + 896]
+    vpmadd52huq  zmm31, zmm24, [r14 + 896]
     vpaddq       zmm5, zmm28, zmm5
     vmovdqu64    zmm14, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm14, zmm16, [rsp + 704]
+    vpmadd52luq  zmm14, zmm16, [r14 + 704]
     vpaddq       zmm28, zmm31, zmm31
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm16, [rsp + 704]
-    vpmadd52luq  zmm14, zmm20, [rsp + 768]
-    vpmadd52huq  zmm31, zmm20, [rsp + 768]
-    vpmadd52luq  zmm14, zmm24, [rsp + 832]
-    vpmadd52huq  zmm31, zmm24, [rsp + 832]
+    vpmadd52huq  zmm31, zmm16, [r14 + 704]
+    vpmadd52luq  zmm14, zmm20, [r14 + 768]
+    vpmadd52huq  zmm31, zmm20, [r14 + 768]
+    vpmadd52luq  zmm14, zmm24, [r14 + 832]
+    vpmadd52huq  zmm31, zmm24, [r14 + 832]
     vpaddq       zmm14, zmm14, zmm28
     vmovdqu64    zmm16, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm16, zmm20, [rsp + 704]
+    vpmadd52luq  zmm16, zmm20, [r14 + 704]
     vpaddq       zmm28, zmm31, zmm31
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm20, [rsp + 704]
-    vpmadd52luq  zmm16, zmm24, [rsp + 768]
-    vpmadd52huq  zmm31, zmm24, [rsp + 768]
+    vpmadd52huq  zmm31, zmm20, [r14 + 704]
+    vpmadd52luq  zmm16, zmm24, [r14 + 768]
+    vpmadd52huq  zmm31, zmm24, [r14 + 768]
     vpaddq       zmm16, zmm16, zmm28
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm20, zmm24, [rsp + 704]
+    vpmadd52luq  zmm20, zmm24, [r14 + 704]
     vpaddq       zmm28, zmm31, zmm31
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm31, zmm24, [rsp + 704]
+    vpmadd52huq  zmm31, zmm24, [r14 + 704]
     vpaddq       zmm20, zmm20, zmm28
     vpaddq       zmm24, zmm31, zmm31
     vpaddq       zmm28, zmm5, zmm5
@@ -1231,90 +1239,90 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm20, zmm24, 4
     vpaddq       zmm16, zmm16, zmm20
     vpaddq       zmm11, zmm16, zmm11
-    // 10: extended.z = f*g
+    // 11: extended.z = f*g
     vmovdqu64    zmm16, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm16, zmm29, zmm22
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm20, zmm29, zmm27
-    vpmadd52luq  zmm20, zmm22, [rsp + 1088]
+    vpmadd52luq  zmm20, zmm22, [r14 + 1088]
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm24, zmm29, zmm22
     vpaddq       zmm24, zmm24, zmm24
     vpaddq       zmm20, zmm20, zmm24
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm24, zmm29, zmm30
-    vpmadd52luq  zmm24, zmm27, [rsp + 1088]
-    vpmadd52luq  zmm24, zmm22, [rsp + 320]
+    vpmadd52luq  zmm24, zmm27, [r14 + 1088]
+    vpmadd52luq  zmm24, zmm22, [r14 + 320]
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm25, zmm29, zmm27
-    vpmadd52huq  zmm25, zmm22, [rsp + 1088]
+    vpmadd52huq  zmm25, zmm22, [r14 + 1088]
     vpaddq       zmm25, zmm25, zmm25
     vpaddq       zmm24, zmm24, zmm25
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm25, zmm29, zmm8
-    vpmadd52luq  zmm25, zmm30, [rsp + 1088]
-    vpmadd52luq  zmm25, zmm27, [rsp + 320]
-    vpmadd52luq  zmm25, zmm22, [rsp + 192]
+    vpmadd52luq  zmm25, zmm30, [r14 + 1088]
+    vpmadd52luq  zmm25, zmm27, [r14 + 320]
+    vpmadd52luq  zmm25, zmm22, [r14 + 192]
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm26, zmm29, zmm30
-    vpmadd52huq  zmm26, zmm27, [rsp + 1088]
-    vpmadd52huq  zmm26, zmm22, [rsp + 320]
+    vpmadd52huq  zmm26, zmm27, [r14 + 1088]
+    vpmadd52huq  zmm26, zmm22, [r14 + 320]
     vpaddq       zmm26, zmm26, zmm26
     vpaddq       zmm25, zmm25, zmm26
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm26, zmm29, zmm6
-    vpmadd52luq  zmm26, zmm8, [rsp + 1088]
-    vpmadd52luq  zmm26, zmm30, [rsp + 320]
-    vpmadd52luq  zmm26, zmm27, [rsp + 192]
-    vpmadd52luq  zmm26, zmm22, [rsp + 64]
+    vpmadd52luq  zmm26, zmm8, [r14 + 1088]
+    vpmadd52luq  zmm26, zmm30, [r14 + 320]
+    vpmadd52luq  zmm26, zmm27, [r14 + 192]
+    vpmadd52luq  zmm26, zmm22, [r14 + 64]
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm28, zmm29, zmm8
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm31, zmm29, zmm6
-    vpmadd52huq  zmm28, zmm30, [rsp + 1088]
-    vpmadd52huq  zmm31, zmm8, [rsp + 1088]
-    vpmadd52huq  zmm28, zmm27, [rsp + 320]
-    vpmadd52huq  zmm31, zmm30, [rsp + 320]
-    vpmadd52huq  zmm28, zmm22, [rsp + 192]
-    vpmadd52huq  zmm31, zmm27, [rsp + 192]
+    vpmadd52huq  zmm28, zmm30, [r14 + 1088]
+    vpmadd52huq  zmm31, zmm8, [r14 + 1088]
+    vpmadd52huq  zmm28, zmm27, [r14 + 320]
+    vpmadd52huq  zmm31, zmm30, [r14 + 320]
+    vpmadd52huq  zmm28, zmm22, [r14 + 192]
+    vpmadd52huq  zmm31, zmm27, [r14 + 192]
     vpaddq       zmm28, zmm28, zmm28
-    vpmadd52huq  zmm31, zmm22, [rsp + 64]
+    vpmadd52huq  zmm31, zmm22, [r14 + 64]
     vpaddq       zmm22, zmm26, zmm28
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm26, zmm6, [rsp + 1088]
+    vpmadd52luq  zmm26, zmm6, [r14 + 1088]
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm28, zmm6, [rsp + 1088]
+    vpmadd52huq  zmm28, zmm6, [r14 + 1088]
     vpaddq       zmm29, zmm31, zmm31
-    vpmadd52luq  zmm26, zmm8, [rsp + 320]
-    vpmadd52huq  zmm28, zmm8, [rsp + 320]
-    vpmadd52luq  zmm26, zmm30, [rsp + 192]
-    vpmadd52huq  zmm28, zmm30, [rsp + 192]
-    vpmadd52luq  zmm26, zmm27, [rsp + 64]
-    vpmadd52huq  zmm28, zmm27, [rsp + 64]
+    vpmadd52luq  zmm26, zmm8, [r14 + 320]
+    vpmadd52huq  zmm28, zmm8, [r14 + 320]
+    vpmadd52luq  zmm26, zmm30, [r14 + 192]
+    vpmadd52huq  zmm28, zmm30, [r14 + 192]
+    vpmadd52luq  zmm26, zmm27, [r14 + 64]
+    vpmadd52huq  zmm28, zmm27, [r14 + 64]
     vpaddq       zmm26, zmm26, zmm29
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm27, zmm6, [rsp + 320]
+    vpmadd52luq  zmm27, zmm6, [r14 + 320]
     vpaddq       zmm28, zmm28, zmm28
     vmovdqu64    zmm29, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm29, zmm6, [rsp + 320]
-    vpmadd52luq  zmm27, zmm8, [rsp + 192]
-    vpmadd52huq  zmm29, zmm8, [rsp + 192]
-    vpmadd52luq  zmm27, zmm30, [rsp + 64]
-    vpmadd52huq  zmm29, zmm30, [rsp + 64]
+    vpmadd52huq  zmm29, zmm6, [r14 + 320]
+    vpmadd52luq  zmm27, zmm8, [r14 + 192]
+    vpmadd52huq  zmm29, zmm8, [r14 + 192]
+    vpmadd52luq  zmm27, zmm30, [r14 + 64]
+    vpmadd52huq  zmm29, zmm30, [r14 + 64]
     vpaddq       zmm27, zmm27, zmm28
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm28, zmm6, [rsp + 192]
+    vpmadd52luq  zmm28, zmm6, [r14 + 192]
     vpaddq       zmm29, zmm29, zmm29
     vmovdqu64    zmm30, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm30, zmm6, [rsp + 192]
-    vpmadd52luq  zmm28, zmm8, [rsp + 64]
-    vpmadd52huq  zmm30, zmm8, [rsp + 64]
+    vpmadd52huq  zmm30, zmm6, [r14 + 192]
+    vpmadd52luq  zmm28, zmm8, [r14 + 64]
+    vpmadd52huq  zmm30, zmm8, [r14 + 64]
     vpaddq       zmm8, zmm28, zmm29
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52luq  zmm28, zmm6, [rsp + 64]
+    vpmadd52luq  zmm28, zmm6, [r14 + 64]
     vpaddq       zmm29, zmm30, zmm30
     vmovdqu64    zmm30, [rip + .Licelake_curve25519_add_each_c1]
-    vpmadd52huq  zmm30, zmm6, [rsp + 64]
+    vpmadd52huq  zmm30, zmm6, [r14 + 64]
     vpaddq       zmm6, zmm28, zmm29
     vpaddq       zmm28, zmm30, zmm30
     vpaddq       zmm29, zmm26, zmm26
@@ -1342,44 +1350,44 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm25, zmm28, 4
     vpaddq       zmm24, zmm24, zmm25
     vpaddq       zmm22, zmm24, zmm22
-    // 11: minus = (a.y - a.x)*(b.y - b.x)
+    // 12: minus = (a.y - a.x)*(b.y - b.x)
     vpaddq       zmm24, zmm17, [rip + .Licelake_curve25519_add_each_c2]
-    vpsubq       zmm24, zmm24, [rsp + 1472]
+    vpsubq       zmm24, zmm24, [r14 + 1472]
     vpaddq       zmm25, zmm19, [rip + .Licelake_curve25519_add_each_c3]
-    vpsubq       zmm25, zmm25, [rsp + 1408]
+    vpsubq       zmm25, zmm25, [r14 + 1408]
     vpaddq       zmm26, zmm21, [rip + .Licelake_curve25519_add_each_c3]
-    vpsubq       zmm26, zmm26, [rsp + 1344]
+    vpsubq       zmm26, zmm26, [r14 + 1344]
     vpaddq       zmm27, zmm23, [rip + .Licelake_curve25519_add_each_c3]
-    vpsubq       zmm27, zmm27, [rsp + 1280]
-    vmovdqu64    zmm28, [rsp + 1536]                        // reload
+    vpsubq       zmm27, zmm27, [r14 + 1280]
+    vmovdqu64    zmm28, [r14 + 1536]                        // reload
     vpaddq       zmm29, zmm28, [rip + .Licelake_curve25519_add_each_c3]
-    vpsubq       zmm29, zmm29, [rsp + 1216]
+    vpsubq       zmm29, zmm29, [r14 + 1216]
     vpaddq       zmm30, zmm0, [rip + .Licelake_curve25519_add_each_c2]
     vpsubq       zmm30, zmm30, zmm9
     vpaddq       zmm31, zmm7, [rip + .Licelake_curve25519_add_each_c3]
     vpsubq       zmm31, zmm31, zmm12
-    vmovdqu64    [rsp], zmm22                               // spill
+    vmovdqu64    [r14], zmm22                               // spill
     vpaddq       zmm22, zmm1, [rip + .Licelake_curve25519_add_each_c3]
     vpsubq       zmm22, zmm22, zmm13
-    vmovdqu64    [rsp + 64], zmm6                           // spill
+    vmovdqu64    [r14 + 64], zmm6                           // spill
     vpaddq       zmm6, zmm3, [rip + .Licelake_curve25519_add_each_c3]
     vpsubq       zmm6, zmm6, zmm15
-    vmovdqu64    [rsp + 128], zmm8                          // spill
+    vmovdqu64    [r14 + 128], zmm8                          // spill
     vpaddq       zmm8, zmm2, [rip + .Licelake_curve25519_add_each_c3]
     vpsubq       zmm8, zmm8, zmm18
-    vmovdqu64    [rsp + 192], zmm20                         // spill
+    vmovdqu64    [r14 + 192], zmm20                         // spill
     vpandq       zmm20, zmm24, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm24, zmm24, 51
-    vmovdqu64    [rsp + 256], zmm16                         // spill
+    vmovdqu64    [r14 + 256], zmm16                         // spill
     vpandq       zmm16, zmm25, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm25, zmm25, 51
-    vmovdqu64    [rsp + 320], zmm11                         // spill
+    vmovdqu64    [r14 + 320], zmm11                         // spill
     vpandq       zmm11, zmm26, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm26, zmm26, 51
-    vmovdqu64    [rsp + 384], zmm14                         // spill
+    vmovdqu64    [r14 + 384], zmm14                         // spill
     vpandq       zmm14, zmm27, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm27, zmm27, 51
-    vmovdqu64    [rsp + 448], zmm10                         // spill
+    vmovdqu64    [r14 + 448], zmm10                         // spill
     vpandq       zmm10, zmm29, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm29, zmm29, 51
     vpaddq       zmm16, zmm16, zmm24
@@ -1437,26 +1445,26 @@ gharial_icelake_curve25519_add_each:
     vpmadd52luq  zmm31, zmm11, zmm8
     vpmadd52luq  zmm31, zmm14, zmm25
     vpmadd52luq  zmm31, zmm10, zmm24
-    vmovdqu64    [rsp + 512], zmm5                          // spill
+    vmovdqu64    [r14 + 512], zmm5                          // spill
     vmovdqu64    zmm5, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm5, zmm20, zmm22
-    vmovdqu64    [rsp + 576], zmm4                          // spill
+    vmovdqu64    [r14 + 576], zmm4                          // spill
     vmovdqu64    zmm4, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52huq  zmm4, zmm20, zmm6
-    // 12: plus = (a.y + a.x)*(b.y + b.x)
-    vpaddq       zmm17, zmm17, [rsp + 1472]
-    vpaddq       zmm19, zmm19, [rsp + 1408]
-    vpaddq       zmm20, zmm21, [rsp + 1344]
-    vpaddq       zmm21, zmm23, [rsp + 1280]
-    vpaddq       zmm23, zmm28, [rsp + 1216]
+    // 13: plus = (a.y + a.x)*(b.y + b.x)
+    vpaddq       zmm17, zmm17, [r14 + 1472]
+    vpaddq       zmm19, zmm19, [r14 + 1408]
+    vpaddq       zmm20, zmm21, [r14 + 1344]
+    vpaddq       zmm21, zmm23, [r14 + 1280]
+    vpaddq       zmm23, zmm28, [r14 + 1216]
     vpaddq       zmm0, zmm0, zmm9
-    vpmadd52huq  zmm5, zmm16, zmm8                          // 11
-    vpmadd52huq  zmm4, zmm16, zmm22                         // 11
+    vpmadd52huq  zmm5, zmm16, zmm8                          // 12
+    vpmadd52huq  zmm4, zmm16, zmm22                         // 12
     vpaddq       zmm7, zmm7, zmm12
     vpaddq       zmm1, zmm1, zmm13
     vpaddq       zmm3, zmm3, zmm15
     vpaddq       zmm2, zmm2, zmm18
-    // 11: minus = (a.y - a.x)*(b.y - b.x)
+    // 12: minus = (a.y - a.x)*(b.y - b.x)
     vpmadd52huq  zmm5, zmm11, zmm25
     vpmadd52huq  zmm4, zmm11, zmm8
     vpmadd52huq  zmm5, zmm14, zmm24
@@ -1526,7 +1534,7 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm10, zmm10, 4
     vpaddq       zmm10, zmm11, zmm10
     vpaddq       zmm5, zmm10, zmm5
-    // 12: plus = (a.y + a.x)*(b.y + b.x)
+    // 13: plus = (a.y + a.x)*(b.y + b.x)
     vpandq       zmm10, zmm17, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm11, zmm17, 51
     vpandq       zmm12, zmm19, [rip + .Licelake_curve25519_add_each_c0]
@@ -1667,20 +1675,20 @@ gharial_icelake_curve25519_add_each:
     vpsllq       zmm11, zmm11, 4
     vpaddq       zmm7, zmm7, zmm11
     vpaddq       zmm7, zmm7, zmm10
-    // 13: dtt = a.t*b.t*TWO_D
-    vmovdqu64    zmm10, [rsp + 2176]                        // reload
+    // 14: dtt = a.t*b.t*TWO_D
+    vmovdqu64    zmm10, [r14 + 2176]                        // reload
     vpandq       zmm11, zmm10, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm10, zmm10, 51
-    vmovdqu64    zmm12, [rsp + 2112]                        // reload
+    vmovdqu64    zmm12, [r14 + 2112]                        // reload
     vpandq       zmm13, zmm12, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm12, zmm12, 51
-    vmovdqu64    zmm14, [rsp + 2048]                        // reload
+    vmovdqu64    zmm14, [r14 + 2048]                        // reload
     vpandq       zmm15, zmm14, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm14, zmm14, 51
-    vmovdqu64    zmm16, [rsp + 1984]                        // reload
+    vmovdqu64    zmm16, [r14 + 1984]                        // reload
     vpandq       zmm17, zmm16, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm16, zmm16, 51
-    vmovdqu64    zmm18, [rsp + 1920]                        // reload
+    vmovdqu64    zmm18, [r14 + 1920]                        // reload
     vpandq       zmm19, zmm18, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm18, zmm18, 51
     vpaddq       zmm10, zmm13, zmm10
@@ -1688,19 +1696,19 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm12, zmm15, zmm12
     vpaddq       zmm13, zmm17, zmm14
     vpaddq       zmm14, zmm19, zmm16
-    vmovdqu64    zmm15, [rsp + 576]                         // reload
+    vmovdqu64    zmm15, [r14 + 576]                         // reload
     vpandq       zmm16, zmm15, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm15, zmm15, 51
-    vmovdqu64    zmm17, [rsp + 512]                         // reload
+    vmovdqu64    zmm17, [r14 + 512]                         // reload
     vpandq       zmm18, zmm17, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm17, zmm17, 51
-    vmovdqu64    zmm19, [rsp + 448]                         // reload
+    vmovdqu64    zmm19, [r14 + 448]                         // reload
     vpandq       zmm20, zmm19, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm19, zmm19, 51
-    vmovdqu64    zmm21, [rsp + 384]                         // reload
+    vmovdqu64    zmm21, [r14 + 384]                         // reload
     vpandq       zmm22, zmm21, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm21, zmm21, 51
-    vmovdqu64    zmm23, [rsp + 320]                         // reload
+    vmovdqu64    zmm23, [r14 + 320]                         // reload
     vpandq       zmm24, zmm23, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm23, zmm23, 51
     vpaddq       zmm15, zmm18, zmm15
@@ -1872,18 +1880,18 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm16, zmm21, zmm16
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_each_c1]
     vpmadd52luq  zmm21, zmm17, [rip + .Licelake_curve25519_add_each_c8]
-    // 14: zz = a.z*(b.z + b.z)
-    vmovdqu64    zmm22, [rsp + 256]                         // reload
+    // 15: zz = a.z*(b.z + b.z)
+    vmovdqu64    zmm22, [r14 + 256]                         // reload
     vpaddq       zmm22, zmm22, zmm22
-    vmovdqu64    zmm23, [rsp + 192]                         // reload
+    vmovdqu64    zmm23, [r14 + 192]                         // reload
     vpaddq       zmm23, zmm23, zmm23
-    vmovdqu64    zmm24, [rsp + 128]                         // reload
+    vmovdqu64    zmm24, [r14 + 128]                         // reload
     vpaddq       zmm24, zmm24, zmm24
-    vmovdqu64    zmm25, [rsp + 64]                          // reload
+    vmovdqu64    zmm25, [r14 + 64]                          // reload
     vpaddq       zmm25, zmm25, zmm25
-    vmovdqu64    zmm26, [rsp]                               // reload
+    vmovdqu64    zmm26, [r14]                               // reload
     vpaddq       zmm26, zmm26, zmm26
-    // 13: dtt = a.t*b.t*TWO_D
+    // 14: dtt = a.t*b.t*TWO_D
     vpmadd52luq  zmm21, zmm10, [rip + .Licelake_curve25519_add_each_c7]
     vpmadd52luq  zmm21, zmm11, [rip + .Licelake_curve25519_add_each_c6]
     vpmadd52luq  zmm21, zmm12, [rip + .Licelake_curve25519_add_each_c5]
@@ -1953,22 +1961,22 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm16, zmm13, zmm17
     vpaddq       zmm11, zmm11, zmm21
     vpsllq       zmm13, zmm13, 4
-    vmovdqu64    zmm17, [rsp + 1856]                        // reload
-    vpandq       zmm18, zmm17, [rip + .Licelake_curve25519_add_each_c0] // 14
+    vmovdqu64    zmm17, [r14 + 1856]                        // reload
+    vpandq       zmm18, zmm17, [rip + .Licelake_curve25519_add_each_c0] // 15
     vpaddq       zmm13, zmm16, zmm13
-    vpsrlq       zmm16, zmm17, 51                           // 14
+    vpsrlq       zmm16, zmm17, 51                           // 15
     vpaddq       zmm12, zmm13, zmm12
-    // 14: zz = a.z*(b.z + b.z)
-    vmovdqu64    zmm13, [rsp + 1792]                        // reload
+    // 15: zz = a.z*(b.z + b.z)
+    vmovdqu64    zmm13, [r14 + 1792]                        // reload
     vpandq       zmm17, zmm13, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm13, zmm13, 51
-    vmovdqu64    zmm19, [rsp + 1728]                        // reload
+    vmovdqu64    zmm19, [r14 + 1728]                        // reload
     vpandq       zmm20, zmm19, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm19, zmm19, 51
-    vmovdqu64    zmm21, [rsp + 1664]                        // reload
+    vmovdqu64    zmm21, [r14 + 1664]                        // reload
     vpandq       zmm27, zmm21, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm21, zmm21, 51
-    vmovdqu64    zmm28, [rsp + 1600]                        // reload
+    vmovdqu64    zmm28, [r14 + 1600]                        // reload
     vpandq       zmm29, zmm28, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm28, zmm28, 51
     vpaddq       zmm16, zmm17, zmm16
@@ -2099,11 +2107,11 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm20, zmm22, zmm21
     vpaddq       zmm19, zmm19, zmm27
     vpsllq       zmm21, zmm22, 4
-    // 15: r.e = plus - minus
+    // 16: r.e = plus - minus
     vpaddq       zmm22, zmm0, [rip + .Licelake_curve25519_add_each_c10]
-    vpaddq       zmm20, zmm20, zmm21                        // 14
+    vpaddq       zmm20, zmm20, zmm21                        // 15
     vpsubq       zmm21, zmm22, zmm4
-    vpaddq       zmm18, zmm20, zmm18                        // 14
+    vpaddq       zmm18, zmm20, zmm18                        // 15
     vpaddq       zmm20, zmm2, [rip + .Licelake_curve25519_add_each_c11]
     vpaddq       zmm22, zmm1, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm20, zmm20, zmm8
@@ -2112,7 +2120,7 @@ gharial_icelake_curve25519_add_each:
     vpaddq       zmm24, zmm7, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm23, zmm23, zmm6
     vpsubq       zmm24, zmm24, zmm5
-    // 16: r.f = zz - dtt
+    // 17: r.f = zz - dtt
     vpaddq       zmm25, zmm16, [rip + .Licelake_curve25519_add_each_c10]
     vpaddq       zmm26, zmm17, [rip + .Licelake_curve25519_add_each_c11]
     vpsubq       zmm25, zmm25, zmm14
@@ -2122,20 +2130,20 @@ gharial_icelake_curve25519_add_each:
     vpsubq       zmm27, zmm27, zmm10
     vpsubq       zmm28, zmm28, zmm11
     vpaddq       zmm29, zmm18, [rip + .Licelake_curve25519_add_each_c11]
-    // 17: r.g = zz + dtt
+    // 18: r.g = zz + dtt
     vpaddq       zmm14, zmm16, zmm14
-    vpsubq       zmm16, zmm29, zmm12                        // 16
+    vpsubq       zmm16, zmm29, zmm12                        // 17
     vpaddq       zmm15, zmm17, zmm15
     vpaddq       zmm10, zmm13, zmm10
     vpaddq       zmm11, zmm19, zmm11
     vpaddq       zmm12, zmm18, zmm12
-    // 18: r.h = plus + minus
+    // 19: r.h = plus + minus
     vpaddq       zmm0, zmm0, zmm4
     vpaddq       zmm2, zmm2, zmm8
     vpaddq       zmm1, zmm1, zmm9
     vpaddq       zmm3, zmm3, zmm6
     vpaddq       zmm4, zmm7, zmm5
-    // 19: store r
+    // 20: store r
     vpandq       zmm5, zmm21, [rip + .Licelake_curve25519_add_each_c0]
     vpsrlq       zmm6, zmm21, 51
     vpandq       zmm7, zmm20, [rip + .Licelake_curve25519_add_each_c0]
@@ -2330,11 +2338,11 @@ gharial_icelake_curve25519_add_each:
     vextracti32x4 [rdi + rbp + 48], zmm6, 2
     vpunpcklqdq  zmm4, zmm2, zmm0
     vpunpckhqdq  zmm0, zmm2, zmm0
-    // 20: move to the next items
+    // 21: move to the next items
     add          rsi, 1024
     add          rdx, 1024
     add          rcx, -8
-    // 19: store r
+    // 20: store r
     vextracti32x4 [rdi + r12 + 48], zmm16, 3
     vextracti32x4 [rdi + r10 + 48], zmm6, 3
     vmovdqu      [rdi + 64], xmm10
@@ -2367,8 +2375,8 @@ gharial_icelake_curve25519_add_each:
     vextracti32x4 [rdi + r8 + 112], zmm0, 1
     vextracti32x4 [rdi + rbx + 112], zmm4, 2
     vextracti32x4 [rdi + rbp + 112], zmm0, 2
-    mov          r11, rdi                                   // 20
-    add          r11, 1024                                  // 20
+    mov          r11, rdi                                   // 21
+    add          r11, 1024                                  // 21
     vextracti32x4 [rdi + r12 + 112], zmm4, 3
     vextracti32x4 [rdi + r10 + 112], zmm0, 3
     mov          rdi, r11
@@ -2376,17 +2384,18 @@ gharial_icelake_curve25519_add_each:
     jnz          21b
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 2272]
-    vmovaps      xmm7, [rsp + 2288]
-    vmovaps      xmm8, [rsp + 2304]
-    vmovaps      xmm9, [rsp + 2320]
-    vmovaps      xmm10, [rsp + 2336]
-    vmovaps      xmm11, [rsp + 2352]
-    vmovaps      xmm12, [rsp + 2368]
-    vmovaps      xmm13, [rsp + 2384]
-    vmovaps      xmm14, [rsp + 2400]
-    vmovaps      xmm15, [rsp + 2416]
-    add          rsp, 2440
+    vmovaps      xmm6, [rsp + 2304]
+    vmovaps      xmm7, [rsp + 2320]
+    vmovaps      xmm8, [rsp + 2336]
+    vmovaps      xmm9, [rsp + 2352]
+    vmovaps      xmm10, [rsp + 2368]
+    vmovaps      xmm11, [rsp + 2384]
+    vmovaps      xmm12, [rsp + 2400]
+    vmovaps      xmm13, [rsp + 2416]
+    vmovaps      xmm14, [rsp + 2432]
+    vmovaps      xmm15, [rsp + 2448]
+    add          rsp, 2464
+    pop          r14
     pop          r13
     pop          r12
     pop          rbp
@@ -2396,7 +2405,9 @@ gharial_icelake_curve25519_add_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 2264
+    add          rsp, 2296
+    .cfi_def_cfa_offset 48
+    pop          r14
     .cfi_def_cfa_offset 40
     pop          r13
     .cfi_def_cfa_offset 32

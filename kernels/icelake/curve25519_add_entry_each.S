@@ -21,7 +21,7 @@
 //          64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512_IFMA
-// Cost     1506 instructions with loops counted once, 32 vector registers, 1608 bytes of stack,
+// Cost     1510 instructions with loops counted once, 32 vector registers, 1640 bytes of stack,
 //          448 bytes of constants
 //
 // Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -69,34 +69,34 @@ gharial_icelake_curve25519_add_entry_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 1736
-    .seh_stackalloc 1736
-    vmovaps      [rsp + 1568], xmm6
-    .seh_savexmm xmm6, 1568
-    vmovaps      [rsp + 1584], xmm7
-    .seh_savexmm xmm7, 1584
-    vmovaps      [rsp + 1600], xmm8
-    .seh_savexmm xmm8, 1600
-    vmovaps      [rsp + 1616], xmm9
-    .seh_savexmm xmm9, 1616
-    vmovaps      [rsp + 1632], xmm10
-    .seh_savexmm xmm10, 1632
-    vmovaps      [rsp + 1648], xmm11
-    .seh_savexmm xmm11, 1648
-    vmovaps      [rsp + 1664], xmm12
-    .seh_savexmm xmm12, 1664
-    vmovaps      [rsp + 1680], xmm13
-    .seh_savexmm xmm13, 1680
-    vmovaps      [rsp + 1696], xmm14
-    .seh_savexmm xmm14, 1696
-    vmovaps      [rsp + 1712], xmm15
-    .seh_savexmm xmm15, 1712
+    sub          rsp, 1768
+    .seh_stackalloc 1768
+    vmovaps      [rsp + 1600], xmm6
+    .seh_savexmm xmm6, 1600
+    vmovaps      [rsp + 1616], xmm7
+    .seh_savexmm xmm7, 1616
+    vmovaps      [rsp + 1632], xmm8
+    .seh_savexmm xmm8, 1632
+    vmovaps      [rsp + 1648], xmm9
+    .seh_savexmm xmm9, 1648
+    vmovaps      [rsp + 1664], xmm10
+    .seh_savexmm xmm10, 1664
+    vmovaps      [rsp + 1680], xmm11
+    .seh_savexmm xmm11, 1680
+    vmovaps      [rsp + 1696], xmm12
+    .seh_savexmm xmm12, 1696
+    vmovaps      [rsp + 1712], xmm13
+    .seh_savexmm xmm13, 1712
+    vmovaps      [rsp + 1728], xmm14
+    .seh_savexmm xmm14, 1728
+    vmovaps      [rsp + 1744], xmm15
+    .seh_savexmm xmm15, 1744
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 1840]
+    mov          r8, [rsp + 1872]
 .else
     .cfi_startproc
     endbr64
@@ -118,14 +118,17 @@ gharial_icelake_curve25519_add_entry_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 1560
-    .cfi_def_cfa_offset 1616
+    sub          rsp, 1592
+    .cfi_def_cfa_offset 1648
 .endif
+    // 1: the frame, aligned to 64 bytes
+    lea          r15, [rsp + 56]
+    and          r15, -64
     mov          rax, r8
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     mov          r11, r10
@@ -170,33 +173,34 @@ gharial_icelake_curve25519_add_entry_each:
     and          r10, r14
     add          r10, 7
     imul         r14, r11, 128
-    imul         r15, r9, 128
-    mov          [rsp], rax                                 // spill
-    imul         rax, rbx, 128
-    mov          [rsp + 8], r8                              // spill
-    imul         r8, rbp, 128
-    mov          [rsp + 16], rdi                            // spill
-    imul         rdi, r12, 128
-    mov          [rsp + 24], rcx                            // spill
-    imul         rcx, r13, 128
-    mov          [rsp + 32], rdx                            // spill
-    imul         rdx, r10, 128
-    // 2: the place of each lane's item
-    mov          [rsp + 40], rdx                            // spill
-    imul         rdx, r11, 96
-    mov          [rsp + 48], rdx                            // spill
-    imul         rdx, r9, 96
-    mov          [rsp + 56], rdx                            // spill
-    imul         rdx, rbx, 96
-    mov          [rsp + 64], rdx                            // spill
-    imul         rdx, rbp, 96
-    mov          [rsp + 72], rdx                            // spill
-    imul         rdx, r12, 96
-    mov          [rsp + 80], rdx                            // spill
-    imul         rdx, r13, 96
-    mov          [rsp + 88], rdx                            // spill
-    imul         rdx, r10, 96
+    mov          [r15], rax                                 // spill
+    imul         rax, r9, 128
+    mov          [r15 + 8], r8                              // spill
+    imul         r8, rbx, 128
+    mov          [r15 + 16], rdi                            // spill
+    imul         rdi, rbp, 128
+    mov          [r15 + 24], rcx                            // spill
+    imul         rcx, r12, 128
+    mov          [r15 + 32], rdx                            // spill
+    imul         rdx, r13, 128
+    mov          [r15 + 40], rcx                            // spill
+    imul         rcx, r10, 128
     // 3: the place of each lane's item
+    mov          [r15 + 48], rcx                            // spill
+    imul         rcx, r11, 96
+    mov          [r15 + 56], rcx                            // spill
+    imul         rcx, r9, 96
+    mov          [r15 + 64], rcx                            // spill
+    imul         rcx, rbx, 96
+    mov          [r15 + 72], rcx                            // spill
+    imul         rcx, rbp, 96
+    mov          [r15 + 80], rcx                            // spill
+    imul         rcx, r12, 96
+    mov          [r15 + 88], rcx                            // spill
+    imul         rcx, r13, 96
+    mov          [r15 + 96], rcx                            // spill
+    imul         rcx, r10, 96
+    // 4: the place of each lane's item
     imul         r11, r11, 32
     imul         r9, r9, 32
     imul         rbx, rbx, 32
@@ -204,30 +208,32 @@ gharial_icelake_curve25519_add_entry_each:
     imul         r12, r12, 32
     imul         r13, r13, 32
     imul         r10, r10, 32
-    // 4: load an item into each lane
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
-    vinserti128  ymm0, ymm0, [rsi + r15], 1
+    vinserti128  ymm0, ymm0, [rsi + rax], 1
     vmovdqu      xmm1, [rsi + r14]
     vmovdqu      xmm2, [rsi + 16]
-    vinserti128  ymm2, ymm2, [rsi + r15 + 16], 1
+    vinserti128  ymm2, ymm2, [rsi + rax + 16], 1
     vmovdqu      xmm3, [rsi + r14 + 16]
-    vinserti32x4 zmm0, zmm0, [rsi + r8], 2
-    vinserti128  ymm1, ymm1, [rsi + rax], 1
-    vinserti32x4 zmm2, zmm2, [rsi + r8 + 16], 2
-    vinserti32x4 zmm0, zmm0, [rsi + rcx], 3
-    vinserti32x4 zmm1, zmm1, [rsi + rdi], 2
-    vinserti32x4 zmm2, zmm2, [rsi + rcx + 16], 3
-    mov          [rsp + 96], r10                            // spill
-    mov          r10, [rsp + 40]                            // reload
-    vinserti32x4 zmm1, zmm1, [rsi + r10], 3
-    vinserti128  ymm3, ymm3, [rsi + rax + 16], 1
+    vinserti32x4 zmm0, zmm0, [rsi + rdi], 2
+    vinserti128  ymm1, ymm1, [rsi + r8], 1
+    vinserti32x4 zmm2, zmm2, [rsi + rdi + 16], 2
+    vinserti32x4 zmm0, zmm0, [rsi + rdx], 3
+    mov          [r15 + 104], r10                           // spill
+    mov          r10, [r15 + 40]                            // reload
+    vinserti32x4 zmm1, zmm1, [rsi + r10], 2
+    vinserti32x4 zmm2, zmm2, [rsi + rdx + 16], 3
+    mov          [r15 + 112], r12                           // spill
+    mov          r12, [r15 + 48]                            // reload
+    vinserti32x4 zmm1, zmm1, [rsi + r12], 3
+    vinserti128  ymm3, ymm3, [rsi + r8 + 16], 1
     vmovdqu      xmm4, [rsi + 32]
-    vinserti128  ymm4, ymm4, [rsi + r15 + 32], 1
+    vinserti128  ymm4, ymm4, [rsi + rax + 32], 1
     vpunpcklqdq  zmm5, zmm0, zmm1
     vpunpckhqdq  zmm0, zmm0, zmm1
-    vinserti32x4 zmm1, zmm3, [rsi + rdi + 16], 2
+    vinserti32x4 zmm1, zmm3, [rsi + r10 + 16], 2
     vpsrlq       zmm3, zmm5, 51
-    vinserti32x4 zmm1, zmm1, [rsi + r10 + 16], 3
+    vinserti32x4 zmm1, zmm1, [rsi + r12 + 16], 3
     vpsllq       zmm6, zmm0, 13
     vpunpcklqdq  zmm7, zmm2, zmm1
     vpunpckhqdq  zmm1, zmm2, zmm1
@@ -240,25 +246,25 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm3, zmm6, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm0, zmm2, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm7, zmm8, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    vinserti32x4 zmm2, zmm4, [rsi + r8 + 32], 2
+    vinserti32x4 zmm2, zmm4, [rsi + rdi + 32], 2
     vmovdqu      xmm4, [rsi + r14 + 32]
     vmovdqu      xmm6, [rsi + 48]
-    vinserti128  ymm6, ymm6, [rsi + r15 + 48], 1
-    vinserti32x4 zmm2, zmm2, [rsi + rcx + 32], 3
-    vinserti128  ymm4, ymm4, [rsi + rax + 32], 1
-    vinserti32x4 zmm6, zmm6, [rsi + r8 + 48], 2
+    vinserti128  ymm6, ymm6, [rsi + rax + 48], 1
+    vinserti32x4 zmm2, zmm2, [rsi + rdx + 32], 3
+    vinserti128  ymm4, ymm4, [rsi + r8 + 32], 1
+    vinserti32x4 zmm6, zmm6, [rsi + rdi + 48], 2
     vmovdqu      xmm8, [rsi + r14 + 48]
-    vinserti32x4 zmm4, zmm4, [rsi + rdi + 32], 2
-    vinserti32x4 zmm6, zmm6, [rsi + rcx + 48], 3
-    vinserti32x4 zmm4, zmm4, [rsi + r10 + 32], 3
-    vinserti128  ymm8, ymm8, [rsi + rax + 48], 1
+    vinserti32x4 zmm4, zmm4, [rsi + r10 + 32], 2
+    vinserti32x4 zmm6, zmm6, [rsi + rdx + 48], 3
+    vinserti32x4 zmm4, zmm4, [rsi + r12 + 32], 3
+    vinserti128  ymm8, ymm8, [rsi + r8 + 48], 1
     vmovdqu      xmm9, [rsi + 64]
-    vinserti128  ymm9, ymm9, [rsi + r15 + 64], 1
+    vinserti128  ymm9, ymm9, [rsi + rax + 64], 1
     vpunpcklqdq  zmm10, zmm2, zmm4
     vpunpckhqdq  zmm2, zmm2, zmm4
-    vinserti32x4 zmm4, zmm8, [rsi + rdi + 48], 2
+    vinserti32x4 zmm4, zmm8, [rsi + r10 + 48], 2
     vpsrlq       zmm8, zmm10, 51
-    vinserti32x4 zmm4, zmm4, [rsi + r10 + 48], 3
+    vinserti32x4 zmm4, zmm4, [rsi + r12 + 48], 3
     vpsllq       zmm11, zmm2, 13
     vpunpcklqdq  zmm12, zmm6, zmm4
     vpunpckhqdq  zmm4, zmm6, zmm4
@@ -271,25 +277,25 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm8, zmm11, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm2, zmm6, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm12, zmm13, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    vinserti32x4 zmm6, zmm9, [rsi + r8 + 64], 2
+    vinserti32x4 zmm6, zmm9, [rsi + rdi + 64], 2
     vmovdqu      xmm9, [rsi + r14 + 64]
     vmovdqu      xmm11, [rsi + 80]
-    vinserti128  ymm11, ymm11, [rsi + r15 + 80], 1
-    vinserti32x4 zmm6, zmm6, [rsi + rcx + 64], 3
-    vinserti128  ymm9, ymm9, [rsi + rax + 64], 1
-    vinserti32x4 zmm11, zmm11, [rsi + r8 + 80], 2
+    vinserti128  ymm11, ymm11, [rsi + rax + 80], 1
+    vinserti32x4 zmm6, zmm6, [rsi + rdx + 64], 3
+    vinserti128  ymm9, ymm9, [rsi + r8 + 64], 1
+    vinserti32x4 zmm11, zmm11, [rsi + rdi + 80], 2
     vmovdqu      xmm13, [rsi + r14 + 80]
-    vinserti32x4 zmm9, zmm9, [rsi + rdi + 64], 2
-    vinserti32x4 zmm11, zmm11, [rsi + rcx + 80], 3
-    vinserti32x4 zmm9, zmm9, [rsi + r10 + 64], 3
-    vinserti128  ymm13, ymm13, [rsi + rax + 80], 1
+    vinserti32x4 zmm9, zmm9, [rsi + r10 + 64], 2
+    vinserti32x4 zmm11, zmm11, [rsi + rdx + 80], 3
+    vinserti32x4 zmm9, zmm9, [rsi + r12 + 64], 3
+    vinserti128  ymm13, ymm13, [rsi + r8 + 80], 1
     vmovdqu      xmm14, [rsi + 96]
-    vinserti128  ymm14, ymm14, [rsi + r15 + 96], 1
+    vinserti128  ymm14, ymm14, [rsi + rax + 96], 1
     vpunpcklqdq  zmm15, zmm6, zmm9
     vpunpckhqdq  zmm6, zmm6, zmm9
-    vinserti32x4 zmm9, zmm13, [rsi + rdi + 80], 2
+    vinserti32x4 zmm9, zmm13, [rsi + r10 + 80], 2
     vpsrlq       zmm13, zmm15, 51
-    vinserti32x4 zmm9, zmm9, [rsi + r10 + 80], 3
+    vinserti32x4 zmm9, zmm9, [rsi + r12 + 80], 3
     vpsllq       zmm16, zmm6, 13
     vpunpcklqdq  zmm17, zmm11, zmm9
     vpunpckhqdq  zmm9, zmm11, zmm9
@@ -302,29 +308,29 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm13, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm6, zmm11, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm17, zmm18, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    vinserti32x4 zmm11, zmm14, [rsi + r8 + 96], 2
+    vinserti32x4 zmm11, zmm14, [rsi + rdi + 96], 2
     vmovdqu      xmm14, [rsi + r14 + 96]
     vmovdqu64    xmm16, [rsi + 112]
-    vinserti32x4 ymm16, ymm16, [rsi + r15 + 112], 1
-    vinserti32x4 zmm11, zmm11, [rsi + rcx + 96], 3
-    vinserti128  ymm14, ymm14, [rsi + rax + 96], 1
-    vinserti32x4 zmm16, zmm16, [rsi + r8 + 112], 2
+    vinserti32x4 ymm16, ymm16, [rsi + rax + 112], 1
+    vinserti32x4 zmm11, zmm11, [rsi + rdx + 96], 3
+    vinserti128  ymm14, ymm14, [rsi + r8 + 96], 1
+    vinserti32x4 zmm16, zmm16, [rsi + rdi + 112], 2
     vmovdqu64    xmm18, [rsi + r14 + 112]
-    vinserti32x4 zmm14, zmm14, [rsi + rdi + 96], 2
-    vinserti32x4 zmm16, zmm16, [rsi + rcx + 112], 3
-    vinserti32x4 zmm14, zmm14, [rsi + r10 + 96], 3
-    vinserti32x4 ymm18, ymm18, [rsi + rax + 112], 1
-    mov          [rsp + 104], rcx                           // spill
-    mov          rcx, [rsp + 32]                            // reload
-    vmovdqu64    xmm19, [rcx]
-    mov          [rsp + 112], r8                            // spill
-    mov          r8, [rsp + 56]                             // reload
-    vinserti32x4 ymm19, ymm19, [rcx + r8], 1
+    vinserti32x4 zmm14, zmm14, [rsi + r10 + 96], 2
+    vinserti32x4 zmm16, zmm16, [rsi + rdx + 112], 3
+    vinserti32x4 zmm14, zmm14, [rsi + r12 + 96], 3
+    vinserti32x4 ymm18, ymm18, [rsi + r8 + 112], 1
+    mov          [r15 + 120], rdx                           // spill
+    mov          rdx, [r15 + 32]                            // reload
+    vmovdqu64    xmm19, [rdx]
+    mov          [r15 + 128], rdi                           // spill
+    mov          rdi, [r15 + 64]                            // reload
+    vinserti32x4 ymm19, ymm19, [rdx + rdi], 1
     vpunpcklqdq  zmm20, zmm11, zmm14
     vpunpckhqdq  zmm11, zmm11, zmm14
-    vinserti32x4 zmm14, zmm18, [rsi + rdi + 112], 2
+    vinserti32x4 zmm14, zmm18, [rsi + r10 + 112], 2
     vpsrlq       zmm18, zmm20, 51
-    vinserti32x4 zmm14, zmm14, [rsi + r10 + 112], 3
+    vinserti32x4 zmm14, zmm14, [rsi + r12 + 112], 3
     vpsllq       zmm21, zmm11, 13
     vpunpcklqdq  zmm22, zmm16, zmm14
     vpunpckhqdq  zmm14, zmm16, zmm14
@@ -337,34 +343,33 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm18, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm11, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm22, zmm23, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    mov          r10, [rsp + 72]                            // reload
-    vinserti32x4 zmm16, zmm19, [rcx + r10], 2
-    mov          [rsp + 120], rsi                           // spill
-    mov          rsi, [rsp + 48]                            // reload
-    vmovdqu64    xmm19, [rcx + rsi]
-    vmovdqu64    xmm21, [rcx + 16]
-    vinserti32x4 ymm21, ymm21, [rcx + r8 + 16], 1
-    mov          [rsp + 128], rdi                           // spill
-    mov          rdi, [rsp + 88]                            // reload
-    vinserti32x4 zmm16, zmm16, [rcx + rdi], 3
-    mov          [rsp + 136], rax                           // spill
-    mov          rax, [rsp + 64]                            // reload
-    vinserti32x4 ymm19, ymm19, [rcx + rax], 1
-    vinserti32x4 zmm21, zmm21, [rcx + r10 + 16], 2
-    vmovdqu64    xmm23, [rcx + rsi + 16]
-    mov          [rsp + 144], r15                           // spill
-    mov          r15, [rsp + 80]                            // reload
-    vinserti32x4 zmm19, zmm19, [rcx + r15], 2
-    vinserti32x4 zmm21, zmm21, [rcx + rdi + 16], 3
-    vinserti32x4 zmm19, zmm19, [rcx + rdx], 3
-    vinserti32x4 ymm23, ymm23, [rcx + rax + 16], 1
-    vmovdqu64    xmm24, [rcx + 32]
-    vinserti32x4 ymm24, ymm24, [rcx + r8 + 32], 1
+    mov          r12, [r15 + 80]                            // reload
+    vinserti32x4 zmm16, zmm19, [rdx + r12], 2
+    mov          r10, [r15 + 56]                            // reload
+    vmovdqu64    xmm19, [rdx + r10]
+    vmovdqu64    xmm21, [rdx + 16]
+    vinserti32x4 ymm21, ymm21, [rdx + rdi + 16], 1
+    mov          [r15 + 136], rsi                           // spill
+    mov          rsi, [r15 + 96]                            // reload
+    vinserti32x4 zmm16, zmm16, [rdx + rsi], 3
+    mov          [r15 + 144], r8                            // spill
+    mov          r8, [r15 + 72]                             // reload
+    vinserti32x4 ymm19, ymm19, [rdx + r8], 1
+    vinserti32x4 zmm21, zmm21, [rdx + r12 + 16], 2
+    vmovdqu64    xmm23, [rdx + r10 + 16]
+    mov          [r15 + 152], rax                           // spill
+    mov          rax, [r15 + 88]                            // reload
+    vinserti32x4 zmm19, zmm19, [rdx + rax], 2
+    vinserti32x4 zmm21, zmm21, [rdx + rsi + 16], 3
+    vinserti32x4 zmm19, zmm19, [rdx + rcx], 3
+    vinserti32x4 ymm23, ymm23, [rdx + r8 + 16], 1
+    vmovdqu64    xmm24, [rdx + 32]
+    vinserti32x4 ymm24, ymm24, [rdx + rdi + 32], 1
     vpunpcklqdq  zmm25, zmm16, zmm19
     vpunpckhqdq  zmm16, zmm16, zmm19
-    vinserti32x4 zmm19, zmm23, [rcx + r15 + 16], 2
+    vinserti32x4 zmm19, zmm23, [rdx + rax + 16], 2
     vpsrlq       zmm23, zmm25, 51
-    vinserti32x4 zmm19, zmm19, [rcx + rdx + 16], 3
+    vinserti32x4 zmm19, zmm19, [rdx + rcx + 16], 3
     vpsllq       zmm26, zmm16, 13
     vpunpcklqdq  zmm27, zmm21, zmm19
     vpunpckhqdq  zmm19, zmm21, zmm19
@@ -377,22 +382,22 @@ gharial_icelake_curve25519_add_entry_each:
     vpternlogq   zmm23, zmm26, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm16, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm27, zmm28, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    vinserti32x4 zmm21, zmm24, [rcx + r10 + 32], 2
-    vmovdqu64    xmm24, [rcx + rsi + 32]
-    vmovdqu64    xmm26, [rcx + 48]
-    vinserti32x4 ymm26, ymm26, [rcx + r8 + 48], 1
-    vinserti32x4 zmm21, zmm21, [rcx + rdi + 32], 3
-    vinserti32x4 ymm24, ymm24, [rcx + rax + 32], 1
-    vinserti32x4 zmm26, zmm26, [rcx + r10 + 48], 2
-    vmovdqu64    xmm28, [rcx + rsi + 48]
-    vinserti32x4 zmm24, zmm24, [rcx + r15 + 32], 2
-    vinserti32x4 zmm26, zmm26, [rcx + rdi + 48], 3
-    vinserti32x4 zmm24, zmm24, [rcx + rdx + 32], 3
-    vinserti32x4 ymm28, ymm28, [rcx + rax + 48], 1
+    vinserti32x4 zmm21, zmm24, [rdx + r12 + 32], 2
+    vmovdqu64    xmm24, [rdx + r10 + 32]
+    vmovdqu64    xmm26, [rdx + 48]
+    vinserti32x4 ymm26, ymm26, [rdx + rdi + 48], 1
+    vinserti32x4 zmm21, zmm21, [rdx + rsi + 32], 3
+    vinserti32x4 ymm24, ymm24, [rdx + r8 + 32], 1
+    vinserti32x4 zmm26, zmm26, [rdx + r12 + 48], 2
+    vmovdqu64    xmm28, [rdx + r10 + 48]
+    vinserti32x4 zmm24, zmm24, [rdx + rax + 32], 2
+    vinserti32x4 zmm26, zmm26, [rdx + rsi + 48], 3
+    vinserti32x4 zmm24, zmm24, [rdx + rcx + 32], 3
+    vinserti32x4 ymm28, ymm28, [rdx + r8 + 48], 1
     vpunpcklqdq  zmm29, zmm21, zmm24
     vpunpckhqdq  zmm21, zmm21, zmm24
-    vinserti32x4 zmm24, zmm28, [rcx + r15 + 48], 2
-    vinserti32x4 zmm24, zmm24, [rcx + rdx + 48], 3
+    vinserti32x4 zmm24, zmm28, [rdx + rax + 48], 2
+    vinserti32x4 zmm24, zmm24, [rdx + rcx + 48], 3
     vpunpcklqdq  zmm28, zmm26, zmm24
     vpunpckhqdq  zmm24, zmm26, zmm24
     vpsrlq       zmm26, zmm29, 51
@@ -400,68 +405,69 @@ gharial_icelake_curve25519_add_entry_each:
     vpsrlq       zmm21, zmm21, 38
     vpsllq       zmm31, zmm28, 26
     vpsrlq       zmm28, zmm28, 25
-    vmovdqu64    [rsp + 192], zmm19                         // spill
+    vmovdqu64    [r15 + 192], zmm19                         // spill
     vpsllq       zmm19, zmm24, 39
     vpsrlq       zmm24, zmm24, 12
     vpandq       zmm29, zmm29, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpternlogq   zmm26, zmm30, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm21, zmm31, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm28, zmm19, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    vmovdqu64    xmm19, [rcx + 64]
-    vinserti32x4 ymm19, ymm19, [rcx + r8 + 64], 1
-    vinserti32x4 zmm19, zmm19, [rcx + r10 + 64], 2
-    vinserti32x4 zmm19, zmm19, [rcx + rdi + 64], 3
-    vmovdqu64    xmm30, [rcx + rsi + 64]
-    vinserti32x4 ymm30, ymm30, [rcx + rax + 64], 1
-    vinserti32x4 zmm30, zmm30, [rcx + r15 + 64], 2
-    vinserti32x4 zmm30, zmm30, [rcx + rdx + 64], 3
+    vmovdqu64    xmm19, [rdx + 64]
+    vinserti32x4 ymm19, ymm19, [rdx + rdi + 64], 1
+    vinserti32x4 zmm19, zmm19, [rdx + r12 + 64], 2
+    vinserti32x4 zmm19, zmm19, [rdx + rsi + 64], 3
+    vmovdqu64    xmm30, [rdx + r10 + 64]
+    vinserti32x4 ymm30, ymm30, [rdx + r8 + 64], 1
+    vinserti32x4 zmm30, zmm30, [rdx + rax + 64], 2
+    vinserti32x4 zmm30, zmm30, [rdx + rcx + 64], 3
     vpunpcklqdq  zmm31, zmm19, zmm30
     vpunpckhqdq  zmm19, zmm19, zmm30
-    vmovdqu64    xmm30, [rcx + 80]
-    vinserti32x4 ymm30, ymm30, [rcx + r8 + 80], 1
-    vinserti32x4 zmm30, zmm30, [rcx + r10 + 80], 2
-    vinserti32x4 zmm30, zmm30, [rcx + rdi + 80], 3
-    vmovdqu64    [rsp + 256], zmm24                         // spill
-    vmovdqu64    xmm24, [rcx + rsi + 80]
-    vinserti32x4 ymm24, ymm24, [rcx + rax + 80], 1
-    vinserti32x4 zmm24, zmm24, [rcx + r15 + 80], 2
-    vinserti32x4 zmm24, zmm24, [rcx + rdx + 80], 3
-    vmovdqu64    [rsp + 320], zmm27                         // spill
+    vmovdqu64    xmm30, [rdx + 80]
+    vinserti32x4 ymm30, ymm30, [rdx + rdi + 80], 1
+    vinserti32x4 zmm30, zmm30, [rdx + r12 + 80], 2
+    vinserti32x4 zmm30, zmm30, [rdx + rsi + 80], 3
+    vmovdqu64    [r15 + 256], zmm24                         // spill
+    vmovdqu64    xmm24, [rdx + r10 + 80]
+    vinserti32x4 ymm24, ymm24, [rdx + r8 + 80], 1
+    vinserti32x4 zmm24, zmm24, [rdx + rax + 80], 2
+    vinserti32x4 zmm24, zmm24, [rdx + rcx + 80], 3
+    vmovdqu64    [r15 + 320], zmm27                         // spill
     vpunpcklqdq  zmm27, zmm30, zmm24
     vpunpckhqdq  zmm24, zmm30, zmm24
     vpsrlq       zmm30, zmm31, 51
-    vmovdqu64    [rsp + 384], zmm28                         // spill
+    vmovdqu64    [r15 + 384], zmm28                         // spill
     vpsllq       zmm28, zmm19, 13
     vpsrlq       zmm19, zmm19, 38
-    vmovdqu64    [rsp + 448], zmm16                         // spill
+    vmovdqu64    [r15 + 448], zmm16                         // spill
     vpsllq       zmm16, zmm27, 26
     vpsrlq       zmm27, zmm27, 25
-    vmovdqu64    [rsp + 512], zmm21                         // spill
+    vmovdqu64    [r15 + 512], zmm21                         // spill
     vpsllq       zmm21, zmm24, 39
     vpsrlq       zmm24, zmm24, 12
     vpandq       zmm31, zmm31, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpternlogq   zmm30, zmm28, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm19, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0], 168
     vpternlogq   zmm27, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0], 168
-    // 5: transpose four words from each item into four vectors
-    mov          rax, [rsp + 24]                            // reload
+    // 6: transpose the words of the items into vectors
+    mov          rax, [r15 + 24]                            // reload
     vmovdqu64    xmm16, [rax + 16]
     vinserti32x4 ymm16, ymm16, [rax + r9 + 16], 1
     vinserti32x4 zmm16, zmm16, [rax + rbp + 16], 2
     vinserti32x4 zmm16, zmm16, [rax + r13 + 16], 3
     vmovdqu64    xmm21, [rax + r11 + 16]
     vinserti32x4 ymm21, ymm21, [rax + rbx + 16], 1
-    vinserti32x4 zmm21, zmm21, [rax + r12 + 16], 2
-    mov          r10, [rsp + 96]                            // reload
+    mov          r10, [r15 + 112]                           // reload
+    vinserti32x4 zmm21, zmm21, [rax + r10 + 16], 2
+    mov          r10, [r15 + 104]                           // reload
     vinserti32x4 zmm21, zmm21, [rax + r10 + 16], 3
     vpunpckhqdq  zmm16, zmm16, zmm21
-    // 6: extended.x = e*f
+    // 7: extended.x = e*f
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm21, zmm5, zmm10
     vmovdqu64    zmm28, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm28, zmm5, zmm8
     vpmadd52luq  zmm28, zmm3, zmm10
-    vmovdqu64    [rsp + 576], zmm19                         // spill
+    vmovdqu64    [r15 + 576], zmm19                         // spill
     vmovdqu64    zmm19, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm19, zmm5, zmm10
     vpaddq       zmm19, zmm19, zmm19
@@ -470,7 +476,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm28, zmm5, zmm2
     vpmadd52luq  zmm28, zmm3, zmm8
     vpmadd52luq  zmm28, zmm0, zmm10
-    vmovdqu64    [rsp + 640], zmm27                         // spill
+    vmovdqu64    [r15 + 640], zmm27                         // spill
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm27, zmm5, zmm8
     vpmadd52huq  zmm27, zmm3, zmm10
@@ -481,7 +487,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm28, zmm3, zmm2
     vpmadd52luq  zmm28, zmm0, zmm8
     vpmadd52luq  zmm28, zmm7, zmm10
-    vmovdqu64    [rsp + 704], zmm30                         // spill
+    vmovdqu64    [r15 + 704], zmm30                         // spill
     vmovdqu64    zmm30, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm30, zmm5, zmm2
     vpmadd52huq  zmm30, zmm3, zmm8
@@ -494,7 +500,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm30, zmm0, zmm2
     vpmadd52luq  zmm30, zmm7, zmm8
     vpmadd52luq  zmm30, zmm1, zmm10
-    vmovdqu64    [rsp + 768], zmm31                         // spill
+    vmovdqu64    [r15 + 768], zmm31                         // spill
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm31, zmm5, zmm12
     vpmadd52huq  zmm31, zmm3, zmm2
@@ -507,7 +513,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm31, zmm0, zmm12
     vpmadd52luq  zmm31, zmm7, zmm2
     vpmadd52luq  zmm31, zmm1, zmm8
-    vmovdqu64    [rsp + 832], zmm24                         // spill
+    vmovdqu64    [r15 + 832], zmm24                         // spill
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm24, zmm5, zmm4
     vpmadd52huq  zmm24, zmm3, zmm12
@@ -520,7 +526,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm31, zmm0, zmm4
     vpmadd52luq  zmm31, zmm7, zmm12
     vpmadd52luq  zmm31, zmm1, zmm2
-    vmovdqu64    [rsp + 896], zmm23                         // spill
+    vmovdqu64    [r15 + 896], zmm23                         // spill
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm23, zmm3, zmm4
     vpmadd52huq  zmm23, zmm0, zmm12
@@ -531,7 +537,7 @@ gharial_icelake_curve25519_add_entry_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm31, zmm7, zmm4
     vpmadd52luq  zmm31, zmm1, zmm12
-    vmovdqu64    [rsp + 960], zmm26                         // spill
+    vmovdqu64    [r15 + 960], zmm26                         // spill
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm26, zmm0, zmm4
     vpmadd52huq  zmm26, zmm7, zmm12
@@ -540,7 +546,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm26, zmm31, zmm26
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm31, zmm1, zmm4
-    vmovdqu64    [rsp + 1024], zmm25                        // spill
+    vmovdqu64    [r15 + 1024], zmm25                        // spill
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm25, zmm7, zmm4
     vpmadd52huq  zmm25, zmm1, zmm12
@@ -549,7 +555,7 @@ gharial_icelake_curve25519_add_entry_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm31, zmm1, zmm4
     vpaddq       zmm31, zmm31, zmm31
-    vmovdqu64    [rsp + 1088], zmm29                        // spill
+    vmovdqu64    [r15 + 1088], zmm29                        // spill
     vpaddq       zmm29, zmm24, zmm24
     vpaddq       zmm29, zmm24, zmm29
     vpsllq       zmm24, zmm24, 4
@@ -575,7 +581,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm25, zmm25, zmm30
-    // 7: extended.y = g*h
+    // 8: extended.y = g*h
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm26, zmm15, zmm20
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -623,7 +629,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm31, zmm6, zmm22
     vpmadd52luq  zmm31, zmm17, zmm11
     vpmadd52luq  zmm31, zmm9, zmm18
-    vmovdqu64    [rsp + 1152], zmm25                        // spill
+    vmovdqu64    [r15 + 1152], zmm25                        // spill
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm25, zmm15, zmm14
     vpmadd52huq  zmm25, zmm13, zmm22
@@ -636,7 +642,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm31, zmm6, zmm14
     vpmadd52luq  zmm31, zmm17, zmm22
     vpmadd52luq  zmm31, zmm9, zmm11
-    vmovdqu64    [rsp + 1216], zmm24                        // spill
+    vmovdqu64    [r15 + 1216], zmm24                        // spill
     vmovdqu64    zmm24, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm24, zmm13, zmm14
     vpmadd52huq  zmm24, zmm6, zmm22
@@ -647,7 +653,7 @@ gharial_icelake_curve25519_add_entry_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm31, zmm17, zmm14
     vpmadd52luq  zmm31, zmm9, zmm22
-    vmovdqu64    [rsp + 1280], zmm23                        // spill
+    vmovdqu64    [r15 + 1280], zmm23                        // spill
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm23, zmm6, zmm14
     vpmadd52huq  zmm23, zmm17, zmm22
@@ -656,7 +662,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm23, zmm31, zmm23
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm31, zmm9, zmm14
-    vmovdqu64    [rsp + 1344], zmm19                        // spill
+    vmovdqu64    [r15 + 1344], zmm19                        // spill
     vmovdqu64    zmm19, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm19, zmm17, zmm14
     vpmadd52huq  zmm19, zmm9, zmm22
@@ -665,7 +671,7 @@ gharial_icelake_curve25519_add_entry_each:
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm31, zmm9, zmm14
     vpaddq       zmm31, zmm31, zmm31
-    vmovdqu64    [rsp + 1408], zmm21                        // spill
+    vmovdqu64    [r15 + 1408], zmm21                        // spill
     vpaddq       zmm21, zmm25, zmm25
     vpaddq       zmm21, zmm25, zmm21
     vpsllq       zmm25, zmm25, 4
@@ -691,7 +697,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm26, zmm31, 4
     vpaddq       zmm25, zmm25, zmm26
     vpaddq       zmm25, zmm25, zmm30
-    // 8: extended.t = e*h
+    // 9: extended.t = e*h
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm26, zmm5, zmm20
     vmovdqu64    zmm27, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -729,7 +735,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm30, zmm1, zmm20
     vmovdqu64    zmm31, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm31, zmm5, zmm22
-    vmovdqu64    [rsp + 1472], zmm25                        // spill
+    vmovdqu64    [r15 + 1472], zmm25                        // spill
     vmovdqu64    zmm25, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm25, zmm5, zmm14
     vpmadd52huq  zmm31, zmm3, zmm11
@@ -803,7 +809,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm11, zmm11, 4
     vpaddq       zmm11, zmm14, zmm11
     vpaddq       zmm5, zmm11, zmm5
-    // 9: extended.z = f*g
+    // 10: extended.z = f*g
     vmovdqu64    zmm11, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52luq  zmm11, zmm10, zmm15
     vmovdqu64    zmm14, [rip + .Licelake_curve25519_add_entry_each_c1]
@@ -843,10 +849,10 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52huq  zmm25, zmm10, zmm17
     vmovdqu64    zmm26, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm26, zmm10, zmm9
-    // 10: take the top bit in each lane
+    // 11: take the top bit in each lane
     vpsrad       zmm10, zmm16, 31
     vpshufd      zmm10, zmm10, 245
-    // 9: extended.z = f*g
+    // 10: extended.z = f*g
     vpmadd52huq  zmm25, zmm8, zmm6
     vpmadd52huq  zmm26, zmm8, zmm17
     vpmadd52huq  zmm25, zmm2, zmm13
@@ -918,51 +924,51 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm9, zmm9, 4
     vpaddq       zmm9, zmm11, zmm9
     vpaddq       zmm9, zmm9, zmm15
-    // 11: exchange two elements if the secret bit is set
-    vmovdqu64    zmm11, [rsp + 1088]                        // reload
-    vpternlogq   zmm11, zmm10, [rsp + 1024], 72
-    vpxorq       zmm12, zmm11, [rsp + 1024]
-    vmovdqu64    zmm13, [rsp + 960]                         // reload
-    vpternlogq   zmm13, zmm10, [rsp + 896], 72
-    vpxorq       zmm11, zmm11, [rsp + 1088]
-    vpxorq       zmm14, zmm13, [rsp + 896]
-    vmovdqu64    zmm15, [rsp + 512]                         // reload
-    vpternlogq   zmm15, zmm10, [rsp + 448], 72
-    vpxorq       zmm13, zmm13, [rsp + 960]
-    vpxorq       zmm16, zmm15, [rsp + 448]
-    vmovdqu64    zmm17, [rsp + 384]                         // reload
-    vpternlogq   zmm17, zmm10, [rsp + 320], 72
-    vpxorq       zmm15, zmm15, [rsp + 512]
-    vpxorq       zmm18, zmm17, [rsp + 320]
-    vmovdqu64    zmm20, [rsp + 256]                         // reload
-    vpternlogq   zmm20, zmm10, [rsp + 192], 72
-    vpxorq       zmm17, zmm17, [rsp + 384]
-    vpxorq       zmm22, zmm20, [rsp + 192]
-    vpxorq       zmm20, zmm20, [rsp + 256]
-    // 12: minus = (a.y - a.x)*qx
+    // 12: exchange two elements if the secret bit is set
+    vmovdqu64    zmm11, [r15 + 1088]                        // reload
+    vpternlogq   zmm11, zmm10, [r15 + 1024], 72
+    vpxorq       zmm12, zmm11, [r15 + 1024]
+    vmovdqu64    zmm13, [r15 + 960]                         // reload
+    vpternlogq   zmm13, zmm10, [r15 + 896], 72
+    vpxorq       zmm11, zmm11, [r15 + 1088]
+    vpxorq       zmm14, zmm13, [r15 + 896]
+    vmovdqu64    zmm15, [r15 + 512]                         // reload
+    vpternlogq   zmm15, zmm10, [r15 + 448], 72
+    vpxorq       zmm13, zmm13, [r15 + 960]
+    vpxorq       zmm16, zmm15, [r15 + 448]
+    vmovdqu64    zmm17, [r15 + 384]                         // reload
+    vpternlogq   zmm17, zmm10, [r15 + 320], 72
+    vpxorq       zmm15, zmm15, [r15 + 512]
+    vpxorq       zmm18, zmm17, [r15 + 320]
+    vmovdqu64    zmm20, [r15 + 256]                         // reload
+    vpternlogq   zmm20, zmm10, [r15 + 192], 72
+    vpxorq       zmm17, zmm17, [r15 + 384]
+    vpxorq       zmm22, zmm20, [r15 + 192]
+    vpxorq       zmm20, zmm20, [r15 + 256]
+    // 13: minus = (a.y - a.x)*qx
     vpaddq       zmm25, zmm21, [rip + .Licelake_curve25519_add_entry_each_c2]
-    vpsubq       zmm25, zmm25, [rsp + 1408]
+    vpsubq       zmm25, zmm25, [r15 + 1408]
     vpaddq       zmm26, zmm24, [rip + .Licelake_curve25519_add_entry_each_c3]
-    vpsubq       zmm26, zmm26, [rsp + 1344]
+    vpsubq       zmm26, zmm26, [r15 + 1344]
     vpaddq       zmm27, zmm23, [rip + .Licelake_curve25519_add_entry_each_c3]
-    vpsubq       zmm27, zmm27, [rsp + 1280]
+    vpsubq       zmm27, zmm27, [r15 + 1280]
     vpaddq       zmm28, zmm19, [rip + .Licelake_curve25519_add_entry_each_c3]
-    vpsubq       zmm28, zmm28, [rsp + 1216]
-    vmovdqu64    zmm29, [rsp + 1472]                        // reload
+    vpsubq       zmm28, zmm28, [r15 + 1216]
+    vmovdqu64    zmm29, [r15 + 1472]                        // reload
     vpaddq       zmm30, zmm29, [rip + .Licelake_curve25519_add_entry_each_c3]
-    vpsubq       zmm30, zmm30, [rsp + 1152]
+    vpsubq       zmm30, zmm30, [r15 + 1152]
     vpandq       zmm31, zmm25, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm25, zmm25, 51
-    vmovdqu64    [rsp + 192], zmm10                         // spill
+    vmovdqu64    [r15 + 192], zmm10                         // spill
     vpandq       zmm10, zmm26, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm26, zmm26, 51
-    vmovdqu64    [rsp + 256], zmm9                          // spill
+    vmovdqu64    [r15 + 256], zmm9                          // spill
     vpandq       zmm9, zmm27, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm27, zmm27, 51
-    vmovdqu64    [rsp + 320], zmm4                          // spill
+    vmovdqu64    [r15 + 320], zmm4                          // spill
     vpandq       zmm4, zmm28, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm28, zmm28, 51
-    vmovdqu64    [rsp + 384], zmm6                          // spill
+    vmovdqu64    [r15 + 384], zmm6                          // spill
     vpandq       zmm6, zmm30, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm30, zmm30, 51
     vpaddq       zmm10, zmm10, zmm25
@@ -1005,19 +1011,19 @@ gharial_icelake_curve25519_add_entry_each:
     vpmadd52luq  zmm30, zmm9, zmm16
     vpmadd52luq  zmm30, zmm4, zmm14
     vpmadd52luq  zmm30, zmm6, zmm12
-    vmovdqu64    [rsp + 448], zmm2                          // spill
+    vmovdqu64    [r15 + 448], zmm2                          // spill
     vmovdqu64    zmm2, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm2, zmm31, zmm18
-    vmovdqu64    [rsp + 512], zmm8                          // spill
+    vmovdqu64    [r15 + 512], zmm8                          // spill
     vmovdqu64    zmm8, [rip + .Licelake_curve25519_add_entry_each_c1]
     vpmadd52huq  zmm8, zmm31, zmm22
-    // 13: plus = (a.y + a.x)*qy
-    vpaddq       zmm21, zmm21, [rsp + 1408]
-    vpaddq       zmm24, zmm24, [rsp + 1344]
-    vpaddq       zmm23, zmm23, [rsp + 1280]
-    vpaddq       zmm19, zmm19, [rsp + 1216]
-    vpaddq       zmm29, zmm29, [rsp + 1152]
-    // 12: minus = (a.y - a.x)*qx
+    // 14: plus = (a.y + a.x)*qy
+    vpaddq       zmm21, zmm21, [r15 + 1408]
+    vpaddq       zmm24, zmm24, [r15 + 1344]
+    vpaddq       zmm23, zmm23, [r15 + 1280]
+    vpaddq       zmm19, zmm19, [r15 + 1216]
+    vpaddq       zmm29, zmm29, [r15 + 1152]
+    // 13: minus = (a.y - a.x)*qx
     vpmadd52huq  zmm2, zmm10, zmm16
     vpmadd52huq  zmm8, zmm10, zmm18
     vpmadd52huq  zmm2, zmm9, zmm14
@@ -1089,7 +1095,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpsllq       zmm10, zmm10, 4
     vpaddq       zmm10, zmm12, zmm10
     vpaddq       zmm2, zmm10, zmm2
-    // 13: plus = (a.y + a.x)*qy
+    // 14: plus = (a.y + a.x)*qy
     vpandq       zmm10, zmm21, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm12, zmm21, 51
     vpandq       zmm14, zmm24, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1213,11 +1219,11 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm14, zmm14, zmm23
     vpaddq       zmm16, zmm15, zmm16
     vpsllq       zmm15, zmm15, 4
-    // 14: dtt = a.t*q.dxy
+    // 15: dtt = a.t*q.dxy
     vpandq       zmm17, zmm3, [rip + .Licelake_curve25519_add_entry_each_c0]
-    vpaddq       zmm15, zmm16, zmm15                        // 13
+    vpaddq       zmm15, zmm16, zmm15                        // 14
     vpsrlq       zmm3, zmm3, 51
-    vpaddq       zmm10, zmm15, zmm10                        // 13
+    vpaddq       zmm10, zmm15, zmm10                        // 14
     vpandq       zmm15, zmm0, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm0, zmm0, 51
     vpandq       zmm16, zmm7, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1232,86 +1238,86 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm5, zmm18, zmm7
     vpaddq       zmm1, zmm19, zmm1
     vmovdqu64    zmm7, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm7, zmm3, [rsp + 832]
+    vpmadd52luq  zmm7, zmm3, [r15 + 832]
     vmovdqu64    zmm15, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm15, zmm0, [rsp + 832]
+    vpmadd52luq  zmm15, zmm0, [r15 + 832]
     vmovdqu64    zmm16, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm16, zmm3, [rsp + 832]
+    vpmadd52huq  zmm16, zmm3, [r15 + 832]
     vmovdqu64    zmm18, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm18, zmm17, [rsp + 768]
+    vpmadd52luq  zmm18, zmm17, [r15 + 768]
     vmovdqu64    zmm19, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm19, zmm17, [rsp + 704]
-    vpmadd52luq  zmm7, zmm0, [rsp + 640]
-    vpmadd52luq  zmm15, zmm5, [rsp + 640]
-    vpmadd52huq  zmm16, zmm0, [rsp + 640]
-    vpmadd52luq  zmm19, zmm3, [rsp + 768]
+    vpmadd52luq  zmm19, zmm17, [r15 + 704]
+    vpmadd52luq  zmm7, zmm0, [r15 + 640]
+    vpmadd52luq  zmm15, zmm5, [r15 + 640]
+    vpmadd52huq  zmm16, zmm0, [r15 + 640]
+    vpmadd52luq  zmm19, zmm3, [r15 + 768]
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm20, zmm17, [rsp + 768]
-    vpmadd52luq  zmm7, zmm5, [rsp + 576]
-    vpmadd52luq  zmm15, zmm1, [rsp + 576]
-    vpmadd52huq  zmm16, zmm5, [rsp + 576]
+    vpmadd52huq  zmm20, zmm17, [r15 + 768]
+    vpmadd52luq  zmm7, zmm5, [r15 + 576]
+    vpmadd52luq  zmm15, zmm1, [r15 + 576]
+    vpmadd52huq  zmm16, zmm5, [r15 + 576]
     vpaddq       zmm20, zmm20, zmm20
     vpaddq       zmm19, zmm19, zmm20
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm20, zmm17, [rsp + 576]
-    vpmadd52luq  zmm7, zmm1, [rsp + 704]
-    vpmadd52huq  zmm16, zmm1, [rsp + 704]
-    vpmadd52luq  zmm20, zmm3, [rsp + 704]
+    vpmadd52luq  zmm20, zmm17, [r15 + 576]
+    vpmadd52luq  zmm7, zmm1, [r15 + 704]
+    vpmadd52huq  zmm16, zmm1, [r15 + 704]
+    vpmadd52luq  zmm20, zmm3, [r15 + 704]
     vpaddq       zmm16, zmm16, zmm16
     vpaddq       zmm15, zmm15, zmm16
-    vpmadd52luq  zmm20, zmm0, [rsp + 768]
+    vpmadd52luq  zmm20, zmm0, [r15 + 768]
     vmovdqu64    zmm16, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm16, zmm17, [rsp + 704]
-    vpmadd52huq  zmm16, zmm3, [rsp + 768]
+    vpmadd52huq  zmm16, zmm17, [r15 + 704]
+    vpmadd52huq  zmm16, zmm3, [r15 + 768]
     vpaddq       zmm16, zmm16, zmm16
     vpaddq       zmm16, zmm20, zmm16
     vmovdqu64    zmm20, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm20, zmm17, [rsp + 640]
-    vpmadd52luq  zmm20, zmm3, [rsp + 576]
-    vpmadd52luq  zmm20, zmm0, [rsp + 704]
-    vpmadd52luq  zmm20, zmm5, [rsp + 768]
+    vpmadd52luq  zmm20, zmm17, [r15 + 640]
+    vpmadd52luq  zmm20, zmm3, [r15 + 576]
+    vpmadd52luq  zmm20, zmm0, [r15 + 704]
+    vpmadd52luq  zmm20, zmm5, [r15 + 768]
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm21, zmm17, [rsp + 576]
-    vpmadd52huq  zmm21, zmm3, [rsp + 704]
-    vpmadd52huq  zmm21, zmm0, [rsp + 768]
+    vpmadd52huq  zmm21, zmm17, [r15 + 576]
+    vpmadd52huq  zmm21, zmm3, [r15 + 704]
+    vpmadd52huq  zmm21, zmm0, [r15 + 768]
     vpaddq       zmm21, zmm21, zmm21
     vpaddq       zmm20, zmm20, zmm21
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm21, zmm17, [rsp + 832]
-    vpmadd52luq  zmm21, zmm3, [rsp + 640]
-    vpmadd52luq  zmm21, zmm0, [rsp + 576]
-    vpmadd52luq  zmm21, zmm5, [rsp + 704]
-    vpmadd52luq  zmm21, zmm1, [rsp + 768]
+    vpmadd52luq  zmm21, zmm17, [r15 + 832]
+    vpmadd52luq  zmm21, zmm3, [r15 + 640]
+    vpmadd52luq  zmm21, zmm0, [r15 + 576]
+    vpmadd52luq  zmm21, zmm5, [r15 + 704]
+    vpmadd52luq  zmm21, zmm1, [r15 + 768]
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm22, zmm17, [rsp + 640]
+    vpmadd52huq  zmm22, zmm17, [r15 + 640]
     vmovdqu64    zmm23, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm23, zmm17, [rsp + 832]
-    vpmadd52huq  zmm22, zmm3, [rsp + 576]
-    vpmadd52huq  zmm23, zmm3, [rsp + 640]
-    vpmadd52huq  zmm22, zmm0, [rsp + 704]
-    vpmadd52huq  zmm23, zmm0, [rsp + 576]
+    vpmadd52huq  zmm23, zmm17, [r15 + 832]
+    vpmadd52huq  zmm22, zmm3, [r15 + 576]
+    vpmadd52huq  zmm23, zmm3, [r15 + 640]
+    vpmadd52huq  zmm22, zmm0, [r15 + 704]
+    vpmadd52huq  zmm23, zmm0, [r15 + 576]
     vmovdqu64    zmm3, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm3, zmm0, [rsp + 832]
-    vpmadd52huq  zmm22, zmm5, [rsp + 768]
-    vpmadd52huq  zmm23, zmm5, [rsp + 704]
-    vpmadd52huq  zmm3, zmm5, [rsp + 640]
+    vpmadd52huq  zmm3, zmm0, [r15 + 832]
+    vpmadd52huq  zmm22, zmm5, [r15 + 768]
+    vpmadd52huq  zmm23, zmm5, [r15 + 704]
+    vpmadd52huq  zmm3, zmm5, [r15 + 640]
     vpaddq       zmm0, zmm22, zmm22
-    vpmadd52huq  zmm23, zmm1, [rsp + 768]
+    vpmadd52huq  zmm23, zmm1, [r15 + 768]
     vpaddq       zmm0, zmm21, zmm0
-    vpmadd52huq  zmm3, zmm1, [rsp + 576]
+    vpmadd52huq  zmm3, zmm1, [r15 + 576]
     vpaddq       zmm17, zmm23, zmm23
     vpaddq       zmm7, zmm7, zmm17
     vmovdqu64    zmm17, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm17, zmm5, [rsp + 832]
+    vpmadd52luq  zmm17, zmm5, [r15 + 832]
     vpaddq       zmm3, zmm3, zmm3
     vmovdqu64    zmm21, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm21, zmm5, [rsp + 832]
-    vpmadd52luq  zmm17, zmm1, [rsp + 640]
-    vpmadd52huq  zmm21, zmm1, [rsp + 640]
+    vpmadd52huq  zmm21, zmm5, [r15 + 832]
+    vpmadd52luq  zmm17, zmm1, [r15 + 640]
+    vpmadd52huq  zmm21, zmm1, [r15 + 640]
     vmovdqu64    zmm5, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52luq  zmm5, zmm1, [rsp + 832]
+    vpmadd52luq  zmm5, zmm1, [r15 + 832]
     vmovdqu64    zmm22, [rip + .Licelake_curve25519_add_entry_each_c1]
-    vpmadd52huq  zmm22, zmm1, [rsp + 832]
+    vpmadd52huq  zmm22, zmm1, [r15 + 832]
     vpaddq       zmm1, zmm7, zmm7
     vpsllq       zmm23, zmm7, 4
     vpaddq       zmm1, zmm7, zmm1
@@ -1339,11 +1345,11 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm16, zmm7, zmm16
     vpaddq       zmm5, zmm5, zmm20
     vpsllq       zmm7, zmm7, 4
-    // 15: e = plus - minus
+    // 16: e = plus - minus
     vpaddq       zmm17, zmm11, [rip + .Licelake_curve25519_add_entry_each_c5]
-    vpaddq       zmm7, zmm16, zmm7                          // 14
+    vpaddq       zmm7, zmm16, zmm7                          // 15
     vpsubq       zmm16, zmm17, zmm8
-    vpaddq       zmm0, zmm7, zmm0                           // 14
+    vpaddq       zmm0, zmm7, zmm0                           // 15
     vpaddq       zmm7, zmm12, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpaddq       zmm17, zmm13, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm7, zmm7, zmm9
@@ -1352,48 +1358,48 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm19, zmm10, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm18, zmm18, zmm6
     vpsubq       zmm19, zmm19, zmm2
-    // 16: h = plus + minus
+    // 17: h = plus + minus
     vpaddq       zmm8, zmm11, zmm8
     vpaddq       zmm9, zmm12, zmm9
     vpaddq       zmm4, zmm13, zmm4
     vpaddq       zmm6, zmm14, zmm6
     vpaddq       zmm2, zmm10, zmm2
-    // 17: f = a.z - dtt
-    vmovdqu64    zmm10, [rsp + 512]                         // reload
+    // 18: f = a.z - dtt
+    vmovdqu64    zmm10, [r15 + 512]                         // reload
     vpaddq       zmm11, zmm10, [rip + .Licelake_curve25519_add_entry_each_c5]
-    vmovdqu64    zmm12, [rsp + 448]                         // reload
+    vmovdqu64    zmm12, [r15 + 448]                         // reload
     vpaddq       zmm13, zmm12, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm11, zmm11, zmm1
     vpsubq       zmm13, zmm13, zmm15
-    vmovdqu64    zmm14, [rsp + 384]                         // reload
+    vmovdqu64    zmm14, [r15 + 384]                         // reload
     vpaddq       zmm20, zmm14, [rip + .Licelake_curve25519_add_entry_each_c6]
-    vmovdqu64    zmm21, [rsp + 320]                         // reload
+    vmovdqu64    zmm21, [r15 + 320]                         // reload
     vpaddq       zmm22, zmm21, [rip + .Licelake_curve25519_add_entry_each_c6]
     vpsubq       zmm20, zmm20, zmm3
     vpsubq       zmm22, zmm22, zmm5
-    vmovdqu64    zmm23, [rsp + 256]                         // reload
+    vmovdqu64    zmm23, [r15 + 256]                         // reload
     vpaddq       zmm24, zmm23, [rip + .Licelake_curve25519_add_entry_each_c6]
-    // 18: g = a.z + dtt
+    // 19: g = a.z + dtt
     vpaddq       zmm1, zmm10, zmm1
-    vpsubq       zmm10, zmm24, zmm0                         // 17
+    vpsubq       zmm10, zmm24, zmm0                         // 18
     vpaddq       zmm12, zmm12, zmm15
     vpaddq       zmm3, zmm14, zmm3
     vpaddq       zmm5, zmm21, zmm5
     vpaddq       zmm0, zmm23, zmm0
-    // 19: exchange two elements if the secret bit is set
-    vmovdqu64    zmm14, [rsp + 192]                         // reload
+    // 20: exchange two elements if the secret bit is set
+    vmovdqu64    zmm14, [r15 + 192]                         // reload
     vpternlogq   zmm14, zmm1, zmm11, 96
-    vmovdqu64    zmm15, [rsp + 192]                         // reload
+    vmovdqu64    zmm15, [r15 + 192]                         // reload
     vpternlogq   zmm15, zmm12, zmm13, 96
     vpxorq       zmm11, zmm11, zmm14
     vpxorq       zmm13, zmm13, zmm15
-    vmovdqu64    zmm21, [rsp + 192]                         // reload
+    vmovdqu64    zmm21, [r15 + 192]                         // reload
     vpternlogq   zmm21, zmm3, zmm20, 96
-    vmovdqu64    zmm23, [rsp + 192]                         // reload
+    vmovdqu64    zmm23, [r15 + 192]                         // reload
     vpternlogq   zmm23, zmm5, zmm22, 96
     vpxorq       zmm20, zmm20, zmm21
     vpxorq       zmm22, zmm22, zmm23
-    vmovdqu64    zmm24, [rsp + 192]                         // reload
+    vmovdqu64    zmm24, [r15 + 192]                         // reload
     vpternlogq   zmm24, zmm0, zmm10, 96
     vpxorq       zmm1, zmm1, zmm14
     vpxorq       zmm10, zmm10, zmm24
@@ -1401,7 +1407,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpxorq       zmm3, zmm3, zmm21
     vpxorq       zmm5, zmm5, zmm23
     vpxorq       zmm0, zmm0, zmm24
-    // 20: store r
+    // 21: store r
     vpandq       zmm14, zmm16, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm15, zmm16, 51
     vpandq       zmm16, zmm7, [rip + .Licelake_curve25519_add_entry_each_c0]
@@ -1447,49 +1453,49 @@ gharial_icelake_curve25519_add_entry_each:
     vpunpcklqdq  zmm16, zmm24, zmm15
     vporq        zmm7, zmm17, zmm7
     vpunpckhqdq  zmm15, zmm24, zmm15
-    mov          r10, [rsp + 16]                            // reload
+    mov          r10, [r15 + 16]                            // reload
     vmovdqu64    [r10], xmm16
     vpunpcklqdq  zmm17, zmm14, zmm7
     vpunpckhqdq  zmm7, zmm14, zmm7
     vmovdqu      [r10 + r14], xmm15
     vpandq       zmm14, zmm22, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm21, zmm22, 51
-    mov          r11, [rsp + 144]                           // reload
+    mov          r11, [r15 + 152]                           // reload
     vextracti32x4 [r10 + r11], zmm16, 1
     vpandq       zmm22, zmm10, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm10, zmm10, 51
     vpaddq       zmm11, zmm19, zmm11
     vpmadd52luq  zmm18, zmm10, [rip + .Licelake_curve25519_add_entry_each_c4]
     vpaddq       zmm10, zmm23, zmm13
-    mov          r9, [rsp + 136]                            // reload
+    mov          r9, [r15 + 144]                            // reload
     vextracti32x4 [r10 + r9], zmm15, 1
     vpaddq       zmm13, zmm14, zmm20
     vpaddq       zmm14, zmm22, zmm21
     vpandq       zmm19, zmm1, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm1, zmm1, 51
     vpandq       zmm20, zmm12, [rip + .Licelake_curve25519_add_entry_each_c0]
-    mov          r8, [rsp + 112]                            // reload
+    mov          r8, [r15 + 128]                            // reload
     vextracti32x4 [r10 + r8], zmm16, 2
     vpsrlq       zmm21, zmm18, 51
     vpsrlq       zmm12, zmm12, 51
     vpaddq       zmm11, zmm11, zmm21
     vpandq       zmm21, zmm3, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpandq       zmm22, zmm11, [rip + .Licelake_curve25519_add_entry_each_c0]
-    mov          rdx, [rsp + 128]                           // reload
-    vextracti32x4 [r10 + rdx], zmm15, 2
+    mov          rcx, [r15 + 40]                            // reload
+    vextracti32x4 [r10 + rcx], zmm15, 2
     vpsrlq       zmm11, zmm11, 51
     vpsllq       zmm23, zmm22, 51
     vpaddq       zmm10, zmm10, zmm11
     vpternlogq   zmm23, zmm18, [rip + .Licelake_curve25519_add_entry_each_c0], 248
     vpandq       zmm11, zmm10, [rip + .Licelake_curve25519_add_entry_each_c0]
-    mov          rsi, [rsp + 104]                           // reload
+    mov          rsi, [r15 + 120]                           // reload
     vextracti32x4 [r10 + rsi], zmm16, 3
     vpsrlq       zmm10, zmm10, 51
     vpsrlq       zmm16, zmm22, 13
     vpaddq       zmm10, zmm13, zmm10
     vpsllq       zmm13, zmm11, 38
     vpandq       zmm18, zmm10, [rip + .Licelake_curve25519_add_entry_each_c0]
-    mov          rdi, [rsp + 40]                            // reload
+    mov          rdi, [r15 + 48]                            // reload
     vextracti32x4 [r10 + rdi], zmm15, 3
     vpsrlq       zmm10, zmm10, 51
     vporq        zmm13, zmm16, zmm13
@@ -1520,7 +1526,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpaddq       zmm3, zmm11, zmm3
     vpaddq       zmm5, zmm16, zmm5
     vpandq       zmm11, zmm8, [rip + .Licelake_curve25519_add_entry_each_c0]
-    vextracti32x4 [r10 + rdx + 16], zmm7, 2
+    vextracti32x4 [r10 + rcx + 16], zmm7, 2
     vpsrlq       zmm8, zmm8, 51
     vpandq       zmm12, zmm9, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm16, zmm19, 51
@@ -1562,7 +1568,7 @@ gharial_icelake_curve25519_add_entry_each:
     vpandq       zmm16, zmm6, [rip + .Licelake_curve25519_add_entry_each_c0]
     vpsrlq       zmm6, zmm6, 51
     vpandq       zmm17, zmm2, [rip + .Licelake_curve25519_add_entry_each_c0]
-    vextracti32x4 [r10 + rdx + 32], zmm13, 2
+    vextracti32x4 [r10 + rcx + 32], zmm13, 2
     vpsrlq       zmm2, zmm2, 51
     vpaddq       zmm8, zmm12, zmm8
     vpmadd52luq  zmm11, zmm2, [rip + .Licelake_curve25519_add_entry_each_c4]
@@ -1600,17 +1606,17 @@ gharial_icelake_curve25519_add_entry_each:
     vpunpcklqdq  zmm6, zmm9, zmm2
     vporq        zmm1, zmm8, zmm1
     vpunpckhqdq  zmm2, zmm9, zmm2
-    vextracti32x4 [r10 + rdx + 48], zmm10, 2
+    vextracti32x4 [r10 + rcx + 48], zmm10, 2
     vpunpcklqdq  zmm8, zmm4, zmm1
     vpunpckhqdq  zmm1, zmm4, zmm1
-    // 21: move to the next items
-    mov          rbx, [rsp + 120]                           // reload
+    // 22: move to the next items
+    mov          rbx, [r15 + 136]                           // reload
     add          rbx, 1024
-    add          rcx, 768
+    add          rdx, 768
     add          rax, 256
-    mov          rbp, [rsp + 8]                             // reload
+    mov          rbp, [r15 + 8]                             // reload
     add          rbp, -8
-    // 20: store r
+    // 21: store r
     vextracti32x4 [r10 + rsi + 48], zmm15, 3
     vextracti32x4 [r10 + rdi + 48], zmm10, 3
     vmovdqu      [r10 + 64], xmm5
@@ -1618,7 +1624,7 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + r11 + 64], zmm5, 1
     vextracti32x4 [r10 + r9 + 64], zmm3, 1
     vextracti32x4 [r10 + r8 + 64], zmm5, 2
-    vextracti32x4 [r10 + rdx + 64], zmm3, 2
+    vextracti32x4 [r10 + rcx + 64], zmm3, 2
     vextracti32x4 [r10 + rsi + 64], zmm5, 3
     vextracti32x4 [r10 + rdi + 64], zmm3, 3
     vmovdqu      [r10 + 80], xmm7
@@ -1626,7 +1632,7 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + r11 + 80], zmm7, 1
     vextracti32x4 [r10 + r9 + 80], zmm0, 1
     vextracti32x4 [r10 + r8 + 80], zmm7, 2
-    vextracti32x4 [r10 + rdx + 80], zmm0, 2
+    vextracti32x4 [r10 + rcx + 80], zmm0, 2
     vextracti32x4 [r10 + rsi + 80], zmm7, 3
     vextracti32x4 [r10 + rdi + 80], zmm0, 3
     vmovdqu      [r10 + 96], xmm6
@@ -1634,7 +1640,7 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + r11 + 96], zmm6, 1
     vextracti32x4 [r10 + r9 + 96], zmm2, 1
     vextracti32x4 [r10 + r8 + 96], zmm6, 2
-    vextracti32x4 [r10 + rdx + 96], zmm2, 2
+    vextracti32x4 [r10 + rcx + 96], zmm2, 2
     vextracti32x4 [r10 + rsi + 96], zmm6, 3
     vextracti32x4 [r10 + rdi + 96], zmm2, 3
     vmovdqu      [r10 + 112], xmm8
@@ -1642,32 +1648,31 @@ gharial_icelake_curve25519_add_entry_each:
     vextracti32x4 [r10 + r11 + 112], zmm8, 1
     vextracti32x4 [r10 + r9 + 112], zmm1, 1
     vextracti32x4 [r10 + r8 + 112], zmm8, 2
-    vextracti32x4 [r10 + rdx + 112], zmm1, 2
+    vextracti32x4 [r10 + rcx + 112], zmm1, 2
     vextracti32x4 [r10 + rsi + 112], zmm8, 3
-    mov          r11, r10                                   // 21
-    add          r11, 1024                                  // 21
+    mov          r11, r10                                   // 22
+    add          r11, 1024                                  // 22
     vextracti32x4 [r10 + rdi + 112], zmm1, 3
     mov          rdi, r11
     mov          rsi, rbx
-    mov          rdx, rcx
     mov          rcx, rax
-    mov          rax, [rsp]                                 // reload
+    mov          rax, [r15]                                 // reload
     mov          r8, rbp
     dec          rax
     jnz          21b
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 1568]
-    vmovaps      xmm7, [rsp + 1584]
-    vmovaps      xmm8, [rsp + 1600]
-    vmovaps      xmm9, [rsp + 1616]
-    vmovaps      xmm10, [rsp + 1632]
-    vmovaps      xmm11, [rsp + 1648]
-    vmovaps      xmm12, [rsp + 1664]
-    vmovaps      xmm13, [rsp + 1680]
-    vmovaps      xmm14, [rsp + 1696]
-    vmovaps      xmm15, [rsp + 1712]
-    add          rsp, 1736
+    vmovaps      xmm6, [rsp + 1600]
+    vmovaps      xmm7, [rsp + 1616]
+    vmovaps      xmm8, [rsp + 1632]
+    vmovaps      xmm9, [rsp + 1648]
+    vmovaps      xmm10, [rsp + 1664]
+    vmovaps      xmm11, [rsp + 1680]
+    vmovaps      xmm12, [rsp + 1696]
+    vmovaps      xmm13, [rsp + 1712]
+    vmovaps      xmm14, [rsp + 1728]
+    vmovaps      xmm15, [rsp + 1744]
+    add          rsp, 1768
     pop          r15
     pop          r14
     pop          r13
@@ -1679,7 +1684,7 @@ gharial_icelake_curve25519_add_entry_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 1560
+    add          rsp, 1592
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

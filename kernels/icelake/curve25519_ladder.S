@@ -18,8 +18,8 @@
 //          u has length 1
 // Timing   no branch or address depends on the value of an operand, except on steps
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512_IFMA
-// Cost     575 instructions with loops counted once, 32 vector registers, 216 bytes of stack, 544
-//          bytes of constants
+// Cost     603 instructions with loops counted once, 24 vector registers, no stack, 1152 bytes of
+//          constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
 
@@ -54,655 +54,674 @@ gharial_icelake_curve25519_ladder:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 392
-    .seh_stackalloc 392
-    vmovaps      [rsp + 224], xmm6
-    .seh_savexmm xmm6, 224
-    vmovaps      [rsp + 240], xmm7
-    .seh_savexmm xmm7, 240
-    vmovaps      [rsp + 256], xmm8
-    .seh_savexmm xmm8, 256
-    vmovaps      [rsp + 272], xmm9
-    .seh_savexmm xmm9, 272
-    vmovaps      [rsp + 288], xmm10
-    .seh_savexmm xmm10, 288
-    vmovaps      [rsp + 304], xmm11
-    .seh_savexmm xmm11, 304
-    vmovaps      [rsp + 320], xmm12
-    .seh_savexmm xmm12, 320
-    vmovaps      [rsp + 336], xmm13
-    .seh_savexmm xmm13, 336
-    vmovaps      [rsp + 352], xmm14
-    .seh_savexmm xmm14, 352
-    vmovaps      [rsp + 368], xmm15
-    .seh_savexmm xmm15, 368
+    sub          rsp, 168
+    .seh_stackalloc 168
+    vmovaps      [rsp], xmm6
+    .seh_savexmm xmm6, 0
+    vmovaps      [rsp + 16], xmm7
+    .seh_savexmm xmm7, 16
+    vmovaps      [rsp + 32], xmm8
+    .seh_savexmm xmm8, 32
+    vmovaps      [rsp + 48], xmm9
+    .seh_savexmm xmm9, 48
+    vmovaps      [rsp + 64], xmm10
+    .seh_savexmm xmm10, 64
+    vmovaps      [rsp + 80], xmm11
+    .seh_savexmm xmm11, 80
+    vmovaps      [rsp + 96], xmm12
+    .seh_savexmm xmm12, 96
+    vmovaps      [rsp + 112], xmm13
+    .seh_savexmm xmm13, 112
+    vmovaps      [rsp + 128], xmm14
+    .seh_savexmm xmm14, 128
+    vmovaps      [rsp + 144], xmm15
+    .seh_savexmm xmm15, 144
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 448]
+    mov          r8, [rsp + 224]
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 216
-    .cfi_def_cfa_offset 224
 .endif
     // 1: load a residue into each lane, as five limbs of 51 bits
-    vmovdqu      xmm0, [rdx]
-    vinserti128  ymm0, ymm0, [rdx], 1
-    vmovdqu      xmm1, [rdx + 16]
-    vinserti128  ymm1, ymm1, [rdx + 16], 1
-    // 2: copy the secret bits to every word
-    vmovq        xmm2, rcx
-    // 3: load a residue into each lane, as five limbs of 51 bits
-    vmovdqu      xmm3, [rsi]
-    vinserti128  ymm3, ymm3, [rsi + 64], 1
-    // 1: load a residue into each lane, as five limbs of 51 bits
-    vpunpcklqdq  ymm4, ymm0, ymm0
-    vpunpckhqdq  ymm0, ymm0, ymm0
-    vpunpcklqdq  ymm5, ymm1, ymm1
-    vpunpckhqdq  ymm1, ymm1, ymm1
-    vpsrlq       ymm6, ymm4, 51
-    vpsllq       ymm7, ymm0, 13
-    vpsrlq       ymm0, ymm0, 38
-    vpsllq       ymm8, ymm5, 26
-    vpsrlq       ymm5, ymm5, 25
-    vpsllq       ymm9, ymm1, 39
-    vpsrlq       ymm1, ymm1, 12
-    vpand        ymm4, ymm4, [rip + .Licelake_curve25519_ladder_c0]
-    vpternlogq   ymm6, ymm7, [rip + .Licelake_curve25519_ladder_c0], 168
-    vpternlogq   ymm0, ymm8, [rip + .Licelake_curve25519_ladder_c0], 168
-    vpternlogq   ymm5, ymm9, [rip + .Licelake_curve25519_ladder_c0], 168
-    // 4: choose between two residues in each lane
-    vmovdqu      ymm7, [rip + .Licelake_curve25519_ladder_c1]
-    vpternlogq   ymm4, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    vmovdqu      ymm7, [rip + .Licelake_curve25519_ladder_c2]
-    vpternlogq   ymm6, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    vpternlogq   ymm0, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    vpternlogq   ymm5, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    vpternlogq   ymm1, ymm7, [rip + .Licelake_curve25519_ladder_c3], 216
-    vpshufd      xmm2, xmm2, 68                             // 2
-    // 3: load a residue into each lane, as five limbs of 51 bits
-    vmovdqu      xmm8, [rsi + 32]
-    vinserti128  ymm8, ymm8, [rsi + 96], 1
-    vmovdqu      xmm9, [rsi + 16]
-    vinserti128  ymm9, ymm9, [rsi + 80], 1
-    vmovdqu      xmm10, [rsi + 48]
-    vinserti128  ymm10, ymm10, [rsi + 112], 1
-    vinserti128  ymm2, ymm2, xmm2, 1                        // 2
-    vpunpcklqdq  ymm11, ymm3, ymm8
-    vpunpckhqdq  ymm3, ymm3, ymm8
-    vpunpcklqdq  ymm8, ymm9, ymm10
-    vpunpckhqdq  ymm9, ymm9, ymm10
-    vpsrlq       ymm10, ymm11, 51
-    vpsllq       ymm12, ymm3, 13
-    vpsrlq       ymm3, ymm3, 38
-    vpsllq       ymm13, ymm8, 26
-    vpsrlq       ymm8, ymm8, 25
-    vpsllq       ymm14, ymm9, 39
-    vpsrlq       ymm9, ymm9, 12
-    vpand        ymm11, ymm11, [rip + .Licelake_curve25519_ladder_c0]
-    vpternlogq   ymm10, ymm12, [rip + .Licelake_curve25519_ladder_c0], 168
-    vpternlogq   ymm3, ymm13, [rip + .Licelake_curve25519_ladder_c0], 168
-    vpternlogq   ymm8, ymm14, [rip + .Licelake_curve25519_ladder_c0], 168
-    vmovdqu      [rsp], ymm4                                // spill
-    vmovdqu      [rsp + 32], ymm6                           // spill
-    vmovdqu      [rsp + 64], ymm0                           // spill
-    vmovdqu      [rsp + 96], ymm5                           // spill
-    vmovdqu      [rsp + 128], ymm1                          // spill
+    vmovdqu      xmm0, [rsi]
+    vinserti128  ymm0, ymm0, [rsi + 64], 1
+    vmovdqu      xmm1, [rsi + 32]
+    vinserti128  ymm1, ymm1, [rsi + 96], 1
+    vmovdqu      xmm2, [rsi + 16]
+    vinserti128  ymm2, ymm2, [rsi + 80], 1
+    vmovdqu      xmm3, [rsi + 48]
+    vinserti128  ymm3, ymm3, [rsi + 112], 1
+    vinserti32x4 zmm0, zmm0, [rsi + 64], 2
+    vinserti32x4 zmm1, zmm1, [rsi + 96], 2
+    vinserti32x4 zmm0, zmm0, [rsi + 64], 3
+    vinserti32x4 zmm1, zmm1, [rsi + 96], 3
+    vinserti32x4 zmm2, zmm2, [rsi + 80], 2
+    vpunpcklqdq  zmm4, zmm0, zmm1
+    vpunpckhqdq  zmm0, zmm0, zmm1
+    vinserti32x4 zmm1, zmm2, [rsi + 80], 3
+    vinserti32x4 zmm2, zmm3, [rsi + 112], 2
+    vpsrlq       zmm3, zmm4, 51
+    vinserti32x4 zmm2, zmm2, [rsi + 112], 3
+    vpsllq       zmm5, zmm0, 13
+    vpunpcklqdq  zmm6, zmm1, zmm2
+    vpunpckhqdq  zmm1, zmm1, zmm2
+    vpsrlq       zmm0, zmm0, 38
+    vpsllq       zmm2, zmm6, 26
+    vpsrlq       zmm6, zmm6, 25
+    vpsllq       zmm7, zmm1, 39
+    vpsrlq       zmm1, zmm1, 12
+    vpandq       zmm4, zmm4, [rip + .Licelake_curve25519_ladder_c0]
+    vpternlogq   zmm3, zmm5, [rip + .Licelake_curve25519_ladder_c0], 168
+    vpternlogq   zmm0, zmm2, [rip + .Licelake_curve25519_ladder_c0], 168
+    vpternlogq   zmm6, zmm7, [rip + .Licelake_curve25519_ladder_c0], 168
+    // 2: (a, b, c, d, u*c, u*d)
+    vmovdqu      xmm2, [rdx]
+    vinserti128  ymm2, ymm2, [rdx], 1
+    vmovdqu      xmm5, [rdx + 16]
+    vinserti128  ymm5, ymm5, [rdx + 16], 1
+    vinserti32x4 zmm2, zmm2, [rdx], 2
+    vinserti32x4 zmm5, zmm5, [rdx + 16], 2
+    vinserti32x4 zmm2, zmm2, [rdx], 3
+    vinserti32x4 zmm5, zmm5, [rdx + 16], 3
+    vpunpcklqdq  zmm7, zmm2, zmm2
+    vpunpckhqdq  zmm2, zmm2, zmm2
+    vpunpcklqdq  zmm8, zmm5, zmm5
+    vpunpckhqdq  zmm5, zmm5, zmm5
+    vpsrlq       zmm9, zmm7, 51
+    vpsllq       zmm10, zmm2, 13
+    vpsrlq       zmm2, zmm2, 38
+    vpsllq       zmm11, zmm8, 26
+    vpsrlq       zmm8, zmm8, 25
+    vpsllq       zmm12, zmm5, 39
+    vpsrlq       zmm5, zmm5, 12
+    vpandq       zmm7, zmm7, [rip + .Licelake_curve25519_ladder_c0]
+    vpternlogq   zmm9, zmm10, [rip + .Licelake_curve25519_ladder_c0], 168
+    vpternlogq   zmm2, zmm11, [rip + .Licelake_curve25519_ladder_c0], 168
+    vpternlogq   zmm8, zmm12, [rip + .Licelake_curve25519_ladder_c0], 168
+    vmovdqu64    zmm10, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm10, zmm4, zmm7
+    vmovdqu64    zmm11, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm11, zmm4, zmm9
+    vmovdqu64    zmm12, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm12, zmm4, zmm7
+    vmovdqu64    zmm13, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm13, zmm4, zmm2
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm14, zmm4, zmm9
+    vmovdqu64    zmm15, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm15, zmm4, zmm8
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm16, zmm4, zmm2
+    vmovdqu64    zmm17, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm17, zmm4, zmm5
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm18, zmm4, zmm8
+    vpmadd52luq  zmm11, zmm3, zmm7
+    vpaddq       zmm12, zmm12, zmm12
+    vpmadd52luq  zmm13, zmm3, zmm9
+    vpmadd52huq  zmm14, zmm3, zmm7
+    vpmadd52luq  zmm15, zmm3, zmm2
+    vpmadd52huq  zmm16, zmm3, zmm9
+    vpmadd52luq  zmm17, zmm3, zmm8
+    vpmadd52huq  zmm18, zmm3, zmm2
+    vpaddq       zmm11, zmm11, zmm12
+    vmovdqu64    zmm12, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm12, zmm3, zmm5
+    vpmadd52luq  zmm13, zmm0, zmm7
+    vpaddq       zmm14, zmm14, zmm14
+    vpmadd52luq  zmm15, zmm0, zmm9
+    vpmadd52huq  zmm16, zmm0, zmm7
+    vpmadd52luq  zmm17, zmm0, zmm2
+    vpmadd52huq  zmm18, zmm0, zmm9
+    vmovdqu64    zmm19, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm19, zmm4, zmm5
+    vpmadd52luq  zmm12, zmm0, zmm8
+    vpaddq       zmm13, zmm13, zmm14
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm14, zmm0, zmm5
+    vpmadd52luq  zmm15, zmm6, zmm7
+    vpaddq       zmm16, zmm16, zmm16
+    vpmadd52luq  zmm17, zmm6, zmm9
+    vpmadd52huq  zmm18, zmm6, zmm7
+    vpmadd52huq  zmm19, zmm3, zmm8
+    vpmadd52luq  zmm12, zmm6, zmm2
+    vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm20, zmm3, zmm5
+    vpmadd52luq  zmm14, zmm6, zmm8
+    vpaddq       zmm15, zmm15, zmm16
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm16, zmm6, zmm5
+    vpmadd52luq  zmm17, zmm1, zmm7
+    vpaddq       zmm18, zmm18, zmm18
+    vpmadd52huq  zmm19, zmm0, zmm2
+    vpmadd52luq  zmm12, zmm1, zmm9
+    vpmadd52huq  zmm20, zmm0, zmm8
+    vpmadd52luq  zmm14, zmm1, zmm2
+    vmovdqu64    zmm21, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm21, zmm0, zmm5
+    vpmadd52luq  zmm16, zmm1, zmm8
+    vpaddq       zmm17, zmm17, zmm18
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm18, zmm1, zmm5
+    vpmadd52huq  zmm19, zmm6, zmm9
+    vmovdqu64    zmm22, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm22, zmm6, zmm5
+    vpmadd52huq  zmm20, zmm6, zmm2
+    vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm23, zmm1, zmm5
+    vpmadd52huq  zmm21, zmm6, zmm8
+    // 3: copy the secret bits to every word
+    vmovq        xmm5, rcx
+    // 2: (a, b, c, d, u*c, u*d)
+    vpmadd52huq  zmm19, zmm1, zmm7
+    vpmadd52huq  zmm22, zmm1, zmm8
+    vpmadd52huq  zmm20, zmm1, zmm9
+    vpaddq       zmm7, zmm23, zmm23
+    vpmadd52huq  zmm21, zmm1, zmm2
+    vpaddq       zmm2, zmm7, zmm7
+    vpsllq       zmm8, zmm7, 4
+    vpaddq       zmm2, zmm7, zmm2
+    vpaddq       zmm7, zmm19, zmm19
+    vpaddq       zmm9, zmm22, zmm22
+    vpaddq       zmm7, zmm12, zmm7
+    vpaddq       zmm12, zmm20, zmm20
+    vpaddq       zmm19, zmm21, zmm21
+    vpaddq       zmm12, zmm14, zmm12
+    vpaddq       zmm14, zmm16, zmm19
+    vpaddq       zmm9, zmm18, zmm9
+    vpaddq       zmm16, zmm7, zmm7
+    vpsllq       zmm18, zmm7, 4
+    vpaddq       zmm7, zmm7, zmm16
+    vpaddq       zmm16, zmm12, zmm12
+    vpaddq       zmm7, zmm7, zmm18
+    vpaddq       zmm16, zmm12, zmm16
+    vpaddq       zmm7, zmm7, zmm10
+    vpsllq       zmm10, zmm12, 4
+    vpaddq       zmm12, zmm14, zmm14
+    vpaddq       zmm10, zmm16, zmm10
+    vpaddq       zmm12, zmm14, zmm12
+    vpaddq       zmm10, zmm10, zmm11
+    vpsllq       zmm11, zmm14, 4
+    vpaddq       zmm14, zmm9, zmm9
+    vpaddq       zmm11, zmm12, zmm11
+    vpaddq       zmm12, zmm9, zmm14
+    vpaddq       zmm11, zmm11, zmm13
+    vpsllq       zmm9, zmm9, 4
+    vpaddq       zmm2, zmm2, zmm8
+    vpaddq       zmm8, zmm12, zmm9
+    vpaddq       zmm2, zmm2, zmm17
+    vpaddq       zmm8, zmm8, zmm15
+    vpternlogq   zmm4, zmm7, [rip + .Licelake_curve25519_ladder_c2], 216
+    vpternlogq   zmm3, zmm10, [rip + .Licelake_curve25519_ladder_c2], 216
+    vpternlogq   zmm0, zmm11, [rip + .Licelake_curve25519_ladder_c2], 216
+    vpternlogq   zmm6, zmm8, [rip + .Licelake_curve25519_ladder_c2], 216
+    vpternlogq   zmm1, zmm2, [rip + .Licelake_curve25519_ladder_c2], 216
+    vpshufd      xmm2, xmm5, 68                             // 3
+    // 4: move all five carries at once, which leaves limbs of at most 52 bits
+    vpandq       zmm5, zmm4, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm4, zmm4, 51
+    vinserti128  ymm2, ymm2, xmm2, 1                        // 3
+    vpandq       zmm7, zmm3, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm3, zmm3, 51
+    vinserti64x4 zmm2, zmm2, ymm2, 1                        // 3
+    vpandq       zmm8, zmm0, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm0, zmm0, 51
+    vpandq       zmm9, zmm6, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm6, zmm6, 51
+    vpandq       zmm10, zmm1, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm1, zmm1, 51
+    vpaddq       zmm4, zmm7, zmm4
+    vpmadd52luq  zmm5, zmm1, [rip + .Licelake_curve25519_ladder_c3]
+    vpaddq       zmm1, zmm8, zmm3
+    vpaddq       zmm0, zmm9, zmm0
+    vpaddq       zmm3, zmm10, zmm6
 21:
     // 5: move the next bit to the top
-    vpaddq       ymm0, ymm2, ymm2
-    // 6: (aa, bb, da, cb): the squares of the chosen point, and the cross products
-    vpsrlq       ymm1, ymm2, 62
-    vpand        ymm1, ymm1, [rip + .Licelake_curve25519_ladder_c4]
-    vpxor        ymm2, ymm1, [rip + .Licelake_curve25519_ladder_c5]
-    vpxor        ymm1, ymm1, [rip + .Licelake_curve25519_ladder_c6]
-    vpermq       ymm4, ymm2, ymm11
-    vpermq       ymm5, ymm2, ymm10
-    vpermq       ymm6, ymm2, ymm3
-    vpermq       ymm12, ymm2, ymm8
-    vpermq       ymm2, ymm2, ymm9
-    vpermq       ymm11, ymm1, ymm11
-    vpermq       ymm10, ymm1, ymm10
-    vpermq       ymm3, ymm1, ymm3
-    vpermq       ymm8, ymm1, ymm8
-    vpermq       ymm1, ymm1, ymm9
-    vmovdqu      ymm9, ymm7
-    vpmadd52luq  ymm9, ymm4, ymm11
-    vmovdqu      ymm13, ymm7
-    vpmadd52luq  ymm13, ymm4, ymm10
-    vmovdqu      ymm14, ymm7
-    vpmadd52huq  ymm14, ymm4, ymm11
-    vmovdqu      ymm15, ymm7
-    vpmadd52luq  ymm15, ymm4, ymm3
-    vmovdqu64    ymm16, ymm7
-    vpmadd52huq  ymm16, ymm4, ymm10
-    vmovdqu64    ymm17, ymm7
-    vpmadd52luq  ymm17, ymm4, ymm8
-    vmovdqu64    ymm18, ymm7
-    vpmadd52huq  ymm18, ymm4, ymm3
-    vmovdqu64    ymm19, ymm7
-    vpmadd52luq  ymm19, ymm4, ymm1
-    vmovdqu64    ymm20, ymm7
-    vpmadd52huq  ymm20, ymm4, ymm8
-    vmovdqu64    ymm21, ymm7
-    vpmadd52luq  ymm21, ymm5, ymm1
-    vmovdqu64    ymm22, ymm7
-    vpmadd52huq  ymm22, ymm4, ymm1
-    vmovdqu      ymm4, ymm7
-    vpmadd52luq  ymm4, ymm6, ymm1
-    vmovdqu64    ymm23, ymm7
-    vpmadd52huq  ymm23, ymm5, ymm1
-    vpmadd52luq  ymm13, ymm5, ymm11
-    vpaddq       ymm14, ymm14, ymm14
-    vpmadd52luq  ymm15, ymm5, ymm10
-    vpmadd52huq  ymm16, ymm5, ymm11
-    vpmadd52luq  ymm17, ymm5, ymm3
-    vpmadd52huq  ymm18, ymm5, ymm10
-    vpmadd52luq  ymm19, ymm5, ymm8
-    vpmadd52huq  ymm20, ymm5, ymm3
-    vpmadd52luq  ymm21, ymm6, ymm8
-    vpmadd52huq  ymm22, ymm5, ymm8
-    vpmadd52luq  ymm4, ymm12, ymm8
-    vpmadd52huq  ymm23, ymm6, ymm8
-    vmovdqu      ymm5, ymm7
-    vpmadd52luq  ymm5, ymm12, ymm1
-    vpaddq       ymm13, ymm13, ymm14
-    vmovdqu      ymm14, ymm7
-    vpmadd52huq  ymm14, ymm6, ymm1
-    vpmadd52luq  ymm15, ymm6, ymm11
-    vpaddq       ymm16, ymm16, ymm16
-    vpmadd52luq  ymm17, ymm6, ymm10
-    vpmadd52huq  ymm18, ymm6, ymm11
-    vpmadd52luq  ymm19, ymm6, ymm3
-    vpmadd52huq  ymm20, ymm6, ymm10
-    vpmadd52luq  ymm21, ymm12, ymm3
-    vpmadd52huq  ymm22, ymm6, ymm3
-    vpmadd52luq  ymm4, ymm2, ymm3
-    vpmadd52huq  ymm23, ymm12, ymm3
-    vpmadd52luq  ymm5, ymm2, ymm8
-    vmovdqu      ymm6, ymm7
-    vpmadd52luq  ymm6, ymm2, ymm1
-    vpmadd52huq  ymm14, ymm12, ymm8
-    vpaddq       ymm15, ymm15, ymm16
-    vmovdqu64    ymm16, ymm7
-    vpmadd52huq  ymm16, ymm12, ymm1
-    vpmadd52luq  ymm17, ymm12, ymm11
-    vpaddq       ymm18, ymm18, ymm18
-    vpmadd52luq  ymm19, ymm12, ymm10
-    vpmadd52huq  ymm20, ymm12, ymm11
-    vpmadd52luq  ymm21, ymm2, ymm10
-    vpmadd52huq  ymm22, ymm12, ymm10
-    vmovdqu      ymm12, ymm7
-    vpmadd52huq  ymm12, ymm2, ymm1
-    vpmadd52huq  ymm23, ymm2, ymm10
-    vpmadd52huq  ymm14, ymm2, ymm3
-    vpmadd52huq  ymm16, ymm2, ymm8
-    vpaddq       ymm1, ymm17, ymm18
-    vpmadd52luq  ymm19, ymm2, ymm11
-    vpaddq       ymm3, ymm20, ymm20
-    vpmadd52huq  ymm22, ymm2, ymm11
-    vpaddq       ymm2, ymm12, ymm12
-    vpaddq       ymm8, ymm23, ymm23
-    vpaddq       ymm10, ymm2, ymm2
-    vpaddq       ymm4, ymm4, ymm8
-    vpsllq       ymm8, ymm2, 4
-    vpaddq       ymm11, ymm14, ymm14
-    vpaddq       ymm2, ymm2, ymm10
-    vpaddq       ymm10, ymm16, ymm16
-    vpaddq       ymm12, ymm4, ymm4
-    vpaddq       ymm5, ymm5, ymm11
-    vpaddq       ymm3, ymm19, ymm3
-    vpaddq       ymm6, ymm6, ymm10
-    vpaddq       ymm10, ymm4, ymm12
-    vpaddq       ymm11, ymm22, ymm22
-    vpsllq       ymm4, ymm4, 4
-    vpaddq       ymm12, ymm5, ymm5
-    vpsllq       ymm14, ymm5, 4
-    vpaddq       ymm11, ymm21, ymm11
-    vpaddq       ymm4, ymm10, ymm4
-    vpaddq       ymm5, ymm5, ymm12
-    vpaddq       ymm10, ymm6, ymm6
-    vpaddq       ymm12, ymm11, ymm11
-    vpsllq       ymm16, ymm11, 4
-    vpaddq       ymm4, ymm4, ymm13
-    vpaddq       ymm5, ymm5, ymm14
-    vpaddq       ymm11, ymm11, ymm12
-    vpaddq       ymm10, ymm6, ymm10
-    vpsllq       ymm6, ymm6, 4
-    vpaddq       ymm5, ymm5, ymm15
-    vpaddq       ymm11, ymm11, ymm16
-    vpaddq       ymm2, ymm2, ymm8
-    vpaddq       ymm6, ymm10, ymm6
-    // 7: (aa, e, plus, minus) = (aa, aa - bb, da + cb, da - cb)
-    vpxor        ymm8, ymm4, [rip + .Licelake_curve25519_ladder_c7]
-    vpaddq       ymm9, ymm11, ymm9                          // 6
-    vpaddq       ymm2, ymm2, ymm3                           // 6
-    vpaddq       ymm1, ymm6, ymm1                           // 6
-    vpaddq       ymm3, ymm8, [rip + .Licelake_curve25519_ladder_c9]
-    vpxor        ymm6, ymm9, [rip + .Licelake_curve25519_ladder_c7]
-    vpshufd      ymm8, ymm9, 78
-    vpshufd      ymm10, ymm4, 78
-    vpxor        ymm11, ymm5, [rip + .Licelake_curve25519_ladder_c7]
-    vpaddq       ymm6, ymm6, [rip + .Licelake_curve25519_ladder_c8]
-    vpshufd      ymm12, ymm5, 78
-    vpaddq       ymm3, ymm3, ymm10
-    vpaddq       ymm11, ymm11, [rip + .Licelake_curve25519_ladder_c9]
-    vpaddq       ymm6, ymm6, ymm8
-    vpxor        ymm13, ymm1, [rip + .Licelake_curve25519_ladder_c7]
-    vpshufd      ymm14, ymm1, 78
-    vpaddq       ymm11, ymm11, ymm12
-    vpxor        ymm15, ymm2, [rip + .Licelake_curve25519_ladder_c7]
-    vpaddq       ymm13, ymm13, [rip + .Licelake_curve25519_ladder_c9]
-    vpshufd      ymm16, ymm2, 78
-    vpternlogq   ymm6, ymm9, [rip + .Licelake_curve25519_ladder_c10], 216
-    vpaddq       ymm9, ymm15, [rip + .Licelake_curve25519_ladder_c9]
-    vpaddq       ymm13, ymm13, ymm14
-    vpternlogq   ymm3, ymm4, [rip + .Licelake_curve25519_ladder_c10], 216
-    vpternlogq   ymm11, ymm5, [rip + .Licelake_curve25519_ladder_c10], 216
-    vpaddq       ymm4, ymm9, ymm16
-    vpternlogq   ymm13, ymm1, [rip + .Licelake_curve25519_ladder_c10], 216
-    vpand        ymm1, ymm6, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm5, ymm6, 51
-    vpternlogq   ymm4, ymm2, [rip + .Licelake_curve25519_ladder_c10], 216
-    vpand        ymm2, ymm3, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm3, ymm3, 51
-    vpand        ymm6, ymm11, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm9, ymm11, 51
-    vpand        ymm11, ymm13, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm13, ymm13, 51
-    vpand        ymm15, ymm4, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm4, ymm4, 51
-    vpaddq       ymm2, ymm2, ymm5
-    vpaddq       ymm3, ymm6, ymm3
-    vpaddq       ymm5, ymm11, ymm9
-    vpmadd52luq  ymm1, ymm4, [rip + .Licelake_curve25519_ladder_c11]
-    vpaddq       ymm4, ymm15, ymm13
-    // 8: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
-    vmovdqu      ymm6, ymm2
-    vpternlogq   ymm6, ymm7, [rip + .Licelake_curve25519_ladder_c13], 216
-    vmovdqu      ymm9, ymm3
-    vpternlogq   ymm9, ymm7, [rip + .Licelake_curve25519_ladder_c13], 216
-    vmovdqu      ymm11, ymm5
-    vpternlogq   ymm11, ymm7, [rip + .Licelake_curve25519_ladder_c13], 216
-    vmovdqu      ymm13, ymm4
-    vpternlogq   ymm13, ymm7, [rip + .Licelake_curve25519_ladder_c13], 216
-    vmovdqu      ymm15, ymm7
-    vpmadd52luq  ymm15, ymm2, ymm13
-    vmovdqu64    ymm17, ymm7
-    vpmadd52luq  ymm17, ymm3, ymm13
-    vmovdqu64    ymm18, ymm7
-    vpmadd52huq  ymm18, ymm2, ymm13
-    vmovdqu64    ymm19, ymm7
-    vpmadd52luq  ymm19, ymm5, ymm13
-    vmovdqu64    ymm20, ymm7
-    vpmadd52huq  ymm20, ymm3, ymm13
-    vmovdqu64    ymm21, ymm7
-    vpmadd52luq  ymm21, ymm4, ymm13
-    vmovdqu64    ymm22, ymm7
-    vpmadd52huq  ymm22, ymm5, ymm13
-    vmovdqu64    ymm23, [rip + .Licelake_curve25519_ladder_c12]
-    vpternlogq   ymm23, ymm1, [rip + .Licelake_curve25519_ladder_c13], 228
-    vmovdqu64    ymm24, ymm7
-    vpmadd52luq  ymm24, ymm1, ymm6
-    vmovdqu64    ymm25, ymm7
-    vpmadd52luq  ymm25, ymm1, ymm23
-    vpmadd52luq  ymm15, ymm3, ymm11
-    vpmadd52luq  ymm17, ymm5, ymm11
-    vpmadd52huq  ymm18, ymm3, ymm11
-    vpmadd52luq  ymm19, ymm4, ymm11
-    vpmadd52huq  ymm20, ymm5, ymm11
-    vpmadd52huq  ymm22, ymm4, ymm11
-    vpmadd52luq  ymm24, ymm2, ymm23
-    vmovdqu64    ymm26, ymm7
-    vpmadd52huq  ymm26, ymm1, ymm23
-    vpmadd52luq  ymm15, ymm5, ymm9
-    vpmadd52luq  ymm17, ymm4, ymm9
-    vpmadd52huq  ymm18, ymm5, ymm9
-    vpmadd52huq  ymm20, ymm4, ymm9
-    vpaddq       ymm22, ymm22, ymm22
-    vpaddq       ymm26, ymm26, ymm26
-    vpaddq       ymm21, ymm21, ymm22
-    vpaddq       ymm22, ymm24, ymm26
-    vmovdqu64    ymm24, ymm7
-    vpmadd52luq  ymm24, ymm1, ymm9
-    vpmadd52luq  ymm15, ymm4, ymm6
-    vpmadd52huq  ymm18, ymm4, ymm6
-    vpaddq       ymm20, ymm20, ymm20
-    vpand        ymm8, ymm8, [rip + .Licelake_curve25519_ladder_c13]
-    vpand        ymm10, ymm10, [rip + .Licelake_curve25519_ladder_c13]
-    vpand        ymm12, ymm12, [rip + .Licelake_curve25519_ladder_c13]
-    vpaddq       ymm19, ymm19, ymm20
-    vpand        ymm14, ymm14, [rip + .Licelake_curve25519_ladder_c13]
-    vpandq       ymm16, ymm16, [rip + .Licelake_curve25519_ladder_c13]
-    vpmadd52luq  ymm24, ymm2, ymm6
-    vpaddq       ymm18, ymm18, ymm18
-    vpaddq       ymm17, ymm17, ymm18
-    vmovdqu64    ymm18, ymm7
-    vpmadd52huq  ymm18, ymm1, ymm6
-    vpmadd52luq  ymm24, ymm3, ymm23
-    vpmadd52huq  ymm18, ymm2, ymm23
-    vpaddq       ymm18, ymm18, ymm18
-    vpaddq       ymm18, ymm24, ymm18
-    vmovdqu64    ymm20, ymm7
-    vpmadd52luq  ymm20, ymm1, ymm11
-    vpmadd52luq  ymm20, ymm2, ymm9
-    vpmadd52luq  ymm20, ymm3, ymm6
-    vpmadd52luq  ymm20, ymm5, ymm23
-    vmovdqu64    ymm24, ymm7
-    vpmadd52huq  ymm24, ymm1, ymm9
-    vpmadd52huq  ymm24, ymm2, ymm6
-    vpmadd52huq  ymm24, ymm3, ymm23
-    vpaddq       ymm24, ymm24, ymm24
-    vpaddq       ymm20, ymm20, ymm24
-    vmovdqu64    ymm24, ymm7
-    vpmadd52luq  ymm24, ymm1, ymm13
-    vpmadd52luq  ymm24, ymm2, ymm11
-    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
-    vmovdqu64    ymm26, [rsp]                               // reload
-    vpternlogq   ymm26, ymm1, [rip + .Licelake_curve25519_ladder_c14], 228
-    vmovdqu64    ymm27, [rsp + 32]                          // reload
-    vpternlogq   ymm27, ymm2, [rip + .Licelake_curve25519_ladder_c14], 228
-    vmovdqu64    ymm28, [rsp + 64]                          // reload
-    vpternlogq   ymm28, ymm3, [rip + .Licelake_curve25519_ladder_c14], 228
-    vmovdqu64    ymm29, [rsp + 96]                          // reload
-    vpternlogq   ymm29, ymm5, [rip + .Licelake_curve25519_ladder_c14], 228
-    vmovdqu64    ymm30, [rsp + 128]                         // reload
-    vpternlogq   ymm30, ymm4, [rip + .Licelake_curve25519_ladder_c14], 228
-    // 8: (bb, scaled, x3, w) = (bb, aa + 121665*e, plus^2, minus^2)
-    vpmadd52luq  ymm24, ymm3, ymm9
-    vpmadd52luq  ymm24, ymm5, ymm6
-    vpmadd52luq  ymm24, ymm4, ymm23
-    vmovdqu64    ymm31, ymm7
-    vpmadd52huq  ymm31, ymm1, ymm11
-    vmovdqu      [rsp + 160], ymm0                          // spill
-    vmovdqu      ymm0, ymm7
-    vpmadd52huq  ymm0, ymm1, ymm13
-    vmovdqu      ymm1, ymm7
-    vpmadd52huq  ymm1, ymm4, ymm13
-    vpmadd52huq  ymm31, ymm2, ymm9
-    vpmadd52huq  ymm0, ymm2, ymm11
-    vpaddq       ymm1, ymm1, ymm1
-    vpmadd52huq  ymm31, ymm3, ymm6
-    vpmadd52huq  ymm0, ymm3, ymm9
-    vpaddq       ymm2, ymm17, ymm17
-    vpsllq       ymm3, ymm17, 4
-    vpaddq       ymm2, ymm17, ymm2
-    vpaddq       ymm9, ymm19, ymm19
-    vpaddq       ymm2, ymm2, ymm3
-    vpaddq       ymm3, ymm19, ymm9
-    vpsllq       ymm9, ymm19, 4
-    vpaddq       ymm11, ymm21, ymm21
-    vpaddq       ymm2, ymm2, ymm22
-    vpsllq       ymm13, ymm21, 4
-    vpmadd52huq  ymm31, ymm5, ymm23
-    vpmadd52huq  ymm0, ymm5, ymm6
-    vpaddq       ymm3, ymm3, ymm9
-    vpaddq       ymm5, ymm21, ymm11
-    vpaddq       ymm6, ymm1, ymm1
-    vpsllq       ymm9, ymm1, 4
-    vpaddq       ymm3, ymm3, ymm18
-    vpaddq       ymm5, ymm5, ymm13
-    vpaddq       ymm1, ymm1, ymm6
-    vpaddq       ymm2, ymm2, ymm10
-    vpaddq       ymm3, ymm3, ymm12
-    vpaddq       ymm5, ymm5, ymm20
-    vpaddq       ymm1, ymm1, ymm9
-    vpand        ymm6, ymm2, [rip + .Licelake_curve25519_ladder_c0] // 9
-    vpsrlq       ymm2, ymm2, 51                             // 9
-    vpaddq       ymm5, ymm5, ymm14
-    vpaddq       ymm9, ymm31, ymm31
-    vpmadd52huq  ymm0, ymm4, ymm23
-    vpand        ymm4, ymm3, [rip + .Licelake_curve25519_ladder_c0] // 9
-    vpsrlq       ymm3, ymm3, 51                             // 9
-    vpaddq       ymm9, ymm24, ymm9
-    vpand        ymm10, ymm5, [rip + .Licelake_curve25519_ladder_c0] // 9
-    vpsrlq       ymm5, ymm5, 51                             // 9
-    vpaddq       ymm2, ymm4, ymm2                           // 9
-    vpaddq       ymm1, ymm1, ymm9
-    vpaddq       ymm3, ymm10, ymm3                          // 9
-    vmovdqu      ymm4, ymm7                                 // 9
-    vpmadd52luq  ymm4, ymm2, ymm30                          // 9
-    vpaddq       ymm1, ymm1, ymm16
-    vpand        ymm9, ymm1, [rip + .Licelake_curve25519_ladder_c0] // 9
-    vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       ymm1, ymm1, 51                             // 9
-    vpaddq       ymm5, ymm9, ymm5                           // 9
-    vpaddq       ymm0, ymm15, ymm0
-    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
-    vmovdqu      ymm9, ymm7
-    vpmadd52luq  ymm9, ymm3, ymm30
-    vmovdqu      ymm10, ymm7
-    vpmadd52huq  ymm10, ymm2, ymm30
-    vpaddq       ymm11, ymm0, ymm0                          // 8
-    vpsllq       ymm12, ymm0, 4                             // 8
-    vpmadd52luq  ymm4, ymm3, ymm29
-    vpaddq       ymm0, ymm0, ymm11                          // 8
-    vmovdqu      ymm11, ymm7
-    vpmadd52luq  ymm11, ymm5, ymm30
-    vmovdqu      ymm13, ymm7
-    vpmadd52huq  ymm13, ymm3, ymm30
-    vpaddq       ymm0, ymm0, ymm12                          // 8
-    vpaddq       ymm0, ymm0, ymm25                          // 8
-    vpmadd52luq  ymm9, ymm5, ymm29
-    vpmadd52huq  ymm10, ymm3, ymm29
-    vmovdqu      ymm12, ymm7
-    vpmadd52huq  ymm12, ymm5, ymm30
-    vpaddq       ymm0, ymm0, ymm8                           // 8
-    vpmadd52luq  ymm4, ymm5, ymm28
-    vpand        ymm8, ymm0, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm0, ymm0, 51
-    vpmadd52huq  ymm13, ymm5, ymm29
-    vpmadd52luq  ymm8, ymm1, [rip + .Licelake_curve25519_ladder_c11]
-    vpaddq       ymm0, ymm6, ymm0
-    vmovdqu      ymm1, ymm7
-    vpmadd52luq  ymm1, ymm0, ymm30
-    vmovdqu      ymm6, ymm7
-    vpmadd52huq  ymm6, ymm0, ymm30
-    vpmadd52huq  ymm10, ymm5, ymm28
-    vpaddq       ymm12, ymm12, ymm12
-    vpaddq       ymm13, ymm13, ymm13
-    vmovdqu      ymm14, ymm7
-    vpmadd52luq  ymm14, ymm8, ymm26
-    vmovdqu      ymm15, ymm7
-    vpmadd52luq  ymm15, ymm8, ymm27
-    vmovdqu64    ymm16, ymm7
-    vpmadd52huq  ymm16, ymm8, ymm26
-    vmovdqu64    ymm17, ymm7
-    vpmadd52luq  ymm17, ymm8, ymm28
-    vmovdqu64    ymm18, ymm7
-    vpmadd52huq  ymm18, ymm8, ymm27
-    vmovdqu64    ymm19, ymm7
-    vpmadd52luq  ymm19, ymm8, ymm29
-    vmovdqu64    ymm20, ymm7
-    vpmadd52huq  ymm20, ymm8, ymm28
-    vmovdqu64    ymm21, ymm7
-    vpmadd52luq  ymm21, ymm8, ymm30
-    vmovdqu64    ymm22, ymm7
-    vpmadd52huq  ymm22, ymm8, ymm29
-    vpmadd52luq  ymm1, ymm2, ymm29
-    vmovdqu64    ymm23, ymm7
-    vpmadd52huq  ymm23, ymm8, ymm30
-    vpmadd52huq  ymm6, ymm2, ymm29
-    vpaddq       ymm8, ymm10, ymm10
-    vpaddq       ymm10, ymm11, ymm13
-    vpaddq       ymm11, ymm12, ymm12
-    vpsllq       ymm13, ymm12, 4
-    vpaddq       ymm8, ymm9, ymm8
-    vpmadd52luq  ymm15, ymm0, ymm26
-    vpaddq       ymm9, ymm16, ymm16
-    vpmadd52luq  ymm17, ymm0, ymm27
-    vpmadd52huq  ymm18, ymm0, ymm26
-    vpmadd52luq  ymm19, ymm0, ymm28
-    vpmadd52huq  ymm20, ymm0, ymm27
-    vpmadd52luq  ymm21, ymm0, ymm29
-    vpmadd52huq  ymm22, ymm0, ymm28
-    vpmadd52luq  ymm1, ymm3, ymm28
-    vpmadd52huq  ymm23, ymm0, ymm29
-    vpmadd52huq  ymm6, ymm3, ymm28
-    vpaddq       ymm0, ymm8, ymm8
-    vpsllq       ymm16, ymm8, 4
-    vpaddq       ymm24, ymm10, ymm10
-    vpsllq       ymm25, ymm10, 4
-    vpaddq       ymm0, ymm8, ymm0
-    vpaddq       ymm8, ymm15, ymm9
-    vpaddq       ymm9, ymm10, ymm24
-    vpmadd52luq  ymm17, ymm2, ymm26
-    vpaddq       ymm10, ymm18, ymm18
-    vpmadd52luq  ymm19, ymm2, ymm27
-    vpmadd52huq  ymm20, ymm2, ymm26
-    vpmadd52luq  ymm21, ymm2, ymm28
-    vpmadd52huq  ymm22, ymm2, ymm27
-    vpmadd52luq  ymm1, ymm5, ymm27
-    vpmadd52huq  ymm23, ymm2, ymm28
-    vpmadd52huq  ymm6, ymm5, ymm27
-    vpaddq       ymm0, ymm0, ymm16
-    vpaddq       ymm2, ymm9, ymm25
-    vpaddq       ymm9, ymm12, ymm11
-    vpaddq       ymm9, ymm9, ymm13
-    vpaddq       ymm10, ymm17, ymm10
-    vpmadd52luq  ymm19, ymm3, ymm26
-    vpaddq       ymm11, ymm20, ymm20
-    vpmadd52luq  ymm21, ymm3, ymm27
-    vpmadd52huq  ymm22, ymm3, ymm26
-    vpaddq       ymm0, ymm0, ymm10
-    vpmadd52huq  ymm23, ymm3, ymm27
-    vpaddq       ymm3, ymm6, ymm6
-    // 10: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
-    vpxor        ymm6, ymm0, [rip + .Licelake_curve25519_ladder_c7]
-    vpshufd      ymm0, ymm0, 78
-    vpaddq       ymm3, ymm4, ymm3                           // 9
-    vpaddq       ymm4, ymm6, [rip + .Licelake_curve25519_ladder_c16]
-    vpaddq       ymm6, ymm3, ymm3                           // 9
-    vpsllq       ymm10, ymm3, 4                             // 9
-    vpaddq       ymm11, ymm19, ymm11                        // 9
-    vpaddq       ymm0, ymm4, ymm0
-    // 9: (x2, z2, x3, z3) = (aa*bb, e*scaled, x3, u*w)
-    vpmadd52luq  ymm21, ymm5, ymm26
-    vpaddq       ymm4, ymm22, ymm22
-    vpaddq       ymm3, ymm3, ymm6
-    vpmadd52huq  ymm23, ymm5, ymm26
-    vpaddq       ymm2, ymm2, ymm11
-    vpand        ymm5, ymm0, [rip + .Licelake_curve25519_ladder_c0] // 10
-    vpaddq       ymm3, ymm3, ymm10
-    vpsrlq       ymm0, ymm0, 51                             // 10
-    vpxor        ymm6, ymm2, [rip + .Licelake_curve25519_ladder_c7] // 10
-    vpshufd      ymm2, ymm2, 78                             // 10
-    vpaddq       ymm3, ymm3, ymm8
-    vpaddq       ymm6, ymm6, [rip + .Licelake_curve25519_ladder_c16] // 10
-    vpxor        ymm8, ymm3, [rip + .Licelake_curve25519_ladder_c7] // 10
-    vpshufd      ymm3, ymm3, 78                             // 10
-    vpaddq       ymm4, ymm21, ymm4
-    vpaddq       ymm2, ymm6, ymm2                           // 10
-    vpaddq       ymm6, ymm8, [rip + .Licelake_curve25519_ladder_c16] // 10
-    vpaddq       ymm8, ymm23, ymm23
-    vpaddq       ymm4, ymm9, ymm4
-    vpand        ymm9, ymm2, [rip + .Licelake_curve25519_ladder_c0] // 10
-    vpaddq       ymm3, ymm6, ymm3                           // 10
-    vpaddq       ymm1, ymm1, ymm8
-    vpxor        ymm6, ymm4, [rip + .Licelake_curve25519_ladder_c7] // 10
-    vpshufd      ymm4, ymm4, 78                             // 10
-    vpand        ymm8, ymm3, [rip + .Licelake_curve25519_ladder_c0] // 10
-    vpaddq       ymm10, ymm1, ymm1
-    vpsllq       ymm11, ymm1, 4
-    vpaddq       ymm6, ymm6, [rip + .Licelake_curve25519_ladder_c16] // 10
-    vpsrlq       ymm3, ymm3, 51                             // 10
-    vpaddq       ymm1, ymm1, ymm10
-    vpsrlq       ymm2, ymm2, 51                             // 10
-    vpaddq       ymm4, ymm6, ymm4                           // 10
-    vpaddq       ymm3, ymm5, ymm3                           // 10
-    vpaddq       ymm1, ymm1, ymm11
-    vpaddq       ymm0, ymm9, ymm0                           // 10
-    vpand        ymm5, ymm4, [rip + .Licelake_curve25519_ladder_c0] // 10
-    vpsrlq       ymm4, ymm4, 51                             // 10
-    vpaddq       ymm1, ymm1, ymm14
-    // 10: the next rungs are (x2 + z2, x2 - z2, x3 + z3, x3 - z3)
-    vpaddq       ymm9, ymm5, ymm2
-    vpxor        ymm2, ymm1, [rip + .Licelake_curve25519_ladder_c7]
-    vpshufd      ymm1, ymm1, 78
-    vpaddq       ymm2, ymm2, [rip + .Licelake_curve25519_ladder_c15]
-    vpaddq       ymm1, ymm2, ymm1
-    vpand        ymm2, ymm1, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm1, ymm1, 51
-    vpmadd52luq  ymm2, ymm4, [rip + .Licelake_curve25519_ladder_c11]
-    vpaddq       ymm10, ymm8, ymm1
-    vmovdqu      ymm11, ymm2
-    vmovdqu      ymm2, [rsp + 160]                          // reload
-    vmovdqu      ymm8, ymm0
+    vpaddq       zmm6, zmm2, zmm2
+    // 6: (aa, bb, da, cb, u*da, u*cb, aa, bb), with the chosen point's squares
+    vpsrlq       zmm2, zmm2, 62
+    vpandq       zmm2, zmm2, [rip + .Licelake_curve25519_ladder_c4]
+    vpxorq       zmm7, zmm2, [rip + .Licelake_curve25519_ladder_c5]
+    vpxorq       zmm2, zmm2, [rip + .Licelake_curve25519_ladder_c6]
+    vpermq       zmm8, zmm7, zmm5
+    vpermq       zmm9, zmm7, zmm4
+    vpermq       zmm10, zmm7, zmm1
+    vpermq       zmm11, zmm7, zmm0
+    vpermq       zmm7, zmm7, zmm3
+    vpermq       zmm5, zmm2, zmm5
+    vpermq       zmm4, zmm2, zmm4
+    vpermq       zmm1, zmm2, zmm1
+    vpermq       zmm0, zmm2, zmm0
+    vpermq       zmm2, zmm2, zmm3
+    vmovdqu64    zmm3, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm3, zmm8, zmm5
+    vmovdqu64    zmm12, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm12, zmm8, zmm4
+    vmovdqu64    zmm13, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm13, zmm8, zmm5
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm14, zmm8, zmm1
+    vmovdqu64    zmm15, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm15, zmm8, zmm4
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm16, zmm8, zmm0
+    vmovdqu64    zmm17, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm17, zmm8, zmm1
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm18, zmm8, zmm2
+    vmovdqu64    zmm19, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm19, zmm8, zmm0
+    vpmadd52luq  zmm12, zmm9, zmm5
+    vpaddq       zmm13, zmm13, zmm13
+    vpmadd52luq  zmm14, zmm9, zmm4
+    vpmadd52huq  zmm15, zmm9, zmm5
+    vpmadd52luq  zmm16, zmm9, zmm1
+    vpmadd52huq  zmm17, zmm9, zmm4
+    vpmadd52luq  zmm18, zmm9, zmm0
+    vpmadd52huq  zmm19, zmm9, zmm1
+    vpaddq       zmm12, zmm12, zmm13
+    vmovdqu64    zmm13, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm13, zmm9, zmm2
+    vpmadd52luq  zmm14, zmm10, zmm5
+    vpaddq       zmm15, zmm15, zmm15
+    vpmadd52luq  zmm16, zmm10, zmm4
+    vpmadd52huq  zmm17, zmm10, zmm5
+    vpmadd52luq  zmm18, zmm10, zmm1
+    vpmadd52huq  zmm19, zmm10, zmm4
+    vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm20, zmm8, zmm2
+    vpmadd52luq  zmm13, zmm10, zmm0
+    vpaddq       zmm8, zmm14, zmm15
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm14, zmm10, zmm2
+    vpmadd52luq  zmm16, zmm11, zmm5
+    vpaddq       zmm15, zmm17, zmm17
+    vpmadd52luq  zmm18, zmm11, zmm4
+    vpmadd52huq  zmm19, zmm11, zmm5
+    vpmadd52huq  zmm20, zmm9, zmm0
+    vpmadd52luq  zmm13, zmm11, zmm1
+    vmovdqu64    zmm17, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm17, zmm9, zmm2
+    vpmadd52luq  zmm14, zmm11, zmm0
+    vpaddq       zmm9, zmm16, zmm15
+    vmovdqu64    zmm15, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm15, zmm11, zmm2
+    vpmadd52luq  zmm18, zmm7, zmm5
+    vpaddq       zmm16, zmm19, zmm19
+    vpmadd52huq  zmm20, zmm10, zmm1
+    vpmadd52luq  zmm13, zmm7, zmm4
+    vpmadd52huq  zmm17, zmm10, zmm0
+    vpmadd52luq  zmm14, zmm7, zmm1
+    vmovdqu64    zmm19, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm19, zmm10, zmm2
+    vpmadd52luq  zmm15, zmm7, zmm0
+    vpaddq       zmm10, zmm18, zmm16
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm16, zmm7, zmm2
+    vpmadd52huq  zmm20, zmm11, zmm4
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm18, zmm11, zmm2
+    vpmadd52huq  zmm17, zmm11, zmm1
+    vmovdqu64    zmm21, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm21, zmm7, zmm2
+    vpmadd52huq  zmm19, zmm11, zmm0
+    vpmadd52huq  zmm20, zmm7, zmm5
+    vpmadd52huq  zmm18, zmm7, zmm0
+    vpmadd52huq  zmm17, zmm7, zmm4
+    vpaddq       zmm0, zmm21, zmm21
+    vpmadd52huq  zmm19, zmm7, zmm1
+    vpaddq       zmm1, zmm0, zmm0
+    vpsllq       zmm2, zmm0, 4
+    vpaddq       zmm0, zmm0, zmm1
+    vpaddq       zmm1, zmm20, zmm20
+    vpaddq       zmm4, zmm18, zmm18
+    vpaddq       zmm1, zmm13, zmm1
+    vpaddq       zmm5, zmm17, zmm17
+    vpaddq       zmm7, zmm19, zmm19
+    vpaddq       zmm5, zmm14, zmm5
+    vpaddq       zmm7, zmm15, zmm7
+    vpaddq       zmm4, zmm16, zmm4
+    vpaddq       zmm11, zmm1, zmm1
+    vpsllq       zmm13, zmm1, 4
+    vpaddq       zmm1, zmm1, zmm11
+    vpaddq       zmm11, zmm5, zmm5
+    vpaddq       zmm1, zmm1, zmm13
+    vpaddq       zmm11, zmm5, zmm11
+    vpaddq       zmm1, zmm1, zmm3
+    vpsllq       zmm3, zmm5, 4
+    vpaddq       zmm5, zmm7, zmm7
+    vpaddq       zmm3, zmm11, zmm3
+    vpaddq       zmm5, zmm7, zmm5
+    vpaddq       zmm3, zmm3, zmm12
+    vpsllq       zmm7, zmm7, 4
+    vpaddq       zmm11, zmm4, zmm4
+    vpaddq       zmm5, zmm5, zmm7
+    vpaddq       zmm7, zmm4, zmm11
+    vpaddq       zmm5, zmm5, zmm8
+    vpsllq       zmm4, zmm4, 4
+    vpaddq       zmm0, zmm0, zmm2
+    vpaddq       zmm2, zmm7, zmm4
+    vpaddq       zmm0, zmm0, zmm10
+    vpaddq       zmm2, zmm2, zmm9
+    // 7: (aa, e, p, m, u*p, u*m, bb, aa): e = aa - bb, p = da + cb, m = da - cb
+    vpxorq       zmm4, zmm1, [rip + .Licelake_curve25519_ladder_c7]
+    vpshufd      zmm7, zmm1, 78
+    vpaddq       zmm4, zmm4, [rip + .Licelake_curve25519_ladder_c8]
+    vpxorq       zmm8, zmm3, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm4, zmm4, zmm7
+    vpaddq       zmm8, zmm8, [rip + .Licelake_curve25519_ladder_c9]
+    vpshufd      zmm9, zmm3, 78
+    vpxorq       zmm10, zmm5, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm8, zmm8, zmm9
+    vpaddq       zmm10, zmm10, [rip + .Licelake_curve25519_ladder_c9]
+    vpshufd      zmm11, zmm5, 78
+    vpxorq       zmm12, zmm2, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm10, zmm10, zmm11
+    vpaddq       zmm12, zmm12, [rip + .Licelake_curve25519_ladder_c9]
+    vpshufd      zmm13, zmm2, 78
+    vpxorq       zmm14, zmm0, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm12, zmm12, zmm13
+    vpaddq       zmm14, zmm14, [rip + .Licelake_curve25519_ladder_c9]
+    vpshufd      zmm15, zmm0, 78
+    vpternlogq   zmm1, zmm7, [rip + .Licelake_curve25519_ladder_c10], 216
+    vpaddq       zmm7, zmm14, zmm15
+    vpternlogq   zmm3, zmm9, [rip + .Licelake_curve25519_ladder_c10], 216
+    vpternlogq   zmm5, zmm11, [rip + .Licelake_curve25519_ladder_c10], 216
+    vpternlogq   zmm2, zmm13, [rip + .Licelake_curve25519_ladder_c10], 216
+    vpternlogq   zmm0, zmm15, [rip + .Licelake_curve25519_ladder_c10], 216
+    vpternlogq   zmm1, zmm4, [rip + .Licelake_curve25519_ladder_c11], 228
+    vpternlogq   zmm3, zmm8, [rip + .Licelake_curve25519_ladder_c11], 228
+    vpternlogq   zmm5, zmm10, [rip + .Licelake_curve25519_ladder_c11], 228
+    vpternlogq   zmm2, zmm12, [rip + .Licelake_curve25519_ladder_c11], 228
+    vpternlogq   zmm0, zmm7, [rip + .Licelake_curve25519_ladder_c11], 228
+    // 8: the last lane becomes aa + 121665*e
+    vpsrlq       zmm9, zmm4, 52
+    vpmadd52luq  zmm1, zmm4, [rip + .Licelake_curve25519_ladder_c12]
+    vmovdqu64    zmm11, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm11, zmm4, [rip + .Licelake_curve25519_ladder_c12]
+    vpsrlq       zmm4, zmm8, 52
+    vpmadd52luq  zmm3, zmm8, [rip + .Licelake_curve25519_ladder_c12]
+    vmovdqu64    zmm13, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm13, zmm8, [rip + .Licelake_curve25519_ladder_c12]
+    vpsrlq       zmm8, zmm10, 52
+    vpmadd52luq  zmm5, zmm10, [rip + .Licelake_curve25519_ladder_c12]
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm14, zmm10, [rip + .Licelake_curve25519_ladder_c12]
+    vpsrlq       zmm10, zmm12, 52
+    vpmadd52luq  zmm11, zmm9, [rip + .Licelake_curve25519_ladder_c12]
+    vpmadd52luq  zmm2, zmm12, [rip + .Licelake_curve25519_ladder_c12]
+    vmovdqu64    zmm9, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm9, zmm12, [rip + .Licelake_curve25519_ladder_c12]
+    vpmadd52luq  zmm13, zmm4, [rip + .Licelake_curve25519_ladder_c12]
+    vpsrlq       zmm4, zmm7, 52
+    vpmadd52luq  zmm0, zmm7, [rip + .Licelake_curve25519_ladder_c12]
+    vpmadd52luq  zmm14, zmm8, [rip + .Licelake_curve25519_ladder_c12]
+    vmovdqu64    zmm8, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm8, zmm7, [rip + .Licelake_curve25519_ladder_c12]
+    vpaddq       zmm7, zmm11, zmm11
+    vpmadd52luq  zmm9, zmm10, [rip + .Licelake_curve25519_ladder_c12]
+    vpaddq       zmm3, zmm3, zmm7
+    vpaddq       zmm7, zmm13, zmm13
+    vpandq       zmm10, zmm3, [rip + .Licelake_curve25519_ladder_c0]
+    vpaddq       zmm5, zmm5, zmm7
+    vpmadd52luq  zmm8, zmm4, [rip + .Licelake_curve25519_ladder_c12]
+    vpaddq       zmm4, zmm14, zmm14
+    vpsrlq       zmm3, zmm3, 51
+    vpaddq       zmm2, zmm2, zmm4
+    vpaddq       zmm4, zmm9, zmm9
+    vpandq       zmm7, zmm5, [rip + .Licelake_curve25519_ladder_c0]
+    vpaddq       zmm0, zmm0, zmm4
+    vpsrlq       zmm4, zmm5, 51
+    vpmadd52luq  zmm1, zmm8, [rip + .Licelake_curve25519_ladder_c14]
+    vpandq       zmm5, zmm2, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm2, zmm2, 51
+    vpandq       zmm8, zmm0, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm0, zmm0, 51
+    vpaddq       zmm3, zmm7, zmm3
+    vpaddq       zmm4, zmm5, zmm4
+    vpaddq       zmm2, zmm8, zmm2
+    vpandq       zmm5, zmm1, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm1, zmm1, 51
+    vpmadd52luq  zmm5, zmm0, [rip + .Licelake_curve25519_ladder_c3]
+    vpaddq       zmm0, zmm10, zmm1
+    // 9: (x2, z2, x3, z3, u*x3, u*z3), of which the last four are products of p, m, u*p and u*m
+    vmovdqu64    zmm1, [rip + .Licelake_curve25519_ladder_c15]
+    vpermq       zmm7, zmm1, zmm3
+    vpermq       zmm8, zmm1, zmm0
+    vpermq       zmm9, zmm1, zmm4
+    vpermq       zmm10, zmm1, zmm2
+    vmovdqu64    zmm11, [rip + .Licelake_curve25519_ladder_c16]
+    vpermq       zmm0, zmm11, zmm0
+    vpermq       zmm3, zmm11, zmm3
+    vpermq       zmm12, zmm1, zmm5
+    vpermq       zmm5, zmm11, zmm5
+    vpermq       zmm4, zmm11, zmm4
+    vpermq       zmm2, zmm11, zmm2
+    vmovdqu64    zmm13, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm13, zmm12, zmm0
+    vmovdqu64    zmm14, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm14, zmm12, zmm5
+    vmovdqu64    zmm15, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm15, zmm12, zmm5
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm16, zmm12, zmm3
+    vmovdqu64    zmm17, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm17, zmm12, zmm0
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm18, zmm12, zmm4
+    vmovdqu64    zmm19, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm19, zmm12, zmm3
+    vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm20, zmm12, zmm2
+    vpmadd52luq  zmm13, zmm8, zmm5
+    vmovdqu64    zmm21, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm21, zmm12, zmm4
+    vpaddq       zmm15, zmm15, zmm15
+    vpmadd52luq  zmm16, zmm8, zmm0
+    vpmadd52huq  zmm17, zmm8, zmm5
+    vpmadd52luq  zmm18, zmm8, zmm3
+    vpmadd52huq  zmm19, zmm8, zmm0
+    vpmadd52luq  zmm20, zmm8, zmm4
+    vpaddq       zmm13, zmm13, zmm15
+    vpmadd52huq  zmm21, zmm8, zmm3
+    vmovdqu64    zmm15, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm15, zmm8, zmm2
+    vpmadd52luq  zmm16, zmm7, zmm5
+    vpaddq       zmm17, zmm17, zmm17
+    vpmadd52luq  zmm18, zmm7, zmm0
+    vpmadd52huq  zmm19, zmm7, zmm5
+    vpmadd52luq  zmm20, zmm7, zmm3
+    vmovdqu64    zmm22, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm22, zmm12, zmm2
+    vpmadd52huq  zmm21, zmm7, zmm0
+    vpmadd52luq  zmm15, zmm7, zmm4
+    vpaddq       zmm12, zmm16, zmm17
+    vmovdqu64    zmm16, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm16, zmm7, zmm2
+    vpmadd52luq  zmm18, zmm9, zmm5
+    vpaddq       zmm17, zmm19, zmm19
+    vpmadd52luq  zmm20, zmm9, zmm0
+    vpmadd52huq  zmm22, zmm8, zmm4
+    vpmadd52huq  zmm21, zmm9, zmm5
+    vpmadd52luq  zmm15, zmm9, zmm3
+    vmovdqu64    zmm19, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm19, zmm8, zmm2
+    vpmadd52luq  zmm16, zmm9, zmm4
+    vpaddq       zmm8, zmm18, zmm17
+    vmovdqu64    zmm17, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm17, zmm9, zmm2
+    vpmadd52luq  zmm20, zmm10, zmm5
+    vpmadd52huq  zmm22, zmm7, zmm3
+    vpaddq       zmm18, zmm21, zmm21
+    vpmadd52luq  zmm15, zmm10, zmm0
+    vpmadd52huq  zmm19, zmm7, zmm4
+    vpmadd52luq  zmm16, zmm10, zmm3
+    vmovdqu64    zmm21, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm21, zmm7, zmm2
+    vpmadd52luq  zmm17, zmm10, zmm4
+    vpaddq       zmm7, zmm20, zmm18
+    vpmadd52huq  zmm22, zmm9, zmm0
+    vmovdqu64    zmm18, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52luq  zmm18, zmm10, zmm2
+    vmovdqu64    zmm20, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm20, zmm9, zmm2
+    vpmadd52huq  zmm19, zmm9, zmm3
+    vmovdqu64    zmm23, [rip + .Licelake_curve25519_ladder_c1]
+    vpmadd52huq  zmm23, zmm10, zmm2
+    vpmadd52huq  zmm21, zmm9, zmm4
+    vpmadd52huq  zmm22, zmm10, zmm5
+    vpmadd52huq  zmm20, zmm10, zmm4
+    vpmadd52huq  zmm19, zmm10, zmm0
+    vpaddq       zmm0, zmm23, zmm23
+    vpmadd52huq  zmm21, zmm10, zmm3
+    vpaddq       zmm2, zmm0, zmm0
+    vpsllq       zmm3, zmm0, 4
+    vpaddq       zmm4, zmm22, zmm22
+    vpaddq       zmm0, zmm0, zmm2
+    vpaddq       zmm2, zmm15, zmm4
+    vpaddq       zmm4, zmm19, zmm19
+    vpaddq       zmm5, zmm20, zmm20
+    vpaddq       zmm4, zmm16, zmm4
+    vpaddq       zmm9, zmm21, zmm21
+    vpaddq       zmm5, zmm18, zmm5
+    vpaddq       zmm9, zmm17, zmm9
+    vpaddq       zmm10, zmm2, zmm2
+    vpsllq       zmm15, zmm2, 4
+    vpaddq       zmm2, zmm2, zmm10
+    vpaddq       zmm10, zmm4, zmm4
+    vpaddq       zmm2, zmm2, zmm15
+    vpaddq       zmm10, zmm4, zmm10
+    vpaddq       zmm2, zmm2, zmm14
+    vpsllq       zmm4, zmm4, 4
+    vpaddq       zmm14, zmm9, zmm9
+    vpaddq       zmm4, zmm10, zmm4
+    vpaddq       zmm10, zmm9, zmm14
+    vpaddq       zmm4, zmm4, zmm13
+    vpsllq       zmm9, zmm9, 4
+    vpaddq       zmm13, zmm5, zmm5
+    vpaddq       zmm9, zmm10, zmm9
+    vpaddq       zmm10, zmm5, zmm13
+    vpaddq       zmm9, zmm9, zmm12
+    vpsllq       zmm5, zmm5, 4
+    vpaddq       zmm0, zmm0, zmm3
+    vpaddq       zmm3, zmm10, zmm5
+    vpaddq       zmm0, zmm0, zmm7
+    vpaddq       zmm3, zmm3, zmm8
+    // 10: the next rungs are the sum and the difference of each x and its z
+    vpxorq       zmm5, zmm2, [rip + .Licelake_curve25519_ladder_c7]
+    vpshufd      zmm2, zmm2, 78
+    vpaddq       zmm5, zmm5, [rip + .Licelake_curve25519_ladder_c17]
+    vpxorq       zmm7, zmm4, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm2, zmm5, zmm2
+    vpaddq       zmm5, zmm7, [rip + .Licelake_curve25519_ladder_c18]
+    vpshufd      zmm4, zmm4, 78
+    vpxorq       zmm7, zmm9, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm4, zmm5, zmm4
+    vpaddq       zmm5, zmm7, [rip + .Licelake_curve25519_ladder_c18]
+    vpshufd      zmm7, zmm9, 78
+    vpxorq       zmm8, zmm3, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm5, zmm5, zmm7
+    vpaddq       zmm7, zmm8, [rip + .Licelake_curve25519_ladder_c18]
+    vpshufd      zmm3, zmm3, 78
+    vpxorq       zmm8, zmm0, [rip + .Licelake_curve25519_ladder_c7]
+    vpaddq       zmm3, zmm7, zmm3
+    vpaddq       zmm7, zmm8, [rip + .Licelake_curve25519_ladder_c18]
+    vpshufd      zmm0, zmm0, 78
+    vpandq       zmm8, zmm2, [rip + .Licelake_curve25519_ladder_c0]
+    vpaddq       zmm0, zmm7, zmm0
+    vpsrlq       zmm2, zmm2, 51
+    vpandq       zmm7, zmm4, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm4, zmm4, 51
+    vpandq       zmm9, zmm5, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm5, zmm5, 51
+    vpandq       zmm10, zmm3, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm3, zmm3, 51
+    vpandq       zmm12, zmm0, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm0, zmm0, 51
+    vpaddq       zmm2, zmm7, zmm2
+    vpmadd52luq  zmm8, zmm0, [rip + .Licelake_curve25519_ladder_c3]
+    vpaddq       zmm0, zmm9, zmm4
+    vpaddq       zmm4, zmm10, zmm5
+    vpaddq       zmm3, zmm12, zmm3
+    vmovdqu64    zmm5, zmm8
+    vmovdqu64    zmm1, zmm0
+    vmovdqu64    zmm0, zmm4
+    vmovdqu64    zmm4, zmm2
+    vmovdqu64    zmm2, zmm6
     dec          r8
     jnz          21b
     // 11: store the residue of each lane, as four words
-    vpand        ymm0, ymm11, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm1, ymm11, 51
-    vpand        ymm2, ymm10, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm4, ymm10, 51
-    vpand        ymm5, ymm3, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm3, ymm3, 51
-    vpand        ymm6, ymm8, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm7, ymm8, 51
-    vpand        ymm8, ymm9, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm9, ymm9, 51
-    vpaddq       ymm1, ymm2, ymm1
-    vpaddq       ymm2, ymm5, ymm4
-    vpaddq       ymm3, ymm6, ymm3
-    vpmadd52luq  ymm0, ymm9, [rip + .Licelake_curve25519_ladder_c11]
-    vpaddq       ymm4, ymm8, ymm7
-    vpsrlq       ymm5, ymm0, 51
-    vpaddq       ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm1, ymm1, 51
-    vpsllq       ymm6, ymm5, 51
-    vpaddq       ymm1, ymm2, ymm1
-    vpsrlq       ymm2, ymm5, 13
-    vpternlogq   ymm6, ymm0, [rip + .Licelake_curve25519_ladder_c0], 248
-    vpand        ymm0, ymm1, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm1, ymm1, 51
-    vpsllq       ymm5, ymm0, 38
-    vpaddq       ymm1, ymm3, ymm1
-    vpsrlq       ymm0, ymm0, 26
-    vpor         ymm2, ymm2, ymm5
-    vpand        ymm3, ymm1, [rip + .Licelake_curve25519_ladder_c0]
-    vpsrlq       ymm1, ymm1, 51
-    vpunpcklqdq  ymm5, ymm6, ymm2
-    vpsllq       ymm7, ymm3, 25
-    vpaddq       ymm1, ymm4, ymm1
-    vpsrlq       ymm3, ymm3, 39
-    vpunpckhqdq  ymm2, ymm6, ymm2
-    vpor         ymm0, ymm0, ymm7
-    vpsllq       ymm1, ymm1, 12
-    vmovdqu      [rdi], xmm5
-    vpor         ymm1, ymm3, ymm1
-    vmovdqu      [rdi + 32], xmm2
-    vpunpcklqdq  ymm3, ymm0, ymm1
-    vextracti128 [rdi + 64], ymm5, 1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vextracti128 [rdi + 96], ymm2, 1
-    vmovdqu      [rdi + 16], xmm3
+    vpandq       zmm2, zmm5, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm5, zmm5, 51
+    vpandq       zmm6, zmm4, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm4, zmm4, 51
+    vpandq       zmm7, zmm1, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm1, zmm1, 51
+    vpandq       zmm8, zmm0, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm0, zmm0, 51
+    vpandq       zmm9, zmm3, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm3, zmm3, 51
+    vpaddq       zmm5, zmm6, zmm5
+    vpmadd52luq  zmm2, zmm3, [rip + .Licelake_curve25519_ladder_c3]
+    vpaddq       zmm3, zmm7, zmm4
+    vpaddq       zmm1, zmm8, zmm1
+    vpaddq       zmm0, zmm9, zmm0
+    vpsrlq       zmm4, zmm2, 51
+    vpaddq       zmm4, zmm5, zmm4
+    vpandq       zmm5, zmm4, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm4, zmm4, 51
+    vpsllq       zmm6, zmm5, 51
+    vpaddq       zmm3, zmm3, zmm4
+    vpternlogq   zmm6, zmm2, [rip + .Licelake_curve25519_ladder_c0], 248
+    vpandq       zmm2, zmm3, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm3, zmm3, 51
+    vpsrlq       zmm4, zmm5, 13
+    vpaddq       zmm1, zmm1, zmm3
+    vpsllq       zmm3, zmm2, 38
+    vpandq       zmm5, zmm1, [rip + .Licelake_curve25519_ladder_c0]
+    vpsrlq       zmm1, zmm1, 51
+    vporq        zmm3, zmm4, zmm3
+    vpaddq       zmm0, zmm0, zmm1
+    vpsrlq       zmm1, zmm2, 26
+    vpsllq       zmm2, zmm5, 25
+    vpsrlq       zmm4, zmm5, 39
+    vporq        zmm1, zmm1, zmm2
+    vpsllq       zmm0, zmm0, 12
+    vpunpcklqdq  zmm2, zmm6, zmm3
+    vporq        zmm0, zmm4, zmm0
+    vpunpckhqdq  zmm3, zmm6, zmm3
+    vmovdqu      [rdi], xmm2
+    vpunpcklqdq  zmm4, zmm1, zmm0
+    vpunpckhqdq  zmm0, zmm1, zmm0
+    vmovdqu      [rdi + 32], xmm3
+    vextracti32x4 [rdi + 64], zmm2, 1
+    vextracti32x4 [rdi + 96], zmm3, 1
+    vmovdqu      [rdi + 16], xmm4
     vmovdqu      [rdi + 48], xmm0
-    vextracti128 [rdi + 80], ymm3, 1
-    vextracti128 [rdi + 112], ymm0, 1
+    vextracti32x4 [rdi + 80], zmm4, 1
+    vextracti32x4 [rdi + 112], zmm0, 1
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 224]
-    vmovaps      xmm7, [rsp + 240]
-    vmovaps      xmm8, [rsp + 256]
-    vmovaps      xmm9, [rsp + 272]
-    vmovaps      xmm10, [rsp + 288]
-    vmovaps      xmm11, [rsp + 304]
-    vmovaps      xmm12, [rsp + 320]
-    vmovaps      xmm13, [rsp + 336]
-    vmovaps      xmm14, [rsp + 352]
-    vmovaps      xmm15, [rsp + 368]
-    add          rsp, 392
+    vmovaps      xmm6, [rsp]
+    vmovaps      xmm7, [rsp + 16]
+    vmovaps      xmm8, [rsp + 32]
+    vmovaps      xmm9, [rsp + 48]
+    vmovaps      xmm10, [rsp + 64]
+    vmovaps      xmm11, [rsp + 80]
+    vmovaps      xmm12, [rsp + 96]
+    vmovaps      xmm13, [rsp + 112]
+    vmovaps      xmm14, [rsp + 128]
+    vmovaps      xmm15, [rsp + 144]
+    add          rsp, 168
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 216
-    .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
 .endif
@@ -734,57 +753,78 @@ gharial_icelake_curve25519_ladder:
 .ifc _WIN32, 1
     .section .rdata, "dr"
 .endif
-    .balign 32
+    .balign 64
 .Licelake_curve25519_ladder_c0:
     .quad 0x0007ffffffffffff, 0x0007ffffffffffff, 0x0007ffffffffffff, 0x0007ffffffffffff
-    .balign 32
+    .quad 0x0007ffffffffffff, 0x0007ffffffffffff, 0x0007ffffffffffff, 0x0007ffffffffffff
+    .balign 64
 .Licelake_curve25519_ladder_c1:
-    .quad 0x0000000000000001, 0x0000000000000001, 0x0000000000000001, 0x0000000000000001
-    .balign 32
-.Licelake_curve25519_ladder_c3:
-    .quad 0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000
-    .balign 32
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 64
 .Licelake_curve25519_ladder_c2:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
+    .quad 0xffffffffffffffff, 0xffffffffffffffff, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_curve25519_ladder_c3:
+    .quad 0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
+    .quad 0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
+    .balign 64
 .Licelake_curve25519_ladder_c4:
     .quad 0x0000000000000002, 0x0000000000000002, 0x0000000000000000, 0x0000000000000000
-    .balign 32
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000002, 0x0000000000000002
+    .balign 64
 .Licelake_curve25519_ladder_c5:
     .quad 0x0000000000000000, 0x0000000000000001, 0x0000000000000003, 0x0000000000000002
-    .balign 32
+    .quad 0x0000000000000005, 0x0000000000000004, 0x0000000000000000, 0x0000000000000001
+    .balign 64
 .Licelake_curve25519_ladder_c6:
     .quad 0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
-    .balign 32
+    .quad 0x0000000000000000, 0x0000000000000001, 0x0000000000000000, 0x0000000000000001
+    .balign 64
 .Licelake_curve25519_ladder_c7:
     .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
-    .balign 32
-.Licelake_curve25519_ladder_c9:
-    .quad 0x0000000000000000, 0x3ffffffffffff801, 0x0000000000000000, 0x3ffffffffffff801
-    .balign 32
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .balign 64
 .Licelake_curve25519_ladder_c8:
     .quad 0x0000000000000000, 0x3fffffffffff6801, 0x0000000000000000, 0x3fffffffffff6801
-    .balign 32
+    .quad 0x0000000000000000, 0x3fffffffffff6801, 0x0000000000000000, 0x3fffffffffff6801
+    .balign 64
+.Licelake_curve25519_ladder_c9:
+    .quad 0x0000000000000000, 0x3ffffffffffff801, 0x0000000000000000, 0x3ffffffffffff801
+    .quad 0x0000000000000000, 0x3ffffffffffff801, 0x0000000000000000, 0x3ffffffffffff801
+    .balign 64
 .Licelake_curve25519_ladder_c10:
-    .quad 0xffffffffffffffff, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_curve25519_ladder_c11:
-    .quad 0x0000000000000013, 0x0000000000000013, 0x0000000000000013, 0x0000000000000013
-    .balign 32
-.Licelake_curve25519_ladder_c13:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_curve25519_ladder_c12:
-    .quad 0x0000000000000000, 0x000000000001db41, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_curve25519_ladder_c14:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0xffffffffffffffff
-    .balign 32
-.Licelake_curve25519_ladder_c16:
-    .quad 0x0000000000000000, 0x1ffffffffffffc01, 0x0000000000000000, 0x1ffffffffffffc01
-    .balign 32
+    .balign 64
+.Licelake_curve25519_ladder_c11:
+    .quad 0xffffffffffffffff, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 64
+.Licelake_curve25519_ladder_c12:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x000000000001db41
+    .balign 64
+.Licelake_curve25519_ladder_c14:
+    .quad 0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
+    .quad 0x0000000000000026, 0x0000000000000026, 0x0000000000000026, 0x0000000000000026
+    .balign 64
 .Licelake_curve25519_ladder_c15:
-    .quad 0x0000000000000000, 0x1fffffffffffb401, 0x0000000000000000, 0x1fffffffffffb401
+    .quad 0x0000000000000000, 0x0000000000000001, 0x0000000000000002, 0x0000000000000003
+    .quad 0x0000000000000002, 0x0000000000000005, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_curve25519_ladder_c16:
+    .quad 0x0000000000000006, 0x0000000000000007, 0x0000000000000002, 0x0000000000000005
+    .quad 0x0000000000000004, 0x0000000000000005, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_curve25519_ladder_c17:
+    .quad 0x0000000000000000, 0x0fffffffffffda01, 0x0000000000000000, 0x0fffffffffffda01
+    .quad 0x0000000000000000, 0x0fffffffffffda01, 0x0000000000000000, 0x0fffffffffffda01
+    .balign 64
+.Licelake_curve25519_ladder_c18:
+    .quad 0x0000000000000000, 0x0ffffffffffffe01, 0x0000000000000000, 0x0ffffffffffffe01
+    .quad 0x0000000000000000, 0x0ffffffffffffe01, 0x0000000000000000, 0x0ffffffffffffe01
 #endif
 
 // Even an object without code must say that it needs no executable stack.

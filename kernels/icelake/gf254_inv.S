@@ -13,7 +13,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     539 instructions (52 vpclmulqdq), 16 vector registers, no stack, 8368 bytes of
+// Cost     539 instructions (52 vpclmulqdq), 16 vector registers, no stack, 8416 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -94,137 +94,137 @@ gharial_icelake_gf254_inv:
     vpclmulqdq   xmm4, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpxor        xmm3, xmm3, xmm4
-    vpclmulqdq   xmm4, xmm2, xmm2, 17
-    vpclmulqdq   xmm6, xmm2, xmm2, 0
-    vpxor        xmm4, xmm5, xmm4
-    vpxor        xmm5, xmm4, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpsrlq       xmm7, xmm4, 63
-    vpternlogq   xmm5, xmm0, xmm6, 150
-    vpternlogq   xmm7, xmm3, xmm4, 150
-    vmovdqu      xmm0, [rip + .Licelake_gf254_inv_c0]
-    vpunpcklqdq  xmm3, xmm0, xmm7
-    vpxor        xmm3, xmm5, xmm3
-    // 3: chain = x*x^2
-    vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpunpckhqdq  xmm6, xmm4, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm4, xmm4, xmm6
-    vpaddq       xmm6, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm0, xmm4
-    vpternlogq   xmm4, xmm5, xmm6, 150
-    vpclmulqdq   xmm5, xmm3, xmm4, 16
-    vpclmulqdq   xmm6, xmm3, xmm4, 1
-    vpclmulqdq   xmm7, xmm3, xmm4, 17
-    vpclmulqdq   xmm4, xmm3, xmm4, 0
+    vpclmulqdq   xmm6, xmm2, xmm2, 17
+    vpclmulqdq   xmm7, xmm2, xmm2, 0
     vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm5
-    vpunpckhqdq  xmm6, xmm6, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm6, xmm7, xmm6
-    vpaddq       xmm7, xmm6, xmm6
-    vpsrlq       xmm8, xmm6, 63
-    vpternlogq   xmm8, xmm5, xmm6, 150
-    vpunpcklqdq  xmm5, xmm0, xmm8
-    vpternlogq   xmm5, xmm4, xmm7, 150
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm4, xmm5, 63
+    vpunpckhqdq  xmm6, xmm3, [rip + .Licelake_gf254_inv_c0]
+    vpand        xmm8, xmm3, [rip + .Licelake_gf254_inv_c1]
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm6
+    vpternlogq   xmm8, xmm0, xmm7, 150
+    vmovdqu      xmm0, [rip + .Licelake_gf254_inv_c0]
+    vpunpcklqdq  xmm3, xmm0, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpternlogq   xmm4, xmm8, xmm3, 150
+    // 3: chain = x*x^2
+    vpclmulqdq   xmm3, xmm4, xmm4, 17
+    vpclmulqdq   xmm5, xmm4, xmm4, 0
+    vpunpckhqdq  xmm6, xmm3, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm3, xmm3, xmm6
+    vpaddq       xmm6, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm0, xmm3
+    vpternlogq   xmm3, xmm5, xmm6, 150
+    vpclmulqdq   xmm5, xmm4, xmm3, 16
+    vpclmulqdq   xmm6, xmm4, xmm3, 1
+    vpclmulqdq   xmm7, xmm4, xmm3, 17
+    vpclmulqdq   xmm3, xmm4, xmm3, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm6, xmm7, 63
+    vpunpckhqdq  xmm8, xmm5, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm6, xmm5, xmm6
+    vpxor        xmm7, xmm7, xmm8
+    vpternlogq   xmm3, xmm5, [rip + .Licelake_gf254_inv_c1], 120
+    vpunpcklqdq  xmm5, xmm0, xmm6
+    vpaddq       xmm6, xmm7, xmm7
+    vpternlogq   xmm6, xmm3, xmm5, 150
     // 4: power = chain^(2^n)
-    vpclmulqdq   xmm4, xmm5, xmm5, 17
+    vpclmulqdq   xmm3, xmm6, xmm6, 17
     // 5: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm3, ymm5, xmm3, 1
+    vinserti128  ymm4, ymm6, xmm4, 1
     // 4: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm6, xmm4, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm4, xmm4, xmm6
-    vpaddq       xmm6, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm0, xmm4
-    vpternlogq   xmm4, xmm5, xmm6, 150
-    vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpclmulqdq   xmm5, xmm6, xmm6, 0
+    vpunpckhqdq  xmm6, xmm3, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm3, xmm3, xmm6
+    vpaddq       xmm6, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm0, xmm3
+    vpternlogq   xmm3, xmm5, xmm6, 150
+    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_c0]
     vpxor        xmm5, xmm5, xmm6
     vpaddq       xmm6, xmm5, xmm5
     vpunpcklqdq  xmm5, xmm0, xmm5
-    vpternlogq   xmm5, xmm4, xmm6, 150
+    vpternlogq   xmm5, xmm3, xmm6, 150
     // 5: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm5, xmm5, 1
-    vpclmulqdq   ymm5, ymm3, ymm4, 16
-    vpclmulqdq   ymm6, ymm3, ymm4, 1
-    vpclmulqdq   ymm7, ymm3, ymm4, 17
-    vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm5, ymm6
-    vpxor        ymm5, ymm7, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm5, ymm7, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpsrlq       ymm7, ymm5, 63
-    vpternlogq   ymm7, ymm4, ymm5, 150
-    vmovdqu      ymm4, [rip + .Licelake_gf254_inv_c1]
-    vpunpcklqdq  ymm5, ymm4, ymm7
-    vpternlogq   ymm5, ymm3, ymm6, 150
-    // 6: power = chain^(2^n)
-    vpclmulqdq   xmm3, xmm5, xmm5, 17
-    vpclmulqdq   xmm6, xmm5, xmm5, 0
-    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm3, xmm3, xmm7
-    vpaddq       xmm7, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm0, xmm3
-    vpternlogq   xmm3, xmm6, xmm7, 150
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm0, xmm6
-    vpternlogq   xmm6, xmm3, xmm7, 150
-    vpclmulqdq   xmm3, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
-    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm3, xmm3, xmm7
-    vpaddq       xmm7, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm0, xmm3
-    vpternlogq   xmm3, xmm6, xmm7, 150
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm0, xmm6
-    vpternlogq   xmm6, xmm3, xmm7, 150
-    // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm3, ymm6, xmm6, 1
-    vpclmulqdq   ymm6, ymm5, ymm3, 16
-    vpclmulqdq   ymm7, ymm5, ymm3, 1
-    vpclmulqdq   ymm8, ymm5, ymm3, 17
-    vpclmulqdq   ymm3, ymm5, ymm3, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm5, ymm6, 150
-    vpunpcklqdq  ymm5, ymm4, ymm8
-    vpternlogq   ymm5, ymm3, ymm7, 150
-    // 8: power = chain^(2^n)
     vinserti128  ymm3, ymm5, xmm5, 1
-    vgf2p8affineqb ymm6, ymm3, [rip + .Licelake_gf254_inv_c2], 0
-    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c3], 0
-    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c4], 0
-    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c5], 0
-    vpshufd      ymm9, ymm6, 57
-    vpshufd      ymm10, ymm6, 78
-    vpshufd      ymm11, ymm6, 147
+    vpclmulqdq   ymm5, ymm4, ymm3, 16
+    vpclmulqdq   ymm6, ymm4, ymm3, 1
+    vpclmulqdq   ymm7, ymm4, ymm3, 17
+    vpclmulqdq   ymm3, ymm4, ymm3, 0
+    vpternlogq   ymm5, ymm7, ymm6, 150
+    vpsrlq       ymm4, ymm7, 63
+    vpunpckhqdq  ymm6, ymm5, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm4, ymm5, ymm4
+    vpxor        ymm6, ymm7, ymm6
+    vpternlogq   ymm3, ymm5, [rip + .Licelake_gf254_inv_c3], 120
+    vmovdqu      ymm5, [rip + .Licelake_gf254_inv_c2]
+    vpunpcklqdq  ymm4, ymm5, ymm4
+    vpaddq       ymm6, ymm6, ymm6
+    vpternlogq   ymm6, ymm3, ymm4, 150
+    // 6: power = chain^(2^n)
+    vpclmulqdq   xmm3, xmm6, xmm6, 17
+    vpclmulqdq   xmm4, xmm6, xmm6, 0
+    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm7, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm0, xmm3
+    vpternlogq   xmm3, xmm4, xmm7, 150
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
+    vpunpckhqdq  xmm7, xmm4, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm0, xmm4
+    vpternlogq   xmm4, xmm3, xmm7, 150
+    vpclmulqdq   xmm3, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm7, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm0, xmm3
+    vpternlogq   xmm3, xmm4, xmm7, 150
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
+    vpunpckhqdq  xmm7, xmm4, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm0, xmm4
+    vpternlogq   xmm4, xmm3, xmm7, 150
+    // 7: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm3, ymm4, xmm4, 1
+    vpclmulqdq   ymm4, ymm6, ymm3, 16
+    vpclmulqdq   ymm7, ymm6, ymm3, 1
+    vpclmulqdq   ymm8, ymm6, ymm3, 17
+    vpclmulqdq   ymm3, ymm6, ymm3, 0
+    vpternlogq   ymm4, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm6, ymm4, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gf254_inv_c3], 120
+    vpunpcklqdq  ymm4, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm3, ymm4, 150
+    // 8: power = chain^(2^n)
+    vinserti128  ymm3, ymm6, xmm6, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_c4], 0
+    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c5], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c6], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c7], 0
+    vpshufd      ymm9, ymm4, 57
+    vpshufd      ymm10, ymm4, 78
+    vpshufd      ymm11, ymm4, 147
     vpshufd      ymm12, ymm7, 57
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 128]
     vpand        ymm14, ymm9, [rip + gharial_table_frobenius8_masks + 160]
     vpand        ymm15, ymm9, [rip + gharial_table_frobenius8_masks + 192]
     vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius8_masks + 96], 120
     vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 256], 120
     vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 288], 120
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 320], 120
@@ -241,14 +241,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 672], 120
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 704], 120
     vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm6, ymm7, 78
+    vpshufd      ymm4, ymm7, 78
     vpshufd      ymm7, ymm7, 147
     vpshufd      ymm10, ymm8, 57
     vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius8_masks + 864], 120
     vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 896], 120
     vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 928], 120
     vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 960], 120
@@ -265,14 +265,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 1312], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 1344], 120
     vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm6, ymm8, 147
+    vpshufd      ymm4, ymm8, 147
     vpshufd      ymm7, ymm3, 57
     vpshufd      ymm8, ymm3, 78
     vpshufd      ymm10, ymm3, 147
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius8_masks + 1504], 120
     vpternlogq   ymm13, ymm3, [rip + gharial_table_frobenius8_masks + 1536], 120
     vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius8_masks + 1568], 120
     vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius8_masks + 1600], 120
@@ -290,45 +290,45 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 1984], 120
     vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius8_masks + 2016], 120
     vpalignr     ymm3, ymm14, ymm14, 1
-    vpalignr     ymm6, ymm15, ymm15, 2
+    vpalignr     ymm4, ymm15, ymm15, 2
     vpalignr     ymm7, ymm9, ymm9, 3
-    vpxor        ymm6, ymm6, ymm7
-    vpternlogq   ymm6, ymm13, ymm3, 150
-    vextracti128 xmm3, ymm6, 1
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        ymm4, ymm4, ymm7
+    vpternlogq   ymm4, ymm13, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm5, ymm3, 16
-    vpclmulqdq   ymm7, ymm5, ymm3, 1
-    vpclmulqdq   ymm8, ymm5, ymm3, 17
-    vpclmulqdq   ymm3, ymm5, ymm3, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm5, ymm6, 150
-    vpunpcklqdq  ymm5, ymm4, ymm8
-    vpternlogq   ymm5, ymm3, ymm7, 150
+    vpclmulqdq   ymm4, ymm6, ymm3, 16
+    vpclmulqdq   ymm7, ymm6, ymm3, 1
+    vpclmulqdq   ymm8, ymm6, ymm3, 17
+    vpclmulqdq   ymm3, ymm6, ymm3, 0
+    vpternlogq   ymm4, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm6, ymm4, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gf254_inv_c3], 120
+    vpunpcklqdq  ymm4, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm3, ymm4, 150
     // 10: power = chain^(2^n)
-    vinserti128  ymm3, ymm5, xmm5, 1
-    vgf2p8affineqb ymm6, ymm3, [rip + .Licelake_gf254_inv_c2], 0
-    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c3], 0
-    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c4], 0
-    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c5], 0
-    vpshufd      ymm9, ymm6, 57
-    vpshufd      ymm10, ymm6, 78
-    vpshufd      ymm11, ymm6, 147
+    vinserti128  ymm3, ymm6, xmm6, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_c4], 0
+    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c5], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c6], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c7], 0
+    vpshufd      ymm9, ymm4, 57
+    vpshufd      ymm10, ymm4, 78
+    vpshufd      ymm11, ymm4, 147
     vpshufd      ymm12, ymm7, 57
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 128]
     vpand        ymm14, ymm9, [rip + gharial_table_frobenius16_masks + 160]
     vpand        ymm15, ymm9, [rip + gharial_table_frobenius16_masks + 192]
     vpand        ymm9, ymm9, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius16_masks + 96], 120
     vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 256], 120
     vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 288], 120
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 320], 120
@@ -345,14 +345,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 672], 120
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 704], 120
     vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm6, ymm7, 78
+    vpshufd      ymm4, ymm7, 78
     vpshufd      ymm7, ymm7, 147
     vpshufd      ymm10, ymm8, 57
     vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius16_masks + 864], 120
     vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 896], 120
     vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 928], 120
     vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius16_masks + 960], 120
@@ -369,14 +369,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 1312], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 1344], 120
     vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm6, ymm8, 147
+    vpshufd      ymm4, ymm8, 147
     vpshufd      ymm7, ymm3, 57
     vpshufd      ymm8, ymm3, 78
     vpshufd      ymm10, ymm3, 147
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius16_masks + 1504], 120
     vpternlogq   ymm13, ymm3, [rip + gharial_table_frobenius16_masks + 1536], 120
     vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius16_masks + 1568], 120
     vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius16_masks + 1600], 120
@@ -394,45 +394,45 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 1984], 120
     vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius16_masks + 2016], 120
     vpalignr     ymm3, ymm14, ymm14, 1
-    vpalignr     ymm6, ymm15, ymm15, 2
+    vpalignr     ymm4, ymm15, ymm15, 2
     vpalignr     ymm7, ymm9, ymm9, 3
-    vpxor        ymm6, ymm6, ymm7
-    vpternlogq   ymm6, ymm13, ymm3, 150
-    vextracti128 xmm3, ymm6, 1
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        ymm4, ymm4, ymm7
+    vpternlogq   ymm4, ymm13, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm5, ymm3, 16
-    vpclmulqdq   ymm7, ymm5, ymm3, 1
-    vpclmulqdq   ymm8, ymm5, ymm3, 17
-    vpclmulqdq   ymm3, ymm5, ymm3, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm5, ymm6, 150
-    vpunpcklqdq  ymm5, ymm4, ymm8
-    vpternlogq   ymm5, ymm3, ymm7, 150
+    vpclmulqdq   ymm4, ymm6, ymm3, 16
+    vpclmulqdq   ymm7, ymm6, ymm3, 1
+    vpclmulqdq   ymm8, ymm6, ymm3, 17
+    vpclmulqdq   ymm3, ymm6, ymm3, 0
+    vpternlogq   ymm4, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm6, ymm4, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gf254_inv_c3], 120
+    vpunpcklqdq  ymm4, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm3, ymm4, 150
     // 12: power = chain^(2^n)
-    vinserti128  ymm3, ymm5, xmm5, 1
-    vgf2p8affineqb ymm6, ymm3, [rip + .Licelake_gf254_inv_c2], 0
-    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c3], 0
-    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c4], 0
-    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c5], 0
-    vpshufd      ymm9, ymm6, 57
-    vpshufd      ymm10, ymm6, 78
-    vpshufd      ymm11, ymm6, 147
+    vinserti128  ymm3, ymm6, xmm6, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_c4], 0
+    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_c5], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gf254_inv_c6], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_c7], 0
+    vpshufd      ymm9, ymm4, 57
+    vpshufd      ymm10, ymm4, 78
+    vpshufd      ymm11, ymm4, 147
     vpshufd      ymm12, ymm7, 57
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 128]
     vpand        ymm14, ymm9, [rip + gharial_table_frobenius32_masks + 160]
     vpand        ymm15, ymm9, [rip + gharial_table_frobenius32_masks + 192]
     vpand        ymm9, ymm9, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
     vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 256], 120
     vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 288], 120
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 320], 120
@@ -449,14 +449,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 672], 120
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 704], 120
     vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm6, ymm7, 78
+    vpshufd      ymm4, ymm7, 78
     vpshufd      ymm7, ymm7, 147
     vpshufd      ymm10, ymm8, 57
     vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius32_masks + 960], 120
@@ -473,14 +473,14 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 1344], 120
     vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm6, ymm8, 147
+    vpshufd      ymm4, ymm8, 147
     vpshufd      ymm7, ymm3, 57
     vpshufd      ymm8, ymm3, 78
     vpshufd      ymm10, ymm3, 147
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpternlogq   ymm13, ymm3, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius32_masks + 1600], 120
@@ -498,34 +498,34 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 1984], 120
     vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius32_masks + 2016], 120
     vpalignr     ymm3, ymm14, ymm14, 1
-    vpalignr     ymm6, ymm15, ymm15, 2
+    vpalignr     ymm4, ymm15, ymm15, 2
     vpalignr     ymm7, ymm9, ymm9, 3
-    vpxor        ymm6, ymm6, ymm7
-    vpternlogq   ymm6, ymm13, ymm3, 150
-    vextracti128 xmm3, ymm6, 1
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        ymm4, ymm4, ymm7
+    vpternlogq   ymm4, ymm13, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm5, ymm3, 16
-    vpclmulqdq   ymm7, ymm5, ymm3, 1
-    vpclmulqdq   ymm8, ymm5, ymm3, 17
-    vpclmulqdq   ymm3, ymm5, ymm3, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm5, ymm6, 150
-    vpunpcklqdq  ymm5, ymm4, ymm8
-    vpternlogq   ymm5, ymm3, ymm7, 150
-    vextracti128 xmm3, ymm5, 1
+    vpclmulqdq   ymm4, ymm6, ymm3, 16
+    vpclmulqdq   ymm7, ymm6, ymm3, 1
+    vpclmulqdq   ymm8, ymm6, ymm3, 17
+    vpclmulqdq   ymm3, ymm6, ymm3, 0
+    vpternlogq   ymm4, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm6, ymm4, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gf254_inv_c3], 120
+    vpunpcklqdq  ymm4, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm3, ymm4, 150
+    vextracti128 xmm3, ymm6, 1
     // 14: inverse*chain^(2^64)
-    vinserti128  ymm5, ymm5, xmm5, 1
-    vgf2p8affineqb ymm6, ymm5, [rip + .Licelake_gf254_inv_c2], 0
-    vgf2p8affineqb ymm7, ymm5, [rip + .Licelake_gf254_inv_c3], 0
-    vgf2p8affineqb ymm8, ymm5, [rip + .Licelake_gf254_inv_c4], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gf254_inv_c5], 0
+    vinserti128  ymm4, ymm6, xmm6, 1
+    vgf2p8affineqb ymm6, ymm4, [rip + .Licelake_gf254_inv_c4], 0
+    vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gf254_inv_c5], 0
+    vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gf254_inv_c6], 0
+    vgf2p8affineqb ymm4, ymm4, [rip + .Licelake_gf254_inv_c7], 0
     vpshufd      ymm9, ymm6, 57
     vpshufd      ymm10, ymm6, 78
     vpshufd      ymm11, ymm6, 147
@@ -579,17 +579,17 @@ gharial_icelake_gf254_inv:
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius64_masks + 1344], 120
     vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius64_masks + 1376], 120
     vpshufd      ymm6, ymm8, 147
-    vpshufd      ymm7, ymm5, 57
-    vpshufd      ymm8, ymm5, 78
-    vpshufd      ymm10, ymm5, 147
+    vpshufd      ymm7, ymm4, 57
+    vpshufd      ymm8, ymm4, 78
+    vpshufd      ymm10, ymm4, 147
     vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 1408], 120
     vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius64_masks + 1440], 120
     vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius64_masks + 1472], 120
     vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm9, ymm4, [rip + gharial_table_frobenius64_masks + 1632], 120
     vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius64_masks + 1728], 120
@@ -606,43 +606,43 @@ gharial_icelake_gf254_inv:
     vinserti128  ymm1, ymm2, xmm1, 1
     // 14: inverse*chain^(2^64)
     vpalignr     ymm2, ymm14, ymm14, 1
-    vpalignr     ymm5, ymm15, ymm15, 2
+    vpalignr     ymm4, ymm15, ymm15, 2
     vpalignr     ymm6, ymm9, ymm9, 3
-    vpxor        ymm5, ymm5, ymm6
-    vpternlogq   ymm5, ymm13, ymm2, 150
-    vextracti128 xmm2, ymm5, 1
-    vpxor        xmm2, xmm5, xmm2
-    vpclmulqdq   xmm5, xmm3, xmm2, 16
+    vpxor        ymm4, ymm4, ymm6
+    vpternlogq   ymm4, ymm13, ymm2, 150
+    vextracti128 xmm2, ymm4, 1
+    vpxor        xmm2, xmm4, xmm2
+    vpclmulqdq   xmm4, xmm3, xmm2, 16
     vpclmulqdq   xmm6, xmm3, xmm2, 1
     vpclmulqdq   xmm7, xmm3, xmm2, 17
     vpclmulqdq   xmm2, xmm3, xmm2, 0
-    vpxor        xmm3, xmm5, xmm6
-    vpxor        xmm5, xmm7, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rip + .Licelake_gf254_inv_c0]
-    vpxor        xmm5, xmm7, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpsrlq       xmm7, xmm5, 63
-    vpternlogq   xmm7, xmm3, xmm5, 150
-    vpunpcklqdq  xmm0, xmm0, xmm7
-    vpternlogq   xmm0, xmm2, xmm6, 150
+    vpternlogq   xmm4, xmm7, xmm6, 150
+    vpsrlq       xmm3, xmm7, 63
+    vpunpckhqdq  xmm6, xmm4, [rip + .Licelake_gf254_inv_c0]
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm6, xmm7, xmm6
+    vpternlogq   xmm2, xmm4, [rip + .Licelake_gf254_inv_c1], 120
+    vpunpcklqdq  xmm0, xmm0, xmm3
+    vpaddq       xmm3, xmm6, xmm6
+    vpternlogq   xmm3, xmm2, xmm0, 150
     // 15: conjugate*(1/x)
-    vinserti128  ymm0, ymm0, xmm0, 1
+    vinserti128  ymm0, ymm3, xmm3, 1
     vpclmulqdq   ymm2, ymm1, ymm0, 16
     vpclmulqdq   ymm3, ymm1, ymm0, 1
-    vpclmulqdq   ymm5, ymm1, ymm0, 17
+    vpclmulqdq   ymm4, ymm1, ymm0, 17
     vpclmulqdq   ymm0, ymm1, ymm0, 0
-    vpxor        ymm1, ymm2, ymm3
-    vpxor        ymm2, ymm5, ymm1
-    vpunpckhqdq  ymm2, ymm2, [rip + .Licelake_gf254_inv_c1]
-    vpxor        ymm2, ymm5, ymm2
-    vpaddq       ymm3, ymm2, ymm2
-    vpsrlq       ymm5, ymm2, 63
-    vpternlogq   ymm5, ymm1, ymm2, 150
-    vpunpcklqdq  ymm1, ymm4, ymm5
-    vpternlogq   ymm1, ymm0, ymm3, 150
-    vextracti128 xmm0, ymm1, 1
+    vpternlogq   ymm2, ymm4, ymm3, 150
+    vpsrlq       ymm1, ymm4, 63
+    vpunpckhqdq  ymm3, ymm2, [rip + .Licelake_gf254_inv_c2]
+    vpxor        ymm1, ymm2, ymm1
+    vpxor        ymm3, ymm4, ymm3
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_inv_c3], 120
+    vpunpcklqdq  ymm1, ymm5, ymm1
+    vpaddq       ymm2, ymm3, ymm3
+    vpternlogq   ymm2, ymm0, ymm1, 150
+    vextracti128 xmm0, ymm2, 1
     // 16: store r
-    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi], xmm2
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
 .ifc _WIN32, 1
@@ -978,23 +978,29 @@ gharial_table_frobenius64_masks:
 .endif
 .endif
     .balign 32
-.Licelake_gf254_inv_c1:
+.Licelake_gf254_inv_c2:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Licelake_gf254_inv_c2:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Licelake_gf254_inv_c3:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gf254_inv_c4:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Licelake_gf254_inv_c5:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Licelake_gf254_inv_c6:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Licelake_gf254_inv_c7:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Licelake_gf254_inv_c0:
     .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Licelake_gf254_inv_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

@@ -13,8 +13,8 @@
 //          overlaps no operand; count is 1 to 4; r has length count; a has length count
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     652 instructions (72 vpclmulqdq), 16 vector registers, no stack, 8624 bytes of
-//          constants
+// Cost     451 instructions (72 vpclmulqdq) with loops counted once, 13 vector registers, no
+//          stack, 8640 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -53,8 +53,8 @@ gharial_icelake_gf254_inv_batch:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 168
-    .seh_stackalloc 168
+    sub          rsp, 120
+    .seh_stackalloc 120
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
     vmovaps      [rsp + 16], xmm7
@@ -69,12 +69,6 @@ gharial_icelake_gf254_inv_batch:
     .seh_savexmm xmm11, 80
     vmovaps      [rsp + 96], xmm12
     .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
-    vmovaps      [rsp + 128], xmm14
-    .seh_savexmm xmm14, 128
-    vmovaps      [rsp + 144], xmm15
-    .seh_savexmm xmm15, 144
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -107,646 +101,465 @@ gharial_icelake_gf254_inv_batch:
     vpxorq       zmm4, zmm0, zmm1
     vpshufd      zmm2, zmm2, 255
     vpclmulqdq   zmm5, zmm0, zmm1, 1
-    vpternlogq   zmm2, zmm0, [rip + .Licelake_gf254_inv_batch_c1], 108
+    vpternlogq   zmm2, zmm0, [rip + .Licelake_gf254_inv_batch_c2], 108
     vpsrad       zmm6, zmm1, 31
     vpclmulqdq   zmm7, zmm0, zmm1, 17
     vpshufd      zmm6, zmm6, 255
     vpclmulqdq   zmm0, zmm0, zmm1, 0
-    vpxorq       zmm3, zmm3, zmm5
-    vpternlogq   zmm6, zmm1, [rip + .Licelake_gf254_inv_batch_c1], 108
-    vpclmulqdq   zmm5, zmm4, zmm4, 17
-    vporq        zmm2, zmm2, zmm6
+    vpternlogq   zmm6, zmm1, [rip + .Licelake_gf254_inv_batch_c2], 108
     // 3: cofactor[i] = conj(a[i])*(all the other norms)
-    vpunpcklqdq  zmm6, zmm4, zmm1
-    vpclmulqdq   zmm8, zmm4, zmm4, 0                        // 2
-    vpshufd      zmm9, zmm2, 78                             // 2
-    vpunpckhqdq  zmm10, zmm4, zmm1
-    vporq        zmm2, zmm2, zmm9                           // 2
-    vpxorq       zmm6, zmm6, zmm10
+    vpunpcklqdq  zmm8, zmm4, zmm1
+    vpclmulqdq   zmm9, zmm4, zmm4, 17                       // 2
+    vporq        zmm2, zmm2, zmm6                           // 2
+    vpunpckhqdq  zmm6, zmm4, zmm1
+    vpclmulqdq   zmm10, zmm4, zmm4, 0                       // 2
+    vpshufd      zmm11, zmm2, 78                            // 2
+    vpxorq       zmm6, zmm8, zmm6
     // 2: the norm of an element, or 1 for a zero
-    vpxorq       zmm5, zmm7, zmm5
-    vpaddq       zmm7, zmm2, [rip + .Licelake_gf254_inv_batch_c2]
-    vpxorq       zmm9, zmm5, zmm3
-    vpandnq      zmm2, zmm2, zmm7
-    vpunpckhqdq  zmm7, zmm9, [rip + .Licelake_gf254_inv_batch_c0]
-    vpsrad       zmm2, zmm2, 31
-    vpxorq       zmm5, zmm5, zmm7
-    vpshufd      zmm2, zmm2, 85
-    vpaddq       zmm7, zmm5, zmm5
-    vpsrlq       zmm9, zmm5, 63
-    vpternlogq   zmm7, zmm0, zmm8, 150
-    vpternlogq   zmm9, zmm3, zmm5, 150
-    vpandq       zmm0, zmm2, [rip + .Licelake_gf254_inv_batch_c3]
-    vmovdqu64    zmm2, [rip + .Licelake_gf254_inv_batch_c0]
-    vpunpcklqdq  zmm3, zmm2, zmm9
-    vpternlogq   zmm0, zmm7, zmm3, 150
+    vporq        zmm2, zmm2, zmm11
+    vpxorq       zmm7, zmm7, zmm9
+    vpaddq       zmm8, zmm2, [rip + .Licelake_gf254_inv_batch_c3]
+    vpternlogq   zmm3, zmm7, zmm5, 150
+    vpsrlq       zmm5, zmm7, 63
+    vpunpckhqdq  zmm9, zmm3, [rip + .Licelake_gf254_inv_batch_c0]
+    vpandq       zmm11, zmm3, [rip + .Licelake_gf254_inv_batch_c1]
+    vpxorq       zmm7, zmm7, zmm9
+    vpternlogq   zmm11, zmm0, zmm10, 150
+    vpxorq       zmm0, zmm3, zmm5
+    vpaddq       zmm3, zmm7, zmm7
+    vmovdqu64    zmm5, [rip + .Licelake_gf254_inv_batch_c0]
+    vpunpcklqdq  zmm0, zmm5, zmm0
+    vpandnq      zmm2, zmm2, zmm8
+    vpternlogq   zmm3, zmm11, zmm0, 150
+    vpsrad       zmm0, zmm2, 31
+    vpshufd      zmm0, zmm0, 85
+    vpternlogq   zmm3, zmm0, [rip + .Licelake_gf254_inv_batch_c4], 120
     // 4: total = the product of all the norms
-    vshufi64x2   zmm3, zmm0, zmm0, 177
-    vpclmulqdq   zmm5, zmm0, zmm3, 16
-    vpclmulqdq   zmm7, zmm0, zmm3, 1
-    vpclmulqdq   zmm8, zmm0, zmm3, 17
-    vpclmulqdq   zmm0, zmm0, zmm3, 0
-    vpxorq       zmm5, zmm5, zmm7
-    vpxorq       zmm7, zmm8, zmm5
-    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gf254_inv_batch_c0]
-    vpxorq       zmm7, zmm8, zmm7
-    vpaddq       zmm8, zmm7, zmm7
-    vpsrlq       zmm9, zmm7, 63
-    vpternlogq   zmm9, zmm5, zmm7, 150
-    vpunpcklqdq  zmm5, zmm2, zmm9
-    vpternlogq   zmm5, zmm0, zmm8, 150
-    vshufi64x2   zmm0, zmm5, zmm5, 78
-    vpclmulqdq   xmm7, xmm5, xmm0, 16
-    vpclmulqdq   xmm8, xmm5, xmm0, 1
-    vpclmulqdq   xmm9, xmm5, xmm0, 17
-    vpclmulqdq   xmm5, xmm5, xmm0, 0
-    vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   zmm8, zmm3, zmm0, 16                       // 3
-    vpxor        xmm10, xmm9, xmm7
-    vpunpckhqdq  xmm10, xmm10, [rip + .Licelake_gf254_inv_batch_c4]
-    vpclmulqdq   zmm11, zmm3, zmm0, 1                       // 3
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpsrlq       xmm12, xmm9, 63
-    vpclmulqdq   zmm13, zmm3, zmm0, 17                      // 3
-    vpternlogq   xmm12, xmm7, xmm9, 150
-    vmovdqu      xmm7, [rip + .Licelake_gf254_inv_batch_c4]
-    vpunpcklqdq  xmm9, xmm7, xmm12
-    vpclmulqdq   zmm0, zmm3, zmm0, 0                        // 3
-    vpternlogq   xmm9, xmm5, xmm10, 150
-    vpxorq       zmm3, zmm8, zmm11                          // 3
+    vshufi64x2   zmm0, zmm3, zmm3, 177
+    vpclmulqdq   zmm2, zmm3, zmm0, 16
+    vpclmulqdq   zmm7, zmm3, zmm0, 1
+    vpclmulqdq   zmm8, zmm3, zmm0, 17
+    vpclmulqdq   zmm3, zmm3, zmm0, 0
+    vpternlogq   zmm2, zmm8, zmm7, 150
+    vpsrlq       zmm7, zmm8, 63
+    vpunpckhqdq  zmm9, zmm2, [rip + .Licelake_gf254_inv_batch_c0]
+    vpxorq       zmm7, zmm2, zmm7
+    vpxorq       zmm8, zmm8, zmm9
+    vpternlogq   zmm3, zmm2, [rip + .Licelake_gf254_inv_batch_c1], 120
+    vpunpcklqdq  zmm2, zmm5, zmm7
+    vpaddq       zmm7, zmm8, zmm8
+    vpternlogq   zmm7, zmm3, zmm2, 150
+    vshufi64x2   zmm2, zmm7, zmm7, 78
+    vpclmulqdq   xmm3, xmm7, xmm2, 16
+    vpclmulqdq   xmm8, xmm7, xmm2, 1
+    vpclmulqdq   xmm9, xmm7, xmm2, 17
+    vpclmulqdq   xmm7, xmm7, xmm2, 0
+    vpclmulqdq   zmm10, zmm0, zmm2, 16                      // 3
+    vpternlogq   xmm3, xmm9, xmm8, 150
+    vpsrlq       xmm8, xmm9, 63
+    vpunpckhqdq  xmm11, xmm3, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm8, xmm3, xmm8
+    vpclmulqdq   zmm12, zmm0, zmm2, 1                       // 3
+    vpxor        xmm9, xmm9, xmm11
+    vpternlogq   xmm7, xmm3, [rip + .Licelake_gf254_inv_batch_c6], 120
+    vmovdqu      xmm3, [rip + .Licelake_gf254_inv_batch_c5]
+    vpunpcklqdq  xmm8, xmm3, xmm8
+    vpaddq       xmm9, xmm9, xmm9
+    vpclmulqdq   zmm11, zmm0, zmm2, 17                      // 3
+    vpternlogq   xmm9, xmm7, xmm8, 150
+    vpclmulqdq   zmm0, zmm0, zmm2, 0                        // 3
     // 5: chain = x*x^2
-    vpclmulqdq   xmm5, xmm9, xmm9, 17
-    vpxorq       zmm8, zmm13, zmm3                          // 3
-    vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gf254_inv_batch_c0] // 3
-    vpclmulqdq   xmm10, xmm9, xmm9, 0
-    vpxorq       zmm8, zmm13, zmm8                          // 3
-    vpaddq       zmm11, zmm8, zmm8                          // 3
-    vpsrlq       zmm12, zmm8, 63                            // 3
-    vpunpckhqdq  xmm13, xmm5, [rip + .Licelake_gf254_inv_batch_c4]
-    vpternlogq   zmm12, zmm3, zmm8, 150                     // 3
-    vpxor        xmm3, xmm5, xmm13
-    vpunpcklqdq  zmm2, zmm2, zmm12                          // 3
-    vpaddq       xmm5, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm7, xmm3
-    vpternlogq   zmm2, zmm0, zmm11, 150                     // 3
-    vpternlogq   xmm3, xmm10, xmm5, 150
+    vpclmulqdq   xmm2, xmm9, xmm9, 17
     // 3: cofactor[i] = conj(a[i])*(all the other norms)
-    vpshufd      zmm0, zmm2, 78
-    vpclmulqdq   zmm5, zmm4, zmm2, 0
-    vpxorq       zmm0, zmm2, zmm0
-    vpclmulqdq   zmm4, zmm4, zmm2, 17
-    vpclmulqdq   zmm8, zmm6, zmm0, 0
-    vpclmulqdq   zmm10, zmm1, zmm2, 0
-    vpclmulqdq   zmm1, zmm1, zmm2, 17
-    vpclmulqdq   zmm0, zmm6, zmm0, 1
-    vpunpcklqdq  zmm2, zmm5, zmm10
-    vpunpckhqdq  zmm5, zmm5, zmm10
-    vpclmulqdq   xmm6, xmm9, xmm3, 16                       // 5
-    vpunpcklqdq  zmm10, zmm4, zmm1
-    vpunpckhqdq  zmm1, zmm4, zmm1
-    vpclmulqdq   xmm4, xmm9, xmm3, 1                        // 5
-    vpunpcklqdq  zmm11, zmm8, zmm0
-    vpunpckhqdq  zmm0, zmm8, zmm0
+    vpternlogq   zmm10, zmm11, zmm12, 150
+    vpsrlq       zmm7, zmm11, 63
+    vpunpckhqdq  zmm8, zmm10, [rip + .Licelake_gf254_inv_batch_c0]
+    vpxorq       zmm7, zmm10, zmm7
+    vpxorq       zmm8, zmm11, zmm8
+    vpternlogq   zmm0, zmm10, [rip + .Licelake_gf254_inv_batch_c1], 120
+    vpunpcklqdq  zmm5, zmm5, zmm7
+    vpaddq       zmm7, zmm8, zmm8
+    vpclmulqdq   xmm8, xmm9, xmm9, 0                        // 5
+    vpternlogq   zmm7, zmm0, zmm5, 150
+    vpunpckhqdq  xmm0, xmm2, [rip + .Licelake_gf254_inv_batch_c5] // 5
+    vpshufd      zmm5, zmm7, 78
+    vpclmulqdq   zmm10, zmm4, zmm7, 0
+    vpxorq       zmm5, zmm7, zmm5
+    vpxor        xmm0, xmm2, xmm0                           // 5
+    vpclmulqdq   zmm2, zmm4, zmm7, 17
+    vpaddq       xmm4, xmm0, xmm0                           // 5
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // 5
+    vpclmulqdq   zmm11, zmm6, zmm5, 0
+    vpternlogq   xmm0, xmm8, xmm4, 150                      // 5
+    vpclmulqdq   zmm4, zmm1, zmm7, 0
+    vpclmulqdq   zmm1, zmm1, zmm7, 17
+    vpclmulqdq   zmm5, zmm6, zmm5, 1
+    vpunpcklqdq  zmm6, zmm10, zmm4
+    vpunpckhqdq  zmm4, zmm10, zmm4
+    vpclmulqdq   xmm7, xmm9, xmm0, 16                       // 5
+    vpunpcklqdq  zmm8, zmm2, zmm1
+    vpunpckhqdq  zmm1, zmm2, zmm1
+    vpclmulqdq   xmm2, xmm9, xmm0, 1                        // 5
+    vpunpcklqdq  zmm10, zmm11, zmm5
+    vpunpckhqdq  zmm5, zmm11, zmm5
     vpaddq       zmm1, zmm1, zmm1
-    vpternlogq   zmm5, zmm0, zmm10, 150
-    vpxorq       zmm0, zmm11, zmm0
-    vpaddq       zmm8, zmm5, zmm5
-    vpternlogq   zmm0, zmm2, zmm1, 150
-    vpxorq       zmm1, zmm2, zmm8
-    vpsrlq       zmm2, zmm5, 63
-    vpxor        xmm4, xmm6, xmm4                           // 5
-    vpclmulqdq   xmm5, xmm9, xmm3, 17                       // 5
-    vpxorq       zmm0, zmm0, zmm2
+    vpternlogq   zmm4, zmm5, zmm8, 150
+    vpxorq       zmm5, zmm10, zmm5
+    vpaddq       zmm8, zmm4, zmm4
+    vpternlogq   zmm5, zmm6, zmm1, 150
+    vpxorq       zmm1, zmm6, zmm8
+    vpsrlq       zmm4, zmm4, 63
+    vpclmulqdq   xmm6, xmm9, xmm0, 17                       // 5
+    vpxorq       zmm4, zmm5, zmm4
     // 5: chain = x*x^2
-    vpclmulqdq   xmm2, xmm9, xmm3, 0
-    vpxor        xmm3, xmm5, xmm4
-    vpunpckhqdq  xmm3, xmm3, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm3, xmm5, xmm3
-    vpaddq       xmm5, xmm3, xmm3
-    vpsrlq       xmm6, xmm3, 63
-    vpternlogq   xmm6, xmm4, xmm3, 150
-    vpunpcklqdq  xmm3, xmm7, xmm6
-    vpternlogq   xmm3, xmm2, xmm5, 150
+    vpclmulqdq   xmm0, xmm9, xmm0, 0
+    vpternlogq   xmm7, xmm6, xmm2, 150
+    vpsrlq       xmm2, xmm6, 63
+    vpunpckhqdq  xmm5, xmm7, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm2, xmm7, xmm2
+    vpxor        xmm5, xmm6, xmm5
+    vpternlogq   xmm0, xmm7, [rip + .Licelake_gf254_inv_batch_c6], 120
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpaddq       xmm5, xmm5, xmm5
+    vpternlogq   xmm5, xmm0, xmm2, 150
     // 6: power = chain^(2^n)
-    vpclmulqdq   xmm2, xmm3, xmm3, 17
+    vpclmulqdq   xmm0, xmm5, xmm5, 17
     // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm3, xmm9, 1
+    vinserti128  ymm2, ymm5, xmm9, 1
     // 6: power = chain^(2^n)
-    vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm5, xmm2, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm2, xmm5
-    vpaddq       xmm5, xmm2, xmm2
-    vpunpcklqdq  xmm2, xmm7, xmm2
-    vpternlogq   xmm2, xmm3, xmm5, 150
-    vpclmulqdq   xmm3, xmm2, xmm2, 17
-    vpclmulqdq   xmm2, xmm2, xmm2, 0
-    vpunpckhqdq  xmm5, xmm3, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm3, xmm3, xmm5
-    vpaddq       xmm5, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm7, xmm3
-    vpternlogq   xmm3, xmm2, xmm5, 150
-    // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm2, ymm3, xmm3, 1
-    vpclmulqdq   ymm3, ymm4, ymm2, 16
-    vpclmulqdq   ymm5, ymm4, ymm2, 1
-    vpclmulqdq   ymm6, ymm4, ymm2, 17
-    vpclmulqdq   ymm2, ymm4, ymm2, 0
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm4, ymm6, ymm3
-    vpunpckhqdq  ymm4, ymm4, [rip + .Licelake_gf254_inv_batch_c5]
-    vpxor        ymm4, ymm6, ymm4
-    vpaddq       ymm5, ymm4, ymm4
-    vpsrlq       ymm6, ymm4, 63
-    vpternlogq   ymm6, ymm3, ymm4, 150
-    vmovdqu      ymm3, [rip + .Licelake_gf254_inv_batch_c5]
-    vpunpcklqdq  ymm4, ymm3, ymm6
-    vpternlogq   ymm4, ymm2, ymm5, 150
-    // 8: power = chain^(2^n)
-    vpclmulqdq   xmm2, xmm4, xmm4, 17
-    vpclmulqdq   xmm5, xmm4, xmm4, 0
-    vpunpckhqdq  xmm6, xmm2, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm2, xmm6
-    vpaddq       xmm6, xmm2, xmm2
-    vpunpcklqdq  xmm2, xmm7, xmm2
-    vpternlogq   xmm2, xmm5, xmm6, 150
-    vpclmulqdq   xmm5, xmm2, xmm2, 17
-    vpclmulqdq   xmm2, xmm2, xmm2, 0
-    vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm7, xmm5
-    vpternlogq   xmm5, xmm2, xmm6, 150
-    vpclmulqdq   xmm2, xmm5, xmm5, 17
     vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm6, xmm2, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm2, xmm2, xmm6
-    vpaddq       xmm6, xmm2, xmm2
-    vpunpcklqdq  xmm2, xmm7, xmm2
-    vpternlogq   xmm2, xmm5, xmm6, 150
-    vpclmulqdq   xmm5, xmm2, xmm2, 17
-    vpclmulqdq   xmm2, xmm2, xmm2, 0
-    vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_batch_c4]
+    vpunpckhqdq  xmm6, xmm0, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm0, xmm0, xmm6
+    vpaddq       xmm6, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm5, xmm6, 150
+    vpclmulqdq   xmm5, xmm0, xmm0, 17
+    // 8: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius8_masks]
+    mov          r8d, 4
+    // 6: power = chain^(2^n)
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_batch_c5]
     vpxor        xmm5, xmm5, xmm6
     vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm7, xmm5
-    vpternlogq   xmm5, xmm2, xmm6, 150
-    // 9: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm2, ymm5, xmm5, 1
-    vpclmulqdq   ymm5, ymm4, ymm2, 16
-    vpclmulqdq   ymm6, ymm4, ymm2, 1
-    vpclmulqdq   ymm8, ymm4, ymm2, 17
-    vpclmulqdq   ymm2, ymm4, ymm2, 0
-    vpxor        ymm4, ymm5, ymm6
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Licelake_gf254_inv_batch_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpsrlq       ymm8, ymm5, 63
-    vpternlogq   ymm8, ymm4, ymm5, 150
-    vpunpcklqdq  ymm4, ymm3, ymm8
-    vpternlogq   ymm4, ymm2, ymm6, 150
-    // 10: power = chain^(2^n)
-    vinserti128  ymm2, ymm4, xmm4, 1
-    vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
-    vgf2p8affineqb ymm8, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gf254_inv_batch_c9], 0
-    vpshufd      ymm9, ymm5, 57
-    vpshufd      ymm10, ymm5, 78
-    vpshufd      ymm11, ymm5, 147
-    vpshufd      ymm12, ymm6, 57
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 128]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius8_masks + 160]
-    vpand        ymm15, ymm9, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm5, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpshufd      ymm10, ymm8, 57
-    vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm5, ymm8, 147
-    vpshufd      ymm6, ymm2, 57
-    vpshufd      ymm8, ymm2, 78
-    vpshufd      ymm10, ymm2, 147
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm14, ymm2, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm15, ymm2, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm9, ymm2, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm2, ymm14, ymm14, 1
-    vpalignr     ymm5, ymm15, ymm15, 2
-    vpalignr     ymm6, ymm9, ymm9, 3
-    vpxor        ymm5, ymm5, ymm6
-    vpternlogq   ymm5, ymm13, ymm2, 150
-    vextracti128 xmm2, ymm5, 1
-    vpxor        xmm2, xmm5, xmm2
-    // 11: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vpclmulqdq   ymm5, ymm4, ymm2, 16
-    vpclmulqdq   ymm6, ymm4, ymm2, 1
-    vpclmulqdq   ymm8, ymm4, ymm2, 17
-    vpclmulqdq   ymm2, ymm4, ymm2, 0
-    vpxor        ymm4, ymm5, ymm6
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Licelake_gf254_inv_batch_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpsrlq       ymm8, ymm5, 63
-    vpternlogq   ymm8, ymm4, ymm5, 150
-    vpunpcklqdq  ymm4, ymm3, ymm8
-    vpternlogq   ymm4, ymm2, ymm6, 150
-    // 12: power = chain^(2^n)
-    vinserti128  ymm2, ymm4, xmm4, 1
-    vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
-    vgf2p8affineqb ymm8, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gf254_inv_batch_c9], 0
-    vpshufd      ymm9, ymm5, 57
-    vpshufd      ymm10, ymm5, 78
-    vpshufd      ymm11, ymm5, 147
-    vpshufd      ymm12, ymm6, 57
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 128]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius16_masks + 160]
-    vpand        ymm15, ymm9, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm5, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpshufd      ymm10, ymm8, 57
-    vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm5, ymm8, 147
-    vpshufd      ymm6, ymm2, 57
-    vpshufd      ymm8, ymm2, 78
-    vpshufd      ymm10, ymm2, 147
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm14, ymm2, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm15, ymm2, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm9, ymm2, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm2, ymm14, ymm14, 1
-    vpalignr     ymm5, ymm15, ymm15, 2
-    vpalignr     ymm6, ymm9, ymm9, 3
-    vpxor        ymm5, ymm5, ymm6
-    vpternlogq   ymm5, ymm13, ymm2, 150
-    vextracti128 xmm2, ymm5, 1
-    vpxor        xmm2, xmm5, xmm2
-    // 13: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vpclmulqdq   ymm5, ymm4, ymm2, 16
-    vpclmulqdq   ymm6, ymm4, ymm2, 1
-    vpclmulqdq   ymm8, ymm4, ymm2, 17
-    vpclmulqdq   ymm2, ymm4, ymm2, 0
-    vpxor        ymm4, ymm5, ymm6
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Licelake_gf254_inv_batch_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpsrlq       ymm8, ymm5, 63
-    vpternlogq   ymm8, ymm4, ymm5, 150
-    vpunpcklqdq  ymm4, ymm3, ymm8
-    vpternlogq   ymm4, ymm2, ymm6, 150
-    // 14: power = chain^(2^n)
-    vinserti128  ymm2, ymm4, xmm4, 1
-    vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_c6], 0
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_c7], 0
-    vgf2p8affineqb ymm8, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gf254_inv_batch_c9], 0
-    vpshufd      ymm9, ymm5, 57
-    vpshufd      ymm10, ymm5, 78
-    vpshufd      ymm11, ymm5, 147
-    vpshufd      ymm12, ymm6, 57
-    vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 128]
-    vpand        ymm14, ymm9, [rip + gharial_table_frobenius32_masks + 160]
-    vpand        ymm15, ymm9, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        ymm9, ymm9, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm9, ymm12, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm5, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpshufd      ymm10, ymm8, 57
-    vpshufd      ymm11, ymm8, 78
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm9, ymm11, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm5, ymm8, 147
-    vpshufd      ymm6, ymm2, 57
-    vpshufd      ymm8, ymm2, 78
-    vpshufd      ymm10, ymm2, 147
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm15, ymm5, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm14, ymm2, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm15, ymm2, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm9, ymm2, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm9, ymm8, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm2, ymm14, ymm14, 1
-    vpalignr     ymm5, ymm15, ymm15, 2
-    vpalignr     ymm6, ymm9, ymm9, 3
-    vpxor        ymm5, ymm5, ymm6
-    vpternlogq   ymm5, ymm13, ymm2, 150
-    vextracti128 xmm2, ymm5, 1
-    vpxor        xmm2, xmm5, xmm2
-    // 15: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vpclmulqdq   ymm5, ymm4, ymm2, 16
-    vpclmulqdq   ymm6, ymm4, ymm2, 1
-    vpclmulqdq   ymm8, ymm4, ymm2, 17
-    vpclmulqdq   ymm2, ymm4, ymm2, 0
-    vpxor        ymm4, ymm5, ymm6
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Licelake_gf254_inv_batch_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpsrlq       ymm8, ymm5, 63
-    vpternlogq   ymm8, ymm4, ymm5, 150
-    vpunpcklqdq  ymm3, ymm3, ymm8
-    vpternlogq   ymm3, ymm2, ymm6, 150
-    vextracti128 xmm2, ymm3, 1
-    // 16: inverse*chain^(2^64)
-    vinserti128  ymm3, ymm3, xmm3, 1
-    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_batch_c6], 0
-    vgf2p8affineqb ymm5, ymm3, [rip + .Licelake_gf254_inv_batch_c7], 0
-    vgf2p8affineqb ymm6, ymm3, [rip + .Licelake_gf254_inv_batch_c8], 0
-    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gf254_inv_batch_c9], 0
-    vpshufd      ymm8, ymm4, 57
-    vpshufd      ymm9, ymm4, 78
-    vpshufd      ymm10, ymm4, 147
-    vpshufd      ymm11, ymm5, 57
-    vpand        ymm12, ymm8, [rip + gharial_table_frobenius64_masks + 128]
-    vpand        ymm13, ymm8, [rip + gharial_table_frobenius64_masks + 160]
-    vpand        ymm14, ymm8, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        ymm8, ymm8, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm14, ymm9, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm8, ymm9, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm8, ymm10, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpternlogq   ymm12, ymm11, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm8, ymm11, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm4, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpshufd      ymm9, ymm6, 57
-    vpshufd      ymm10, ymm6, 78
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm8, ymm6, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm14, ymm9, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm8, ymm9, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm14, ymm10, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm8, ymm10, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm4, ymm6, 147
-    vpshufd      ymm5, ymm3, 57
-    vpshufd      ymm6, ymm3, 78
-    vpshufd      ymm9, ymm3, 147
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm12, ymm3, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm13, ymm3, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpternlogq   ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm14, ymm5, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm8, ymm6, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm14, ymm9, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm8, ymm9, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpunpcklqdq  xmm5, xmm3, xmm5
+    vpternlogq   xmm5, xmm0, xmm6, 150
+    // 7: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm5, xmm5, 1
+    vpclmulqdq   ymm5, ymm2, ymm0, 16
+    vpclmulqdq   ymm6, ymm2, ymm0, 1
+    vpclmulqdq   ymm7, ymm2, ymm0, 17
+    vpclmulqdq   ymm0, ymm2, ymm0, 0
+    vpternlogq   ymm5, ymm7, ymm6, 150
+    vpsrlq       ymm2, ymm7, 63
+    vpunpckhqdq  ymm6, ymm5, [rip + .Licelake_gf254_inv_batch_c7]
+    vpxor        ymm2, ymm5, ymm2
+    vpxor        ymm6, ymm7, ymm6
+    vpternlogq   ymm0, ymm5, [rip + .Licelake_gf254_inv_batch_c8], 120
+    vmovdqu      ymm5, [rip + .Licelake_gf254_inv_batch_c7]
+    vpunpcklqdq  ymm2, ymm5, ymm2
+    vpaddq       ymm6, ymm6, ymm6
+    vpternlogq   ymm6, ymm0, ymm2, 150
+    // 9: power = chain^(2^n)
+    vpclmulqdq   xmm0, xmm6, xmm6, 17
+    vpclmulqdq   xmm2, xmm6, xmm6, 0
+    vpunpckhqdq  xmm7, xmm0, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm0, xmm0, xmm7
+    vpaddq       xmm7, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm2, xmm7, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm7, xmm2, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm2, xmm2, xmm7
+    vpaddq       xmm7, xmm2, xmm2
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpternlogq   xmm2, xmm0, xmm7, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
+    vpunpckhqdq  xmm7, xmm0, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm0, xmm0, xmm7
+    vpaddq       xmm7, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm2, xmm7, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm7, xmm2, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm2, xmm2, xmm7
+    vpaddq       xmm7, xmm2, xmm2
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpternlogq   xmm2, xmm0, xmm7, 150
+    // 10: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm2, xmm2, 1
+    vpclmulqdq   ymm2, ymm6, ymm0, 16
+    vpclmulqdq   ymm7, ymm6, ymm0, 1
+    vpclmulqdq   ymm8, ymm6, ymm0, 17
+    vpclmulqdq   ymm0, ymm6, ymm0, 0
+    vpternlogq   ymm2, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm2, [rip + .Licelake_gf254_inv_batch_c7]
+    vpxor        ymm6, ymm2, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 120
+    vpunpcklqdq  ymm2, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm0, ymm2, 150
+    vinserti128  ymm0, ymm6, xmm6, 1                        // 8
+    mov          rcx, r8
+    vmovdqu      ymm2, ymm5
+    vmovdqu      ymm7, ymm5
+    vmovdqu      ymm8, ymm5
+    vmovdqu      ymm9, ymm5
+21:
+    // 8: power = chain^(2^n)
+    vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
+    vpsrlq       ymm0, ymm0, 2
+    mov          rdx, r9
+    add          rdx, 512
+    vpternlogq   ymm2, ymm10, [r9], 120
+    vpternlogq   ymm7, ymm10, [r9 + 32], 120
+    vpternlogq   ymm8, ymm10, [r9 + 64], 120
+    vpternlogq   ymm9, ymm10, [r9 + 96], 120
+    vpshufd      ymm11, ymm10, 57
+    vpshufd      ymm12, ymm10, 78
+    vpshufd      ymm10, ymm10, 147
+    vpternlogq   ymm2, ymm11, [r9 + 128], 120
+    vpternlogq   ymm7, ymm11, [r9 + 160], 120
+    vpternlogq   ymm8, ymm11, [r9 + 192], 120
+    vpternlogq   ymm9, ymm11, [r9 + 224], 120
+    vpternlogq   ymm2, ymm12, [r9 + 256], 120
+    vpternlogq   ymm7, ymm12, [r9 + 288], 120
+    vpternlogq   ymm8, ymm12, [r9 + 320], 120
+    vpternlogq   ymm9, ymm12, [r9 + 352], 120
+    vpternlogq   ymm2, ymm10, [r9 + 384], 120
+    vpternlogq   ymm7, ymm10, [r9 + 416], 120
+    vpternlogq   ymm8, ymm10, [r9 + 448], 120
+    vpternlogq   ymm9, ymm10, [r9 + 480], 120
+    mov          r9, rdx
+    dec          rcx
+    jnz          21b
+    vpalignr     ymm0, ymm7, ymm7, 1                        // 8
+    vpalignr     ymm7, ymm8, ymm8, 2                        // 8
+    vpalignr     ymm8, ymm9, ymm9, 3                        // 8
+    // 11: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius16_masks]
+    // 8: power = chain^(2^n)
+    vpxor        ymm7, ymm7, ymm8
+    vpternlogq   ymm7, ymm2, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
+    // 12: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm6, ymm0, 16
+    vpclmulqdq   ymm7, ymm6, ymm0, 1
+    vpclmulqdq   ymm8, ymm6, ymm0, 17
+    vpclmulqdq   ymm0, ymm6, ymm0, 0
+    vpternlogq   ymm2, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm2, [rip + .Licelake_gf254_inv_batch_c7]
+    vpxor        ymm6, ymm2, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 120
+    vpunpcklqdq  ymm2, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm0, ymm2, 150
+    vinserti128  ymm0, ymm6, xmm6, 1                        // 11
+    mov          rcx, r8
+    vmovdqu      ymm2, ymm5
+    vmovdqu      ymm7, ymm5
+    vmovdqu      ymm8, ymm5
+    vmovdqu      ymm9, ymm5
+22:
+    // 11: power = chain^(2^n)
+    vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
+    vpsrlq       ymm0, ymm0, 2
+    mov          rdx, r9
+    add          rdx, 512
+    vpternlogq   ymm2, ymm10, [r9], 120
+    vpternlogq   ymm7, ymm10, [r9 + 32], 120
+    vpternlogq   ymm8, ymm10, [r9 + 64], 120
+    vpternlogq   ymm9, ymm10, [r9 + 96], 120
+    vpshufd      ymm11, ymm10, 57
+    vpshufd      ymm12, ymm10, 78
+    vpshufd      ymm10, ymm10, 147
+    vpternlogq   ymm2, ymm11, [r9 + 128], 120
+    vpternlogq   ymm7, ymm11, [r9 + 160], 120
+    vpternlogq   ymm8, ymm11, [r9 + 192], 120
+    vpternlogq   ymm9, ymm11, [r9 + 224], 120
+    vpternlogq   ymm2, ymm12, [r9 + 256], 120
+    vpternlogq   ymm7, ymm12, [r9 + 288], 120
+    vpternlogq   ymm8, ymm12, [r9 + 320], 120
+    vpternlogq   ymm9, ymm12, [r9 + 352], 120
+    vpternlogq   ymm2, ymm10, [r9 + 384], 120
+    vpternlogq   ymm7, ymm10, [r9 + 416], 120
+    vpternlogq   ymm8, ymm10, [r9 + 448], 120
+    vpternlogq   ymm9, ymm10, [r9 + 480], 120
+    mov          r9, rdx
+    dec          rcx
+    jnz          22b
+    vpalignr     ymm0, ymm7, ymm7, 1                        // 11
+    vpalignr     ymm7, ymm8, ymm8, 2                        // 11
+    vpalignr     ymm8, ymm9, ymm9, 3                        // 11
+    // 13: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius32_masks]
+    // 11: power = chain^(2^n)
+    vpxor        ymm7, ymm7, ymm8
+    vpternlogq   ymm7, ymm2, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
+    // 14: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm6, ymm0, 16
+    vpclmulqdq   ymm7, ymm6, ymm0, 1
+    vpclmulqdq   ymm8, ymm6, ymm0, 17
+    vpclmulqdq   ymm0, ymm6, ymm0, 0
+    vpternlogq   ymm2, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm2, [rip + .Licelake_gf254_inv_batch_c7]
+    vpxor        ymm6, ymm2, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 120
+    vpunpcklqdq  ymm2, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm0, ymm2, 150
+    vinserti128  ymm0, ymm6, xmm6, 1                        // 13
+    mov          rcx, r8
+    vmovdqu      ymm2, ymm5
+    vmovdqu      ymm7, ymm5
+    vmovdqu      ymm8, ymm5
+    vmovdqu      ymm9, ymm5
+23:
+    // 13: power = chain^(2^n)
+    vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
+    vpsrlq       ymm0, ymm0, 2
+    mov          rdx, r9
+    add          rdx, 512
+    vpternlogq   ymm2, ymm10, [r9], 120
+    vpternlogq   ymm7, ymm10, [r9 + 32], 120
+    vpternlogq   ymm8, ymm10, [r9 + 64], 120
+    vpternlogq   ymm9, ymm10, [r9 + 96], 120
+    vpshufd      ymm11, ymm10, 57
+    vpshufd      ymm12, ymm10, 78
+    vpshufd      ymm10, ymm10, 147
+    vpternlogq   ymm2, ymm11, [r9 + 128], 120
+    vpternlogq   ymm7, ymm11, [r9 + 160], 120
+    vpternlogq   ymm8, ymm11, [r9 + 192], 120
+    vpternlogq   ymm9, ymm11, [r9 + 224], 120
+    vpternlogq   ymm2, ymm12, [r9 + 256], 120
+    vpternlogq   ymm7, ymm12, [r9 + 288], 120
+    vpternlogq   ymm8, ymm12, [r9 + 320], 120
+    vpternlogq   ymm9, ymm12, [r9 + 352], 120
+    vpternlogq   ymm2, ymm10, [r9 + 384], 120
+    vpternlogq   ymm7, ymm10, [r9 + 416], 120
+    vpternlogq   ymm8, ymm10, [r9 + 448], 120
+    vpternlogq   ymm9, ymm10, [r9 + 480], 120
+    mov          r9, rdx
+    dec          rcx
+    jnz          23b
+    vpalignr     ymm0, ymm7, ymm7, 1                        // 13
+    vpalignr     ymm7, ymm8, ymm8, 2                        // 13
+    vpalignr     ymm8, ymm9, ymm9, 3                        // 13
+    // 15: inverse*chain^(2^64)
+    lea          r9, [rip + gharial_table_frobenius64_masks]
+    // 13: power = chain^(2^n)
+    vpxor        ymm7, ymm7, ymm8
+    vpternlogq   ymm7, ymm2, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
+    // 16: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm6, ymm0, 16
+    vpclmulqdq   ymm7, ymm6, ymm0, 1
+    vpclmulqdq   ymm8, ymm6, ymm0, 17
+    vpclmulqdq   ymm0, ymm6, ymm0, 0
+    vpternlogq   ymm2, ymm8, ymm7, 150
+    vpsrlq       ymm6, ymm8, 63
+    vpunpckhqdq  ymm7, ymm2, [rip + .Licelake_gf254_inv_batch_c7]
+    vpxor        ymm6, ymm2, ymm6
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_inv_batch_c8], 120
+    vpunpcklqdq  ymm2, ymm5, ymm6
+    vpaddq       ymm6, ymm7, ymm7
+    vpternlogq   ymm6, ymm0, ymm2, 150
+    vextracti128 xmm0, ymm6, 1
+    vinserti128  ymm2, ymm6, xmm6, 1                        // 15
+    vmovdqu      ymm6, ymm5
+    vmovdqu      ymm7, ymm5
+    vmovdqu      ymm8, ymm5
+24:
+    // 15: inverse*chain^(2^64)
+    vgf2p8affineqb ymm9, ymm2, [rip + .Licelake_gf254_inv_batch_c9], 0
+    vpsrlq       ymm2, ymm2, 2
+    mov          rcx, r9
+    add          rcx, 512
+    vpternlogq   ymm6, ymm9, [r9], 120
+    vpternlogq   ymm7, ymm9, [r9 + 32], 120
+    vpternlogq   ymm8, ymm9, [r9 + 64], 120
+    vpternlogq   ymm5, ymm9, [r9 + 96], 120
+    vpshufd      ymm10, ymm9, 57
+    vpshufd      ymm11, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
+    vpternlogq   ymm6, ymm10, [r9 + 128], 120
+    vpternlogq   ymm7, ymm10, [r9 + 160], 120
+    vpternlogq   ymm8, ymm10, [r9 + 192], 120
+    vpternlogq   ymm5, ymm10, [r9 + 224], 120
+    vpternlogq   ymm6, ymm11, [r9 + 256], 120
+    vpternlogq   ymm7, ymm11, [r9 + 288], 120
+    vpternlogq   ymm8, ymm11, [r9 + 320], 120
+    vpternlogq   ymm5, ymm11, [r9 + 352], 120
+    vpternlogq   ymm6, ymm9, [r9 + 384], 120
+    vpternlogq   ymm7, ymm9, [r9 + 416], 120
+    vpternlogq   ymm8, ymm9, [r9 + 448], 120
+    vpternlogq   ymm5, ymm9, [r9 + 480], 120
+    mov          r9, rcx
+    dec          r8
+    jnz          24b
+    vpalignr     ymm2, ymm7, ymm7, 1                        // 15
+    vpalignr     ymm7, ymm8, ymm8, 2                        // 15
+    vpalignr     ymm5, ymm5, ymm5, 3                        // 15
     // 17: r[i] = cofactor[i]/total
-    vpxorq       zmm3, zmm1, zmm0
-    // 16: inverse*chain^(2^64)
-    vpalignr     ymm4, ymm13, ymm13, 1
-    vpalignr     ymm5, ymm14, ymm14, 2
-    vpalignr     ymm6, ymm8, ymm8, 3
-    vpxor        ymm5, ymm5, ymm6
-    vpternlogq   ymm5, ymm12, ymm4, 150
-    vextracti128 xmm4, ymm5, 1
-    vpxor        xmm4, xmm5, xmm4
-    vpclmulqdq   xmm5, xmm2, xmm4, 16
-    vpclmulqdq   xmm6, xmm2, xmm4, 1
-    vpclmulqdq   xmm8, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpxor        xmm4, xmm5, xmm6
-    vpxor        xmm5, xmm8, xmm4
-    vpunpckhqdq  xmm5, xmm5, [rip + .Licelake_gf254_inv_batch_c4]
-    vpxor        xmm5, xmm8, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpsrlq       xmm8, xmm5, 63
-    vpternlogq   xmm8, xmm4, xmm5, 150
-    vpunpcklqdq  xmm4, xmm7, xmm8
-    vpternlogq   xmm4, xmm2, xmm6, 150
+    vpxorq       zmm8, zmm1, zmm4
+    // 15: inverse*chain^(2^64)
+    vpxor        ymm5, ymm7, ymm5
+    vpternlogq   ymm5, ymm6, ymm2, 150
+    vextracti128 xmm2, ymm5, 1
+    vpxor        xmm2, xmm5, xmm2
+    vpclmulqdq   xmm5, xmm0, xmm2, 16
+    vpclmulqdq   xmm6, xmm0, xmm2, 1
+    vpclmulqdq   xmm7, xmm0, xmm2, 17
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm2, xmm7, 63
+    vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_batch_c5]
+    vpxor        xmm2, xmm5, xmm2
+    vpxor        xmm6, xmm7, xmm6
+    vpternlogq   xmm0, xmm5, [rip + .Licelake_gf254_inv_batch_c6], 120
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpaddq       xmm3, xmm6, xmm6
+    vpternlogq   xmm3, xmm0, xmm2, 150
     // 17: r[i] = cofactor[i]/total
-    vinserti128  ymm2, ymm4, xmm4, 1
-    vinserti64x4 zmm2, zmm2, ymm2, 1
-    vpshufd      zmm4, zmm2, 78
-    vpclmulqdq   zmm5, zmm1, zmm2, 0
-    vpxorq       zmm4, zmm2, zmm4
-    vpclmulqdq   zmm6, zmm0, zmm2, 16
-    vpclmulqdq   zmm7, zmm3, zmm4, 0
-    vpclmulqdq   zmm1, zmm1, zmm2, 1
-    vpclmulqdq   zmm0, zmm0, zmm2, 17
-    vpclmulqdq   zmm2, zmm3, zmm4, 1
-    vpunpcklqdq  zmm3, zmm5, zmm1
-    vpunpckhqdq  zmm1, zmm5, zmm1
-    vpunpcklqdq  zmm4, zmm6, zmm0
-    vpunpckhqdq  zmm0, zmm6, zmm0
+    vinserti128  ymm0, ymm3, xmm3, 1
+    vinserti64x4 zmm0, zmm0, ymm0, 1
+    vpshufd      zmm2, zmm0, 78
+    vpclmulqdq   zmm3, zmm1, zmm0, 0
+    vpxorq       zmm2, zmm0, zmm2
+    vpclmulqdq   zmm5, zmm4, zmm0, 16
+    vpclmulqdq   zmm6, zmm8, zmm2, 0
+    vpclmulqdq   zmm1, zmm1, zmm0, 1
+    vpclmulqdq   zmm0, zmm4, zmm0, 17
+    vpclmulqdq   zmm2, zmm8, zmm2, 1
+    vpunpcklqdq  zmm4, zmm3, zmm1
+    vpunpckhqdq  zmm1, zmm3, zmm1
+    vpunpcklqdq  zmm3, zmm5, zmm0
+    vpunpckhqdq  zmm0, zmm5, zmm0
     vpaddq       zmm0, zmm0, zmm0
-    vpunpcklqdq  zmm5, zmm7, zmm2
-    vpunpckhqdq  zmm2, zmm7, zmm2
-    vpternlogq   zmm1, zmm2, zmm4, 150
+    vpunpcklqdq  zmm5, zmm6, zmm2
+    vpunpckhqdq  zmm2, zmm6, zmm2
+    vpternlogq   zmm1, zmm2, zmm3, 150
     vpxorq       zmm2, zmm5, zmm2
-    vpaddq       zmm4, zmm1, zmm1
-    vpternlogq   zmm2, zmm3, zmm0, 150
-    vpxorq       zmm0, zmm3, zmm4
+    vpaddq       zmm3, zmm1, zmm1
+    vpternlogq   zmm2, zmm4, zmm0, 150
+    vpxorq       zmm0, zmm4, zmm3
     vpsrlq       zmm1, zmm1, 63
     vpxorq       zmm1, zmm2, zmm1
     vpunpcklqdq  zmm2, zmm0, zmm1
@@ -768,10 +581,7 @@ gharial_icelake_gf254_inv_batch:
     vmovaps      xmm10, [rsp + 64]
     vmovaps      xmm11, [rsp + 80]
     vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    vmovaps      xmm14, [rsp + 128]
-    vmovaps      xmm15, [rsp + 144]
-    add          rsp, 168
+    add          rsp, 120
     pop          rdi
     pop          rsi
     ret
@@ -809,11 +619,11 @@ gharial_icelake_gf254_inv_batch:
     .section .rdata, "dr"
 .endif
     .balign 64
-.Licelake_gf254_inv_batch_c1:
+.Licelake_gf254_inv_batch_c2:
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
     .balign 64
-.Licelake_gf254_inv_batch_c2:
+.Licelake_gf254_inv_batch_c3:
     .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
     .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
     .balign 64
@@ -821,27 +631,28 @@ gharial_icelake_gf254_inv_batch:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 64
-.Licelake_gf254_inv_batch_c3:
+.Licelake_gf254_inv_batch_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .balign 64
+.Licelake_gf254_inv_batch_c4:
     .quad 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
     .quad 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
-    .balign 32
-.Licelake_gf254_inv_batch_c5:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_gf254_inv_batch_c6:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Licelake_gf254_inv_batch_c7:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Licelake_gf254_inv_batch_c8:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gf254_inv_batch_c9:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Licelake_gf254_inv_batch_c4:
+.Licelake_gf254_inv_batch_c5:
     .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Licelake_gf254_inv_batch_c6:
+    .quad 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

@@ -19,7 +19,7 @@
 // Timing   no branch or address depends on the value of an operand, except on fours
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512_VBMI, VPCLMULQDQ, GFNI
 // Cost     634 instructions (86 vpclmulqdq) with loops counted once, 20 vector registers, no
-//          stack, 8832 bytes of constants
+//          stack, 8896 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -111,53 +111,53 @@ gharial_icelake_gf254_inv_many:
     vpxorq       zmm5, zmm1, zmm2
     vpshufd      zmm3, zmm3, 255
     vpclmulqdq   zmm6, zmm1, zmm2, 1
-    vpternlogq   zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c2], 108
+    vpternlogq   zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c3], 108
     vpsrad       zmm7, zmm2, 31
     vpclmulqdq   zmm8, zmm1, zmm2, 17
     vpshufd      zmm7, zmm7, 255
     vmovdqu64    [rdi], zmm0                                // 1
     vpclmulqdq   zmm1, zmm1, zmm2, 0
-    vpxorq       zmm4, zmm4, zmm6
-    vpternlogq   zmm2, zmm7, [rip + .Licelake_gf254_inv_many_c2], 120
-    vpclmulqdq   zmm6, zmm5, zmm5, 17
+    vpternlogq   zmm2, zmm7, [rip + .Licelake_gf254_inv_many_c3], 120
+    vpclmulqdq   zmm7, zmm5, zmm5, 17
     vporq        zmm2, zmm3, zmm2
     vpclmulqdq   zmm3, zmm5, zmm5, 0
     vpshufd      zmm5, zmm2, 78
     vporq        zmm2, zmm2, zmm5
-    vpxorq       zmm5, zmm8, zmm6
-    vpaddq       zmm6, zmm2, [rip + .Licelake_gf254_inv_many_c3]
-    vpxorq       zmm7, zmm5, zmm4
-    vpandnq      zmm2, zmm2, zmm6
-    vpunpckhqdq  zmm6, zmm7, [rip + .Licelake_gf254_inv_many_c1]
-    vpsrad       zmm2, zmm2, 31
-    vpxorq       zmm5, zmm5, zmm6
-    vpshufd      zmm2, zmm2, 85
-    vpaddq       zmm6, zmm5, zmm5
-    vpsrlq       zmm7, zmm5, 63
-    vpternlogq   zmm6, zmm1, zmm3, 150
-    vpternlogq   zmm7, zmm4, zmm5, 150
-    vpandq       zmm1, zmm2, [rip + .Licelake_gf254_inv_many_c0]
-    vmovdqu64    zmm2, [rip + .Licelake_gf254_inv_many_c1]
-    vpunpcklqdq  zmm3, zmm2, zmm7
-    vpternlogq   zmm1, zmm6, zmm3, 150
+    vpxorq       zmm5, zmm8, zmm7
+    vpaddq       zmm7, zmm2, [rip + .Licelake_gf254_inv_many_c4]
+    vpternlogq   zmm4, zmm5, zmm6, 150
+    vpsrlq       zmm6, zmm5, 63
+    vpunpckhqdq  zmm8, zmm4, [rip + .Licelake_gf254_inv_many_c1]
+    vpandq       zmm9, zmm4, [rip + .Licelake_gf254_inv_many_c2]
+    vpxorq       zmm5, zmm5, zmm8
+    vpternlogq   zmm9, zmm1, zmm3, 150
+    vpxorq       zmm1, zmm4, zmm6
+    vpaddq       zmm3, zmm5, zmm5
+    vmovdqu64    zmm4, [rip + .Licelake_gf254_inv_many_c1]
+    vpunpcklqdq  zmm1, zmm4, zmm1
+    vpandnq      zmm2, zmm2, zmm7
+    vpternlogq   zmm3, zmm9, zmm1, 150
+    vpsrad       zmm1, zmm2, 31
+    vpshufd      zmm1, zmm1, 85
+    vpternlogq   zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c0], 120
     // 1: keep the product so far and the norm in r[i]; product = product*norm
-    vmovdqu64    [rdi + 64], zmm1
-    vpclmulqdq   zmm3, zmm0, zmm1, 16
-    vpclmulqdq   zmm4, zmm0, zmm1, 1
-    vpclmulqdq   zmm5, zmm0, zmm1, 17
-    vpclmulqdq   zmm0, zmm0, zmm1, 0
-    vpxorq       zmm1, zmm3, zmm4
-    vpxorq       zmm3, zmm5, zmm1
-    vpunpckhqdq  zmm3, zmm3, [rip + .Licelake_gf254_inv_many_c1]
+    vmovdqu64    [rdi + 64], zmm3
+    vpclmulqdq   zmm1, zmm0, zmm3, 16
+    vpclmulqdq   zmm2, zmm0, zmm3, 1
+    vpclmulqdq   zmm5, zmm0, zmm3, 17
+    vpclmulqdq   zmm0, zmm0, zmm3, 0
+    vpternlogq   zmm1, zmm5, zmm2, 150
+    vpsrlq       zmm2, zmm5, 63
+    vpunpckhqdq  zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm2, zmm1, zmm2
     vpxorq       zmm3, zmm5, zmm3
-    vpaddq       zmm4, zmm3, zmm3
-    vpsrlq       zmm5, zmm3, 63
-    vpternlogq   zmm5, zmm1, zmm3, 150
-    vpunpcklqdq  zmm1, zmm2, zmm5
-    vpternlogq   zmm1, zmm0, zmm4, 150
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm1, zmm4, zmm2
+    vpaddq       zmm2, zmm3, zmm3
+    vpternlogq   zmm2, zmm0, zmm1, 150
     mov          rdi, r11
     mov          rsi, r9
-    vmovdqu64    zmm0, zmm1
+    vmovdqu64    zmm0, zmm2
     dec          r10
     jnz          21b
     // 3: chain = x*x^2
@@ -173,72 +173,67 @@ gharial_icelake_gf254_inv_many:
     vpclmulqdq   zmm3, zmm0, zmm1, 1
     vpclmulqdq   zmm5, zmm0, zmm1, 17
     vpclmulqdq   zmm1, zmm0, zmm1, 0
-    vpxorq       zmm2, zmm2, zmm3
-    vpxorq       zmm3, zmm5, zmm2
-    vpunpckhqdq  zmm3, zmm3, [rip + .Licelake_gf254_inv_many_c1]
-    vpxorq       zmm3, zmm5, zmm3
-    vpaddq       zmm5, zmm3, zmm3
-    vpsrlq       zmm6, zmm3, 63
-    vpternlogq   zmm6, zmm2, zmm3, 150
-    vpunpcklqdq  zmm2, zmm4, zmm6
-    vpternlogq   zmm2, zmm1, zmm5, 150
+    vpternlogq   zmm2, zmm5, zmm3, 150
+    vpsrlq       zmm3, zmm5, 63
+    vpunpckhqdq  zmm6, zmm2, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm3, zmm2, zmm3
+    vpxorq       zmm5, zmm5, zmm6
+    vpternlogq   zmm1, zmm2, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm2, zmm4, zmm3
+    vpaddq       zmm3, zmm5, zmm5
+    vpternlogq   zmm3, zmm1, zmm2, 150
     // 4: power = chain^(2^n)
-    vpclmulqdq   zmm1, zmm2, zmm2, 17
-    vpclmulqdq   zmm3, zmm2, zmm2, 0
+    vpclmulqdq   zmm1, zmm3, zmm3, 17
+    vpclmulqdq   zmm2, zmm3, zmm3, 0
     vpunpckhqdq  zmm5, zmm1, [rip + .Licelake_gf254_inv_many_c1]
     vpxorq       zmm1, zmm1, zmm5
     vpaddq       zmm5, zmm1, zmm1
     vpunpcklqdq  zmm1, zmm4, zmm1
-    vpternlogq   zmm1, zmm3, zmm5, 150
-    vpclmulqdq   zmm3, zmm1, zmm1, 17
+    vpternlogq   zmm1, zmm2, zmm5, 150
+    vpclmulqdq   zmm2, zmm1, zmm1, 17
     vpclmulqdq   zmm1, zmm1, zmm1, 0
-    vpunpckhqdq  zmm5, zmm3, [rip + .Licelake_gf254_inv_many_c1]
-    vpxorq       zmm3, zmm3, zmm5
-    vpaddq       zmm5, zmm3, zmm3
-    vpunpcklqdq  zmm3, zmm4, zmm3
-    vpternlogq   zmm3, zmm1, zmm5, 150
-    // 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   zmm1, zmm2, zmm3, 16
-    vpclmulqdq   zmm5, zmm2, zmm3, 1
-    vpclmulqdq   zmm6, zmm2, zmm3, 17
-    vpclmulqdq   zmm2, zmm2, zmm3, 0
-    vpxorq       zmm1, zmm1, zmm5
-    vpclmulqdq   zmm5, zmm0, zmm3, 16
-    vpxorq       zmm7, zmm6, zmm1
-    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gf254_inv_many_c1]
-    vpclmulqdq   zmm8, zmm0, zmm3, 1
-    vpxorq       zmm6, zmm6, zmm7
-    vpaddq       zmm7, zmm6, zmm6
-    vpsrlq       zmm9, zmm6, 63
-    vpclmulqdq   zmm10, zmm0, zmm3, 17
-    vpternlogq   zmm9, zmm1, zmm6, 150
-    vpunpcklqdq  zmm1, zmm4, zmm9
-    vpxorq       zmm5, zmm5, zmm8
-    vpternlogq   zmm1, zmm2, zmm7, 150
-    vpclmulqdq   zmm0, zmm0, zmm3, 0
-    vpxorq       zmm2, zmm10, zmm5
-    // 6: power = chain^(2^n)
-    vpclmulqdq   zmm3, zmm1, zmm1, 17
-    vpunpckhqdq  zmm2, zmm2, [rip + .Licelake_gf254_inv_many_c1] // 5
-    vpxorq       zmm2, zmm10, zmm2                          // 5
-    vpclmulqdq   zmm6, zmm1, zmm1, 0
-    vpaddq       zmm7, zmm2, zmm2                           // 5
-    vpsrlq       zmm8, zmm2, 63                             // 5
-    vpternlogq   zmm8, zmm5, zmm2, 150                      // 5
-    vpunpckhqdq  zmm2, zmm3, [rip + .Licelake_gf254_inv_many_c1]
-    vpunpcklqdq  zmm5, zmm4, zmm8                           // 5
-    vpxorq       zmm2, zmm3, zmm2
-    vpternlogq   zmm5, zmm0, zmm7, 150                      // 5
-    vpaddq       zmm0, zmm2, zmm2
+    vpunpckhqdq  zmm5, zmm2, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm2, zmm2, zmm5
+    vpaddq       zmm5, zmm2, zmm2
     vpunpcklqdq  zmm2, zmm4, zmm2
-    vpternlogq   zmm2, zmm6, zmm0, 150
-    vpclmulqdq   zmm0, zmm2, zmm2, 17
-    vpclmulqdq   zmm2, zmm2, zmm2, 0
-    vpunpckhqdq  zmm3, zmm0, [rip + .Licelake_gf254_inv_many_c1]
-    vpxorq       zmm0, zmm0, zmm3
-    vpaddq       zmm3, zmm0, zmm0
+    vpternlogq   zmm2, zmm1, zmm5, 150
+    // 5: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   zmm1, zmm3, zmm2, 16
+    vpclmulqdq   zmm5, zmm3, zmm2, 1
+    vpclmulqdq   zmm6, zmm3, zmm2, 17
+    vpclmulqdq   zmm3, zmm3, zmm2, 0
+    vpclmulqdq   zmm7, zmm0, zmm2, 16
+    vpternlogq   zmm1, zmm6, zmm5, 150
+    vpsrlq       zmm5, zmm6, 63
+    vpunpckhqdq  zmm8, zmm1, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm5, zmm1, zmm5
+    vpxorq       zmm6, zmm6, zmm8
+    vpternlogq   zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm1, zmm4, zmm5
+    vpaddq       zmm5, zmm6, zmm6
+    vpclmulqdq   zmm6, zmm0, zmm2, 1
+    vpternlogq   zmm5, zmm3, zmm1, 150
+    vpclmulqdq   zmm1, zmm0, zmm2, 17
+    vpclmulqdq   zmm0, zmm0, zmm2, 0
+    // 6: power = chain^(2^n)
+    vpclmulqdq   zmm2, zmm5, zmm5, 17
+    // 5: chain, inverse = chain*power, inverse*power
+    vpternlogq   zmm7, zmm1, zmm6, 150
+    vpsrlq       zmm3, zmm1, 63
+    vpunpckhqdq  zmm6, zmm7, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm3, zmm7, zmm3
+    vpxorq       zmm1, zmm1, zmm6
+    vpternlogq   zmm0, zmm7, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm3, zmm4, zmm3
+    vpaddq       zmm1, zmm1, zmm1
+    vpclmulqdq   zmm6, zmm5, zmm5, 0                        // 6
+    vpternlogq   zmm1, zmm0, zmm3, 150
+    // 6: power = chain^(2^n)
+    vpunpckhqdq  zmm0, zmm2, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm0, zmm2, zmm0
+    vpaddq       zmm2, zmm0, zmm0
     vpunpcklqdq  zmm0, zmm4, zmm0
-    vpternlogq   zmm0, zmm2, zmm3, 150
+    vpternlogq   zmm0, zmm6, zmm2, 150
     vpclmulqdq   zmm2, zmm0, zmm0, 17
     vpclmulqdq   zmm0, zmm0, zmm0, 0
     vpunpckhqdq  zmm3, zmm2, [rip + .Licelake_gf254_inv_many_c1]
@@ -253,478 +248,495 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm3, zmm0, zmm0
     vpunpcklqdq  zmm0, zmm4, zmm0
     vpternlogq   zmm0, zmm2, zmm3, 150
-    // 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   zmm2, zmm1, zmm0, 16
-    vpclmulqdq   zmm3, zmm1, zmm0, 1
-    vpclmulqdq   zmm6, zmm1, zmm0, 17
-    vpclmulqdq   zmm1, zmm1, zmm0, 0
+    vpclmulqdq   zmm2, zmm0, zmm0, 17
+    vpclmulqdq   zmm0, zmm0, zmm0, 0
+    vpunpckhqdq  zmm3, zmm2, [rip + .Licelake_gf254_inv_many_c1]
     vpxorq       zmm2, zmm2, zmm3
-    vpclmulqdq   zmm3, zmm5, zmm0, 16
-    vpxorq       zmm7, zmm6, zmm2
-    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gf254_inv_many_c1]
-    vpclmulqdq   zmm8, zmm5, zmm0, 1
-    vpxorq       zmm6, zmm6, zmm7
-    vpaddq       zmm7, zmm6, zmm6
-    vpsrlq       zmm9, zmm6, 63
-    vpclmulqdq   zmm10, zmm5, zmm0, 17
-    vpternlogq   zmm9, zmm2, zmm6, 150
-    vpunpcklqdq  zmm2, zmm4, zmm9
-    vpxorq       zmm3, zmm3, zmm8
-    vpternlogq   zmm2, zmm1, zmm7, 150
-    vpclmulqdq   zmm0, zmm5, zmm0, 0
+    vpaddq       zmm3, zmm2, zmm2
+    vpunpcklqdq  zmm2, zmm4, zmm2
+    vpternlogq   zmm2, zmm0, zmm3, 150
+    // 7: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   zmm0, zmm5, zmm2, 16
+    vpclmulqdq   zmm3, zmm5, zmm2, 1
+    vpclmulqdq   zmm6, zmm5, zmm2, 17
+    vpclmulqdq   zmm5, zmm5, zmm2, 0
+    vpclmulqdq   zmm7, zmm1, zmm2, 16
+    vpternlogq   zmm0, zmm6, zmm3, 150
+    vpsrlq       zmm3, zmm6, 63
+    vpunpckhqdq  zmm8, zmm0, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm3, zmm0, zmm3
+    vpxorq       zmm6, zmm6, zmm8
+    vpternlogq   zmm5, zmm0, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm0, zmm4, zmm3
+    vpaddq       zmm3, zmm6, zmm6
+    vpclmulqdq   zmm6, zmm1, zmm2, 1
+    vpternlogq   zmm3, zmm5, zmm0, 150
+    vpclmulqdq   zmm0, zmm1, zmm2, 17
     // 8: power = chain^(2^n)
-    vmovdqu64    zmm1, [rip + .Licelake_gf254_inv_many_c4]
-    vpermb       zmm5, zmm1, zmm2
-    vpxorq       zmm6, zmm10, zmm3                          // 7
-    vmovdqu64    zmm7, [rip + .Licelake_gf254_inv_many_c5]
-    vpermb       zmm8, zmm7, zmm2
-    vpunpckhqdq  zmm6, zmm6, [rip + .Licelake_gf254_inv_many_c1] // 7
+    vmovdqu64    zmm5, [rip + .Licelake_gf254_inv_many_c5]
+    vpermb       zmm8, zmm5, zmm3
     vmovdqu64    zmm9, [rip + .Licelake_gf254_inv_many_c6]
-    vpermb       zmm11, zmm9, zmm2
-    vpxorq       zmm6, zmm10, zmm6                          // 7
-    vmovdqu64    zmm10, [rip + .Licelake_gf254_inv_many_c7]
-    vpermb       zmm12, zmm10, zmm2
-    vpaddq       zmm13, zmm6, zmm6                          // 7
-    vpsrlq       zmm14, zmm6, 63                            // 7
-    vpternlogq   zmm14, zmm3, zmm6, 150                     // 7
-    vpshufd      zmm3, zmm5, 0
-    vpunpcklqdq  zmm6, zmm4, zmm14                          // 7
-    vgf2p8affineqb zmm14, zmm3, [rip + gharial_table_frobenius8_blocks], 0
-    vpternlogq   zmm6, zmm0, zmm13, 150                     // 7
-    vgf2p8affineqb zmm0, zmm3, [rip + gharial_table_frobenius8_blocks + 64], 0
-    vpshufd      zmm3, zmm5, 85
-    vpshufd      zmm13, zmm5, 170
-    vgf2p8affineqb zmm15, zmm3, [rip + gharial_table_frobenius8_blocks + 128], 0
-    vgf2p8affineqb zmm3, zmm3, [rip + gharial_table_frobenius8_blocks + 192], 0
-    vgf2p8affineqb zmm16, zmm13, [rip + gharial_table_frobenius8_blocks + 256], 0
-    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius8_blocks + 320], 0
-    vpshufd      zmm5, zmm5, 255
-    vpshufd      zmm17, zmm8, 0
-    vgf2p8affineqb zmm18, zmm5, [rip + gharial_table_frobenius8_blocks + 384], 0
-    vgf2p8affineqb zmm5, zmm5, [rip + gharial_table_frobenius8_blocks + 448], 0
-    vpternlogq   zmm16, zmm14, zmm15, 150
-    vpternlogq   zmm13, zmm0, zmm3, 150
-    vgf2p8affineqb zmm0, zmm17, [rip + gharial_table_frobenius8_blocks + 512], 0
-    vgf2p8affineqb zmm3, zmm17, [rip + gharial_table_frobenius8_blocks + 576], 0
-    vpshufd      zmm14, zmm8, 85
-    vpshufd      zmm15, zmm8, 170
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius8_blocks + 640], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius8_blocks + 704], 0
-    vpternlogq   zmm0, zmm16, zmm18, 150
-    vpternlogq   zmm3, zmm13, zmm5, 150
-    vgf2p8affineqb zmm5, zmm15, [rip + gharial_table_frobenius8_blocks + 768], 0
-    vgf2p8affineqb zmm13, zmm15, [rip + gharial_table_frobenius8_blocks + 832], 0
+    vpermb       zmm10, zmm9, zmm3
+    vpclmulqdq   zmm1, zmm1, zmm2, 0                        // 7
+    vmovdqu64    zmm2, [rip + .Licelake_gf254_inv_many_c7]
+    vpermb       zmm11, zmm2, zmm3
+    vmovdqu64    zmm12, [rip + .Licelake_gf254_inv_many_c8]
+    vpermb       zmm13, zmm12, zmm3
+    // 7: chain, inverse = chain*power, inverse*power
+    vpternlogq   zmm7, zmm0, zmm6, 150
+    vpsrlq       zmm6, zmm0, 63
+    vpunpckhqdq  zmm14, zmm7, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm6, zmm7, zmm6
+    vpxorq       zmm0, zmm0, zmm14
+    vpternlogq   zmm1, zmm7, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm6, zmm4, zmm6
+    vpaddq       zmm0, zmm0, zmm0
+    vpshufd      zmm7, zmm8, 0                              // 8
+    vpternlogq   zmm0, zmm1, zmm6, 150
+    // 8: power = chain^(2^n)
+    vgf2p8affineqb zmm1, zmm7, [rip + gharial_table_frobenius8_blocks], 0
+    vgf2p8affineqb zmm6, zmm7, [rip + gharial_table_frobenius8_blocks + 64], 0
+    vpshufd      zmm7, zmm8, 85
+    vpshufd      zmm14, zmm8, 170
+    vgf2p8affineqb zmm15, zmm7, [rip + gharial_table_frobenius8_blocks + 128], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius8_blocks + 192], 0
+    vgf2p8affineqb zmm16, zmm14, [rip + gharial_table_frobenius8_blocks + 256], 0
+    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius8_blocks + 320], 0
     vpshufd      zmm8, zmm8, 255
+    vpshufd      zmm17, zmm10, 0
+    vgf2p8affineqb zmm18, zmm8, [rip + gharial_table_frobenius8_blocks + 384], 0
+    vgf2p8affineqb zmm8, zmm8, [rip + gharial_table_frobenius8_blocks + 448], 0
+    vpternlogq   zmm16, zmm1, zmm15, 150
+    vpternlogq   zmm14, zmm6, zmm7, 150
+    vgf2p8affineqb zmm1, zmm17, [rip + gharial_table_frobenius8_blocks + 512], 0
+    vgf2p8affineqb zmm6, zmm17, [rip + gharial_table_frobenius8_blocks + 576], 0
+    vpshufd      zmm7, zmm10, 85
+    vpshufd      zmm15, zmm10, 170
+    vgf2p8affineqb zmm17, zmm7, [rip + gharial_table_frobenius8_blocks + 640], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius8_blocks + 704], 0
+    vpternlogq   zmm1, zmm16, zmm18, 150
+    vpternlogq   zmm6, zmm14, zmm8, 150
+    vgf2p8affineqb zmm8, zmm15, [rip + gharial_table_frobenius8_blocks + 768], 0
+    vgf2p8affineqb zmm14, zmm15, [rip + gharial_table_frobenius8_blocks + 832], 0
+    vpshufd      zmm10, zmm10, 255
     vpshufd      zmm15, zmm11, 0
-    vgf2p8affineqb zmm16, zmm8, [rip + gharial_table_frobenius8_blocks + 896], 0
-    vgf2p8affineqb zmm8, zmm8, [rip + gharial_table_frobenius8_blocks + 960], 0
-    vpternlogq   zmm5, zmm0, zmm17, 150
-    vpternlogq   zmm13, zmm3, zmm14, 150
-    vgf2p8affineqb zmm0, zmm15, [rip + gharial_table_frobenius8_blocks + 1024], 0
-    vgf2p8affineqb zmm3, zmm15, [rip + gharial_table_frobenius8_blocks + 1088], 0
-    vpshufd      zmm14, zmm11, 85
+    vgf2p8affineqb zmm16, zmm10, [rip + gharial_table_frobenius8_blocks + 896], 0
+    vgf2p8affineqb zmm10, zmm10, [rip + gharial_table_frobenius8_blocks + 960], 0
+    vpternlogq   zmm8, zmm1, zmm17, 150
+    vpternlogq   zmm14, zmm6, zmm7, 150
+    vgf2p8affineqb zmm1, zmm15, [rip + gharial_table_frobenius8_blocks + 1024], 0
+    vgf2p8affineqb zmm6, zmm15, [rip + gharial_table_frobenius8_blocks + 1088], 0
+    vpshufd      zmm7, zmm11, 85
     vpshufd      zmm15, zmm11, 170
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius8_blocks + 1152], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius8_blocks + 1216], 0
-    vpternlogq   zmm0, zmm5, zmm16, 150
-    vpternlogq   zmm3, zmm13, zmm8, 150
-    vgf2p8affineqb zmm5, zmm15, [rip + gharial_table_frobenius8_blocks + 1280], 0
-    vgf2p8affineqb zmm8, zmm15, [rip + gharial_table_frobenius8_blocks + 1344], 0
+    vgf2p8affineqb zmm17, zmm7, [rip + gharial_table_frobenius8_blocks + 1152], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius8_blocks + 1216], 0
+    vpternlogq   zmm1, zmm8, zmm16, 150
+    vpternlogq   zmm6, zmm14, zmm10, 150
+    vgf2p8affineqb zmm8, zmm15, [rip + gharial_table_frobenius8_blocks + 1280], 0
+    vgf2p8affineqb zmm10, zmm15, [rip + gharial_table_frobenius8_blocks + 1344], 0
     vpshufd      zmm11, zmm11, 255
-    vpshufd      zmm13, zmm12, 0
+    vpshufd      zmm14, zmm13, 0
     vgf2p8affineqb zmm15, zmm11, [rip + gharial_table_frobenius8_blocks + 1408], 0
     vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius8_blocks + 1472], 0
-    vpternlogq   zmm5, zmm0, zmm17, 150
-    vpternlogq   zmm8, zmm3, zmm14, 150
-    vgf2p8affineqb zmm0, zmm13, [rip + gharial_table_frobenius8_blocks + 1536], 0
-    vgf2p8affineqb zmm3, zmm13, [rip + gharial_table_frobenius8_blocks + 1600], 0
-    vpshufd      zmm13, zmm12, 85
-    vpshufd      zmm14, zmm12, 170
-    vgf2p8affineqb zmm16, zmm13, [rip + gharial_table_frobenius8_blocks + 1664], 0
-    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius8_blocks + 1728], 0
-    vpternlogq   zmm0, zmm5, zmm15, 150
-    vpternlogq   zmm3, zmm8, zmm11, 150
-    vgf2p8affineqb zmm5, zmm14, [rip + gharial_table_frobenius8_blocks + 1792], 0
-    vgf2p8affineqb zmm8, zmm14, [rip + gharial_table_frobenius8_blocks + 1856], 0
-    vpshufd      zmm11, zmm12, 255
-    vgf2p8affineqb zmm12, zmm11, [rip + gharial_table_frobenius8_blocks + 1920], 0
+    vpternlogq   zmm8, zmm1, zmm17, 150
+    vpternlogq   zmm10, zmm6, zmm7, 150
+    vgf2p8affineqb zmm1, zmm14, [rip + gharial_table_frobenius8_blocks + 1536], 0
+    vgf2p8affineqb zmm6, zmm14, [rip + gharial_table_frobenius8_blocks + 1600], 0
+    vpshufd      zmm7, zmm13, 85
+    vpshufd      zmm14, zmm13, 170
+    vgf2p8affineqb zmm16, zmm7, [rip + gharial_table_frobenius8_blocks + 1664], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius8_blocks + 1728], 0
+    vpternlogq   zmm1, zmm8, zmm15, 150
+    vpternlogq   zmm6, zmm10, zmm11, 150
+    vgf2p8affineqb zmm8, zmm14, [rip + gharial_table_frobenius8_blocks + 1792], 0
+    vgf2p8affineqb zmm10, zmm14, [rip + gharial_table_frobenius8_blocks + 1856], 0
+    vpshufd      zmm11, zmm13, 255
+    vgf2p8affineqb zmm13, zmm11, [rip + gharial_table_frobenius8_blocks + 1920], 0
     vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius8_blocks + 1984], 0
-    vpternlogq   zmm5, zmm0, zmm16, 150
-    vpternlogq   zmm8, zmm3, zmm13, 150
-    vpxorq       zmm0, zmm8, zmm11
-    vpternlogq   zmm5, zmm0, zmm12, 150
-    vpternlogq   zmm0, zmm5, [rip + .Licelake_gf254_inv_many_c8], 120
-    vmovdqu64    zmm3, [rip + .Licelake_gf254_inv_many_c9]
-    vpermb       zmm0, zmm3, zmm0
+    vpternlogq   zmm8, zmm1, zmm16, 150
+    vpternlogq   zmm10, zmm6, zmm7, 150
+    vpxorq       zmm1, zmm10, zmm11
+    vpternlogq   zmm8, zmm1, zmm13, 150
+    vpternlogq   zmm1, zmm8, [rip + .Licelake_gf254_inv_many_c9], 120
+    vmovdqu64    zmm6, [rip + .Licelake_gf254_inv_many_c10]
+    vpermb       zmm1, zmm6, zmm1
     // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   zmm5, zmm2, zmm0, 16
-    vpclmulqdq   zmm8, zmm2, zmm0, 1
-    vpclmulqdq   zmm11, zmm2, zmm0, 17
-    vpclmulqdq   zmm2, zmm2, zmm0, 0
-    vpxorq       zmm5, zmm5, zmm8
-    vpclmulqdq   zmm8, zmm6, zmm0, 16
-    vpxorq       zmm12, zmm11, zmm5
-    vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gf254_inv_many_c1]
-    vpclmulqdq   zmm13, zmm6, zmm0, 1
-    vpxorq       zmm11, zmm11, zmm12
-    vpaddq       zmm12, zmm11, zmm11
-    vpsrlq       zmm14, zmm11, 63
-    vpclmulqdq   zmm15, zmm6, zmm0, 17
-    vpternlogq   zmm14, zmm5, zmm11, 150
-    vpunpcklqdq  zmm5, zmm4, zmm14
-    vpxorq       zmm8, zmm8, zmm13
-    vpternlogq   zmm5, zmm2, zmm12, 150
-    vpclmulqdq   zmm0, zmm6, zmm0, 0
+    vpclmulqdq   zmm7, zmm3, zmm1, 16
+    vpclmulqdq   zmm8, zmm3, zmm1, 1
+    vpclmulqdq   zmm10, zmm3, zmm1, 17
+    vpclmulqdq   zmm3, zmm3, zmm1, 0
+    vpclmulqdq   zmm11, zmm0, zmm1, 16
+    vpternlogq   zmm7, zmm10, zmm8, 150
+    vpsrlq       zmm8, zmm10, 63
+    vpunpckhqdq  zmm13, zmm7, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm8, zmm7, zmm8
+    vpxorq       zmm10, zmm10, zmm13
+    vpternlogq   zmm3, zmm7, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm7, zmm4, zmm8
+    vpaddq       zmm8, zmm10, zmm10
+    vpclmulqdq   zmm10, zmm0, zmm1, 1
+    vpternlogq   zmm8, zmm3, zmm7, 150
+    vpclmulqdq   zmm3, zmm0, zmm1, 17
     // 10: power = chain^(2^n)
-    vpermb       zmm2, zmm1, zmm5
-    vpxorq       zmm6, zmm15, zmm8                          // 9
-    vpermb       zmm11, zmm7, zmm5
-    vpunpckhqdq  zmm6, zmm6, [rip + .Licelake_gf254_inv_many_c1] // 9
-    vpermb       zmm12, zmm9, zmm5
-    vpxorq       zmm6, zmm15, zmm6                          // 9
-    vpermb       zmm13, zmm10, zmm5
-    vpaddq       zmm14, zmm6, zmm6                          // 9
-    vpsrlq       zmm15, zmm6, 63                            // 9
-    vpternlogq   zmm15, zmm8, zmm6, 150                     // 9
-    vpshufd      zmm6, zmm2, 0
-    vpunpcklqdq  zmm8, zmm4, zmm15                          // 9
-    vgf2p8affineqb zmm15, zmm6, [rip + gharial_table_frobenius16_blocks], 0
-    vpternlogq   zmm8, zmm0, zmm14, 150                     // 9
-    vgf2p8affineqb zmm0, zmm6, [rip + gharial_table_frobenius16_blocks + 64], 0
-    vpshufd      zmm6, zmm2, 85
-    vpshufd      zmm14, zmm2, 170
-    vgf2p8affineqb zmm16, zmm6, [rip + gharial_table_frobenius16_blocks + 128], 0
-    vgf2p8affineqb zmm6, zmm6, [rip + gharial_table_frobenius16_blocks + 192], 0
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius16_blocks + 256], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius16_blocks + 320], 0
-    vpshufd      zmm2, zmm2, 255
-    vpshufd      zmm18, zmm11, 0
-    vgf2p8affineqb zmm19, zmm2, [rip + gharial_table_frobenius16_blocks + 384], 0
-    vgf2p8affineqb zmm2, zmm2, [rip + gharial_table_frobenius16_blocks + 448], 0
-    vpternlogq   zmm17, zmm15, zmm16, 150
-    vpternlogq   zmm14, zmm0, zmm6, 150
-    vgf2p8affineqb zmm0, zmm18, [rip + gharial_table_frobenius16_blocks + 512], 0
-    vgf2p8affineqb zmm6, zmm18, [rip + gharial_table_frobenius16_blocks + 576], 0
-    vpshufd      zmm15, zmm11, 85
-    vpshufd      zmm16, zmm11, 170
-    vgf2p8affineqb zmm18, zmm15, [rip + gharial_table_frobenius16_blocks + 640], 0
-    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius16_blocks + 704], 0
-    vpternlogq   zmm0, zmm17, zmm19, 150
-    vpternlogq   zmm6, zmm14, zmm2, 150
-    vgf2p8affineqb zmm2, zmm16, [rip + gharial_table_frobenius16_blocks + 768], 0
-    vgf2p8affineqb zmm14, zmm16, [rip + gharial_table_frobenius16_blocks + 832], 0
-    vpshufd      zmm11, zmm11, 255
-    vpshufd      zmm16, zmm12, 0
-    vgf2p8affineqb zmm17, zmm11, [rip + gharial_table_frobenius16_blocks + 896], 0
-    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius16_blocks + 960], 0
-    vpternlogq   zmm2, zmm0, zmm18, 150
-    vpternlogq   zmm14, zmm6, zmm15, 150
-    vgf2p8affineqb zmm0, zmm16, [rip + gharial_table_frobenius16_blocks + 1024], 0
-    vgf2p8affineqb zmm6, zmm16, [rip + gharial_table_frobenius16_blocks + 1088], 0
-    vpshufd      zmm15, zmm12, 85
-    vpshufd      zmm16, zmm12, 170
-    vgf2p8affineqb zmm18, zmm15, [rip + gharial_table_frobenius16_blocks + 1152], 0
-    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius16_blocks + 1216], 0
-    vpternlogq   zmm0, zmm2, zmm17, 150
-    vpternlogq   zmm6, zmm14, zmm11, 150
-    vgf2p8affineqb zmm2, zmm16, [rip + gharial_table_frobenius16_blocks + 1280], 0
-    vgf2p8affineqb zmm11, zmm16, [rip + gharial_table_frobenius16_blocks + 1344], 0
-    vpshufd      zmm12, zmm12, 255
-    vpshufd      zmm14, zmm13, 0
-    vgf2p8affineqb zmm16, zmm12, [rip + gharial_table_frobenius16_blocks + 1408], 0
-    vgf2p8affineqb zmm12, zmm12, [rip + gharial_table_frobenius16_blocks + 1472], 0
-    vpternlogq   zmm2, zmm0, zmm18, 150
-    vpternlogq   zmm11, zmm6, zmm15, 150
-    vgf2p8affineqb zmm0, zmm14, [rip + gharial_table_frobenius16_blocks + 1536], 0
-    vgf2p8affineqb zmm6, zmm14, [rip + gharial_table_frobenius16_blocks + 1600], 0
-    vpshufd      zmm14, zmm13, 85
-    vpshufd      zmm15, zmm13, 170
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius16_blocks + 1664], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius16_blocks + 1728], 0
-    vpternlogq   zmm0, zmm2, zmm16, 150
-    vpternlogq   zmm6, zmm11, zmm12, 150
-    vgf2p8affineqb zmm2, zmm15, [rip + gharial_table_frobenius16_blocks + 1792], 0
-    vgf2p8affineqb zmm11, zmm15, [rip + gharial_table_frobenius16_blocks + 1856], 0
-    vpshufd      zmm12, zmm13, 255
-    vgf2p8affineqb zmm13, zmm12, [rip + gharial_table_frobenius16_blocks + 1920], 0
-    vgf2p8affineqb zmm12, zmm12, [rip + gharial_table_frobenius16_blocks + 1984], 0
-    vpternlogq   zmm2, zmm0, zmm17, 150
-    vpternlogq   zmm11, zmm6, zmm14, 150
-    vpxorq       zmm0, zmm11, zmm12
-    vpternlogq   zmm2, zmm0, zmm13, 150
-    vpternlogq   zmm0, zmm2, [rip + .Licelake_gf254_inv_many_c8], 120
-    vpermb       zmm0, zmm3, zmm0
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   zmm2, zmm5, zmm0, 16
-    vpclmulqdq   zmm6, zmm5, zmm0, 1
-    vpclmulqdq   zmm11, zmm5, zmm0, 17
-    vpclmulqdq   zmm5, zmm5, zmm0, 0
-    vpxorq       zmm2, zmm2, zmm6
-    vpclmulqdq   zmm6, zmm8, zmm0, 16
-    vpxorq       zmm12, zmm11, zmm2
-    vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gf254_inv_many_c1]
-    vpclmulqdq   zmm13, zmm8, zmm0, 1
-    vpxorq       zmm11, zmm11, zmm12
-    vpaddq       zmm12, zmm11, zmm11
-    vpsrlq       zmm14, zmm11, 63
-    vpclmulqdq   zmm15, zmm8, zmm0, 17
-    vpternlogq   zmm14, zmm2, zmm11, 150
-    vpunpcklqdq  zmm2, zmm4, zmm14
-    vpxorq       zmm6, zmm6, zmm13
-    vpternlogq   zmm2, zmm5, zmm12, 150
-    vpclmulqdq   zmm0, zmm8, zmm0, 0
-    // 12: power = chain^(2^n)
-    vpermb       zmm5, zmm1, zmm2
-    vpxorq       zmm8, zmm15, zmm6                          // 11
-    vpermb       zmm11, zmm7, zmm2
-    vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gf254_inv_many_c1] // 11
-    vpermb       zmm12, zmm9, zmm2
-    vpxorq       zmm8, zmm15, zmm8                          // 11
-    vpermb       zmm13, zmm10, zmm2
-    vpaddq       zmm14, zmm8, zmm8                          // 11
-    vpsrlq       zmm15, zmm8, 63                            // 11
-    vpternlogq   zmm15, zmm6, zmm8, 150                     // 11
-    vpshufd      zmm6, zmm5, 0
-    vpunpcklqdq  zmm8, zmm4, zmm15                          // 11
-    vgf2p8affineqb zmm15, zmm6, [rip + gharial_table_frobenius32_blocks], 0
-    vpternlogq   zmm8, zmm0, zmm14, 150                     // 11
-    vgf2p8affineqb zmm0, zmm6, [rip + gharial_table_frobenius32_blocks + 64], 0
-    vpshufd      zmm6, zmm5, 85
-    vpshufd      zmm14, zmm5, 170
-    vgf2p8affineqb zmm16, zmm6, [rip + gharial_table_frobenius32_blocks + 128], 0
-    vgf2p8affineqb zmm6, zmm6, [rip + gharial_table_frobenius32_blocks + 192], 0
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius32_blocks + 256], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius32_blocks + 320], 0
-    vpshufd      zmm5, zmm5, 255
-    vpshufd      zmm18, zmm11, 0
-    vgf2p8affineqb zmm19, zmm5, [rip + gharial_table_frobenius32_blocks + 384], 0
-    vgf2p8affineqb zmm5, zmm5, [rip + gharial_table_frobenius32_blocks + 448], 0
-    vpternlogq   zmm17, zmm15, zmm16, 150
-    vpternlogq   zmm14, zmm0, zmm6, 150
-    vgf2p8affineqb zmm0, zmm18, [rip + gharial_table_frobenius32_blocks + 512], 0
-    vgf2p8affineqb zmm6, zmm18, [rip + gharial_table_frobenius32_blocks + 576], 0
-    vpshufd      zmm15, zmm11, 85
-    vpshufd      zmm16, zmm11, 170
-    vgf2p8affineqb zmm18, zmm15, [rip + gharial_table_frobenius32_blocks + 640], 0
-    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius32_blocks + 704], 0
-    vpternlogq   zmm0, zmm17, zmm19, 150
-    vpternlogq   zmm6, zmm14, zmm5, 150
-    vgf2p8affineqb zmm5, zmm16, [rip + gharial_table_frobenius32_blocks + 768], 0
-    vgf2p8affineqb zmm14, zmm16, [rip + gharial_table_frobenius32_blocks + 832], 0
-    vpshufd      zmm11, zmm11, 255
-    vpshufd      zmm16, zmm12, 0
-    vgf2p8affineqb zmm17, zmm11, [rip + gharial_table_frobenius32_blocks + 896], 0
-    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius32_blocks + 960], 0
-    vpternlogq   zmm5, zmm0, zmm18, 150
-    vpternlogq   zmm14, zmm6, zmm15, 150
-    vgf2p8affineqb zmm0, zmm16, [rip + gharial_table_frobenius32_blocks + 1024], 0
-    vgf2p8affineqb zmm6, zmm16, [rip + gharial_table_frobenius32_blocks + 1088], 0
-    vpshufd      zmm15, zmm12, 85
-    vpshufd      zmm16, zmm12, 170
-    vgf2p8affineqb zmm18, zmm15, [rip + gharial_table_frobenius32_blocks + 1152], 0
-    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius32_blocks + 1216], 0
-    vpternlogq   zmm0, zmm5, zmm17, 150
-    vpternlogq   zmm6, zmm14, zmm11, 150
-    vgf2p8affineqb zmm5, zmm16, [rip + gharial_table_frobenius32_blocks + 1280], 0
-    vgf2p8affineqb zmm11, zmm16, [rip + gharial_table_frobenius32_blocks + 1344], 0
-    vpshufd      zmm12, zmm12, 255
-    vpshufd      zmm14, zmm13, 0
-    vgf2p8affineqb zmm16, zmm12, [rip + gharial_table_frobenius32_blocks + 1408], 0
-    vgf2p8affineqb zmm12, zmm12, [rip + gharial_table_frobenius32_blocks + 1472], 0
-    vpternlogq   zmm5, zmm0, zmm18, 150
-    vpternlogq   zmm11, zmm6, zmm15, 150
-    vgf2p8affineqb zmm0, zmm14, [rip + gharial_table_frobenius32_blocks + 1536], 0
-    vgf2p8affineqb zmm6, zmm14, [rip + gharial_table_frobenius32_blocks + 1600], 0
-    vpshufd      zmm14, zmm13, 85
-    vpshufd      zmm15, zmm13, 170
-    vgf2p8affineqb zmm17, zmm14, [rip + gharial_table_frobenius32_blocks + 1664], 0
-    vgf2p8affineqb zmm14, zmm14, [rip + gharial_table_frobenius32_blocks + 1728], 0
-    vpternlogq   zmm0, zmm5, zmm16, 150
-    vpternlogq   zmm6, zmm11, zmm12, 150
-    vgf2p8affineqb zmm5, zmm15, [rip + gharial_table_frobenius32_blocks + 1792], 0
-    vgf2p8affineqb zmm11, zmm15, [rip + gharial_table_frobenius32_blocks + 1856], 0
-    vpshufd      zmm12, zmm13, 255
-    vgf2p8affineqb zmm13, zmm12, [rip + gharial_table_frobenius32_blocks + 1920], 0
-    vgf2p8affineqb zmm12, zmm12, [rip + gharial_table_frobenius32_blocks + 1984], 0
-    vpternlogq   zmm5, zmm0, zmm17, 150
-    vpternlogq   zmm11, zmm6, zmm14, 150
-    vpxorq       zmm0, zmm11, zmm12
-    vpternlogq   zmm5, zmm0, zmm13, 150
-    vpternlogq   zmm0, zmm5, [rip + .Licelake_gf254_inv_many_c8], 120
-    vpermb       zmm0, zmm3, zmm0
-    // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   zmm5, zmm2, zmm0, 16
-    vpclmulqdq   zmm6, zmm2, zmm0, 1
-    vpclmulqdq   zmm11, zmm2, zmm0, 17
-    vpclmulqdq   zmm2, zmm2, zmm0, 0
-    vpxorq       zmm5, zmm5, zmm6
-    vpclmulqdq   zmm6, zmm8, zmm0, 16
-    vpxorq       zmm12, zmm11, zmm5
-    vpunpckhqdq  zmm12, zmm12, [rip + .Licelake_gf254_inv_many_c1]
-    vpclmulqdq   zmm13, zmm8, zmm0, 1
-    vpxorq       zmm11, zmm11, zmm12
-    vpaddq       zmm12, zmm11, zmm11
-    vpsrlq       zmm14, zmm11, 63
-    vpclmulqdq   zmm15, zmm8, zmm0, 17
-    vpternlogq   zmm14, zmm5, zmm11, 150
-    vpunpcklqdq  zmm5, zmm4, zmm14
-    vpxorq       zmm6, zmm6, zmm13
-    vpternlogq   zmm5, zmm2, zmm12, 150
-    vpclmulqdq   zmm0, zmm8, zmm0, 0
-    // 14: inverse*chain^(2^64)
-    vpermb       zmm1, zmm1, zmm5
-    vpxorq       zmm2, zmm15, zmm6                          // 13
-    vpermb       zmm7, zmm7, zmm5
-    vpunpckhqdq  zmm2, zmm2, [rip + .Licelake_gf254_inv_many_c1] // 13
-    vpermb       zmm8, zmm9, zmm5
-    vpxorq       zmm2, zmm15, zmm2                          // 13
-    vpermb       zmm5, zmm10, zmm5
-    vpaddq       zmm9, zmm2, zmm2                           // 13
-    vpsrlq       zmm10, zmm2, 63                            // 13
-    vpternlogq   zmm10, zmm6, zmm2, 150                     // 13
-    vpshufd      zmm2, zmm1, 0
-    vpunpcklqdq  zmm6, zmm4, zmm10                          // 13
-    vgf2p8affineqb zmm10, zmm2, [rip + gharial_table_frobenius64_blocks], 0
-    vpternlogq   zmm6, zmm0, zmm9, 150                      // 13
-    vgf2p8affineqb zmm0, zmm2, [rip + gharial_table_frobenius64_blocks + 64], 0
-    vpshufd      zmm2, zmm1, 85
-    vpshufd      zmm9, zmm1, 170
-    vgf2p8affineqb zmm11, zmm2, [rip + gharial_table_frobenius64_blocks + 128], 0
-    vgf2p8affineqb zmm2, zmm2, [rip + gharial_table_frobenius64_blocks + 192], 0
-    vgf2p8affineqb zmm12, zmm9, [rip + gharial_table_frobenius64_blocks + 256], 0
-    vgf2p8affineqb zmm9, zmm9, [rip + gharial_table_frobenius64_blocks + 320], 0
-    vpshufd      zmm1, zmm1, 255
-    vpshufd      zmm13, zmm7, 0
-    vgf2p8affineqb zmm14, zmm1, [rip + gharial_table_frobenius64_blocks + 384], 0
-    vgf2p8affineqb zmm1, zmm1, [rip + gharial_table_frobenius64_blocks + 448], 0
-    vpternlogq   zmm12, zmm10, zmm11, 150
-    vpternlogq   zmm9, zmm0, zmm2, 150
-    vgf2p8affineqb zmm0, zmm13, [rip + gharial_table_frobenius64_blocks + 512], 0
-    vgf2p8affineqb zmm2, zmm13, [rip + gharial_table_frobenius64_blocks + 576], 0
-    vpshufd      zmm10, zmm7, 85
-    vpshufd      zmm11, zmm7, 170
-    vgf2p8affineqb zmm13, zmm10, [rip + gharial_table_frobenius64_blocks + 640], 0
-    vgf2p8affineqb zmm10, zmm10, [rip + gharial_table_frobenius64_blocks + 704], 0
-    vpternlogq   zmm0, zmm12, zmm14, 150
-    vpternlogq   zmm2, zmm9, zmm1, 150
-    vgf2p8affineqb zmm1, zmm11, [rip + gharial_table_frobenius64_blocks + 768], 0
-    vgf2p8affineqb zmm9, zmm11, [rip + gharial_table_frobenius64_blocks + 832], 0
+    vpermb       zmm7, zmm5, zmm8
+    vpermb       zmm13, zmm9, zmm8
+    vpclmulqdq   zmm0, zmm0, zmm1, 0                        // 9
+    vpermb       zmm1, zmm2, zmm8
+    vpermb       zmm14, zmm12, zmm8
+    // 9: chain, inverse = chain*power, inverse*power
+    vpternlogq   zmm11, zmm3, zmm10, 150
+    vpsrlq       zmm10, zmm3, 63
+    vpunpckhqdq  zmm15, zmm11, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm10, zmm11, zmm10
+    vpxorq       zmm3, zmm3, zmm15
+    vpternlogq   zmm0, zmm11, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm10, zmm4, zmm10
+    vpaddq       zmm3, zmm3, zmm3
+    vpshufd      zmm11, zmm7, 0                             // 10
+    vpternlogq   zmm3, zmm0, zmm10, 150
+    // 10: power = chain^(2^n)
+    vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius16_blocks], 0
+    vgf2p8affineqb zmm10, zmm11, [rip + gharial_table_frobenius16_blocks + 64], 0
+    vpshufd      zmm11, zmm7, 85
+    vpshufd      zmm15, zmm7, 170
+    vgf2p8affineqb zmm16, zmm11, [rip + gharial_table_frobenius16_blocks + 128], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius16_blocks + 192], 0
+    vgf2p8affineqb zmm17, zmm15, [rip + gharial_table_frobenius16_blocks + 256], 0
+    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius16_blocks + 320], 0
     vpshufd      zmm7, zmm7, 255
-    vpshufd      zmm11, zmm8, 0
-    vgf2p8affineqb zmm12, zmm7, [rip + gharial_table_frobenius64_blocks + 896], 0
-    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius64_blocks + 960], 0
-    vpternlogq   zmm1, zmm0, zmm13, 150
-    vpternlogq   zmm9, zmm2, zmm10, 150
-    vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius64_blocks + 1024], 0
-    vgf2p8affineqb zmm2, zmm11, [rip + gharial_table_frobenius64_blocks + 1088], 0
-    vpshufd      zmm10, zmm8, 85
-    vpshufd      zmm11, zmm8, 170
-    vgf2p8affineqb zmm13, zmm10, [rip + gharial_table_frobenius64_blocks + 1152], 0
-    vgf2p8affineqb zmm10, zmm10, [rip + gharial_table_frobenius64_blocks + 1216], 0
-    vpternlogq   zmm0, zmm1, zmm12, 150
-    vpternlogq   zmm2, zmm9, zmm7, 150
-    vgf2p8affineqb zmm1, zmm11, [rip + gharial_table_frobenius64_blocks + 1280], 0
-    vgf2p8affineqb zmm7, zmm11, [rip + gharial_table_frobenius64_blocks + 1344], 0
+    vpshufd      zmm18, zmm13, 0
+    vgf2p8affineqb zmm19, zmm7, [rip + gharial_table_frobenius16_blocks + 384], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius16_blocks + 448], 0
+    vpternlogq   zmm17, zmm0, zmm16, 150
+    vpternlogq   zmm15, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm18, [rip + gharial_table_frobenius16_blocks + 512], 0
+    vgf2p8affineqb zmm10, zmm18, [rip + gharial_table_frobenius16_blocks + 576], 0
+    vpshufd      zmm11, zmm13, 85
+    vpshufd      zmm16, zmm13, 170
+    vgf2p8affineqb zmm18, zmm11, [rip + gharial_table_frobenius16_blocks + 640], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius16_blocks + 704], 0
+    vpternlogq   zmm0, zmm17, zmm19, 150
+    vpternlogq   zmm10, zmm15, zmm7, 150
+    vgf2p8affineqb zmm7, zmm16, [rip + gharial_table_frobenius16_blocks + 768], 0
+    vgf2p8affineqb zmm15, zmm16, [rip + gharial_table_frobenius16_blocks + 832], 0
+    vpshufd      zmm13, zmm13, 255
+    vpshufd      zmm16, zmm1, 0
+    vgf2p8affineqb zmm17, zmm13, [rip + gharial_table_frobenius16_blocks + 896], 0
+    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius16_blocks + 960], 0
+    vpternlogq   zmm7, zmm0, zmm18, 150
+    vpternlogq   zmm15, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm16, [rip + gharial_table_frobenius16_blocks + 1024], 0
+    vgf2p8affineqb zmm10, zmm16, [rip + gharial_table_frobenius16_blocks + 1088], 0
+    vpshufd      zmm11, zmm1, 85
+    vpshufd      zmm16, zmm1, 170
+    vgf2p8affineqb zmm18, zmm11, [rip + gharial_table_frobenius16_blocks + 1152], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius16_blocks + 1216], 0
+    vpternlogq   zmm0, zmm7, zmm17, 150
+    vpternlogq   zmm10, zmm15, zmm13, 150
+    vgf2p8affineqb zmm7, zmm16, [rip + gharial_table_frobenius16_blocks + 1280], 0
+    vgf2p8affineqb zmm13, zmm16, [rip + gharial_table_frobenius16_blocks + 1344], 0
+    vpshufd      zmm1, zmm1, 255
+    vpshufd      zmm15, zmm14, 0
+    vgf2p8affineqb zmm16, zmm1, [rip + gharial_table_frobenius16_blocks + 1408], 0
+    vgf2p8affineqb zmm1, zmm1, [rip + gharial_table_frobenius16_blocks + 1472], 0
+    vpternlogq   zmm7, zmm0, zmm18, 150
+    vpternlogq   zmm13, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm15, [rip + gharial_table_frobenius16_blocks + 1536], 0
+    vgf2p8affineqb zmm10, zmm15, [rip + gharial_table_frobenius16_blocks + 1600], 0
+    vpshufd      zmm11, zmm14, 85
+    vpshufd      zmm15, zmm14, 170
+    vgf2p8affineqb zmm17, zmm11, [rip + gharial_table_frobenius16_blocks + 1664], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius16_blocks + 1728], 0
+    vpternlogq   zmm0, zmm7, zmm16, 150
+    vpternlogq   zmm10, zmm13, zmm1, 150
+    vgf2p8affineqb zmm1, zmm15, [rip + gharial_table_frobenius16_blocks + 1792], 0
+    vgf2p8affineqb zmm7, zmm15, [rip + gharial_table_frobenius16_blocks + 1856], 0
+    vpshufd      zmm13, zmm14, 255
+    vgf2p8affineqb zmm14, zmm13, [rip + gharial_table_frobenius16_blocks + 1920], 0
+    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius16_blocks + 1984], 0
+    vpternlogq   zmm1, zmm0, zmm17, 150
+    vpternlogq   zmm7, zmm10, zmm11, 150
+    vpxorq       zmm0, zmm7, zmm13
+    vpternlogq   zmm1, zmm0, zmm14, 150
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c9], 120
+    vpermb       zmm0, zmm6, zmm0
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   zmm1, zmm8, zmm0, 16
+    vpclmulqdq   zmm7, zmm8, zmm0, 1
+    vpclmulqdq   zmm10, zmm8, zmm0, 17
+    vpclmulqdq   zmm8, zmm8, zmm0, 0
+    vpclmulqdq   zmm11, zmm3, zmm0, 16
+    vpternlogq   zmm1, zmm10, zmm7, 150
+    vpsrlq       zmm7, zmm10, 63
+    vpunpckhqdq  zmm13, zmm1, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm7, zmm1, zmm7
+    vpxorq       zmm10, zmm10, zmm13
+    vpternlogq   zmm8, zmm1, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm1, zmm4, zmm7
+    vpaddq       zmm7, zmm10, zmm10
+    vpclmulqdq   zmm10, zmm3, zmm0, 1
+    vpternlogq   zmm7, zmm8, zmm1, 150
+    vpclmulqdq   zmm1, zmm3, zmm0, 17
+    // 12: power = chain^(2^n)
+    vpermb       zmm8, zmm5, zmm7
+    vpermb       zmm13, zmm9, zmm7
+    vpclmulqdq   zmm0, zmm3, zmm0, 0                        // 11
+    vpermb       zmm3, zmm2, zmm7
+    vpermb       zmm14, zmm12, zmm7
+    // 11: chain, inverse = chain*power, inverse*power
+    vpternlogq   zmm11, zmm1, zmm10, 150
+    vpsrlq       zmm10, zmm1, 63
+    vpunpckhqdq  zmm15, zmm11, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm10, zmm11, zmm10
+    vpxorq       zmm1, zmm1, zmm15
+    vpternlogq   zmm0, zmm11, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm10, zmm4, zmm10
+    vpaddq       zmm1, zmm1, zmm1
+    vpshufd      zmm11, zmm8, 0                             // 12
+    vpternlogq   zmm1, zmm0, zmm10, 150
+    // 12: power = chain^(2^n)
+    vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius32_blocks], 0
+    vgf2p8affineqb zmm10, zmm11, [rip + gharial_table_frobenius32_blocks + 64], 0
+    vpshufd      zmm11, zmm8, 85
+    vpshufd      zmm15, zmm8, 170
+    vgf2p8affineqb zmm16, zmm11, [rip + gharial_table_frobenius32_blocks + 128], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius32_blocks + 192], 0
+    vgf2p8affineqb zmm17, zmm15, [rip + gharial_table_frobenius32_blocks + 256], 0
+    vgf2p8affineqb zmm15, zmm15, [rip + gharial_table_frobenius32_blocks + 320], 0
     vpshufd      zmm8, zmm8, 255
-    vpshufd      zmm9, zmm5, 0
-    vgf2p8affineqb zmm11, zmm8, [rip + gharial_table_frobenius64_blocks + 1408], 0
-    vgf2p8affineqb zmm8, zmm8, [rip + gharial_table_frobenius64_blocks + 1472], 0
-    vpternlogq   zmm1, zmm0, zmm13, 150
-    vpternlogq   zmm7, zmm2, zmm10, 150
-    vgf2p8affineqb zmm0, zmm9, [rip + gharial_table_frobenius64_blocks + 1536], 0
-    vgf2p8affineqb zmm2, zmm9, [rip + gharial_table_frobenius64_blocks + 1600], 0
+    vpshufd      zmm18, zmm13, 0
+    vgf2p8affineqb zmm19, zmm8, [rip + gharial_table_frobenius32_blocks + 384], 0
+    vgf2p8affineqb zmm8, zmm8, [rip + gharial_table_frobenius32_blocks + 448], 0
+    vpternlogq   zmm17, zmm0, zmm16, 150
+    vpternlogq   zmm15, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm18, [rip + gharial_table_frobenius32_blocks + 512], 0
+    vgf2p8affineqb zmm10, zmm18, [rip + gharial_table_frobenius32_blocks + 576], 0
+    vpshufd      zmm11, zmm13, 85
+    vpshufd      zmm16, zmm13, 170
+    vgf2p8affineqb zmm18, zmm11, [rip + gharial_table_frobenius32_blocks + 640], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius32_blocks + 704], 0
+    vpternlogq   zmm0, zmm17, zmm19, 150
+    vpternlogq   zmm10, zmm15, zmm8, 150
+    vgf2p8affineqb zmm8, zmm16, [rip + gharial_table_frobenius32_blocks + 768], 0
+    vgf2p8affineqb zmm15, zmm16, [rip + gharial_table_frobenius32_blocks + 832], 0
+    vpshufd      zmm13, zmm13, 255
+    vpshufd      zmm16, zmm3, 0
+    vgf2p8affineqb zmm17, zmm13, [rip + gharial_table_frobenius32_blocks + 896], 0
+    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius32_blocks + 960], 0
+    vpternlogq   zmm8, zmm0, zmm18, 150
+    vpternlogq   zmm15, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm16, [rip + gharial_table_frobenius32_blocks + 1024], 0
+    vgf2p8affineqb zmm10, zmm16, [rip + gharial_table_frobenius32_blocks + 1088], 0
+    vpshufd      zmm11, zmm3, 85
+    vpshufd      zmm16, zmm3, 170
+    vgf2p8affineqb zmm18, zmm11, [rip + gharial_table_frobenius32_blocks + 1152], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius32_blocks + 1216], 0
+    vpternlogq   zmm0, zmm8, zmm17, 150
+    vpternlogq   zmm10, zmm15, zmm13, 150
+    vgf2p8affineqb zmm8, zmm16, [rip + gharial_table_frobenius32_blocks + 1280], 0
+    vgf2p8affineqb zmm13, zmm16, [rip + gharial_table_frobenius32_blocks + 1344], 0
+    vpshufd      zmm3, zmm3, 255
+    vpshufd      zmm15, zmm14, 0
+    vgf2p8affineqb zmm16, zmm3, [rip + gharial_table_frobenius32_blocks + 1408], 0
+    vgf2p8affineqb zmm3, zmm3, [rip + gharial_table_frobenius32_blocks + 1472], 0
+    vpternlogq   zmm8, zmm0, zmm18, 150
+    vpternlogq   zmm13, zmm10, zmm11, 150
+    vgf2p8affineqb zmm0, zmm15, [rip + gharial_table_frobenius32_blocks + 1536], 0
+    vgf2p8affineqb zmm10, zmm15, [rip + gharial_table_frobenius32_blocks + 1600], 0
+    vpshufd      zmm11, zmm14, 85
+    vpshufd      zmm15, zmm14, 170
+    vgf2p8affineqb zmm17, zmm11, [rip + gharial_table_frobenius32_blocks + 1664], 0
+    vgf2p8affineqb zmm11, zmm11, [rip + gharial_table_frobenius32_blocks + 1728], 0
+    vpternlogq   zmm0, zmm8, zmm16, 150
+    vpternlogq   zmm10, zmm13, zmm3, 150
+    vgf2p8affineqb zmm3, zmm15, [rip + gharial_table_frobenius32_blocks + 1792], 0
+    vgf2p8affineqb zmm8, zmm15, [rip + gharial_table_frobenius32_blocks + 1856], 0
+    vpshufd      zmm13, zmm14, 255
+    vgf2p8affineqb zmm14, zmm13, [rip + gharial_table_frobenius32_blocks + 1920], 0
+    vgf2p8affineqb zmm13, zmm13, [rip + gharial_table_frobenius32_blocks + 1984], 0
+    vpternlogq   zmm3, zmm0, zmm17, 150
+    vpternlogq   zmm8, zmm10, zmm11, 150
+    vpxorq       zmm0, zmm8, zmm13
+    vpternlogq   zmm3, zmm0, zmm14, 150
+    vpternlogq   zmm0, zmm3, [rip + .Licelake_gf254_inv_many_c9], 120
+    vpermb       zmm0, zmm6, zmm0
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   zmm3, zmm7, zmm0, 16
+    vpclmulqdq   zmm8, zmm7, zmm0, 1
+    vpclmulqdq   zmm10, zmm7, zmm0, 17
+    vpclmulqdq   zmm7, zmm7, zmm0, 0
+    vpclmulqdq   zmm11, zmm1, zmm0, 16
+    vpternlogq   zmm3, zmm10, zmm8, 150
+    vpsrlq       zmm8, zmm10, 63
+    vpunpckhqdq  zmm13, zmm3, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm8, zmm3, zmm8
+    vpxorq       zmm10, zmm10, zmm13
+    vpternlogq   zmm7, zmm3, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm3, zmm4, zmm8
+    vpaddq       zmm8, zmm10, zmm10
+    vpclmulqdq   zmm10, zmm1, zmm0, 1
+    vpternlogq   zmm8, zmm7, zmm3, 150
+    vpclmulqdq   zmm3, zmm1, zmm0, 17
+    // 14: inverse*chain^(2^64)
+    vpermb       zmm5, zmm5, zmm8
+    vpermb       zmm7, zmm9, zmm8
+    vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 13
+    vpermb       zmm1, zmm2, zmm8
+    vpermb       zmm2, zmm12, zmm8
+    // 13: chain, inverse = chain*power, inverse*power
+    vpternlogq   zmm11, zmm3, zmm10, 150
+    vpsrlq       zmm8, zmm3, 63
+    vpunpckhqdq  zmm9, zmm11, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm8, zmm11, zmm8
+    vpxorq       zmm3, zmm3, zmm9
+    vpternlogq   zmm0, zmm11, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm8, zmm4, zmm8
+    vpaddq       zmm3, zmm3, zmm3
+    vpshufd      zmm9, zmm5, 0                              // 14
+    vpternlogq   zmm3, zmm0, zmm8, 150
+    // 14: inverse*chain^(2^64)
+    vgf2p8affineqb zmm0, zmm9, [rip + gharial_table_frobenius64_blocks], 0
+    vgf2p8affineqb zmm8, zmm9, [rip + gharial_table_frobenius64_blocks + 64], 0
     vpshufd      zmm9, zmm5, 85
     vpshufd      zmm10, zmm5, 170
+    vgf2p8affineqb zmm11, zmm9, [rip + gharial_table_frobenius64_blocks + 128], 0
+    vgf2p8affineqb zmm9, zmm9, [rip + gharial_table_frobenius64_blocks + 192], 0
+    vgf2p8affineqb zmm12, zmm10, [rip + gharial_table_frobenius64_blocks + 256], 0
+    vgf2p8affineqb zmm10, zmm10, [rip + gharial_table_frobenius64_blocks + 320], 0
+    vpshufd      zmm5, zmm5, 255
+    vpshufd      zmm13, zmm7, 0
+    vgf2p8affineqb zmm14, zmm5, [rip + gharial_table_frobenius64_blocks + 384], 0
+    vgf2p8affineqb zmm5, zmm5, [rip + gharial_table_frobenius64_blocks + 448], 0
+    vpternlogq   zmm12, zmm0, zmm11, 150
+    vpternlogq   zmm10, zmm8, zmm9, 150
+    vgf2p8affineqb zmm0, zmm13, [rip + gharial_table_frobenius64_blocks + 512], 0
+    vgf2p8affineqb zmm8, zmm13, [rip + gharial_table_frobenius64_blocks + 576], 0
+    vpshufd      zmm9, zmm7, 85
+    vpshufd      zmm11, zmm7, 170
+    vgf2p8affineqb zmm13, zmm9, [rip + gharial_table_frobenius64_blocks + 640], 0
+    vgf2p8affineqb zmm9, zmm9, [rip + gharial_table_frobenius64_blocks + 704], 0
+    vpternlogq   zmm0, zmm12, zmm14, 150
+    vpternlogq   zmm8, zmm10, zmm5, 150
+    vgf2p8affineqb zmm5, zmm11, [rip + gharial_table_frobenius64_blocks + 768], 0
+    vgf2p8affineqb zmm10, zmm11, [rip + gharial_table_frobenius64_blocks + 832], 0
+    vpshufd      zmm7, zmm7, 255
+    vpshufd      zmm11, zmm1, 0
+    vgf2p8affineqb zmm12, zmm7, [rip + gharial_table_frobenius64_blocks + 896], 0
+    vgf2p8affineqb zmm7, zmm7, [rip + gharial_table_frobenius64_blocks + 960], 0
+    vpternlogq   zmm5, zmm0, zmm13, 150
+    vpternlogq   zmm10, zmm8, zmm9, 150
+    vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius64_blocks + 1024], 0
+    vgf2p8affineqb zmm8, zmm11, [rip + gharial_table_frobenius64_blocks + 1088], 0
+    vpshufd      zmm9, zmm1, 85
+    vpshufd      zmm11, zmm1, 170
+    vgf2p8affineqb zmm13, zmm9, [rip + gharial_table_frobenius64_blocks + 1152], 0
+    vgf2p8affineqb zmm9, zmm9, [rip + gharial_table_frobenius64_blocks + 1216], 0
+    vpternlogq   zmm0, zmm5, zmm12, 150
+    vpternlogq   zmm8, zmm10, zmm7, 150
+    vgf2p8affineqb zmm5, zmm11, [rip + gharial_table_frobenius64_blocks + 1280], 0
+    vgf2p8affineqb zmm7, zmm11, [rip + gharial_table_frobenius64_blocks + 1344], 0
+    vpshufd      zmm1, zmm1, 255
+    vpshufd      zmm10, zmm2, 0
+    vgf2p8affineqb zmm11, zmm1, [rip + gharial_table_frobenius64_blocks + 1408], 0
+    vgf2p8affineqb zmm1, zmm1, [rip + gharial_table_frobenius64_blocks + 1472], 0
+    vpternlogq   zmm5, zmm0, zmm13, 150
+    vpternlogq   zmm7, zmm8, zmm9, 150
+    vgf2p8affineqb zmm0, zmm10, [rip + gharial_table_frobenius64_blocks + 1536], 0
+    vgf2p8affineqb zmm8, zmm10, [rip + gharial_table_frobenius64_blocks + 1600], 0
+    vpshufd      zmm9, zmm2, 85
+    vpshufd      zmm10, zmm2, 170
     vgf2p8affineqb zmm12, zmm9, [rip + gharial_table_frobenius64_blocks + 1664], 0
     vgf2p8affineqb zmm9, zmm9, [rip + gharial_table_frobenius64_blocks + 1728], 0
-    vpternlogq   zmm0, zmm1, zmm11, 150
-    vpternlogq   zmm2, zmm7, zmm8, 150
+    vpternlogq   zmm0, zmm5, zmm11, 150
+    vpternlogq   zmm8, zmm7, zmm1, 150
     vgf2p8affineqb zmm1, zmm10, [rip + gharial_table_frobenius64_blocks + 1792], 0
-    vgf2p8affineqb zmm7, zmm10, [rip + gharial_table_frobenius64_blocks + 1856], 0
-    vpshufd      zmm5, zmm5, 255
-    vgf2p8affineqb zmm8, zmm5, [rip + gharial_table_frobenius64_blocks + 1920], 0
-    vgf2p8affineqb zmm5, zmm5, [rip + gharial_table_frobenius64_blocks + 1984], 0
+    vgf2p8affineqb zmm5, zmm10, [rip + gharial_table_frobenius64_blocks + 1856], 0
+    vpshufd      zmm2, zmm2, 255
+    vgf2p8affineqb zmm7, zmm2, [rip + gharial_table_frobenius64_blocks + 1920], 0
+    vgf2p8affineqb zmm2, zmm2, [rip + gharial_table_frobenius64_blocks + 1984], 0
     vpternlogq   zmm1, zmm0, zmm12, 150
-    vpternlogq   zmm7, zmm2, zmm9, 150
-    vpxorq       zmm0, zmm7, zmm5
-    vpternlogq   zmm1, zmm0, zmm8, 150
-    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c8], 120
-    vpermb       zmm0, zmm3, zmm0
-    vpclmulqdq   zmm1, zmm6, zmm0, 16
-    vpclmulqdq   zmm2, zmm6, zmm0, 1
-    vpclmulqdq   zmm3, zmm6, zmm0, 17
-    vpclmulqdq   zmm0, zmm6, zmm0, 0
-    vpxorq       zmm1, zmm1, zmm2
-    vpxorq       zmm2, zmm3, zmm1
-    vpunpckhqdq  zmm2, zmm2, [rip + .Licelake_gf254_inv_many_c1]
-    vpxorq       zmm2, zmm3, zmm2
-    vpaddq       zmm3, zmm2, zmm2
-    vpsrlq       zmm5, zmm2, 63
-    vpternlogq   zmm5, zmm1, zmm2, 150
-    vpunpcklqdq  zmm1, zmm4, zmm5
-    vpternlogq   zmm1, zmm0, zmm3, 150
+    vpternlogq   zmm5, zmm8, zmm9, 150
+    vpxorq       zmm0, zmm5, zmm2
+    vpternlogq   zmm1, zmm0, zmm7, 150
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c9], 120
+    vpermb       zmm0, zmm6, zmm0
+    vpclmulqdq   zmm1, zmm3, zmm0, 16
+    vpclmulqdq   zmm2, zmm3, zmm0, 1
+    vpclmulqdq   zmm5, zmm3, zmm0, 17
+    vpclmulqdq   zmm0, zmm3, zmm0, 0
+    vpternlogq   zmm1, zmm5, zmm2, 150
+    vpsrlq       zmm2, zmm5, 63
+    vpunpckhqdq  zmm3, zmm1, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm2, zmm1, zmm2
+    vpxorq       zmm3, zmm5, zmm3
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm1, zmm4, zmm2
+    vpaddq       zmm2, zmm3, zmm3
+    vpternlogq   zmm2, zmm0, zmm1, 150
 22:
     // 15: following = inverse*norm
     vmovdqu64    zmm0, [rdi - 64]
-    vpclmulqdq   zmm2, zmm1, zmm0, 16
+    vpclmulqdq   zmm1, zmm2, zmm0, 16
     // 16: r[i] = conj(a[i])*inverse*product, and i goes down
     vmovdqu      xmm3, [rsi - 128]
     vinserti128  ymm3, ymm3, [rsi - 96], 1
     vmovdqu      xmm5, [rsi - 112]
     vinserti128  ymm5, ymm5, [rsi - 80], 1
-    vpclmulqdq   zmm6, zmm1, zmm0, 1                        // 15
+    vpclmulqdq   zmm6, zmm2, zmm0, 1                        // 15
     vinserti32x4 zmm3, zmm3, [rsi - 64], 2
     vinserti32x4 zmm5, zmm5, [rsi - 48], 2
-    vpclmulqdq   zmm7, zmm1, zmm0, 17                       // 15
+    vpclmulqdq   zmm7, zmm2, zmm0, 17                       // 15
     vinserti32x4 zmm3, zmm3, [rsi - 32], 3
     vinserti32x4 zmm5, zmm5, [rsi - 16], 3
-    vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 15
-    vpxorq       zmm2, zmm2, zmm6                           // 15
+    vpclmulqdq   zmm0, zmm2, zmm0, 0                        // 15
     vpxorq       zmm3, zmm3, zmm5
-    vmovdqu64    zmm6, [rdi - 128]
-    vpclmulqdq   zmm8, zmm1, zmm6, 16
-    vpxorq       zmm9, zmm7, zmm2                           // 15
-    vpunpcklqdq  zmm10, zmm3, zmm5
-    vpunpckhqdq  zmm9, zmm9, [rip + .Licelake_gf254_inv_many_c1] // 15
-    vpclmulqdq   zmm11, zmm1, zmm6, 1
-    vpxorq       zmm7, zmm7, zmm9                           // 15
-    vpunpckhqdq  zmm9, zmm3, zmm5
-    vpaddq       zmm12, zmm7, zmm7                          // 15
-    vpsrlq       zmm13, zmm7, 63                            // 15
-    vpclmulqdq   zmm14, zmm1, zmm6, 17
-    vpternlogq   zmm13, zmm2, zmm7, 150                     // 15
-    vpxorq       zmm2, zmm10, zmm9
-    vpunpcklqdq  zmm7, zmm4, zmm13                          // 15
-    vpxorq       zmm8, zmm8, zmm11
-    vpternlogq   zmm7, zmm0, zmm12, 150                     // 15
-    vpclmulqdq   zmm0, zmm1, zmm6, 0
     mov          r10, rdi
     add          r10, -128
     add          rsi, -128
-    vpxorq       zmm1, zmm14, zmm8
-    vpunpckhqdq  zmm1, zmm1, [rip + .Licelake_gf254_inv_many_c1]
-    vpxorq       zmm1, zmm14, zmm1
-    vpaddq       zmm6, zmm1, zmm1
-    vpsrlq       zmm9, zmm1, 63
-    vpternlogq   zmm9, zmm8, zmm1, 150
-    vpunpcklqdq  zmm1, zmm4, zmm9
-    vpternlogq   zmm1, zmm0, zmm6, 150
-    vpshufd      zmm0, zmm1, 78
-    vpclmulqdq   zmm6, zmm3, zmm1, 0
-    vpxorq       zmm0, zmm1, zmm0
+    vmovdqu64    zmm8, [rdi - 128]
+    vpclmulqdq   zmm9, zmm2, zmm8, 16
+    // 15: following = inverse*norm
+    vpternlogq   zmm1, zmm7, zmm6, 150
+    vpsrlq       zmm6, zmm7, 63
+    vpunpckhqdq  zmm10, zmm1, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm6, zmm1, zmm6
+    vpxorq       zmm7, zmm7, zmm10
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm1, zmm4, zmm6
+    vpaddq       zmm6, zmm7, zmm7
+    vpclmulqdq   zmm7, zmm2, zmm8, 1                        // 16
+    vpternlogq   zmm6, zmm0, zmm1, 150
+    // 16: r[i] = conj(a[i])*inverse*product, and i goes down
+    vpunpcklqdq  zmm0, zmm3, zmm5
+    vpclmulqdq   zmm1, zmm2, zmm8, 17
+    vpunpckhqdq  zmm10, zmm3, zmm5
+    vpclmulqdq   zmm2, zmm2, zmm8, 0
+    vpxorq       zmm0, zmm0, zmm10
+    vpternlogq   zmm9, zmm1, zmm7, 150
+    vpsrlq       zmm7, zmm1, 63
+    vpunpckhqdq  zmm8, zmm9, [rip + .Licelake_gf254_inv_many_c1]
+    vpxorq       zmm7, zmm9, zmm7
+    vpxorq       zmm1, zmm1, zmm8
+    vpternlogq   zmm2, zmm9, [rip + .Licelake_gf254_inv_many_c2], 120
+    vpunpcklqdq  zmm7, zmm4, zmm7
+    vpaddq       zmm1, zmm1, zmm1
+    vpternlogq   zmm1, zmm2, zmm7, 150
+    vpshufd      zmm2, zmm1, 78
+    vpclmulqdq   zmm7, zmm3, zmm1, 0
+    vpxorq       zmm2, zmm1, zmm2
     vpclmulqdq   zmm3, zmm3, zmm1, 17
-    vpclmulqdq   zmm8, zmm2, zmm0, 0
+    vpclmulqdq   zmm8, zmm0, zmm2, 0
     vpclmulqdq   zmm9, zmm5, zmm1, 0
     vpclmulqdq   zmm1, zmm5, zmm1, 17
-    vpclmulqdq   zmm0, zmm2, zmm0, 1
-    vpunpcklqdq  zmm2, zmm6, zmm9
-    vpunpckhqdq  zmm5, zmm6, zmm9
-    vpunpcklqdq  zmm6, zmm3, zmm1
+    vpclmulqdq   zmm0, zmm0, zmm2, 1
+    vpunpcklqdq  zmm2, zmm7, zmm9
+    vpunpckhqdq  zmm5, zmm7, zmm9
+    vpunpcklqdq  zmm7, zmm3, zmm1
     vpunpckhqdq  zmm1, zmm3, zmm1
     vpaddq       zmm1, zmm1, zmm1
     vpunpcklqdq  zmm3, zmm8, zmm0
     vpunpckhqdq  zmm0, zmm8, zmm0
-    vpternlogq   zmm5, zmm0, zmm6, 150
+    vpternlogq   zmm5, zmm0, zmm7, 150
     vpxorq       zmm0, zmm3, zmm0
     vpaddq       zmm3, zmm5, zmm5
     vpternlogq   zmm0, zmm2, zmm1, 150
@@ -742,7 +754,7 @@ gharial_icelake_gf254_inv_many:
     vextracti32x4 [rdi - 48], zmm0, 2
     vextracti32x4 [rdi - 16], zmm0, 3
     mov          rdi, r10
-    vmovdqu64    zmm1, zmm7
+    vmovdqu64    zmm2, zmm6
     dec          rax
     jnz          22b
     vzeroupper
@@ -799,11 +811,11 @@ gharial_icelake_gf254_inv_many:
     .quad 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
     .quad 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
     .balign 64
-.Licelake_gf254_inv_many_c2:
+.Licelake_gf254_inv_many_c3:
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
     .balign 64
-.Licelake_gf254_inv_many_c3:
+.Licelake_gf254_inv_many_c4:
     .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
     .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
     .balign 64
@@ -811,27 +823,31 @@ gharial_icelake_gf254_inv_many:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 64
-.Licelake_gf254_inv_many_c4:
-    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
-    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
+.Licelake_gf254_inv_many_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 64
 .Licelake_gf254_inv_many_c5:
-    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
-    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
+    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
+    .quad 0x3121110130201000, 0x3323130332221202, 0x3121110130201000, 0x3323130332221202
     .balign 64
 .Licelake_gf254_inv_many_c6:
-    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
-    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
+    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
+    .quad 0x3525150534241404, 0x3727170736261606, 0x3525150534241404, 0x3727170736261606
     .balign 64
 .Licelake_gf254_inv_many_c7:
-    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
-    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
+    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
+    .quad 0x3929190938281808, 0x3b2b1b0b3a2a1a0a, 0x3929190938281808, 0x3b2b1b0b3a2a1a0a
     .balign 64
 .Licelake_gf254_inv_many_c8:
+    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
+    .quad 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e, 0x3d2d1d0d3c2c1c0c, 0x3f2f1f0f3e2e1e0e
+    .balign 64
+.Licelake_gf254_inv_many_c9:
     .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
     .quad 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff, 0x00000000ffffffff
     .balign 64
-.Licelake_gf254_inv_many_c9:
+.Licelake_gf254_inv_many_c10:
     .quad 0x3830282018100800, 0x3c342c241c140c04, 0x3931292119110901, 0x3d352d251d150d05
     .quad 0x3a322a221a120a02, 0x3e362e261e160e06, 0x3b332b231b130b03, 0x3f372f271f170f07
 #endif

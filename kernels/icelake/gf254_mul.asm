@@ -12,7 +12,7 @@
 ; Calling  System V: rdi = r, rsi = a, rdx = b; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ
-; Cost     30 instructions (4 vpclmulqdq), 6 vector registers, no stack, 64 bytes of constants
+; Cost     30 instructions (4 vpclmulqdq), 6 vector registers, no stack, 128 bytes of constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -40,21 +40,23 @@ gharial_icelake_gf254_mul:
     vpclmulqdq   zmm3, zmm0, zmm1, 1
     vpclmulqdq   zmm4, zmm0, zmm1, 17
     vpclmulqdq   zmm0, zmm0, zmm1, 0
-    vpxorq       zmm1, zmm2, zmm3
-    vpxorq       zmm2, zmm4, zmm1
-    vpunpckhqdq  zmm2, zmm2, [rel ..@icelake_gf254_mul_c0]
-    vpxorq       zmm2, zmm4, zmm2
-    vpaddq       zmm3, zmm2, zmm2
-    vpsrlq       zmm4, zmm2, 63
-    vpternlogq   zmm4, zmm1, zmm2, 150
-    vmovdqu64    zmm1, [rel ..@icelake_gf254_mul_c0]
-    vpunpcklqdq  zmm1, zmm1, zmm4
-    vpternlogq   zmm1, zmm0, zmm3, 150
-    vextracti32x4 xmm0, zmm1, 1
-    vextracti32x4 xmm2, zmm1, 2
-    vpxor        xmm0, xmm1, xmm0
-    vpxor        xmm1, xmm1, xmm2
-    ; 2: store r
+    ; 2: r = t mod (z^128 + z^64 + z)
+    vpternlogq   zmm2, zmm4, zmm3, 150
+    vpsrlq       zmm1, zmm4, 63
+    vpunpckhqdq  zmm3, zmm2, [rel ..@icelake_gf254_mul_c0]
+    vpxorq       zmm1, zmm2, zmm1
+    vpxorq       zmm3, zmm4, zmm3
+    vpternlogq   zmm0, zmm2, [rel ..@icelake_gf254_mul_c1], 120
+    vmovdqu64    zmm2, [rel ..@icelake_gf254_mul_c0]
+    vpunpcklqdq  zmm1, zmm2, zmm1
+    vpaddq       zmm2, zmm3, zmm3
+    vpternlogq   zmm2, zmm0, zmm1, 150
+    ; 1: r = a*b
+    vextracti32x4 xmm0, zmm2, 1
+    vextracti32x4 xmm1, zmm2, 2
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm1, xmm2, xmm1
+    ; 3: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm1
     vzeroupper
@@ -66,6 +68,10 @@ section .rodata align=64
 ..@icelake_gf254_mul_c0:
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    align 64, db 0
+..@icelake_gf254_mul_c1:
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

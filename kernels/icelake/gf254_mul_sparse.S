@@ -13,7 +13,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ
-// Cost     22 instructions (4 vpclmulqdq), 5 vector registers, no stack, 32 bytes of constants
+// Cost     22 instructions (4 vpclmulqdq), 5 vector registers, no stack, 64 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -71,20 +71,20 @@ gharial_icelake_gf254_mul_sparse:
     vpclmulqdq   ymm3, ymm0, ymm1, 1
     vpclmulqdq   ymm4, ymm0, ymm1, 17
     vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm1, ymm2, ymm3
     // 2: r = t mod (z^128 + z^64 + z)
-    vpxor        ymm2, ymm4, ymm1
-    vpunpckhqdq  ymm2, ymm2, [rip + .Licelake_gf254_mul_sparse_c0]
-    vpxor        ymm2, ymm4, ymm2
-    vpaddq       ymm3, ymm2, ymm2
-    vpsrlq       ymm4, ymm2, 63
-    vpternlogq   ymm4, ymm1, ymm2, 150
-    vmovdqu      ymm1, [rip + .Licelake_gf254_mul_sparse_c0]
-    vpunpcklqdq  ymm1, ymm1, ymm4
-    vpternlogq   ymm1, ymm0, ymm3, 150
-    vextracti128 xmm0, ymm1, 1                              // 1
+    vpternlogq   ymm2, ymm4, ymm3, 150
+    vpsrlq       ymm1, ymm4, 63
+    vpunpckhqdq  ymm3, ymm2, [rip + .Licelake_gf254_mul_sparse_c0]
+    vpxor        ymm1, ymm2, ymm1
+    vpxor        ymm3, ymm4, ymm3
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gf254_mul_sparse_c1], 120
+    vmovdqu      ymm2, [rip + .Licelake_gf254_mul_sparse_c0]
+    vpunpcklqdq  ymm1, ymm2, ymm1
+    vpaddq       ymm2, ymm3, ymm3
+    vpternlogq   ymm2, ymm0, ymm1, 150
+    vextracti128 xmm0, ymm2, 1                              // 1
     // 3: store r
-    vmovdqu      [rdi], xmm1
+    vmovdqu      [rdi], xmm2
     vmovdqu      [rdi + 16], xmm0
     vzeroupper
 .ifc _WIN32, 1
@@ -128,6 +128,9 @@ gharial_icelake_gf254_mul_sparse:
     .balign 32
 .Licelake_gf254_mul_sparse_c0:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 32
+.Licelake_gf254_mul_sparse_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

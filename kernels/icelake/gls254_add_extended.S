@@ -173,7 +173,7 @@ gharial_icelake_gls254_add_extended:
     vinserti32x4 zmm14, zmm14, [rdx + r10 + 96], 3
     vmovdqu      xmm15, [rdx + 112]
     vinserti128  ymm15, ymm15, [rdx + r11 + 112], 1
-    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 3: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpunpcklqdq  zmm16, zmm0, zmm8
     vpunpckhqdq  zmm17, zmm0, zmm8
     vinserti32x4 zmm15, zmm15, [rdx + r9 + 112], 2          // 2
@@ -236,7 +236,7 @@ gharial_icelake_gls254_add_extended:
     vpxorq       zmm0, zmm0, zmm9
     // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxorq       zmm9, zmm2, zmm6
-    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 3: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpclmulqdq   zmm13, zmm22, zmm22, 16
     vpxorq       zmm5, zmm4, zmm5
     vpsllq       zmm16, zmm0, 32

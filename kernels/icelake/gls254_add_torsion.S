@@ -20,7 +20,7 @@
 //          alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ
-// Cost     48 instructions (4 vpclmulqdq), 7 vector registers, no stack, 80 bytes of constants
+// Cost     48 instructions (4 vpclmulqdq), 7 vector registers, no stack, 112 bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
 
@@ -82,44 +82,44 @@ gharial_icelake_gls254_add_torsion:
     vpclmulqdq   ymm5, ymm0, ymm1, 17                       // 1
     vpsrad       xmm2, xmm2, 31
     vpclmulqdq   ymm0, ymm0, ymm1, 0                        // 1
-    vpxor        ymm1, ymm3, ymm4                           // 1
-    vpshufd      xmm2, xmm2, 0
+    vpshufd      xmm1, xmm2, 0
     // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vmovdqu      xmm3, [rsi + 32]
-    vpternlogq   xmm3, xmm2, [rip + .Licelake_gls254_add_torsion_c3], 120
+    vmovdqu      xmm2, [rsi + 32]
+    vpternlogq   xmm2, xmm1, [rip + .Licelake_gls254_add_torsion_c4], 120
     // 1: twins.twin_x = reduced(x_inverse*SQRT_B.x0)
-    vpxor        ymm4, ymm5, ymm1
-    vpunpckhqdq  ymm4, ymm4, [rip + .Licelake_gls254_add_torsion_c1]
-    vpxor        ymm4, ymm5, ymm4
-    vpaddq       ymm5, ymm4, ymm4
-    vpsrlq       ymm6, ymm4, 63
-    vpternlogq   ymm6, ymm1, ymm4, 150
-    vmovdqu      ymm1, [rip + .Licelake_gls254_add_torsion_c1]
-    vpunpcklqdq  ymm1, ymm1, ymm6
-    vpternlogq   ymm1, ymm0, ymm5, 150
-    vextracti128 xmm0, ymm1, 1
-    vpsrad       xmm4, xmm1, 31
-    vpshufd      xmm4, xmm4, 255
-    vpternlogq   xmm1, xmm4, [rip + .Licelake_gls254_add_torsion_c2], 120
-    vpsrad       xmm4, xmm0, 31
+    vpternlogq   ymm3, ymm5, ymm4, 150
+    vpsrlq       ymm4, ymm5, 63
+    vpunpckhqdq  ymm6, ymm3, [rip + .Licelake_gls254_add_torsion_c1]
+    vpxor        ymm4, ymm3, ymm4
+    vpxor        ymm5, ymm5, ymm6
+    vpternlogq   ymm0, ymm3, [rip + .Licelake_gls254_add_torsion_c2], 120
+    vmovdqu      ymm3, [rip + .Licelake_gls254_add_torsion_c1]
+    vpunpcklqdq  ymm3, ymm3, ymm4
+    vpaddq       ymm4, ymm5, ymm5
+    vpternlogq   ymm4, ymm0, ymm3, 150
+    vextracti128 xmm0, ymm4, 1
+    vpsrad       xmm3, xmm4, 31
+    vpshufd      xmm3, xmm3, 255
+    vpternlogq   xmm4, xmm3, [rip + .Licelake_gls254_add_torsion_c3], 120
+    vpsrad       xmm3, xmm0, 31
     vmovdqu      xmm5, [rsi]                                // 3
-    vmovdqu      xmm6, xmm2                                 // 3
-    vpternlogq   xmm6, xmm1, xmm5, 96                       // 3
-    vpshufd      xmm4, xmm4, 255
+    vmovdqu      xmm6, xmm1                                 // 3
+    vpternlogq   xmm6, xmm4, xmm5, 96                       // 3
+    vpshufd      xmm3, xmm3, 255
     vpxor        xmm5, xmm5, xmm6                           // 3
-    vpxor        xmm1, xmm1, xmm6                           // 3
-    vpternlogq   xmm0, xmm4, [rip + .Licelake_gls254_add_torsion_c2], 120
+    vpxor        xmm4, xmm4, xmm6                           // 3
+    vpternlogq   xmm0, xmm3, [rip + .Licelake_gls254_add_torsion_c3], 120
     // 4: store r
-    vmovdqu      xmm4, [rsi + 16]
+    vmovdqu      xmm3, [rsi + 16]
     vmovdqu      xmm6, [rsi + 48]
     vmovdqu      [rdi], xmm5
-    vpternlogq   xmm2, xmm0, xmm4, 96                       // 3
-    vpxor        xmm4, xmm4, xmm2                           // 3
-    vpxor        xmm0, xmm0, xmm2                           // 3
-    vmovdqu      [rdi + 16], xmm4
-    vmovdqu      [rdi + 32], xmm3
+    vpternlogq   xmm1, xmm0, xmm3, 96                       // 3
+    vpxor        xmm3, xmm3, xmm1                           // 3
+    vpxor        xmm0, xmm0, xmm1                           // 3
+    vmovdqu      [rdi + 16], xmm3
+    vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm6
-    vmovdqu      [rdi + 64], xmm1
+    vmovdqu      [rdi + 64], xmm4
     vmovdqu      [rdi + 80], xmm0
     vzeroupper
 .ifc _WIN32, 1
@@ -164,14 +164,17 @@ gharial_icelake_gls254_add_torsion:
     .balign 32
 .Licelake_gls254_add_torsion_c1:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 32
+.Licelake_gls254_add_torsion_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_add_torsion_c0:
     .quad 0x0000200000000001, 0x0000000000002000
     .balign 16
-.Licelake_gls254_add_torsion_c3:
+.Licelake_gls254_add_torsion_c4:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Licelake_gls254_add_torsion_c2:
+.Licelake_gls254_add_torsion_c3:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   constant on this target, where tables would be slower; the name promises nothing
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-; Cost     714 instructions (76 vpclmulqdq), 23 vector registers, no stack, 8512 bytes of
+; Cost     714 instructions (76 vpclmulqdq), 23 vector registers, no stack, 8624 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -81,227 +81,228 @@ gharial_icelake_gls254_add_vartime:
     vpclmulqdq   zmm1, zmm1, zmm5, 0                        ; 3
     vpunpcklbw   xmm3, xmm4, xmm2                           ; 1
     vpunpckhbw   xmm2, xmm4, xmm2                           ; 1
-    vpxorq       zmm4, zmm7, zmm10                          ; 3
-    vpclmulqdq   zmm7, zmm0, zmm5, 16
+    vpclmulqdq   zmm4, zmm0, zmm5, 16
     vpxor        xmm3, xmm3, xmm2                           ; 1
-    vpxorq       zmm9, zmm11, zmm4                          ; 3
+    vpternlogq   zmm7, zmm11, zmm10, 150                    ; 3
+    vpsrlq       zmm9, zmm11, 63                            ; 3
     vpxor        xmm10, xmm3, xmm2                          ; 4
     vinserti128  ymm12, ymm3, xmm2, 1                       ; 4
-    vpunpckhqdq  zmm9, zmm9, [rel ..@icelake_gls254_add_vartime_c4] ; 3
-    vpclmulqdq   zmm13, zmm0, zmm5, 1
+    vpunpckhqdq  zmm13, zmm7, [rel ..@icelake_gls254_add_vartime_c4] ; 3
+    vpternlogq   zmm1, zmm7, [rel ..@icelake_gls254_add_vartime_c5], 120 ; 3
     vinserti32x4 zmm10, zmm12, xmm10, 2                     ; 4
-    vpxorq       zmm9, zmm11, zmm9                          ; 3
-    vpclmulqdq   zmm11, zmm10, zmm5, 16                     ; 4
-    vpaddq       zmm12, zmm9, zmm9                          ; 3
-    vpsrlq       zmm14, zmm9, 63                            ; 3
-    vpclmulqdq   zmm15, zmm10, zmm5, 1                      ; 4
-    vpternlogq   zmm14, zmm4, zmm9, 150                     ; 3
-    vpxorq       zmm4, zmm7, zmm13
-    vpclmulqdq   zmm7, zmm10, zmm5, 17                      ; 4
-    vmovdqu64    zmm9, [rel ..@icelake_gls254_add_vartime_c4] ; 3
-    vpunpcklqdq  zmm13, zmm9, zmm14                         ; 3
+    vpxorq       zmm11, zmm11, zmm13                        ; 3
+    vpclmulqdq   zmm12, zmm10, zmm5, 16                     ; 4
+    vpxorq       zmm7, zmm7, zmm9                           ; 3
+    vpaddq       zmm9, zmm11, zmm11                         ; 3
+    vpclmulqdq   zmm11, zmm10, zmm5, 1                      ; 4
+    vmovdqu64    zmm13, [rel ..@icelake_gls254_add_vartime_c4] ; 3
+    vpunpcklqdq  zmm7, zmm13, zmm7                          ; 3
     ; 6: fraction.offset = p.lam + 1
-    vpxor        xmm6, xmm6, [rel ..@icelake_gls254_add_vartime_c5]
-    vpclmulqdq   zmm10, zmm10, zmm5, 0                      ; 4
-    vpxorq       zmm11, zmm11, zmm15                        ; 4
-    vpternlogq   zmm13, zmm1, zmm12, 150                    ; 3
+    vpxor        xmm6, xmm6, [rel ..@icelake_gls254_add_vartime_c6]
+    vpclmulqdq   zmm14, zmm10, zmm5, 17                     ; 4
+    vpternlogq   zmm9, zmm1, zmm7, 150                      ; 3
+    vpclmulqdq   zmm1, zmm10, zmm5, 0                       ; 4
+    vextracti32x4 xmm7, zmm9, 1                             ; 3
+    vextracti32x4 xmm10, zmm9, 2                            ; 3
+    vpclmulqdq   zmm15, zmm0, zmm5, 1                       ; 5
+    ; 4: denominator = dx_squared*d_lambda
+    vpternlogq   zmm12, zmm14, zmm11, 150
+    vpsrlq       zmm11, zmm14, 63
+    vpunpckhqdq  zmm16, zmm12, [rel ..@icelake_gls254_add_vartime_c4]
+    vpxorq       zmm11, zmm12, zmm11
+    vpxorq       zmm14, zmm14, zmm16
+    vpternlogq   zmm1, zmm12, [rel ..@icelake_gls254_add_vartime_c5], 120
+    vpunpcklqdq  zmm11, zmm13, zmm11
+    vpaddq       zmm12, zmm14, zmm14
+    vpxor        xmm7, xmm9, xmm7                           ; 3
+    vpxor        xmm9, xmm9, xmm10                          ; 3
+    vpternlogq   zmm12, zmm1, zmm11, 150
     vpclmulqdq   zmm1, zmm0, zmm5, 17                       ; 5
-    vpxorq       zmm12, zmm7, zmm11                         ; 4
-    vextracti32x4 xmm14, zmm13, 1                           ; 3
-    vpunpckhqdq  zmm12, zmm12, [rel ..@icelake_gls254_add_vartime_c4] ; 4
-    vextracti32x4 xmm15, zmm13, 2                           ; 3
-    vpxorq       zmm7, zmm7, zmm12                          ; 4
-    vpclmulqdq   zmm0, zmm0, zmm5, 0                        ; 5
-    vpaddq       zmm5, zmm7, zmm7                           ; 4
-    vpsrlq       zmm12, zmm7, 63                            ; 4
-    vpxor        xmm14, xmm13, xmm14                        ; 3
-    vpxor        xmm13, xmm13, xmm15                        ; 3
-    vpternlogq   zmm12, zmm11, zmm7, 150                    ; 4
-    vpxorq       zmm7, zmm1, zmm4                           ; 5
-    vpunpcklqdq  zmm11, zmm9, zmm12                         ; 4
-    vpunpckhqdq  zmm7, zmm7, [rel ..@icelake_gls254_add_vartime_c4] ; 5
-    vpternlogq   zmm11, zmm10, zmm5, 150                    ; 4
-    vpxorq       zmm1, zmm1, zmm7                           ; 5
-    vextracti32x4 xmm5, zmm11, 1                            ; 4
-    vextracti32x4 xmm7, zmm11, 2                            ; 4
-    ; 5: fraction.x = p.x*d_lambda*m
-    vpaddq       zmm10, zmm1, zmm1
-    vpsrlq       zmm12, zmm1, 63
-    vpxor        xmm15, xmm14, xmm13
-    vinserti32x4 ymm16, ymm14, xmm13, 1
-    vpternlogq   zmm12, zmm4, zmm1, 150
-    vpxor        xmm1, xmm11, xmm5                          ; 4
-    vinserti32x4 zmm4, zmm16, xmm15, 2
-    vpxor        xmm5, xmm11, xmm7                          ; 4
-    vpunpcklqdq  zmm7, zmm9, zmm12
-    ; 7: fraction.slope = dx_squared + m
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm2, xmm2, xmm13
-    vpternlogq   zmm7, zmm0, zmm10, 150                     ; 5
-    ; 8: conjugate = conj(a)
-    vpxor        xmm0, xmm1, xmm5
-    ; 9: x = norm(a)
-    vpclmulqdq   xmm10, xmm1, xmm5, 16
-    vextracti32x4 xmm11, zmm7, 1                            ; 5
-    vextracti32x4 xmm12, zmm7, 2                            ; 5
-    vpclmulqdq   xmm13, xmm1, xmm5, 1
-    vpxor        xmm11, xmm7, xmm11                         ; 5
-    vpclmulqdq   xmm14, xmm1, xmm5, 17
-    vpxor        xmm7, xmm7, xmm12                          ; 5
-    vpxor        xmm12, xmm11, xmm7                         ; 5
-    vinserti128  ymm7, ymm11, xmm7, 1                       ; 5
-    vpclmulqdq   xmm1, xmm1, xmm5, 0
-    vinserti32x4 zmm7, zmm7, xmm12, 2                       ; 5
-    vpxor        xmm10, xmm10, xmm13
-    ; 5: fraction.x = p.x*d_lambda*m
-    vpclmulqdq   zmm11, zmm7, zmm4, 16
-    vpclmulqdq   zmm12, zmm7, zmm4, 1
-    vpclmulqdq   zmm13, zmm7, zmm4, 17
-    vpclmulqdq   zmm4, zmm7, zmm4, 0
-    vpxorq       zmm7, zmm11, zmm12
-    vpclmulqdq   xmm11, xmm0, xmm0, 17                      ; 9
-    vpxorq       zmm12, zmm13, zmm7
-    vpunpckhqdq  zmm12, zmm12, [rel ..@icelake_gls254_add_vartime_c4]
-    vpclmulqdq   xmm15, xmm0, xmm0, 0                       ; 9
-    vpxorq       zmm12, zmm13, zmm12
-    vpaddq       zmm13, zmm12, zmm12
-    vpsrlq       zmm16, zmm12, 63
-    vpxor        xmm11, xmm14, xmm11                        ; 9
-    vpternlogq   zmm16, zmm7, zmm12, 150
-    vpxor        xmm7, xmm11, xmm10                         ; 9
-    vpunpcklqdq  zmm12, zmm9, zmm16
-    vpunpckhqdq  xmm7, xmm7, [rel ..@icelake_gls254_add_vartime_c6] ; 9
-    vpternlogq   zmm12, zmm4, zmm13, 150
-    vpxor        xmm4, xmm11, xmm7                          ; 9
-    vextracti32x4 xmm7, zmm12, 1
+    vextracti32x4 xmm10, zmm12, 1
     vextracti32x4 xmm11, zmm12, 2
+    vpclmulqdq   zmm0, zmm0, zmm5, 0                        ; 5
+    vpxor        xmm5, xmm7, xmm9                           ; 5
+    vinserti128  ymm14, ymm7, xmm9, 1                       ; 5
+    ; 7: fraction.slope = dx_squared + m
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm7, xmm12, xmm10                         ; 4
+    vinserti32x4 zmm5, zmm14, xmm5, 2                       ; 5
+    vpxor        xmm9, xmm12, xmm11                         ; 4
+    ; 5: fraction.x = p.x*d_lambda*m
+    vpternlogq   zmm4, zmm1, zmm15, 150
+    vpsrlq       zmm10, zmm1, 63
+    vpunpckhqdq  zmm11, zmm4, [rel ..@icelake_gls254_add_vartime_c4]
+    vpxorq       zmm10, zmm4, zmm10
+    vpxorq       zmm1, zmm1, zmm11
+    vpternlogq   zmm0, zmm4, [rel ..@icelake_gls254_add_vartime_c5], 120
+    vpunpcklqdq  zmm4, zmm13, zmm10
+    vpaddq       zmm1, zmm1, zmm1
+    ; 8: conjugate = conj(a)
+    vpxor        xmm10, xmm7, xmm9
     ; 9: x = norm(a)
-    vpaddq       xmm13, xmm4, xmm4
-    vpsrlq       xmm14, xmm4, 63
-    vpternlogq   xmm13, xmm1, xmm15, 150
-    vpternlogq   xmm14, xmm10, xmm4, 150
-    vpxor        xmm1, xmm12, xmm7                          ; 5
-    vmovdqu      xmm4, [rel ..@icelake_gls254_add_vartime_c6]
-    vpunpcklqdq  xmm7, xmm4, xmm14
-    vpxor        xmm10, xmm12, xmm11                        ; 5
-    vpxor        xmm7, xmm13, xmm7
+    vpclmulqdq   xmm11, xmm7, xmm9, 16
+    vpternlogq   zmm1, zmm0, zmm4, 150                      ; 5
+    vextracti32x4 xmm0, zmm1, 1                             ; 5
+    vextracti32x4 xmm4, zmm1, 2                             ; 5
+    vpclmulqdq   xmm12, xmm7, xmm9, 1
+    vpxor        xmm0, xmm1, xmm0                           ; 5
+    vpclmulqdq   xmm14, xmm7, xmm9, 17
+    vpxor        xmm1, xmm1, xmm4                           ; 5
+    vpxor        xmm4, xmm0, xmm1                           ; 5
+    vinserti128  ymm0, ymm0, xmm1, 1                        ; 5
+    vpclmulqdq   xmm1, xmm7, xmm9, 0
+    ; 5: fraction.x = p.x*d_lambda*m
+    vinserti32x4 zmm0, zmm0, xmm4, 2
+    vpclmulqdq   zmm4, zmm0, zmm5, 16
+    vpclmulqdq   zmm7, zmm0, zmm5, 1
+    vpclmulqdq   zmm15, zmm0, zmm5, 17
+    vpclmulqdq   zmm0, zmm0, zmm5, 0
+    vpclmulqdq   xmm5, xmm10, xmm10, 17                     ; 9
+    vpternlogq   zmm4, zmm15, zmm7, 150
+    vpsrlq       zmm7, zmm15, 63
+    vpunpckhqdq  zmm16, zmm4, [rel ..@icelake_gls254_add_vartime_c4]
+    vpxorq       zmm7, zmm4, zmm7
+    vpxorq       zmm15, zmm15, zmm16
+    vpternlogq   zmm0, zmm4, [rel ..@icelake_gls254_add_vartime_c5], 120
+    vpunpcklqdq  zmm4, zmm13, zmm7
+    vpaddq       zmm7, zmm15, zmm15
+    vpclmulqdq   xmm15, xmm10, xmm10, 0                     ; 9
+    vpternlogq   zmm7, zmm0, zmm4, 150
+    vpxor        xmm0, xmm14, xmm5                          ; 9
+    vextracti32x4 xmm4, zmm7, 1
+    vextracti32x4 xmm5, zmm7, 2
+    ; 9: x = norm(a)
+    vpternlogq   xmm11, xmm0, xmm12, 150
+    vpsrlq       xmm12, xmm0, 63
+    vpunpckhqdq  xmm14, xmm11, [rel ..@icelake_gls254_add_vartime_c7]
+    vpandq       xmm16, xmm11, [rel ..@icelake_gls254_add_vartime_c8]
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm4, xmm7, xmm4                           ; 5
+    vpxor        xmm0, xmm0, xmm14
+    vpxor        xmm5, xmm7, xmm5                           ; 5
+    vpternlogq   xmm16, xmm1, xmm15, 150
+    vmovdqu      xmm1, [rel ..@icelake_gls254_add_vartime_c7]
+    vpunpcklqdq  xmm7, xmm1, xmm11
+    vpaddq       xmm0, xmm0, xmm0
+    vpternlogq   xmm0, xmm16, xmm7, 150
     ; 10: chain = x*x^2
-    vpclmulqdq   xmm11, xmm7, xmm7, 17
-    vpclmulqdq   xmm12, xmm7, xmm7, 0
-    vpunpckhqdq  xmm13, xmm11, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm4, xmm11
-    vpternlogq   xmm11, xmm12, xmm13, 150
-    vpclmulqdq   xmm12, xmm7, xmm11, 16
-    vpclmulqdq   xmm13, xmm7, xmm11, 1
-    vpclmulqdq   xmm14, xmm7, xmm11, 17
-    vpclmulqdq   xmm11, xmm7, xmm11, 0
-    vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm13, xmm14, xmm12
-    vpunpckhqdq  xmm13, xmm13, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm13, xmm14, xmm13
-    vpaddq       xmm14, xmm13, xmm13
-    vpsrlq       xmm15, xmm13, 63
-    vpternlogq   xmm15, xmm12, xmm13, 150
-    vpunpcklqdq  xmm12, xmm4, xmm15
-    vpternlogq   xmm12, xmm11, xmm14, 150
+    vpclmulqdq   xmm7, xmm0, xmm0, 17
+    vpclmulqdq   xmm11, xmm0, xmm0, 0
+    vpunpckhqdq  xmm12, xmm7, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm1, xmm7
+    vpternlogq   xmm7, xmm11, xmm12, 150
+    vpclmulqdq   xmm11, xmm0, xmm7, 16
+    vpclmulqdq   xmm12, xmm0, xmm7, 1
+    vpclmulqdq   xmm14, xmm0, xmm7, 17
+    vpclmulqdq   xmm7, xmm0, xmm7, 0
+    vpternlogq   xmm11, xmm14, xmm12, 150
+    vpsrlq       xmm12, xmm14, 63
+    vpunpckhqdq  xmm15, xmm11, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm12, xmm11, xmm12
+    vpxor        xmm14, xmm14, xmm15
+    vpternlogq   xmm7, xmm11, [rel ..@icelake_gls254_add_vartime_c8], 120
+    vpunpcklqdq  xmm11, xmm1, xmm12
+    vpaddq       xmm12, xmm14, xmm14
+    vpternlogq   xmm12, xmm7, xmm11, 150
     ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm11, xmm12, xmm12, 17
-    ; 12: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm7, ymm12, xmm7, 1
-    ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm12, xmm12, xmm12, 0
-    vpunpckhqdq  xmm13, xmm11, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm4, xmm11
-    vpternlogq   xmm11, xmm12, xmm13, 150
-    vpclmulqdq   xmm12, xmm11, xmm11, 17
-    vpclmulqdq   xmm11, xmm11, xmm11, 0
-    vpunpckhqdq  xmm13, xmm12, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm12, xmm12, xmm13
-    vpaddq       xmm13, xmm12, xmm12
-    vpunpcklqdq  xmm12, xmm4, xmm12
-    vpternlogq   xmm12, xmm11, xmm13, 150
-    ; 12: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm11, ymm12, xmm12, 1
-    vpclmulqdq   ymm12, ymm7, ymm11, 16
-    vpclmulqdq   ymm13, ymm7, ymm11, 1
-    vpclmulqdq   ymm14, ymm7, ymm11, 17
-    vpclmulqdq   ymm7, ymm7, ymm11, 0
-    vpxor        ymm11, ymm12, ymm13
-    vpxor        ymm12, ymm14, ymm11
-    vpunpckhqdq  ymm12, ymm12, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm12, ymm14, ymm12
-    vpaddq       ymm13, ymm12, ymm12
-    vpsrlq       ymm14, ymm12, 63
-    vpternlogq   ymm14, ymm11, ymm12, 150
-    vmovdqu      ymm11, [rel ..@icelake_gls254_add_vartime_c7]
-    vpunpcklqdq  ymm12, ymm11, ymm14
-    vpternlogq   ymm12, ymm7, ymm13, 150
-    ; 13: power = chain^(2^n)
     vpclmulqdq   xmm7, xmm12, xmm12, 17
-    vpclmulqdq   xmm13, xmm12, xmm12, 0
-    vpunpckhqdq  xmm14, xmm7, [rel ..@icelake_gls254_add_vartime_c6]
+    ; 12: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm0, ymm12, xmm0, 1
+    ; 11: power = chain^(2^n)
+    vpclmulqdq   xmm11, xmm12, xmm12, 0
+    vpunpckhqdq  xmm12, xmm7, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm1, xmm7
+    vpternlogq   xmm7, xmm11, xmm12, 150
+    vpclmulqdq   xmm11, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm12, xmm11, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm11, xmm11
+    vpunpcklqdq  xmm11, xmm1, xmm11
+    vpternlogq   xmm11, xmm7, xmm12, 150
+    ; 12: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm7, ymm11, xmm11, 1
+    vpclmulqdq   ymm11, ymm0, ymm7, 16
+    vpclmulqdq   ymm12, ymm0, ymm7, 1
+    vpclmulqdq   ymm14, ymm0, ymm7, 17
+    vpclmulqdq   ymm0, ymm0, ymm7, 0
+    vpternlogq   ymm11, ymm14, ymm12, 150
+    vpsrlq       ymm7, ymm14, 63
+    vpunpckhqdq  ymm12, ymm11, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm7, ymm11, ymm7
+    vpxor        ymm12, ymm14, ymm12
+    vpternlogq   ymm0, ymm11, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vmovdqu      ymm11, [rel ..@icelake_gls254_add_vartime_c9]
+    vpunpcklqdq  ymm7, ymm11, ymm7
+    vpaddq       ymm12, ymm12, ymm12
+    vpternlogq   ymm12, ymm0, ymm7, 150
+    ; 13: power = chain^(2^n)
+    vpclmulqdq   xmm0, xmm12, xmm12, 17
+    vpclmulqdq   xmm7, xmm12, xmm12, 0
+    vpunpckhqdq  xmm14, xmm0, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm0, xmm0, xmm14
+    vpaddq       xmm14, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm1, xmm0
+    vpternlogq   xmm0, xmm7, xmm14, 150
+    vpclmulqdq   xmm7, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm14, xmm7, [rel ..@icelake_gls254_add_vartime_c7]
     vpxor        xmm7, xmm7, xmm14
     vpaddq       xmm14, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpternlogq   xmm7, xmm13, xmm14, 150
-    vpclmulqdq   xmm13, xmm7, xmm7, 17
+    vpunpcklqdq  xmm7, xmm1, xmm7
+    vpternlogq   xmm7, xmm0, xmm14, 150
+    vpclmulqdq   xmm0, xmm7, xmm7, 17
     vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm14, xmm13, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpunpcklqdq  xmm13, xmm4, xmm13
-    vpternlogq   xmm13, xmm7, xmm14, 150
-    vpclmulqdq   xmm7, xmm13, xmm13, 17
-    vpclmulqdq   xmm13, xmm13, xmm13, 0
-    vpunpckhqdq  xmm14, xmm7, [rel ..@icelake_gls254_add_vartime_c6]
+    vpunpckhqdq  xmm14, xmm0, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm0, xmm0, xmm14
+    vpaddq       xmm14, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm1, xmm0
+    vpternlogq   xmm0, xmm7, xmm14, 150
+    vpclmulqdq   xmm7, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm14, xmm7, [rel ..@icelake_gls254_add_vartime_c7]
     vpxor        xmm7, xmm7, xmm14
     vpaddq       xmm14, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpternlogq   xmm7, xmm13, xmm14, 150
-    vpclmulqdq   xmm13, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
-    vpunpckhqdq  xmm14, xmm13, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm13, xmm13, xmm14
-    vpaddq       xmm14, xmm13, xmm13
-    vpunpcklqdq  xmm13, xmm4, xmm13
-    vpternlogq   xmm13, xmm7, xmm14, 150
+    vpunpcklqdq  xmm7, xmm1, xmm7
+    vpternlogq   xmm7, xmm0, xmm14, 150
     ; 14: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm7, ymm13, xmm13, 1
-    vpclmulqdq   ymm13, ymm12, ymm7, 16
-    vpclmulqdq   ymm14, ymm12, ymm7, 1
-    vpclmulqdq   ymm15, ymm12, ymm7, 17
-    vpclmulqdq   ymm7, ymm12, ymm7, 0
-    vpxor        ymm12, ymm13, ymm14
-    vpxor        ymm13, ymm15, ymm12
-    vpunpckhqdq  ymm13, ymm13, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm13, ymm15, ymm13
-    vpaddq       ymm14, ymm13, ymm13
-    vpsrlq       ymm15, ymm13, 63
-    vpternlogq   ymm15, ymm12, ymm13, 150
-    vpunpcklqdq  ymm12, ymm11, ymm15
-    vpternlogq   ymm12, ymm7, ymm14, 150
+    vinserti128  ymm0, ymm7, xmm7, 1
+    vpclmulqdq   ymm7, ymm12, ymm0, 16
+    vpclmulqdq   ymm14, ymm12, ymm0, 1
+    vpclmulqdq   ymm15, ymm12, ymm0, 17
+    vpclmulqdq   ymm0, ymm12, ymm0, 0
+    vpternlogq   ymm7, ymm15, ymm14, 150
+    vpsrlq       ymm12, ymm15, 63
+    vpunpckhqdq  ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm12, ymm7, ymm12
+    vpxor        ymm14, ymm15, ymm14
+    vpternlogq   ymm0, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vpunpcklqdq  ymm7, ymm11, ymm12
+    vpaddq       ymm12, ymm14, ymm14
+    vpternlogq   ymm12, ymm0, ymm7, 150
     ; 15: power = chain^(2^n)
-    vinserti128  ymm7, ymm12, xmm12, 1
-    vgf2p8affineqb ymm13, ymm7, [rel ..@icelake_gls254_add_vartime_c8], 0
-    vgf2p8affineqb ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 0
-    vgf2p8affineqb ymm7, ymm7, [rel ..@icelake_gls254_add_vartime_c11], 0
-    vpshufd      ymm16, ymm13, 57
-    vpshufd      ymm17, ymm13, 78
-    vpshufd      ymm18, ymm13, 147
+    vinserti128  ymm0, ymm12, xmm12, 1
+    vgf2p8affineqb ymm7, ymm0, [rel ..@icelake_gls254_add_vartime_c11], 0
+    vgf2p8affineqb ymm14, ymm0, [rel ..@icelake_gls254_add_vartime_c12], 0
+    vgf2p8affineqb ymm15, ymm0, [rel ..@icelake_gls254_add_vartime_c13], 0
+    vgf2p8affineqb ymm0, ymm0, [rel ..@icelake_gls254_add_vartime_c14], 0
+    vpshufd      ymm16, ymm7, 57
+    vpshufd      ymm17, ymm7, 78
+    vpshufd      ymm18, ymm7, 147
     vpshufd      ymm19, ymm14, 57
     vpandq       ymm20, ymm16, [rel gharial_table_frobenius8_masks + 128]
     vpandq       ymm21, ymm16, [rel gharial_table_frobenius8_masks + 160]
     vpandq       ymm22, ymm16, [rel gharial_table_frobenius8_masks + 192]
     vpandq       ymm16, ymm16, [rel gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius8_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rel gharial_table_frobenius8_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius8_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius8_masks + 320], 120
@@ -318,14 +319,14 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm19, [rel gharial_table_frobenius8_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rel gharial_table_frobenius8_masks + 704], 120
     vpternlogq   ymm16, ymm19, [rel gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm13, ymm14, 78
+    vpshufd      ymm7, ymm14, 78
     vpshufd      ymm14, ymm14, 147
     vpshufd      ymm17, ymm15, 57
     vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius8_masks + 864], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius8_masks + 896], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius8_masks + 928], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius8_masks + 960], 120
@@ -342,18 +343,18 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm18, [rel gharial_table_frobenius8_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rel gharial_table_frobenius8_masks + 1344], 120
     vpternlogq   ymm16, ymm18, [rel gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm13, ymm15, 147
-    vpshufd      ymm14, ymm7, 57
-    vpshufd      ymm15, ymm7, 78
-    vpshufd      ymm17, ymm7, 147
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm7, ymm15, 147
+    vpshufd      ymm14, ymm0, 57
+    vpshufd      ymm15, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rel gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rel gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rel gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm16, ymm0, [rel gharial_table_frobenius8_masks + 1632], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius8_masks + 1664], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius8_masks + 1696], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius8_masks + 1728], 120
@@ -366,46 +367,46 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius8_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius8_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rel gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm7, ymm21, ymm21, 1
-    vpalignr     ymm13, ymm22, ymm22, 2
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm7, ymm22, ymm22, 2
     vpalignr     ymm14, ymm16, ymm16, 3
-    vpxor        ymm13, ymm13, ymm14
-    vpternlogq   ymm13, ymm20, ymm7, 150
-    vextracti128 xmm7, ymm13, 1
-    vpxor        xmm7, xmm13, xmm7
+    vpxor        ymm7, ymm7, ymm14
+    vpternlogq   ymm7, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
     ; 16: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm7, ymm7, xmm7, 1
-    vpclmulqdq   ymm13, ymm12, ymm7, 16
-    vpclmulqdq   ymm14, ymm12, ymm7, 1
-    vpclmulqdq   ymm15, ymm12, ymm7, 17
-    vpclmulqdq   ymm7, ymm12, ymm7, 0
-    vpxor        ymm12, ymm13, ymm14
-    vpxor        ymm13, ymm15, ymm12
-    vpunpckhqdq  ymm13, ymm13, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm13, ymm15, ymm13
-    vpaddq       ymm14, ymm13, ymm13
-    vpsrlq       ymm15, ymm13, 63
-    vpternlogq   ymm15, ymm12, ymm13, 150
-    vpunpcklqdq  ymm12, ymm11, ymm15
-    vpternlogq   ymm12, ymm7, ymm14, 150
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm7, ymm12, ymm0, 16
+    vpclmulqdq   ymm14, ymm12, ymm0, 1
+    vpclmulqdq   ymm15, ymm12, ymm0, 17
+    vpclmulqdq   ymm0, ymm12, ymm0, 0
+    vpternlogq   ymm7, ymm15, ymm14, 150
+    vpsrlq       ymm12, ymm15, 63
+    vpunpckhqdq  ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm12, ymm7, ymm12
+    vpxor        ymm14, ymm15, ymm14
+    vpternlogq   ymm0, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vpunpcklqdq  ymm7, ymm11, ymm12
+    vpaddq       ymm12, ymm14, ymm14
+    vpternlogq   ymm12, ymm0, ymm7, 150
     ; 17: power = chain^(2^n)
-    vinserti128  ymm7, ymm12, xmm12, 1
-    vgf2p8affineqb ymm13, ymm7, [rel ..@icelake_gls254_add_vartime_c8], 0
-    vgf2p8affineqb ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 0
-    vgf2p8affineqb ymm7, ymm7, [rel ..@icelake_gls254_add_vartime_c11], 0
-    vpshufd      ymm16, ymm13, 57
-    vpshufd      ymm17, ymm13, 78
-    vpshufd      ymm18, ymm13, 147
+    vinserti128  ymm0, ymm12, xmm12, 1
+    vgf2p8affineqb ymm7, ymm0, [rel ..@icelake_gls254_add_vartime_c11], 0
+    vgf2p8affineqb ymm14, ymm0, [rel ..@icelake_gls254_add_vartime_c12], 0
+    vgf2p8affineqb ymm15, ymm0, [rel ..@icelake_gls254_add_vartime_c13], 0
+    vgf2p8affineqb ymm0, ymm0, [rel ..@icelake_gls254_add_vartime_c14], 0
+    vpshufd      ymm16, ymm7, 57
+    vpshufd      ymm17, ymm7, 78
+    vpshufd      ymm18, ymm7, 147
     vpshufd      ymm19, ymm14, 57
     vpandq       ymm20, ymm16, [rel gharial_table_frobenius16_masks + 128]
     vpandq       ymm21, ymm16, [rel gharial_table_frobenius16_masks + 160]
     vpandq       ymm22, ymm16, [rel gharial_table_frobenius16_masks + 192]
     vpandq       ymm16, ymm16, [rel gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius16_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rel gharial_table_frobenius16_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius16_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius16_masks + 320], 120
@@ -422,14 +423,14 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm19, [rel gharial_table_frobenius16_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rel gharial_table_frobenius16_masks + 704], 120
     vpternlogq   ymm16, ymm19, [rel gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm13, ymm14, 78
+    vpshufd      ymm7, ymm14, 78
     vpshufd      ymm14, ymm14, 147
     vpshufd      ymm17, ymm15, 57
     vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius16_masks + 864], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius16_masks + 896], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius16_masks + 928], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius16_masks + 960], 120
@@ -446,18 +447,18 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm18, [rel gharial_table_frobenius16_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rel gharial_table_frobenius16_masks + 1344], 120
     vpternlogq   ymm16, ymm18, [rel gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm13, ymm15, 147
-    vpshufd      ymm14, ymm7, 57
-    vpshufd      ymm15, ymm7, 78
-    vpshufd      ymm17, ymm7, 147
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm7, ymm15, 147
+    vpshufd      ymm14, ymm0, 57
+    vpshufd      ymm15, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rel gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rel gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rel gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm16, ymm0, [rel gharial_table_frobenius16_masks + 1632], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius16_masks + 1664], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius16_masks + 1696], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius16_masks + 1728], 120
@@ -470,46 +471,46 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius16_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius16_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rel gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm7, ymm21, ymm21, 1
-    vpalignr     ymm13, ymm22, ymm22, 2
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm7, ymm22, ymm22, 2
     vpalignr     ymm14, ymm16, ymm16, 3
-    vpxor        ymm13, ymm13, ymm14
-    vpternlogq   ymm13, ymm20, ymm7, 150
-    vextracti128 xmm7, ymm13, 1
-    vpxor        xmm7, xmm13, xmm7
+    vpxor        ymm7, ymm7, ymm14
+    vpternlogq   ymm7, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
     ; 18: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm7, ymm7, xmm7, 1
-    vpclmulqdq   ymm13, ymm12, ymm7, 16
-    vpclmulqdq   ymm14, ymm12, ymm7, 1
-    vpclmulqdq   ymm15, ymm12, ymm7, 17
-    vpclmulqdq   ymm7, ymm12, ymm7, 0
-    vpxor        ymm12, ymm13, ymm14
-    vpxor        ymm13, ymm15, ymm12
-    vpunpckhqdq  ymm13, ymm13, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm13, ymm15, ymm13
-    vpaddq       ymm14, ymm13, ymm13
-    vpsrlq       ymm15, ymm13, 63
-    vpternlogq   ymm15, ymm12, ymm13, 150
-    vpunpcklqdq  ymm12, ymm11, ymm15
-    vpternlogq   ymm12, ymm7, ymm14, 150
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm7, ymm12, ymm0, 16
+    vpclmulqdq   ymm14, ymm12, ymm0, 1
+    vpclmulqdq   ymm15, ymm12, ymm0, 17
+    vpclmulqdq   ymm0, ymm12, ymm0, 0
+    vpternlogq   ymm7, ymm15, ymm14, 150
+    vpsrlq       ymm12, ymm15, 63
+    vpunpckhqdq  ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm12, ymm7, ymm12
+    vpxor        ymm14, ymm15, ymm14
+    vpternlogq   ymm0, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vpunpcklqdq  ymm7, ymm11, ymm12
+    vpaddq       ymm12, ymm14, ymm14
+    vpternlogq   ymm12, ymm0, ymm7, 150
     ; 19: power = chain^(2^n)
-    vinserti128  ymm7, ymm12, xmm12, 1
-    vgf2p8affineqb ymm13, ymm7, [rel ..@icelake_gls254_add_vartime_c8], 0
-    vgf2p8affineqb ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 0
-    vgf2p8affineqb ymm7, ymm7, [rel ..@icelake_gls254_add_vartime_c11], 0
-    vpshufd      ymm16, ymm13, 57
-    vpshufd      ymm17, ymm13, 78
-    vpshufd      ymm18, ymm13, 147
+    vinserti128  ymm0, ymm12, xmm12, 1
+    vgf2p8affineqb ymm7, ymm0, [rel ..@icelake_gls254_add_vartime_c11], 0
+    vgf2p8affineqb ymm14, ymm0, [rel ..@icelake_gls254_add_vartime_c12], 0
+    vgf2p8affineqb ymm15, ymm0, [rel ..@icelake_gls254_add_vartime_c13], 0
+    vgf2p8affineqb ymm0, ymm0, [rel ..@icelake_gls254_add_vartime_c14], 0
+    vpshufd      ymm16, ymm7, 57
+    vpshufd      ymm17, ymm7, 78
+    vpshufd      ymm18, ymm7, 147
     vpshufd      ymm19, ymm14, 57
     vpandq       ymm20, ymm16, [rel gharial_table_frobenius32_masks + 128]
     vpandq       ymm21, ymm16, [rel gharial_table_frobenius32_masks + 160]
     vpandq       ymm22, ymm16, [rel gharial_table_frobenius32_masks + 192]
     vpandq       ymm16, ymm16, [rel gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius32_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rel gharial_table_frobenius32_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius32_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius32_masks + 320], 120
@@ -526,14 +527,14 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm19, [rel gharial_table_frobenius32_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rel gharial_table_frobenius32_masks + 704], 120
     vpternlogq   ymm16, ymm19, [rel gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm13, ymm14, 78
+    vpshufd      ymm7, ymm14, 78
     vpshufd      ymm14, ymm14, 147
     vpshufd      ymm17, ymm15, 57
     vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius32_masks + 960], 120
@@ -550,18 +551,18 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm18, [rel gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rel gharial_table_frobenius32_masks + 1344], 120
     vpternlogq   ymm16, ymm18, [rel gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm13, ymm15, 147
-    vpshufd      ymm14, ymm7, 57
-    vpshufd      ymm15, ymm7, 78
-    vpshufd      ymm17, ymm7, 147
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm7, ymm15, 147
+    vpshufd      ymm14, ymm0, 57
+    vpshufd      ymm15, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rel gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rel gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rel gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   ymm16, ymm0, [rel gharial_table_frobenius32_masks + 1632], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius32_masks + 1664], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius32_masks + 1696], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius32_masks + 1728], 120
@@ -574,47 +575,47 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius32_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius32_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rel gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm7, ymm21, ymm21, 1
-    vpalignr     ymm13, ymm22, ymm22, 2
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm7, ymm22, ymm22, 2
     vpalignr     ymm14, ymm16, ymm16, 3
-    vpxor        ymm13, ymm13, ymm14
-    vpternlogq   ymm13, ymm20, ymm7, 150
-    vextracti128 xmm7, ymm13, 1
-    vpxor        xmm7, xmm13, xmm7
+    vpxor        ymm7, ymm7, ymm14
+    vpternlogq   ymm7, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm7, 1
+    vpxor        xmm0, xmm7, xmm0
     ; 20: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm7, ymm7, xmm7, 1
-    vpclmulqdq   ymm13, ymm12, ymm7, 16
-    vpclmulqdq   ymm14, ymm12, ymm7, 1
-    vpclmulqdq   ymm15, ymm12, ymm7, 17
-    vpclmulqdq   ymm7, ymm12, ymm7, 0
-    vpxor        ymm12, ymm13, ymm14
-    vpxor        ymm13, ymm15, ymm12
-    vpunpckhqdq  ymm13, ymm13, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm13, ymm15, ymm13
-    vpaddq       ymm14, ymm13, ymm13
-    vpsrlq       ymm15, ymm13, 63
-    vpternlogq   ymm15, ymm12, ymm13, 150
-    vpunpcklqdq  ymm12, ymm11, ymm15
-    vpternlogq   ymm12, ymm7, ymm14, 150
-    vextracti128 xmm7, ymm12, 1
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm7, ymm12, ymm0, 16
+    vpclmulqdq   ymm14, ymm12, ymm0, 1
+    vpclmulqdq   ymm15, ymm12, ymm0, 17
+    vpclmulqdq   ymm0, ymm12, ymm0, 0
+    vpternlogq   ymm7, ymm15, ymm14, 150
+    vpsrlq       ymm12, ymm15, 63
+    vpunpckhqdq  ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm12, ymm7, ymm12
+    vpxor        ymm14, ymm15, ymm14
+    vpternlogq   ymm0, ymm7, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vpunpcklqdq  ymm7, ymm11, ymm12
+    vpaddq       ymm12, ymm14, ymm14
+    vpternlogq   ymm12, ymm0, ymm7, 150
+    vextracti128 xmm0, ymm12, 1
     ; 21: inverse*chain^(2^64)
-    vinserti128  ymm12, ymm12, xmm12, 1
-    vgf2p8affineqb ymm13, ymm12, [rel ..@icelake_gls254_add_vartime_c8], 0
-    vgf2p8affineqb ymm14, ymm12, [rel ..@icelake_gls254_add_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm12, [rel ..@icelake_gls254_add_vartime_c10], 0
-    vgf2p8affineqb ymm12, ymm12, [rel ..@icelake_gls254_add_vartime_c11], 0
-    vpshufd      ymm16, ymm13, 57
-    vpshufd      ymm17, ymm13, 78
-    vpshufd      ymm18, ymm13, 147
+    vinserti128  ymm7, ymm12, xmm12, 1
+    vgf2p8affineqb ymm12, ymm7, [rel ..@icelake_gls254_add_vartime_c11], 0
+    vgf2p8affineqb ymm14, ymm7, [rel ..@icelake_gls254_add_vartime_c12], 0
+    vgf2p8affineqb ymm15, ymm7, [rel ..@icelake_gls254_add_vartime_c13], 0
+    vgf2p8affineqb ymm7, ymm7, [rel ..@icelake_gls254_add_vartime_c14], 0
+    vpshufd      ymm16, ymm12, 57
+    vpshufd      ymm17, ymm12, 78
+    vpshufd      ymm18, ymm12, 147
     vpshufd      ymm19, ymm14, 57
     vpandq       ymm20, ymm16, [rel gharial_table_frobenius64_masks + 128]
     vpandq       ymm21, ymm16, [rel gharial_table_frobenius64_masks + 160]
     vpandq       ymm22, ymm16, [rel gharial_table_frobenius64_masks + 192]
     vpandq       ymm16, ymm16, [rel gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   ymm20, ymm12, [rel gharial_table_frobenius64_masks], 120
+    vpternlogq   ymm21, ymm12, [rel gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   ymm22, ymm12, [rel gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   ymm16, ymm12, [rel gharial_table_frobenius64_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rel gharial_table_frobenius64_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rel gharial_table_frobenius64_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius64_masks + 320], 120
@@ -631,14 +632,14 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm19, [rel gharial_table_frobenius64_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rel gharial_table_frobenius64_masks + 704], 120
     vpternlogq   ymm16, ymm19, [rel gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm13, ymm14, 78
+    vpshufd      ymm12, ymm14, 78
     vpshufd      ymm14, ymm14, 147
     vpshufd      ymm17, ymm15, 57
     vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm20, ymm12, [rel gharial_table_frobenius64_masks + 768], 120
+    vpternlogq   ymm21, ymm12, [rel gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   ymm22, ymm12, [rel gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   ymm16, ymm12, [rel gharial_table_frobenius64_masks + 864], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius64_masks + 896], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius64_masks + 928], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius64_masks + 960], 120
@@ -655,18 +656,18 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm21, ymm18, [rel gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rel gharial_table_frobenius64_masks + 1344], 120
     vpternlogq   ymm16, ymm18, [rel gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm13, ymm15, 147
-    vpshufd      ymm14, ymm12, 57
-    vpshufd      ymm15, ymm12, 78
-    vpshufd      ymm17, ymm12, 147
-    vpternlogq   ymm20, ymm13, [rel gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm21, ymm13, [rel gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm22, ymm13, [rel gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm16, ymm13, [rel gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm20, ymm12, [rel gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm21, ymm12, [rel gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm22, ymm12, [rel gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm16, ymm12, [rel gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      ymm12, ymm15, 147
+    vpshufd      ymm14, ymm7, 57
+    vpshufd      ymm15, ymm7, 78
+    vpshufd      ymm17, ymm7, 147
+    vpternlogq   ymm20, ymm12, [rel gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   ymm21, ymm12, [rel gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   ymm22, ymm12, [rel gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   ymm16, ymm12, [rel gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   ymm20, ymm7, [rel gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm21, ymm7, [rel gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm22, ymm7, [rel gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm16, ymm7, [rel gharial_table_frobenius64_masks + 1632], 120
     vpternlogq   ymm20, ymm14, [rel gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm21, ymm14, [rel gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm22, ymm14, [rel gharial_table_frobenius64_masks + 1728], 120
@@ -680,104 +681,104 @@ gharial_icelake_gls254_add_vartime:
     vpternlogq   ymm22, ymm17, [rel gharial_table_frobenius64_masks + 1984], 120
     vpternlogq   ymm16, ymm17, [rel gharial_table_frobenius64_masks + 2016], 120
     ; 22: conjugate*(1/x)
-    vinserti128  ymm0, ymm0, xmm5, 1
-    vpalignr     ymm5, ymm21, ymm21, 1                      ; 21
-    vpalignr     ymm12, ymm22, ymm22, 2                     ; 21
-    vpalignr     ymm13, ymm16, ymm16, 3                     ; 21
+    vinserti128  ymm7, ymm10, xmm9, 1
+    vpalignr     ymm9, ymm21, ymm21, 1                      ; 21
+    vpalignr     ymm10, ymm22, ymm22, 2                     ; 21
+    vpalignr     ymm12, ymm16, ymm16, 3                     ; 21
     ; 23: point.x = x*inverse
-    vpxor        xmm14, xmm1, xmm10
-    vinserti128  ymm1, ymm1, xmm10, 1
+    vpxor        xmm14, xmm4, xmm5
+    vinserti128  ymm4, ymm4, xmm5, 1
     ; 24: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm10, xmm3, xmm2
+    vpunpcklqdq  xmm5, xmm3, xmm2
     vpunpckhqdq  xmm2, xmm3, xmm2
-    vinserti32x4 zmm1, zmm1, xmm14, 2                       ; 23
-    vpxor        ymm3, ymm12, ymm13                         ; 21
-    vpsrlq       xmm12, xmm2, 32
-    vpternlogq   ymm3, ymm20, ymm5, 150                     ; 21
-    vpxor        xmm2, xmm2, xmm12
-    vextracti128 xmm5, ymm3, 1                              ; 21
-    vpsllq       xmm12, xmm2, 32
-    vgf2p8affineqb xmm13, xmm2, [rel ..@icelake_gls254_add_vartime_c2], 0
+    vinserti32x4 zmm3, zmm4, xmm14, 2                       ; 23
+    vpxor        ymm4, ymm10, ymm12                         ; 21
+    vpsrlq       xmm10, xmm2, 32
+    vpternlogq   ymm4, ymm20, ymm9, 150                     ; 21
+    vpxor        xmm2, xmm2, xmm10
+    vextracti128 xmm9, ymm4, 1                              ; 21
+    vpsllq       xmm10, xmm2, 32
+    vgf2p8affineqb xmm12, xmm2, [rel ..@icelake_gls254_add_vartime_c2], 0
     vgf2p8affineqb xmm2, xmm2, [rel ..@icelake_gls254_add_vartime_c3], 0
+    vpxor        xmm5, xmm5, xmm10
+    vgf2p8affineqb xmm10, xmm5, [rel ..@icelake_gls254_add_vartime_c0], 0
+    vgf2p8affineqb xmm5, xmm5, [rel ..@icelake_gls254_add_vartime_c1], 0
+    vpxor        xmm4, xmm4, xmm9                           ; 21
+    vpclmulqdq   xmm9, xmm0, xmm4, 16                       ; 21
     vpxor        xmm10, xmm10, xmm12
-    vgf2p8affineqb xmm12, xmm10, [rel ..@icelake_gls254_add_vartime_c0], 0
-    vgf2p8affineqb xmm10, xmm10, [rel ..@icelake_gls254_add_vartime_c1], 0
-    vpxor        xmm3, xmm3, xmm5                           ; 21
-    vpclmulqdq   xmm5, xmm7, xmm3, 16                       ; 21
-    vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm2, xmm10, xmm2
-    vpclmulqdq   xmm10, xmm7, xmm3, 1                       ; 21
-    vpunpcklbw   xmm13, xmm12, xmm2
-    vpunpckhbw   xmm2, xmm12, xmm2
-    vpclmulqdq   xmm12, xmm7, xmm3, 17                      ; 21
-    vpxor        xmm13, xmm13, xmm2
-    vpclmulqdq   xmm3, xmm7, xmm3, 0                        ; 21
-    vpxor        xmm5, xmm5, xmm10                          ; 21
-    vpxor        xmm7, xmm13, xmm2
-    vinserti128  ymm2, ymm13, xmm2, 1
-    vinserti32x4 zmm2, zmm2, xmm7, 2
+    vpxor        xmm2, xmm5, xmm2
+    vpclmulqdq   xmm5, xmm0, xmm4, 1                        ; 21
+    vpunpcklbw   xmm12, xmm10, xmm2
+    vpunpckhbw   xmm2, xmm10, xmm2
+    vpclmulqdq   xmm10, xmm0, xmm4, 17                      ; 21
+    vpxor        xmm12, xmm12, xmm2
+    vpclmulqdq   xmm0, xmm0, xmm4, 0                        ; 21
+    vpxor        xmm4, xmm12, xmm2
+    vinserti128  ymm2, ymm12, xmm2, 1
+    vinserti32x4 zmm2, zmm2, xmm4, 2
     ; 21: inverse*chain^(2^64)
-    vpxor        xmm7, xmm12, xmm5
-    vpunpckhqdq  xmm7, xmm7, [rel ..@icelake_gls254_add_vartime_c6]
-    vpxor        xmm7, xmm12, xmm7
-    vpaddq       xmm10, xmm7, xmm7
-    vpsrlq       xmm12, xmm7, 63
-    vpternlogq   xmm12, xmm5, xmm7, 150
-    vpunpcklqdq  xmm4, xmm4, xmm12
-    vpternlogq   xmm4, xmm3, xmm10, 150
+    vpternlogq   xmm9, xmm10, xmm5, 150
+    vpsrlq       xmm4, xmm10, 63
+    vpunpckhqdq  xmm5, xmm9, [rel ..@icelake_gls254_add_vartime_c7]
+    vpxor        xmm4, xmm9, xmm4
+    vpxor        xmm5, xmm10, xmm5
+    vpternlogq   xmm0, xmm9, [rel ..@icelake_gls254_add_vartime_c8], 120
+    vpunpcklqdq  xmm1, xmm1, xmm4
+    vpaddq       xmm4, xmm5, xmm5
+    vpternlogq   xmm4, xmm0, xmm1, 150
     ; 22: conjugate*(1/x)
-    vinserti128  ymm3, ymm4, xmm4, 1
-    vpclmulqdq   ymm4, ymm0, ymm3, 16
-    vpclmulqdq   ymm5, ymm0, ymm3, 1
-    vpclmulqdq   ymm7, ymm0, ymm3, 17
-    vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm4, ymm5
-    vpxor        ymm4, ymm7, ymm3
-    vpunpckhqdq  ymm4, ymm4, [rel ..@icelake_gls254_add_vartime_c7]
-    vpxor        ymm4, ymm7, ymm4
-    vpaddq       ymm5, ymm4, ymm4
-    vpsrlq       ymm7, ymm4, 63
-    vpternlogq   ymm7, ymm3, ymm4, 150
-    vpunpcklqdq  ymm3, ymm11, ymm7
-    vpternlogq   ymm3, ymm0, ymm5, 150
-    vextracti128 xmm0, ymm3, 1
+    vinserti128  ymm0, ymm4, xmm4, 1
+    vpclmulqdq   ymm1, ymm7, ymm0, 16
+    vpclmulqdq   ymm4, ymm7, ymm0, 1
+    vpclmulqdq   ymm5, ymm7, ymm0, 17
+    vpclmulqdq   ymm0, ymm7, ymm0, 0
+    vpternlogq   ymm1, ymm5, ymm4, 150
+    vpsrlq       ymm4, ymm5, 63
+    vpunpckhqdq  ymm7, ymm1, [rel ..@icelake_gls254_add_vartime_c9]
+    vpxor        ymm4, ymm1, ymm4
+    vpxor        ymm5, ymm5, ymm7
+    vpternlogq   ymm0, ymm1, [rel ..@icelake_gls254_add_vartime_c10], 120
+    vpunpcklqdq  ymm1, ymm11, ymm4
+    vpaddq       ymm4, ymm5, ymm5
+    vpternlogq   ymm4, ymm0, ymm1, 150
+    vextracti128 xmm0, ymm4, 1
     ; 23: point.x = x*inverse
-    vpxor        xmm4, xmm3, xmm0
-    vinserti128  ymm0, ymm3, xmm0, 1
-    vinserti32x4 zmm0, zmm0, xmm4, 2
-    vpclmulqdq   zmm3, zmm1, zmm0, 16
-    vpclmulqdq   zmm4, zmm1, zmm0, 1
-    vpclmulqdq   zmm5, zmm1, zmm0, 17
-    vpclmulqdq   zmm1, zmm1, zmm0, 0
-    vpxorq       zmm3, zmm3, zmm4
-    vpclmulqdq   zmm4, zmm2, zmm0, 16                       ; 24
-    vpxorq       zmm7, zmm5, zmm3
-    vpunpckhqdq  zmm7, zmm7, [rel ..@icelake_gls254_add_vartime_c4]
-    vpclmulqdq   zmm10, zmm2, zmm0, 1                       ; 24
-    vpxorq       zmm5, zmm5, zmm7
-    vpaddq       zmm7, zmm5, zmm5
-    vpsrlq       zmm11, zmm5, 63
-    vpclmulqdq   zmm12, zmm2, zmm0, 17                      ; 24
-    vpternlogq   zmm11, zmm3, zmm5, 150
-    vpunpcklqdq  zmm3, zmm9, zmm11
-    vpxorq       zmm4, zmm4, zmm10                          ; 24
-    vpternlogq   zmm3, zmm1, zmm7, 150
+    vpxor        xmm1, xmm4, xmm0
+    vinserti128  ymm0, ymm4, xmm0, 1
+    vinserti32x4 zmm0, zmm0, xmm1, 2
+    vpclmulqdq   zmm1, zmm3, zmm0, 16
+    vpclmulqdq   zmm4, zmm3, zmm0, 1
+    vpclmulqdq   zmm5, zmm3, zmm0, 17
+    vpclmulqdq   zmm3, zmm3, zmm0, 0
+    vpclmulqdq   zmm7, zmm2, zmm0, 16                       ; 24
+    vpternlogq   zmm1, zmm5, zmm4, 150
+    vpsrlq       zmm4, zmm5, 63
+    vpunpckhqdq  zmm9, zmm1, [rel ..@icelake_gls254_add_vartime_c4]
+    vpxorq       zmm4, zmm1, zmm4
+    vpxorq       zmm5, zmm5, zmm9
+    vpternlogq   zmm3, zmm1, [rel ..@icelake_gls254_add_vartime_c5], 120
+    vpunpcklqdq  zmm1, zmm13, zmm4
+    vpaddq       zmm4, zmm5, zmm5
+    vpclmulqdq   zmm5, zmm2, zmm0, 1                        ; 24
+    vpternlogq   zmm4, zmm3, zmm1, 150
+    vextracti32x4 xmm1, zmm4, 1
+    vextracti32x4 xmm3, zmm4, 2
+    vpclmulqdq   zmm9, zmm2, zmm0, 17                       ; 24
+    vpxor        xmm1, xmm4, xmm1
     vpclmulqdq   zmm0, zmm2, zmm0, 0                        ; 24
-    vextracti32x4 xmm1, zmm3, 1
-    vextracti32x4 xmm2, zmm3, 2
-    vpxorq       zmm5, zmm12, zmm4                          ; 24
-    vpunpckhqdq  zmm5, zmm5, [rel ..@icelake_gls254_add_vartime_c4] ; 24
-    vpxor        xmm1, xmm3, xmm1
-    vpxorq       zmm5, zmm12, zmm5                          ; 24
-    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm2, xmm4, xmm3
     ; 25: store r
     vmovdqu      [rdi], xmm1
-    vpaddq       zmm1, zmm5, zmm5                           ; 24
-    vpsrlq       zmm3, zmm5, 63                             ; 24
     vmovdqu      [rdi + 16], xmm2
     ; 24: point.lam = slope^2*inverse + offset
-    vpternlogq   zmm3, zmm4, zmm5, 150
-    vpunpcklqdq  zmm2, zmm9, zmm3
+    vpternlogq   zmm7, zmm9, zmm5, 150
+    vpsrlq       zmm1, zmm9, 63
+    vpunpckhqdq  zmm2, zmm7, [rel ..@icelake_gls254_add_vartime_c4]
+    vpxorq       zmm1, zmm7, zmm1
+    vpxorq       zmm2, zmm9, zmm2
+    vpternlogq   zmm0, zmm7, [rel ..@icelake_gls254_add_vartime_c5], 120
+    vpunpcklqdq  zmm1, zmm13, zmm1
+    vpaddq       zmm2, zmm2, zmm2
     vpternlogq   zmm2, zmm0, zmm1, 150
     vextracti32x4 xmm0, zmm2, 1
     vextracti32x4 xmm1, zmm2, 2
@@ -1074,20 +1075,27 @@ gharial_table_frobenius64_masks:
 ..@icelake_gls254_add_vartime_c4:
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    align 32, db 0
-..@icelake_gls254_add_vartime_c7:
-    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    align 32, db 0
-..@icelake_gls254_add_vartime_c8:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    align 64, db 0
+..@icelake_gls254_add_vartime_c5:
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     align 32, db 0
 ..@icelake_gls254_add_vartime_c9:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
 ..@icelake_gls254_add_vartime_c10:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     align 32, db 0
 ..@icelake_gls254_add_vartime_c11:
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    align 32, db 0
+..@icelake_gls254_add_vartime_c12:
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    align 32, db 0
+..@icelake_gls254_add_vartime_c13:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@icelake_gls254_add_vartime_c14:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@icelake_gls254_add_vartime_c2:
@@ -1102,11 +1110,14 @@ gharial_table_frobenius64_masks:
 ..@icelake_gls254_add_vartime_c1:
     dq 0x1000200040008000, 0x1000200040008000
     align 16, db 0
-..@icelake_gls254_add_vartime_c5:
+..@icelake_gls254_add_vartime_c6:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@icelake_gls254_add_vartime_c6:
+..@icelake_gls254_add_vartime_c7:
     dq 0x0000000000000000, 0x0000000000000000
+    align 16, db 0
+..@icelake_gls254_add_vartime_c8:
+    dq 0x0000000000000000, 0xffffffffffffffff
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8

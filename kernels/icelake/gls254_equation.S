@@ -17,7 +17,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     69 instructions (4 vpclmulqdq), 10 vector registers, no stack, 176 bytes of constants
+// Cost     69 instructions (4 vpclmulqdq), 10 vector registers, no stack, 240 bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
 
@@ -117,26 +117,26 @@ gharial_icelake_gls254_equation:
     vpclmulqdq   zmm3, zmm1, zmm0, 1
     vpclmulqdq   zmm4, zmm1, zmm0, 17
     vpclmulqdq   zmm0, zmm1, zmm0, 0
-    vpxorq       zmm1, zmm2, zmm3
-    vpxorq       zmm2, zmm4, zmm1
-    vpunpckhqdq  zmm2, zmm2, [rip + .Licelake_gls254_equation_c5]
-    vpxorq       zmm2, zmm4, zmm2
-    vpaddq       zmm3, zmm2, zmm2
-    vpsrlq       zmm4, zmm2, 63
-    vpternlogq   zmm4, zmm1, zmm2, 150
-    vmovdqu64    zmm1, [rip + .Licelake_gls254_equation_c5]
-    vpunpcklqdq  zmm1, zmm1, zmm4
-    vpternlogq   zmm1, zmm0, zmm3, 150
-    vextracti32x4 xmm0, zmm1, 1
-    vextracti32x4 xmm2, zmm1, 2
-    vpternlogq   xmm0, xmm1, [rip + .Licelake_gls254_equation_c6], 150
-    vpxor        xmm1, xmm1, xmm2
+    vpternlogq   zmm2, zmm4, zmm3, 150
+    vpsrlq       zmm1, zmm4, 63
+    vpunpckhqdq  zmm3, zmm2, [rip + .Licelake_gls254_equation_c5]
+    vpxorq       zmm1, zmm2, zmm1
+    vpxorq       zmm3, zmm4, zmm3
+    vpternlogq   zmm0, zmm2, [rip + .Licelake_gls254_equation_c6], 120
+    vmovdqu64    zmm2, [rip + .Licelake_gls254_equation_c5]
+    vpunpcklqdq  zmm1, zmm2, zmm1
+    vpaddq       zmm2, zmm3, zmm3
+    vpternlogq   zmm2, zmm0, zmm1, 150
+    vextracti32x4 xmm0, zmm2, 1
+    vextracti32x4 xmm1, zmm2, 2
+    vpternlogq   xmm0, xmm2, [rip + .Licelake_gls254_equation_c7], 150
+    vpxor        xmm1, xmm2, xmm1
     vpsrad       xmm2, xmm0, 31
     vpsrad       xmm3, xmm1, 31
     vpshufd      xmm2, xmm2, 255
     vpshufd      xmm3, xmm3, 255
-    vpternlogq   xmm0, xmm2, [rip + .Licelake_gls254_equation_c7], 120
-    vpternlogq   xmm1, xmm3, [rip + .Licelake_gls254_equation_c7], 120
+    vpternlogq   xmm0, xmm2, [rip + .Licelake_gls254_equation_c8], 120
+    vpternlogq   xmm1, xmm3, [rip + .Licelake_gls254_equation_c8], 120
     // 2: store r
     vmovdqu      [rdi], xmm0
     vmovdqu      [rdi + 16], xmm1
@@ -187,6 +187,10 @@ gharial_icelake_gls254_equation:
 .Licelake_gls254_equation_c5:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_gls254_equation_c6:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_equation_c2:
     .quad 0x0001000200040008, 0x0001000200040008
@@ -203,10 +207,10 @@ gharial_icelake_gls254_equation:
 .Licelake_gls254_equation_c4:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Licelake_gls254_equation_c6:
+.Licelake_gls254_equation_c7:
     .quad 0x0000000008000001, 0x0000000000000000
     .balign 16
-.Licelake_gls254_equation_c7:
+.Licelake_gls254_equation_c8:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

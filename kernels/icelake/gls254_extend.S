@@ -17,7 +17,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     136 instructions (4 vpclmulqdq), 13 vector registers, no stack, 208 bytes of constants
+// Cost     136 instructions (4 vpclmulqdq), 13 vector registers, no stack, 272 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
@@ -113,10 +113,10 @@ gharial_icelake_gls254_extend:
     vpunpcklbw   xmm20, xmm22, xmm16                        // 3
     vpunpckhbw   xmm16, xmm22, xmm16                        // 3
     // 5: r.x = B & ~identity
-    vpxorq       xmm17, xmm17, [rip + .Licelake_gls254_extend_c9]
+    vpxorq       xmm17, xmm17, [rip + .Licelake_gls254_extend_c10]
     vpxorq       xmm18, xmm18, xmm19                        // 2
     vpxorq       xmm19, xmm20, xmm16                        // 3
-    vpandq       xmm20, xmm17, [rip + .Licelake_gls254_extend_c8]
+    vpandq       xmm20, xmm17, [rip + .Licelake_gls254_extend_c9]
     vpsllq       xmm22, xmm18, 32                           // 2
     vgf2p8affineqb xmm24, xmm18, [rip + .Licelake_gls254_extend_c4], 0 // 2
     vgf2p8affineqb xmm18, xmm18, [rip + .Licelake_gls254_extend_c5], 0 // 2
@@ -175,20 +175,20 @@ gharial_icelake_gls254_extend:
     vpclmulqdq   zmm23, zmm20, zmm16, 1
     vpclmulqdq   zmm25, zmm20, zmm16, 17
     vpclmulqdq   zmm16, zmm20, zmm16, 0
-    vpxorq       zmm17, zmm17, zmm23
-    vpxorq       zmm20, zmm25, zmm17
-    vpunpckhqdq  zmm20, zmm20, [rip + .Licelake_gls254_extend_c7]
-    vpxorq       zmm20, zmm25, zmm20
-    vpaddq       zmm23, zmm20, zmm20
-    vpsrlq       zmm25, zmm20, 63
-    vpternlogq   zmm25, zmm17, zmm20, 150
+    vpternlogq   zmm17, zmm25, zmm23, 150
+    vpsrlq       zmm20, zmm25, 63
+    vpunpckhqdq  zmm23, zmm17, [rip + .Licelake_gls254_extend_c7]
+    vpxorq       zmm20, zmm17, zmm20
+    vpxorq       zmm23, zmm25, zmm23
+    vpternlogq   zmm16, zmm17, [rip + .Licelake_gls254_extend_c8], 120
     vmovdqu64    zmm17, [rip + .Licelake_gls254_extend_c7]
-    vpunpcklqdq  zmm17, zmm17, zmm25
-    vpternlogq   zmm17, zmm16, zmm23, 150
-    vextracti32x4 xmm16, zmm17, 1
-    vextracti32x4 xmm20, zmm17, 2
-    vpternlogq   xmm21, xmm17, xmm16, 150
-    vpxorq       xmm16, xmm17, xmm20
+    vpunpcklqdq  zmm17, zmm17, zmm20
+    vpaddq       zmm20, zmm23, zmm23
+    vpternlogq   zmm20, zmm16, zmm17, 150
+    vextracti32x4 xmm16, zmm20, 1
+    vextracti32x4 xmm17, zmm20, 2
+    vpternlogq   xmm21, xmm20, xmm16, 150
+    vpxorq       xmm16, xmm20, xmm17
     vpunpcklqdq  xmm17, xmm21, xmm16
     vpunpckhqdq  xmm16, xmm21, xmm16
     vpsllq       xmm20, xmm17, 27
@@ -251,6 +251,10 @@ gharial_icelake_gls254_extend:
 .Licelake_gls254_extend_c7:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_gls254_extend_c8:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_extend_c0:
     .quad 0x8000000000000001, 0x8000000000000000
@@ -273,10 +277,10 @@ gharial_icelake_gls254_extend:
 .Licelake_gls254_extend_c6:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Licelake_gls254_extend_c9:
+.Licelake_gls254_extend_c10:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
     .balign 16
-.Licelake_gls254_extend_c8:
+.Licelake_gls254_extend_c9:
     .quad 0x0000000008000001, 0x0000000000000000
 #endif
 

@@ -1,8 +1,9 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r = 64*odd + even.
+// r = 2*p + q.
 //
-// void gharial_icelake_gls254_fold(gls254_extended r, const gls254_combs combs);
+// void gharial_icelake_gls254_fold(gls254_extended r, const gls254_extended p,
+//     const gls254_extended q);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
@@ -10,17 +11,14 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 // typedef uint8_t gls254_extended[128];
 //     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
-// typedef uint8_t gls254_combs[256];
-//     Two gls254_extended: the sums of the even digits of a scalar, and of the odd ones.
 //
-// Calling  System V (Windows x64 on Windows): rdi = r, rsi = combs; any alignment; r may overlap
-//          any operand
+// Calling  System V (Windows x64 on Windows): rdi = r, rsi = p, rdx = q; any alignment; r may
+//          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     1020 instructions (81 vpclmulqdq), 22 vector registers, no stack, 208 bytes of
-//          constants
+// Cost     378 instructions (36 vpclmulqdq), 21 vector registers, no stack, 208 bytes of constants
 //
-// Generated from generator/curves/gls254/multiply.py. Edit that file and run `make generate`.
+// Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
 #if defined(__x86_64__) && !defined(__ILP32__)
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
@@ -78,23 +76,24 @@ gharial_icelake_gls254_fold:
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
+    mov          rdx, r8
 .else
     .cfi_startproc
     endbr64
 .endif
     // 1: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    vmovdqu      xmm0, [rsi + 128]
-    vmovdqu      xmm1, [rsi + 192]
+    vmovdqu      xmm0, [rsi]
+    vmovdqu      xmm1, [rsi + 64]
     vpxor        xmm1, xmm0, xmm1
-    vmovdqu      xmm2, [rsi + 144]
-    vmovdqu      xmm3, [rsi + 208]
+    vmovdqu      xmm2, [rsi + 16]
+    vmovdqu      xmm3, [rsi + 80]
     vpxor        xmm3, xmm2, xmm3
     // 2: y = b_x2 + (p.s + u*p.t)
-    vmovdqu      xmm4, [rsi + 160]
-    vmovdqu      xmm5, [rsi + 240]
+    vmovdqu      xmm4, [rsi + 32]
+    vmovdqu      xmm5, [rsi + 112]
     vpxor        xmm4, xmm4, xmm5
-    vmovdqu      xmm6, [rsi + 176]
-    vmovdqu      xmm7, [rsi + 224]
+    vmovdqu      xmm6, [rsi + 48]
+    vmovdqu      xmm7, [rsi + 96]
     vpternlogq   xmm6, xmm7, xmm5, 150
     vinserti128  ymm0, ymm1, xmm0, 1                        // 1
     vinserti128  ymm1, ymm3, xmm2, 1                        // 1
@@ -162,959 +161,278 @@ gharial_icelake_gls254_fold:
     // 5: take the second of two elements that lie side by side
     vextracti128 xmm4, ymm2, 1
     vextracti128 xmm5, ymm1, 1
-    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm8, ymm2, ymm1
     // 4: pair y with x, and y + d + T with z
-    vpunpcklqdq  xmm9, xmm7, xmm6
+    vpunpcklqdq  xmm8, xmm7, xmm6
     vpunpckhqdq  xmm6, xmm7, xmm6
-    vinserti128  ymm0, ymm0, xmm9, 1
+    vinserti128  ymm0, ymm0, xmm8, 1
     vinserti128  ymm3, ymm3, xmm6, 1
-    // 7: take the second of two elements that lie side by side
+    // 6: take the second of two elements that lie side by side
     vextracti128 xmm6, ymm0, 1
     vextracti128 xmm7, ymm3, 1
-    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpunpcklqdq  ymm9, ymm0, ymm2
-    vpunpckhqdq  ymm10, ymm0, ymm2
-    vpunpcklqdq  ymm11, ymm3, ymm1
-    vpunpckhqdq  ymm12, ymm3, ymm1
+    // 7: bz = B*z
+    vpsrlq       xmm8, xmm5, 37
+    vpsllq       xmm9, xmm4, 27
+    vpsllq       xmm10, xmm5, 27
+    vpsrlq       xmm11, xmm4, 37
+    vpaddq       xmm12, xmm8, xmm8
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpxor        ymm13, ymm0, ymm3
-    vpxor        ymm9, ymm9, ymm10
-    vpclmulqdq   ymm10, ymm0, ymm2, 0
-    vpxor        ymm11, ymm11, ymm12
-    vpsrlq       xmm12, xmm5, 10
-    vpsllq       xmm14, xmm4, 54
-    vpsllq       xmm15, xmm5, 54
-    vpxorq       ymm16, ymm9, ymm11
+    vpsrlq       xmm14, xmm5, 10
+    vpxor        xmm8, xmm11, xmm8                          // 7
+    vpternlogq   xmm12, xmm4, xmm9, 150                     // 7
+    vpsllq       xmm9, xmm4, 54
+    vpaddq       xmm11, xmm14, xmm14
+    vpternlogq   xmm8, xmm5, xmm10, 150                     // 7
+    vinserti128  ymm2, ymm2, xmm12, 1
+    vpsllq       xmm10, xmm5, 54
+    vpternlogq   xmm11, xmm4, xmm9, 150
+    vinserti128  ymm1, ymm1, xmm8, 1
+    vpunpcklqdq  ymm9, ymm0, ymm2
+    vpunpckhqdq  ymm15, ymm0, ymm2
+    vpclmulqdq   ymm16, ymm0, ymm2, 0
+    vpxor        ymm9, ymm9, ymm15
+    vpunpcklqdq  ymm15, ymm3, ymm1
+    vpunpckhqdq  ymm17, ymm3, ymm1
+    vpxorq       ymm18, ymm2, ymm1
     vpclmulqdq   ymm0, ymm0, ymm2, 17
-    vpaddq       xmm2, xmm12, xmm12
-    vpsrlq       xmm17, xmm4, 10
-    vpunpcklqdq  xmm18, xmm4, xmm5
-    vpunpckhqdq  xmm19, xmm4, xmm5
+    vpxorq       ymm2, ymm15, ymm17
+    vpsrlq       xmm15, xmm4, 10
+    vpunpcklqdq  xmm17, xmm4, xmm5
+    vpunpckhqdq  xmm4, xmm4, xmm5
+    vpxorq       ymm19, ymm9, ymm2
     vpclmulqdq   ymm9, ymm9, ymm9, 16
-    vpternlogq   xmm2, xmm4, xmm14, 150
-    vpxorq       xmm12, xmm17, xmm12
-    vpxorq       xmm14, xmm18, xmm19
-    // 8: d = (B*z + x)^2
-    vpsrlq       xmm17, xmm5, 37
-    // 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm18, ymm3, ymm1, 0
-    vpxor        ymm0, ymm10, ymm0
-    vpternlogq   xmm12, xmm5, xmm15, 150
-    vpunpcklqdq  xmm15, xmm19, xmm14
-    vpunpckhqdq  xmm14, xmm19, xmm14
+    vpxor        xmm14, xmm15, xmm14
+    vpxorq       xmm15, xmm17, xmm4
+    // 9: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vinserti128  ymm12, ymm12, xmm6, 1
+    vinserti128  ymm8, ymm8, xmm7, 1
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpclmulqdq   ymm17, ymm3, ymm1, 0
+    vpxorq       ymm0, ymm16, ymm0
+    vpternlogq   xmm14, xmm5, xmm10, 150
+    vpunpcklqdq  xmm5, xmm4, xmm15
+    vpunpckhqdq  xmm4, xmm4, xmm15
     vpclmulqdq   ymm1, ymm3, ymm1, 17
-    vpxor        ymm3, ymm10, ymm9
-    vpxor        xmm2, xmm2, xmm15
-    vpxor        xmm9, xmm12, xmm14
-    vpsllq       xmm10, xmm4, 27                            // 8
-    vpclmulqdq   ymm11, ymm11, ymm11, 16
-    vpunpcklqdq  ymm12, ymm0, ymm3
+    vpxorq       ymm3, ymm16, ymm9
+    vpxor        xmm5, xmm11, xmm5
+    vpxor        xmm4, xmm14, xmm4
+    vmovdqu      xmm9, [rdx]                                // 9
+    vmovdqu      xmm10, [rdx + 64]                          // 9
+    vinserti128  ymm9, ymm9, xmm10, 1                       // 9
+    vpclmulqdq   ymm2, ymm2, ymm2, 16
+    vpunpcklqdq  ymm10, ymm0, ymm3
     vpunpckhqdq  ymm0, ymm0, ymm3
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm3, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpclmulqdq   ymm9, ymm13, ymm8, 0
-    vpxorq       ymm1, ymm18, ymm1
-    vpaddq       xmm14, xmm17, xmm17                        // 8
-    vpsllq       xmm15, xmm5, 27                            // 8
-    vpsrlq       xmm19, xmm4, 37                            // 8
-    vpclmulqdq   ymm8, ymm13, ymm8, 17
-    vpxorq       ymm11, ymm18, ymm11
-    vpternlogq   xmm14, xmm4, xmm10, 150                    // 8
-    vpxorq       xmm4, xmm19, xmm17                         // 8
-    vpclmulqdq   ymm10, ymm16, ymm16, 16
-    vpunpcklqdq  ymm13, ymm1, ymm11
-    vpunpckhqdq  ymm1, ymm1, ymm11
-    vpternlogq   xmm4, xmm5, xmm15, 150                     // 8
-    vpaddq       ymm1, ymm1, ymm1
-    vpxor        xmm4, xmm4, xmm7                           // 8
-    vpxor        ymm5, ymm9, ymm8
-    vpsrlq       xmm7, xmm4, 32                             // 8
-    vpxor        xmm4, xmm4, xmm7                           // 8
-    vpxor        ymm7, ymm9, ymm10
-    vpsllq       xmm8, xmm4, 32                             // 8
-    vgf2p8affineqb xmm9, xmm4, [rip + .Licelake_gls254_fold_c7], 0 // 8
-    vpunpcklqdq  ymm10, ymm5, ymm7
-    vpunpckhqdq  ymm5, ymm5, ymm7
-    vpternlogq   xmm8, xmm14, xmm6, 150                     // 8
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_fold_c8], 0 // 8
-    vpternlogq   ymm0, ymm5, ymm13, 150
-    vpxor        ymm5, ymm10, ymm5
-    vgf2p8affineqb xmm6, xmm8, [rip + .Licelake_gls254_fold_c5], 0 // 8
-    vgf2p8affineqb xmm7, xmm8, [rip + .Licelake_gls254_fold_c6], 0 // 8
-    vpaddq       ymm8, ymm0, ymm0
-    vpternlogq   ymm5, ymm12, ymm1, 150
+    vinserti128  ymm3, ymm5, [rip + .Licelake_gls254_fold_c4], 1
+    vinserti128  ymm4, ymm4, [rip + .Licelake_gls254_fold_c4], 1
+    vpclmulqdq   ymm5, ymm13, ymm18, 0
+    vpxorq       ymm1, ymm17, ymm1
+    // 9: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vmovdqu      xmm11, [rdx + 16]
+    vmovdqu      xmm14, [rdx + 80]
+    vinserti128  ymm11, ymm11, xmm14, 1
+    vpunpcklqdq  ymm14, ymm12, ymm9
+    vpunpckhqdq  ymm15, ymm12, ymm9
+    vpclmulqdq   ymm13, ymm13, ymm18, 17                    // 8
+    vpxorq       ymm2, ymm17, ymm2                          // 8
+    vpxor        ymm14, ymm14, ymm15
+    vpunpcklqdq  ymm15, ymm8, ymm11
+    vpunpckhqdq  ymm16, ymm8, ymm11
+    vpclmulqdq   ymm17, ymm19, ymm19, 16                    // 8
+    vpunpcklqdq  ymm18, ymm1, ymm2                          // 8
+    vpunpckhqdq  ymm1, ymm1, ymm2                           // 8
+    vpxorq       ymm2, ymm15, ymm16
+    vpxor        ymm15, ymm12, ymm8
+    vpxorq       ymm16, ymm9, ymm11
+    vpaddq       ymm1, ymm1, ymm1                           // 8
+    vpxorq       ymm19, ymm14, ymm2
+    vpclmulqdq   ymm20, ymm12, ymm9, 0
+    vpxor        ymm13, ymm5, ymm13                         // 8
+    vpclmulqdq   ymm12, ymm12, ymm11, 1
+    vpxorq       ymm5, ymm5, ymm17                          // 8
+    vpunpcklqdq  ymm17, ymm13, ymm5                         // 8
+    vpunpckhqdq  ymm5, ymm13, ymm5                          // 8
+    vpclmulqdq   ymm13, ymm14, ymm16, 0
+    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpternlogq   ymm0, ymm5, ymm18, 150
+    vpxorq       ymm5, ymm17, ymm5
+    vpaddq       ymm17, ymm0, ymm0
+    vpternlogq   ymm5, ymm10, ymm1, 150
     vpsrlq       ymm0, ymm0, 63
-    vpternlogq   ymm2, ymm12, ymm8, 150
-    vpternlogq   ymm3, ymm5, ymm0, 150
-    // 9: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vextracti128 xmm0, ymm2, 1
-    vpxor        xmm1, xmm6, xmm9                           // 8
-    vpxor        xmm4, xmm7, xmm4                           // 8
-    vpsrlq       ymm5, ymm3, 32
-    vextracti128 xmm6, ymm3, 1
-    vpunpcklbw   xmm7, xmm1, xmm4                           // 8
-    vpunpckhbw   xmm1, xmm1, xmm4                           // 8
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        xmm4, xmm7, xmm1                           // 8
-    vpsllq       ymm5, ymm3, 32
-    vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gls254_fold_c2], 0
-    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gls254_fold_c3], 0
-    vpunpcklqdq  xmm8, xmm4, xmm1
-    vpxor        ymm2, ymm2, ymm5
-    vpunpcklqdq  xmm5, xmm0, xmm6
-    vpunpckhqdq  xmm0, xmm0, xmm6
-    vpunpckhqdq  xmm6, xmm4, xmm1
-    vgf2p8affineqb ymm9, ymm2, [rip + .Licelake_gls254_fold_c0], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_fold_c1], 0
-    vpxor        xmm10, xmm5, xmm0
-    vinserti128  ymm5, ymm5, [rip + .Licelake_gls254_fold_c4], 1
-    vpsrlq       xmm11, xmm6, 32
-    vpxor        xmm0, xmm0, xmm4
-    vinserti128  ymm4, ymm10, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        xmm1, xmm10, xmm1
-    vpxor        xmm6, xmm6, xmm11
-    vinserti128  ymm0, ymm0, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        ymm7, ymm9, ymm7
-    vpxor        ymm2, ymm2, ymm3
-    vpsllq       xmm3, xmm6, 32
-    vgf2p8affineqb xmm9, xmm6, [rip + .Licelake_gls254_fold_c7], 0
-    vgf2p8affineqb xmm6, xmm6, [rip + .Licelake_gls254_fold_c8], 0
-    vpunpcklbw   ymm10, ymm7, ymm2
-    vpunpckhbw   ymm2, ymm7, ymm2
-    vpxor        xmm3, xmm8, xmm3
-    vpxor        ymm7, ymm10, ymm2
-    vpxor        ymm5, ymm2, ymm5
-    vgf2p8affineqb xmm8, xmm3, [rip + .Licelake_gls254_fold_c5], 0
-    vgf2p8affineqb xmm3, xmm3, [rip + .Licelake_gls254_fold_c6], 0
-    vpxor        ymm4, ymm7, ymm4
-    vpxor        ymm0, ymm7, ymm0
-    vpxor        ymm1, ymm2, ymm1
+    vpxorq       ymm1, ymm20, ymm12                         // 9
+    vpternlogq   ymm3, ymm10, ymm17, 150
+    vpclmulqdq   ymm9, ymm8, ymm9, 16                       // 9
+    vpternlogq   ymm4, ymm5, ymm0, 150
     // 10: take the second of two elements that lie side by side
-    vextracti128 xmm2, ymm0, 1
-    vextracti128 xmm7, ymm1, 1
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm10, ymm0, ymm1
-    // 9: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm3, xmm3, xmm6
-    vpunpcklbw   xmm6, xmm8, xmm3
-    vpunpckhbw   xmm3, xmm8, xmm3
-    vpunpcklqdq  xmm8, xmm2, xmm7                           // 11
-    vpunpckhqdq  xmm9, xmm2, xmm7                           // 11
-    vpxor        xmm6, xmm6, xmm3
-    vinserti128  ymm3, ymm5, xmm3, 1
-    vpsllq       xmm5, xmm8, 54                             // 11
-    vpsrlq       xmm11, xmm9, 10                            // 11
-    vinserti128  ymm4, ymm4, xmm6, 1
-    // 12: take the second of two elements that lie side by side
-    vextracti128 xmm6, ymm3, 1
-    vpunpcklqdq  ymm12, ymm3, ymm1                          // 11
-    vpunpckhqdq  ymm13, ymm3, ymm1                          // 11
-    vextracti128 xmm14, ymm4, 1
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpunpcklqdq  ymm15, ymm4, ymm0
-    vpunpckhqdq  ymm16, ymm4, ymm0
-    vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm13, ymm4, ymm3
-    vpclmulqdq   ymm17, ymm4, ymm0, 0
-    vpxorq       ymm15, ymm15, ymm16
-    vpaddq       xmm16, xmm11, xmm11
-    vpsllq       xmm18, xmm9, 54
-    vpsrlq       xmm19, xmm8, 10
-    vpxorq       ymm20, ymm15, ymm12
-    vpclmulqdq   ymm21, ymm3, ymm1, 0
-    vpternlogq   xmm16, xmm8, xmm5, 150
-    vpxorq       xmm5, xmm19, xmm11
-    vpxor        xmm2, xmm2, xmm7
-    // 13: d = (B*z + x)^2
-    vpsrlq       xmm11, xmm9, 37
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm19, ymm13, ymm10, 0
-    vpternlogq   xmm5, xmm9, xmm18, 150
-    vpunpcklqdq  xmm18, xmm7, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vpsllq       xmm7, xmm8, 27                             // 13
-    vpclmulqdq   ymm0, ymm4, ymm0, 17
-    vpxorq       ymm4, ymm17, ymm21
-    vpxorq       xmm16, xmm16, xmm18
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm5, xmm11, xmm11                         // 13
-    vpclmulqdq   ymm1, ymm3, ymm1, 17
-    vpxorq       ymm3, ymm17, ymm19
-    vinserti32x4 ymm16, ymm16, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vpternlogq   xmm5, xmm8, xmm7, 150                      // 13
-    vpclmulqdq   ymm7, ymm13, ymm10, 17
-    vpunpcklqdq  ymm10, ymm4, ymm3
-    vpunpckhqdq  ymm3, ymm4, ymm3
-    vpsllq       xmm4, xmm9, 27                             // 13
-    vpsrlq       xmm8, xmm8, 37                             // 13
-    vpclmulqdq   ymm13, ymm15, ymm15, 16
-    vpxor        ymm1, ymm0, ymm1
-    vpxor        xmm8, xmm8, xmm11                          // 13
-    vpunpcklqdq  xmm11, xmm14, xmm6                         // 13
-    vpunpckhqdq  xmm6, xmm14, xmm6                          // 13
-    vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm0, ymm0, ymm7
-    vpternlogq   xmm8, xmm9, xmm4, 150                      // 13
-    vpclmulqdq   ymm4, ymm20, ymm20, 16
-    vpunpcklqdq  ymm7, ymm1, ymm0
-    vpunpckhqdq  ymm0, ymm1, ymm0
-    vpxor        xmm1, xmm8, xmm6                           // 13
-    vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       xmm6, xmm1, 32                             // 13
-    vpxor        ymm8, ymm13, ymm12
-    vpxor        xmm1, xmm1, xmm6                           // 13
-    vpsllq       xmm6, xmm1, 32                             // 13
-    vgf2p8affineqb xmm9, xmm1, [rip + .Licelake_gls254_fold_c7], 0 // 13
-    vpxor        ymm4, ymm13, ymm4
-    vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gls254_fold_c8], 0 // 13
-    vpternlogq   xmm6, xmm5, xmm11, 150                     // 13
-    vpunpcklqdq  ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm4, ymm8, ymm4
-    vgf2p8affineqb xmm8, xmm6, [rip + .Licelake_gls254_fold_c5], 0 // 13
-    vgf2p8affineqb xmm6, xmm6, [rip + .Licelake_gls254_fold_c6], 0 // 13
-    vpternlogq   ymm3, ymm4, ymm7, 150
-    vpxor        ymm4, ymm5, ymm4
-    vpaddq       ymm5, ymm3, ymm3
-    vpternlogq   ymm4, ymm10, ymm0, 150
-    vpsrlq       ymm0, ymm3, 63
-    vpternlogq   ymm16, ymm10, ymm5, 150
-    vpxor        xmm3, xmm8, xmm9                           // 13
-    vpternlogq   ymm2, ymm4, ymm0, 150
-    vpxor        xmm0, xmm6, xmm1                           // 13
-    // 14: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vextracti32x4 xmm1, ymm16, 1
-    vpsrlq       ymm4, ymm2, 32
-    vpunpcklbw   xmm5, xmm3, xmm0                           // 13
-    vpunpckhbw   xmm0, xmm3, xmm0                           // 13
-    vextracti128 xmm3, ymm2, 1
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        xmm4, xmm5, xmm0                           // 13
-    vpsllq       ymm5, ymm2, 32
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gls254_fold_c2], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_fold_c3], 0
-    vpunpcklqdq  xmm7, xmm4, xmm0
-    vpxorq       ymm5, ymm16, ymm5
-    vpunpckhqdq  xmm8, xmm4, xmm0
-    vpunpcklqdq  xmm9, xmm1, xmm3
-    vgf2p8affineqb ymm10, ymm5, [rip + .Licelake_gls254_fold_c0], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0
-    vpunpckhqdq  xmm1, xmm1, xmm3
-    vinserti128  ymm3, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpsrlq       xmm11, xmm8, 32
-    vpxor        xmm9, xmm9, xmm1
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm8, xmm11
-    vinserti128  ymm8, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsllq       xmm5, xmm4, 32
-    vgf2p8affineqb xmm9, xmm4, [rip + .Licelake_gls254_fold_c7], 0
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_fold_c8], 0
-    vpunpcklbw   ymm10, ymm6, ymm2
-    vpunpckhbw   ymm2, ymm6, ymm2
-    vpxor        xmm5, xmm7, xmm5
-    vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm0, ymm0, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        ymm6, ymm10, ymm2
-    vpxor        ymm3, ymm2, ymm3
-    vgf2p8affineqb xmm7, xmm5, [rip + .Licelake_gls254_fold_c5], 0
-    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_fold_c6], 0
-    vpxor        ymm8, ymm6, ymm8
-    vpxor        ymm1, ymm6, ymm1
-    vpxor        ymm0, ymm2, ymm0
-    // 15: take the second of two elements that lie side by side
-    vextracti128 xmm2, ymm1, 1
-    vextracti128 xmm6, ymm0, 1
-    // 16: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm10, ymm1, ymm0
-    // 14: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklbw   xmm5, xmm7, xmm4
-    vpunpckhbw   xmm4, xmm7, xmm4
-    vpunpcklqdq  xmm7, xmm2, xmm6                           // 16
-    vpunpckhqdq  xmm9, xmm2, xmm6                           // 16
-    vpxor        xmm5, xmm5, xmm4
-    vinserti128  ymm3, ymm3, xmm4, 1
-    vpsllq       xmm4, xmm7, 54                             // 16
-    vpsrlq       xmm11, xmm9, 10                            // 16
-    vinserti128  ymm5, ymm8, xmm5, 1
-    // 17: take the second of two elements that lie side by side
-    vextracti128 xmm8, ymm3, 1
-    vpunpcklqdq  ymm12, ymm3, ymm0                          // 16
-    vpunpckhqdq  ymm13, ymm3, ymm0                          // 16
-    vextracti128 xmm14, ymm5, 1
-    // 16: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpunpcklqdq  ymm15, ymm5, ymm1
-    vpunpckhqdq  ymm16, ymm5, ymm1
-    vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm13, ymm5, ymm3
-    vpclmulqdq   ymm17, ymm5, ymm1, 0
-    vpxorq       ymm15, ymm15, ymm16
-    vpaddq       xmm16, xmm11, xmm11
-    vpsllq       xmm18, xmm9, 54
-    vpsrlq       xmm19, xmm7, 10
-    vpxorq       ymm20, ymm15, ymm12
-    vpclmulqdq   ymm21, ymm3, ymm0, 0
-    vpternlogq   xmm16, xmm7, xmm4, 150
-    vpxorq       xmm4, xmm19, xmm11
-    vpxor        xmm2, xmm2, xmm6
-    // 18: d = (B*z + x)^2
-    vpsrlq       xmm11, xmm9, 37
-    // 16: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm19, ymm13, ymm10, 0
-    vpternlogq   xmm4, xmm9, xmm18, 150
-    vpunpcklqdq  xmm18, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpsllq       xmm6, xmm7, 27                             // 18
-    vpclmulqdq   ymm1, ymm5, ymm1, 17
-    vpxorq       ymm5, ymm17, ymm21
-    vpxorq       xmm16, xmm16, xmm18
-    vpxor        xmm2, xmm4, xmm2
-    vpaddq       xmm4, xmm11, xmm11                         // 18
-    vpclmulqdq   ymm0, ymm3, ymm0, 17
-    vpxorq       ymm3, ymm17, ymm19
-    vinserti32x4 ymm16, ymm16, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vpternlogq   xmm4, xmm7, xmm6, 150                      // 18
-    vpclmulqdq   ymm6, ymm13, ymm10, 17
-    vpunpcklqdq  ymm10, ymm5, ymm3
-    vpunpckhqdq  ymm3, ymm5, ymm3
-    vpsllq       xmm5, xmm9, 27                             // 18
-    vpsrlq       xmm7, xmm7, 37                             // 18
-    vpclmulqdq   ymm13, ymm15, ymm15, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpxor        xmm7, xmm7, xmm11                          // 18
-    vpunpcklqdq  xmm11, xmm14, xmm8                         // 18
-    vpunpckhqdq  xmm8, xmm14, xmm8                          // 18
-    vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm1, ymm1, ymm6
-    vpternlogq   xmm7, xmm9, xmm5, 150                      // 18
-    vpclmulqdq   ymm5, ymm20, ymm20, 16
-    vpunpcklqdq  ymm6, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpxor        xmm1, xmm7, xmm8                           // 18
-    vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       xmm7, xmm1, 32                             // 18
-    vpxor        ymm8, ymm13, ymm12
-    vpxor        xmm1, xmm1, xmm7                           // 18
-    vpsllq       xmm7, xmm1, 32                             // 18
-    vgf2p8affineqb xmm9, xmm1, [rip + .Licelake_gls254_fold_c7], 0 // 18
-    vpxor        ymm5, ymm13, ymm5
-    vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gls254_fold_c8], 0 // 18
-    vpternlogq   xmm7, xmm4, xmm11, 150                     // 18
-    vpunpcklqdq  ymm4, ymm8, ymm5
-    vpunpckhqdq  ymm5, ymm8, ymm5
-    vgf2p8affineqb xmm8, xmm7, [rip + .Licelake_gls254_fold_c5], 0 // 18
-    vgf2p8affineqb xmm7, xmm7, [rip + .Licelake_gls254_fold_c6], 0 // 18
-    vpternlogq   ymm3, ymm5, ymm6, 150
-    vpxor        ymm4, ymm4, ymm5
-    vpaddq       ymm5, ymm3, ymm3
-    vpternlogq   ymm4, ymm10, ymm0, 150
-    vpsrlq       ymm0, ymm3, 63
-    vpternlogq   ymm16, ymm10, ymm5, 150
-    vpxor        xmm3, xmm8, xmm9                           // 18
-    vpternlogq   ymm2, ymm4, ymm0, 150
-    vpxor        xmm0, xmm7, xmm1                           // 18
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vextracti32x4 xmm1, ymm16, 1
-    vpsrlq       ymm4, ymm2, 32
-    vpunpcklbw   xmm5, xmm3, xmm0                           // 18
-    vpunpckhbw   xmm0, xmm3, xmm0                           // 18
-    vextracti128 xmm3, ymm2, 1
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        xmm4, xmm5, xmm0                           // 18
-    vpsllq       ymm5, ymm2, 32
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gls254_fold_c2], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_fold_c3], 0
-    vpunpcklqdq  xmm7, xmm4, xmm0
-    vpxorq       ymm5, ymm16, ymm5
-    vpunpckhqdq  xmm8, xmm4, xmm0
-    vpunpcklqdq  xmm9, xmm1, xmm3
-    vgf2p8affineqb ymm10, ymm5, [rip + .Licelake_gls254_fold_c0], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0
-    vpunpckhqdq  xmm1, xmm1, xmm3
-    vinserti128  ymm3, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpsrlq       xmm11, xmm8, 32
-    vpxor        xmm9, xmm9, xmm1
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm8, xmm11
-    vinserti128  ymm8, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsllq       xmm5, xmm4, 32
-    vgf2p8affineqb xmm9, xmm4, [rip + .Licelake_gls254_fold_c7], 0
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_fold_c8], 0
-    vpunpcklbw   ymm10, ymm6, ymm2
-    vpunpckhbw   ymm2, ymm6, ymm2
-    vpxor        xmm5, xmm7, xmm5
-    vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm0, ymm0, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        ymm6, ymm10, ymm2
-    vpxor        ymm3, ymm2, ymm3
-    vgf2p8affineqb xmm7, xmm5, [rip + .Licelake_gls254_fold_c5], 0
-    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_fold_c6], 0
-    vpxor        ymm8, ymm6, ymm8
-    vpxor        ymm1, ymm6, ymm1
-    vpxor        ymm0, ymm2, ymm0
-    // 20: take the second of two elements that lie side by side
-    vextracti128 xmm2, ymm1, 1
-    vextracti128 xmm6, ymm0, 1
-    // 21: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm10, ymm1, ymm0
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklbw   xmm5, xmm7, xmm4
-    vpunpckhbw   xmm4, xmm7, xmm4
-    vpunpcklqdq  xmm7, xmm2, xmm6                           // 21
-    vpunpckhqdq  xmm9, xmm2, xmm6                           // 21
-    vpxor        xmm5, xmm5, xmm4
-    vinserti128  ymm3, ymm3, xmm4, 1
-    vpsllq       xmm4, xmm7, 54                             // 21
-    vpsrlq       xmm11, xmm9, 10                            // 21
-    vinserti128  ymm5, ymm8, xmm5, 1
-    // 22: take the second of two elements that lie side by side
-    vextracti128 xmm8, ymm3, 1
-    vpunpcklqdq  ymm12, ymm3, ymm0                          // 21
-    vpunpckhqdq  ymm13, ymm3, ymm0                          // 21
-    vextracti128 xmm14, ymm5, 1
-    // 21: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpunpcklqdq  ymm15, ymm5, ymm1
-    vpunpckhqdq  ymm16, ymm5, ymm1
-    vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm13, ymm5, ymm3
-    vpclmulqdq   ymm17, ymm5, ymm1, 0
-    vpxorq       ymm15, ymm15, ymm16
-    vpaddq       xmm16, xmm11, xmm11
-    vpsllq       xmm18, xmm9, 54
-    vpsrlq       xmm19, xmm7, 10
-    vpxorq       ymm20, ymm15, ymm12
-    vpclmulqdq   ymm21, ymm3, ymm0, 0
-    vpternlogq   xmm16, xmm7, xmm4, 150
-    vpxorq       xmm4, xmm19, xmm11
-    vpxor        xmm2, xmm2, xmm6
-    // 23: d = (B*z + x)^2
-    vpsrlq       xmm11, xmm9, 37
-    // 21: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm19, ymm13, ymm10, 0
-    vpternlogq   xmm4, xmm9, xmm18, 150
-    vpunpcklqdq  xmm18, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpsllq       xmm6, xmm7, 27                             // 23
-    vpclmulqdq   ymm1, ymm5, ymm1, 17
-    vpxorq       ymm5, ymm17, ymm21
-    vpxorq       xmm16, xmm16, xmm18
-    vpxor        xmm2, xmm4, xmm2
-    vpaddq       xmm4, xmm11, xmm11                         // 23
-    vpclmulqdq   ymm0, ymm3, ymm0, 17
-    vpxorq       ymm3, ymm17, ymm19
-    vinserti32x4 ymm16, ymm16, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vpternlogq   xmm4, xmm7, xmm6, 150                      // 23
-    vpclmulqdq   ymm6, ymm13, ymm10, 17
-    vpunpcklqdq  ymm10, ymm5, ymm3
-    vpunpckhqdq  ymm3, ymm5, ymm3
-    vpsllq       xmm5, xmm9, 27                             // 23
-    vpsrlq       xmm7, xmm7, 37                             // 23
-    vpclmulqdq   ymm13, ymm15, ymm15, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpxor        xmm7, xmm7, xmm11                          // 23
-    vpunpcklqdq  xmm11, xmm14, xmm8                         // 23
-    vpunpckhqdq  xmm8, xmm14, xmm8                          // 23
-    vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm1, ymm1, ymm6
-    vpternlogq   xmm7, xmm9, xmm5, 150                      // 23
-    vpclmulqdq   ymm5, ymm20, ymm20, 16
-    vpunpcklqdq  ymm6, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpxor        xmm1, xmm7, xmm8                           // 23
-    vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       xmm7, xmm1, 32                             // 23
-    vpxor        ymm8, ymm13, ymm12
-    vpxor        xmm1, xmm1, xmm7                           // 23
-    vpsllq       xmm7, xmm1, 32                             // 23
-    vgf2p8affineqb xmm9, xmm1, [rip + .Licelake_gls254_fold_c7], 0 // 23
-    vpxor        ymm5, ymm13, ymm5
-    vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gls254_fold_c8], 0 // 23
-    vpternlogq   xmm7, xmm4, xmm11, 150                     // 23
-    vpunpcklqdq  ymm4, ymm8, ymm5
-    vpunpckhqdq  ymm5, ymm8, ymm5
-    vgf2p8affineqb xmm8, xmm7, [rip + .Licelake_gls254_fold_c5], 0 // 23
-    vgf2p8affineqb xmm7, xmm7, [rip + .Licelake_gls254_fold_c6], 0 // 23
-    vpternlogq   ymm3, ymm5, ymm6, 150
-    vpxor        ymm4, ymm4, ymm5
-    vpaddq       ymm5, ymm3, ymm3
-    vpternlogq   ymm4, ymm10, ymm0, 150
-    vpsrlq       ymm0, ymm3, 63
-    vpternlogq   ymm16, ymm10, ymm5, 150
-    vpxor        xmm3, xmm8, xmm9                           // 23
-    vpternlogq   ymm2, ymm4, ymm0, 150
-    vpxor        xmm0, xmm7, xmm1                           // 23
-    // 24: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vextracti32x4 xmm1, ymm16, 1
-    vpsrlq       ymm4, ymm2, 32
-    vpunpcklbw   xmm5, xmm3, xmm0                           // 23
-    vpunpckhbw   xmm0, xmm3, xmm0                           // 23
-    vextracti128 xmm3, ymm2, 1
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        xmm4, xmm5, xmm0                           // 23
-    vpsllq       ymm5, ymm2, 32
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gls254_fold_c2], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_fold_c3], 0
-    vpunpcklqdq  xmm7, xmm4, xmm0
-    vpxorq       ymm5, ymm16, ymm5
-    vpunpckhqdq  xmm8, xmm4, xmm0
-    vpunpcklqdq  xmm9, xmm1, xmm3
-    vgf2p8affineqb ymm10, ymm5, [rip + .Licelake_gls254_fold_c0], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0
-    vpunpckhqdq  xmm1, xmm1, xmm3
-    vinserti128  ymm3, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpsrlq       xmm11, xmm8, 32
-    vpxor        xmm9, xmm9, xmm1
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm8, xmm11
-    vinserti128  ymm8, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsllq       xmm5, xmm4, 32
-    vgf2p8affineqb xmm9, xmm4, [rip + .Licelake_gls254_fold_c7], 0
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_fold_c8], 0
-    vpunpcklbw   ymm10, ymm6, ymm2
-    vpunpckhbw   ymm2, ymm6, ymm2
-    vpxor        xmm5, xmm7, xmm5
-    vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm0, ymm0, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        ymm6, ymm10, ymm2
-    vpxor        ymm3, ymm2, ymm3
-    vgf2p8affineqb xmm7, xmm5, [rip + .Licelake_gls254_fold_c5], 0
-    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_fold_c6], 0
-    vpxor        ymm8, ymm6, ymm8
-    vpxor        ymm1, ymm6, ymm1
-    vpxor        ymm0, ymm2, ymm0
-    // 25: take the second of two elements that lie side by side
-    vextracti128 xmm2, ymm1, 1
-    vextracti128 xmm6, ymm0, 1
-    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm10, ymm1, ymm0
-    // 24: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklbw   xmm5, xmm7, xmm4
-    vpunpckhbw   xmm4, xmm7, xmm4
-    vpunpcklqdq  xmm7, xmm2, xmm6                           // 26
-    vpunpckhqdq  xmm9, xmm2, xmm6                           // 26
-    vpxor        xmm5, xmm5, xmm4
-    vinserti128  ymm3, ymm3, xmm4, 1
-    vpsllq       xmm4, xmm7, 54                             // 26
-    vpsrlq       xmm11, xmm9, 10                            // 26
-    vinserti128  ymm5, ymm8, xmm5, 1
-    // 27: take the second of two elements that lie side by side
-    vextracti128 xmm8, ymm3, 1
-    vpunpcklqdq  ymm12, ymm3, ymm0                          // 26
-    vpunpckhqdq  ymm13, ymm3, ymm0                          // 26
-    vextracti128 xmm14, ymm5, 1
-    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpunpcklqdq  ymm15, ymm5, ymm1
-    vpunpckhqdq  ymm16, ymm5, ymm1
-    vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm13, ymm5, ymm3
-    vpclmulqdq   ymm17, ymm5, ymm1, 0
-    vpxorq       ymm15, ymm15, ymm16
-    vpaddq       xmm16, xmm11, xmm11
-    vpsllq       xmm18, xmm9, 54
-    vpsrlq       xmm19, xmm7, 10
-    vpxorq       ymm20, ymm15, ymm12
-    vpclmulqdq   ymm21, ymm3, ymm0, 0
-    vpternlogq   xmm16, xmm7, xmm4, 150
-    vpxorq       xmm4, xmm19, xmm11
-    vpxor        xmm2, xmm2, xmm6
-    // 28: d = (B*z + x)^2
-    vpsrlq       xmm11, xmm9, 37
-    // 26: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm19, ymm13, ymm10, 0
-    vpternlogq   xmm4, xmm9, xmm18, 150
-    vpunpcklqdq  xmm18, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpsllq       xmm6, xmm7, 27                             // 28
-    vpclmulqdq   ymm1, ymm5, ymm1, 17
-    vpxorq       ymm5, ymm17, ymm21
-    vpxorq       xmm16, xmm16, xmm18
-    vpxor        xmm2, xmm4, xmm2
-    vpaddq       xmm4, xmm11, xmm11                         // 28
-    vpclmulqdq   ymm0, ymm3, ymm0, 17
-    vpxorq       ymm3, ymm17, ymm19
-    vinserti32x4 ymm16, ymm16, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vpternlogq   xmm4, xmm7, xmm6, 150                      // 28
-    vpclmulqdq   ymm6, ymm13, ymm10, 17
-    vpunpcklqdq  ymm10, ymm5, ymm3
-    vpunpckhqdq  ymm3, ymm5, ymm3
-    vpsllq       xmm5, xmm9, 27                             // 28
-    vpsrlq       xmm7, xmm7, 37                             // 28
-    vpclmulqdq   ymm13, ymm15, ymm15, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpxor        xmm7, xmm7, xmm11                          // 28
-    vpunpcklqdq  xmm11, xmm14, xmm8                         // 28
-    vpunpckhqdq  xmm8, xmm14, xmm8                          // 28
-    vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm1, ymm1, ymm6
-    vpternlogq   xmm7, xmm9, xmm5, 150                      // 28
-    vpclmulqdq   ymm5, ymm20, ymm20, 16
-    vpunpcklqdq  ymm6, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpxor        xmm1, xmm7, xmm8                           // 28
-    vpaddq       ymm0, ymm0, ymm0
-    vpsrlq       xmm7, xmm1, 32                             // 28
-    vpxor        ymm8, ymm13, ymm12
-    vpxor        xmm1, xmm1, xmm7                           // 28
-    vpsllq       xmm7, xmm1, 32                             // 28
-    vgf2p8affineqb xmm9, xmm1, [rip + .Licelake_gls254_fold_c7], 0 // 28
-    vpxor        ymm5, ymm13, ymm5
-    vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gls254_fold_c8], 0 // 28
-    vpternlogq   xmm7, xmm4, xmm11, 150                     // 28
-    vpunpcklqdq  ymm4, ymm8, ymm5
-    vpunpckhqdq  ymm5, ymm8, ymm5
-    vgf2p8affineqb xmm8, xmm7, [rip + .Licelake_gls254_fold_c5], 0 // 28
-    vgf2p8affineqb xmm7, xmm7, [rip + .Licelake_gls254_fold_c6], 0 // 28
-    vpternlogq   ymm3, ymm5, ymm6, 150
-    vpxor        ymm4, ymm4, ymm5
-    vpaddq       ymm5, ymm3, ymm3
-    vpternlogq   ymm4, ymm10, ymm0, 150
-    vpsrlq       ymm0, ymm3, 63
-    vpternlogq   ymm16, ymm10, ymm5, 150
-    vpxor        xmm3, xmm8, xmm9                           // 28
-    vpternlogq   ymm2, ymm4, ymm0, 150
-    vpxor        xmm0, xmm7, xmm1                           // 28
-    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vextracti32x4 xmm1, ymm16, 1
-    vpsrlq       ymm4, ymm2, 32
-    vpunpcklbw   xmm5, xmm3, xmm0                           // 28
-    vpunpckhbw   xmm0, xmm3, xmm0                           // 28
-    vextracti128 xmm3, ymm2, 1
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        xmm4, xmm5, xmm0                           // 28
-    vpsllq       ymm5, ymm2, 32
-    vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gls254_fold_c2], 0
-    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_fold_c3], 0
-    vpunpcklqdq  xmm7, xmm4, xmm0
-    vpxorq       ymm5, ymm16, ymm5
-    vpunpckhqdq  xmm8, xmm4, xmm0
-    vpunpcklqdq  xmm9, xmm1, xmm3
-    vgf2p8affineqb ymm10, ymm5, [rip + .Licelake_gls254_fold_c0], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0
-    vpunpckhqdq  xmm1, xmm1, xmm3
-    vinserti128  ymm3, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpsrlq       xmm11, xmm8, 32
-    vpxor        xmm9, xmm9, xmm1
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm4, xmm8, xmm11
-    vinserti128  ymm8, ymm9, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsllq       xmm5, xmm4, 32
-    vgf2p8affineqb xmm9, xmm4, [rip + .Licelake_gls254_fold_c7], 0
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_fold_c8], 0
-    vpunpcklbw   ymm10, ymm6, ymm2
-    vpunpckhbw   ymm2, ymm6, ymm2
-    vpxor        xmm5, xmm7, xmm5
-    vinserti128  ymm1, ymm1, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm0, ymm0, [rip + .Licelake_gls254_fold_c4], 1
-    vpxor        ymm6, ymm10, ymm2
-    vpxor        ymm3, ymm2, ymm3
-    vgf2p8affineqb xmm7, xmm5, [rip + .Licelake_gls254_fold_c5], 0
-    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_fold_c6], 0
-    vpxor        ymm8, ymm6, ymm8
-    vpxor        ymm1, ymm6, ymm1
-    vpxor        ymm0, ymm2, ymm0
-    // 30: take the second of two elements that lie side by side
-    vextracti128 xmm2, ymm1, 1
-    vextracti128 xmm6, ymm0, 1
-    // 29: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vpunpcklbw   xmm5, xmm7, xmm4
-    vpunpckhbw   xmm4, xmm7, xmm4
-    // 31: bz = B*z
-    vpunpcklqdq  xmm7, xmm2, xmm6
-    vpunpckhqdq  xmm9, xmm2, xmm6
-    vpxor        xmm5, xmm5, xmm4                           // 29
-    vinserti128  ymm3, ymm3, xmm4, 1                        // 29
-    vpsllq       xmm4, xmm7, 27
-    vpsrlq       xmm10, xmm9, 37
-    vinserti128  ymm5, ymm8, xmm5, 1                        // 29
-    // 32: take the second of two elements that lie side by side
-    vextracti128 xmm8, ymm3, 1
-    vpsllq       xmm11, xmm9, 27                            // 31
-    vpaddq       xmm12, xmm10, xmm10                        // 31
-    vextracti128 xmm13, ymm5, 1
-    vpsrlq       xmm14, xmm7, 37                            // 31
-    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm15, ymm5, ymm3
-    vpternlogq   xmm12, xmm7, xmm4, 150                     // 31
-    vpsrlq       xmm4, xmm9, 10
-    vpxor        xmm10, xmm14, xmm10                        // 31
-    vpsllq       xmm14, xmm7, 54
-    vpsllq       xmm16, xmm9, 54
-    vpaddq       xmm17, xmm4, xmm4
-    vpternlogq   xmm10, xmm9, xmm11, 150                    // 31
-    vpsrlq       xmm11, xmm7, 10
-    vpxor        xmm2, xmm2, xmm6
-    vpternlogq   xmm17, xmm7, xmm14, 150
-    vpunpcklqdq  xmm7, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm12, xmm10
-    vpxor        xmm4, xmm11, xmm4
-    vpunpcklqdq  xmm11, xmm6, xmm2
-    vinserti128  ymm1, ymm1, xmm7, 1
-    vinserti128  ymm0, ymm0, xmm14, 1
-    vpternlogq   xmm4, xmm9, xmm16, 150
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vpunpcklqdq  ymm6, ymm5, ymm1
-    vpunpckhqdq  ymm7, ymm5, ymm1
-    vpunpcklqdq  ymm9, ymm3, ymm0
-    vpunpckhqdq  ymm14, ymm3, ymm0
-    vpxorq       ymm16, ymm1, ymm0
-    vpxor        ymm6, ymm6, ymm7
-    vpclmulqdq   ymm7, ymm5, ymm1, 0
-    vpxor        ymm9, ymm9, ymm14
-    vpxorq       xmm11, xmm17, xmm11
-    vpxor        xmm2, xmm4, xmm2
-    // 34: extended.s = B*(w + x)^2
-    vpunpcklqdq  xmm4, xmm13, xmm8
-    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpxor        ymm14, ymm6, ymm9
-    vpclmulqdq   ymm17, ymm3, ymm0, 0
-    vinserti128  ymm11, ymm11, [rip + .Licelake_gls254_fold_c4], 1
-    vinserti128  ymm2, ymm2, [rip + .Licelake_gls254_fold_c4], 1
-    vpunpckhqdq  xmm8, xmm13, xmm8                          // 34
-    // 35: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vinserti128  ymm12, ymm12, xmm4, 1
-    vpclmulqdq   ymm13, ymm15, ymm16, 0                     // 33
-    vinserti128  ymm10, ymm10, xmm8, 1
-    vmovdqu64    xmm18, [rsi]
-    vmovdqu64    xmm19, [rsi + 64]
-    vinserti32x4 ymm18, ymm18, xmm19, 1
-    vmovdqu64    xmm19, [rsi + 16]
-    vmovdqu64    xmm20, [rsi + 80]
-    vinserti32x4 ymm19, ymm19, xmm20, 1
-    vpclmulqdq   ymm1, ymm5, ymm1, 17                       // 33
-    vpxorq       ymm5, ymm7, ymm17                          // 33
-    vpunpcklqdq  ymm17, ymm12, ymm18
-    vpunpckhqdq  ymm20, ymm12, ymm18
-    vpunpcklqdq  ymm21, ymm10, ymm19
-    vpclmulqdq   ymm0, ymm3, ymm0, 17                       // 33
-    vpxor        ymm3, ymm7, ymm13                          // 33
-    vpxorq       ymm7, ymm17, ymm20
-    vpunpckhqdq  ymm13, ymm10, ymm19
-    vpxorq       ymm17, ymm12, ymm10
-    vpclmulqdq   ymm15, ymm15, ymm16, 17                    // 33
-    vpunpcklqdq  ymm16, ymm5, ymm3                          // 33
-    vpunpckhqdq  ymm3, ymm5, ymm3                           // 33
-    vpxorq       ymm5, ymm21, ymm13
-    vpxorq       ymm13, ymm18, ymm19
-    vpclmulqdq   ymm6, ymm6, ymm6, 16                       // 33
-    vpxor        ymm0, ymm1, ymm0                           // 33
-    vpxorq       ymm20, ymm7, ymm5
-    // 33: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpclmulqdq   ymm9, ymm9, ymm9, 16
-    vpxor        ymm1, ymm1, ymm15
-    vpclmulqdq   ymm14, ymm14, ymm14, 16
-    vpunpcklqdq  ymm15, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpclmulqdq   ymm1, ymm12, ymm18, 0                      // 35
-    vpxor        ymm9, ymm6, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpclmulqdq   ymm12, ymm12, ymm19, 1                     // 35
-    vpxor        ymm6, ymm6, ymm14
-    vpunpcklqdq  ymm14, ymm9, ymm6
-    vpunpckhqdq  ymm6, ymm9, ymm6
-    vpclmulqdq   ymm9, ymm7, ymm13, 0                       // 35
-    vpternlogq   ymm3, ymm6, ymm15, 150
-    vpxor        ymm6, ymm14, ymm6
-    vpaddq       ymm14, ymm3, ymm3
-    vpternlogq   ymm6, ymm16, ymm0, 150
-    vpsrlq       ymm0, ymm3, 63
-    vpxor        ymm3, ymm1, ymm12                          // 35
-    vpternlogq   ymm11, ymm16, ymm14, 150
-    vpclmulqdq   ymm12, ymm10, ymm18, 16                    // 35
-    vpternlogq   ymm2, ymm6, ymm0, 150
-    // 36: take the second of two elements that lie side by side
-    vextracti128 xmm0, ymm11, 1
-    vpxor        ymm1, ymm1, ymm9                           // 35
-    vpxor        xmm6, xmm2, xmm8                           // 34
-    vextracti128 xmm2, ymm2, 1
-    vpclmulqdq   ymm8, ymm10, ymm19, 17                     // 35
-    vpsrlq       xmm9, xmm6, 32                             // 34
-    vpunpcklqdq  ymm10, ymm3, ymm1                          // 35
-    vpunpckhqdq  ymm1, ymm3, ymm1                           // 35
-    vpxor        xmm3, xmm6, xmm9                           // 34
-    vpclmulqdq   ymm6, ymm5, ymm13, 16                      // 35
-    vpsllq       xmm9, xmm3, 32                             // 34
-    vgf2p8affineqb xmm13, xmm3, [rip + .Licelake_gls254_fold_c7], 0 // 34
-    vgf2p8affineqb xmm3, xmm3, [rip + .Licelake_gls254_fold_c8], 0 // 34
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vmovdqu      xmm14, [rsi + 32]
-    vmovdqu      xmm15, [rsi + 96]
-    vpxorq       xmm16, xmm14, xmm15
-    vpternlogq   xmm9, xmm11, xmm4, 150                     // 34
-    vpclmulqdq   ymm4, ymm17, ymm7, 16                      // 35
-    vgf2p8affineqb xmm7, xmm9, [rip + .Licelake_gls254_fold_c5], 0 // 34
-    vgf2p8affineqb xmm9, xmm9, [rip + .Licelake_gls254_fold_c6], 0 // 34
-    vpxor        ymm8, ymm12, ymm8                          // 35
-    vmovdqu      xmm11, [rsi + 48]
-    vmovdqu64    xmm18, [rsi + 112]
-    vpxorq       xmm19, xmm11, xmm18
-    vpclmulqdq   ymm5, ymm17, ymm5, 17                      // 35
-    vpxor        ymm6, ymm12, ymm6                          // 35
-    vinserti32x4 ymm12, ymm14, xmm16, 1
-    vinserti32x4 ymm11, ymm11, xmm19, 1
-    vpxor        xmm7, xmm7, xmm13                          // 34
-    vpxor        xmm3, xmm9, xmm3                           // 34
-    vpclmulqdq   ymm9, ymm20, ymm20, 16                     // 35
-    vpunpcklbw   xmm13, xmm7, xmm3                          // 34
-    vpunpckhbw   xmm3, xmm7, xmm3                           // 34
-    vpunpcklqdq  ymm7, ymm8, ymm6                           // 35
-    vpunpckhqdq  ymm6, ymm8, ymm6                           // 35
-    vinserti32x4 zmm8, zmm12, xmm15, 2
-    vpxor        xmm12, xmm13, xmm3                         // 34
-    vpxor        ymm5, ymm4, ymm5                           // 35
-    vpaddq       ymm6, ymm6, ymm6                           // 35
-    vinserti32x4 zmm11, zmm11, xmm18, 2
-    vpunpcklqdq  xmm13, xmm12, xmm3                         // 34
-    vpunpckhqdq  xmm3, xmm12, xmm3                          // 34
-    vpxorq       zmm12, zmm8, zmm11
-    // 34: extended.s = B*(w + x)^2
+    vextracti128 xmm0, ymm3, 1
+    vpxorq       ymm5, ymm20, ymm13                         // 9
+    // 11: extended.s = B*(w + x)^2
+    vpxor        xmm7, xmm4, xmm7
+    vextracti128 xmm4, ymm4, 1                              // 10
+    vpclmulqdq   ymm8, ymm8, ymm11, 17                      // 9
+    vpsrlq       xmm10, xmm7, 32
+    vpunpcklqdq  ymm11, ymm1, ymm5                          // 9
+    vpunpckhqdq  ymm1, ymm1, ymm5                           // 9
+    vpxor        xmm5, xmm7, xmm10
+    vpclmulqdq   ymm7, ymm2, ymm16, 16                      // 9
+    vpsllq       xmm10, xmm5, 32
+    vgf2p8affineqb xmm12, xmm5, [rip + .Licelake_gls254_fold_c7], 0
+    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_fold_c8], 0
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vmovdqu      xmm13, [rdx + 32]
+    vmovdqu64    xmm16, [rdx + 96]
+    vpxorq       xmm17, xmm13, xmm16
+    vpternlogq   xmm10, xmm3, xmm6, 150                     // 11
+    vpclmulqdq   ymm3, ymm15, ymm14, 16                     // 9
+    vgf2p8affineqb xmm6, xmm10, [rip + .Licelake_gls254_fold_c5], 0 // 11
+    vgf2p8affineqb xmm10, xmm10, [rip + .Licelake_gls254_fold_c6], 0 // 11
+    vpxor        ymm8, ymm9, ymm8                           // 9
+    vmovdqu      xmm14, [rdx + 48]
+    vmovdqu64    xmm18, [rdx + 112]
+    vpxorq       xmm20, xmm14, xmm18
+    vpclmulqdq   ymm2, ymm15, ymm2, 17                      // 9
+    vpxor        ymm7, ymm9, ymm7                           // 9
+    vinserti32x4 ymm9, ymm13, xmm17, 1
+    vinserti32x4 ymm13, ymm14, xmm20, 1
+    vpxor        xmm6, xmm6, xmm12                          // 11
+    vpxor        xmm5, xmm10, xmm5                          // 11
+    vpclmulqdq   ymm10, ymm19, ymm19, 16                    // 9
+    vpunpcklbw   xmm12, xmm6, xmm5                          // 11
+    vpunpckhbw   xmm5, xmm6, xmm5                           // 11
+    vpunpcklqdq  ymm6, ymm8, ymm7                           // 9
+    vpunpckhqdq  ymm7, ymm8, ymm7                           // 9
+    vinserti32x4 zmm8, zmm9, xmm16, 2
+    vpxor        xmm9, xmm12, xmm5                          // 11
+    vpxor        ymm2, ymm3, ymm2                           // 9
+    vpaddq       ymm7, ymm7, ymm7                           // 9
+    vinserti32x4 zmm12, zmm13, xmm18, 2
+    vpunpcklqdq  xmm13, xmm9, xmm5                          // 11
+    vpunpckhqdq  xmm5, xmm9, xmm5                           // 11
+    vpxorq       zmm9, zmm8, zmm12
+    // 11: extended.s = B*(w + x)^2
     vpsllq       xmm14, xmm13, 27
-    vpsrlq       xmm15, xmm3, 37
-    vpsllq       xmm16, xmm3, 27
+    vpsrlq       xmm15, xmm5, 37
+    vpsllq       xmm16, xmm5, 27
     vpsrlq       xmm17, xmm13, 37
-    vpxor        ymm4, ymm4, ymm9                           // 35
-    vpaddq       xmm9, xmm15, xmm15
+    vpxor        ymm3, ymm3, ymm10                          // 9
+    vpaddq       xmm10, xmm15, xmm15
     vpxorq       xmm15, xmm17, xmm15
-    vpunpcklqdq  ymm17, ymm5, ymm4                          // 35
-    vpternlogq   xmm9, xmm13, xmm14, 150
-    vpunpckhqdq  ymm4, ymm5, ymm4                           // 35
-    vpternlogq   xmm15, xmm3, xmm16, 150
-    vpxor        xmm3, xmm9, xmm0                           // 37
-    vpternlogq   ymm1, ymm4, ymm7, 150                      // 35
-    vpxorq       ymm4, ymm17, ymm4                          // 35
-    vpxor        xmm5, xmm15, xmm2                          // 37
-    vinserti128  ymm3, ymm9, xmm3, 1                        // 37
-    vpaddq       ymm7, ymm1, ymm1                           // 35
-    vpternlogq   ymm4, ymm10, ymm6, 150                     // 35
-    vpsrlq       ymm1, ymm1, 63                             // 35
-    vinserti32x4 zmm0, zmm3, xmm0, 2                        // 37
-    vinserti128  ymm3, ymm15, xmm5, 1                       // 37
-    vpxor        ymm1, ymm4, ymm1                           // 35
-    vpunpcklqdq  zmm4, zmm0, zmm8                           // 37
-    vinserti32x4 zmm2, zmm3, xmm2, 2                        // 37
-    vpsrlq       ymm3, ymm1, 32                             // 35
-    vpunpckhqdq  zmm5, zmm0, zmm8                           // 37
-    vpunpcklqdq  zmm6, zmm2, zmm11                          // 37
-    vpxor        ymm1, ymm1, ymm3                           // 35
-    vpxorq       zmm3, zmm4, zmm5                           // 37
-    vpunpckhqdq  zmm4, zmm2, zmm11                          // 37
-    vpsllq       ymm5, ymm1, 32                             // 35
-    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_fold_c2], 0 // 35
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_fold_c3], 0 // 35
-    vpxorq       zmm4, zmm6, zmm4                           // 37
-    vpternlogq   ymm5, ymm10, ymm7, 150                     // 35
-    vpxorq       zmm6, zmm0, zmm2                           // 37
-    vpxorq       zmm7, zmm3, zmm4                           // 37
-    vgf2p8affineqb ymm10, ymm5, [rip + .Licelake_gls254_fold_c0], 0 // 35
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0 // 35
-    vpclmulqdq   zmm13, zmm0, zmm8, 0                       // 37
-    vpclmulqdq   zmm0, zmm0, zmm11, 1                       // 37
-    vpxor        ymm9, ymm10, ymm9                          // 35
-    vpxor        ymm1, ymm5, ymm1                           // 35
-    vpclmulqdq   zmm5, zmm3, zmm12, 0                       // 37
-    vpunpcklbw   ymm10, ymm9, ymm1                          // 35
-    vpunpckhbw   ymm1, ymm9, ymm1                           // 35
-    vpclmulqdq   zmm8, zmm2, zmm8, 16                       // 37
-    vpxor        ymm9, ymm10, ymm1                          // 35
-    vpxorq       zmm0, zmm13, zmm0                          // 37
-    vpunpcklqdq  ymm10, ymm9, ymm1                          // 35
-    vpunpckhqdq  ymm1, ymm9, ymm1                           // 35
-    vpclmulqdq   zmm2, zmm2, zmm11, 17                      // 37
-    // 35: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vpsrlq       ymm9, ymm1, 37
-    vpsllq       ymm11, ymm10, 27
+    vpunpcklqdq  ymm17, ymm2, ymm3                          // 9
+    vpternlogq   xmm10, xmm13, xmm14, 150
+    vpunpckhqdq  ymm2, ymm2, ymm3                           // 9
+    vpternlogq   xmm15, xmm5, xmm16, 150
+    vpxor        xmm3, xmm10, xmm0                          // 12
+    vpternlogq   ymm1, ymm2, ymm6, 150                      // 9
+    vpxorq       ymm2, ymm17, ymm2                          // 9
+    vpxor        xmm5, xmm15, xmm4                          // 12
+    vinserti128  ymm3, ymm10, xmm3, 1                       // 12
+    vpaddq       ymm6, ymm1, ymm1                           // 9
+    vpternlogq   ymm2, ymm11, ymm7, 150                     // 9
+    vpsrlq       ymm1, ymm1, 63                             // 9
+    vinserti32x4 zmm0, zmm3, xmm0, 2                        // 12
+    vinserti128  ymm3, ymm15, xmm5, 1                       // 12
+    vpxor        ymm1, ymm2, ymm1                           // 9
+    vpunpcklqdq  zmm2, zmm0, zmm8                           // 12
+    vinserti32x4 zmm3, zmm3, xmm4, 2                        // 12
+    vpsrlq       ymm4, ymm1, 32                             // 9
+    vpunpckhqdq  zmm5, zmm0, zmm8                           // 12
+    vpunpcklqdq  zmm7, zmm3, zmm12                          // 12
+    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxorq       zmm2, zmm2, zmm5                           // 12
+    vpunpckhqdq  zmm4, zmm3, zmm12                          // 12
+    vpsllq       ymm5, ymm1, 32                             // 9
+    vgf2p8affineqb ymm10, ymm1, [rip + .Licelake_gls254_fold_c2], 0 // 9
+    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_fold_c3], 0 // 9
+    vpxorq       zmm4, zmm7, zmm4                           // 12
+    vpternlogq   ymm5, ymm11, ymm6, 150                     // 9
+    vpxorq       zmm6, zmm0, zmm3                           // 12
+    vpxorq       zmm7, zmm2, zmm4                           // 12
+    vgf2p8affineqb ymm11, ymm5, [rip + .Licelake_gls254_fold_c0], 0 // 9
+    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_fold_c1], 0 // 9
+    vpclmulqdq   zmm13, zmm0, zmm8, 0                       // 12
+    vpclmulqdq   zmm0, zmm0, zmm12, 1                       // 12
+    vpxor        ymm10, ymm11, ymm10                        // 9
+    vpxor        ymm1, ymm5, ymm1                           // 9
+    vpclmulqdq   zmm5, zmm2, zmm9, 0                        // 12
+    vpunpcklbw   ymm11, ymm10, ymm1                         // 9
+    vpunpckhbw   ymm1, ymm10, ymm1                          // 9
+    vpclmulqdq   zmm8, zmm3, zmm8, 16                       // 12
+    vpxor        ymm10, ymm11, ymm1                         // 9
+    vpxorq       zmm0, zmm13, zmm0                          // 12
+    vpunpcklqdq  ymm11, ymm10, ymm1                         // 9
+    vpunpckhqdq  ymm1, ymm10, ymm1                          // 9
+    vpclmulqdq   zmm3, zmm3, zmm12, 17                      // 12
+    // 9: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vpsrlq       ymm10, ymm1, 37
+    vpsllq       ymm12, ymm11, 27
     vpsllq       ymm14, ymm1, 27
-    vpsrlq       ymm15, ymm10, 37
-    vpaddq       ymm16, ymm9, ymm9
-    vpxorq       zmm5, zmm13, zmm5                          // 37
-    vpxor        ymm9, ymm15, ymm9
-    vpternlogq   ymm16, ymm10, ymm11, 150
-    vpclmulqdq   zmm10, zmm4, zmm12, 16                     // 37
-    vpternlogq   ymm9, ymm1, ymm14, 150
+    vpsrlq       ymm15, ymm11, 37
+    vpaddq       ymm16, ymm10, ymm10
+    vpxorq       zmm5, zmm13, zmm5                          // 12
+    vpxor        ymm10, ymm15, ymm10
+    vpternlogq   ymm16, ymm11, ymm12, 150
+    vpclmulqdq   zmm9, zmm4, zmm9, 16                       // 12
+    vpternlogq   ymm10, ymm1, ymm14, 150
     vextracti32x4 xmm1, ymm16, 1
-    vpunpcklqdq  zmm11, zmm0, zmm5                          // 37
-    vextracti128 xmm12, ymm9, 1
-    vpxorq       zmm2, zmm8, zmm2                           // 37
-    vpclmulqdq   zmm3, zmm6, zmm3, 16                       // 37
-    vpunpckhqdq  zmm0, zmm0, zmm5                           // 37
-    // 38: z = f + g
+    vpunpcklqdq  zmm11, zmm0, zmm5                          // 12
+    vextracti128 xmm12, ymm10, 1
+    vpxorq       zmm3, zmm8, zmm3                           // 12
+    vpclmulqdq   zmm2, zmm6, zmm2, 16                       // 12
+    vpunpckhqdq  zmm0, zmm0, zmm5                           // 12
+    // 13: z = f + g
     vpxorq       xmm5, xmm16, xmm1
-    // 39: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
     vinserti32x4 ymm1, ymm1, xmm16, 1
-    vpclmulqdq   zmm4, zmm6, zmm4, 17                       // 37
-    vpxorq       zmm6, zmm8, zmm10                          // 37
-    vpxor        xmm8, xmm9, xmm12                          // 38
+    vpclmulqdq   zmm4, zmm6, zmm4, 17                       // 12
+    vpxorq       zmm6, zmm8, zmm9                           // 12
+    vpxor        xmm8, xmm10, xmm12                         // 13
     vinserti32x4 zmm1, zmm1, xmm5, 2
-    vpclmulqdq   zmm7, zmm7, zmm7, 16                       // 37
-    vpunpcklqdq  zmm10, zmm2, zmm6                          // 37
-    vpunpckhqdq  zmm2, zmm2, zmm6                           // 37
-    vinserti128  ymm6, ymm12, xmm9, 1
-    vpaddq       zmm2, zmm2, zmm2                           // 37
-    vpxorq       zmm4, zmm3, zmm4                           // 37
+    vpclmulqdq   zmm7, zmm7, zmm7, 16                       // 12
+    vpunpcklqdq  zmm9, zmm3, zmm6                           // 12
+    vpunpckhqdq  zmm3, zmm3, zmm6                           // 12
+    vinserti128  ymm6, ymm12, xmm10, 1
+    vpaddq       zmm3, zmm3, zmm3                           // 12
+    vpxorq       zmm4, zmm2, zmm4                           // 12
     vinserti32x4 zmm6, zmm6, xmm8, 2
-    vpxorq       zmm9, zmm1, zmm6
-    // 37: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vpxorq       zmm3, zmm3, zmm7
-    vpunpcklqdq  zmm7, zmm4, zmm3
-    vpunpckhqdq  zmm3, zmm4, zmm3
-    vpternlogq   zmm0, zmm3, zmm10, 150
-    vpxorq       zmm3, zmm7, zmm3
+    vpxorq       zmm10, zmm1, zmm6
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxorq       zmm2, zmm2, zmm7
+    vpunpcklqdq  zmm7, zmm4, zmm2
+    vpunpckhqdq  zmm2, zmm4, zmm2
+    vpternlogq   zmm0, zmm2, zmm9, 150
+    vpxorq       zmm2, zmm7, zmm2
     vpaddq       zmm4, zmm0, zmm0
-    vpternlogq   zmm3, zmm11, zmm2, 150
-    vpxorq       zmm2, zmm11, zmm4
+    vpternlogq   zmm2, zmm11, zmm3, 150
+    vpxorq       zmm3, zmm11, zmm4
     vpsrlq       zmm0, zmm0, 63
-    vextracti32x4 xmm4, zmm2, 1
-    vpxorq       zmm0, zmm3, zmm0
-    vextracti32x4 xmm3, zmm2, 2
+    vextracti32x4 xmm4, zmm3, 1
+    vpxorq       zmm0, zmm2, zmm0
+    vextracti32x4 xmm2, zmm3, 2
     vextracti32x4 xmm7, zmm0, 1
-    vextracti32x4 xmm10, zmm0, 2
-    // 40: store r
+    vextracti32x4 xmm9, zmm0, 2
+    // 15: store r
     vpunpcklqdq  xmm11, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
-    // 41: x = d + ss
-    vpxor        xmm8, xmm4, xmm2
+    // 16: x = d + ss
+    vpxor        xmm8, xmm4, xmm3
     vpxor        xmm12, xmm7, xmm0
-    // 42: e = (u + 1)*tt
-    vpunpcklqdq  xmm13, xmm3, xmm10
-    vpunpckhqdq  xmm3, xmm3, xmm10
-    vpunpcklqdq  xmm10, xmm8, xmm12                         // 40
-    vpunpckhqdq  xmm14, xmm8, xmm12                         // 40
-    vpxor        xmm3, xmm13, xmm3
-    vmovdqu      [rdi], xmm10                               // 40
-    vpunpcklqdq  xmm10, xmm3, xmm13                         // 39
-    vpunpckhqdq  xmm3, xmm3, xmm13                          // 39
-    vmovdqu      [rdi + 16], xmm14                          // 40
-    // 39: s, t = (ss + e)*g + (d + e)*f, x*z
-    vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm3, xmm7, xmm3
-    vinserti128  ymm2, ymm2, xmm4, 1
-    vinserti128  ymm0, ymm0, xmm3, 1
-    vinserti32x4 zmm2, zmm2, xmm8, 2
+    // 17: e = (u + 1)*tt
+    vpunpcklqdq  xmm13, xmm2, xmm9
+    vpunpckhqdq  xmm2, xmm2, xmm9
+    vpunpcklqdq  xmm9, xmm8, xmm12                          // 15
+    vpunpckhqdq  xmm14, xmm8, xmm12                         // 15
+    vpxor        xmm2, xmm13, xmm2
+    vmovdqu      [rdi], xmm9                                // 15
+    vpunpcklqdq  xmm9, xmm2, xmm13                          // 14
+    vpunpckhqdq  xmm2, xmm2, xmm13                          // 14
+    vmovdqu      [rdi + 16], xmm14                          // 15
+    // 14: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm2, xmm7, xmm2
+    vinserti128  ymm3, ymm3, xmm4, 1
+    vinserti128  ymm0, ymm0, xmm2, 1
+    vinserti32x4 zmm2, zmm3, xmm8, 2
     vinserti32x4 zmm0, zmm0, xmm12, 2
     vpunpcklqdq  zmm3, zmm2, zmm1
     vpunpckhqdq  zmm4, zmm2, zmm1
@@ -1124,7 +442,7 @@ gharial_icelake_gls254_fold:
     vpxorq       zmm8, zmm2, zmm0
     vpxorq       zmm4, zmm7, zmm4
     vpclmulqdq   zmm7, zmm2, zmm1, 0
-    vpxorq       zmm10, zmm3, zmm4
+    vpxorq       zmm9, zmm3, zmm4
     vpclmulqdq   zmm1, zmm2, zmm1, 17
     vpclmulqdq   zmm2, zmm3, zmm3, 16
     vpclmulqdq   zmm3, zmm0, zmm6, 0
@@ -1134,11 +452,11 @@ gharial_icelake_gls254_fold:
     vpclmulqdq   zmm4, zmm4, zmm4, 16
     vpunpcklqdq  zmm6, zmm1, zmm2
     vpunpckhqdq  zmm1, zmm1, zmm2
-    vpclmulqdq   zmm2, zmm8, zmm9, 0
+    vpclmulqdq   zmm2, zmm8, zmm10, 0
     vpxorq       zmm0, zmm3, zmm0
-    vpclmulqdq   zmm7, zmm8, zmm9, 17
+    vpclmulqdq   zmm7, zmm8, zmm10, 17
     vpxorq       zmm3, zmm3, zmm4
-    vpclmulqdq   zmm4, zmm10, zmm10, 16
+    vpclmulqdq   zmm4, zmm9, zmm9, 16
     vpunpcklqdq  zmm8, zmm0, zmm3
     vpunpckhqdq  zmm0, zmm0, zmm3
     vpaddq       zmm0, zmm0, zmm0
@@ -1159,7 +477,7 @@ gharial_icelake_gls254_fold:
     vextracti32x4 xmm6, zmm1, 2
     vpxor        xmm0, xmm0, xmm3
     vpxor        xmm1, xmm1, xmm4
-    // 40: store r
+    // 15: store r
     vpunpcklqdq  xmm3, xmm2, xmm6
     vpunpckhqdq  xmm2, xmm2, xmm6
     vpunpcklqdq  xmm4, xmm0, xmm1

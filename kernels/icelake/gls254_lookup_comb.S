@@ -1,13 +1,13 @@
 // SPDX-License-Identifier: 0BSD
 //
-// r[0] = (a*P, b*psi(P)) and r[1] = (c*P, d*psi(P)). The table holds P to 32P.
+// r[j] = (p + q*psi)*P. Bits j, j + 4, j + 8 and j + 12 of a are the signs of 1, 16, 256 and
+// 4096 in p, and a clear bit means minus. Those of b give q.
 //
-// a, b, c and d are the low bytes of digits, lowest first.
+// Entry i + 8*k of the row is (s(i) + s(k)*psi)*P. There s(i) = 4096 + 256 + 16 + 1, but bits
+// 2, 1 and 0 of i each turn a plus into a minus.
 //
-// Each of the low 4 bytes of digits must be from -32 to 32.
-//
-// void gharial_icelake_gls254_lookup_comb(gls254_pair r[], const gls254_slice table[],
-//     uint64_t digits);
+// void gharial_icelake_gls254_lookup_comb(gls254_entry r[], const gls254_slice row[], uint64_t a,
+//     uint64_t b);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
@@ -15,19 +15,18 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 // typedef uint8_t gls254_entry[64];
 //     X and S of a point in extended coordinates with Z = 1, each a gf254.
-// typedef uint8_t gls254_pair[128];
-//     Two gls254_entry.
 // typedef uint8_t gls254_slice[64];
 //     Four slices hold four gls254_entry. Word 4*j + i of slice k is word 4*j + k of entry i,
 //     where a word has 32 bits.
 //
-// Calling  System V (Windows x64 on Windows): rdi = r, rsi = table, rdx = digits; any alignment; r
-//          overlaps no operand; r has length 2; table has length 32
+// Calling  System V (Windows x64 on Windows): rdi = r, rsi = row, rdx = a, rcx = b; any alignment;
+//          r overlaps no operand; r has length 4; row has length 64
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     198 instructions, 23 vector registers, no stack, 608 bytes of constants
+// Cost     161 instructions with loops counted once, 23 vector registers, no stack, 224 bytes of
+//          constants
 //
-// Generated from generator/curves/gls254/lookup.py. Edit that file and run `make generate`.
+// Generated from generator/curves/gls254/comb.py. Edit that file and run `make generate`.
 
 #if defined(__x86_64__) && !defined(__ILP32__)
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
@@ -60,256 +59,213 @@ gharial_icelake_gls254_lookup_comb:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 168
-    .seh_stackalloc 168
+    sub          rsp, 24
+    .seh_stackalloc 24
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
-    vmovaps      [rsp + 16], xmm7
-    .seh_savexmm xmm7, 16
-    vmovaps      [rsp + 32], xmm8
-    .seh_savexmm xmm8, 32
-    vmovaps      [rsp + 48], xmm9
-    .seh_savexmm xmm9, 48
-    vmovaps      [rsp + 64], xmm10
-    .seh_savexmm xmm10, 64
-    vmovaps      [rsp + 80], xmm11
-    .seh_savexmm xmm11, 80
-    vmovaps      [rsp + 96], xmm12
-    .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
-    vmovaps      [rsp + 128], xmm14
-    .seh_savexmm xmm14, 128
-    vmovaps      [rsp + 144], xmm15
-    .seh_savexmm xmm15, 144
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
+    mov          rcx, r9
 .else
     .cfi_startproc
     endbr64
 .endif
-    // 1: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vmovq        xmm0, rdx
-    vpshufb      xmm0, xmm0, [rip + .Licelake_gls254_lookup_comb_c0]
-    vpsrad       xmm0, xmm0, 24
-    vpabsd       xmm1, xmm0
-    vpaddd       xmm1, xmm1, [rip + .Licelake_gls254_lookup_comb_c1]
-    vpand        xmm2, xmm1, [rip + .Licelake_gls254_lookup_comb_c2]
-    vpsrad       xmm1, xmm1, 31
-    vpslld       xmm2, xmm2, 2
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpshufb      xmm2, xmm2, [rip + .Licelake_gls254_lookup_comb_c3]
-    vinserti64x4 zmm1, zmm1, ymm1, 1
-    vpxor        xmm2, xmm2, [rip + .Licelake_gls254_lookup_comb_c4]
-    vinserti128  ymm2, ymm2, xmm2, 1
-    vinserti64x4 zmm2, zmm2, ymm2, 1
-    vpxorq       zmm3, zmm2, [rip + .Licelake_gls254_lookup_comb_c5]
-    vpxorq       zmm4, zmm2, [rip + .Licelake_gls254_lookup_comb_c7]
-    vpaddd       zmm3, zmm3, [rip + .Licelake_gls254_lookup_comb_c6]
-    vpaddd       zmm4, zmm4, [rip + .Licelake_gls254_lookup_comb_c6]
-    vporq        zmm3, zmm3, zmm1
-    vporq        zmm4, zmm4, zmm1
-    vpxorq       zmm5, zmm2, [rip + .Licelake_gls254_lookup_comb_c8]
-    vpxorq       zmm6, zmm2, [rip + .Licelake_gls254_lookup_comb_c9]
-    vpaddd       zmm5, zmm5, [rip + .Licelake_gls254_lookup_comb_c6]
-    vpaddd       zmm6, zmm6, [rip + .Licelake_gls254_lookup_comb_c6]
-    vporq        zmm5, zmm5, zmm1
-    vporq        zmm6, zmm6, zmm1
-    vpxorq       zmm7, zmm2, [rip + .Licelake_gls254_lookup_comb_c10]
-    vpxorq       zmm8, zmm2, [rip + .Licelake_gls254_lookup_comb_c11]
-    vpaddd       zmm7, zmm7, [rip + .Licelake_gls254_lookup_comb_c6]
-    vpaddd       zmm8, zmm8, [rip + .Licelake_gls254_lookup_comb_c6]
-    vporq        zmm7, zmm7, zmm1
-    vporq        zmm8, zmm8, zmm1
-    vpxorq       zmm9, zmm2, [rip + .Licelake_gls254_lookup_comb_c12]
-    vpxorq       zmm2, zmm2, [rip + .Licelake_gls254_lookup_comb_c6]
-    vpaddd       zmm9, zmm9, [rip + .Licelake_gls254_lookup_comb_c6]
-    vpaddd       zmm2, zmm2, [rip + .Licelake_gls254_lookup_comb_c6]
-    vporq        zmm9, zmm9, zmm1
-    vporq        zmm1, zmm2, zmm1
-    vmovdqu64    zmm2, [rsi]
-    vpshufb      zmm2, zmm2, zmm3
-    vmovdqu64    zmm10, [rsi + 256]
-    vpshufb      zmm10, zmm10, zmm4
-    vmovdqu64    zmm11, [rsi + 512]
-    vpshufb      zmm11, zmm11, zmm5
-    vmovdqu64    zmm12, [rsi + 768]
-    vpshufb      zmm12, zmm12, zmm6
-    vmovdqu64    zmm13, [rsi + 1024]
-    vpshufb      zmm13, zmm13, zmm7
-    vmovdqu64    zmm14, [rsi + 1280]
-    vpshufb      zmm14, zmm14, zmm8
-    vmovdqu64    zmm15, [rsi + 1536]
-    vpshufb      zmm15, zmm15, zmm9
-    vmovdqu64    zmm16, [rsi + 1792]
-    vpshufb      zmm16, zmm16, zmm1
-    vpxorq       zmm11, zmm11, zmm12
-    vmovdqu64    zmm12, [rsi + 64]
-    vpshufb      zmm12, zmm12, zmm3
-    vpternlogq   zmm11, zmm2, zmm10, 150
-    vpxorq       zmm2, zmm15, zmm16
-    vmovdqu64    zmm10, [rsi + 320]
-    vpshufb      zmm10, zmm10, zmm4
-    vpternlogq   zmm2, zmm13, zmm14, 150
-    vmovdqu64    zmm13, [rsi + 576]
-    vpshufb      zmm13, zmm13, zmm5
-    vpxorq       zmm2, zmm11, zmm2
-    vmovdqu64    zmm11, [rsi + 832]
-    vpshufb      zmm11, zmm11, zmm6
-    vmovdqu64    zmm14, [rsi + 1088]
-    vpshufb      zmm14, zmm14, zmm7
-    vmovdqu64    zmm15, [rsi + 1344]
-    vpshufb      zmm15, zmm15, zmm8
-    vmovdqu64    zmm16, [rsi + 1600]
-    vpshufb      zmm16, zmm16, zmm9
-    vmovdqu64    zmm17, [rsi + 1856]
-    vpshufb      zmm17, zmm17, zmm1
-    vpxorq       zmm11, zmm13, zmm11
-    vmovdqu64    zmm13, [rsi + 128]
-    vpshufb      zmm13, zmm13, zmm3
-    vpternlogq   zmm11, zmm12, zmm10, 150
-    vpxorq       zmm10, zmm16, zmm17
-    vmovdqu64    zmm12, [rsi + 384]
-    vpshufb      zmm12, zmm12, zmm4
-    vpternlogq   zmm10, zmm14, zmm15, 150
-    vmovdqu64    zmm14, [rsi + 640]
-    vpshufb      zmm14, zmm14, zmm5
-    vpxorq       zmm10, zmm11, zmm10
-    vmovdqu64    zmm11, [rsi + 896]
-    vpshufb      zmm11, zmm11, zmm6
-    vmovdqu64    zmm15, [rsi + 1152]
-    vpshufb      zmm15, zmm15, zmm7
-    vmovdqu64    zmm16, [rsi + 1408]
-    vpshufb      zmm16, zmm16, zmm8
-    vmovdqu64    zmm17, [rsi + 1664]
-    vpshufb      zmm17, zmm17, zmm9
-    vmovdqu64    zmm18, [rsi + 1920]
-    vpshufb      zmm18, zmm18, zmm1
-    vpxorq       zmm11, zmm14, zmm11
-    vmovdqu64    zmm14, [rsi + 192]
-    vpshufb      zmm3, zmm14, zmm3
-    vpternlogq   zmm11, zmm13, zmm12, 150
-    vpxorq       zmm12, zmm17, zmm18
-    vmovdqu64    zmm13, [rsi + 448]
-    vpshufb      zmm4, zmm13, zmm4
-    vpternlogq   zmm12, zmm15, zmm16, 150
-    vmovdqu64    zmm13, [rsi + 704]
-    vpshufb      zmm5, zmm13, zmm5
-    vpxorq       zmm11, zmm11, zmm12
-    vmovdqu64    zmm12, [rsi + 960]
-    vpshufb      zmm6, zmm12, zmm6
-    vmovdqu64    zmm12, [rsi + 1216]
-    vpshufb      zmm7, zmm12, zmm7
-    vmovdqu64    zmm12, [rsi + 1472]
-    vpshufb      zmm8, zmm12, zmm8
-    vmovdqu64    zmm12, [rsi + 1728]
-    vpshufb      zmm9, zmm12, zmm9
-    vmovdqu64    zmm12, [rsi + 1984]
-    vpshufb      zmm1, zmm12, zmm1
-    vpxorq       zmm5, zmm5, zmm6
-    vpunpckldq   zmm6, zmm2, zmm10
-    vpternlogq   zmm5, zmm3, zmm4, 150
-    vpxorq       zmm1, zmm9, zmm1
-    vpunpckhdq   zmm2, zmm2, zmm10
-    vpternlogq   zmm1, zmm7, zmm8, 150
-    vpshufd      xmm3, xmm0, 0
-    vpshufd      xmm4, xmm0, 85
-    vpxorq       zmm1, zmm5, zmm1
-    vpshufd      xmm5, xmm0, 170
-    vpshufd      xmm0, xmm0, 255
-    vpunpckldq   zmm7, zmm11, zmm1
-    vpunpckhdq   zmm1, zmm11, zmm1
-    vpunpcklqdq  zmm8, zmm6, zmm7
-    vpunpckhqdq  zmm6, zmm6, zmm7
-    vpunpcklqdq  zmm7, zmm2, zmm1
-    vpunpckhqdq  zmm1, zmm2, zmm1
-    vextracti32x4 xmm2, zmm8, 1
-    vextracti32x4 xmm9, zmm8, 2
-    vextracti32x4 xmm10, zmm8, 3
-    vextracti32x4 xmm11, zmm6, 1
-    vextracti32x4 xmm12, zmm6, 2
-    vextracti32x4 xmm13, zmm6, 3
-    vextracti32x4 xmm14, zmm7, 1
-    vextracti32x4 xmm15, zmm7, 2
-    vextracti32x4 xmm16, zmm7, 3
-    vextracti32x4 xmm17, zmm1, 1
-    vextracti32x4 xmm18, zmm1, 2
-    vextracti32x4 xmm19, zmm1, 3
-    // 2: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vpabsd       xmm20, xmm3
-    vpsrad       xmm3, xmm3, 31
-    vpabsd       xmm21, xmm4
-    vpsrad       xmm4, xmm4, 31
-    vpaddd       xmm20, xmm20, [rip + .Licelake_gls254_lookup_comb_c1]
-    vpternlogq   xmm10, xmm2, xmm3, 120
-    vpaddd       xmm21, xmm21, [rip + .Licelake_gls254_lookup_comb_c1]
-    vpternlogq   xmm13, xmm11, xmm4, 120
-    vpsrad       xmm20, xmm20, 31
-    vpabsd       xmm22, xmm5
-    vpsrad       xmm21, xmm21, 31
+    // 1: put a and b side by side
+    vmovq        xmm16, rdx
+    vmovq        xmm17, rcx
+    // 2: scan the table: keep the entry at each of four indices
+    mov          eax, 16
+    vpunpcklqdq  xmm16, xmm16, xmm17                        // 1
+    // 3: the signs of each column's digit, and the index of its entry
+    vpshufb      xmm17, xmm16, [rip + .Licelake_gls254_lookup_comb_c0]
+    vpshufb      xmm16, xmm16, [rip + .Licelake_gls254_lookup_comb_c2]
+    vpandq       xmm0, xmm17, [rip + .Licelake_gls254_lookup_comb_c1]
+    vpandq       xmm1, xmm16, [rip + .Licelake_gls254_lookup_comb_c1]
+    vpcmpeqb     xmm0, xmm0, [rip + .Licelake_gls254_lookup_comb_c1]
+    vpcmpeqb     xmm1, xmm1, [rip + .Licelake_gls254_lookup_comb_c1]
+    vpsrad       xmm16, xmm0, 31
+    vpsrad       xmm17, xmm1, 31
+    vpxorq       xmm18, xmm0, xmm16
+    vpxorq       xmm19, xmm1, xmm17
+    vpxorq       xmm16, xmm16, xmm17
+    // 4: the unit of a digit with these signs
+    vpxorq       xmm17, xmm17, [rip + .Licelake_gls254_lookup_comb_c5]
+    // 3: the signs of each column's digit, and the index of its entry
+    vmovdqu64    xmm20, xmm16
+    vpternlogq   xmm20, xmm19, xmm18, 96
+    vpternlogq   xmm18, xmm20, [rip + .Licelake_gls254_lookup_comb_c3], 40
+    vpternlogq   xmm19, xmm20, [rip + .Licelake_gls254_lookup_comb_c4], 40
+    vpxorq       xmm18, xmm18, xmm19
+    vpsrld       xmm19, xmm18, 16
+    vpxorq       xmm18, xmm18, xmm19
+    vpsrld       xmm19, xmm18, 8
+    vpxorq       xmm18, xmm18, xmm19
+    // 2: scan the table: keep the entry at each of four indices
+    vpandq       xmm19, xmm18, [rip + .Licelake_gls254_lookup_comb_c6]
+    vpandq       xmm18, xmm18, [rip + .Licelake_gls254_lookup_comb_c9]
+    vpslld       xmm19, xmm19, 2
+    vpsrld       xmm18, xmm18, 2
+    vpshufb      xmm19, xmm19, [rip + .Licelake_gls254_lookup_comb_c7]
+    vinserti32x4 ymm18, ymm18, xmm18, 1
+    vpxorq       xmm19, xmm19, [rip + .Licelake_gls254_lookup_comb_c8]
+    vinserti32x4 ymm19, ymm19, xmm19, 1
+    vpxorq       ymm19, ymm19, [rip + .Licelake_gls254_lookup_comb_c11]
+    vmovdqu64    ymm0, ymm18
+    vmovdqu64    ymm18, [rip + .Licelake_gls254_lookup_comb_c10]
+    vmovdqu64    ymm20, ymm18
+    vmovdqu64    ymm21, ymm18
+    vmovdqu64    ymm22, ymm18
+    vmovdqu64    ymm23, ymm18
+    vmovdqu64    ymm24, ymm18
+    vmovdqu64    ymm25, ymm18
+    vmovdqu64    ymm26, ymm18
+21:
+    // 2: scan the table: keep the entry at each of four indices
+    vpcmpeqd     ymm1, ymm0, [rip + .Licelake_gls254_lookup_comb_c10]
+    vpaddd       ymm0, ymm0, [rip + .Licelake_gls254_lookup_comb_c11]
+    mov          r10, rsi
+    add          r10, 256
+    vpxorq       ymm27, ymm1, ymm19
+    vmovdqu64    ymm28, [rsi]
+    vpshufb      ymm28, ymm28, ymm27
+    vmovdqu64    ymm29, [rsi + 64]
+    vpshufb      ymm29, ymm29, ymm27
+    vmovdqu64    ymm30, [rsi + 128]
+    vpshufb      ymm30, ymm30, ymm27
+    vmovdqu64    ymm31, [rsi + 192]
+    vpshufb      ymm31, ymm31, ymm27
+    vmovdqu      ymm1, [rsi + 32]
+    vpshufb      ymm1, ymm1, ymm27
+    vmovdqu      ymm2, [rsi + 96]
+    vpshufb      ymm2, ymm2, ymm27
+    vmovdqu      ymm3, [rsi + 160]
+    vpshufb      ymm3, ymm3, ymm27
+    vmovdqu      ymm4, [rsi + 224]
+    vpshufb      ymm27, ymm4, ymm27
+    vpxorq       ymm20, ymm20, ymm28
+    vpxorq       ymm21, ymm21, ymm29
+    vpxorq       ymm22, ymm22, ymm30
+    vpxorq       ymm23, ymm23, ymm31
+    vpxorq       ymm24, ymm24, ymm1
+    vpxorq       ymm25, ymm25, ymm2
+    vpxorq       ymm26, ymm26, ymm3
+    vpxorq       ymm18, ymm18, ymm27
+    mov          rsi, r10
+    dec          rax
+    jnz          21b
+    // 2: scan the table: keep the entry at each of four indices
+    vpunpckldq   ymm19, ymm20, ymm21
+    vpunpckldq   ymm27, ymm22, ymm23
+    vpunpckhdq   ymm20, ymm20, ymm21
+    vpunpckhdq   ymm21, ymm22, ymm23
+    vpunpckldq   ymm22, ymm24, ymm25
+    vpunpcklqdq  ymm23, ymm19, ymm27
+    vpunpckhqdq  ymm19, ymm19, ymm27
+    vpunpcklqdq  ymm27, ymm20, ymm21
+    vpunpckhqdq  ymm20, ymm20, ymm21
+    vpunpckldq   ymm21, ymm26, ymm18
+    vpunpckhdq   ymm24, ymm24, ymm25
+    vpunpckhdq   ymm18, ymm26, ymm18
+    vextracti32x4 xmm25, ymm23, 1
+    vpunpcklqdq  ymm26, ymm22, ymm21
+    vpunpckhqdq  ymm21, ymm22, ymm21
+    vpunpcklqdq  ymm22, ymm24, ymm18
+    vpunpckhqdq  ymm18, ymm24, ymm18
+    vextracti32x4 xmm24, ymm26, 1
+    vextracti32x4 xmm28, ymm19, 1
+    vextracti32x4 xmm29, ymm21, 1
+    vextracti32x4 xmm30, ymm27, 1
+    vextracti32x4 xmm31, ymm22, 1
+    vextracti32x4 xmm0, ymm20, 1
+    vextracti32x4 xmm1, ymm18, 1
+    // 5: the mask of one column
+    vpshufd      xmm2, xmm16, 0
+    // 6: the mask of one column
+    vpshufd      xmm3, xmm17, 0
+    // 7: the mask of one column
+    vpshufd      xmm4, xmm16, 85
+    // 8: the mask of one column
+    vpshufd      xmm5, xmm17, 85
+    vpsrad       xmm2, xmm2, 31                             // 5
+    vpsrad       xmm3, xmm3, 31                             // 6
+    vpsrad       xmm4, xmm4, 31                             // 7
     vpsrad       xmm5, xmm5, 31
-    vpternlogq   xmm9, xmm20, [rip + .Licelake_gls254_lookup_comb_c13], 120
-    vpaddd       xmm20, xmm22, [rip + .Licelake_gls254_lookup_comb_c1]
-    vpternlogq   xmm12, xmm21, [rip + .Licelake_gls254_lookup_comb_c13], 120
-    vpternlogq   xmm16, xmm14, xmm5, 120
-    vpternlogq   xmm9, xmm8, xmm3, 120
-    vpsrad       xmm3, xmm20, 31
-    vpternlogq   xmm12, xmm6, xmm4, 120
-    vpabsd       xmm4, xmm0
-    vpsrad       xmm0, xmm0, 31
-    vpternlogq   xmm15, xmm3, [rip + .Licelake_gls254_lookup_comb_c13], 120
-    // 3: x = conj(p.x)
-    vpxor        xmm3, xmm6, xmm11
-    vpaddd       xmm4, xmm4, [rip + .Licelake_gls254_lookup_comb_c1] // 2
-    vpternlogq   xmm19, xmm17, xmm0, 120                    // 2
-    vpternlogq   xmm15, xmm7, xmm5, 120                     // 2
-    // 4: entry.s = conj(p.s) + (u + 1)*x
-    vpxor        xmm5, xmm3, xmm11
-    vpsrad       xmm4, xmm4, 31                             // 2
-    vpxor        xmm6, xmm13, xmm3
-    // 5: store gls254_pair 0
-    vmovdqu      [rdi], xmm8
-    vpternlogq   xmm5, xmm12, xmm13, 150                    // 4
-    vpternlogq   xmm18, xmm4, [rip + .Licelake_gls254_lookup_comb_c13], 120 // 2
-    // 6: x = conj(p.x)
-    vpxorq       xmm4, xmm1, xmm17
-    vmovdqu      [rdi + 16], xmm2                           // 5
-    vpternlogq   xmm18, xmm1, xmm0, 120                     // 2
-    // 7: entry.s = conj(p.s) + (u + 1)*x
-    vpxorq       xmm0, xmm4, xmm17
-    vmovdqu      [rdi + 32], xmm9                           // 5
-    vpxorq       xmm1, xmm19, xmm4
-    vpternlogq   xmm0, xmm18, xmm19, 150
-    // 5: store gls254_pair 0
-    vmovdqu      [rdi + 48], xmm10
-    vmovdqu      [rdi + 64], xmm3
-    vmovdqu      [rdi + 80], xmm11
-    vmovdqu      [rdi + 96], xmm5
-    vmovdqu      [rdi + 112], xmm6
-    // 8: store gls254_pair 1
-    vmovdqu      [rdi + 128], xmm7
-    vmovdqu      [rdi + 144], xmm14
-    vmovdqu      [rdi + 160], xmm15
-    vmovdqu64    [rdi + 176], xmm16
-    vmovdqu      [rdi + 192], xmm4
-    vmovdqu64    [rdi + 208], xmm17
-    vmovdqu      [rdi + 224], xmm0
+    // 9: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm23, xmm25, xmm2, 120
+    vpternlogq   xmm26, xmm24, xmm2, 120
+    // 10: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm19, xmm28, xmm4, 120
+    vpternlogq   xmm21, xmm29, xmm4, 120
+    // 9: apply psi where the signs of A and B differ, and negate where B's is minus
+    vmovdqu      xmm6, xmm2
+    vpternlogq   xmm6, xmm23, xmm25, 96
+    vpternlogq   xmm24, xmm23, xmm2, 120
+    vpandq       xmm2, xmm23, xmm3
+    // 11: store gls254_entry 0
+    vmovdqu64    [rdi], xmm23
+    vmovdqu64    xmm23, xmm4                                // 10
+    vpternlogq   xmm23, xmm19, xmm28, 96                    // 10
+    vpternlogq   xmm24, xmm25, xmm3, 120                    // 9
+    vpternlogq   xmm2, xmm26, xmm6, 150                     // 9
+    vmovdqu64    [rdi + 16], xmm25
+    vpternlogq   xmm29, xmm19, xmm4, 120                    // 10
+    vpandq       xmm25, xmm19, xmm5                         // 10
+    // 12: the mask of one column
+    vpshufd      xmm26, xmm16, 170
+    vmovdqu      [rdi + 32], xmm2                           // 11
+    vpternlogq   xmm29, xmm28, xmm5, 120                    // 10
+    vpternlogq   xmm25, xmm21, xmm23, 150                   // 10
+    vpsrad       xmm21, xmm26, 31
+    vmovdqu64    [rdi + 48], xmm24                          // 11
+    // 13: the mask of one column
+    vpshufd      xmm23, xmm17, 170
+    // 14: the mask of one column
+    vpshufd      xmm16, xmm16, 255
+    // 15: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm27, xmm30, xmm21, 120
+    // 16: store gls254_entry 1
+    vmovdqu64    [rdi + 64], xmm19
+    vpsrad       xmm19, xmm23, 31                           // 13
+    vpternlogq   xmm22, xmm31, xmm21, 120                   // 15
+    vmovdqu64    xmm23, xmm21                               // 15
+    vpternlogq   xmm23, xmm27, xmm30, 96                    // 15
+    vmovdqu64    [rdi + 80], xmm28
+    vpternlogq   xmm31, xmm27, xmm21, 120                   // 15
+    vpandq       xmm21, xmm27, xmm19                        // 15
+    vpsrad       xmm16, xmm16, 31                           // 14
+    vmovdqu64    [rdi + 96], xmm25
+    vpternlogq   xmm31, xmm30, xmm19, 120                   // 15
+    vpternlogq   xmm21, xmm22, xmm23, 150                   // 15
+    // 17: the mask of one column
+    vpshufd      xmm17, xmm17, 255
+    vmovdqu64    [rdi + 112], xmm29                         // 16
+    // 18: apply psi where the signs of A and B differ, and negate where B's is minus
+    vpternlogq   xmm20, xmm0, xmm16, 120
+    vpternlogq   xmm18, xmm1, xmm16, 120
+    vpsrad       xmm17, xmm17, 31                           // 17
+    // 19: store gls254_entry 2
+    vmovdqu64    [rdi + 128], xmm27
+    // 18: apply psi where the signs of A and B differ, and negate where B's is minus
+    vmovdqu64    xmm19, xmm16
+    vpternlogq   xmm19, xmm20, xmm0, 96
+    vpternlogq   xmm1, xmm20, xmm16, 120
+    vpandq       xmm16, xmm20, xmm17
+    vmovdqu64    [rdi + 144], xmm30                         // 19
+    vpternlogq   xmm1, xmm0, xmm17, 120
+    vpternlogq   xmm16, xmm18, xmm19, 150
+    vmovdqu64    [rdi + 160], xmm21                         // 19
+    vmovdqu64    [rdi + 176], xmm31                         // 19
+    // 20: store gls254_entry 3
+    vmovdqu64    [rdi + 192], xmm20
+    vmovdqu      [rdi + 208], xmm0
+    vmovdqu64    [rdi + 224], xmm16
     vmovdqu      [rdi + 240], xmm1
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
-    vmovaps      xmm7, [rsp + 16]
-    vmovaps      xmm8, [rsp + 32]
-    vmovaps      xmm9, [rsp + 48]
-    vmovaps      xmm10, [rsp + 64]
-    vmovaps      xmm11, [rsp + 80]
-    vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    vmovaps      xmm14, [rsp + 128]
-    vmovaps      xmm15, [rsp + 144]
-    add          rsp, 168
+    add          rsp, 24
     pop          rdi
     pop          rsi
     ret
@@ -346,56 +302,42 @@ gharial_icelake_gls254_lookup_comb:
 .ifc _WIN32, 1
     .section .rdata, "dr"
 .endif
-    .balign 64
-.Licelake_gls254_lookup_comb_c5:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 64
-.Licelake_gls254_lookup_comb_c7:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x1010101010101010, 0x1010101010101010
-    .quad 0x1010101010101010, 0x1010101010101010, 0x1010101010101010, 0x1010101010101010
-    .balign 64
-.Licelake_gls254_lookup_comb_c6:
-    .quad 0x7070707070707070, 0x7070707070707070, 0x7070707070707070, 0x7070707070707070
-    .quad 0x7070707070707070, 0x7070707070707070, 0x7070707070707070, 0x7070707070707070
-    .balign 64
-.Licelake_gls254_lookup_comb_c8:
-    .quad 0x2020202020202020, 0x2020202020202020, 0x2020202020202020, 0x2020202020202020
-    .quad 0x2020202020202020, 0x2020202020202020, 0x2020202020202020, 0x2020202020202020
-    .balign 64
-.Licelake_gls254_lookup_comb_c9:
-    .quad 0x3030303030303030, 0x3030303030303030, 0x3030303030303030, 0x3030303030303030
-    .quad 0x3030303030303030, 0x3030303030303030, 0x3030303030303030, 0x3030303030303030
-    .balign 64
-.Licelake_gls254_lookup_comb_c10:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x4040404040404040, 0x4040404040404040
-    .quad 0x4040404040404040, 0x4040404040404040, 0x4040404040404040, 0x4040404040404040
-    .balign 64
+    .balign 32
 .Licelake_gls254_lookup_comb_c11:
-    .quad 0x5050505050505050, 0x5050505050505050, 0x5050505050505050, 0x5050505050505050
-    .quad 0x5050505050505050, 0x5050505050505050, 0x5050505050505050, 0x5050505050505050
-    .balign 64
-.Licelake_gls254_lookup_comb_c12:
-    .quad 0x6060606060606060, 0x6060606060606060, 0x6060606060606060, 0x6060606060606060
-    .quad 0x6060606060606060, 0x6060606060606060, 0x6060606060606060, 0x6060606060606060
+    .quad 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff, 0xffffffffffffffff
+    .balign 32
+.Licelake_gls254_lookup_comb_c10:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Licelake_gls254_lookup_comb_c0:
-    .quad 0x0101010100000000, 0x0303030302020202
-    .balign 16
-.Licelake_gls254_lookup_comb_c1:
-    .quad 0xffffffffffffffff, 0xffffffffffffffff
+    .quad 0x0101000001010000, 0x0101000001010000
     .balign 16
 .Licelake_gls254_lookup_comb_c2:
-    .quad 0x0000001f0000001f, 0x0000001f0000001f
+    .quad 0x0909080809090808, 0x0909080809090808
+    .balign 16
+.Licelake_gls254_lookup_comb_c1:
+    .quad 0x2002200210011001, 0x8008800840044004
+    .balign 16
+.Licelake_gls254_lookup_comb_c5:
+    .quad 0xffffffffffffffff, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_lookup_comb_c3:
-    .quad 0x0404040400000000, 0x0c0c0c0c08080808
+    .quad 0x0004020100040201, 0x0004020100040201
     .balign 16
 .Licelake_gls254_lookup_comb_c4:
-    .quad 0x0302010003020100, 0x0302010003020100
+    .quad 0x0020100800201008, 0x0020100800201008
     .balign 16
-.Licelake_gls254_lookup_comb_c13:
-    .quad 0x0000000008000001, 0x0000000000000000
+.Licelake_gls254_lookup_comb_c6:
+    .quad 0x0000000300000003, 0x0000000300000003
+    .balign 16
+.Licelake_gls254_lookup_comb_c9:
+    .quad 0x0000003f0000003f, 0x0000003f0000003f
+    .balign 16
+.Licelake_gls254_lookup_comb_c7:
+    .quad 0x0404040400000000, 0x0c0c0c0c08080808
+    .balign 16
+.Licelake_gls254_lookup_comb_c8:
+    .quad 0x0302010003020100, 0x0302010003020100
 #endif
 
 // Even an object without code must say that it needs no executable stack.

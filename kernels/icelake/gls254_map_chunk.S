@@ -19,7 +19,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     750 instructions (64 vpclmulqdq), 18 vector registers, no stack, 10688 bytes of
+// Cost     750 instructions (64 vpclmulqdq), 18 vector registers, no stack, 10736 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -118,137 +118,137 @@ gharial_icelake_gls254_map_chunk:
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
     vpclmulqdq   xmm6, xmm0, xmm2, 0
+    vpclmulqdq   xmm7, xmm1, xmm1, 17
+    vpclmulqdq   xmm8, xmm1, xmm1, 0
+    vpxor        xmm5, xmm5, xmm7
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm4, xmm5, 63
+    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
+    vpand        xmm9, xmm3, [rip + .Licelake_gls254_map_chunk_c7]
     vpxor        xmm3, xmm3, xmm4
-    vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpclmulqdq   xmm7, xmm1, xmm1, 0
-    vpxor        xmm4, xmm5, xmm4
-    vpxor        xmm5, xmm4, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpsrlq       xmm8, xmm4, 63
-    vpternlogq   xmm5, xmm6, xmm7, 150
-    vpternlogq   xmm8, xmm3, xmm4, 150
-    vmovdqu      xmm3, [rip + .Licelake_gls254_map_chunk_c6]
-    vpunpcklqdq  xmm4, xmm3, xmm8
-    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm4, xmm5, xmm7
+    vpternlogq   xmm9, xmm6, xmm8, 150
+    vmovdqu      xmm5, [rip + .Licelake_gls254_map_chunk_c6]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpternlogq   xmm4, xmm9, xmm3, 150
     // 5: chain = x*x^2
-    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpunpckhqdq  xmm7, xmm5, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm7, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm3, xmm5
-    vpternlogq   xmm5, xmm6, xmm7, 150
-    vpclmulqdq   xmm6, xmm4, xmm5, 16
-    vpclmulqdq   xmm7, xmm4, xmm5, 1
-    vpclmulqdq   xmm8, xmm4, xmm5, 17
-    vpclmulqdq   xmm5, xmm4, xmm5, 0
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm8, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm7, xmm8, xmm7
-    vpaddq       xmm8, xmm7, xmm7
-    vpsrlq       xmm9, xmm7, 63
-    vpternlogq   xmm9, xmm6, xmm7, 150
-    vpunpcklqdq  xmm6, xmm3, xmm9
-    vpternlogq   xmm6, xmm5, xmm8, 150
+    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm7, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpternlogq   xmm3, xmm6, xmm7, 150
+    vpclmulqdq   xmm6, xmm4, xmm3, 16
+    vpclmulqdq   xmm7, xmm4, xmm3, 1
+    vpclmulqdq   xmm8, xmm4, xmm3, 17
+    vpclmulqdq   xmm3, xmm4, xmm3, 0
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm7, xmm8, 63
+    vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm7, xmm6, xmm7
+    vpxor        xmm8, xmm8, xmm9
+    vpternlogq   xmm3, xmm6, [rip + .Licelake_gls254_map_chunk_c7], 120
+    vpunpcklqdq  xmm6, xmm5, xmm7
+    vpaddq       xmm7, xmm8, xmm8
+    vpternlogq   xmm7, xmm3, xmm6, 150
     // 6: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm6, xmm6, 17
+    vpclmulqdq   xmm3, xmm7, xmm7, 17
     // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm6, xmm4, 1
+    vinserti128  ymm4, ymm7, xmm4, 1
     // 6: power = chain^(2^n)
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
-    vpunpckhqdq  xmm7, xmm5, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm7, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm3, xmm5
-    vpternlogq   xmm5, xmm6, xmm7, 150
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
+    vpclmulqdq   xmm6, xmm7, xmm7, 0
+    vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm7, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpternlogq   xmm3, xmm6, xmm7, 150
+    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Licelake_gls254_map_chunk_c6]
     vpxor        xmm6, xmm6, xmm7
     vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm3, xmm6
-    vpternlogq   xmm6, xmm5, xmm7, 150
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpternlogq   xmm6, xmm3, xmm7, 150
     // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm5, ymm6, xmm6, 1
-    vpclmulqdq   ymm6, ymm4, ymm5, 16
-    vpclmulqdq   ymm7, ymm4, ymm5, 1
-    vpclmulqdq   ymm8, ymm4, ymm5, 17
-    vpclmulqdq   ymm4, ymm4, ymm5, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm5, ymm6, 150
-    vmovdqu      ymm5, [rip + .Licelake_gls254_map_chunk_c7]
-    vpunpcklqdq  ymm6, ymm5, ymm8
-    vpternlogq   ymm6, ymm4, ymm7, 150
+    vinserti128  ymm3, ymm6, xmm6, 1
+    vpclmulqdq   ymm6, ymm4, ymm3, 16
+    vpclmulqdq   ymm7, ymm4, ymm3, 1
+    vpclmulqdq   ymm8, ymm4, ymm3, 17
+    vpclmulqdq   ymm3, ymm4, ymm3, 0
+    vpternlogq   ymm6, ymm8, ymm7, 150
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm6, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm4, ymm6, ymm4
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm3, ymm6, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vmovdqu      ymm6, [rip + .Licelake_gls254_map_chunk_c8]
+    vpunpcklqdq  ymm4, ymm6, ymm4
+    vpaddq       ymm7, ymm7, ymm7
+    vpternlogq   ymm7, ymm3, ymm4, 150
     // 8: power = chain^(2^n)
-    vpclmulqdq   xmm4, xmm6, xmm6, 17
-    vpclmulqdq   xmm7, xmm6, xmm6, 0
+    vpclmulqdq   xmm3, xmm7, xmm7, 17
+    vpclmulqdq   xmm4, xmm7, xmm7, 0
+    vpunpckhqdq  xmm8, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm8, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpternlogq   xmm3, xmm4, xmm8, 150
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Licelake_gls254_map_chunk_c6]
     vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm8, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm3, xmm4
-    vpternlogq   xmm4, xmm7, xmm8, 150
-    vpclmulqdq   xmm7, xmm4, xmm4, 17
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpternlogq   xmm4, xmm3, xmm8, 150
+    vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm8, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm7, xmm7, xmm8
-    vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm3, xmm7
-    vpternlogq   xmm7, xmm4, xmm8, 150
-    vpclmulqdq   xmm4, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm8, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm8, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpternlogq   xmm3, xmm4, xmm8, 150
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Licelake_gls254_map_chunk_c6]
     vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm8, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm3, xmm4
-    vpternlogq   xmm4, xmm7, xmm8, 150
-    vpclmulqdq   xmm7, xmm4, xmm4, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm8, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm7, xmm7, xmm8
-    vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm3, xmm7
-    vpternlogq   xmm7, xmm4, xmm8, 150
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpternlogq   xmm4, xmm3, xmm8, 150
     // 9: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm7, xmm7, 1
-    vpclmulqdq   ymm7, ymm6, ymm4, 16
-    vpclmulqdq   ymm8, ymm6, ymm4, 1
-    vpclmulqdq   ymm9, ymm6, ymm4, 17
-    vpclmulqdq   ymm4, ymm6, ymm4, 0
-    vpxor        ymm6, ymm7, ymm8
-    vpxor        ymm7, ymm9, ymm6
-    vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm7, ymm9, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpsrlq       ymm9, ymm7, 63
-    vpternlogq   ymm9, ymm6, ymm7, 150
-    vpunpcklqdq  ymm6, ymm5, ymm9
-    vpternlogq   ymm6, ymm4, ymm8, 150
+    vinserti128  ymm3, ymm4, xmm4, 1
+    vpclmulqdq   ymm4, ymm7, ymm3, 16
+    vpclmulqdq   ymm8, ymm7, ymm3, 1
+    vpclmulqdq   ymm9, ymm7, ymm3, 17
+    vpclmulqdq   ymm3, ymm7, ymm3, 0
+    vpternlogq   ymm4, ymm9, ymm8, 150
+    vpsrlq       ymm7, ymm9, 63
+    vpunpckhqdq  ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm7, ymm4, ymm7
+    vpxor        ymm8, ymm9, ymm8
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm4, ymm6, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpternlogq   ymm7, ymm3, ymm4, 150
     // 10: power = chain^(2^n)
-    vinserti128  ymm4, ymm6, xmm6, 1
-    vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
-    vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
-    vgf2p8affineqb ymm9, ymm4, [rip + .Licelake_gls254_map_chunk_c10], 0
-    vgf2p8affineqb ymm4, ymm4, [rip + .Licelake_gls254_map_chunk_c11], 0
-    vpshufd      ymm10, ymm7, 57
-    vpshufd      ymm11, ymm7, 78
-    vpshufd      ymm12, ymm7, 147
+    vinserti128  ymm3, ymm7, xmm7, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vgf2p8affineqb ymm9, ymm3, [rip + .Licelake_gls254_map_chunk_c12], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gls254_map_chunk_c13], 0
+    vpshufd      ymm10, ymm4, 57
+    vpshufd      ymm11, ymm4, 78
+    vpshufd      ymm12, ymm4, 147
     vpshufd      ymm13, ymm8, 57
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 128]
     vpand        ymm15, ymm10, [rip + gharial_table_frobenius8_masks + 160]
     vpandq       ymm16, ymm10, [rip + gharial_table_frobenius8_masks + 192]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 96], 120
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 256], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 288], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius8_masks + 320], 120
@@ -265,14 +265,14 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm13, [rip + gharial_table_frobenius8_masks + 672], 120
     vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius8_masks + 704], 120
     vpternlogq   ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm7, ymm8, 78
+    vpshufd      ymm4, ymm8, 78
     vpshufd      ymm8, ymm8, 147
     vpshufd      ymm11, ymm9, 57
     vpshufd      ymm12, ymm9, 78
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 864], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 896], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius8_masks + 928], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius8_masks + 960], 120
@@ -289,18 +289,18 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 1312], 120
     vpternlogq   ymm16, ymm12, [rip + gharial_table_frobenius8_masks + 1344], 120
     vpternlogq   ymm10, ymm12, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm7, ymm9, 147
-    vpshufd      ymm8, ymm4, 57
-    vpshufd      ymm9, ymm4, 78
-    vpshufd      ymm11, ymm4, 147
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      ymm4, ymm9, 147
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm11, ymm3, 147
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm10, ymm3, [rip + gharial_table_frobenius8_masks + 1632], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 1664], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius8_masks + 1696], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius8_masks + 1728], 120
@@ -313,46 +313,46 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 1952], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius8_masks + 1984], 120
     vpternlogq   ymm10, ymm11, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm4, ymm15, ymm15, 1
-    vpalignr     ymm7, ymm16, ymm16, 2
+    vpalignr     ymm3, ymm15, ymm15, 1
+    vpalignr     ymm4, ymm16, ymm16, 2
     vpalignr     ymm8, ymm10, ymm10, 3
-    vpxor        ymm7, ymm7, ymm8
-    vpternlogq   ymm7, ymm14, ymm4, 150
-    vextracti128 xmm4, ymm7, 1
-    vpxor        xmm4, xmm7, xmm4
+    vpxor        ymm4, ymm4, ymm8
+    vpternlogq   ymm4, ymm14, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 11: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm7, ymm6, ymm4, 16
-    vpclmulqdq   ymm8, ymm6, ymm4, 1
-    vpclmulqdq   ymm9, ymm6, ymm4, 17
-    vpclmulqdq   ymm4, ymm6, ymm4, 0
-    vpxor        ymm6, ymm7, ymm8
-    vpxor        ymm7, ymm9, ymm6
-    vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm7, ymm9, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpsrlq       ymm9, ymm7, 63
-    vpternlogq   ymm9, ymm6, ymm7, 150
-    vpunpcklqdq  ymm6, ymm5, ymm9
-    vpternlogq   ymm6, ymm4, ymm8, 150
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm4, ymm7, ymm3, 16
+    vpclmulqdq   ymm8, ymm7, ymm3, 1
+    vpclmulqdq   ymm9, ymm7, ymm3, 17
+    vpclmulqdq   ymm3, ymm7, ymm3, 0
+    vpternlogq   ymm4, ymm9, ymm8, 150
+    vpsrlq       ymm7, ymm9, 63
+    vpunpckhqdq  ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm7, ymm4, ymm7
+    vpxor        ymm8, ymm9, ymm8
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm4, ymm6, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpternlogq   ymm7, ymm3, ymm4, 150
     // 12: power = chain^(2^n)
-    vinserti128  ymm4, ymm6, xmm6, 1
-    vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
-    vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
-    vgf2p8affineqb ymm9, ymm4, [rip + .Licelake_gls254_map_chunk_c10], 0
-    vgf2p8affineqb ymm4, ymm4, [rip + .Licelake_gls254_map_chunk_c11], 0
-    vpshufd      ymm10, ymm7, 57
-    vpshufd      ymm11, ymm7, 78
-    vpshufd      ymm12, ymm7, 147
+    vinserti128  ymm3, ymm7, xmm7, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vgf2p8affineqb ymm9, ymm3, [rip + .Licelake_gls254_map_chunk_c12], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gls254_map_chunk_c13], 0
+    vpshufd      ymm10, ymm4, 57
+    vpshufd      ymm11, ymm4, 78
+    vpshufd      ymm12, ymm4, 147
     vpshufd      ymm13, ymm8, 57
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius16_masks + 128]
     vpand        ymm15, ymm10, [rip + gharial_table_frobenius16_masks + 160]
     vpandq       ymm16, ymm10, [rip + gharial_table_frobenius16_masks + 192]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius16_masks + 96], 120
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 256], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 288], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius16_masks + 320], 120
@@ -369,14 +369,14 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm13, [rip + gharial_table_frobenius16_masks + 672], 120
     vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius16_masks + 704], 120
     vpternlogq   ymm10, ymm13, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm7, ymm8, 78
+    vpshufd      ymm4, ymm8, 78
     vpshufd      ymm8, ymm8, 147
     vpshufd      ymm11, ymm9, 57
     vpshufd      ymm12, ymm9, 78
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius16_masks + 864], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 896], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius16_masks + 928], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius16_masks + 960], 120
@@ -393,18 +393,18 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 1312], 120
     vpternlogq   ymm16, ymm12, [rip + gharial_table_frobenius16_masks + 1344], 120
     vpternlogq   ymm10, ymm12, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm7, ymm9, 147
-    vpshufd      ymm8, ymm4, 57
-    vpshufd      ymm9, ymm4, 78
-    vpshufd      ymm11, ymm4, 147
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      ymm4, ymm9, 147
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm11, ymm3, 147
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm10, ymm3, [rip + gharial_table_frobenius16_masks + 1632], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius16_masks + 1664], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius16_masks + 1696], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius16_masks + 1728], 120
@@ -417,46 +417,46 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 1952], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius16_masks + 1984], 120
     vpternlogq   ymm10, ymm11, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm4, ymm15, ymm15, 1
-    vpalignr     ymm7, ymm16, ymm16, 2
+    vpalignr     ymm3, ymm15, ymm15, 1
+    vpalignr     ymm4, ymm16, ymm16, 2
     vpalignr     ymm8, ymm10, ymm10, 3
-    vpxor        ymm7, ymm7, ymm8
-    vpternlogq   ymm7, ymm14, ymm4, 150
-    vextracti128 xmm4, ymm7, 1
-    vpxor        xmm4, xmm7, xmm4
+    vpxor        ymm4, ymm4, ymm8
+    vpternlogq   ymm4, ymm14, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 13: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm7, ymm6, ymm4, 16
-    vpclmulqdq   ymm8, ymm6, ymm4, 1
-    vpclmulqdq   ymm9, ymm6, ymm4, 17
-    vpclmulqdq   ymm4, ymm6, ymm4, 0
-    vpxor        ymm6, ymm7, ymm8
-    vpxor        ymm7, ymm9, ymm6
-    vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm7, ymm9, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpsrlq       ymm9, ymm7, 63
-    vpternlogq   ymm9, ymm6, ymm7, 150
-    vpunpcklqdq  ymm6, ymm5, ymm9
-    vpternlogq   ymm6, ymm4, ymm8, 150
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm4, ymm7, ymm3, 16
+    vpclmulqdq   ymm8, ymm7, ymm3, 1
+    vpclmulqdq   ymm9, ymm7, ymm3, 17
+    vpclmulqdq   ymm3, ymm7, ymm3, 0
+    vpternlogq   ymm4, ymm9, ymm8, 150
+    vpsrlq       ymm7, ymm9, 63
+    vpunpckhqdq  ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm7, ymm4, ymm7
+    vpxor        ymm8, ymm9, ymm8
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm4, ymm6, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpternlogq   ymm7, ymm3, ymm4, 150
     // 14: power = chain^(2^n)
-    vinserti128  ymm4, ymm6, xmm6, 1
-    vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8], 0
-    vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 0
-    vgf2p8affineqb ymm9, ymm4, [rip + .Licelake_gls254_map_chunk_c10], 0
-    vgf2p8affineqb ymm4, ymm4, [rip + .Licelake_gls254_map_chunk_c11], 0
-    vpshufd      ymm10, ymm7, 57
-    vpshufd      ymm11, ymm7, 78
-    vpshufd      ymm12, ymm7, 147
+    vinserti128  ymm3, ymm7, xmm7, 1
+    vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
+    vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vgf2p8affineqb ymm9, ymm3, [rip + .Licelake_gls254_map_chunk_c12], 0
+    vgf2p8affineqb ymm3, ymm3, [rip + .Licelake_gls254_map_chunk_c13], 0
+    vpshufd      ymm10, ymm4, 57
+    vpshufd      ymm11, ymm4, 78
+    vpshufd      ymm12, ymm4, 147
     vpshufd      ymm13, ymm8, 57
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius32_masks + 128]
     vpand        ymm15, ymm10, [rip + gharial_table_frobenius32_masks + 160]
     vpandq       ymm16, ymm10, [rip + gharial_table_frobenius32_masks + 192]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius32_masks + 96], 120
     vpternlogq   ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 256], 120
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 288], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius32_masks + 320], 120
@@ -473,14 +473,14 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm13, [rip + gharial_table_frobenius32_masks + 672], 120
     vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius32_masks + 704], 120
     vpternlogq   ymm10, ymm13, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm7, ymm8, 78
+    vpshufd      ymm4, ymm8, 78
     vpshufd      ymm8, ymm8, 147
     vpshufd      ymm11, ymm9, 57
     vpshufd      ymm12, ymm9, 78
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius32_masks + 960], 120
@@ -497,18 +497,18 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm16, ymm12, [rip + gharial_table_frobenius32_masks + 1344], 120
     vpternlogq   ymm10, ymm12, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm7, ymm9, 147
-    vpshufd      ymm8, ymm4, 57
-    vpshufd      ymm9, ymm4, 78
-    vpshufd      ymm11, ymm4, 147
-    vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      ymm4, ymm9, 147
+    vpshufd      ymm8, ymm3, 57
+    vpshufd      ymm9, ymm3, 78
+    vpshufd      ymm11, ymm3, 147
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   ymm14, ymm3, [rip + gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   ymm15, ymm3, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   ymm16, ymm3, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   ymm10, ymm3, [rip + gharial_table_frobenius32_masks + 1632], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius32_masks + 1664], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius32_masks + 1696], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius32_masks + 1728], 120
@@ -521,35 +521,35 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 1952], 120
     vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius32_masks + 1984], 120
     vpternlogq   ymm10, ymm11, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm4, ymm15, ymm15, 1
-    vpalignr     ymm7, ymm16, ymm16, 2
+    vpalignr     ymm3, ymm15, ymm15, 1
+    vpalignr     ymm4, ymm16, ymm16, 2
     vpalignr     ymm8, ymm10, ymm10, 3
-    vpxor        ymm7, ymm7, ymm8
-    vpternlogq   ymm7, ymm14, ymm4, 150
-    vextracti128 xmm4, ymm7, 1
-    vpxor        xmm4, xmm7, xmm4
+    vpxor        ymm4, ymm4, ymm8
+    vpternlogq   ymm4, ymm14, ymm3, 150
+    vextracti128 xmm3, ymm4, 1
+    vpxor        xmm3, xmm4, xmm3
     // 15: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm7, ymm6, ymm4, 16
-    vpclmulqdq   ymm8, ymm6, ymm4, 1
-    vpclmulqdq   ymm9, ymm6, ymm4, 17
-    vpclmulqdq   ymm4, ymm6, ymm4, 0
-    vpxor        ymm6, ymm7, ymm8
-    vpxor        ymm7, ymm9, ymm6
-    vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm7, ymm9, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpsrlq       ymm9, ymm7, 63
-    vpternlogq   ymm9, ymm6, ymm7, 150
-    vpunpcklqdq  ymm6, ymm5, ymm9
-    vpternlogq   ymm6, ymm4, ymm8, 150
-    vextracti128 xmm4, ymm6, 1
+    vinserti128  ymm3, ymm3, xmm3, 1
+    vpclmulqdq   ymm4, ymm7, ymm3, 16
+    vpclmulqdq   ymm8, ymm7, ymm3, 1
+    vpclmulqdq   ymm9, ymm7, ymm3, 17
+    vpclmulqdq   ymm3, ymm7, ymm3, 0
+    vpternlogq   ymm4, ymm9, ymm8, 150
+    vpsrlq       ymm7, ymm9, 63
+    vpunpckhqdq  ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm7, ymm4, ymm7
+    vpxor        ymm8, ymm9, ymm8
+    vpternlogq   ymm3, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm4, ymm6, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpternlogq   ymm7, ymm3, ymm4, 150
+    vextracti128 xmm3, ymm7, 1
     // 16: inverse*chain^(2^64)
-    vinserti128  ymm6, ymm6, xmm6, 1
-    vgf2p8affineqb ymm7, ymm6, [rip + .Licelake_gls254_map_chunk_c8], 0
-    vgf2p8affineqb ymm8, ymm6, [rip + .Licelake_gls254_map_chunk_c9], 0
-    vgf2p8affineqb ymm9, ymm6, [rip + .Licelake_gls254_map_chunk_c10], 0
-    vgf2p8affineqb ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vinserti128  ymm4, ymm7, xmm7, 1
+    vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c10], 0
+    vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vgf2p8affineqb ymm9, ymm4, [rip + .Licelake_gls254_map_chunk_c12], 0
+    vgf2p8affineqb ymm4, ymm4, [rip + .Licelake_gls254_map_chunk_c13], 0
     vpshufd      ymm10, ymm7, 57
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm12, ymm7, 147
@@ -603,17 +603,17 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm16, ymm12, [rip + gharial_table_frobenius64_masks + 1344], 120
     vpternlogq   ymm10, ymm12, [rip + gharial_table_frobenius64_masks + 1376], 120
     vpshufd      ymm7, ymm9, 147
-    vpshufd      ymm8, ymm6, 57
-    vpshufd      ymm9, ymm6, 78
-    vpshufd      ymm11, ymm6, 147
+    vpshufd      ymm8, ymm4, 57
+    vpshufd      ymm9, ymm4, 78
+    vpshufd      ymm11, ymm4, 147
     vpternlogq   ymm14, ymm7, [rip + gharial_table_frobenius64_masks + 1408], 120
     vpternlogq   ymm15, ymm7, [rip + gharial_table_frobenius64_masks + 1440], 120
     vpternlogq   ymm16, ymm7, [rip + gharial_table_frobenius64_masks + 1472], 120
     vpternlogq   ymm10, ymm7, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm14, ymm6, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm15, ymm6, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm16, ymm6, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpternlogq   ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm15, ymm4, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm16, ymm4, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm10, ymm4, [rip + gharial_table_frobenius64_masks + 1632], 120
     vpternlogq   ymm14, ymm8, [rip + gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm15, ymm8, [rip + gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_frobenius64_masks + 1728], 120
@@ -628,55 +628,55 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm10, ymm11, [rip + gharial_table_frobenius64_masks + 2016], 120
     // 17: conjugate*(1/x)
     vinserti128  ymm1, ymm1, xmm2, 1
-    vpalignr     ymm6, ymm15, ymm15, 1                      // 16
+    vpalignr     ymm4, ymm15, ymm15, 1                      // 16
     vpalignr     ymm7, ymm16, ymm16, 2                      // 16
     vpalignr     ymm8, ymm10, ymm10, 3                      // 16
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vinserti128  ymm0, ymm0, xmm2, 1
     // 16: inverse*chain^(2^64)
     vpxor        ymm7, ymm7, ymm8
-    vpternlogq   ymm7, ymm14, ymm6, 150
-    vextracti128 xmm6, ymm7, 1
-    vpxor        xmm6, xmm7, xmm6
-    vpclmulqdq   xmm7, xmm4, xmm6, 16
-    vpclmulqdq   xmm8, xmm4, xmm6, 1
-    vpclmulqdq   xmm9, xmm4, xmm6, 17
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpxor        xmm6, xmm7, xmm8
-    vpxor        xmm7, xmm9, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm7, xmm9, xmm7
-    vpaddq       xmm8, xmm7, xmm7
-    vpsrlq       xmm9, xmm7, 63
-    vpternlogq   xmm9, xmm6, xmm7, 150
-    vpunpcklqdq  xmm6, xmm3, xmm9
-    vpternlogq   xmm6, xmm4, xmm8, 150
+    vpternlogq   ymm7, ymm14, ymm4, 150
+    vextracti128 xmm4, ymm7, 1
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
+    vpclmulqdq   xmm8, xmm3, xmm4, 1
+    vpclmulqdq   xmm9, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpternlogq   xmm7, xmm9, xmm8, 150
+    vpsrlq       xmm4, xmm9, 63
+    vpunpckhqdq  xmm8, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm4, xmm7, xmm4
+    vpxor        xmm8, xmm9, xmm8
+    vpternlogq   xmm3, xmm7, [rip + .Licelake_gls254_map_chunk_c7], 120
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpaddq       xmm7, xmm8, xmm8
+    vpternlogq   xmm7, xmm3, xmm4, 150
     // 17: conjugate*(1/x)
-    vinserti128  ymm4, ymm6, xmm6, 1
-    vpclmulqdq   ymm6, ymm1, ymm4, 16
-    vpclmulqdq   ymm7, ymm1, ymm4, 1
-    vpclmulqdq   ymm8, ymm1, ymm4, 17
-    vpclmulqdq   ymm1, ymm1, ymm4, 0
-    vpxor        ymm4, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm4
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm4, ymm6, 150
-    vpunpcklqdq  ymm4, ymm5, ymm8
-    vpternlogq   ymm4, ymm1, ymm7, 150
+    vinserti128  ymm3, ymm7, xmm7, 1
+    vpclmulqdq   ymm4, ymm1, ymm3, 16
+    vpclmulqdq   ymm7, ymm1, ymm3, 1
+    vpclmulqdq   ymm8, ymm1, ymm3, 17
+    vpclmulqdq   ymm1, ymm1, ymm3, 0
+    vpternlogq   ymm4, ymm8, ymm7, 150
+    vpsrlq       ymm3, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm3, ymm4, ymm3
+    vpxor        ymm7, ymm8, ymm7
+    vpternlogq   ymm1, ymm4, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm7, ymm7
+    vpternlogq   ymm4, ymm1, ymm3, 150
     vextracti128 xmm1, ymm4, 1
     // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c13]
-    vpand        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c15]
-    vpternlogq   xmm6, xmm2, [rip + .Licelake_gls254_map_chunk_c12], 120
-    vpternlogq   xmm1, xmm2, [rip + .Licelake_gls254_map_chunk_c14], 120
-    vpxor        xmm2, xmm6, [rip + .Licelake_gls254_map_chunk_c5]
+    vpand        xmm3, xmm1, [rip + .Licelake_gls254_map_chunk_c15]
+    vpand        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c17]
+    vpternlogq   xmm3, xmm2, [rip + .Licelake_gls254_map_chunk_c14], 120
+    vpternlogq   xmm1, xmm2, [rip + .Licelake_gls254_map_chunk_c16], 120
+    vpxor        xmm2, xmm3, [rip + .Licelake_gls254_map_chunk_c5]
     vpxor        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c5]
-    vpunpckldq   xmm6, xmm2, xmm1
+    vpunpckldq   xmm3, xmm2, xmm1
     vpunpckhdq   xmm1, xmm2, xmm1
-    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm1, xmm3, xmm1
     vpunpcklqdq  xmm2, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
     vpxor        xmm1, xmm2, xmm1
@@ -693,65 +693,65 @@ gharial_icelake_gls254_map_chunk:
     vpsrad       xmm1, xmm1, 31
     vpshufd      xmm2, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vmovdqu      xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 18
-    vpternlogq   xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c18], 72 // 18
+    vmovdqu      xmm3, [rip + .Licelake_gls254_map_chunk_c19] // 18
+    vpternlogq   xmm3, xmm1, [rip + .Licelake_gls254_map_chunk_c20], 72 // 18
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm7, [rip + .Licelake_gls254_map_chunk_c20]
-    vpternlogq   xmm1, xmm7, [rip + .Licelake_gls254_map_chunk_c21], 96
-    vpxor        xmm6, xmm6, [rip + .Licelake_gls254_map_chunk_c17] // 18
-    vpxor        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c20]
-    vpternlogq   xmm6, xmm2, [rip + .Licelake_gls254_map_chunk_c16], 226 // 18
-    vpternlogq   xmm2, xmm1, [rip + .Licelake_gls254_map_chunk_c19], 202
-    vinserti128  ymm1, ymm6, xmm6, 1                        // 18
+    vmovdqu      xmm7, [rip + .Licelake_gls254_map_chunk_c22]
+    vpternlogq   xmm1, xmm7, [rip + .Licelake_gls254_map_chunk_c23], 96
+    vpxor        xmm3, xmm3, [rip + .Licelake_gls254_map_chunk_c19] // 18
+    vpxor        xmm1, xmm1, [rip + .Licelake_gls254_map_chunk_c22]
+    vpternlogq   xmm3, xmm2, [rip + .Licelake_gls254_map_chunk_c18], 226 // 18
+    vpternlogq   xmm2, xmm1, [rip + .Licelake_gls254_map_chunk_c21], 202
+    vinserti128  ymm1, ymm3, xmm3, 1                        // 18
     vinserti128  ymm2, ymm2, xmm2, 1
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   ymm6, ymm0, ymm1, 16
+    vpclmulqdq   ymm3, ymm0, ymm1, 16
     vpclmulqdq   ymm7, ymm0, ymm1, 1
     vpclmulqdq   ymm8, ymm0, ymm1, 17
     vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm1, ymm6, ymm7
-    vpclmulqdq   ymm6, ymm4, ymm2, 16                       // 20
-    vpxor        ymm7, ymm8, ymm1
-    vpunpckhqdq  ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c7]
-    vpclmulqdq   ymm9, ymm4, ymm2, 1                        // 20
-    vpxor        ymm7, ymm8, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpsrlq       ymm10, ymm7, 63
-    vpclmulqdq   ymm11, ymm4, ymm2, 17                      // 20
-    vpternlogq   ymm10, ymm1, ymm7, 150
-    vpunpcklqdq  ymm1, ymm5, ymm10
-    vpclmulqdq   ymm2, ymm4, ymm2, 0                        // 20
-    vpternlogq   ymm1, ymm0, ymm8, 150
-    vpxor        ymm0, ymm6, ymm9                           // 20
-    vextracti128 xmm4, ymm1, 1
+    vpclmulqdq   ymm1, ymm4, ymm2, 16                       // 20
+    vpternlogq   ymm3, ymm8, ymm7, 150
+    vpsrlq       ymm7, ymm8, 63
+    vpunpckhqdq  ymm9, ymm3, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm7, ymm3, ymm7
+    vpclmulqdq   ymm10, ymm4, ymm2, 1                       // 20
+    vpxor        ymm8, ymm8, ymm9
+    vpternlogq   ymm0, ymm3, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm3, ymm6, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpclmulqdq   ymm8, ymm4, ymm2, 17                       // 20
+    vpternlogq   ymm7, ymm0, ymm3, 150
+    vextracti128 xmm0, ymm7, 1
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpxor        ymm6, ymm11, ymm0
-    vpunpckhqdq  ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c7]
-    vpxor        ymm6, ymm11, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpsrlq       ymm8, ymm6, 63
-    vpternlogq   ymm8, ymm0, ymm6, 150
-    vpunpcklqdq  ymm0, ymm5, ymm8
-    vpternlogq   ymm0, ymm2, ymm7, 150
-    vextracti128 xmm2, ymm0, 1
+    vpclmulqdq   ymm2, ymm4, ymm2, 0
+    vpternlogq   ymm1, ymm8, ymm10, 150
+    vpsrlq       ymm3, ymm8, 63
+    vpunpckhqdq  ymm4, ymm1, [rip + .Licelake_gls254_map_chunk_c8]
+    vpxor        ymm3, ymm1, ymm3
+    vpxor        ymm4, ymm8, ymm4
+    vpternlogq   ymm2, ymm1, [rip + .Licelake_gls254_map_chunk_c9], 120
+    vpunpcklqdq  ymm1, ymm6, ymm3
+    vpaddq       ymm3, ymm4, ymm4
+    vpternlogq   ymm3, ymm2, ymm1, 150
+    vextracti128 xmm1, ymm3, 1
     // 21: both = x + twin_x
-    vpxor        xmm5, xmm1, xmm0
-    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm7, xmm3
+    vpxor        xmm1, xmm0, xmm1
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm6, xmm5, xmm2
-    vpclmulqdq   xmm7, xmm6, xmm6, 17
-    vpclmulqdq   xmm8, xmm6, xmm6, 0
-    vpunpckhqdq  xmm9, xmm7, [rip + .Licelake_gls254_map_chunk_c6]
-    vpxor        xmm7, xmm7, xmm9
-    vpaddq       xmm9, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm3, xmm7
-    vpternlogq   xmm7, xmm8, xmm9, 150
-    vpxor        xmm7, xmm7, xmm5
-    vinserti128  ymm7, ymm7, xmm7, 1
-    vgf2p8affineqb ymm8, ymm7, [rip + .Licelake_gls254_map_chunk_c8], 0
-    vgf2p8affineqb ymm9, ymm7, [rip + .Licelake_gls254_map_chunk_c9], 0
-    vgf2p8affineqb ymm10, ymm7, [rip + .Licelake_gls254_map_chunk_c10], 0
-    vgf2p8affineqb ymm7, ymm7, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vpxor        xmm4, xmm2, xmm1
+    vpclmulqdq   xmm6, xmm4, xmm4, 17
+    vpclmulqdq   xmm8, xmm4, xmm4, 0
+    vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_map_chunk_c6]
+    vpxor        xmm6, xmm6, xmm9
+    vpaddq       xmm9, xmm6, xmm6
+    vpunpcklqdq  xmm6, xmm5, xmm6
+    vpternlogq   xmm6, xmm8, xmm9, 150
+    vpxor        xmm6, xmm6, xmm2
+    vinserti128  ymm6, ymm6, xmm6, 1
+    vgf2p8affineqb ymm8, ymm6, [rip + .Licelake_gls254_map_chunk_c10], 0
+    vgf2p8affineqb ymm9, ymm6, [rip + .Licelake_gls254_map_chunk_c11], 0
+    vgf2p8affineqb ymm10, ymm6, [rip + .Licelake_gls254_map_chunk_c12], 0
+    vgf2p8affineqb ymm6, ymm6, [rip + .Licelake_gls254_map_chunk_c13], 0
     vpshufd      ymm11, ymm8, 57
     vpshufd      ymm12, ymm8, 78
     vpshufd      ymm13, ymm8, 147
@@ -805,17 +805,17 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm17, ymm13, [rip + gharial_table_quartic_root_masks + 1344], 120
     vpternlogq   ymm11, ymm13, [rip + gharial_table_quartic_root_masks + 1376], 120
     vpshufd      ymm8, ymm10, 147
-    vpshufd      ymm9, ymm7, 57
-    vpshufd      ymm10, ymm7, 78
-    vpshufd      ymm12, ymm7, 147
+    vpshufd      ymm9, ymm6, 57
+    vpshufd      ymm10, ymm6, 78
+    vpshufd      ymm12, ymm6, 147
     vpternlogq   ymm15, ymm8, [rip + gharial_table_quartic_root_masks + 1408], 120
     vpternlogq   ymm16, ymm8, [rip + gharial_table_quartic_root_masks + 1440], 120
     vpternlogq   ymm17, ymm8, [rip + gharial_table_quartic_root_masks + 1472], 120
     vpternlogq   ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm15, ymm7, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm16, ymm7, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm17, ymm7, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm11, ymm7, [rip + gharial_table_quartic_root_masks + 1632], 120
+    vpternlogq   ymm15, ymm6, [rip + gharial_table_quartic_root_masks + 1536], 120
+    vpternlogq   ymm16, ymm6, [rip + gharial_table_quartic_root_masks + 1568], 120
+    vpternlogq   ymm17, ymm6, [rip + gharial_table_quartic_root_masks + 1600], 120
+    vpternlogq   ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1632], 120
     vpternlogq   ymm15, ymm9, [rip + gharial_table_quartic_root_masks + 1664], 120
     vpternlogq   ymm16, ymm9, [rip + gharial_table_quartic_root_masks + 1696], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_quartic_root_masks + 1728], 120
@@ -828,50 +828,50 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm16, ymm12, [rip + gharial_table_quartic_root_masks + 1952], 120
     vpternlogq   ymm17, ymm12, [rip + gharial_table_quartic_root_masks + 1984], 120
     vpternlogq   ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm7, xmm2, [rip + .Licelake_gls254_map_chunk_c6]
+    vpunpckhqdq  xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c6]
     vpalignr     ymm8, ymm16, ymm16, 1
     vpalignr     ymm9, ymm17, ymm17, 2
     vpalignr     ymm10, ymm11, ymm11, 3
-    vpsrlq       xmm7, xmm7, 63
-    vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_map_chunk_c6]
+    vpsrlq       xmm6, xmm6, 63
+    vpunpckhqdq  xmm11, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
     // 23: point.x = reduced(x)
-    vpsrad       xmm12, xmm1, 31
-    vpsrad       xmm13, xmm4, 31
-    vpternlogq   xmm7, xmm2, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
+    vpsrad       xmm12, xmm7, 31
+    vpsrad       xmm13, xmm0, 31
+    vpternlogq   xmm6, xmm1, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
     vpsrlq       xmm11, xmm11, 63                           // 22
     vpshufd      xmm12, xmm12, 255
     vpxor        ymm9, ymm9, ymm10                          // 22
     vpshufd      xmm10, xmm13, 255
-    vpternlogq   xmm0, xmm11, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
-    vpternlogq   xmm1, xmm12, [rip + .Licelake_gls254_map_chunk_c22], 120
+    vpternlogq   xmm3, xmm11, [rip + .Licelake_gls254_map_chunk_c5], 40 // 22
+    vpternlogq   xmm7, xmm12, [rip + .Licelake_gls254_map_chunk_c24], 120
     vpternlogq   ymm9, ymm15, ymm8, 150                     // 22
-    vpternlogq   xmm4, xmm10, [rip + .Licelake_gls254_map_chunk_c22], 120
+    vpternlogq   xmm0, xmm10, [rip + .Licelake_gls254_map_chunk_c24], 120
     // 24: store r
-    vmovdqu      [rdi], xmm1
-    vextracti128 xmm1, ymm9, 1                              // 22
-    vmovdqu      [rdi + 16], xmm4
+    vmovdqu      [rdi], xmm7
+    vextracti128 xmm7, ymm9, 1                              // 22
+    vmovdqu      [rdi + 16], xmm0
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm1, xmm9, xmm1
-    vpternlogq   xmm6, xmm1, xmm7, 150
-    vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpternlogq   xmm5, xmm1, xmm0, 150
-    vpclmulqdq   xmm0, xmm1, xmm1, 0
+    vpxor        xmm0, xmm9, xmm7
+    vpternlogq   xmm4, xmm0, xmm6, 150
+    vpclmulqdq   xmm6, xmm0, xmm0, 17
+    vpternlogq   xmm2, xmm0, xmm3, 150
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
     // 25: point.lam = reduced(lam)
-    vpsrad       xmm1, xmm5, 31
-    vpshufd      xmm1, xmm1, 255
-    vpunpckhqdq  xmm7, xmm4, [rip + .Licelake_gls254_map_chunk_c6] // 22
-    vpternlogq   xmm5, xmm1, [rip + .Licelake_gls254_map_chunk_c22], 120
-    vpxor        xmm1, xmm4, xmm7                           // 22
-    vmovdqu      [rdi + 32], xmm5                           // 24
+    vpsrad       xmm3, xmm2, 31
+    vpshufd      xmm3, xmm3, 255
+    vpunpckhqdq  xmm7, xmm6, [rip + .Licelake_gls254_map_chunk_c6] // 22
+    vpternlogq   xmm2, xmm3, [rip + .Licelake_gls254_map_chunk_c24], 120
+    vpxor        xmm3, xmm6, xmm7                           // 22
+    vmovdqu      [rdi + 32], xmm2                           // 24
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpaddq       xmm4, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm0, xmm4, 150
-    vpternlogq   xmm2, xmm6, xmm1, 150
-    vpsrad       xmm0, xmm2, 31                             // 25
+    vpaddq       xmm2, xmm3, xmm3
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpternlogq   xmm3, xmm0, xmm2, 150
+    vpternlogq   xmm1, xmm4, xmm3, 150
+    vpsrad       xmm0, xmm1, 31                             // 25
     vpshufd      xmm0, xmm0, 255                            // 25
-    vpternlogq   xmm2, xmm0, [rip + .Licelake_gls254_map_chunk_c22], 120 // 25
-    vmovdqu      [rdi + 48], xmm2                           // 24
+    vpternlogq   xmm1, xmm0, [rip + .Licelake_gls254_map_chunk_c24], 120 // 25
+    vmovdqu      [rdi + 48], xmm1                           // 24
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
@@ -922,19 +922,22 @@ gharial_icelake_gls254_map_chunk:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Licelake_gls254_map_chunk_c7:
+.Licelake_gls254_map_chunk_c8:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Licelake_gls254_map_chunk_c8:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Licelake_gls254_map_chunk_c9:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_map_chunk_c10:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Licelake_gls254_map_chunk_c11:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Licelake_gls254_map_chunk_c12:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Licelake_gls254_map_chunk_c13:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Licelake_gls254_map_chunk_c0:
@@ -958,37 +961,40 @@ gharial_icelake_gls254_map_chunk:
 .Licelake_gls254_map_chunk_c6:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Licelake_gls254_map_chunk_c13:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+.Licelake_gls254_map_chunk_c7:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_map_chunk_c15:
-    .quad 0x0084000008800001, 0x8084201000842000
-    .balign 16
-.Licelake_gls254_map_chunk_c12:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    .balign 16
-.Licelake_gls254_map_chunk_c14:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
 .Licelake_gls254_map_chunk_c17:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Licelake_gls254_map_chunk_c18:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Licelake_gls254_map_chunk_c20:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Licelake_gls254_map_chunk_c21:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+.Licelake_gls254_map_chunk_c14:
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
 .Licelake_gls254_map_chunk_c16:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
 .Licelake_gls254_map_chunk_c19:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .balign 16
+.Licelake_gls254_map_chunk_c20:
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
 .Licelake_gls254_map_chunk_c22:
+    .quad 0x0004201008040001, 0x0000011000002100
+    .balign 16
+.Licelake_gls254_map_chunk_c23:
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Licelake_gls254_map_chunk_c18:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Licelake_gls254_map_chunk_c21:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .balign 16
+.Licelake_gls254_map_chunk_c24:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -17,7 +17,8 @@
 //          any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     146 instructions (8 vpclmulqdq), 14 vector registers, no stack, 2288 bytes of constants
+// Cost     96 instructions (8 vpclmulqdq) with loops counted once, 11 vector registers, no stack,
+//          2288 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -53,8 +54,8 @@ gharial_icelake_gls254_preimage:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 136
-    .seh_stackalloc 136
+    sub          rsp, 88
+    .seh_stackalloc 88
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
     vmovaps      [rsp + 16], xmm7
@@ -65,12 +66,6 @@ gharial_icelake_gls254_preimage:
     .seh_savexmm xmm9, 48
     vmovaps      [rsp + 64], xmm10
     .seh_savexmm xmm10, 64
-    vmovaps      [rsp + 80], xmm11
-    .seh_savexmm xmm11, 80
-    vmovaps      [rsp + 96], xmm12
-    .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -87,137 +82,92 @@ gharial_icelake_gls254_preimage:
     vpxor        xmm5, xmm3, xmm4
     vinserti128  ymm0, ymm0, xmm1, 1
     vinserti128  ymm1, ymm3, xmm4, 1
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    mov          r10d, 4
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vinserti32x4 zmm0, zmm0, xmm2, 2
     vinserti32x4 zmm1, zmm1, xmm5, 2
     vpclmulqdq   zmm2, zmm0, zmm1, 16
     vpclmulqdq   zmm3, zmm0, zmm1, 1
     vpclmulqdq   zmm4, zmm0, zmm1, 17
     vpclmulqdq   zmm0, zmm0, zmm1, 0
-    vpxorq       zmm1, zmm2, zmm3
-    vpxorq       zmm2, zmm4, zmm1
-    vpunpckhqdq  zmm2, zmm2, [rip + .Licelake_gls254_preimage_c0]
-    vpxorq       zmm2, zmm4, zmm2
-    vpaddq       zmm3, zmm2, zmm2
-    vpsrlq       zmm4, zmm2, 63
-    vpternlogq   zmm4, zmm1, zmm2, 150
-    vmovdqu64    zmm1, [rip + .Licelake_gls254_preimage_c0]
-    vpunpcklqdq  zmm1, zmm1, zmm4
-    vpternlogq   zmm1, zmm0, zmm3, 150
-    vextracti32x4 xmm0, zmm1, 1
-    vextracti32x4 xmm2, zmm1, 2
-    vpxor        xmm0, xmm1, xmm0
-    vpxor        xmm1, xmm1, xmm2
+    vpternlogq   zmm2, zmm4, zmm3, 150
+    vpsrlq       zmm1, zmm4, 63
+    vpunpckhqdq  zmm3, zmm2, [rip + .Licelake_gls254_preimage_c0]
+    vpxorq       zmm1, zmm2, zmm1
+    vpxorq       zmm3, zmm4, zmm3
+    vpternlogq   zmm0, zmm2, [rip + .Licelake_gls254_preimage_c1], 120
+    vmovdqu64    zmm2, [rip + .Licelake_gls254_preimage_c0]
+    vpunpcklqdq  zmm1, zmm2, zmm1
+    vpaddq       zmm2, zmm3, zmm3
+    vpternlogq   zmm2, zmm0, zmm1, 150
+    vextracti32x4 xmm0, zmm2, 1
+    vextracti32x4 xmm1, zmm2, 2
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm1, xmm2, xmm1
     vpxor        xmm2, xmm0, xmm1
     // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
-    vpunpckhqdq  xmm5, xmm3, [rip + .Licelake_gls254_preimage_c1]
+    vpunpckhqdq  xmm5, xmm3, [rip + .Licelake_gls254_preimage_c2]
     vpxor        xmm3, xmm3, xmm5
     vpaddq       xmm5, xmm3, xmm3
-    vmovdqu      xmm6, [rip + .Licelake_gls254_preimage_c1]
+    vmovdqu      xmm6, [rip + .Licelake_gls254_preimage_c2]
     vpunpcklqdq  xmm3, xmm6, xmm3
     vpternlogq   xmm3, xmm4, xmm5, 150
     vpxor        xmm0, xmm3, xmm0
     vinserti128  ymm0, ymm0, xmm0, 1
-    vgf2p8affineqb ymm3, ymm0, [rip + .Licelake_gls254_preimage_c2], 0
-    vgf2p8affineqb ymm4, ymm0, [rip + .Licelake_gls254_preimage_c3], 0
-    vgf2p8affineqb ymm5, ymm0, [rip + .Licelake_gls254_preimage_c4], 0
-    vgf2p8affineqb ymm0, ymm0, [rip + .Licelake_gls254_preimage_c5], 0
-    vpshufd      ymm7, ymm3, 57
-    vpshufd      ymm8, ymm3, 78
-    vpshufd      ymm9, ymm3, 147
-    vpshufd      ymm10, ymm4, 57
-    vpand        ymm11, ymm7, [rip + gharial_table_quartic_root_masks + 128]
-    vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 160]
-    vpand        ymm13, ymm7, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm7, ymm7, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm11, ymm3, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm12, ymm3, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm13, ymm3, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm7, ymm8, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm7, ymm9, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   ymm11, ymm10, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm7, ymm10, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpshufd      ymm3, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpshufd      ymm8, ymm5, 57
-    vpshufd      ymm9, ymm5, 78
-    vpternlogq   ymm11, ymm3, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm12, ymm3, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm13, ymm3, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpternlogq   ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm7, ymm8, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm7, ymm9, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpshufd      ymm3, ymm5, 147
-    vpshufd      ymm4, ymm0, 57
-    vpshufd      ymm5, ymm0, 78
-    vpshufd      ymm8, ymm0, 147
-    vpternlogq   ymm11, ymm3, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm12, ymm3, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm13, ymm3, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm11, ymm0, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm12, ymm0, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm13, ymm0, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm12, ymm4, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm13, ymm4, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm7, ymm8, [rip + gharial_table_quartic_root_masks + 2016], 120
-    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm0, xmm1, [rip + .Licelake_gls254_preimage_c1]
-    vpalignr     ymm3, ymm12, ymm12, 1                      // 2
-    vpalignr     ymm4, ymm13, ymm13, 2                      // 2
-    vpalignr     ymm5, ymm7, ymm7, 3                        // 2
-    vpsrlq       xmm0, xmm0, 63
-    vpternlogq   xmm1, xmm0, [rip + .Licelake_gls254_preimage_c6], 40
+    vmovdqu      ymm3, [rip + .Licelake_gls254_preimage_c3]
+    vmovdqu      ymm4, ymm3
+    vmovdqu      ymm5, ymm3
+    vmovdqu      ymm7, ymm3
+21:
     // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpxor        ymm0, ymm4, ymm5
-    vpternlogq   ymm0, ymm11, ymm3, 150
-    vextracti128 xmm3, ymm0, 1
-    vpxor        xmm0, xmm0, xmm3
-    vpternlogq   xmm2, xmm0, xmm1, 150                      // 3
-    vpclmulqdq   xmm1, xmm0, xmm0, 17                       // 3
+    vgf2p8affineqb ymm8, ymm0, [rip + .Licelake_gls254_preimage_c4], 0
+    vpsrlq       ymm0, ymm0, 2
+    mov          r11, rax
+    add          r11, 512
+    vpternlogq   ymm4, ymm8, [rax], 120
+    vpternlogq   ymm5, ymm8, [rax + 32], 120
+    vpternlogq   ymm7, ymm8, [rax + 64], 120
+    vpternlogq   ymm3, ymm8, [rax + 96], 120
+    vpshufd      ymm9, ymm8, 57
+    vpshufd      ymm10, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpternlogq   ymm4, ymm9, [rax + 128], 120
+    vpternlogq   ymm5, ymm9, [rax + 160], 120
+    vpternlogq   ymm7, ymm9, [rax + 192], 120
+    vpternlogq   ymm3, ymm9, [rax + 224], 120
+    vpternlogq   ymm4, ymm10, [rax + 256], 120
+    vpternlogq   ymm5, ymm10, [rax + 288], 120
+    vpternlogq   ymm7, ymm10, [rax + 320], 120
+    vpternlogq   ymm3, ymm10, [rax + 352], 120
+    vpternlogq   ymm4, ymm8, [rax + 384], 120
+    vpternlogq   ymm5, ymm8, [rax + 416], 120
+    vpternlogq   ymm7, ymm8, [rax + 448], 120
+    vpternlogq   ymm3, ymm8, [rax + 480], 120
+    mov          rax, r11
+    dec          r10
+    jnz          21b
+    vpalignr     ymm0, ymm5, ymm5, 1                        // 2
+    vpalignr     ymm5, ymm7, ymm7, 2                        // 2
+    vpalignr     ymm3, ymm3, ymm3, 3                        // 2
+    // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    vpunpckhqdq  xmm7, xmm1, [rip + .Licelake_gls254_preimage_c2]
+    vpsrlq       xmm7, xmm7, 63
+    vpxor        ymm3, ymm5, ymm3                           // 2
+    vpternlogq   xmm1, xmm7, [rip + .Licelake_gls254_preimage_c5], 40
+    vpternlogq   ymm3, ymm4, ymm0, 150                      // 2
+    vextracti128 xmm0, ymm3, 1                              // 2
+    vpxor        xmm0, xmm3, xmm0                           // 2
+    vpternlogq   xmm2, xmm0, xmm1, 150
+    vpclmulqdq   xmm1, xmm0, xmm0, 17
     vpsrad       xmm3, xmm0, 31                             // 1
-    vpclmulqdq   xmm4, xmm0, xmm0, 0                        // 3
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpshufd      xmm3, xmm3, 255                            // 1
-    vpternlogq   xmm0, xmm3, [rip + .Licelake_gls254_preimage_c7], 120 // 1
-    vpunpckhqdq  xmm3, xmm1, [rip + .Licelake_gls254_preimage_c1] // 3
+    vpternlogq   xmm0, xmm3, [rip + .Licelake_gls254_preimage_c6], 120 // 1
+    vpunpckhqdq  xmm3, xmm1, [rip + .Licelake_gls254_preimage_c2]
     // 4: store r
     vmovdqu      [rdi], xmm0
     // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
@@ -228,7 +178,7 @@ gharial_icelake_gls254_preimage:
     vpxor        xmm0, xmm2, xmm0
     vpsrad       xmm1, xmm0, 31                             // 1
     vpshufd      xmm1, xmm1, 255                            // 1
-    vpternlogq   xmm0, xmm1, [rip + .Licelake_gls254_preimage_c7], 120 // 1
+    vpternlogq   xmm0, xmm1, [rip + .Licelake_gls254_preimage_c6], 120 // 1
     vmovdqu      [rdi + 16], xmm0                           // 4
     vzeroupper
 .ifc _WIN32, 1
@@ -237,10 +187,7 @@ gharial_icelake_gls254_preimage:
     vmovaps      xmm8, [rsp + 32]
     vmovaps      xmm9, [rsp + 48]
     vmovaps      xmm10, [rsp + 64]
-    vmovaps      xmm11, [rsp + 80]
-    vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    add          rsp, 136
+    add          rsp, 88
     pop          rdi
     pop          rsi
     ret
@@ -281,26 +228,24 @@ gharial_icelake_gls254_preimage:
 .Licelake_gls254_preimage_c0:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_gls254_preimage_c2:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .balign 64
+.Licelake_gls254_preimage_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_preimage_c3:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Licelake_gls254_preimage_c4:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Licelake_gls254_preimage_c5:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
-.Licelake_gls254_preimage_c1:
+.Licelake_gls254_preimage_c2:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Licelake_gls254_preimage_c6:
+.Licelake_gls254_preimage_c5:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Licelake_gls254_preimage_c7:
+.Licelake_gls254_preimage_c6:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -20,8 +20,8 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     1798 instructions (174 vpclmulqdq), 25 vector registers, no stack, 10768 bytes of
-//          constants
+// Cost     1298 instructions (174 vpclmulqdq) with loops counted once, 26 vector registers, 8
+//          bytes of stack, 10784 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -61,14 +61,18 @@ gharial_icelake_gls254_squared_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 56
-    .seh_stackalloc 56
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 64
+    .seh_stackalloc 64
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
     vmovaps      [rsp + 16], xmm7
     .seh_savexmm xmm7, 16
     vmovaps      [rsp + 32], xmm8
     .seh_savexmm xmm8, 32
+    vmovaps      [rsp + 48], xmm9
+    .seh_savexmm xmm9, 48
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -76,6 +80,9 @@ gharial_icelake_gls254_squared_decode:
 .else
     .cfi_startproc
     endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
 .endif
     // 1: clear the spare bit on top of each half
     vmovdqu64    xmm16, [rsi]
@@ -134,1841 +141,1405 @@ gharial_icelake_gls254_squared_decode:
     // 5: norm_a = norm(a)
     vpclmulqdq   xmm26, xmm16, xmm20, 17
     vpclmulqdq   xmm27, xmm16, xmm20, 0
-    vpxorq       xmm17, xmm17, xmm23
-    vpclmulqdq   xmm23, xmm19, xmm19, 17
+    vpclmulqdq   xmm28, xmm19, xmm19, 17
     vpclmulqdq   xmm19, xmm19, xmm19, 0
-    vpclmulqdq   xmm28, xmm18, xmm21, 16                    // 6
-    vpxorq       xmm23, xmm26, xmm23
-    vpxorq       xmm26, xmm23, xmm17
-    vpclmulqdq   xmm29, xmm18, xmm21, 1                     // 6
-    vpunpckhqdq  xmm26, xmm26, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm23, xmm23, xmm26
-    vpclmulqdq   xmm26, xmm18, xmm21, 17                    // 6
-    vpaddq       xmm30, xmm23, xmm23
-    vpsrlq       xmm31, xmm23, 63
-    vpternlogq   xmm30, xmm27, xmm19, 150
-    vpternlogq   xmm31, xmm17, xmm23, 150
-    vpclmulqdq   xmm17, xmm18, xmm21, 0                     // 6
+    vpclmulqdq   xmm29, xmm18, xmm21, 16                    // 6
+    vpxorq       xmm26, xmm26, xmm28
+    vpternlogq   xmm17, xmm26, xmm23, 150
+    vpsrlq       xmm23, xmm26, 63
+    vpclmulqdq   xmm28, xmm18, xmm21, 1                     // 6
+    vpunpckhqdq  xmm30, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpandq       xmm31, xmm17, [rip + .Licelake_gls254_squared_decode_c7]
+    vpxorq       xmm17, xmm17, xmm23
+    vpxorq       xmm23, xmm26, xmm30
+    vpternlogq   xmm31, xmm27, xmm19, 150
     vmovdqu64    xmm19, [rip + .Licelake_gls254_squared_decode_c6]
-    vpunpcklqdq  xmm23, xmm19, xmm31
-    vpxorq       xmm27, xmm28, xmm29                        // 6
-    vpxorq       xmm23, xmm30, xmm23
-    vpclmulqdq   xmm28, xmm22, xmm22, 17                    // 6
-    vinserti32x4 ymm29, ymm23, xmm23, 1                     // 8
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpclmulqdq   xmm26, xmm18, xmm21, 17                    // 6
+    vpaddq       xmm23, xmm23, xmm23
+    vpternlogq   xmm23, xmm31, xmm17, 150
+    vpclmulqdq   xmm17, xmm18, xmm21, 0                     // 6
+    vinserti32x4 ymm27, ymm23, xmm23, 1                     // 8
+    vpclmulqdq   xmm30, xmm22, xmm22, 17                    // 6
     vpclmulqdq   xmm22, xmm22, xmm22, 0                     // 6
-    vpclmulqdq   ymm30, ymm25, ymm29, 16                    // 8
-    vpxorq       xmm26, xmm26, xmm28                        // 6
-    vpxorq       xmm28, xmm26, xmm27                        // 6
-    vpclmulqdq   ymm31, ymm25, ymm29, 1                     // 8
-    vpunpckhqdq  xmm28, xmm28, [rip + .Licelake_gls254_squared_decode_c6] // 6
-    vpxorq       xmm26, xmm26, xmm28                        // 6
-    vpclmulqdq   ymm28, ymm25, ymm29, 17                    // 8
+    vpclmulqdq   ymm31, ymm25, ymm27, 16                    // 8
+    vpxorq       xmm26, xmm26, xmm30                        // 6
+    vpternlogq   xmm29, xmm26, xmm28, 150                   // 6
+    vpsrlq       xmm28, xmm26, 63                           // 6
+    vpclmulqdq   ymm30, ymm25, ymm27, 1                     // 8
     // 6: norm_b = norm(b)
-    vpaddq       xmm0, xmm26, xmm26
-    vpsrlq       xmm1, xmm26, 63
-    vpternlogq   xmm0, xmm17, xmm22, 150
-    vpternlogq   xmm1, xmm27, xmm26, 150
-    vpclmulqdq   ymm17, ymm25, ymm29, 0                     // 8
-    vpunpcklqdq  xmm22, xmm19, xmm1
-    vpxorq       ymm25, ymm30, ymm31                        // 8
-    vpxorq       xmm22, xmm0, xmm22
-    vpxorq       ymm26, ymm28, ymm25                        // 8
-    vinserti32x4 ymm27, ymm22, xmm22, 1                     // 7
-    // 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm29, xmm23, xmm22, 16
-    vpunpckhqdq  ymm26, ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 8
-    vpclmulqdq   ymm30, ymm24, ymm27, 16                    // 7
-    vpxorq       ymm26, ymm28, ymm26                        // 8
-    vpclmulqdq   ymm28, ymm24, ymm27, 1                     // 7
-    vpaddq       ymm31, ymm26, ymm26                        // 8
-    vpsrlq       ymm0, ymm26, 63                            // 8
-    vpclmulqdq   ymm1, ymm24, ymm27, 17                     // 7
-    vpternlogq   ymm0, ymm25, ymm26, 150                    // 8
-    vpclmulqdq   ymm24, ymm24, ymm27, 0                     // 7
-    vpxorq       ymm25, ymm30, ymm28                        // 7
-    vmovdqu64    ymm26, [rip + .Licelake_gls254_squared_decode_c7] // 8
-    vpunpcklqdq  ymm27, ymm26, ymm0                         // 8
-    vpclmulqdq   xmm28, xmm23, xmm22, 1
-    vpxorq       ymm30, ymm1, ymm25                         // 7
-    vpternlogq   ymm27, ymm17, ymm31, 150                   // 8
-    vpunpckhqdq  ymm17, ymm30, [rip + .Licelake_gls254_squared_decode_c7] // 7
-    vpclmulqdq   xmm30, xmm23, xmm22, 17
-    vpxorq       ymm17, ymm1, ymm17                         // 7
-    vpaddq       ymm31, ymm17, ymm17                        // 7
-    vpsrlq       ymm0, ymm17, 63                            // 7
-    vpclmulqdq   xmm22, xmm23, xmm22, 0
-    vpternlogq   ymm0, ymm25, ymm17, 150                    // 7
-    vpxorq       xmm17, xmm29, xmm28
-    vpunpcklqdq  ymm23, ymm26, ymm0                         // 7
-    vpxorq       xmm25, xmm30, xmm17
-    vpternlogq   ymm23, ymm24, ymm31, 150                   // 7
-    vpunpckhqdq  xmm24, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm24, xmm30, xmm24
-    vpaddq       xmm25, xmm24, xmm24
-    vpsrlq       xmm28, xmm24, 63
-    vpternlogq   xmm28, xmm17, xmm24, 150
+    vpunpckhqdq  xmm0, xmm29, [rip + .Licelake_gls254_squared_decode_c6]
+    vpandq       xmm1, xmm29, [rip + .Licelake_gls254_squared_decode_c7]
+    vpxorq       xmm28, xmm29, xmm28
+    vpxorq       xmm26, xmm26, xmm0
+    vpternlogq   xmm1, xmm17, xmm22, 150
     vpunpcklqdq  xmm17, xmm19, xmm28
-    vpternlogq   xmm17, xmm22, xmm25, 150
+    vpclmulqdq   ymm22, ymm25, ymm27, 17                    // 8
+    vpaddq       xmm26, xmm26, xmm26
+    vpternlogq   xmm26, xmm1, xmm17, 150
+    vpclmulqdq   ymm17, ymm25, ymm27, 0                     // 8
+    vinserti32x4 ymm25, ymm26, xmm26, 1                     // 7
+    vpclmulqdq   ymm27, ymm24, ymm25, 16                    // 7
+    vpternlogq   ymm31, ymm22, ymm30, 150                   // 8
+    vpsrlq       ymm28, ymm22, 63                           // 8
+    vpclmulqdq   ymm29, ymm24, ymm25, 1                     // 7
+    vpunpckhqdq  ymm30, ymm31, [rip + .Licelake_gls254_squared_decode_c8] // 8
+    vpternlogq   ymm17, ymm31, [rip + .Licelake_gls254_squared_decode_c9], 120 // 8
+    vpxorq       ymm28, ymm31, ymm28                        // 8
+    vpclmulqdq   ymm31, ymm24, ymm25, 17                    // 7
+    vpxorq       ymm22, ymm22, ymm30                        // 8
+    vmovdqu64    ymm30, [rip + .Licelake_gls254_squared_decode_c8] // 8
+    vpunpcklqdq  ymm28, ymm30, ymm28                        // 8
+    vpclmulqdq   ymm24, ymm24, ymm25, 0                     // 7
+    vpaddq       ymm22, ymm22, ymm22                        // 8
+    vpternlogq   ymm22, ymm17, ymm28, 150                   // 8
+    // 9: inverse = 1/(norm_a*norm_b)
+    vpclmulqdq   xmm17, xmm23, xmm26, 16
+    // 7: early_a = conj(a)*norm_b
+    vpternlogq   ymm27, ymm31, ymm29, 150
+    vpsrlq       ymm25, ymm31, 63
+    vpunpckhqdq  ymm28, ymm27, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm25, ymm27, ymm25
+    vpclmulqdq   xmm29, xmm23, xmm26, 1                     // 9
+    vpxorq       ymm28, ymm31, ymm28
+    vpternlogq   ymm24, ymm27, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm25, ymm30, ymm25
+    vpaddq       ymm27, ymm28, ymm28
+    vpclmulqdq   xmm28, xmm23, xmm26, 17                    // 9
+    vpternlogq   ymm27, ymm24, ymm25, 150
+    // 9: inverse = 1/(norm_a*norm_b)
+    vpclmulqdq   xmm23, xmm23, xmm26, 0
+    vpternlogq   xmm17, xmm28, xmm29, 150
+    vpsrlq       xmm24, xmm28, 63
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm24, xmm17, xmm24
+    vpxorq       xmm25, xmm28, xmm25
+    vpternlogq   xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c7], 120
+    vpunpcklqdq  xmm17, xmm19, xmm24
+    vpaddq       xmm24, xmm25, xmm25
+    vpternlogq   xmm24, xmm23, xmm17, 150
     // 10: chain = x*x^2
-    vpclmulqdq   xmm22, xmm17, xmm17, 17
-    vpclmulqdq   xmm24, xmm17, xmm17, 0
-    vpunpckhqdq  xmm25, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm22, xmm22, xmm25
-    vpaddq       xmm25, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm19, xmm22
-    vpternlogq   xmm22, xmm24, xmm25, 150
-    vpclmulqdq   xmm24, xmm17, xmm22, 16
-    vpclmulqdq   xmm25, xmm17, xmm22, 1
-    vpclmulqdq   xmm28, xmm17, xmm22, 17
-    vpclmulqdq   xmm22, xmm17, xmm22, 0
-    vpxorq       xmm24, xmm24, xmm25
-    vpxorq       xmm25, xmm28, xmm24
-    vpunpckhqdq  xmm25, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm25, xmm28, xmm25
-    vpaddq       xmm28, xmm25, xmm25
-    vpsrlq       xmm29, xmm25, 63
-    vpternlogq   xmm29, xmm24, xmm25, 150
-    vpunpcklqdq  xmm24, xmm19, xmm29
-    vpternlogq   xmm24, xmm22, xmm28, 150
-    // 11: power = chain^(2^n)
-    vpclmulqdq   xmm22, xmm24, xmm24, 17
-    // 12: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm17, ymm24, xmm17, 1
-    // 11: power = chain^(2^n)
-    vpclmulqdq   xmm24, xmm24, xmm24, 0
-    vpunpckhqdq  xmm25, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm22, xmm22, xmm25
-    vpaddq       xmm25, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm19, xmm22
-    vpternlogq   xmm22, xmm24, xmm25, 150
-    vpclmulqdq   xmm24, xmm22, xmm22, 17
-    vpclmulqdq   xmm22, xmm22, xmm22, 0
-    vpunpckhqdq  xmm25, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm24, xmm24, xmm25
-    vpaddq       xmm25, xmm24, xmm24
-    vpunpcklqdq  xmm24, xmm19, xmm24
-    vpternlogq   xmm24, xmm22, xmm25, 150
-    // 12: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm22, ymm24, xmm24, 1
-    vpclmulqdq   ymm24, ymm17, ymm22, 16
-    vpclmulqdq   ymm25, ymm17, ymm22, 1
-    vpclmulqdq   ymm28, ymm17, ymm22, 17
-    vpclmulqdq   ymm17, ymm17, ymm22, 0
-    vpxorq       ymm22, ymm24, ymm25
-    vpxorq       ymm24, ymm28, ymm22
-    vpunpckhqdq  ymm24, ymm24, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm24, ymm28, ymm24
-    vpaddq       ymm25, ymm24, ymm24
-    vpsrlq       ymm28, ymm24, 63
-    vpternlogq   ymm28, ymm22, ymm24, 150
-    vpunpcklqdq  ymm22, ymm26, ymm28
-    vpternlogq   ymm22, ymm17, ymm25, 150
-    // 13: power = chain^(2^n)
-    vpclmulqdq   xmm17, xmm22, xmm22, 17
-    vpclmulqdq   xmm24, xmm22, xmm22, 0
-    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm17, xmm17, xmm25
-    vpaddq       xmm25, xmm17, xmm17
-    vpunpcklqdq  xmm17, xmm19, xmm17
-    vpternlogq   xmm17, xmm24, xmm25, 150
-    vpclmulqdq   xmm24, xmm17, xmm17, 17
-    vpclmulqdq   xmm17, xmm17, xmm17, 0
-    vpunpckhqdq  xmm25, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm24, xmm24, xmm25
-    vpaddq       xmm25, xmm24, xmm24
-    vpunpcklqdq  xmm24, xmm19, xmm24
-    vpternlogq   xmm24, xmm17, xmm25, 150
     vpclmulqdq   xmm17, xmm24, xmm24, 17
-    vpclmulqdq   xmm24, xmm24, xmm24, 0
+    vpclmulqdq   xmm23, xmm24, xmm24, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm23, xmm25, 150
+    vpclmulqdq   xmm23, xmm24, xmm17, 16
+    vpclmulqdq   xmm25, xmm24, xmm17, 1
+    vpclmulqdq   xmm26, xmm24, xmm17, 17
+    vpclmulqdq   xmm17, xmm24, xmm17, 0
+    vpternlogq   xmm23, xmm26, xmm25, 150
+    vpsrlq       xmm25, xmm26, 63
+    vpunpckhqdq  xmm28, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm25, xmm23, xmm25
+    vpxorq       xmm26, xmm26, xmm28
+    vpternlogq   xmm17, xmm23, [rip + .Licelake_gls254_squared_decode_c7], 120
+    vpunpcklqdq  xmm23, xmm19, xmm25
+    vpaddq       xmm25, xmm26, xmm26
+    vpternlogq   xmm25, xmm17, xmm23, 150
+    // 11: power = chain^(2^n)
+    vpclmulqdq   xmm17, xmm25, xmm25, 17
+    // 12: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm23, ymm25, xmm24, 1
+    // 11: power = chain^(2^n)
+    vpclmulqdq   xmm24, xmm25, xmm25, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm17, xmm17, xmm25
     vpaddq       xmm25, xmm17, xmm17
     vpunpcklqdq  xmm17, xmm19, xmm17
     vpternlogq   xmm17, xmm24, xmm25, 150
     vpclmulqdq   xmm24, xmm17, xmm17, 17
+    // 13: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    mov          r10d, 4
+    // 11: power = chain^(2^n)
     vpclmulqdq   xmm17, xmm17, xmm17, 0
     vpunpckhqdq  xmm25, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm24, xmm24, xmm25
     vpaddq       xmm25, xmm24, xmm24
     vpunpcklqdq  xmm24, xmm19, xmm24
     vpternlogq   xmm24, xmm17, xmm25, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm17, ymm24, xmm24, 1
-    vpclmulqdq   ymm24, ymm22, ymm17, 16
-    vpclmulqdq   ymm25, ymm22, ymm17, 1
-    vpclmulqdq   ymm28, ymm22, ymm17, 17
-    vpclmulqdq   ymm17, ymm22, ymm17, 0
-    vpxorq       ymm22, ymm24, ymm25
-    vpxorq       ymm24, ymm28, ymm22
-    vpunpckhqdq  ymm24, ymm24, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm24, ymm28, ymm24
-    vpaddq       ymm25, ymm24, ymm24
-    vpsrlq       ymm28, ymm24, 63
-    vpternlogq   ymm28, ymm22, ymm24, 150
-    vpunpcklqdq  ymm22, ymm26, ymm28
-    vpternlogq   ymm22, ymm17, ymm25, 150
-    // 15: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm22, xmm22, 1
-    vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm17, ymm17, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm29, ymm24, 57
-    vpshufd      ymm30, ymm24, 78
-    vpshufd      ymm31, ymm24, 147
-    vpshufd      ymm0, ymm25, 57
-    vpandq       ymm1, ymm29, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm2, ymm29, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm3, ymm29, [rip + gharial_table_frobenius8_masks + 192]
-    vpandq       ymm29, ymm29, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm1, ymm0, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm29, ymm0, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm24, ymm25, 78
-    vpshufd      ymm25, ymm25, 147
-    vpshufd      ymm30, ymm28, 57
-    vpshufd      ymm31, ymm28, 78
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm24, ymm28, 147
-    vpshufd      ymm25, ymm17, 57
-    vpshufd      ymm28, ymm17, 78
-    vpshufd      ymm30, ymm17, 147
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm1, ymm17, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm2, ymm17, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm3, ymm17, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm17, ymm2, ymm2, 1
-    vpalignr     ymm24, ymm3, ymm3, 2
-    vpalignr     ymm25, ymm29, ymm29, 3
-    vpxorq       ymm24, ymm24, ymm25
-    vpternlogq   ymm24, ymm1, ymm17, 150
-    vextracti32x4 xmm17, ymm24, 1
-    vpxorq       xmm17, xmm24, xmm17
-    // 16: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpclmulqdq   ymm24, ymm22, ymm17, 16
-    vpclmulqdq   ymm25, ymm22, ymm17, 1
-    vpclmulqdq   ymm28, ymm22, ymm17, 17
-    vpclmulqdq   ymm17, ymm22, ymm17, 0
-    vpxorq       ymm22, ymm24, ymm25
-    vpxorq       ymm24, ymm28, ymm22
-    vpunpckhqdq  ymm24, ymm24, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm24, ymm28, ymm24
-    vpaddq       ymm25, ymm24, ymm24
-    vpsrlq       ymm28, ymm24, 63
-    vpternlogq   ymm28, ymm22, ymm24, 150
-    vpunpcklqdq  ymm22, ymm26, ymm28
-    vpternlogq   ymm22, ymm17, ymm25, 150
-    // 17: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm22, xmm22, 1
-    vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm17, ymm17, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm29, ymm24, 57
-    vpshufd      ymm30, ymm24, 78
-    vpshufd      ymm31, ymm24, 147
-    vpshufd      ymm0, ymm25, 57
-    vpandq       ymm1, ymm29, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm2, ymm29, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm3, ymm29, [rip + gharial_table_frobenius16_masks + 192]
-    vpandq       ymm29, ymm29, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm1, ymm0, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm29, ymm0, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm24, ymm25, 78
-    vpshufd      ymm25, ymm25, 147
-    vpshufd      ymm30, ymm28, 57
-    vpshufd      ymm31, ymm28, 78
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm24, ymm28, 147
-    vpshufd      ymm25, ymm17, 57
-    vpshufd      ymm28, ymm17, 78
-    vpshufd      ymm30, ymm17, 147
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm1, ymm17, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm2, ymm17, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm3, ymm17, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm17, ymm2, ymm2, 1
-    vpalignr     ymm24, ymm3, ymm3, 2
-    vpalignr     ymm25, ymm29, ymm29, 3
-    vpxorq       ymm24, ymm24, ymm25
-    vpternlogq   ymm24, ymm1, ymm17, 150
-    vextracti32x4 xmm17, ymm24, 1
-    vpxorq       xmm17, xmm24, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpclmulqdq   ymm24, ymm22, ymm17, 16
-    vpclmulqdq   ymm25, ymm22, ymm17, 1
-    vpclmulqdq   ymm28, ymm22, ymm17, 17
-    vpclmulqdq   ymm17, ymm22, ymm17, 0
-    vpxorq       ymm22, ymm24, ymm25
-    vpxorq       ymm24, ymm28, ymm22
-    vpunpckhqdq  ymm24, ymm24, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm24, ymm28, ymm24
-    vpaddq       ymm25, ymm24, ymm24
-    vpsrlq       ymm28, ymm24, 63
-    vpternlogq   ymm28, ymm22, ymm24, 150
-    vpunpcklqdq  ymm22, ymm26, ymm28
-    vpternlogq   ymm22, ymm17, ymm25, 150
-    // 19: power = chain^(2^n)
-    vinserti32x4 ymm17, ymm22, xmm22, 1
-    vgf2p8affineqb ymm24, ymm17, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm25, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm17, ymm17, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm29, ymm24, 57
-    vpshufd      ymm30, ymm24, 78
-    vpshufd      ymm31, ymm24, 147
-    vpshufd      ymm0, ymm25, 57
-    vpandq       ymm1, ymm29, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm2, ymm29, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm3, ymm29, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm29, ymm29, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpternlogq   ymm1, ymm0, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm29, ymm0, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm24, ymm25, 78
-    vpshufd      ymm25, ymm25, 147
-    vpshufd      ymm30, ymm28, 57
-    vpshufd      ymm31, ymm28, 78
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm24, ymm28, 147
-    vpshufd      ymm25, ymm17, 57
-    vpshufd      ymm28, ymm17, 78
-    vpshufd      ymm30, ymm17, 147
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm1, ymm17, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm2, ymm17, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm3, ymm17, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm29, ymm17, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm17, ymm2, ymm2, 1
-    vpalignr     ymm24, ymm3, ymm3, 2
-    vpalignr     ymm25, ymm29, ymm29, 3
-    vpxorq       ymm24, ymm24, ymm25
-    vpternlogq   ymm24, ymm1, ymm17, 150
-    vextracti32x4 xmm17, ymm24, 1
-    vpxorq       xmm17, xmm24, xmm17
-    // 20: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm17, ymm17, xmm17, 1
-    vpclmulqdq   ymm24, ymm22, ymm17, 16
-    vpclmulqdq   ymm25, ymm22, ymm17, 1
-    vpclmulqdq   ymm28, ymm22, ymm17, 17
-    vpclmulqdq   ymm17, ymm22, ymm17, 0
-    vpxorq       ymm22, ymm24, ymm25
-    vpxorq       ymm24, ymm28, ymm22
-    vpunpckhqdq  ymm24, ymm24, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm24, ymm28, ymm24
-    vpaddq       ymm25, ymm24, ymm24
-    vpsrlq       ymm28, ymm24, 63
-    vpternlogq   ymm28, ymm22, ymm24, 150
-    vpunpcklqdq  ymm22, ymm26, ymm28
-    vpternlogq   ymm22, ymm17, ymm25, 150
-    vextracti32x4 xmm17, ymm22, 1
-    // 21: inverse*chain^(2^64)
-    vinserti32x4 ymm22, ymm22, xmm22, 1
-    vgf2p8affineqb ymm24, ymm22, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm25, ymm22, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm28, ymm22, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm22, ymm22, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm29, ymm24, 57
-    vpshufd      ymm30, ymm24, 78
-    vpshufd      ymm31, ymm24, 147
-    vpshufd      ymm0, ymm25, 57
-    vpandq       ymm1, ymm29, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm2, ymm29, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm3, ymm29, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm29, ymm29, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpternlogq   ymm1, ymm0, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm29, ymm0, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm24, ymm25, 78
-    vpshufd      ymm25, ymm25, 147
-    vpshufd      ymm30, ymm28, 57
-    vpshufd      ymm31, ymm28, 78
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm3, ymm31, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm29, ymm31, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm24, ymm28, 147
-    vpshufd      ymm25, ymm22, 57
-    vpshufd      ymm28, ymm22, 78
-    vpshufd      ymm30, ymm22, 147
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm29, ymm24, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm1, ymm22, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm2, ymm22, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm3, ymm22, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm29, ymm22, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpternlogq   ymm1, ymm25, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm2, ymm25, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm3, ymm25, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm29, ymm25, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm1, ymm28, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm2, ymm28, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm3, ymm28, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm29, ymm28, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm3, ymm30, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpalignr     ymm22, ymm2, ymm2, 1
-    vpalignr     ymm24, ymm3, ymm3, 2
-    vpalignr     ymm25, ymm29, ymm29, 3
-    vpxorq       ymm24, ymm24, ymm25
-    vpternlogq   ymm24, ymm1, ymm22, 150
-    vextracti32x4 xmm22, ymm24, 1
-    vpxorq       xmm22, xmm24, xmm22
-    vpclmulqdq   xmm24, xmm17, xmm22, 16
-    vpclmulqdq   xmm25, xmm17, xmm22, 1
-    vpclmulqdq   xmm28, xmm17, xmm22, 17
-    vpclmulqdq   xmm17, xmm17, xmm22, 0
-    vpxorq       xmm22, xmm24, xmm25
-    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu64    xmm24, [rip + .Licelake_gls254_squared_decode_c17]
-    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c18]
-    vpxorq       xmm25, xmm28, xmm22                        // 21
-    vinserti32x4 ymm16, ymm16, xmm20, 1
-    // 21: inverse*chain^(2^64)
-    vpunpckhqdq  xmm25, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm25, xmm28, xmm25
-    vpaddq       xmm28, xmm25, xmm25
-    vpsrlq       xmm29, xmm25, 63
-    vpternlogq   xmm29, xmm22, xmm25, 150
-    vpunpcklqdq  xmm22, xmm19, xmm29
-    vpternlogq   xmm22, xmm17, xmm28, 150
-    // 23: over_a = early_a*inverse
-    vinserti32x4 ymm17, ymm22, xmm22, 1
-    vpclmulqdq   ymm22, ymm23, ymm17, 16
+    vpclmulqdq   ymm24, ymm23, ymm17, 16
     vpclmulqdq   ymm25, ymm23, ymm17, 1
-    vpclmulqdq   ymm28, ymm23, ymm17, 17
-    vpclmulqdq   ymm23, ymm23, ymm17, 0
-    vpxorq       ymm22, ymm22, ymm25
-    // 24: over_b = early_b*inverse
-    vpclmulqdq   ymm25, ymm27, ymm17, 16
-    vpxorq       ymm29, ymm28, ymm22                        // 23
-    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu64    xmm30, [rip + .Licelake_gls254_squared_decode_c20]
-    vpxorq       xmm30, xmm30, [rip + .Licelake_gls254_squared_decode_c21]
-    vpunpckhqdq  ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c7] // 23
-    vpclmulqdq   ymm31, ymm27, ymm17, 1                     // 24
-    vpxorq       ymm28, ymm28, ymm29                        // 23
-    vpaddq       ymm29, ymm28, ymm28                        // 23
-    vpsrlq       ymm0, ymm28, 63                            // 23
-    vpclmulqdq   ymm1, ymm27, ymm17, 17                     // 24
-    vpternlogq   ymm0, ymm22, ymm28, 150                    // 23
-    vpunpcklqdq  ymm22, ymm26, ymm0                         // 23
-    vpclmulqdq   ymm17, ymm27, ymm17, 0                     // 24
-    vpternlogq   ymm22, ymm23, ymm29, 150                   // 23
-    vpxorq       ymm23, ymm25, ymm31                        // 24
-    vextracti32x4 xmm25, ymm22, 1                           // 23
-    vpxorq       ymm27, ymm1, ymm23                         // 24
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_squared_decode_c7] // 24
-    vpxorq       ymm27, ymm1, ymm27                         // 24
-    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpandq       xmm28, xmm25, [rip + .Licelake_gls254_squared_decode_c13]
-    vpandq       xmm25, xmm25, [rip + .Licelake_gls254_squared_decode_c15]
-    vpaddq       ymm29, ymm27, ymm27                        // 24
-    vpsrlq       ymm31, ymm27, 63                           // 24
-    vpternlogq   xmm28, xmm20, [rip + .Licelake_gls254_squared_decode_c12], 120
-    vpternlogq   xmm25, xmm20, [rip + .Licelake_gls254_squared_decode_c14], 120
-    vpternlogq   ymm31, ymm23, ymm27, 150                   // 24
-    vpxorq       xmm20, xmm28, [rip + .Licelake_gls254_squared_decode_c5]
-    vpxorq       xmm23, xmm25, [rip + .Licelake_gls254_squared_decode_c5]
-    vpunpcklqdq  ymm25, ymm26, ymm31                        // 24
-    vpunpckldq   xmm27, xmm20, xmm23
-    vpunpckhdq   xmm20, xmm20, xmm23
-    vpternlogq   ymm25, ymm17, ymm29, 150                   // 24
-    vpxorq       xmm17, xmm27, xmm20
-    vextracti32x4 xmm20, ymm25, 1                           // 24
-    vpunpcklqdq  xmm23, xmm17, xmm17
-    vpunpckhqdq  xmm17, xmm17, xmm17
-    vpxorq       xmm17, xmm23, xmm17
-    vpslld       xmm23, xmm17, 16
-    vpxorq       xmm17, xmm17, xmm23
-    vpslld       xmm23, xmm17, 8
-    vpxorq       xmm17, xmm17, xmm23
-    vpslld       xmm23, xmm17, 4
-    vpxorq       xmm17, xmm17, xmm23
-    vpslld       xmm23, xmm17, 2
-    vpxorq       xmm17, xmm17, xmm23
-    vpaddd       xmm23, xmm17, xmm17
-    vpxorq       xmm17, xmm17, xmm23
-    vpsrad       xmm17, xmm17, 31
-    vpshufd      xmm23, xmm17, 0
-    vpshufd      xmm17, xmm17, 85
-    vmovdqu64    xmm27, xmm17                               // 22
-    vpternlogq   xmm27, xmm24, [rip + .Licelake_gls254_squared_decode_c17], 106 // 22
-    vpternlogq   xmm17, xmm30, [rip + .Licelake_gls254_squared_decode_c20], 106 // 25
-    vpternlogq   xmm27, xmm23, [rip + .Licelake_gls254_squared_decode_c16], 226 // 22
-    vpternlogq   xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c19], 202 // 25
-    vinserti32x4 ymm17, ymm27, xmm27, 1                     // 22
-    vinserti32x4 ymm23, ymm23, xmm23, 1                     // 25
+    vpclmulqdq   ymm26, ymm23, ymm17, 17
+    vpclmulqdq   ymm17, ymm23, ymm17, 0
+    vpternlogq   ymm24, ymm26, ymm25, 150
+    vpsrlq       ymm23, ymm26, 63
+    vpunpckhqdq  ymm25, ymm24, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm23, ymm24, ymm23
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm24, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm23, ymm30, ymm23
+    vpaddq       ymm24, ymm25, ymm25
+    vpternlogq   ymm24, ymm17, ymm23, 150
+    // 14: power = chain^(2^n)
+    vpclmulqdq   xmm17, xmm24, xmm24, 17
+    vpclmulqdq   xmm23, xmm24, xmm24, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm23, xmm25, 150
+    vpclmulqdq   xmm23, xmm17, xmm17, 17
+    vpclmulqdq   xmm17, xmm17, xmm17, 0
+    vpunpckhqdq  xmm25, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm23, xmm23, xmm25
+    vpaddq       xmm25, xmm23, xmm23
+    vpunpcklqdq  xmm23, xmm19, xmm23
+    vpternlogq   xmm23, xmm17, xmm25, 150
+    vpclmulqdq   xmm17, xmm23, xmm23, 17
+    vpclmulqdq   xmm23, xmm23, xmm23, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm23, xmm25, 150
+    vpclmulqdq   xmm23, xmm17, xmm17, 17
+    vpclmulqdq   xmm17, xmm17, xmm17, 0
+    vpunpckhqdq  xmm25, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm23, xmm23, xmm25
+    vpaddq       xmm25, xmm23, xmm23
+    vpunpcklqdq  xmm23, xmm19, xmm23
+    vpternlogq   xmm23, xmm17, xmm25, 150
+    // 15: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm17, ymm23, xmm23, 1
+    vpclmulqdq   ymm23, ymm24, ymm17, 16
+    vpclmulqdq   ymm25, ymm24, ymm17, 1
+    vpclmulqdq   ymm26, ymm24, ymm17, 17
+    vpclmulqdq   ymm17, ymm24, ymm17, 0
+    vpternlogq   ymm23, ymm26, ymm25, 150
+    vpsrlq       ymm24, ymm26, 63
+    vpunpckhqdq  ymm25, ymm23, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm24, ymm23, ymm24
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm23, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm23, ymm30, ymm24
+    vpaddq       ymm24, ymm25, ymm25
+    vpternlogq   ymm24, ymm17, ymm23, 150
+    vinserti32x4 ymm17, ymm24, xmm24, 1                     // 13
+    mov          r11, r10
+    mov          r9, rax
+    vmovdqu64    ymm23, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm28, ymm30
+21:
+    // 13: power = chain^(2^n)
+    vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          r8, r9
+    add          r8, 512
+    vpternlogq   ymm23, ymm29, [r9], 120
+    vpternlogq   ymm25, ymm29, [r9 + 32], 120
+    vpternlogq   ymm26, ymm29, [r9 + 64], 120
+    vpternlogq   ymm28, ymm29, [r9 + 96], 120
+    vpshufd      ymm31, ymm29, 57
+    vpshufd      ymm0, ymm29, 78
+    vpshufd      ymm29, ymm29, 147
+    vpternlogq   ymm23, ymm31, [r9 + 128], 120
+    vpternlogq   ymm25, ymm31, [r9 + 160], 120
+    vpternlogq   ymm26, ymm31, [r9 + 192], 120
+    vpternlogq   ymm28, ymm31, [r9 + 224], 120
+    vpternlogq   ymm23, ymm0, [r9 + 256], 120
+    vpternlogq   ymm25, ymm0, [r9 + 288], 120
+    vpternlogq   ymm26, ymm0, [r9 + 320], 120
+    vpternlogq   ymm28, ymm0, [r9 + 352], 120
+    vpternlogq   ymm23, ymm29, [r9 + 384], 120
+    vpternlogq   ymm25, ymm29, [r9 + 416], 120
+    vpternlogq   ymm26, ymm29, [r9 + 448], 120
+    vpternlogq   ymm28, ymm29, [r9 + 480], 120
+    mov          r9, r8
+    dec          r11
+    jnz          21b
+    vpalignr     ymm17, ymm25, ymm25, 1                     // 13
+    vpalignr     ymm25, ymm26, ymm26, 2                     // 13
+    vpalignr     ymm26, ymm28, ymm28, 3                     // 13
+    // 16: power = chain^(2^n)
+    lea          r11, [rip + gharial_table_frobenius16_masks]
+    // 13: power = chain^(2^n)
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm23, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
+    // 17: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm23, ymm24, ymm17, 16
+    vpclmulqdq   ymm25, ymm24, ymm17, 1
+    vpclmulqdq   ymm26, ymm24, ymm17, 17
+    vpclmulqdq   ymm17, ymm24, ymm17, 0
+    vpternlogq   ymm23, ymm26, ymm25, 150
+    vpsrlq       ymm24, ymm26, 63
+    vpunpckhqdq  ymm25, ymm23, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm24, ymm23, ymm24
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm23, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm23, ymm30, ymm24
+    vpaddq       ymm24, ymm25, ymm25
+    vpternlogq   ymm24, ymm17, ymm23, 150
+    vinserti32x4 ymm17, ymm24, xmm24, 1                     // 16
+    mov          r9, r10
+    mov          r8, r11
+    vmovdqu64    ymm23, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm28, ymm30
+22:
+    // 16: power = chain^(2^n)
+    vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          rcx, r8
+    add          rcx, 512
+    vpternlogq   ymm23, ymm29, [r8], 120
+    vpternlogq   ymm25, ymm29, [r8 + 32], 120
+    vpternlogq   ymm26, ymm29, [r8 + 64], 120
+    vpternlogq   ymm28, ymm29, [r8 + 96], 120
+    vpshufd      ymm31, ymm29, 57
+    vpshufd      ymm0, ymm29, 78
+    vpshufd      ymm29, ymm29, 147
+    vpternlogq   ymm23, ymm31, [r8 + 128], 120
+    vpternlogq   ymm25, ymm31, [r8 + 160], 120
+    vpternlogq   ymm26, ymm31, [r8 + 192], 120
+    vpternlogq   ymm28, ymm31, [r8 + 224], 120
+    vpternlogq   ymm23, ymm0, [r8 + 256], 120
+    vpternlogq   ymm25, ymm0, [r8 + 288], 120
+    vpternlogq   ymm26, ymm0, [r8 + 320], 120
+    vpternlogq   ymm28, ymm0, [r8 + 352], 120
+    vpternlogq   ymm23, ymm29, [r8 + 384], 120
+    vpternlogq   ymm25, ymm29, [r8 + 416], 120
+    vpternlogq   ymm26, ymm29, [r8 + 448], 120
+    vpternlogq   ymm28, ymm29, [r8 + 480], 120
+    mov          r8, rcx
+    dec          r9
+    jnz          22b
+    vpalignr     ymm17, ymm25, ymm25, 1                     // 16
+    vpalignr     ymm25, ymm26, ymm26, 2                     // 16
+    vpalignr     ymm26, ymm28, ymm28, 3                     // 16
+    // 18: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius32_masks]
+    // 16: power = chain^(2^n)
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm23, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
+    // 19: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm23, ymm24, ymm17, 16
+    vpclmulqdq   ymm25, ymm24, ymm17, 1
+    vpclmulqdq   ymm26, ymm24, ymm17, 17
+    vpclmulqdq   ymm17, ymm24, ymm17, 0
+    vpternlogq   ymm23, ymm26, ymm25, 150
+    vpsrlq       ymm24, ymm26, 63
+    vpunpckhqdq  ymm25, ymm23, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm24, ymm23, ymm24
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm23, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm23, ymm30, ymm24
+    vpaddq       ymm24, ymm25, ymm25
+    vpternlogq   ymm24, ymm17, ymm23, 150
+    vinserti32x4 ymm17, ymm24, xmm24, 1                     // 18
+    mov          r8, r10
+    mov          rcx, r9
+    vmovdqu64    ymm23, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm28, ymm30
+23:
+    // 18: power = chain^(2^n)
+    vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          rdx, rcx
+    add          rdx, 512
+    vpternlogq   ymm23, ymm29, [rcx], 120
+    vpternlogq   ymm25, ymm29, [rcx + 32], 120
+    vpternlogq   ymm26, ymm29, [rcx + 64], 120
+    vpternlogq   ymm28, ymm29, [rcx + 96], 120
+    vpshufd      ymm31, ymm29, 57
+    vpshufd      ymm0, ymm29, 78
+    vpshufd      ymm29, ymm29, 147
+    vpternlogq   ymm23, ymm31, [rcx + 128], 120
+    vpternlogq   ymm25, ymm31, [rcx + 160], 120
+    vpternlogq   ymm26, ymm31, [rcx + 192], 120
+    vpternlogq   ymm28, ymm31, [rcx + 224], 120
+    vpternlogq   ymm23, ymm0, [rcx + 256], 120
+    vpternlogq   ymm25, ymm0, [rcx + 288], 120
+    vpternlogq   ymm26, ymm0, [rcx + 320], 120
+    vpternlogq   ymm28, ymm0, [rcx + 352], 120
+    vpternlogq   ymm23, ymm29, [rcx + 384], 120
+    vpternlogq   ymm25, ymm29, [rcx + 416], 120
+    vpternlogq   ymm26, ymm29, [rcx + 448], 120
+    vpternlogq   ymm28, ymm29, [rcx + 480], 120
+    mov          rcx, rdx
+    dec          r8
+    jnz          23b
+    vpalignr     ymm17, ymm25, ymm25, 1                     // 18
+    vpalignr     ymm25, ymm26, ymm26, 2                     // 18
+    vpalignr     ymm26, ymm28, ymm28, 3                     // 18
+    // 20: inverse*chain^(2^64)
+    lea          r8, [rip + gharial_table_frobenius64_masks]
+    // 18: power = chain^(2^n)
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm23, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
+    // 21: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm23, ymm24, ymm17, 16
+    vpclmulqdq   ymm25, ymm24, ymm17, 1
+    vpclmulqdq   ymm26, ymm24, ymm17, 17
+    vpclmulqdq   ymm17, ymm24, ymm17, 0
+    vpternlogq   ymm23, ymm26, ymm25, 150
+    vpsrlq       ymm24, ymm26, 63
+    vpunpckhqdq  ymm25, ymm23, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm24, ymm23, ymm24
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm23, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm23, ymm30, ymm24
+    vpaddq       ymm24, ymm25, ymm25
+    vpternlogq   ymm24, ymm17, ymm23, 150
+    vextracti32x4 xmm17, ymm24, 1
+    vinserti32x4 ymm23, ymm24, xmm24, 1                     // 20
+    mov          rcx, r10
+    mov          rdx, r8
+    vmovdqu64    ymm24, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm28, ymm30
+24:
+    // 20: inverse*chain^(2^64)
+    vgf2p8affineqb ymm29, ymm23, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm23, ymm23, 2
+    mov          rsi, rdx
+    add          rsi, 512
+    vpternlogq   ymm24, ymm29, [rdx], 120
+    vpternlogq   ymm25, ymm29, [rdx + 32], 120
+    vpternlogq   ymm26, ymm29, [rdx + 64], 120
+    vpternlogq   ymm28, ymm29, [rdx + 96], 120
+    vpshufd      ymm31, ymm29, 57
+    vpshufd      ymm0, ymm29, 78
+    vpshufd      ymm29, ymm29, 147
+    vpternlogq   ymm24, ymm31, [rdx + 128], 120
+    vpternlogq   ymm25, ymm31, [rdx + 160], 120
+    vpternlogq   ymm26, ymm31, [rdx + 192], 120
+    vpternlogq   ymm28, ymm31, [rdx + 224], 120
+    vpternlogq   ymm24, ymm0, [rdx + 256], 120
+    vpternlogq   ymm25, ymm0, [rdx + 288], 120
+    vpternlogq   ymm26, ymm0, [rdx + 320], 120
+    vpternlogq   ymm28, ymm0, [rdx + 352], 120
+    vpternlogq   ymm24, ymm29, [rdx + 384], 120
+    vpternlogq   ymm25, ymm29, [rdx + 416], 120
+    vpternlogq   ymm26, ymm29, [rdx + 448], 120
+    vpternlogq   ymm28, ymm29, [rdx + 480], 120
+    mov          rdx, rsi
+    dec          rcx
+    jnz          24b
+    // 20: inverse*chain^(2^64)
+    vpalignr     ymm23, ymm25, ymm25, 1
+    vpalignr     ymm25, ymm26, ymm26, 2
+    vpalignr     ymm26, ymm28, ymm28, 3
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm24, ymm23, 150
+    vextracti32x4 xmm23, ymm25, 1
+    vpxorq       xmm23, xmm25, xmm23
+    vpclmulqdq   xmm24, xmm17, xmm23, 16
+    vpclmulqdq   xmm25, xmm17, xmm23, 1
+    vpclmulqdq   xmm26, xmm17, xmm23, 17
+    vpclmulqdq   xmm17, xmm17, xmm23, 0
     // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   ymm27, ymm16, ymm17, 16
-    vpclmulqdq   ymm28, ymm16, ymm17, 1
-    vpclmulqdq   ymm29, ymm16, ymm17, 17
-    vpclmulqdq   ymm16, ymm16, ymm17, 0
-    vpxorq       ymm17, ymm27, ymm28
-    vpclmulqdq   ymm27, ymm22, ymm23, 16                    // 25
-    vpxorq       ymm28, ymm29, ymm17
-    vpunpckhqdq  ymm28, ymm28, [rip + .Licelake_gls254_squared_decode_c7]
-    vpclmulqdq   ymm31, ymm22, ymm23, 1                     // 25
-    vpxorq       ymm28, ymm29, ymm28
-    vpaddq       ymm29, ymm28, ymm28
-    vpsrlq       ymm0, ymm28, 63
-    vpclmulqdq   ymm1, ymm22, ymm23, 17                     // 25
-    vpternlogq   ymm0, ymm17, ymm28, 150
-    vpunpcklqdq  ymm17, ymm26, ymm0
-    vpclmulqdq   ymm22, ymm22, ymm23, 0                     // 25
-    vpternlogq   ymm17, ymm16, ymm29, 150
-    vpxorq       ymm16, ymm27, ymm31                        // 25
-    vextracti32x4 xmm23, ymm17, 1
+    vmovdqu64    xmm23, [rip + .Licelake_gls254_squared_decode_c16]
+    vpxorq       xmm23, xmm23, [rip + .Licelake_gls254_squared_decode_c17]
+    vpternlogq   xmm24, xmm26, xmm25, 150                   // 20
+    vpsrlq       xmm25, xmm26, 63                           // 20
+    vinserti32x4 ymm16, ymm16, xmm20, 1
+    // 20: inverse*chain^(2^64)
+    vpunpckhqdq  xmm28, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm25, xmm24, xmm25
+    vpxorq       xmm26, xmm26, xmm28
+    vpternlogq   xmm17, xmm24, [rip + .Licelake_gls254_squared_decode_c7], 120
+    vpunpcklqdq  xmm24, xmm19, xmm25
+    vpaddq       xmm25, xmm26, xmm26
+    vpternlogq   xmm25, xmm17, xmm24, 150
+    // 23: over_a = early_a*inverse
+    vinserti32x4 ymm17, ymm25, xmm25, 1
+    vpclmulqdq   ymm24, ymm27, ymm17, 16
+    vpclmulqdq   ymm25, ymm27, ymm17, 1
+    vpclmulqdq   ymm26, ymm27, ymm17, 17
+    vpclmulqdq   ymm27, ymm27, ymm17, 0
+    // 24: over_b = early_b*inverse
+    vpclmulqdq   ymm28, ymm22, ymm17, 16
+    vpternlogq   ymm24, ymm26, ymm25, 150                   // 23
+    vpsrlq       ymm25, ymm26, 63                           // 23
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpxorq       ymm27, ymm1, ymm16
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm28, ymm27, ymm27
-    vpsrlq       ymm29, ymm27, 63
-    vpternlogq   ymm29, ymm16, ymm27, 150
-    vpunpcklqdq  ymm16, ymm26, ymm29
-    vpternlogq   ymm16, ymm22, ymm28, 150
-    vextracti32x4 xmm22, ymm16, 1
-    // 27: both = x + twin_x
-    vpxorq       xmm27, xmm17, xmm16
-    vpxorq       xmm22, xmm23, xmm22
-    // 28: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm28, xmm27, xmm22
-    vpclmulqdq   xmm29, xmm28, xmm28, 17
-    vpclmulqdq   xmm31, xmm28, xmm28, 0
+    vmovdqu64    xmm29, [rip + .Licelake_gls254_squared_decode_c19]
+    vpxorq       xmm29, xmm29, [rip + .Licelake_gls254_squared_decode_c20]
+    vpunpckhqdq  ymm31, ymm24, [rip + .Licelake_gls254_squared_decode_c8] // 23
+    vpxorq       ymm25, ymm24, ymm25                        // 23
+    vpclmulqdq   ymm0, ymm22, ymm17, 1                      // 24
+    // 23: over_a = early_a*inverse
+    vpxorq       ymm26, ymm26, ymm31
+    vpternlogq   ymm27, ymm24, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm24, ymm30, ymm25
+    vpaddq       ymm25, ymm26, ymm26
+    vpclmulqdq   ymm26, ymm22, ymm17, 17                    // 24
+    vpternlogq   ymm25, ymm27, ymm24, 150
+    vextracti32x4 xmm24, ymm25, 1
+    vpclmulqdq   ymm17, ymm22, ymm17, 0                     // 24
+    vpternlogq   ymm28, ymm26, ymm0, 150                    // 24
+    vpsrlq       ymm22, ymm26, 63                           // 24
+    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpandq       xmm27, xmm24, [rip + .Licelake_gls254_squared_decode_c12]
+    vpandq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c14]
+    vpunpckhqdq  ymm31, ymm28, [rip + .Licelake_gls254_squared_decode_c8] // 24
+    vpxorq       ymm22, ymm28, ymm22                        // 24
+    vpternlogq   xmm27, xmm20, [rip + .Licelake_gls254_squared_decode_c11], 120
+    vpternlogq   xmm24, xmm20, [rip + .Licelake_gls254_squared_decode_c13], 120
+    vpxorq       ymm20, ymm26, ymm31                        // 24
+    vpternlogq   ymm17, ymm28, [rip + .Licelake_gls254_squared_decode_c9], 120 // 24
+    vpunpcklqdq  ymm22, ymm30, ymm22                        // 24
+    vpxorq       xmm26, xmm27, [rip + .Licelake_gls254_squared_decode_c5]
+    vpaddq       ymm20, ymm20, ymm20                        // 24
+    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c5]
+    vpternlogq   ymm20, ymm17, ymm22, 150                   // 24
+    vpunpckldq   xmm17, xmm26, xmm24
+    vpunpckhdq   xmm22, xmm26, xmm24
+    vextracti32x4 xmm24, ymm20, 1                           // 24
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          rcx, [rip + gharial_table_quartic_root_masks]
+    // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpxorq       xmm17, xmm17, xmm22
+    vpunpcklqdq  xmm22, xmm17, xmm17
+    vpunpckhqdq  xmm17, xmm17, xmm17
+    vpxorq       xmm17, xmm22, xmm17
+    vpslld       xmm22, xmm17, 16
+    vpxorq       xmm17, xmm17, xmm22
+    vpslld       xmm22, xmm17, 8
+    vpxorq       xmm17, xmm17, xmm22
+    vpslld       xmm22, xmm17, 4
+    vpxorq       xmm17, xmm17, xmm22
+    vpslld       xmm22, xmm17, 2
+    vpxorq       xmm17, xmm17, xmm22
+    vpaddd       xmm22, xmm17, xmm17
+    vpxorq       xmm17, xmm17, xmm22
+    vpsrad       xmm17, xmm17, 31
+    vpshufd      xmm22, xmm17, 0
+    vpshufd      xmm17, xmm17, 85
+    vmovdqu64    xmm26, xmm17                               // 22
+    vpternlogq   xmm26, xmm23, [rip + .Licelake_gls254_squared_decode_c16], 106 // 22
+    vpternlogq   xmm17, xmm29, [rip + .Licelake_gls254_squared_decode_c19], 106 // 25
+    vpternlogq   xmm26, xmm22, [rip + .Licelake_gls254_squared_decode_c15], 226 // 22
+    vpternlogq   xmm22, xmm17, [rip + .Licelake_gls254_squared_decode_c18], 202 // 25
+    vinserti32x4 ymm17, ymm26, xmm26, 1                     // 22
+    vinserti32x4 ymm22, ymm22, xmm22, 1                     // 25
+    // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm26, ymm16, ymm17, 16
+    vpclmulqdq   ymm27, ymm16, ymm17, 1
+    vpclmulqdq   ymm28, ymm16, ymm17, 17
+    vpclmulqdq   ymm16, ymm16, ymm17, 0
+    vpclmulqdq   ymm17, ymm25, ymm22, 16                    // 25
+    vpternlogq   ymm26, ymm28, ymm27, 150
+    vpsrlq       ymm27, ymm28, 63
+    vpunpckhqdq  ymm31, ymm26, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm27, ymm26, ymm27
+    vpclmulqdq   ymm0, ymm25, ymm22, 1                      // 25
+    vpxorq       ymm28, ymm28, ymm31
+    vpternlogq   ymm16, ymm26, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm26, ymm30, ymm27
+    vpaddq       ymm27, ymm28, ymm28
+    vpclmulqdq   ymm28, ymm25, ymm22, 17                    // 25
+    vpternlogq   ymm27, ymm16, ymm26, 150
+    vextracti32x4 xmm16, ymm27, 1
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm22, ymm25, ymm22, 0
+    vpternlogq   ymm17, ymm28, ymm0, 150
+    vpsrlq       ymm25, ymm28, 63
+    vpunpckhqdq  ymm26, ymm17, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm25, ymm17, ymm25
+    vpxorq       ymm26, ymm28, ymm26
+    vpternlogq   ymm22, ymm17, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm17, ymm30, ymm25
+    vpaddq       ymm25, ymm26, ymm26
+    vpternlogq   ymm25, ymm22, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    // 28: both = x + twin_x
+    vpxorq       xmm22, xmm27, xmm25
+    vpxorq       xmm17, xmm16, xmm17
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm26, xmm22, xmm17
+    vpclmulqdq   xmm28, xmm26, xmm26, 17
+    vpclmulqdq   xmm31, xmm26, xmm26, 0
+    vpunpckhqdq  xmm0, xmm28, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm28, xmm28, xmm0
+    vpaddq       xmm0, xmm28, xmm28
+    vpunpcklqdq  xmm28, xmm19, xmm28
+    vpternlogq   xmm28, xmm31, xmm0, 150
+    vpxorq       xmm28, xmm28, xmm22
+    vinserti32x4 ymm28, ymm28, xmm28, 1
+    mov          rdx, r10
+    mov          rsi, rcx
+    vmovdqu64    ymm31, ymm30
+    vmovdqu64    ymm0, ymm30
+    vmovdqu64    ymm1, ymm30
+    vmovdqu64    ymm2, ymm30
+25:
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vgf2p8affineqb ymm3, ymm28, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm28, ymm28, 2
+    mov          rbx, rsi
+    add          rbx, 512
+    vpternlogq   ymm31, ymm3, [rsi], 120
+    vpternlogq   ymm0, ymm3, [rsi + 32], 120
+    vpternlogq   ymm1, ymm3, [rsi + 64], 120
+    vpternlogq   ymm2, ymm3, [rsi + 96], 120
+    vpshufd      ymm4, ymm3, 57
+    vpshufd      ymm5, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpternlogq   ymm31, ymm4, [rsi + 128], 120
+    vpternlogq   ymm0, ymm4, [rsi + 160], 120
+    vpternlogq   ymm1, ymm4, [rsi + 192], 120
+    vpternlogq   ymm2, ymm4, [rsi + 224], 120
+    vpternlogq   ymm31, ymm5, [rsi + 256], 120
+    vpternlogq   ymm0, ymm5, [rsi + 288], 120
+    vpternlogq   ymm1, ymm5, [rsi + 320], 120
+    vpternlogq   ymm2, ymm5, [rsi + 352], 120
+    vpternlogq   ymm31, ymm3, [rsi + 384], 120
+    vpternlogq   ymm0, ymm3, [rsi + 416], 120
+    vpternlogq   ymm1, ymm3, [rsi + 448], 120
+    vpternlogq   ymm2, ymm3, [rsi + 480], 120
+    mov          rsi, rbx
+    dec          rdx
+    jnz          25b
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm28, ymm0, ymm0, 1
+    vpalignr     ymm0, ymm1, ymm1, 2
+    vpalignr     ymm1, ymm2, ymm2, 3
+    vpunpckhqdq  xmm2, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpunpckhqdq  xmm3, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpandq       xmm4, xmm24, [rip + .Licelake_gls254_squared_decode_c12]
+    vpandq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c14]
+    vpsrlq       xmm2, xmm2, 63                             // 27
+    vpsrlq       xmm3, xmm3, 63                             // 27
+    vpternlogq   xmm4, xmm21, [rip + .Licelake_gls254_squared_decode_c11], 120
+    vpxor        ymm0, ymm0, ymm1                           // 27
+    vpternlogq   xmm2, xmm17, [rip + .Licelake_gls254_squared_decode_c5], 40 // 27
+    vpternlogq   xmm25, xmm3, [rip + .Licelake_gls254_squared_decode_c5], 40 // 27
+    vpxor        xmm1, xmm4, [rip + .Licelake_gls254_squared_decode_c5]
+    vpternlogq   ymm0, ymm31, ymm28, 150                    // 27
+    vpternlogq   xmm24, xmm21, [rip + .Licelake_gls254_squared_decode_c13], 120
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vinserti32x4 ymm18, ymm18, xmm21, 1
+    vextracti32x4 xmm21, ymm0, 1                            // 27
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_squared_decode_c5]
+    vpunpckldq   xmm28, xmm1, xmm24
+    vpunpckhdq   xmm24, xmm1, xmm24
+    vpxorq       xmm24, xmm28, xmm24
+    vpxorq       xmm21, xmm0, xmm21                         // 27
+    vpunpcklqdq  xmm28, xmm24, xmm24
+    vpunpckhqdq  xmm24, xmm24, xmm24
+    vpternlogq   xmm26, xmm21, xmm2, 150                    // 27
+    vpclmulqdq   xmm31, xmm21, xmm21, 17                    // 27
+    vpternlogq   xmm25, xmm21, xmm22, 150                   // 27
+    vpxorq       xmm24, xmm28, xmm24
+    vpclmulqdq   xmm21, xmm21, xmm21, 0                     // 27
+    vpslld       xmm28, xmm24, 16
+    vpxorq       xmm24, xmm24, xmm28
+    vpunpckhqdq  xmm28, xmm31, [rip + .Licelake_gls254_squared_decode_c6] // 27
+    vpslld       xmm0, xmm24, 8
+    vpxorq       xmm28, xmm31, xmm28                        // 27
+    vpxorq       xmm24, xmm24, xmm0
+    vpaddq       xmm31, xmm28, xmm28                        // 27
+    vpunpcklqdq  xmm28, xmm19, xmm28                        // 27
+    vpslld       xmm0, xmm24, 4
+    vpternlogq   xmm28, xmm21, xmm31, 150                   // 27
+    vpxorq       xmm21, xmm24, xmm0
+    vpternlogq   xmm26, xmm17, xmm28, 150                   // 27
+    vpslld       xmm24, xmm21, 2
+    vpxorq       xmm21, xmm21, xmm24
+    vpaddd       xmm24, xmm21, xmm21
+    vpxorq       xmm21, xmm21, xmm24
+    vpsrad       xmm21, xmm21, 31
+    vpshufd      xmm24, xmm21, 0
+    vpshufd      xmm21, xmm21, 85
+    vpternlogq   xmm23, xmm21, [rip + .Licelake_gls254_squared_decode_c16], 106 // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpternlogq   xmm21, xmm29, [rip + .Licelake_gls254_squared_decode_c19], 106
+    vpternlogq   xmm23, xmm24, [rip + .Licelake_gls254_squared_decode_c15], 226 // 30
+    vpternlogq   xmm24, xmm21, [rip + .Licelake_gls254_squared_decode_c18], 202
+    vinserti32x4 ymm21, ymm23, xmm23, 1                     // 30
+    vinserti32x4 ymm23, ymm24, xmm24, 1
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm24, ymm18, ymm21, 16
+    vpclmulqdq   ymm28, ymm18, ymm21, 1
+    vpclmulqdq   ymm29, ymm18, ymm21, 17
+    vpclmulqdq   ymm18, ymm18, ymm21, 0
+    vpclmulqdq   ymm21, ymm20, ymm23, 16                    // 31
+    vpternlogq   ymm24, ymm29, ymm28, 150
+    vpsrlq       ymm28, ymm29, 63
+    vpunpckhqdq  ymm31, ymm24, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm28, ymm24, ymm28
+    vpclmulqdq   ymm0, ymm20, ymm23, 1                      // 31
+    vpxorq       ymm29, ymm29, ymm31
+    vpternlogq   ymm18, ymm24, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm24, ymm30, ymm28
+    vpaddq       ymm28, ymm29, ymm29
+    vpclmulqdq   ymm29, ymm20, ymm23, 17                    // 31
+    vpternlogq   ymm28, ymm18, ymm24, 150
+    vextracti32x4 xmm18, ymm28, 1
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm20, ymm20, ymm23, 0
+    vpternlogq   ymm21, ymm29, ymm0, 150
+    vpsrlq       ymm23, ymm29, 63
+    vpunpckhqdq  ymm24, ymm21, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm23, ymm21, ymm23
+    vpxorq       ymm24, ymm29, ymm24
+    vpternlogq   ymm20, ymm21, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm21, ymm30, ymm23
+    vpaddq       ymm23, ymm24, ymm24
+    vpternlogq   ymm23, ymm20, ymm21, 150
+    vextracti32x4 xmm20, ymm23, 1
+    // 32: both = x + twin_x
+    vpxorq       xmm21, xmm28, xmm23
+    vpxorq       xmm20, xmm18, xmm20
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm24, xmm21, xmm20
+    vpclmulqdq   xmm29, xmm24, xmm24, 17
+    vpclmulqdq   xmm31, xmm24, xmm24, 0
     vpunpckhqdq  xmm0, xmm29, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm29, xmm29, xmm0
     vpaddq       xmm0, xmm29, xmm29
     vpunpcklqdq  xmm29, xmm19, xmm29
     vpternlogq   xmm29, xmm31, xmm0, 150
-    vpxorq       xmm29, xmm29, xmm27
+    vpxorq       xmm29, xmm29, xmm21
     vinserti32x4 ymm29, ymm29, xmm29, 1
-    vgf2p8affineqb ymm31, ymm29, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm0, ymm29, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm1, ymm29, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm2, ymm31, 57
-    vpshufd      ymm3, ymm31, 78
-    vpshufd      ymm4, ymm31, 147
-    vpshufd      ymm5, ymm0, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_quartic_root_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_quartic_root_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpshufd      ymm31, ymm0, 78
-    vpshufd      ymm0, ymm0, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpshufd      ymm31, ymm1, 147
-    vpshufd      ymm0, ymm29, 57
-    vpshufd      ymm1, ymm29, 78
-    vpshufd      ymm3, ymm29, 147
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
-    vpalignr     ymm31, ymm7, ymm7, 1
-    vpalignr     ymm0, ymm8, ymm8, 2
-    vpalignr     ymm1, ymm2, ymm2, 3
-    vpsrlq       xmm29, xmm29, 63
-    vpunpckhqdq  xmm2, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpandq       xmm3, xmm20, [rip + .Licelake_gls254_squared_decode_c13]
-    vpandq       xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c15]
-    vpternlogq   xmm29, xmm22, [rip + .Licelake_gls254_squared_decode_c5], 40 // 28
-    vpsrlq       xmm2, xmm2, 63                             // 28
-    vpternlogq   xmm3, xmm21, [rip + .Licelake_gls254_squared_decode_c12], 120
-    vpxor        ymm0, ymm0, ymm1                           // 28
-    vpternlogq   xmm20, xmm21, [rip + .Licelake_gls254_squared_decode_c14], 120
-    vpternlogq   xmm16, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 28
-    vpxor        xmm1, xmm3, [rip + .Licelake_gls254_squared_decode_c5]
-    vpternlogq   ymm0, ymm6, ymm31, 150                     // 28
-    vpxorq       xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c5]
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vinserti32x4 ymm18, ymm18, xmm21, 1
-    vextracti32x4 xmm21, ymm0, 1                            // 28
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpckldq   xmm31, xmm1, xmm20
-    vpunpckhdq   xmm20, xmm1, xmm20
-    vpxorq       xmm20, xmm31, xmm20
-    vpunpcklqdq  xmm31, xmm20, xmm20
-    vpunpckhqdq  xmm20, xmm20, xmm20
-    vpxorq       xmm21, xmm0, xmm21                         // 28
-    vpxorq       xmm20, xmm31, xmm20
-    vpternlogq   xmm28, xmm21, xmm29, 150                   // 28
-    vpclmulqdq   xmm29, xmm21, xmm21, 17                    // 28
-    vpternlogq   xmm16, xmm21, xmm27, 150                   // 28
-    vpslld       xmm31, xmm20, 16
-    vpclmulqdq   xmm21, xmm21, xmm21, 0                     // 28
-    vpxorq       xmm20, xmm20, xmm31
-    vpslld       xmm31, xmm20, 8
-    vpunpckhqdq  xmm0, xmm29, [rip + .Licelake_gls254_squared_decode_c6] // 28
-    vpxorq       xmm20, xmm20, xmm31
-    vpxorq       xmm29, xmm29, xmm0                         // 28
-    vpslld       xmm31, xmm20, 4
-    vpaddq       xmm0, xmm29, xmm29                         // 28
-    vpunpcklqdq  xmm29, xmm19, xmm29                        // 28
-    vpxorq       xmm20, xmm20, xmm31
-    vpternlogq   xmm29, xmm21, xmm0, 150                    // 28
-    vpslld       xmm21, xmm20, 2
-    vpternlogq   xmm28, xmm22, xmm29, 150                   // 28
-    vpxorq       xmm20, xmm20, xmm21
-    vpaddd       xmm21, xmm20, xmm20
-    vpxorq       xmm20, xmm20, xmm21
-    vpsrad       xmm20, xmm20, 31
-    vpshufd      xmm21, xmm20, 0
-    vpshufd      xmm20, xmm20, 85
-    vpternlogq   xmm24, xmm20, [rip + .Licelake_gls254_squared_decode_c17], 106 // 30
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpternlogq   xmm20, xmm30, [rip + .Licelake_gls254_squared_decode_c20], 106
-    vpternlogq   xmm24, xmm21, [rip + .Licelake_gls254_squared_decode_c16], 226 // 30
-    vpternlogq   xmm21, xmm20, [rip + .Licelake_gls254_squared_decode_c19], 202
-    vinserti32x4 ymm20, ymm24, xmm24, 1                     // 30
-    vinserti32x4 ymm21, ymm21, xmm21, 1
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   ymm24, ymm18, ymm20, 16
-    vpclmulqdq   ymm29, ymm18, ymm20, 1
-    vpclmulqdq   ymm30, ymm18, ymm20, 17
-    vpclmulqdq   ymm18, ymm18, ymm20, 0
-    vpxorq       ymm20, ymm24, ymm29
-    vpclmulqdq   ymm24, ymm25, ymm21, 16                    // 31
-    vpxorq       ymm29, ymm30, ymm20
-    vpunpckhqdq  ymm29, ymm29, [rip + .Licelake_gls254_squared_decode_c7]
-    vpclmulqdq   ymm31, ymm25, ymm21, 1                     // 31
-    vpxorq       ymm29, ymm30, ymm29
-    vpaddq       ymm30, ymm29, ymm29
-    vpsrlq       ymm0, ymm29, 63
-    vpclmulqdq   ymm1, ymm25, ymm21, 17                     // 31
-    vpternlogq   ymm0, ymm20, ymm29, 150
-    vpunpcklqdq  ymm20, ymm26, ymm0
-    vpclmulqdq   ymm21, ymm25, ymm21, 0                     // 31
-    vpternlogq   ymm20, ymm18, ymm30, 150
-    vpxorq       ymm18, ymm24, ymm31                        // 31
-    vextracti32x4 xmm24, ymm20, 1
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpxorq       ymm25, ymm1, ymm18
-    vpunpckhqdq  ymm25, ymm25, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm25, ymm1, ymm25
-    vpaddq       ymm29, ymm25, ymm25
-    vpsrlq       ymm30, ymm25, 63
-    vpternlogq   ymm30, ymm18, ymm25, 150
-    vpunpcklqdq  ymm18, ymm26, ymm30
-    vpternlogq   ymm18, ymm21, ymm29, 150
-    vextracti32x4 xmm21, ymm18, 1
-    // 32: both = x + twin_x
-    vpxorq       xmm25, xmm20, xmm18
-    vpxorq       xmm21, xmm24, xmm21
+    mov          rdx, r10
+    vmovdqu64    ymm31, ymm30
+    vmovdqu64    ymm0, ymm30
+    vmovdqu64    ymm1, ymm30
+    vmovdqu64    ymm2, ymm30
+26:
     // 33: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm29, xmm25, xmm21
-    vpclmulqdq   xmm30, xmm29, xmm29, 17
-    vpclmulqdq   xmm31, xmm29, xmm29, 0
-    vpunpckhqdq  xmm0, xmm30, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm30, xmm30, xmm0
-    vpaddq       xmm0, xmm30, xmm30
-    vpunpcklqdq  xmm30, xmm19, xmm30
-    vpternlogq   xmm30, xmm31, xmm0, 150
-    vpxorq       xmm30, xmm30, xmm25
-    vinserti32x4 ymm30, ymm30, xmm30, 1
-    vgf2p8affineqb ymm31, ymm30, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm0, ymm30, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm1, ymm30, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm30, ymm30, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm2, ymm31, 57
-    vpshufd      ymm3, ymm31, 78
-    vpshufd      ymm4, ymm31, 147
-    vpshufd      ymm5, ymm0, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_quartic_root_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_quartic_root_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpshufd      ymm31, ymm0, 78
-    vpshufd      ymm0, ymm0, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpshufd      ymm31, ymm1, 147
-    vpshufd      ymm0, ymm30, 57
-    vpshufd      ymm1, ymm30, 78
-    vpshufd      ymm3, ymm30, 147
-    vpternlogq   ymm6, ymm31, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm7, ymm31, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm8, ymm31, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm6, ymm30, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm7, ymm30, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm8, ymm30, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm7, ymm0, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm8, ymm0, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm2, ymm0, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm30, xmm21, [rip + .Licelake_gls254_squared_decode_c6]
-    vpalignr     ymm31, ymm7, ymm7, 1
-    vpalignr     ymm0, ymm8, ymm8, 2
+    vgf2p8affineqb ymm3, ymm29, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm29, ymm29, 2
+    mov          rsi, rcx
+    add          rsi, 512
+    vpternlogq   ymm31, ymm3, [rcx], 120
+    vpternlogq   ymm0, ymm3, [rcx + 32], 120
+    vpternlogq   ymm1, ymm3, [rcx + 64], 120
+    vpternlogq   ymm2, ymm3, [rcx + 96], 120
+    vpshufd      ymm4, ymm3, 57
+    vpshufd      ymm5, ymm3, 78
+    vpshufd      ymm3, ymm3, 147
+    vpternlogq   ymm31, ymm4, [rcx + 128], 120
+    vpternlogq   ymm0, ymm4, [rcx + 160], 120
+    vpternlogq   ymm1, ymm4, [rcx + 192], 120
+    vpternlogq   ymm2, ymm4, [rcx + 224], 120
+    vpternlogq   ymm31, ymm5, [rcx + 256], 120
+    vpternlogq   ymm0, ymm5, [rcx + 288], 120
+    vpternlogq   ymm1, ymm5, [rcx + 320], 120
+    vpternlogq   ymm2, ymm5, [rcx + 352], 120
+    vpternlogq   ymm31, ymm3, [rcx + 384], 120
+    vpternlogq   ymm0, ymm3, [rcx + 416], 120
+    vpternlogq   ymm1, ymm3, [rcx + 448], 120
+    vpternlogq   ymm2, ymm3, [rcx + 480], 120
+    mov          rcx, rsi
+    dec          rdx
+    jnz          26b
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm29, ymm0, ymm0, 1
+    vpalignr     ymm0, ymm1, ymm1, 2
     vpalignr     ymm1, ymm2, ymm2, 3
-    vpsrlq       xmm30, xmm30, 63
-    vpunpckhqdq  xmm2, xmm18, [rip + .Licelake_gls254_squared_decode_c6]
-    // 34: add T to p if exactly one of p and q lies in the group
+    vpunpckhqdq  xmm2, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
     vpunpckhqdq  xmm3, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
-    vpunpckhqdq  xmm4, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
-    vpternlogq   xmm30, xmm21, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
+    // 34: add T to p if exactly one of p and q lies in the group
+    vpunpckhqdq  xmm4, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
+    vpunpckhqdq  xmm5, xmm18, [rip + .Licelake_gls254_squared_decode_c6]
     vpsrlq       xmm2, xmm2, 63                             // 33
-    vpsrlq       xmm3, xmm3, 63
+    vpsrlq       xmm3, xmm3, 63                             // 33
+    vpsrlq       xmm4, xmm4, 63
     vpxor        ymm0, ymm0, ymm1                           // 33
-    vpsrlq       xmm1, xmm4, 63
-    vpternlogq   xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
-    vpternlogq   xmm3, xmm23, [rip + .Licelake_gls254_squared_decode_c5], 40
-    vpternlogq   ymm0, ymm6, ymm31, 150                     // 33
-    vpternlogq   xmm1, xmm24, [rip + .Licelake_gls254_squared_decode_c5], 40
-    vpslld       xmm31, xmm3, 31
-    vextracti128 xmm2, ymm0, 1                              // 33
-    vpslld       xmm1, xmm1, 31
+    vpternlogq   xmm2, xmm20, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
+    vpternlogq   xmm23, xmm3, [rip + .Licelake_gls254_squared_decode_c5], 40 // 33
+    vpternlogq   xmm4, xmm16, [rip + .Licelake_gls254_squared_decode_c5], 40
+    vpternlogq   ymm0, ymm31, ymm29, 150                    // 33
+    vpsrlq       xmm29, xmm5, 63
+    vpslld       xmm31, xmm4, 31
+    vextracti128 xmm1, ymm0, 1                              // 33
+    vpternlogq   xmm29, xmm18, [rip + .Licelake_gls254_squared_decode_c5], 40
     // 35: m = q.x*d_lambda
-    vpxorq       xmm3, xmm20, xmm24
+    vpxorq       xmm3, xmm28, xmm18
     vpsrad       xmm31, xmm31, 31                           // 34
-    vinserti32x4 ymm4, ymm20, xmm24, 1
-    vpsrad       xmm1, xmm1, 31                             // 34
+    vinserti32x4 ymm4, ymm28, xmm18, 1
+    vpslld       xmm29, xmm29, 31                           // 34
     vpshufd      xmm31, xmm31, 0                            // 34
     vinserti32x4 zmm3, zmm4, xmm3, 2
-    vpshufd      xmm1, xmm1, 0                              // 34
-    vpxor        xmm0, xmm0, xmm2                           // 33
-    vpxorq       xmm31, xmm31, xmm1                         // 34
-    vpternlogq   xmm29, xmm0, xmm30, 150                    // 33
-    vpclmulqdq   xmm30, xmm0, xmm0, 17                      // 33
-    vpternlogq   xmm25, xmm0, xmm18, 150                    // 33
-    vpternlogq   xmm17, xmm31, xmm27, 120                   // 34
-    vpternlogq   xmm23, xmm31, xmm22, 120                   // 34
-    vpternlogq   xmm16, xmm31, [rip + .Licelake_gls254_squared_decode_c5], 120 // 34
-    vpclmulqdq   xmm18, xmm0, xmm0, 0                       // 33
+    vpsrad       xmm29, xmm29, 31                           // 34
+    vpxor        xmm0, xmm0, xmm1                           // 33
+    vpshufd      xmm29, xmm29, 0                            // 34
+    vpternlogq   xmm24, xmm0, xmm2, 150                     // 33
+    vpclmulqdq   xmm1, xmm0, xmm0, 17                       // 33
+    vpternlogq   xmm21, xmm0, xmm23, 150                    // 33
+    vpxorq       xmm23, xmm31, xmm29                        // 34
+    vpclmulqdq   xmm29, xmm0, xmm0, 0                       // 33
+    vpternlogq   xmm27, xmm23, xmm22, 120                   // 34
+    vpternlogq   xmm16, xmm23, xmm17, 120                   // 34
+    vpternlogq   xmm25, xmm23, [rip + .Licelake_gls254_squared_decode_c5], 120 // 34
     // 36: dx_squared = (p.x + q.x)^2
-    vpxorq       xmm20, xmm17, xmm20
-    vpxorq       xmm22, xmm23, xmm24
+    vpxorq       xmm17, xmm27, xmm28
+    vpxorq       xmm18, xmm16, xmm18
     // 37: d_lambda = p.lam + q.lam
-    vpxorq       xmm24, xmm16, xmm25
+    vpxorq       xmm21, xmm25, xmm21
     // 38: fraction.x = p.x*d_lambda*m
-    vpxorq       xmm25, xmm17, xmm23
-    vinserti32x4 ymm27, ymm17, xmm23, 1
-    vpunpcklqdq  xmm31, xmm20, xmm22                        // 36
-    vpunpckhqdq  xmm0, xmm20, xmm22                         // 36
-    vpunpckhqdq  xmm1, xmm30, [rip + .Licelake_gls254_squared_decode_c6] // 33
-    vinserti32x4 zmm25, zmm27, xmm25, 2
-    vpsrlq       xmm27, xmm0, 32                            // 36
-    vpxorq       xmm30, xmm30, xmm1                         // 33
-    vpxorq       xmm27, xmm0, xmm27                         // 36
-    vpaddq       xmm0, xmm30, xmm30                         // 33
-    vpunpcklqdq  xmm30, xmm19, xmm30                        // 33
-    vpsllq       xmm1, xmm27, 32                            // 36
-    vgf2p8affineqb xmm2, xmm27, [rip + .Licelake_gls254_squared_decode_c3], 0 // 36
-    vpternlogq   xmm30, xmm18, xmm0, 150                    // 33
-    vgf2p8affineqb xmm18, xmm27, [rip + .Licelake_gls254_squared_decode_c4], 0 // 36
-    vpxorq       xmm27, xmm31, xmm1                         // 36
-    vpternlogq   xmm21, xmm29, xmm30, 150                   // 33
-    vgf2p8affineqb xmm29, xmm27, [rip + .Licelake_gls254_squared_decode_c1], 0 // 36
-    vgf2p8affineqb xmm27, xmm27, [rip + .Licelake_gls254_squared_decode_c2], 0 // 36
-    vpxorq       xmm21, xmm28, xmm21                        // 37
+    vpxorq       xmm22, xmm27, xmm16
+    vpunpckhqdq  xmm23, xmm1, [rip + .Licelake_gls254_squared_decode_c6] // 33
+    vpunpcklqdq  xmm28, xmm17, xmm18                        // 36
+    vpunpckhqdq  xmm31, xmm17, xmm18                        // 36
+    vinserti32x4 ymm0, ymm27, xmm16, 1
+    vpxorq       xmm23, xmm1, xmm23                         // 33
+    vpsrlq       xmm1, xmm31, 32                            // 36
+    vinserti32x4 zmm22, zmm0, xmm22, 2
+    vpaddq       xmm0, xmm23, xmm23                         // 33
+    vpunpcklqdq  xmm23, xmm19, xmm23                        // 33
+    vpxorq       xmm31, xmm31, xmm1                         // 36
+    vpternlogq   xmm23, xmm29, xmm0, 150                    // 33
+    vpsllq       xmm29, xmm31, 32                           // 36
+    vgf2p8affineqb xmm0, xmm31, [rip + .Licelake_gls254_squared_decode_c3], 0 // 36
+    vgf2p8affineqb xmm31, xmm31, [rip + .Licelake_gls254_squared_decode_c4], 0 // 36
+    vpternlogq   xmm20, xmm24, xmm23, 150                   // 33
+    vpxorq       xmm23, xmm28, xmm29                        // 36
+    vpxorq       xmm20, xmm26, xmm20                        // 37
+    vgf2p8affineqb xmm24, xmm23, [rip + .Licelake_gls254_squared_decode_c1], 0 // 36
+    vgf2p8affineqb xmm23, xmm23, [rip + .Licelake_gls254_squared_decode_c2], 0 // 36
     // 39: denominator = dx_squared*d_lambda
-    vpxorq       xmm30, xmm24, xmm21
-    vinserti32x4 ymm31, ymm24, xmm21, 1
-    vinserti32x4 zmm30, zmm31, xmm30, 2
-    vpxorq       xmm29, xmm29, xmm2                         // 36
-    vpxorq       xmm18, xmm27, xmm18                        // 36
-    vpclmulqdq   zmm27, zmm3, zmm30, 16                     // 35
-    vpunpcklbw   xmm31, xmm29, xmm18                        // 36
-    vpunpckhbw   xmm18, xmm29, xmm18                        // 36
-    vpclmulqdq   zmm29, zmm3, zmm30, 1                      // 35
-    vpxorq       xmm31, xmm31, xmm18                        // 36
-    vpxorq       xmm0, xmm31, xmm18
-    vinserti32x4 ymm1, ymm31, xmm18, 1
-    vpclmulqdq   zmm2, zmm3, zmm30, 17                      // 35
+    vpxorq       xmm28, xmm21, xmm20
+    vinserti32x4 ymm29, ymm21, xmm20, 1
+    vinserti32x4 zmm28, zmm29, xmm28, 2
+    vpxorq       xmm24, xmm24, xmm0                         // 36
+    vpxorq       xmm23, xmm23, xmm31                        // 36
+    vpclmulqdq   zmm29, zmm3, zmm28, 16                     // 35
+    vpunpcklbw   xmm31, xmm24, xmm23                        // 36
+    vpunpckhbw   xmm23, xmm24, xmm23                        // 36
+    vpclmulqdq   zmm24, zmm3, zmm28, 1                      // 35
+    vpxorq       xmm31, xmm31, xmm23                        // 36
+    vpxorq       xmm0, xmm31, xmm23
+    vinserti32x4 ymm1, ymm31, xmm23, 1
+    vpclmulqdq   zmm2, zmm3, zmm28, 17                      // 35
     vinserti32x4 zmm0, zmm1, xmm0, 2
-    vpclmulqdq   zmm1, zmm0, zmm30, 16
-    vpxorq       zmm27, zmm27, zmm29                        // 35
-    vpclmulqdq   zmm29, zmm0, zmm30, 1
-    vpxorq       zmm4, zmm2, zmm27                          // 35
-    vpclmulqdq   zmm5, zmm0, zmm30, 17
-    vpunpckhqdq  zmm4, zmm4, [rip + .Licelake_gls254_squared_decode_c22] // 35
-    vpclmulqdq   zmm0, zmm0, zmm30, 0
-    vpxorq       zmm29, zmm1, zmm29
-    vpxorq       zmm1, zmm2, zmm4                           // 35
-    vpclmulqdq   zmm2, zmm3, zmm30, 0                       // 35
-    vpxorq       zmm3, zmm5, zmm29
-    vpaddq       zmm4, zmm1, zmm1                           // 35
-    vpunpckhqdq  zmm3, zmm3, [rip + .Licelake_gls254_squared_decode_c22]
-    vpsrlq       zmm6, zmm1, 63                             // 35
-    vpxorq       zmm3, zmm5, zmm3
-    vpternlogq   zmm6, zmm27, zmm1, 150                     // 35
-    vpaddq       zmm27, zmm3, zmm3
-    vpsrlq       zmm1, zmm3, 63
-    vmovdqu64    zmm5, [rip + .Licelake_gls254_squared_decode_c22] // 35
-    vpunpcklqdq  zmm6, zmm5, zmm6                           // 35
-    vpternlogq   zmm1, zmm29, zmm3, 150
-    vpternlogq   zmm6, zmm2, zmm4, 150                      // 35
-    vpunpcklqdq  zmm29, zmm5, zmm1
-    vextracti32x4 xmm1, zmm6, 1                             // 35
-    vpternlogq   zmm29, zmm0, zmm27, 150
-    vextracti32x4 xmm27, zmm6, 2                            // 35
-    vextracti32x4 xmm0, zmm29, 1
-    vextracti32x4 xmm2, zmm29, 2
-    vpclmulqdq   zmm3, zmm25, zmm30, 16                     // 38
-    vpxor        xmm1, xmm6, xmm1                           // 35
+    vpclmulqdq   zmm1, zmm0, zmm28, 16
+    vpclmulqdq   zmm4, zmm0, zmm28, 1
+    vpternlogq   zmm29, zmm2, zmm24, 150                    // 35
+    vpsrlq       zmm24, zmm2, 63                            // 35
+    vpclmulqdq   zmm5, zmm0, zmm28, 17
+    vpunpckhqdq  zmm6, zmm29, [rip + .Licelake_gls254_squared_decode_c21] // 35
+    vpxorq       zmm24, zmm29, zmm24                        // 35
+    vpclmulqdq   zmm0, zmm0, zmm28, 0
+    // 35: m = q.x*d_lambda
+    vpxorq       zmm2, zmm2, zmm6
+    vmovdqu64    zmm6, [rip + .Licelake_gls254_squared_decode_c21]
+    vpunpcklqdq  zmm24, zmm6, zmm24
+    vpclmulqdq   zmm3, zmm3, zmm28, 0
+    // 39: denominator = dx_squared*d_lambda
+    vpternlogq   zmm1, zmm5, zmm4, 150
+    vpsrlq       zmm4, zmm5, 63
+    vpunpckhqdq  zmm7, zmm1, [rip + .Licelake_gls254_squared_decode_c21]
+    vpxorq       zmm4, zmm1, zmm4
+    vpxorq       zmm5, zmm5, zmm7
+    vpternlogq   zmm0, zmm1, [rip + .Licelake_gls254_squared_decode_c22], 120
+    vpunpcklqdq  zmm1, zmm6, zmm4
+    vpaddq       zmm4, zmm5, zmm5
+    vpternlogq   zmm3, zmm29, [rip + .Licelake_gls254_squared_decode_c22], 120 // 35
+    vpternlogq   zmm4, zmm0, zmm1, 150
+    vpaddq       zmm29, zmm2, zmm2                          // 35
+    vextracti32x4 xmm0, zmm4, 1
+    vextracti32x4 xmm1, zmm4, 2
+    vpternlogq   zmm29, zmm3, zmm24, 150                    // 35
+    vpclmulqdq   zmm24, zmm22, zmm28, 16                    // 38
+    vextracti32x4 xmm2, zmm29, 1                            // 35
+    vpxor        xmm0, xmm4, xmm0
+    vextracti32x4 xmm3, zmm29, 2                            // 35
+    vpxor        xmm1, xmm4, xmm1
+    vpclmulqdq   zmm4, zmm22, zmm28, 1                      // 38
     // 40: same_x = is_zero(p.x + q.x)
-    vpsrad       xmm4, xmm20, 31
-    vpxorq       xmm27, xmm6, xmm27                         // 35
-    vpsrad       xmm6, xmm22, 31
-    vpxorq       xmm0, xmm29, xmm0                          // 39
-    vpclmulqdq   zmm7, zmm25, zmm30, 1                      // 38
-    vpxorq       xmm29, xmm29, xmm2                         // 39
-    vpxorq       xmm2, xmm1, xmm27                          // 38
-    vinserti32x4 ymm8, ymm1, xmm27, 1                       // 38
-    // 41: fraction.slope = dx_squared + m
-    vpxorq       xmm31, xmm31, xmm1
-    vpclmulqdq   zmm1, zmm25, zmm30, 17                     // 38
-    vinserti32x4 zmm2, zmm8, xmm2, 2                        // 38
-    vpxorq       xmm18, xmm18, xmm27
-    vpshufd      xmm27, xmm4, 255                           // 40
-    vpclmulqdq   zmm25, zmm25, zmm30, 0                     // 38
-    vpxorq       zmm30, zmm3, zmm7                          // 38
-    vpternlogq   xmm20, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
-    vpshufd      xmm27, xmm6, 255                           // 40
-    // 42: doubling = same_x & is_zero(p.lam + q.lam)
-    vpsrad       xmm3, xmm24, 31
-    vpsrad       xmm4, xmm21, 31
+    vpsrad       xmm5, xmm17, 31
+    vpsrad       xmm7, xmm18, 31
+    vpxorq       xmm2, xmm29, xmm2                          // 35
+    // 41: doubling = same_x & is_zero(p.lam + q.lam)
+    vpsrad       xmm8, xmm21, 31
+    vpclmulqdq   zmm9, zmm22, zmm28, 17                     // 38
+    vpxorq       xmm29, xmm29, xmm3                         // 35
+    // 42: fraction.slope = dx_squared + m
+    vpxorq       xmm31, xmm31, xmm2
+    vpshufd      xmm3, xmm5, 255                            // 40
+    vpshufd      xmm5, xmm7, 255                            // 40
+    vpclmulqdq   zmm22, zmm22, zmm28, 0                     // 38
+    vpxorq       xmm28, xmm2, xmm29                         // 38
+    vinserti32x4 ymm2, ymm2, xmm29, 1                       // 38
+    vpxorq       xmm23, xmm23, xmm29
+    vpternlogq   xmm17, xmm3, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
+    vpternlogq   xmm18, xmm5, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
+    vinserti32x4 zmm28, zmm2, xmm28, 2                      // 38
+    vpshufd      xmm29, xmm8, 255                           // 41
+    // 38: fraction.x = p.x*d_lambda*m
+    vpternlogq   zmm24, zmm9, zmm4, 150
+    vpsrlq       zmm2, zmm9, 63
+    vpunpckhqdq  zmm3, zmm24, [rip + .Licelake_gls254_squared_decode_c21]
+    vpxorq       zmm2, zmm24, zmm2
+    vpxorq       zmm3, zmm9, zmm3
+    vpternlogq   zmm22, zmm24, [rip + .Licelake_gls254_squared_decode_c22], 120
+    vpunpcklqdq  zmm24, zmm6, zmm2
+    vpaddq       zmm2, zmm3, zmm3
+    vporq        xmm3, xmm17, xmm18                         // 40
+    vpternlogq   xmm21, xmm29, [rip + .Licelake_gls254_squared_decode_c23], 120 // 41
+    vpternlogq   zmm2, zmm22, zmm24, 150
+    vpcmpeqq     xmm3, xmm3, [rip + .Licelake_gls254_squared_decode_c6] // 40
+    vpsrad       xmm17, xmm20, 31                           // 41
+    vextracti32x4 xmm18, zmm2, 1
+    vextracti32x4 xmm22, zmm2, 2
+    vpshufd      xmm24, xmm3, 78                            // 40
+    vpshufd      xmm17, xmm17, 255                          // 41
     // 43: doubled_x = p.lam^2 + p.lam + A
-    vpunpcklqdq  xmm6, xmm16, xmm28
-    vpternlogq   xmm22, xmm27, [rip + .Licelake_gls254_squared_decode_c23], 120 // 40
-    vpxorq       zmm27, zmm1, zmm30                         // 38
-    vpshufd      xmm3, xmm3, 255                            // 42
-    vporq        xmm7, xmm20, xmm22                         // 40
-    vpunpckhqdq  zmm20, zmm27, [rip + .Licelake_gls254_squared_decode_c22] // 38
-    vpternlogq   xmm24, xmm3, [rip + .Licelake_gls254_squared_decode_c23], 120 // 42
-    vpcmpeqq     xmm3, xmm7, [rip + .Licelake_gls254_squared_decode_c6] // 40
-    vpxorq       zmm20, zmm1, zmm20                         // 38
-    vpshufd      xmm22, xmm4, 255                           // 42
-    vpshufd      xmm27, xmm3, 78                            // 40
-    vpaddq       zmm1, zmm20, zmm20                         // 38
-    vpsrlq       zmm4, zmm20, 63                            // 38
-    vpandq       xmm27, xmm3, xmm27                         // 40
-    vpternlogq   xmm21, xmm22, [rip + .Licelake_gls254_squared_decode_c23], 120 // 42
-    vpternlogq   zmm4, zmm30, zmm20, 150                    // 38
-    vpunpckhqdq  xmm20, xmm16, xmm28
-    vporq        xmm3, xmm24, xmm21                         // 42
-    vpunpcklqdq  zmm21, zmm5, zmm4                          // 38
-    vpsrlq       xmm22, xmm20, 32
-    vpcmpeqq     xmm3, xmm3, [rip + .Licelake_gls254_squared_decode_c6] // 42
-    vpternlogq   zmm21, zmm25, zmm1, 150                    // 38
-    vpxorq       xmm20, xmm20, xmm22
-    vpshufd      xmm22, xmm3, 78                            // 42
-    vextracti32x4 xmm24, zmm21, 1                           // 38
-    vextracti32x4 xmm25, zmm21, 2                           // 38
-    vpternlogq   xmm3, xmm27, xmm22, 128                    // 42
-    vpsllq       xmm22, xmm20, 32
-    vgf2p8affineqb xmm30, xmm20, [rip + .Licelake_gls254_squared_decode_c3], 0
-    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c4], 0
+    vpunpcklqdq  xmm29, xmm25, xmm26
+    vpunpckhqdq  xmm4, xmm25, xmm26
+    vpandq       xmm24, xmm3, xmm24                         // 40
+    vpternlogq   xmm20, xmm17, [rip + .Licelake_gls254_squared_decode_c23], 120 // 41
+    vpsrlq       xmm17, xmm4, 32
+    vpxorq       xmm18, xmm2, xmm18                         // 38
+    vporq        xmm3, xmm21, xmm20                         // 41
+    vpxorq       xmm20, xmm2, xmm22                         // 38
+    vpxorq       xmm17, xmm4, xmm17
+    vpcmpeqq     xmm2, xmm3, [rip + .Licelake_gls254_squared_decode_c6] // 41
+    vpxorq       xmm21, xmm18, xmm20                        // 38
+    vinserti32x4 ymm18, ymm18, xmm20, 1                     // 38
+    vpsllq       xmm20, xmm17, 32
+    vpshufd      xmm22, xmm2, 78                            // 41
+    vgf2p8affineqb xmm3, xmm17, [rip + .Licelake_gls254_squared_decode_c3], 0
+    vinserti32x4 zmm18, zmm18, xmm21, 2                     // 38
+    vpternlogq   xmm2, xmm24, xmm22, 128                    // 41
+    vpxorq       xmm20, xmm29, xmm20
+    vpclmulqdq   zmm21, zmm18, zmm28, 16                    // 38
+    vgf2p8affineqb xmm22, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0
+    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0
+    vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_squared_decode_c4], 0
     // 44: fraction.offset = general.offset & (doubling | ~same_x)
-    vpternlogq   xmm27, xmm3, [rip + .Licelake_gls254_squared_decode_c24], 222
-    vpxorq       xmm22, xmm6, xmm22                         // 43
-    vpxorq       xmm24, xmm21, xmm24                        // 38
-    vgf2p8affineqb xmm1, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0 // 43
-    vpxorq       xmm21, xmm21, xmm25                        // 38
-    vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0 // 43
-    vmovdqu64    xmm25, xmm27
-    vpternlogq   xmm25, xmm16, [rip + .Licelake_gls254_squared_decode_c5], 96
-    vpandq       xmm27, xmm28, xmm27
-    vpxorq       xmm4, xmm24, xmm21                         // 38
-    vinserti32x4 ymm21, ymm24, xmm21, 1                     // 38
-    vinserti32x4 zmm21, zmm21, xmm4, 2                      // 38
-    vpxorq       xmm24, xmm1, xmm30                         // 43
-    vpclmulqdq   zmm30, zmm21, zmm2, 16                     // 38
-    vpxorq       xmm20, xmm22, xmm20                        // 43
-    vpclmulqdq   zmm22, zmm21, zmm2, 1                      // 38
-    vpunpcklbw   xmm1, xmm24, xmm20                         // 43
-    vpunpckhbw   xmm20, xmm24, xmm20                        // 43
-    vpclmulqdq   zmm24, zmm21, zmm2, 17                     // 38
-    vpternlogq   xmm16, xmm1, xmm20, 150                    // 43
-    vpternlogq   xmm20, xmm28, [rip + .Licelake_gls254_squared_decode_c5], 150 // 43
-    vpclmulqdq   zmm21, zmm21, zmm2, 0                      // 38
-    vpxorq       zmm22, zmm30, zmm22                        // 38
+    vpternlogq   xmm24, xmm2, [rip + .Licelake_gls254_squared_decode_c24], 222
+    vpclmulqdq   zmm29, zmm18, zmm28, 1                     // 38
+    vmovdqu64    xmm4, xmm24
+    vpternlogq   xmm4, xmm25, [rip + .Licelake_gls254_squared_decode_c5], 96
+    vpandq       xmm24, xmm26, xmm24
+    vpclmulqdq   zmm5, zmm18, zmm28, 17                     // 38
+    vpxorq       xmm22, xmm22, xmm3                         // 43
+    vpxorq       xmm17, xmm20, xmm17                        // 43
+    vpclmulqdq   zmm18, zmm18, zmm28, 0                     // 38
+    // 43: doubled_x = p.lam^2 + p.lam + A
+    vpunpcklbw   xmm20, xmm22, xmm17
+    vpunpckhbw   xmm17, xmm22, xmm17
+    vpternlogq   xmm25, xmm20, xmm17, 150
+    vpternlogq   xmm17, xmm26, [rip + .Licelake_gls254_squared_decode_c5], 150
+    // 38: fraction.x = p.x*d_lambda*m
+    vpternlogq   zmm21, zmm5, zmm29, 150
+    vpsrlq       zmm20, zmm5, 63
+    vpunpckhqdq  zmm22, zmm21, [rip + .Licelake_gls254_squared_decode_c21]
+    vpxorq       zmm20, zmm21, zmm20
+    vpxorq       zmm22, zmm5, zmm22
+    vpternlogq   zmm18, zmm21, [rip + .Licelake_gls254_squared_decode_c22], 120
+    vpunpcklqdq  zmm20, zmm6, zmm20
+    vpaddq       zmm21, zmm22, zmm22
     // 45: fraction.denominator = doubled_x if doubling else general.denominator
-    vpternlogq   xmm0, xmm3, xmm16, 184
-    vpternlogq   xmm29, xmm3, xmm20, 184
+    vpternlogq   xmm0, xmm2, xmm25, 184
+    vpternlogq   xmm1, xmm2, xmm17, 184
+    vpternlogq   zmm21, zmm18, zmm20, 150                   // 38
     // 46: fraction.x = doubled_x^2 if doubling else general.x
-    vpunpcklqdq  xmm28, xmm16, xmm20
-    vpunpckhqdq  xmm30, xmm16, xmm20
+    vpunpcklqdq  xmm18, xmm25, xmm17
+    vpunpckhqdq  xmm20, xmm25, xmm17
+    vextracti32x4 xmm22, zmm21, 1                           // 38
+    vextracti32x4 xmm26, zmm21, 2                           // 38
+    vpsrlq       xmm28, xmm20, 32
     // 47: fraction.slope = doubled_x + p.x if doubling else general.slope
-    vpternlogq   xmm16, xmm31, xmm17, 150
-    vpternlogq   xmm20, xmm18, xmm23, 150
-    vpxorq       zmm17, zmm24, zmm22                        // 38
-    vpsrlq       xmm23, xmm30, 32                           // 46
-    vpternlogq   xmm31, xmm3, xmm16, 120
-    vpunpckhqdq  zmm16, zmm17, [rip + .Licelake_gls254_squared_decode_c22] // 38
-    vpxorq       xmm17, xmm30, xmm23                        // 46
-    vpternlogq   xmm18, xmm3, xmm20, 120
-    vpxorq       zmm16, zmm24, zmm16                        // 38
-    vpsllq       xmm20, xmm17, 32                           // 46
-    vgf2p8affineqb xmm23, xmm17, [rip + .Licelake_gls254_squared_decode_c3], 0 // 46
-    vpaddq       zmm24, zmm16, zmm16                        // 38
-    vpsrlq       zmm30, zmm16, 63                           // 38
-    vpxorq       xmm20, xmm28, xmm20                        // 46
-    vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_squared_decode_c4], 0 // 46
-    vpternlogq   zmm30, zmm22, zmm16, 150                   // 38
-    vgf2p8affineqb xmm16, xmm20, [rip + .Licelake_gls254_squared_decode_c1], 0 // 46
-    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c2], 0 // 46
-    vpunpcklqdq  zmm22, zmm5, zmm30                         // 38
+    vpternlogq   xmm25, xmm31, xmm27, 150
+    vpternlogq   xmm17, xmm23, xmm16, 150
     // 48: conjugate = conj(a)
-    vpxorq       xmm28, xmm0, xmm29
+    vpxorq       xmm16, xmm0, xmm1
+    vpxorq       xmm20, xmm20, xmm28                        // 46
+    vpternlogq   xmm31, xmm2, xmm25, 120                    // 47
+    vpternlogq   xmm23, xmm2, xmm17, 120                    // 47
     // 49: x = norm(a)
-    vpclmulqdq   xmm30, xmm0, xmm29, 16
-    vpternlogq   zmm22, zmm21, zmm24, 150                   // 38
-    vpxorq       xmm16, xmm16, xmm23                        // 46
-    vextracti32x4 xmm21, zmm22, 1                           // 38
-    vextracti32x4 xmm23, zmm22, 2                           // 38
-    vpxorq       xmm17, xmm20, xmm17                        // 46
-    vpclmulqdq   xmm20, xmm0, xmm29, 1
-    vpunpcklbw   xmm24, xmm16, xmm17                        // 46
-    vpunpckhbw   xmm16, xmm16, xmm17                        // 46
-    vpxorq       xmm17, xmm22, xmm21                        // 38
-    vpclmulqdq   xmm21, xmm0, xmm29, 17
-    vpxorq       xmm22, xmm22, xmm23                        // 38
-    vpternlogq   xmm24, xmm17, xmm16, 150                   // 46
-    vpternlogq   xmm22, xmm3, xmm16, 184                    // 46
-    vpternlogq   xmm17, xmm3, xmm24, 120                    // 46
-    vpclmulqdq   xmm16, xmm0, xmm29, 0
-    vpxorq       xmm20, xmm30, xmm20
-    vpclmulqdq   xmm23, xmm28, xmm28, 17
-    vpclmulqdq   xmm24, xmm28, xmm28, 0
-    vpxorq       xmm21, xmm21, xmm23
-    vpxorq       xmm23, xmm21, xmm20
-    vpunpckhqdq  xmm23, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm21, xmm21, xmm23
-    vpaddq       xmm23, xmm21, xmm21
-    vpsrlq       xmm30, xmm21, 63
-    vpternlogq   xmm23, xmm16, xmm24, 150
-    vpternlogq   xmm30, xmm20, xmm21, 150
-    vpunpcklqdq  xmm16, xmm19, xmm30
-    vpxorq       xmm16, xmm23, xmm16
-    // 50: chain = x*x^2
+    vpclmulqdq   xmm17, xmm0, xmm1, 16
+    vpxorq       xmm22, xmm21, xmm22                        // 38
+    vpxorq       xmm21, xmm21, xmm26                        // 38
+    vpsllq       xmm25, xmm20, 32                           // 46
+    vgf2p8affineqb xmm26, xmm20, [rip + .Licelake_gls254_squared_decode_c3], 0 // 46
+    vgf2p8affineqb xmm20, xmm20, [rip + .Licelake_gls254_squared_decode_c4], 0 // 46
+    vpclmulqdq   xmm27, xmm0, xmm1, 1
+    vpxorq       xmm18, xmm18, xmm25                        // 46
+    vgf2p8affineqb xmm25, xmm18, [rip + .Licelake_gls254_squared_decode_c1], 0 // 46
+    vgf2p8affineqb xmm18, xmm18, [rip + .Licelake_gls254_squared_decode_c2], 0 // 46
+    vpclmulqdq   xmm28, xmm0, xmm1, 17
+    vpclmulqdq   xmm29, xmm0, xmm1, 0
+    vpxorq       xmm25, xmm25, xmm26                        // 46
+    vpxorq       xmm18, xmm18, xmm20                        // 46
     vpclmulqdq   xmm20, xmm16, xmm16, 17
-    vpclmulqdq   xmm21, xmm16, xmm16, 0
-    vpunpckhqdq  xmm23, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm20, xmm20, xmm23
-    vpaddq       xmm23, xmm20, xmm20
-    vpunpcklqdq  xmm20, xmm19, xmm20
-    vpternlogq   xmm20, xmm21, xmm23, 150
-    vpclmulqdq   xmm21, xmm16, xmm20, 16
-    vpclmulqdq   xmm23, xmm16, xmm20, 1
-    vpclmulqdq   xmm24, xmm16, xmm20, 17
-    vpclmulqdq   xmm20, xmm16, xmm20, 0
-    vpxorq       xmm21, xmm21, xmm23
-    vpxorq       xmm23, xmm24, xmm21
-    vpunpckhqdq  xmm23, xmm23, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm23, xmm24, xmm23
-    vpaddq       xmm24, xmm23, xmm23
-    vpsrlq       xmm30, xmm23, 63
-    vpternlogq   xmm30, xmm21, xmm23, 150
-    vpunpcklqdq  xmm21, xmm19, xmm30
-    vpternlogq   xmm21, xmm20, xmm24, 150
+    vpunpcklbw   xmm26, xmm25, xmm18                        // 46
+    vpunpckhbw   xmm18, xmm25, xmm18                        // 46
+    vpclmulqdq   xmm25, xmm16, xmm16, 0
+    vpternlogq   xmm26, xmm22, xmm18, 150                   // 46
+    vpternlogq   xmm21, xmm2, xmm18, 184                    // 46
+    vpternlogq   xmm22, xmm2, xmm26, 120                    // 46
+    vpxorq       xmm18, xmm28, xmm20
+    vpternlogq   xmm17, xmm18, xmm27, 150
+    vpsrlq       xmm20, xmm18, 63
+    vpunpckhqdq  xmm26, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpandq       xmm27, xmm17, [rip + .Licelake_gls254_squared_decode_c7]
+    vpxorq       xmm17, xmm17, xmm20
+    vpxorq       xmm18, xmm18, xmm26
+    vpternlogq   xmm27, xmm29, xmm25, 150
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpaddq       xmm18, xmm18, xmm18
+    vpternlogq   xmm18, xmm27, xmm17, 150
+    // 50: chain = x*x^2
+    vpclmulqdq   xmm17, xmm18, xmm18, 17
+    vpclmulqdq   xmm20, xmm18, xmm18, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm20, xmm25, 150
+    vpclmulqdq   xmm20, xmm18, xmm17, 16
+    vpclmulqdq   xmm25, xmm18, xmm17, 1
+    vpclmulqdq   xmm26, xmm18, xmm17, 17
+    vpclmulqdq   xmm17, xmm18, xmm17, 0
+    vpternlogq   xmm20, xmm26, xmm25, 150
+    vpsrlq       xmm25, xmm26, 63
+    vpunpckhqdq  xmm27, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm25, xmm20, xmm25
+    vpxorq       xmm26, xmm26, xmm27
+    vpternlogq   xmm17, xmm20, [rip + .Licelake_gls254_squared_decode_c7], 120
+    vpunpcklqdq  xmm20, xmm19, xmm25
+    vpaddq       xmm25, xmm26, xmm26
+    vpternlogq   xmm25, xmm17, xmm20, 150
     // 51: power = chain^(2^n)
-    vpclmulqdq   xmm20, xmm21, xmm21, 17
+    vpclmulqdq   xmm17, xmm25, xmm25, 17
     // 52: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm16, ymm21, xmm16, 1
+    vinserti32x4 ymm18, ymm25, xmm18, 1
     // 51: power = chain^(2^n)
-    vpclmulqdq   xmm21, xmm21, xmm21, 0
-    vpunpckhqdq  xmm23, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm20, xmm20, xmm23
-    vpaddq       xmm23, xmm20, xmm20
+    vpclmulqdq   xmm20, xmm25, xmm25, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm20, xmm25, 150
+    vpclmulqdq   xmm20, xmm17, xmm17, 17
+    vpclmulqdq   xmm17, xmm17, xmm17, 0
+    vpunpckhqdq  xmm25, xmm20, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm20, xmm20, xmm25
+    vpaddq       xmm25, xmm20, xmm20
     vpunpcklqdq  xmm20, xmm19, xmm20
-    vpternlogq   xmm20, xmm21, xmm23, 150
-    vpclmulqdq   xmm21, xmm20, xmm20, 17
-    vpclmulqdq   xmm20, xmm20, xmm20, 0
-    vpunpckhqdq  xmm23, xmm21, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm21, xmm21, xmm23
-    vpaddq       xmm23, xmm21, xmm21
-    vpunpcklqdq  xmm21, xmm19, xmm21
-    vpternlogq   xmm21, xmm20, xmm23, 150
+    vpternlogq   xmm20, xmm17, xmm25, 150
     // 52: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm20, ymm21, xmm21, 1
-    vpclmulqdq   ymm21, ymm16, ymm20, 16
-    vpclmulqdq   ymm23, ymm16, ymm20, 1
-    vpclmulqdq   ymm24, ymm16, ymm20, 17
-    vpclmulqdq   ymm16, ymm16, ymm20, 0
-    vpxorq       ymm20, ymm21, ymm23
-    vpxorq       ymm21, ymm24, ymm20
-    vpunpckhqdq  ymm21, ymm21, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm21, ymm24, ymm21
-    vpaddq       ymm23, ymm21, ymm21
-    vpsrlq       ymm24, ymm21, 63
-    vpternlogq   ymm24, ymm20, ymm21, 150
-    vpunpcklqdq  ymm20, ymm26, ymm24
-    vpternlogq   ymm20, ymm16, ymm23, 150
+    vinserti32x4 ymm17, ymm20, xmm20, 1
+    vpclmulqdq   ymm20, ymm18, ymm17, 16
+    vpclmulqdq   ymm25, ymm18, ymm17, 1
+    vpclmulqdq   ymm26, ymm18, ymm17, 17
+    vpclmulqdq   ymm17, ymm18, ymm17, 0
+    vpternlogq   ymm20, ymm26, ymm25, 150
+    vpsrlq       ymm18, ymm26, 63
+    vpunpckhqdq  ymm25, ymm20, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm18, ymm20, ymm18
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm20, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm18, ymm30, ymm18
+    vpaddq       ymm20, ymm25, ymm25
+    vpternlogq   ymm20, ymm17, ymm18, 150
     // 53: power = chain^(2^n)
-    vpclmulqdq   xmm16, xmm20, xmm20, 17
-    vpclmulqdq   xmm21, xmm20, xmm20, 0
-    vpunpckhqdq  xmm23, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm16, xmm16, xmm23
-    vpaddq       xmm23, xmm16, xmm16
-    vpunpcklqdq  xmm16, xmm19, xmm16
-    vpternlogq   xmm16, xmm21, xmm23, 150
-    vpclmulqdq   xmm21, xmm16, xmm16, 17
-    vpclmulqdq   xmm16, xmm16, xmm16, 0
-    vpunpckhqdq  xmm23, xmm21, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm21, xmm21, xmm23
-    vpaddq       xmm23, xmm21, xmm21
-    vpunpcklqdq  xmm21, xmm19, xmm21
-    vpternlogq   xmm21, xmm16, xmm23, 150
-    vpclmulqdq   xmm16, xmm21, xmm21, 17
-    vpclmulqdq   xmm21, xmm21, xmm21, 0
-    vpunpckhqdq  xmm23, xmm16, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm16, xmm16, xmm23
-    vpaddq       xmm23, xmm16, xmm16
-    vpunpcklqdq  xmm16, xmm19, xmm16
-    vpternlogq   xmm16, xmm21, xmm23, 150
-    vpclmulqdq   xmm21, xmm16, xmm16, 17
-    vpclmulqdq   xmm16, xmm16, xmm16, 0
-    vpunpckhqdq  xmm23, xmm21, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm21, xmm21, xmm23
-    vpaddq       xmm23, xmm21, xmm21
-    vpunpcklqdq  xmm21, xmm19, xmm21
-    vpternlogq   xmm21, xmm16, xmm23, 150
+    vpclmulqdq   xmm17, xmm20, xmm20, 17
+    vpclmulqdq   xmm18, xmm20, xmm20, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm18, xmm25, 150
+    vpclmulqdq   xmm18, xmm17, xmm17, 17
+    vpclmulqdq   xmm17, xmm17, xmm17, 0
+    vpunpckhqdq  xmm25, xmm18, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm18, xmm18, xmm25
+    vpaddq       xmm25, xmm18, xmm18
+    vpunpcklqdq  xmm18, xmm19, xmm18
+    vpternlogq   xmm18, xmm17, xmm25, 150
+    vpclmulqdq   xmm17, xmm18, xmm18, 17
+    vpclmulqdq   xmm18, xmm18, xmm18, 0
+    vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm17, xmm17, xmm25
+    vpaddq       xmm25, xmm17, xmm17
+    vpunpcklqdq  xmm17, xmm19, xmm17
+    vpternlogq   xmm17, xmm18, xmm25, 150
+    vpclmulqdq   xmm18, xmm17, xmm17, 17
+    vpclmulqdq   xmm17, xmm17, xmm17, 0
+    vpunpckhqdq  xmm25, xmm18, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm18, xmm18, xmm25
+    vpaddq       xmm25, xmm18, xmm18
+    vpunpcklqdq  xmm18, xmm19, xmm18
+    vpternlogq   xmm18, xmm17, xmm25, 150
     // 54: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm16, ymm21, xmm21, 1
-    vpclmulqdq   ymm21, ymm20, ymm16, 16
-    vpclmulqdq   ymm23, ymm20, ymm16, 1
-    vpclmulqdq   ymm24, ymm20, ymm16, 17
-    vpclmulqdq   ymm16, ymm20, ymm16, 0
-    vpxorq       ymm20, ymm21, ymm23
-    vpxorq       ymm21, ymm24, ymm20
-    vpunpckhqdq  ymm21, ymm21, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm21, ymm24, ymm21
-    vpaddq       ymm23, ymm21, ymm21
-    vpsrlq       ymm24, ymm21, 63
-    vpternlogq   ymm24, ymm20, ymm21, 150
-    vpunpcklqdq  ymm20, ymm26, ymm24
-    vpternlogq   ymm20, ymm16, ymm23, 150
+    vinserti32x4 ymm17, ymm18, xmm18, 1
+    vpclmulqdq   ymm18, ymm20, ymm17, 16
+    vpclmulqdq   ymm25, ymm20, ymm17, 1
+    vpclmulqdq   ymm26, ymm20, ymm17, 17
+    vpclmulqdq   ymm17, ymm20, ymm17, 0
+    vpternlogq   ymm18, ymm26, ymm25, 150
+    vpsrlq       ymm20, ymm26, 63
+    vpunpckhqdq  ymm25, ymm18, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm20, ymm18, ymm20
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm18, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm18, ymm30, ymm20
+    vpaddq       ymm20, ymm25, ymm25
+    vpternlogq   ymm20, ymm17, ymm18, 150
     // 55: power = chain^(2^n)
-    vinserti32x4 ymm16, ymm20, xmm20, 1
-    vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm24, ymm16, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm16, ymm16, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm30, ymm21, 57
-    vpshufd      ymm0, ymm21, 78
-    vpshufd      ymm1, ymm21, 147
-    vpshufd      ymm2, ymm23, 57
-    vpandq       ymm3, ymm30, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm4, ymm30, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm6, ymm30, [rip + gharial_table_frobenius8_masks + 192]
-    vpandq       ymm30, ymm30, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm3, ymm2, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm4, ymm2, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm6, ymm2, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm30, ymm2, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm21, ymm23, 78
-    vpshufd      ymm23, ymm23, 147
-    vpshufd      ymm0, ymm24, 57
-    vpshufd      ymm1, ymm24, 78
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm21, ymm24, 147
-    vpshufd      ymm23, ymm16, 57
-    vpshufd      ymm24, ymm16, 78
-    vpshufd      ymm0, ymm16, 147
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm3, ymm16, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm4, ymm16, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm6, ymm16, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm30, ymm16, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm16, ymm4, ymm4, 1
-    vpalignr     ymm21, ymm6, ymm6, 2
-    vpalignr     ymm23, ymm30, ymm30, 3
-    vpxorq       ymm21, ymm21, ymm23
-    vpternlogq   ymm21, ymm3, ymm16, 150
-    vextracti32x4 xmm16, ymm21, 1
-    vpxorq       xmm16, xmm21, xmm16
+    vinserti32x4 ymm17, ymm20, xmm20, 1
+    mov          rcx, r10
+    vmovdqu64    ymm18, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm27, ymm30
+27:
+    // 55: power = chain^(2^n)
+    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          rdx, rax
+    add          rdx, 512
+    vpternlogq   ymm18, ymm28, [rax], 120
+    vpternlogq   ymm25, ymm28, [rax + 32], 120
+    vpternlogq   ymm26, ymm28, [rax + 64], 120
+    vpternlogq   ymm27, ymm28, [rax + 96], 120
+    vpshufd      ymm29, ymm28, 57
+    vpshufd      ymm0, ymm28, 78
+    vpshufd      ymm28, ymm28, 147
+    vpternlogq   ymm18, ymm29, [rax + 128], 120
+    vpternlogq   ymm25, ymm29, [rax + 160], 120
+    vpternlogq   ymm26, ymm29, [rax + 192], 120
+    vpternlogq   ymm27, ymm29, [rax + 224], 120
+    vpternlogq   ymm18, ymm0, [rax + 256], 120
+    vpternlogq   ymm25, ymm0, [rax + 288], 120
+    vpternlogq   ymm26, ymm0, [rax + 320], 120
+    vpternlogq   ymm27, ymm0, [rax + 352], 120
+    vpternlogq   ymm18, ymm28, [rax + 384], 120
+    vpternlogq   ymm25, ymm28, [rax + 416], 120
+    vpternlogq   ymm26, ymm28, [rax + 448], 120
+    vpternlogq   ymm27, ymm28, [rax + 480], 120
+    mov          rax, rdx
+    dec          rcx
+    jnz          27b
+    // 55: power = chain^(2^n)
+    vpalignr     ymm17, ymm25, ymm25, 1
+    vpalignr     ymm25, ymm26, ymm26, 2
+    vpalignr     ymm26, ymm27, ymm27, 3
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm18, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
     // 56: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm16, ymm16, xmm16, 1
-    vpclmulqdq   ymm21, ymm20, ymm16, 16
-    vpclmulqdq   ymm23, ymm20, ymm16, 1
-    vpclmulqdq   ymm24, ymm20, ymm16, 17
-    vpclmulqdq   ymm16, ymm20, ymm16, 0
-    vpxorq       ymm20, ymm21, ymm23
-    vpxorq       ymm21, ymm24, ymm20
-    vpunpckhqdq  ymm21, ymm21, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm21, ymm24, ymm21
-    vpaddq       ymm23, ymm21, ymm21
-    vpsrlq       ymm24, ymm21, 63
-    vpternlogq   ymm24, ymm20, ymm21, 150
-    vpunpcklqdq  ymm20, ymm26, ymm24
-    vpternlogq   ymm20, ymm16, ymm23, 150
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm18, ymm20, ymm17, 16
+    vpclmulqdq   ymm25, ymm20, ymm17, 1
+    vpclmulqdq   ymm26, ymm20, ymm17, 17
+    vpclmulqdq   ymm17, ymm20, ymm17, 0
+    vpternlogq   ymm18, ymm26, ymm25, 150
+    vpsrlq       ymm20, ymm26, 63
+    vpunpckhqdq  ymm25, ymm18, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm20, ymm18, ymm20
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm18, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm18, ymm30, ymm20
+    vpaddq       ymm20, ymm25, ymm25
+    vpternlogq   ymm20, ymm17, ymm18, 150
     // 57: power = chain^(2^n)
-    vinserti32x4 ymm16, ymm20, xmm20, 1
-    vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm24, ymm16, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm16, ymm16, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm30, ymm21, 57
-    vpshufd      ymm0, ymm21, 78
-    vpshufd      ymm1, ymm21, 147
-    vpshufd      ymm2, ymm23, 57
-    vpandq       ymm3, ymm30, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm4, ymm30, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm6, ymm30, [rip + gharial_table_frobenius16_masks + 192]
-    vpandq       ymm30, ymm30, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm3, ymm2, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm4, ymm2, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm6, ymm2, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm30, ymm2, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm21, ymm23, 78
-    vpshufd      ymm23, ymm23, 147
-    vpshufd      ymm0, ymm24, 57
-    vpshufd      ymm1, ymm24, 78
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm21, ymm24, 147
-    vpshufd      ymm23, ymm16, 57
-    vpshufd      ymm24, ymm16, 78
-    vpshufd      ymm0, ymm16, 147
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm3, ymm16, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm4, ymm16, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm6, ymm16, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm30, ymm16, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm16, ymm4, ymm4, 1
-    vpalignr     ymm21, ymm6, ymm6, 2
-    vpalignr     ymm23, ymm30, ymm30, 3
-    vpxorq       ymm21, ymm21, ymm23
-    vpternlogq   ymm21, ymm3, ymm16, 150
-    vextracti32x4 xmm16, ymm21, 1
-    vpxorq       xmm16, xmm21, xmm16
+    vinserti32x4 ymm17, ymm20, xmm20, 1
+    mov          rax, r10
+    vmovdqu64    ymm18, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm27, ymm30
+28:
+    // 57: power = chain^(2^n)
+    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          rcx, r11
+    add          rcx, 512
+    vpternlogq   ymm18, ymm28, [r11], 120
+    vpternlogq   ymm25, ymm28, [r11 + 32], 120
+    vpternlogq   ymm26, ymm28, [r11 + 64], 120
+    vpternlogq   ymm27, ymm28, [r11 + 96], 120
+    vpshufd      ymm29, ymm28, 57
+    vpshufd      ymm0, ymm28, 78
+    vpshufd      ymm28, ymm28, 147
+    vpternlogq   ymm18, ymm29, [r11 + 128], 120
+    vpternlogq   ymm25, ymm29, [r11 + 160], 120
+    vpternlogq   ymm26, ymm29, [r11 + 192], 120
+    vpternlogq   ymm27, ymm29, [r11 + 224], 120
+    vpternlogq   ymm18, ymm0, [r11 + 256], 120
+    vpternlogq   ymm25, ymm0, [r11 + 288], 120
+    vpternlogq   ymm26, ymm0, [r11 + 320], 120
+    vpternlogq   ymm27, ymm0, [r11 + 352], 120
+    vpternlogq   ymm18, ymm28, [r11 + 384], 120
+    vpternlogq   ymm25, ymm28, [r11 + 416], 120
+    vpternlogq   ymm26, ymm28, [r11 + 448], 120
+    vpternlogq   ymm27, ymm28, [r11 + 480], 120
+    mov          r11, rcx
+    dec          rax
+    jnz          28b
+    // 57: power = chain^(2^n)
+    vpalignr     ymm17, ymm25, ymm25, 1
+    vpalignr     ymm25, ymm26, ymm26, 2
+    vpalignr     ymm26, ymm27, ymm27, 3
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm18, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
     // 58: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm16, ymm16, xmm16, 1
-    vpclmulqdq   ymm21, ymm20, ymm16, 16
-    vpclmulqdq   ymm23, ymm20, ymm16, 1
-    vpclmulqdq   ymm24, ymm20, ymm16, 17
-    vpclmulqdq   ymm16, ymm20, ymm16, 0
-    vpxorq       ymm20, ymm21, ymm23
-    vpxorq       ymm21, ymm24, ymm20
-    vpunpckhqdq  ymm21, ymm21, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm21, ymm24, ymm21
-    vpaddq       ymm23, ymm21, ymm21
-    vpsrlq       ymm24, ymm21, 63
-    vpternlogq   ymm24, ymm20, ymm21, 150
-    vpunpcklqdq  ymm20, ymm26, ymm24
-    vpternlogq   ymm20, ymm16, ymm23, 150
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm18, ymm20, ymm17, 16
+    vpclmulqdq   ymm25, ymm20, ymm17, 1
+    vpclmulqdq   ymm26, ymm20, ymm17, 17
+    vpclmulqdq   ymm17, ymm20, ymm17, 0
+    vpternlogq   ymm18, ymm26, ymm25, 150
+    vpsrlq       ymm20, ymm26, 63
+    vpunpckhqdq  ymm25, ymm18, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm20, ymm18, ymm20
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm18, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm18, ymm30, ymm20
+    vpaddq       ymm20, ymm25, ymm25
+    vpternlogq   ymm20, ymm17, ymm18, 150
     // 59: power = chain^(2^n)
-    vinserti32x4 ymm16, ymm20, xmm20, 1
-    vgf2p8affineqb ymm21, ymm16, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm23, ymm16, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm24, ymm16, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm16, ymm16, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm30, ymm21, 57
-    vpshufd      ymm0, ymm21, 78
-    vpshufd      ymm1, ymm21, 147
-    vpshufd      ymm2, ymm23, 57
-    vpandq       ymm3, ymm30, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm4, ymm30, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm6, ymm30, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm30, ymm30, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpternlogq   ymm3, ymm2, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm4, ymm2, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm6, ymm2, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm30, ymm2, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm21, ymm23, 78
-    vpshufd      ymm23, ymm23, 147
-    vpshufd      ymm0, ymm24, 57
-    vpshufd      ymm1, ymm24, 78
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm21, ymm24, 147
-    vpshufd      ymm23, ymm16, 57
-    vpshufd      ymm24, ymm16, 78
-    vpshufd      ymm0, ymm16, 147
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm3, ymm16, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm4, ymm16, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm6, ymm16, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm30, ymm16, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm16, ymm4, ymm4, 1
-    vpalignr     ymm21, ymm6, ymm6, 2
-    vpalignr     ymm23, ymm30, ymm30, 3
-    vpxorq       ymm21, ymm21, ymm23
-    vpternlogq   ymm21, ymm3, ymm16, 150
-    vextracti32x4 xmm16, ymm21, 1
-    vpxorq       xmm16, xmm21, xmm16
+    vinserti32x4 ymm17, ymm20, xmm20, 1
+    mov          rax, r10
+    vmovdqu64    ymm18, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm27, ymm30
+29:
+    // 59: power = chain^(2^n)
+    vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm17, ymm17, 2
+    mov          r11, r9
+    add          r11, 512
+    vpternlogq   ymm18, ymm28, [r9], 120
+    vpternlogq   ymm25, ymm28, [r9 + 32], 120
+    vpternlogq   ymm26, ymm28, [r9 + 64], 120
+    vpternlogq   ymm27, ymm28, [r9 + 96], 120
+    vpshufd      ymm29, ymm28, 57
+    vpshufd      ymm0, ymm28, 78
+    vpshufd      ymm28, ymm28, 147
+    vpternlogq   ymm18, ymm29, [r9 + 128], 120
+    vpternlogq   ymm25, ymm29, [r9 + 160], 120
+    vpternlogq   ymm26, ymm29, [r9 + 192], 120
+    vpternlogq   ymm27, ymm29, [r9 + 224], 120
+    vpternlogq   ymm18, ymm0, [r9 + 256], 120
+    vpternlogq   ymm25, ymm0, [r9 + 288], 120
+    vpternlogq   ymm26, ymm0, [r9 + 320], 120
+    vpternlogq   ymm27, ymm0, [r9 + 352], 120
+    vpternlogq   ymm18, ymm28, [r9 + 384], 120
+    vpternlogq   ymm25, ymm28, [r9 + 416], 120
+    vpternlogq   ymm26, ymm28, [r9 + 448], 120
+    vpternlogq   ymm27, ymm28, [r9 + 480], 120
+    mov          r9, r11
+    dec          rax
+    jnz          29b
+    // 59: power = chain^(2^n)
+    vpalignr     ymm17, ymm25, ymm25, 1
+    vpalignr     ymm25, ymm26, ymm26, 2
+    vpalignr     ymm26, ymm27, ymm27, 3
+    vpxorq       ymm25, ymm25, ymm26
+    vpternlogq   ymm25, ymm18, ymm17, 150
+    vextracti32x4 xmm17, ymm25, 1
+    vpxorq       xmm17, xmm25, xmm17
     // 60: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm16, ymm16, xmm16, 1
-    vpclmulqdq   ymm21, ymm20, ymm16, 16
-    vpclmulqdq   ymm23, ymm20, ymm16, 1
-    vpclmulqdq   ymm24, ymm20, ymm16, 17
-    vpclmulqdq   ymm16, ymm20, ymm16, 0
-    vpxorq       ymm20, ymm21, ymm23
-    vpxorq       ymm21, ymm24, ymm20
-    vpunpckhqdq  ymm21, ymm21, [rip + .Licelake_gls254_squared_decode_c7]
-    vpxorq       ymm21, ymm24, ymm21
-    vpaddq       ymm23, ymm21, ymm21
-    vpsrlq       ymm24, ymm21, 63
-    vpternlogq   ymm24, ymm20, ymm21, 150
-    vpunpcklqdq  ymm20, ymm26, ymm24
-    vpternlogq   ymm20, ymm16, ymm23, 150
-    vextracti32x4 xmm16, ymm20, 1
+    vinserti32x4 ymm17, ymm17, xmm17, 1
+    vpclmulqdq   ymm18, ymm20, ymm17, 16
+    vpclmulqdq   ymm25, ymm20, ymm17, 1
+    vpclmulqdq   ymm26, ymm20, ymm17, 17
+    vpclmulqdq   ymm17, ymm20, ymm17, 0
+    vpternlogq   ymm18, ymm26, ymm25, 150
+    vpsrlq       ymm20, ymm26, 63
+    vpunpckhqdq  ymm25, ymm18, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm20, ymm18, ymm20
+    vpxorq       ymm25, ymm26, ymm25
+    vpternlogq   ymm17, ymm18, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm18, ymm30, ymm20
+    vpaddq       ymm20, ymm25, ymm25
+    vpternlogq   ymm20, ymm17, ymm18, 150
+    vextracti32x4 xmm17, ymm20, 1
     // 61: inverse*chain^(2^64)
-    vinserti32x4 ymm20, ymm20, xmm20, 1
-    vgf2p8affineqb ymm21, ymm20, [rip + .Licelake_gls254_squared_decode_c8], 0
-    vgf2p8affineqb ymm23, ymm20, [rip + .Licelake_gls254_squared_decode_c9], 0
-    vgf2p8affineqb ymm24, ymm20, [rip + .Licelake_gls254_squared_decode_c10], 0
-    vgf2p8affineqb ymm20, ymm20, [rip + .Licelake_gls254_squared_decode_c11], 0
-    vpshufd      ymm30, ymm21, 57
-    vpshufd      ymm0, ymm21, 78
-    vpshufd      ymm1, ymm21, 147
-    vpshufd      ymm2, ymm23, 57
-    vpandq       ymm3, ymm30, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm4, ymm30, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm6, ymm30, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm30, ymm30, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpternlogq   ymm3, ymm2, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm4, ymm2, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm6, ymm2, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm30, ymm2, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm21, ymm23, 78
-    vpshufd      ymm23, ymm23, 147
-    vpshufd      ymm0, ymm24, 57
-    vpshufd      ymm1, ymm24, 78
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   ymm3, ymm1, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm4, ymm1, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm30, ymm1, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm21, ymm24, 147
-    vpshufd      ymm23, ymm20, 57
-    vpshufd      ymm24, ymm20, 78
-    vpshufd      ymm0, ymm20, 147
-    vpternlogq   ymm3, ymm21, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm4, ymm21, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm6, ymm21, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm30, ymm21, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm3, ymm20, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm4, ymm20, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm6, ymm20, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm30, ymm20, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpternlogq   ymm3, ymm23, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm4, ymm23, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm30, ymm23, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm3, ymm24, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm4, ymm24, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm6, ymm24, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm30, ymm24, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm3, ymm0, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm4, ymm0, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm6, ymm0, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm30, ymm0, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vinserti32x4 ymm18, ymm20, xmm20, 1
+    vmovdqu64    ymm20, ymm30
+    vmovdqu64    ymm25, ymm30
+    vmovdqu64    ymm26, ymm30
+    vmovdqu64    ymm27, ymm30
+30:
+    // 61: inverse*chain^(2^64)
+    vgf2p8affineqb ymm28, ymm18, [rip + .Licelake_gls254_squared_decode_c10], 0
+    vpsrlq       ymm18, ymm18, 2
+    mov          rax, r8
+    add          rax, 512
+    vpternlogq   ymm20, ymm28, [r8], 120
+    vpternlogq   ymm25, ymm28, [r8 + 32], 120
+    vpternlogq   ymm26, ymm28, [r8 + 64], 120
+    vpternlogq   ymm27, ymm28, [r8 + 96], 120
+    vpshufd      ymm29, ymm28, 57
+    vpshufd      ymm0, ymm28, 78
+    vpshufd      ymm28, ymm28, 147
+    vpternlogq   ymm20, ymm29, [r8 + 128], 120
+    vpternlogq   ymm25, ymm29, [r8 + 160], 120
+    vpternlogq   ymm26, ymm29, [r8 + 192], 120
+    vpternlogq   ymm27, ymm29, [r8 + 224], 120
+    vpternlogq   ymm20, ymm0, [r8 + 256], 120
+    vpternlogq   ymm25, ymm0, [r8 + 288], 120
+    vpternlogq   ymm26, ymm0, [r8 + 320], 120
+    vpternlogq   ymm27, ymm0, [r8 + 352], 120
+    vpternlogq   ymm20, ymm28, [r8 + 384], 120
+    vpternlogq   ymm25, ymm28, [r8 + 416], 120
+    vpternlogq   ymm26, ymm28, [r8 + 448], 120
+    vpternlogq   ymm27, ymm28, [r8 + 480], 120
+    mov          r8, rax
+    dec          r10
+    jnz          30b
+    vpalignr     ymm18, ymm25, ymm25, 1                     // 61
+    vpalignr     ymm25, ymm26, ymm26, 2                     // 61
+    vpalignr     ymm26, ymm27, ymm27, 3                     // 61
     // 62: conjugate*(1/x)
-    vinserti32x4 ymm20, ymm28, xmm29, 1
-    vpalignr     ymm21, ymm4, ymm4, 1                       // 61
-    vpalignr     ymm23, ymm6, ymm6, 2                       // 61
-    vpalignr     ymm24, ymm30, ymm30, 3                     // 61
+    vinserti32x4 ymm16, ymm16, xmm1, 1
     // 63: point.x = x*inverse
-    vpxorq       xmm28, xmm17, xmm22
-    vinserti32x4 ymm17, ymm17, xmm22, 1
+    vpxorq       xmm27, xmm22, xmm21
+    vinserti32x4 ymm21, ymm22, xmm21, 1
     // 64: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm22, xmm31, xmm18
-    vpunpckhqdq  xmm18, xmm31, xmm18
-    vinserti32x4 zmm17, zmm17, xmm28, 2                     // 63
-    vpxorq       ymm23, ymm23, ymm24                        // 61
-    vpsrlq       xmm24, xmm18, 32
-    vpternlogq   ymm23, ymm3, ymm21, 150                    // 61
-    vpxorq       xmm18, xmm18, xmm24
-    vextracti32x4 xmm21, ymm23, 1                           // 61
-    vpsllq       xmm24, xmm18, 32
-    vgf2p8affineqb xmm28, xmm18, [rip + .Licelake_gls254_squared_decode_c3], 0
+    vpunpcklqdq  xmm22, xmm31, xmm23
+    vpunpckhqdq  xmm23, xmm31, xmm23
+    vinserti32x4 zmm21, zmm21, xmm27, 2                     // 63
+    vpxorq       ymm25, ymm25, ymm26                        // 61
+    vpsrlq       xmm26, xmm23, 32
+    vpternlogq   ymm25, ymm20, ymm18, 150                   // 61
+    vpxorq       xmm18, xmm23, xmm26
+    vextracti32x4 xmm20, ymm25, 1                           // 61
+    vpsllq       xmm23, xmm18, 32
+    vgf2p8affineqb xmm26, xmm18, [rip + .Licelake_gls254_squared_decode_c3], 0
     vgf2p8affineqb xmm18, xmm18, [rip + .Licelake_gls254_squared_decode_c4], 0
-    vpxorq       xmm22, xmm22, xmm24
-    vgf2p8affineqb xmm24, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0
+    vpxorq       xmm22, xmm22, xmm23
+    vgf2p8affineqb xmm23, xmm22, [rip + .Licelake_gls254_squared_decode_c1], 0
     vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c2], 0
-    vpxorq       xmm21, xmm23, xmm21                        // 61
-    vpclmulqdq   xmm23, xmm16, xmm21, 16                    // 61
-    vpxorq       xmm24, xmm24, xmm28
+    vpxorq       xmm20, xmm25, xmm20                        // 61
+    vpclmulqdq   xmm25, xmm17, xmm20, 16                    // 61
+    vpxorq       xmm23, xmm23, xmm26
     vpxorq       xmm18, xmm22, xmm18
-    vpclmulqdq   xmm22, xmm16, xmm21, 1                     // 61
-    vpunpcklbw   xmm28, xmm24, xmm18
-    vpunpckhbw   xmm18, xmm24, xmm18
-    vpclmulqdq   xmm24, xmm16, xmm21, 17                    // 61
-    vpxorq       xmm28, xmm28, xmm18
-    vpclmulqdq   xmm16, xmm16, xmm21, 0                     // 61
-    vpxorq       xmm21, xmm23, xmm22                        // 61
-    vpxorq       xmm22, xmm28, xmm18
-    vinserti32x4 ymm18, ymm28, xmm18, 1
-    vinserti32x4 zmm18, zmm18, xmm22, 2
+    vpclmulqdq   xmm22, xmm17, xmm20, 1                     // 61
+    vpunpcklbw   xmm26, xmm23, xmm18
+    vpunpckhbw   xmm18, xmm23, xmm18
+    vpclmulqdq   xmm23, xmm17, xmm20, 17                    // 61
+    vpxorq       xmm26, xmm26, xmm18
+    vpclmulqdq   xmm17, xmm17, xmm20, 0                     // 61
+    vpxorq       xmm20, xmm26, xmm18
+    vinserti32x4 ymm18, ymm26, xmm18, 1
+    vinserti32x4 zmm18, zmm18, xmm20, 2
     // 61: inverse*chain^(2^64)
-    vpxorq       xmm22, xmm24, xmm21
-    vpunpckhqdq  xmm22, xmm22, [rip + .Licelake_gls254_squared_decode_c6]
-    vpxorq       xmm22, xmm24, xmm22
-    vpaddq       xmm23, xmm22, xmm22
-    vpsrlq       xmm24, xmm22, 63
-    vpternlogq   xmm24, xmm21, xmm22, 150
-    vpunpcklqdq  xmm19, xmm19, xmm24
-    vpternlogq   xmm19, xmm16, xmm23, 150
+    vpternlogq   xmm25, xmm23, xmm22, 150
+    vpsrlq       xmm20, xmm23, 63
+    vpunpckhqdq  xmm22, xmm25, [rip + .Licelake_gls254_squared_decode_c6]
+    vpxorq       xmm20, xmm25, xmm20
+    vpxorq       xmm22, xmm23, xmm22
+    vpternlogq   xmm17, xmm25, [rip + .Licelake_gls254_squared_decode_c7], 120
+    vpunpcklqdq  xmm19, xmm19, xmm20
+    vpaddq       xmm20, xmm22, xmm22
+    vpternlogq   xmm20, xmm17, xmm19, 150
     // 62: conjugate*(1/x)
-    vinserti32x4 ymm16, ymm19, xmm19, 1
-    vpclmulqdq   ymm19, ymm20, ymm16, 16
-    vpclmulqdq   ymm21, ymm20, ymm16, 1
-    vpclmulqdq   ymm22, ymm20, ymm16, 17
-    vpclmulqdq   ymm16, ymm20, ymm16, 0
-    vpxorq       ymm19, ymm19, ymm21
-    vpxorq       ymm20, ymm22, ymm19
-    vpunpckhqdq  ymm20, ymm20, [rip + .Licelake_gls254_squared_decode_c7]
+    vinserti32x4 ymm17, ymm20, xmm20, 1
+    vpclmulqdq   ymm19, ymm16, ymm17, 16
+    vpclmulqdq   ymm20, ymm16, ymm17, 1
+    vpclmulqdq   ymm22, ymm16, ymm17, 17
+    vpclmulqdq   ymm16, ymm16, ymm17, 0
+    vpternlogq   ymm19, ymm22, ymm20, 150
+    vpsrlq       ymm17, ymm22, 63
+    vpunpckhqdq  ymm20, ymm19, [rip + .Licelake_gls254_squared_decode_c8]
+    vpxorq       ymm17, ymm19, ymm17
     vpxorq       ymm20, ymm22, ymm20
-    vpaddq       ymm21, ymm20, ymm20
-    vpsrlq       ymm22, ymm20, 63
-    vpternlogq   ymm22, ymm19, ymm20, 150
-    vpunpcklqdq  ymm19, ymm26, ymm22
-    vpternlogq   ymm19, ymm16, ymm21, 150
+    vpternlogq   ymm16, ymm19, [rip + .Licelake_gls254_squared_decode_c9], 120
+    vpunpcklqdq  ymm17, ymm30, ymm17
+    vpaddq       ymm19, ymm20, ymm20
+    vpternlogq   ymm19, ymm16, ymm17, 150
     vextracti32x4 xmm16, ymm19, 1
     // 63: point.x = x*inverse
-    vpxorq       xmm20, xmm19, xmm16
+    vpxorq       xmm17, xmm19, xmm16
     vinserti32x4 ymm16, ymm19, xmm16, 1
-    vinserti32x4 zmm16, zmm16, xmm20, 2
-    vpclmulqdq   zmm19, zmm17, zmm16, 16
-    vpclmulqdq   zmm20, zmm17, zmm16, 1
-    vpclmulqdq   zmm21, zmm17, zmm16, 17
-    vpclmulqdq   zmm17, zmm17, zmm16, 0
-    vpxorq       zmm19, zmm19, zmm20
-    vpclmulqdq   zmm20, zmm18, zmm16, 16                    // 64
-    vpxorq       zmm22, zmm21, zmm19
-    vpunpckhqdq  zmm22, zmm22, [rip + .Licelake_gls254_squared_decode_c22]
-    vpclmulqdq   zmm23, zmm18, zmm16, 1                     // 64
-    vpxorq       zmm21, zmm21, zmm22
-    vpaddq       zmm22, zmm21, zmm21
-    vpsrlq       zmm24, zmm21, 63
-    vpclmulqdq   zmm26, zmm18, zmm16, 17                    // 64
-    vpternlogq   zmm24, zmm19, zmm21, 150
-    vpunpcklqdq  zmm19, zmm5, zmm24
-    vpxorq       zmm20, zmm20, zmm23                        // 64
-    vpternlogq   zmm19, zmm17, zmm22, 150
-    vpclmulqdq   zmm16, zmm18, zmm16, 0                     // 64
+    vinserti32x4 zmm16, zmm16, xmm17, 2
+    vpclmulqdq   zmm17, zmm21, zmm16, 16
+    vpclmulqdq   zmm19, zmm21, zmm16, 1
+    vpclmulqdq   zmm20, zmm21, zmm16, 17
+    vpclmulqdq   zmm21, zmm21, zmm16, 0
+    vpclmulqdq   zmm22, zmm18, zmm16, 16                    // 64
+    vpternlogq   zmm17, zmm20, zmm19, 150
+    vpsrlq       zmm19, zmm20, 63
+    vpunpckhqdq  zmm23, zmm17, [rip + .Licelake_gls254_squared_decode_c21]
+    vpxorq       zmm19, zmm17, zmm19
+    vpxorq       zmm20, zmm20, zmm23
+    vpternlogq   zmm21, zmm17, [rip + .Licelake_gls254_squared_decode_c22], 120
+    vpunpcklqdq  zmm17, zmm6, zmm19
+    vpaddq       zmm19, zmm20, zmm20
+    vpclmulqdq   zmm20, zmm18, zmm16, 1                     // 64
+    vpternlogq   zmm19, zmm21, zmm17, 150
     vextracti32x4 xmm17, zmm19, 1
-    vextracti32x4 xmm18, zmm19, 2
-    vpxorq       zmm21, zmm26, zmm20                        // 64
-    vpunpckhqdq  zmm21, zmm21, [rip + .Licelake_gls254_squared_decode_c22] // 64
+    vextracti32x4 xmm21, zmm19, 2
+    vpclmulqdq   zmm23, zmm18, zmm16, 17                    // 64
     vpxorq       xmm17, xmm19, xmm17
-    vpxorq       zmm21, zmm26, zmm21                        // 64
-    vpxorq       xmm18, xmm19, xmm18
+    vpclmulqdq   zmm16, zmm18, zmm16, 0                     // 64
+    vpxorq       xmm18, xmm19, xmm21
     // 65: point.x = reduced(x)
     vpsrad       xmm19, xmm17, 31
-    vpaddq       zmm22, zmm21, zmm21                        // 64
-    vpsrlq       zmm23, zmm21, 63                           // 64
+    vpsrad       xmm21, xmm18, 31
     vpshufd      xmm19, xmm19, 255
-    vpsrad       xmm24, xmm18, 31
-    vpternlogq   zmm23, zmm20, zmm21, 150                   // 64
-    vpternlogq   xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120
-    vpshufd      xmm19, xmm24, 255
-    vpunpcklqdq  zmm20, zmm5, zmm23                         // 64
+    // 64: point.lam = slope^2*inverse + offset
+    vpternlogq   zmm22, zmm23, zmm20, 150
+    vpsrlq       zmm20, zmm23, 63
+    vpunpckhqdq  zmm25, zmm22, [rip + .Licelake_gls254_squared_decode_c21]
+    vpxorq       zmm20, zmm22, zmm20
+    vpxorq       zmm23, zmm23, zmm25
+    vpternlogq   zmm16, zmm22, [rip + .Licelake_gls254_squared_decode_c22], 120
+    vpunpcklqdq  zmm20, zmm6, zmm20
+    vpaddq       zmm22, zmm23, zmm23
+    vpternlogq   xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120 // 65
+    vpshufd      xmm19, xmm21, 255                          // 65
+    vpternlogq   zmm22, zmm16, zmm20, 150
     // 66: store r
     vmovdqu64    [rdi], xmm17
     vpternlogq   xmm18, xmm19, [rip + .Licelake_gls254_squared_decode_c23], 120 // 65
-    vpternlogq   zmm20, zmm16, zmm22, 150                   // 64
+    vextracti32x4 xmm16, zmm22, 1                           // 64
+    vextracti32x4 xmm17, zmm22, 2                           // 64
     vmovdqu64    [rdi + 16], xmm18
-    // 64: point.lam = slope^2*inverse + offset
-    vextracti32x4 xmm16, zmm20, 1
-    vextracti32x4 xmm17, zmm20, 2
-    vpternlogq   xmm25, xmm20, xmm16, 150
-    vpternlogq   xmm27, xmm20, xmm17, 150
+    vpternlogq   xmm4, xmm22, xmm16, 150                    // 64
+    vpternlogq   xmm24, xmm22, xmm17, 150                   // 64
     // 67: point.lam = reduced(lam)
-    vpsrad       xmm16, xmm25, 31
-    vpsrad       xmm17, xmm27, 31
+    vpsrad       xmm16, xmm4, 31
+    vpsrad       xmm17, xmm24, 31
     vpshufd      xmm16, xmm16, 255
     vpshufd      xmm17, xmm17, 255
-    vpternlogq   xmm25, xmm16, [rip + .Licelake_gls254_squared_decode_c23], 120
-    vpternlogq   xmm27, xmm17, [rip + .Licelake_gls254_squared_decode_c23], 120
-    vmovdqu64    [rdi + 32], xmm25                          // 66
-    vmovdqu64    [rdi + 48], xmm27                          // 66
+    vpternlogq   xmm4, xmm16, [rip + .Licelake_gls254_squared_decode_c23], 120
+    vpternlogq   xmm24, xmm17, [rip + .Licelake_gls254_squared_decode_c23], 120
+    vmovdqu      [rdi + 32], xmm4                           // 66
+    vmovdqu64    [rdi + 48], xmm24                          // 66
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]
     vmovaps      xmm8, [rsp + 32]
-    add          rsp, 56
+    vmovaps      xmm9, [rsp + 48]
+    add          rsp, 64
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
+    pop          rbx
+    .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
 .endif
@@ -2001,24 +1572,22 @@ gharial_icelake_gls254_squared_decode:
     .section .rdata, "dr"
 .endif
     .balign 64
+.Licelake_gls254_squared_decode_c21:
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 64
 .Licelake_gls254_squared_decode_c22:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_gls254_squared_decode_c7:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_squared_decode_c8:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Licelake_gls254_squared_decode_c9:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_squared_decode_c10:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Licelake_gls254_squared_decode_c11:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Licelake_gls254_squared_decode_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff
@@ -2041,34 +1610,37 @@ gharial_icelake_gls254_squared_decode:
 .Licelake_gls254_squared_decode_c6:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Licelake_gls254_squared_decode_c17:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Licelake_gls254_squared_decode_c18:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Licelake_gls254_squared_decode_c20:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Licelake_gls254_squared_decode_c21:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
-    .balign 16
-.Licelake_gls254_squared_decode_c13:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Licelake_gls254_squared_decode_c15:
-    .quad 0x0084000008800001, 0x8084201000842000
-    .balign 16
-.Licelake_gls254_squared_decode_c12:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    .balign 16
-.Licelake_gls254_squared_decode_c14:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+.Licelake_gls254_squared_decode_c7:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_squared_decode_c16:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .balign 16
+.Licelake_gls254_squared_decode_c17:
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
 .Licelake_gls254_squared_decode_c19:
+    .quad 0x0004201008040001, 0x0000011000002100
+    .balign 16
+.Licelake_gls254_squared_decode_c20:
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Licelake_gls254_squared_decode_c12:
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    .balign 16
+.Licelake_gls254_squared_decode_c14:
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Licelake_gls254_squared_decode_c11:
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .balign 16
+.Licelake_gls254_squared_decode_c13:
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    .balign 16
+.Licelake_gls254_squared_decode_c15:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Licelake_gls254_squared_decode_c18:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
 .Licelake_gls254_squared_decode_c23:

@@ -25,7 +25,7 @@
 //          overlap any operand
 // Timing   constant on this target, where tables would be slower; the name promises nothing
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     1736 instructions (174 vpclmulqdq), 25 vector registers, no stack, 10752 bytes of
+// Cost     1736 instructions (174 vpclmulqdq), 25 vector registers, no stack, 10864 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -153,152 +153,110 @@ gharial_icelake_gls254_squared_decode_vartime:
     // 5: norm_a = norm(a)
     vpclmulqdq   xmm10, xmm0, xmm4, 17
     vpclmulqdq   xmm11, xmm0, xmm4, 0
-    vpxor        xmm1, xmm1, xmm7
-    vpclmulqdq   xmm7, xmm3, xmm3, 17
+    vpclmulqdq   xmm12, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpclmulqdq   xmm12, xmm2, xmm5, 16                      // 6
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm10, xmm7, xmm1
-    vpclmulqdq   xmm13, xmm2, xmm5, 1                       // 6
-    vpunpckhqdq  xmm10, xmm10, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm5, 17                      // 6
-    vpaddq       xmm14, xmm7, xmm7
-    vpsrlq       xmm15, xmm7, 63
-    vpternlogq   xmm14, xmm11, xmm3, 150
-    vpternlogq   xmm15, xmm1, xmm7, 150
-    vpclmulqdq   xmm1, xmm2, xmm5, 0                        // 6
+    vpclmulqdq   xmm13, xmm2, xmm5, 16                      // 6
+    vpxor        xmm10, xmm10, xmm12
+    vpternlogq   xmm1, xmm10, xmm7, 150
+    vpsrlq       xmm7, xmm10, 63
+    vpclmulqdq   xmm12, xmm2, xmm5, 1                       // 6
+    vpunpckhqdq  xmm14, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpand        xmm15, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c7]
+    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm7, xmm10, xmm14
+    vpternlogq   xmm15, xmm11, xmm3, 150
     vmovdqu      xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpunpcklqdq  xmm7, xmm3, xmm15
-    vpxor        xmm11, xmm12, xmm13                        // 6
-    vpxor        xmm7, xmm14, xmm7
-    vpclmulqdq   xmm12, xmm6, xmm6, 17                      // 6
-    vinserti128  ymm13, ymm7, xmm7, 1                       // 8
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpclmulqdq   xmm10, xmm2, xmm5, 17                      // 6
+    vpaddq       xmm7, xmm7, xmm7
+    vpternlogq   xmm7, xmm15, xmm1, 150
+    vpclmulqdq   xmm1, xmm2, xmm5, 0                        // 6
+    vinserti128  ymm11, ymm7, xmm7, 1                       // 8
+    vpclmulqdq   xmm14, xmm6, xmm6, 17                      // 6
     vpclmulqdq   xmm6, xmm6, xmm6, 0                        // 6
-    vpclmulqdq   ymm14, ymm9, ymm13, 16                     // 8
-    vpxor        xmm10, xmm10, xmm12                        // 6
-    vpxor        xmm12, xmm10, xmm11                        // 6
-    vpclmulqdq   ymm15, ymm9, ymm13, 1                      // 8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 6
-    vpxor        xmm10, xmm10, xmm12                        // 6
-    vpclmulqdq   ymm12, ymm9, ymm13, 17                     // 8
+    vpclmulqdq   ymm15, ymm9, ymm11, 16                     // 8
+    vpxor        xmm10, xmm10, xmm14                        // 6
+    vpternlogq   xmm13, xmm10, xmm12, 150                   // 6
+    vpsrlq       xmm12, xmm10, 63                           // 6
+    vpclmulqdq   ymm14, ymm9, ymm11, 1                      // 8
     // 6: norm_b = norm(b)
-    vpaddq       xmm16, xmm10, xmm10
-    vpsrlq       xmm17, xmm10, 63
-    vpternlogq   xmm16, xmm1, xmm6, 150
-    vpternlogq   xmm17, xmm11, xmm10, 150
-    vpclmulqdq   ymm1, ymm9, ymm13, 0                       // 8
-    vpunpcklqdq  xmm6, xmm3, xmm17
-    vpxor        ymm9, ymm14, ymm15                         // 8
-    vpxorq       xmm6, xmm16, xmm6
-    vpxor        ymm10, ymm12, ymm9                         // 8
-    vinserti128  ymm11, ymm6, xmm6, 1                       // 7
-    // 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm13, xmm7, xmm6, 16
-    vpunpckhqdq  ymm10, ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 8
-    vpclmulqdq   ymm14, ymm8, ymm11, 16                     // 7
-    vpxor        ymm10, ymm12, ymm10                        // 8
-    vpclmulqdq   ymm12, ymm8, ymm11, 1                      // 7
-    vpaddq       ymm15, ymm10, ymm10                        // 8
-    vpsrlq       ymm16, ymm10, 63                           // 8
-    vpclmulqdq   ymm17, ymm8, ymm11, 17                     // 7
-    vpternlogq   ymm16, ymm9, ymm10, 150                    // 8
-    vpclmulqdq   ymm8, ymm8, ymm11, 0                       // 7
-    vpxor        ymm9, ymm14, ymm12                         // 7
-    vmovdqu      ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 8
-    vpunpcklqdq  ymm11, ymm10, ymm16                        // 8
-    vpclmulqdq   xmm12, xmm7, xmm6, 1
-    vpxorq       ymm14, ymm17, ymm9                         // 7
-    vpternlogq   ymm11, ymm1, ymm15, 150                    // 8
-    vpunpckhqdq  ymm1, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 7
-    vpclmulqdq   xmm14, xmm7, xmm6, 17
-    vpxorq       ymm1, ymm17, ymm1                          // 7
-    vpaddq       ymm15, ymm1, ymm1                          // 7
-    vpsrlq       ymm16, ymm1, 63                            // 7
-    vpclmulqdq   xmm6, xmm7, xmm6, 0
-    vpternlogq   ymm16, ymm9, ymm1, 150                     // 7
-    vpxor        xmm1, xmm13, xmm12
-    vpunpcklqdq  ymm7, ymm10, ymm16                         // 7
-    vpxor        xmm9, xmm14, xmm1
-    vpternlogq   ymm7, ymm8, ymm15, 150                     // 7
-    vpunpckhqdq  xmm8, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm8, xmm14, xmm8
-    vpaddq       xmm9, xmm8, xmm8
-    vpsrlq       xmm12, xmm8, 63
-    vpternlogq   xmm12, xmm1, xmm8, 150
+    vpunpckhqdq  xmm16, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpandq       xmm17, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c7]
+    vpxor        xmm12, xmm13, xmm12
+    vpxorq       xmm10, xmm10, xmm16
+    vpternlogq   xmm17, xmm1, xmm6, 150
     vpunpcklqdq  xmm1, xmm3, xmm12
-    vpternlogq   xmm1, xmm6, xmm9, 150
-    // 10: chain = x*x^2
-    vpclmulqdq   xmm6, xmm1, xmm1, 17
-    vpclmulqdq   xmm8, xmm1, xmm1, 0
-    vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm6, xmm6, xmm9
-    vpaddq       xmm9, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm3, xmm6
-    vpternlogq   xmm6, xmm8, xmm9, 150
-    vpclmulqdq   xmm8, xmm1, xmm6, 16
-    vpclmulqdq   xmm9, xmm1, xmm6, 1
-    vpclmulqdq   xmm12, xmm1, xmm6, 17
-    vpclmulqdq   xmm6, xmm1, xmm6, 0
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm12, xmm8
-    vpunpckhqdq  xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpclmulqdq   ymm6, ymm9, ymm11, 17                      // 8
+    vpaddq       xmm10, xmm10, xmm10
+    vpternlogq   xmm10, xmm17, xmm1, 150
+    vpclmulqdq   ymm1, ymm9, ymm11, 0                       // 8
+    vinserti128  ymm9, ymm10, xmm10, 1                      // 7
+    vpclmulqdq   ymm11, ymm8, ymm9, 16                      // 7
+    vpternlogq   ymm15, ymm6, ymm14, 150                    // 8
+    vpsrlq       ymm12, ymm6, 63                            // 8
+    vpclmulqdq   ymm13, ymm8, ymm9, 1                       // 7
+    vpunpckhqdq  ymm14, ymm15, [rip + .Licelake_gls254_squared_decode_vartime_c8] // 8
+    vpternlogq   ymm1, ymm15, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120 // 8
+    vpxor        ymm12, ymm15, ymm12                        // 8
+    vpclmulqdq   ymm15, ymm8, ymm9, 17                      // 7
+    vpxor        ymm6, ymm6, ymm14                          // 8
+    vmovdqu      ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c8] // 8
+    vpunpcklqdq  ymm12, ymm14, ymm12                        // 8
+    vpclmulqdq   ymm8, ymm8, ymm9, 0                        // 7
+    vpaddq       ymm6, ymm6, ymm6                           // 8
+    vpternlogq   ymm6, ymm1, ymm12, 150                     // 8
+    // 9: inverse = 1/(norm_a*norm_b)
+    vpclmulqdq   xmm1, xmm7, xmm10, 16
+    // 7: early_a = conj(a)*norm_b
+    vpternlogq   ymm11, ymm15, ymm13, 150
+    vpsrlq       ymm9, ymm15, 63
+    vpunpckhqdq  ymm12, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm9, ymm11, ymm9
+    vpclmulqdq   xmm13, xmm7, xmm10, 1                      // 9
+    vpxor        ymm12, ymm15, ymm12
+    vpternlogq   ymm8, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm9, ymm14, ymm9
+    vpaddq       ymm11, ymm12, ymm12
+    vpclmulqdq   xmm12, xmm7, xmm10, 17                     // 9
+    vpternlogq   ymm11, ymm8, ymm9, 150
+    // 9: inverse = 1/(norm_a*norm_b)
+    vpclmulqdq   xmm7, xmm7, xmm10, 0
+    vpternlogq   xmm1, xmm12, xmm13, 150
+    vpsrlq       xmm8, xmm12, 63
+    vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm8, xmm1, xmm8
     vpxor        xmm9, xmm12, xmm9
-    vpaddq       xmm12, xmm9, xmm9
-    vpsrlq       xmm13, xmm9, 63
-    vpternlogq   xmm13, xmm8, xmm9, 150
-    vpunpcklqdq  xmm8, xmm3, xmm13
-    vpternlogq   xmm8, xmm6, xmm12, 150
-    // 11: power = chain^(2^n)
-    vpclmulqdq   xmm6, xmm8, xmm8, 17
-    // 12: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm8, xmm1, 1
-    // 11: power = chain^(2^n)
-    vpclmulqdq   xmm8, xmm8, xmm8, 0
-    vpunpckhqdq  xmm9, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm6, xmm6, xmm9
-    vpaddq       xmm9, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm3, xmm6
-    vpternlogq   xmm6, xmm8, xmm9, 150
-    vpclmulqdq   xmm8, xmm6, xmm6, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 0
-    vpunpckhqdq  xmm9, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm8, xmm8, xmm9
-    vpaddq       xmm9, xmm8, xmm8
-    vpunpcklqdq  xmm8, xmm3, xmm8
-    vpternlogq   xmm8, xmm6, xmm9, 150
-    // 12: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm6, ymm8, xmm8, 1
-    vpclmulqdq   ymm8, ymm1, ymm6, 16
-    vpclmulqdq   ymm9, ymm1, ymm6, 1
-    vpclmulqdq   ymm12, ymm1, ymm6, 17
-    vpclmulqdq   ymm1, ymm1, ymm6, 0
-    vpxor        ymm6, ymm8, ymm9
-    vpxor        ymm8, ymm12, ymm6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm8, ymm12, ymm8
-    vpaddq       ymm9, ymm8, ymm8
-    vpsrlq       ymm12, ymm8, 63
-    vpternlogq   ymm12, ymm6, ymm8, 150
-    vpunpcklqdq  ymm6, ymm10, ymm12
-    vpternlogq   ymm6, ymm1, ymm9, 150
-    // 13: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm6, xmm6, 17
-    vpclmulqdq   xmm8, xmm6, xmm6, 0
-    vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm1, xmm1, xmm9
-    vpaddq       xmm9, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm8, xmm9, 150
-    vpclmulqdq   xmm8, xmm1, xmm1, 17
-    vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpunpckhqdq  xmm9, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm8, xmm8, xmm9
-    vpaddq       xmm9, xmm8, xmm8
-    vpunpcklqdq  xmm8, xmm3, xmm8
-    vpternlogq   xmm8, xmm1, xmm9, 150
+    vpternlogq   xmm7, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c7], 120
+    vpunpcklqdq  xmm1, xmm3, xmm8
+    vpaddq       xmm8, xmm9, xmm9
+    vpternlogq   xmm8, xmm7, xmm1, 150
+    // 10: chain = x*x^2
     vpclmulqdq   xmm1, xmm8, xmm8, 17
-    vpclmulqdq   xmm8, xmm8, xmm8, 0
+    vpclmulqdq   xmm7, xmm8, xmm8, 0
+    vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm1, xmm1, xmm9
+    vpaddq       xmm9, xmm1, xmm1
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpternlogq   xmm1, xmm7, xmm9, 150
+    vpclmulqdq   xmm7, xmm8, xmm1, 16
+    vpclmulqdq   xmm9, xmm8, xmm1, 1
+    vpclmulqdq   xmm10, xmm8, xmm1, 17
+    vpclmulqdq   xmm1, xmm8, xmm1, 0
+    vpternlogq   xmm7, xmm10, xmm9, 150
+    vpsrlq       xmm9, xmm10, 63
+    vpunpckhqdq  xmm12, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm9, xmm7, xmm9
+    vpxor        xmm10, xmm10, xmm12
+    vpternlogq   xmm1, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c7], 120
+    vpunpcklqdq  xmm7, xmm3, xmm9
+    vpaddq       xmm9, xmm10, xmm10
+    vpternlogq   xmm9, xmm1, xmm7, 150
+    // 11: power = chain^(2^n)
+    vpclmulqdq   xmm1, xmm9, xmm9, 17
+    // 12: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm7, ymm9, xmm8, 1
+    // 11: power = chain^(2^n)
+    vpclmulqdq   xmm8, xmm9, xmm9, 0
     vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm1, xmm1
@@ -311,556 +269,784 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm3, xmm8
     vpternlogq   xmm8, xmm1, xmm9, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm8, xmm8, 1
-    vpclmulqdq   ymm8, ymm6, ymm1, 16
-    vpclmulqdq   ymm9, ymm6, ymm1, 1
-    vpclmulqdq   ymm12, ymm6, ymm1, 17
-    vpclmulqdq   ymm1, ymm6, ymm1, 0
-    vpxor        ymm6, ymm8, ymm9
-    vpxor        ymm8, ymm12, ymm6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm8, ymm12, ymm8
-    vpaddq       ymm9, ymm8, ymm8
-    vpsrlq       ymm12, ymm8, 63
-    vpternlogq   ymm12, ymm6, ymm8, 150
-    vpunpcklqdq  ymm6, ymm10, ymm12
-    vpternlogq   ymm6, ymm1, ymm9, 150
+    vpclmulqdq   ymm8, ymm7, ymm1, 16
+    vpclmulqdq   ymm9, ymm7, ymm1, 1
+    vpclmulqdq   ymm10, ymm7, ymm1, 17
+    vpclmulqdq   ymm1, ymm7, ymm1, 0
+    vpternlogq   ymm8, ymm10, ymm9, 150
+    vpsrlq       ymm7, ymm10, 63
+    vpunpckhqdq  ymm9, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm8, ymm7
+    vpxor        ymm9, ymm10, ymm9
+    vpternlogq   ymm1, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm7, ymm14, ymm7
+    vpaddq       ymm8, ymm9, ymm9
+    vpternlogq   ymm8, ymm1, ymm7, 150
+    // 13: power = chain^(2^n)
+    vpclmulqdq   xmm1, xmm8, xmm8, 17
+    vpclmulqdq   xmm7, xmm8, xmm8, 0
+    vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm1, xmm1, xmm9
+    vpaddq       xmm9, xmm1, xmm1
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpternlogq   xmm1, xmm7, xmm9, 150
+    vpclmulqdq   xmm7, xmm1, xmm1, 17
+    vpclmulqdq   xmm1, xmm1, xmm1, 0
+    vpunpckhqdq  xmm9, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm9
+    vpaddq       xmm9, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm3, xmm7
+    vpternlogq   xmm7, xmm1, xmm9, 150
+    vpclmulqdq   xmm1, xmm7, xmm7, 17
+    vpclmulqdq   xmm7, xmm7, xmm7, 0
+    vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm1, xmm1, xmm9
+    vpaddq       xmm9, xmm1, xmm1
+    vpunpcklqdq  xmm1, xmm3, xmm1
+    vpternlogq   xmm1, xmm7, xmm9, 150
+    vpclmulqdq   xmm7, xmm1, xmm1, 17
+    vpclmulqdq   xmm1, xmm1, xmm1, 0
+    vpunpckhqdq  xmm9, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm9
+    vpaddq       xmm9, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm3, xmm7
+    vpternlogq   xmm7, xmm1, xmm9, 150
+    // 14: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm1, ymm7, xmm7, 1
+    vpclmulqdq   ymm7, ymm8, ymm1, 16
+    vpclmulqdq   ymm9, ymm8, ymm1, 1
+    vpclmulqdq   ymm10, ymm8, ymm1, 17
+    vpclmulqdq   ymm1, ymm8, ymm1, 0
+    vpternlogq   ymm7, ymm10, ymm9, 150
+    vpsrlq       ymm8, ymm10, 63
+    vpunpckhqdq  ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm8, ymm7, ymm8
+    vpxor        ymm9, ymm10, ymm9
+    vpternlogq   ymm1, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm7, ymm14, ymm8
+    vpaddq       ymm8, ymm9, ymm9
+    vpternlogq   ymm8, ymm1, ymm7, 150
     // 15: power = chain^(2^n)
-    vinserti128  ymm1, ymm6, xmm6, 1
-    vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm12, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm13, ymm8, 57
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm15, ymm8, 147
+    vinserti128  ymm1, ymm8, xmm8, 1
+    vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm10, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm12, ymm7, 57
+    vpshufd      ymm13, ymm7, 78
+    vpshufd      ymm15, ymm7, 147
     vpshufd      ymm16, ymm9, 57
-    vpandq       ymm17, ymm13, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm18, ymm13, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm19, ymm13, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpandq       ymm17, ymm12, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm18, ymm12, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm19, ymm12, [rip + gharial_table_frobenius8_masks + 192]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 352], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius8_masks + 384], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius8_masks + 416], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius8_masks + 480], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius8_masks + 512], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius8_masks + 544], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius8_masks + 608], 120
     vpternlogq   ymm17, ymm16, [rip + gharial_table_frobenius8_masks + 640], 120
     vpternlogq   ymm18, ymm16, [rip + gharial_table_frobenius8_masks + 672], 120
     vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm13, ymm16, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm8, ymm9, 78
+    vpternlogq   ymm12, ymm16, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpshufd      ymm7, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpshufd      ymm14, ymm12, 57
-    vpshufd      ymm15, ymm12, 78
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpshufd      ymm13, ymm10, 57
+    vpshufd      ymm15, ymm10, 78
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 864], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius8_masks + 896], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius8_masks + 928], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 1248], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius8_masks + 1280], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius8_masks + 1312], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm8, ymm12, 147
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpshufd      ymm7, ymm10, 147
     vpshufd      ymm9, ymm1, 57
-    vpshufd      ymm12, ymm1, 78
-    vpshufd      ymm14, ymm1, 147
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpshufd      ymm10, ymm1, 78
+    vpshufd      ymm13, ymm1, 147
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1504], 120
     vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
     vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
     vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm13, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpternlogq   ymm12, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius8_masks + 1664], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius8_masks + 1696], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 2016], 120
     vpalignr     ymm1, ymm18, ymm18, 1
-    vpalignr     ymm8, ymm19, ymm19, 2
-    vpalignr     ymm9, ymm13, ymm13, 3
-    vpxor        ymm8, ymm8, ymm9
-    vpternlogq   ymm8, ymm17, ymm1, 150
-    vextracti128 xmm1, ymm8, 1
-    vpxor        xmm1, xmm8, xmm1
+    vpalignr     ymm7, ymm19, ymm19, 2
+    vpalignr     ymm9, ymm12, ymm12, 3
+    vpxor        ymm7, ymm7, ymm9
+    vpternlogq   ymm7, ymm17, ymm1, 150
+    vextracti128 xmm1, ymm7, 1
+    vpxor        xmm1, xmm7, xmm1
     // 16: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm8, ymm6, ymm1, 16
-    vpclmulqdq   ymm9, ymm6, ymm1, 1
-    vpclmulqdq   ymm12, ymm6, ymm1, 17
-    vpclmulqdq   ymm1, ymm6, ymm1, 0
-    vpxor        ymm6, ymm8, ymm9
-    vpxor        ymm8, ymm12, ymm6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm8, ymm12, ymm8
-    vpaddq       ymm9, ymm8, ymm8
-    vpsrlq       ymm12, ymm8, 63
-    vpternlogq   ymm12, ymm6, ymm8, 150
-    vpunpcklqdq  ymm6, ymm10, ymm12
-    vpternlogq   ymm6, ymm1, ymm9, 150
+    vpclmulqdq   ymm7, ymm8, ymm1, 16
+    vpclmulqdq   ymm9, ymm8, ymm1, 1
+    vpclmulqdq   ymm10, ymm8, ymm1, 17
+    vpclmulqdq   ymm1, ymm8, ymm1, 0
+    vpternlogq   ymm7, ymm10, ymm9, 150
+    vpsrlq       ymm8, ymm10, 63
+    vpunpckhqdq  ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm8, ymm7, ymm8
+    vpxor        ymm9, ymm10, ymm9
+    vpternlogq   ymm1, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm7, ymm14, ymm8
+    vpaddq       ymm8, ymm9, ymm9
+    vpternlogq   ymm8, ymm1, ymm7, 150
     // 17: power = chain^(2^n)
-    vinserti128  ymm1, ymm6, xmm6, 1
-    vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm12, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm13, ymm8, 57
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm15, ymm8, 147
+    vinserti128  ymm1, ymm8, xmm8, 1
+    vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm10, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm12, ymm7, 57
+    vpshufd      ymm13, ymm7, 78
+    vpshufd      ymm15, ymm7, 147
     vpshufd      ymm16, ymm9, 57
-    vpandq       ymm17, ymm13, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm18, ymm13, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm19, ymm13, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpandq       ymm17, ymm12, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm18, ymm12, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm19, ymm12, [rip + gharial_table_frobenius16_masks + 192]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 352], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius16_masks + 384], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius16_masks + 416], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius16_masks + 480], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius16_masks + 512], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius16_masks + 544], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius16_masks + 608], 120
     vpternlogq   ymm17, ymm16, [rip + gharial_table_frobenius16_masks + 640], 120
     vpternlogq   ymm18, ymm16, [rip + gharial_table_frobenius16_masks + 672], 120
     vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm13, ymm16, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm8, ymm9, 78
+    vpternlogq   ymm12, ymm16, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpshufd      ymm7, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpshufd      ymm14, ymm12, 57
-    vpshufd      ymm15, ymm12, 78
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpshufd      ymm13, ymm10, 57
+    vpshufd      ymm15, ymm10, 78
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 864], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius16_masks + 896], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius16_masks + 928], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 1248], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius16_masks + 1280], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius16_masks + 1312], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm8, ymm12, 147
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpshufd      ymm7, ymm10, 147
     vpshufd      ymm9, ymm1, 57
-    vpshufd      ymm12, ymm1, 78
-    vpshufd      ymm14, ymm1, 147
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpshufd      ymm10, ymm1, 78
+    vpshufd      ymm13, ymm1, 147
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1504], 120
     vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
     vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius16_masks + 1568], 120
     vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm13, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpternlogq   ymm12, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius16_masks + 1664], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius16_masks + 1696], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 2016], 120
     vpalignr     ymm1, ymm18, ymm18, 1
-    vpalignr     ymm8, ymm19, ymm19, 2
-    vpalignr     ymm9, ymm13, ymm13, 3
-    vpxor        ymm8, ymm8, ymm9
-    vpternlogq   ymm8, ymm17, ymm1, 150
-    vextracti128 xmm1, ymm8, 1
-    vpxor        xmm1, xmm8, xmm1
+    vpalignr     ymm7, ymm19, ymm19, 2
+    vpalignr     ymm9, ymm12, ymm12, 3
+    vpxor        ymm7, ymm7, ymm9
+    vpternlogq   ymm7, ymm17, ymm1, 150
+    vextracti128 xmm1, ymm7, 1
+    vpxor        xmm1, xmm7, xmm1
     // 18: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm8, ymm6, ymm1, 16
-    vpclmulqdq   ymm9, ymm6, ymm1, 1
-    vpclmulqdq   ymm12, ymm6, ymm1, 17
-    vpclmulqdq   ymm1, ymm6, ymm1, 0
-    vpxor        ymm6, ymm8, ymm9
-    vpxor        ymm8, ymm12, ymm6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm8, ymm12, ymm8
-    vpaddq       ymm9, ymm8, ymm8
-    vpsrlq       ymm12, ymm8, 63
-    vpternlogq   ymm12, ymm6, ymm8, 150
-    vpunpcklqdq  ymm6, ymm10, ymm12
-    vpternlogq   ymm6, ymm1, ymm9, 150
+    vpclmulqdq   ymm7, ymm8, ymm1, 16
+    vpclmulqdq   ymm9, ymm8, ymm1, 1
+    vpclmulqdq   ymm10, ymm8, ymm1, 17
+    vpclmulqdq   ymm1, ymm8, ymm1, 0
+    vpternlogq   ymm7, ymm10, ymm9, 150
+    vpsrlq       ymm8, ymm10, 63
+    vpunpckhqdq  ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm8, ymm7, ymm8
+    vpxor        ymm9, ymm10, ymm9
+    vpternlogq   ymm1, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm7, ymm14, ymm8
+    vpaddq       ymm8, ymm9, ymm9
+    vpternlogq   ymm8, ymm1, ymm7, 150
     // 19: power = chain^(2^n)
-    vinserti128  ymm1, ymm6, xmm6, 1
-    vgf2p8affineqb ymm8, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm12, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm13, ymm8, 57
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm15, ymm8, 147
+    vinserti128  ymm1, ymm8, xmm8, 1
+    vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm10, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm12, ymm7, 57
+    vpshufd      ymm13, ymm7, 78
+    vpshufd      ymm15, ymm7, 147
     vpshufd      ymm16, ymm9, 57
-    vpandq       ymm17, ymm13, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm18, ymm13, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm19, ymm13, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpandq       ymm17, ymm12, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm18, ymm12, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm19, ymm12, [rip + gharial_table_frobenius32_masks + 192]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 352], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius32_masks + 384], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius32_masks + 416], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius32_masks + 480], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius32_masks + 512], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius32_masks + 544], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius32_masks + 608], 120
     vpternlogq   ymm17, ymm16, [rip + gharial_table_frobenius32_masks + 640], 120
     vpternlogq   ymm18, ymm16, [rip + gharial_table_frobenius32_masks + 672], 120
     vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm13, ymm16, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm8, ymm9, 78
+    vpternlogq   ymm12, ymm16, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpshufd      ymm7, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpshufd      ymm14, ymm12, 57
-    vpshufd      ymm15, ymm12, 78
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpshufd      ymm13, ymm10, 57
+    vpshufd      ymm15, ymm10, 78
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 864], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius32_masks + 896], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius32_masks + 928], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1248], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius32_masks + 1280], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm8, ymm12, 147
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpshufd      ymm7, ymm10, 147
     vpshufd      ymm9, ymm1, 57
-    vpshufd      ymm12, ymm1, 78
-    vpshufd      ymm14, ymm1, 147
-    vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpshufd      ymm10, ymm1, 78
+    vpshufd      ymm13, ymm1, 147
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpternlogq   ymm17, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm18, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm19, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm13, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpternlogq   ymm12, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius32_masks + 1664], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius32_masks + 1696], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius32_masks + 1920], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 2016], 120
     vpalignr     ymm1, ymm18, ymm18, 1
-    vpalignr     ymm8, ymm19, ymm19, 2
-    vpalignr     ymm9, ymm13, ymm13, 3
-    vpxor        ymm8, ymm8, ymm9
-    vpternlogq   ymm8, ymm17, ymm1, 150
-    vextracti128 xmm1, ymm8, 1
-    vpxor        xmm1, xmm8, xmm1
+    vpalignr     ymm7, ymm19, ymm19, 2
+    vpalignr     ymm9, ymm12, ymm12, 3
+    vpxor        ymm7, ymm7, ymm9
+    vpternlogq   ymm7, ymm17, ymm1, 150
+    vextracti128 xmm1, ymm7, 1
+    vpxor        xmm1, xmm7, xmm1
     // 20: chain, inverse = chain*power, inverse*power
     vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm8, ymm6, ymm1, 16
-    vpclmulqdq   ymm9, ymm6, ymm1, 1
-    vpclmulqdq   ymm12, ymm6, ymm1, 17
-    vpclmulqdq   ymm1, ymm6, ymm1, 0
-    vpxor        ymm6, ymm8, ymm9
-    vpxor        ymm8, ymm12, ymm6
-    vpunpckhqdq  ymm8, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm8, ymm12, ymm8
-    vpaddq       ymm9, ymm8, ymm8
-    vpsrlq       ymm12, ymm8, 63
-    vpternlogq   ymm12, ymm6, ymm8, 150
-    vpunpcklqdq  ymm6, ymm10, ymm12
-    vpternlogq   ymm6, ymm1, ymm9, 150
-    vextracti128 xmm1, ymm6, 1
+    vpclmulqdq   ymm7, ymm8, ymm1, 16
+    vpclmulqdq   ymm9, ymm8, ymm1, 1
+    vpclmulqdq   ymm10, ymm8, ymm1, 17
+    vpclmulqdq   ymm1, ymm8, ymm1, 0
+    vpternlogq   ymm7, ymm10, ymm9, 150
+    vpsrlq       ymm8, ymm10, 63
+    vpunpckhqdq  ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm8, ymm7, ymm8
+    vpxor        ymm9, ymm10, ymm9
+    vpternlogq   ymm1, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm7, ymm14, ymm8
+    vpaddq       ymm8, ymm9, ymm9
+    vpternlogq   ymm8, ymm1, ymm7, 150
+    vextracti128 xmm1, ymm8, 1
     // 21: inverse*chain^(2^64)
-    vinserti128  ymm6, ymm6, xmm6, 1
-    vgf2p8affineqb ymm8, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm9, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm12, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm6, ymm6, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm13, ymm8, 57
-    vpshufd      ymm14, ymm8, 78
+    vinserti128  ymm7, ymm8, xmm8, 1
+    vgf2p8affineqb ymm8, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm10, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm7, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm12, ymm8, 57
+    vpshufd      ymm13, ymm8, 78
     vpshufd      ymm15, ymm8, 147
     vpshufd      ymm16, ymm9, 57
-    vpandq       ymm17, ymm13, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm18, ymm13, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm19, ymm13, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 224]
+    vpandq       ymm17, ymm12, [rip + gharial_table_frobenius64_masks + 128]
+    vpandq       ymm18, ymm12, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       ymm19, ymm12, [rip + gharial_table_frobenius64_masks + 192]
+    vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 224]
     vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius64_masks], 120
     vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius64_masks + 32], 120
     vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   ymm12, ymm8, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius64_masks + 352], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius64_masks + 384], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius64_masks + 416], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius64_masks + 480], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius64_masks + 512], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius64_masks + 544], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 608], 120
     vpternlogq   ymm17, ymm16, [rip + gharial_table_frobenius64_masks + 640], 120
     vpternlogq   ymm18, ymm16, [rip + gharial_table_frobenius64_masks + 672], 120
     vpternlogq   ymm19, ymm16, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm13, ymm16, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpternlogq   ymm12, ymm16, [rip + gharial_table_frobenius64_masks + 736], 120
     vpshufd      ymm8, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpshufd      ymm14, ymm12, 57
-    vpshufd      ymm15, ymm12, 78
+    vpshufd      ymm13, ymm10, 57
+    vpshufd      ymm15, ymm10, 78
     vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius64_masks + 768], 120
     vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius64_masks + 800], 120
     vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm12, ymm8, [rip + gharial_table_frobenius64_masks + 864], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius64_masks + 896], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius64_masks + 928], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius64_masks + 1024], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius64_masks + 1248], 120
     vpternlogq   ymm17, ymm15, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm18, ymm15, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm19, ymm15, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm13, ymm15, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm8, ymm12, 147
-    vpshufd      ymm9, ymm6, 57
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm14, ymm6, 147
+    vpternlogq   ymm12, ymm15, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpshufd      ymm8, ymm10, 147
+    vpshufd      ymm9, ymm7, 57
+    vpshufd      ymm10, ymm7, 78
+    vpshufd      ymm13, ymm7, 147
     vpternlogq   ymm17, ymm8, [rip + gharial_table_frobenius64_masks + 1408], 120
     vpternlogq   ymm18, ymm8, [rip + gharial_table_frobenius64_masks + 1440], 120
     vpternlogq   ymm19, ymm8, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm13, ymm8, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm17, ymm6, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm18, ymm6, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm19, ymm6, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpternlogq   ymm12, ymm8, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   ymm17, ymm7, [rip + gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm18, ymm7, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm19, ymm7, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm12, ymm7, [rip + gharial_table_frobenius64_masks + 1632], 120
     vpternlogq   ymm17, ymm9, [rip + gharial_table_frobenius64_masks + 1664], 120
     vpternlogq   ymm18, ymm9, [rip + gharial_table_frobenius64_masks + 1696], 120
     vpternlogq   ymm19, ymm9, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm17, ymm12, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm18, ymm12, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm19, ymm12, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm17, ymm14, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm19, ymm14, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm13, ymm14, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpalignr     ymm6, ymm18, ymm18, 1
+    vpternlogq   ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   ymm17, ymm10, [rip + gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   ymm18, ymm10, [rip + gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   ymm19, ymm10, [rip + gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   ymm17, ymm13, [rip + gharial_table_frobenius64_masks + 1920], 120
+    vpternlogq   ymm18, ymm13, [rip + gharial_table_frobenius64_masks + 1952], 120
+    vpternlogq   ymm19, ymm13, [rip + gharial_table_frobenius64_masks + 1984], 120
+    vpternlogq   ymm12, ymm13, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpalignr     ymm7, ymm18, ymm18, 1
     vpalignr     ymm8, ymm19, ymm19, 2
-    vpalignr     ymm9, ymm13, ymm13, 3
+    vpalignr     ymm9, ymm12, ymm12, 3
     vpxor        ymm8, ymm8, ymm9
-    vpternlogq   ymm8, ymm17, ymm6, 150
-    vextracti128 xmm6, ymm8, 1
-    vpxor        xmm6, xmm8, xmm6
-    vpclmulqdq   xmm8, xmm1, xmm6, 16
-    vpclmulqdq   xmm9, xmm1, xmm6, 1
-    vpclmulqdq   xmm12, xmm1, xmm6, 17
-    vpclmulqdq   xmm1, xmm1, xmm6, 0
-    vpxor        xmm6, xmm8, xmm9
+    vpternlogq   ymm8, ymm17, ymm7, 150
+    vextracti128 xmm7, ymm8, 1
+    vpxor        xmm7, xmm8, xmm7
+    vpclmulqdq   xmm8, xmm1, xmm7, 16
+    vpclmulqdq   xmm9, xmm1, xmm7, 1
+    vpclmulqdq   xmm10, xmm1, xmm7, 17
+    vpclmulqdq   xmm1, xmm1, xmm7, 0
     // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17]
-    vpxor        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c18]
-    vpxor        xmm9, xmm12, xmm6                          // 21
+    vmovdqu      xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c19]
+    vpxor        xmm7, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c20]
+    vpternlogq   xmm8, xmm10, xmm9, 150                     // 21
+    vpsrlq       xmm9, xmm10, 63                            // 21
     vinserti128  ymm0, ymm0, xmm4, 1
     // 21: inverse*chain^(2^64)
-    vpunpckhqdq  xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm9, xmm12, xmm9
-    vpaddq       xmm12, xmm9, xmm9
-    vpsrlq       xmm13, xmm9, 63
-    vpternlogq   xmm13, xmm6, xmm9, 150
-    vpunpcklqdq  xmm6, xmm3, xmm13
-    vpternlogq   xmm6, xmm1, xmm12, 150
+    vpunpckhqdq  xmm12, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm9, xmm8, xmm9
+    vpxor        xmm10, xmm10, xmm12
+    vpternlogq   xmm1, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c7], 120
+    vpunpcklqdq  xmm8, xmm3, xmm9
+    vpaddq       xmm9, xmm10, xmm10
+    vpternlogq   xmm9, xmm1, xmm8, 150
     // 23: over_a = early_a*inverse
-    vinserti128  ymm1, ymm6, xmm6, 1
-    vpclmulqdq   ymm6, ymm7, ymm1, 16
-    vpclmulqdq   ymm9, ymm7, ymm1, 1
-    vpclmulqdq   ymm12, ymm7, ymm1, 17
-    vpclmulqdq   ymm7, ymm7, ymm1, 0
-    vpxor        ymm6, ymm6, ymm9
+    vinserti128  ymm1, ymm9, xmm9, 1
+    vpclmulqdq   ymm8, ymm11, ymm1, 16
+    vpclmulqdq   ymm9, ymm11, ymm1, 1
+    vpclmulqdq   ymm10, ymm11, ymm1, 17
+    vpclmulqdq   ymm11, ymm11, ymm1, 0
     // 24: over_b = early_b*inverse
-    vpclmulqdq   ymm9, ymm11, ymm1, 16
-    vpxor        ymm13, ymm12, ymm6                         // 23
+    vpclmulqdq   ymm12, ymm6, ymm1, 16
+    vpternlogq   ymm8, ymm10, ymm9, 150                     // 23
+    vpsrlq       ymm9, ymm10, 63                            // 23
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20]
-    vpxor        xmm14, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c21]
-    vpunpckhqdq  ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 23
-    vpclmulqdq   ymm15, ymm11, ymm1, 1                      // 24
-    vpxor        ymm12, ymm12, ymm13                        // 23
-    vpaddq       ymm13, ymm12, ymm12                        // 23
-    vpsrlq       ymm16, ymm12, 63                           // 23
-    vpclmulqdq   ymm17, ymm11, ymm1, 17                     // 24
-    vpternlogq   ymm16, ymm6, ymm12, 150                    // 23
-    vpunpcklqdq  ymm6, ymm10, ymm16                         // 23
-    vpclmulqdq   ymm1, ymm11, ymm1, 0                       // 24
-    vpternlogq   ymm6, ymm7, ymm13, 150                     // 23
-    vpxor        ymm7, ymm9, ymm15                          // 24
-    vextracti128 xmm9, ymm6, 1                              // 23
-    vpxorq       ymm11, ymm17, ymm7                         // 24
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7] // 24
-    vpxorq       ymm11, ymm17, ymm11                        // 24
+    vmovdqu      xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22]
+    vpxor        xmm13, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c23]
+    vpunpckhqdq  ymm15, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c8] // 23
+    vpxor        ymm9, ymm8, ymm9                           // 23
+    vpclmulqdq   ymm16, ymm6, ymm1, 1                       // 24
+    // 23: over_a = early_a*inverse
+    vpxor        ymm10, ymm10, ymm15
+    vpternlogq   ymm11, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm8, ymm14, ymm9
+    vpaddq       ymm9, ymm10, ymm10
+    vpclmulqdq   ymm10, ymm6, ymm1, 17                      // 24
+    vpternlogq   ymm9, ymm11, ymm8, 150
+    vextracti128 xmm8, ymm9, 1
+    vpclmulqdq   ymm1, ymm6, ymm1, 0                        // 24
+    vpternlogq   ymm12, ymm10, ymm16, 150                   // 24
+    vpsrlq       ymm6, ymm10, 63                            // 24
     // 26: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm12, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c13]
-    vpand        xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c15]
-    vpaddq       ymm13, ymm11, ymm11                        // 24
-    vpsrlq       ymm15, ymm11, 63                           // 24
-    vpternlogq   xmm12, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c12], 120
-    vpternlogq   xmm9, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
-    vpternlogq   ymm15, ymm7, ymm11, 150                    // 24
-    vpxor        xmm4, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpxor        xmm7, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpunpcklqdq  ymm9, ymm10, ymm15                         // 24
-    vpunpckldq   xmm11, xmm4, xmm7
-    vpunpckhdq   xmm4, xmm4, xmm7
-    vpternlogq   ymm9, ymm1, ymm13, 150                     // 24
-    vpxor        xmm1, xmm11, xmm4
-    vextracti128 xmm4, ymm9, 1                              // 24
-    vpunpcklqdq  xmm7, xmm1, xmm1
+    vpand        xmm11, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c15]
+    vpand        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17]
+    vpunpckhqdq  ymm15, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c8] // 24
+    vpxor        ymm6, ymm12, ymm6                          // 24
+    vpternlogq   xmm11, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
+    vpternlogq   xmm8, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c16], 120
+    vpxor        ymm4, ymm10, ymm15                         // 24
+    vpternlogq   ymm1, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120 // 24
+    vpunpcklqdq  ymm6, ymm14, ymm6                          // 24
+    vpxor        xmm10, xmm11, [rip + .Licelake_gls254_squared_decode_vartime_c5]
+    vpaddq       ymm4, ymm4, ymm4                           // 24
+    vpxor        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c5]
+    vpternlogq   ymm4, ymm1, ymm6, 150                      // 24
+    vpunpckldq   xmm1, xmm10, xmm8
+    vpunpckhdq   xmm6, xmm10, xmm8
+    vextracti128 xmm8, ymm4, 1                              // 24
+    vpxor        xmm1, xmm1, xmm6
+    vpunpcklqdq  xmm6, xmm1, xmm1
     vpunpckhqdq  xmm1, xmm1, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    vpslld       xmm7, xmm1, 16
-    vpxor        xmm1, xmm1, xmm7
-    vpslld       xmm7, xmm1, 8
-    vpxor        xmm1, xmm1, xmm7
-    vpslld       xmm7, xmm1, 4
-    vpxor        xmm1, xmm1, xmm7
-    vpslld       xmm7, xmm1, 2
-    vpxor        xmm1, xmm1, xmm7
-    vpaddd       xmm7, xmm1, xmm1
-    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm1, xmm6, xmm1
+    vpslld       xmm6, xmm1, 16
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 8
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 4
+    vpxor        xmm1, xmm1, xmm6
+    vpslld       xmm6, xmm1, 2
+    vpxor        xmm1, xmm1, xmm6
+    vpaddd       xmm6, xmm1, xmm1
+    vpxor        xmm1, xmm1, xmm6
     vpsrad       xmm1, xmm1, 31
-    vpshufd      xmm7, xmm1, 0
+    vpshufd      xmm6, xmm1, 0
     vpshufd      xmm1, xmm1, 85
-    vmovdqu      xmm11, xmm1                                // 22
-    vpternlogq   xmm11, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 22
-    vpternlogq   xmm1, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20], 106 // 25
-    vpternlogq   xmm11, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 22
-    vpternlogq   xmm7, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c19], 202 // 25
-    vinserti128  ymm1, ymm11, xmm11, 1                      // 22
-    vinserti128  ymm7, ymm7, xmm7, 1                        // 25
+    vmovdqu      xmm10, xmm1                                // 22
+    vpternlogq   xmm10, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c19], 106 // 22
+    vpternlogq   xmm1, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22], 106 // 25
+    vpternlogq   xmm10, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c18], 226 // 22
+    vpternlogq   xmm6, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c21], 202 // 25
+    vinserti128  ymm1, ymm10, xmm10, 1                      // 22
+    vinserti128  ymm6, ymm6, xmm6, 1                        // 25
     // 22: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   ymm11, ymm0, ymm1, 16
-    vpclmulqdq   ymm12, ymm0, ymm1, 1
-    vpclmulqdq   ymm13, ymm0, ymm1, 17
+    vpclmulqdq   ymm10, ymm0, ymm1, 16
+    vpclmulqdq   ymm11, ymm0, ymm1, 1
+    vpclmulqdq   ymm12, ymm0, ymm1, 17
     vpclmulqdq   ymm0, ymm0, ymm1, 0
-    vpxor        ymm1, ymm11, ymm12
-    vpclmulqdq   ymm11, ymm6, ymm7, 16                      // 25
-    vpxor        ymm12, ymm13, ymm1
-    vpunpckhqdq  ymm12, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpclmulqdq   ymm15, ymm6, ymm7, 1                       // 25
-    vpxor        ymm12, ymm13, ymm12
-    vpaddq       ymm13, ymm12, ymm12
-    vpsrlq       ymm16, ymm12, 63
-    vpclmulqdq   ymm17, ymm6, ymm7, 17                      // 25
-    vpternlogq   ymm16, ymm1, ymm12, 150
-    vpunpcklqdq  ymm1, ymm10, ymm16
-    vpclmulqdq   ymm6, ymm6, ymm7, 0                        // 25
-    vpternlogq   ymm1, ymm0, ymm13, 150
-    vpxor        ymm0, ymm11, ymm15                         // 25
-    vextracti128 xmm7, ymm1, 1
+    vpclmulqdq   ymm1, ymm9, ymm6, 16                       // 25
+    vpternlogq   ymm10, ymm12, ymm11, 150
+    vpsrlq       ymm11, ymm12, 63
+    vpunpckhqdq  ymm15, ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm11, ymm10, ymm11
+    vpclmulqdq   ymm16, ymm9, ymm6, 1                       // 25
+    vpxor        ymm12, ymm12, ymm15
+    vpternlogq   ymm0, ymm10, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm10, ymm14, ymm11
+    vpaddq       ymm11, ymm12, ymm12
+    vpclmulqdq   ymm12, ymm9, ymm6, 17                      // 25
+    vpternlogq   ymm11, ymm0, ymm10, 150
+    vextracti128 xmm0, ymm11, 1
     // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpxorq       ymm11, ymm17, ymm0
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxorq       ymm11, ymm17, ymm11
-    vpaddq       ymm12, ymm11, ymm11
-    vpsrlq       ymm13, ymm11, 63
-    vpternlogq   ymm13, ymm0, ymm11, 150
-    vpunpcklqdq  ymm0, ymm10, ymm13
-    vpternlogq   ymm0, ymm6, ymm12, 150
-    vextracti128 xmm6, ymm0, 1
+    vpclmulqdq   ymm6, ymm9, ymm6, 0
+    vpternlogq   ymm1, ymm12, ymm16, 150
+    vpsrlq       ymm9, ymm12, 63
+    vpunpckhqdq  ymm10, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm9, ymm1, ymm9
+    vpxor        ymm10, ymm12, ymm10
+    vpternlogq   ymm6, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm1, ymm14, ymm9
+    vpaddq       ymm9, ymm10, ymm10
+    vpternlogq   ymm9, ymm6, ymm1, 150
+    vextracti128 xmm1, ymm9, 1
     // 27: both = x + twin_x
-    vpxor        xmm11, xmm1, xmm0
-    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm6, xmm11, xmm9
+    vpxor        xmm1, xmm0, xmm1
     // 28: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm12, xmm11, xmm6
-    vpclmulqdq   xmm13, xmm12, xmm12, 17
-    vpclmulqdq   xmm15, xmm12, xmm12, 0
+    vpxor        xmm10, xmm6, xmm1
+    vpclmulqdq   xmm12, xmm10, xmm10, 17
+    vpclmulqdq   xmm15, xmm10, xmm10, 0
+    vpunpckhqdq  xmm16, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxorq       xmm12, xmm12, xmm16
+    vpaddq       xmm16, xmm12, xmm12
+    vpunpcklqdq  xmm12, xmm3, xmm12
+    vpternlogq   xmm12, xmm15, xmm16, 150
+    vpxor        xmm12, xmm12, xmm6
+    vinserti128  ymm12, ymm12, xmm12, 1
+    vgf2p8affineqb ymm15, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm16, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm17, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm12, ymm12, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm18, ymm15, 57
+    vpshufd      ymm19, ymm15, 78
+    vpshufd      ymm20, ymm15, 147
+    vpshufd      ymm21, ymm16, 57
+    vpandq       ymm22, ymm18, [rip + gharial_table_quartic_root_masks + 128]
+    vpandq       ymm23, ymm18, [rip + gharial_table_quartic_root_masks + 160]
+    vpandq       ymm24, ymm18, [rip + gharial_table_quartic_root_masks + 192]
+    vpandq       ymm18, ymm18, [rip + gharial_table_quartic_root_masks + 224]
+    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks], 120
+    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 32], 120
+    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 64], 120
+    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 96], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 256], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 288], 120
+    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 320], 120
+    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 352], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_quartic_root_masks + 384], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_quartic_root_masks + 416], 120
+    vpternlogq   ymm24, ymm20, [rip + gharial_table_quartic_root_masks + 448], 120
+    vpternlogq   ymm18, ymm20, [rip + gharial_table_quartic_root_masks + 480], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 512], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 544], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 576], 120
+    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 608], 120
+    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 640], 120
+    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 672], 120
+    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 704], 120
+    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 736], 120
+    vpshufd      ymm15, ymm16, 78
+    vpshufd      ymm16, ymm16, 147
+    vpshufd      ymm19, ymm17, 57
+    vpshufd      ymm20, ymm17, 78
+    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks + 768], 120
+    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 800], 120
+    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 832], 120
+    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 864], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 896], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 928], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 960], 120
+    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 992], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_quartic_root_masks + 1024], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_quartic_root_masks + 1056], 120
+    vpternlogq   ymm24, ymm17, [rip + gharial_table_quartic_root_masks + 1088], 120
+    vpternlogq   ymm18, ymm17, [rip + gharial_table_quartic_root_masks + 1120], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1152], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1184], 120
+    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1216], 120
+    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 1248], 120
+    vpternlogq   ymm22, ymm20, [rip + gharial_table_quartic_root_masks + 1280], 120
+    vpternlogq   ymm23, ymm20, [rip + gharial_table_quartic_root_masks + 1312], 120
+    vpternlogq   ymm24, ymm20, [rip + gharial_table_quartic_root_masks + 1344], 120
+    vpternlogq   ymm18, ymm20, [rip + gharial_table_quartic_root_masks + 1376], 120
+    vpshufd      ymm15, ymm17, 147
+    vpshufd      ymm16, ymm12, 57
+    vpshufd      ymm17, ymm12, 78
+    vpshufd      ymm19, ymm12, 147
+    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks + 1408], 120
+    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 1440], 120
+    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 1472], 120
+    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 1504], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_quartic_root_masks + 1536], 120
+    vpternlogq   ymm23, ymm12, [rip + gharial_table_quartic_root_masks + 1568], 120
+    vpternlogq   ymm24, ymm12, [rip + gharial_table_quartic_root_masks + 1600], 120
+    vpternlogq   ymm18, ymm12, [rip + gharial_table_quartic_root_masks + 1632], 120
+    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 1664], 120
+    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 1696], 120
+    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 1728], 120
+    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 1760], 120
+    vpternlogq   ymm22, ymm17, [rip + gharial_table_quartic_root_masks + 1792], 120
+    vpternlogq   ymm23, ymm17, [rip + gharial_table_quartic_root_masks + 1824], 120
+    vpternlogq   ymm24, ymm17, [rip + gharial_table_quartic_root_masks + 1856], 120
+    vpternlogq   ymm18, ymm17, [rip + gharial_table_quartic_root_masks + 1888], 120
+    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1920], 120
+    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1952], 120
+    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1984], 120
+    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 2016], 120
+    vpunpckhqdq  xmm12, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpalignr     ymm15, ymm23, ymm23, 1
+    vpalignr     ymm16, ymm24, ymm24, 2
+    vpalignr     ymm17, ymm18, ymm18, 3
+    vpsrlq       xmm12, xmm12, 63
+    vpunpckhqdq  xmm18, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpandq       xmm19, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c15]
+    vpand        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c17]
+    vpternlogq   xmm12, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
+    vpsrlq       xmm18, xmm18, 63                           // 28
+    vpternlogq   xmm19, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
+    vpxorq       ymm16, ymm16, ymm17                        // 28
+    vpternlogq   xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c16], 120
+    vpternlogq   xmm9, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
+    vpxorq       xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_vartime_c5]
+    vpternlogq   ymm16, ymm22, ymm15, 150                   // 28
+    vpxor        xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c5]
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vinserti128  ymm2, ymm2, xmm5, 1
+    vextracti32x4 xmm5, ymm16, 1                            // 28
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpunpckldq   xmm15, xmm17, xmm8
+    vpunpckhdq   xmm8, xmm17, xmm8
+    vpxor        xmm8, xmm15, xmm8
+    vpunpcklqdq  xmm15, xmm8, xmm8
+    vpunpckhqdq  xmm8, xmm8, xmm8
+    vpxorq       xmm5, xmm16, xmm5                          // 28
+    vpxor        xmm8, xmm15, xmm8
+    vpternlogq   xmm10, xmm5, xmm12, 150                    // 28
+    vpclmulqdq   xmm12, xmm5, xmm5, 17                      // 28
+    vpternlogq   xmm9, xmm5, xmm6, 150                      // 28
+    vpslld       xmm15, xmm8, 16
+    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // 28
+    vpxor        xmm8, xmm8, xmm15
+    vpslld       xmm15, xmm8, 8
+    vpunpckhqdq  xmm16, xmm12, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 28
+    vpxor        xmm8, xmm8, xmm15
+    vpxorq       xmm12, xmm12, xmm16                        // 28
+    vpslld       xmm15, xmm8, 4
+    vpaddq       xmm16, xmm12, xmm12                        // 28
+    vpunpcklqdq  xmm12, xmm3, xmm12                         // 28
+    vpxor        xmm8, xmm8, xmm15
+    vpternlogq   xmm12, xmm5, xmm16, 150                    // 28
+    vpslld       xmm5, xmm8, 2
+    vpternlogq   xmm10, xmm1, xmm12, 150                    // 28
+    vpxor        xmm5, xmm8, xmm5
+    vpaddd       xmm8, xmm5, xmm5
+    vpxor        xmm5, xmm5, xmm8
+    vpsrad       xmm5, xmm5, 31
+    vpshufd      xmm8, xmm5, 0
+    vpshufd      xmm5, xmm5, 85
+    vpternlogq   xmm7, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c19], 106 // 30
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpternlogq   xmm5, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22], 106
+    vpternlogq   xmm7, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c18], 226 // 30
+    vpternlogq   xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c21], 202
+    vinserti128  ymm5, ymm7, xmm7, 1                        // 30
+    vinserti128  ymm7, ymm8, xmm8, 1
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm8, ymm2, ymm5, 16
+    vpclmulqdq   ymm12, ymm2, ymm5, 1
+    vpclmulqdq   ymm13, ymm2, ymm5, 17
+    vpclmulqdq   ymm2, ymm2, ymm5, 0
+    vpclmulqdq   ymm5, ymm4, ymm7, 16                       // 31
+    vpternlogq   ymm8, ymm13, ymm12, 150
+    vpsrlq       ymm12, ymm13, 63
+    vpunpckhqdq  ymm15, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm12, ymm8, ymm12
+    vpclmulqdq   ymm16, ymm4, ymm7, 1                       // 31
+    vpxor        ymm13, ymm13, ymm15
+    vpternlogq   ymm2, ymm8, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm8, ymm14, ymm12
+    vpaddq       ymm12, ymm13, ymm13
+    vpclmulqdq   ymm13, ymm4, ymm7, 17                      // 31
+    vpternlogq   ymm12, ymm2, ymm8, 150
+    vextracti128 xmm2, ymm12, 1
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   ymm4, ymm4, ymm7, 0
+    vpternlogq   ymm5, ymm13, ymm16, 150
+    vpsrlq       ymm7, ymm13, 63
+    vpunpckhqdq  ymm8, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm5, ymm7
+    vpxor        ymm8, ymm13, ymm8
+    vpternlogq   ymm4, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm5, ymm14, ymm7
+    vpaddq       ymm7, ymm8, ymm8
+    vpternlogq   ymm7, ymm4, ymm5, 150
+    vextracti128 xmm4, ymm7, 1
+    // 32: both = x + twin_x
+    vpxor        xmm5, xmm12, xmm7
+    vpxor        xmm4, xmm2, xmm4
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpxor        xmm8, xmm5, xmm4
+    vpclmulqdq   xmm13, xmm8, xmm8, 17
+    vpclmulqdq   xmm15, xmm8, xmm8, 0
     vpunpckhqdq  xmm16, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxorq       xmm13, xmm13, xmm16
     vpaddq       xmm16, xmm13, xmm13
     vpunpcklqdq  xmm13, xmm3, xmm13
     vpternlogq   xmm13, xmm15, xmm16, 150
-    vpxor        xmm13, xmm13, xmm11
+    vpxor        xmm13, xmm13, xmm5
     vinserti128  ymm13, ymm13, xmm13, 1
-    vgf2p8affineqb ymm15, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm16, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm17, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm15, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm16, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm17, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
     vpshufd      ymm18, ymm15, 57
     vpshufd      ymm19, ymm15, 78
     vpshufd      ymm20, ymm15, 147
@@ -937,978 +1123,800 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1952], 120
     vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1984], 120
     vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm13, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpunpckhqdq  xmm13, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpalignr     ymm15, ymm23, ymm23, 1
     vpalignr     ymm16, ymm24, ymm24, 2
     vpalignr     ymm17, ymm18, ymm18, 3
     vpsrlq       xmm13, xmm13, 63
-    vpunpckhqdq  xmm18, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpandq       xmm19, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c13]
-    vpand        xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c15]
-    vpternlogq   xmm13, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
-    vpsrlq       xmm18, xmm18, 63                           // 28
-    vpternlogq   xmm19, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c12], 120
-    vpxorq       ymm16, ymm16, ymm17                        // 28
-    vpternlogq   xmm4, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c14], 120
-    vpternlogq   xmm0, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 28
-    vpxorq       xmm17, xmm19, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpternlogq   ymm16, ymm22, ymm15, 150                   // 28
-    vpxor        xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vinserti128  ymm2, ymm2, xmm5, 1
-    vextracti32x4 xmm5, ymm16, 1                            // 28
-    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpckldq   xmm15, xmm17, xmm4
-    vpunpckhdq   xmm4, xmm17, xmm4
-    vpxor        xmm4, xmm15, xmm4
-    vpunpcklqdq  xmm15, xmm4, xmm4
-    vpunpckhqdq  xmm4, xmm4, xmm4
-    vpxorq       xmm5, xmm16, xmm5                          // 28
-    vpxor        xmm4, xmm15, xmm4
-    vpternlogq   xmm12, xmm5, xmm13, 150                    // 28
-    vpclmulqdq   xmm13, xmm5, xmm5, 17                      // 28
-    vpternlogq   xmm0, xmm5, xmm11, 150                     // 28
-    vpslld       xmm15, xmm4, 16
-    vpclmulqdq   xmm5, xmm5, xmm5, 0                        // 28
-    vpxor        xmm4, xmm4, xmm15
-    vpslld       xmm15, xmm4, 8
-    vpunpckhqdq  xmm16, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 28
-    vpxor        xmm4, xmm4, xmm15
-    vpxorq       xmm13, xmm13, xmm16                        // 28
-    vpslld       xmm15, xmm4, 4
-    vpaddq       xmm16, xmm13, xmm13                        // 28
-    vpunpcklqdq  xmm13, xmm3, xmm13                         // 28
-    vpxor        xmm4, xmm4, xmm15
-    vpternlogq   xmm13, xmm5, xmm16, 150                    // 28
-    vpslld       xmm5, xmm4, 2
-    vpternlogq   xmm12, xmm6, xmm13, 150                    // 28
-    vpxor        xmm4, xmm4, xmm5
-    vpaddd       xmm5, xmm4, xmm4
-    vpxor        xmm4, xmm4, xmm5
-    vpsrad       xmm4, xmm4, 31
-    vpshufd      xmm5, xmm4, 0
-    vpshufd      xmm4, xmm4, 85
-    vpternlogq   xmm8, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c17], 106 // 30
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpternlogq   xmm4, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c20], 106
-    vpternlogq   xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c16], 226 // 30
-    vpternlogq   xmm5, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c19], 202
-    vinserti128  ymm4, ymm8, xmm8, 1                        // 30
-    vinserti128  ymm5, ymm5, xmm5, 1
-    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   ymm8, ymm2, ymm4, 16
-    vpclmulqdq   ymm13, ymm2, ymm4, 1
-    vpclmulqdq   ymm14, ymm2, ymm4, 17
-    vpclmulqdq   ymm2, ymm2, ymm4, 0
-    vpxor        ymm4, ymm8, ymm13
-    vpclmulqdq   ymm8, ymm9, ymm5, 16                       // 31
-    vpxor        ymm13, ymm14, ymm4
-    vpunpckhqdq  ymm13, ymm13, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpclmulqdq   ymm15, ymm9, ymm5, 1                       // 31
-    vpxor        ymm13, ymm14, ymm13
-    vpaddq       ymm14, ymm13, ymm13
-    vpsrlq       ymm16, ymm13, 63
-    vpclmulqdq   ymm17, ymm9, ymm5, 17                      // 31
-    vpternlogq   ymm16, ymm4, ymm13, 150
-    vpunpcklqdq  ymm4, ymm10, ymm16
-    vpclmulqdq   ymm5, ymm9, ymm5, 0                        // 31
-    vpternlogq   ymm4, ymm2, ymm14, 150
-    vpxor        ymm2, ymm8, ymm15                          // 31
-    vextracti128 xmm8, ymm4, 1
-    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpxorq       ymm9, ymm17, ymm2
-    vpunpckhqdq  ymm9, ymm9, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxorq       ymm9, ymm17, ymm9
-    vpaddq       ymm13, ymm9, ymm9
-    vpsrlq       ymm14, ymm9, 63
-    vpternlogq   ymm14, ymm2, ymm9, 150
-    vpunpcklqdq  ymm2, ymm10, ymm14
-    vpternlogq   ymm2, ymm5, ymm13, 150
-    vextracti128 xmm5, ymm2, 1
-    // 32: both = x + twin_x
-    vpxor        xmm9, xmm4, xmm2
-    vpxor        xmm5, xmm8, xmm5
-    // 33: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm13, xmm9, xmm5
-    vpclmulqdq   xmm14, xmm13, xmm13, 17
-    vpclmulqdq   xmm15, xmm13, xmm13, 0
-    vpunpckhqdq  xmm16, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxorq       xmm14, xmm14, xmm16
-    vpaddq       xmm16, xmm14, xmm14
-    vpunpcklqdq  xmm14, xmm3, xmm14
-    vpternlogq   xmm14, xmm15, xmm16, 150
-    vpxor        xmm14, xmm14, xmm9
-    vinserti128  ymm14, ymm14, xmm14, 1
-    vgf2p8affineqb ymm15, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm16, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm17, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm14, ymm14, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm18, ymm15, 57
-    vpshufd      ymm19, ymm15, 78
-    vpshufd      ymm20, ymm15, 147
-    vpshufd      ymm21, ymm16, 57
-    vpandq       ymm22, ymm18, [rip + gharial_table_quartic_root_masks + 128]
-    vpandq       ymm23, ymm18, [rip + gharial_table_quartic_root_masks + 160]
-    vpandq       ymm24, ymm18, [rip + gharial_table_quartic_root_masks + 192]
-    vpandq       ymm18, ymm18, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm24, ymm20, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   ymm22, ymm21, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm23, ymm21, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm24, ymm21, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm18, ymm21, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpshufd      ymm15, ymm16, 78
-    vpshufd      ymm16, ymm16, 147
-    vpshufd      ymm19, ymm17, 57
-    vpshufd      ymm20, ymm17, 78
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm24, ymm17, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm18, ymm17, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm22, ymm20, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm23, ymm20, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm24, ymm20, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm18, ymm20, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpshufd      ymm15, ymm17, 147
-    vpshufd      ymm16, ymm14, 57
-    vpshufd      ymm17, ymm14, 78
-    vpshufd      ymm19, ymm14, 147
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm23, ymm15, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm24, ymm15, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm18, ymm15, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm22, ymm14, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm23, ymm14, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm24, ymm14, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm18, ymm14, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   ymm22, ymm16, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm23, ymm16, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm24, ymm16, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm18, ymm16, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm22, ymm17, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm23, ymm17, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm24, ymm17, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm18, ymm17, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm22, ymm19, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm23, ymm19, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm24, ymm19, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm18, ymm19, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm14, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpalignr     ymm15, ymm23, ymm23, 1
-    vpalignr     ymm16, ymm24, ymm24, 2
-    vpalignr     ymm17, ymm18, ymm18, 3
-    vpsrlq       xmm14, xmm14, 63
-    vpunpckhqdq  xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpunpckhqdq  xmm18, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     // 34: add T to p if exactly one of p and q lies in the group
-    vpunpckhqdq  xmm19, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpunpckhqdq  xmm20, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpternlogq   xmm14, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
+    vpunpckhqdq  xmm19, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpunpckhqdq  xmm20, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpternlogq   xmm13, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
     vpsrlq       xmm18, xmm18, 63                           // 33
     vpsrlq       xmm19, xmm19, 63
     vpxorq       ymm16, ymm16, ymm17                        // 33
     vpsrlq       xmm17, xmm20, 63
-    vpternlogq   xmm2, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
-    vpternlogq   xmm19, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
+    vpternlogq   xmm7, xmm18, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40 // 33
+    vpternlogq   xmm19, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
     vpternlogq   ymm16, ymm22, ymm15, 150                   // 33
-    vpternlogq   xmm17, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
+    vpternlogq   xmm17, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c5], 40
     vpslld       xmm15, xmm19, 31
     vextracti32x4 xmm18, ymm16, 1                           // 33
     vpslld       xmm17, xmm17, 31
     // 35: m = q.x*d_lambda
-    vpxorq       xmm19, xmm4, xmm8
+    vpxorq       xmm19, xmm12, xmm2
     vpsrad       xmm15, xmm15, 31                           // 34
-    vinserti32x4 ymm20, ymm4, xmm8, 1
+    vinserti32x4 ymm20, ymm12, xmm2, 1
     vpsrad       xmm17, xmm17, 31                           // 34
     vpshufd      xmm15, xmm15, 0                            // 34
     vinserti32x4 zmm19, zmm20, xmm19, 2
     vpshufd      xmm17, xmm17, 0                            // 34
     vpxorq       xmm16, xmm16, xmm18                        // 33
     vpxorq       xmm15, xmm15, xmm17                        // 34
-    vpternlogq   xmm13, xmm16, xmm14, 150                   // 33
-    vpclmulqdq   xmm14, xmm16, xmm16, 17                    // 33
-    vpternlogq   xmm9, xmm16, xmm2, 150                     // 33
-    vpternlogq   xmm1, xmm15, xmm11, 120                    // 34
-    vpternlogq   xmm7, xmm15, xmm6, 120                     // 34
-    vpternlogq   xmm0, xmm15, [rip + .Licelake_gls254_squared_decode_vartime_c5], 120 // 34
-    vpclmulqdq   xmm2, xmm16, xmm16, 0                      // 33
+    vpternlogq   xmm8, xmm16, xmm13, 150                    // 33
+    vpclmulqdq   xmm13, xmm16, xmm16, 17                    // 33
+    vpternlogq   xmm5, xmm16, xmm7, 150                     // 33
+    vpternlogq   xmm11, xmm15, xmm6, 120                    // 34
+    vpternlogq   xmm0, xmm15, xmm1, 120                     // 34
+    vpternlogq   xmm9, xmm15, [rip + .Licelake_gls254_squared_decode_vartime_c5], 120 // 34
+    vpclmulqdq   xmm1, xmm16, xmm16, 0                      // 33
     // 36: dx_squared = (p.x + q.x)^2
-    vpxor        xmm4, xmm1, xmm4
-    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm6, xmm11, xmm12
+    vpxor        xmm2, xmm0, xmm2
     // 37: d_lambda = p.lam + q.lam
-    vpxor        xmm8, xmm0, xmm9
+    vpxor        xmm5, xmm9, xmm5
     // 38: fraction.x = p.x*d_lambda*m
-    vpxor        xmm9, xmm1, xmm7
-    vinserti128  ymm1, ymm1, xmm7, 1
-    vpunpcklqdq  xmm7, xmm4, xmm6                           // 36
-    vpunpckhqdq  xmm4, xmm4, xmm6                           // 36
-    vpunpckhqdq  xmm6, xmm14, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 33
-    vinserti32x4 zmm1, zmm1, xmm9, 2
-    vpsrlq       xmm9, xmm4, 32                             // 36
-    vpxor        xmm6, xmm14, xmm6                          // 33
-    vpxor        xmm4, xmm4, xmm9                           // 36
-    vpaddq       xmm9, xmm6, xmm6                           // 33
+    vpxor        xmm7, xmm11, xmm0
+    vinserti128  ymm0, ymm11, xmm0, 1
+    vpunpcklqdq  xmm11, xmm6, xmm2                          // 36
+    vpunpckhqdq  xmm2, xmm6, xmm2                           // 36
+    vpunpckhqdq  xmm6, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6] // 33
+    vinserti32x4 zmm0, zmm0, xmm7, 2
+    vpsrlq       xmm7, xmm2, 32                             // 36
+    vpxor        xmm6, xmm13, xmm6                          // 33
+    vpxor        xmm2, xmm2, xmm7                           // 36
+    vpaddq       xmm7, xmm6, xmm6                           // 33
     vpunpcklqdq  xmm6, xmm3, xmm6                           // 33
-    vpsllq       xmm11, xmm4, 32                            // 36
-    vgf2p8affineqb xmm14, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0 // 36
-    vpternlogq   xmm6, xmm2, xmm9, 150                      // 33
-    vgf2p8affineqb xmm2, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0 // 36
-    vpxor        xmm4, xmm7, xmm11                          // 36
-    vpternlogq   xmm5, xmm13, xmm6, 150                     // 33
-    vgf2p8affineqb xmm6, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0 // 36
-    vgf2p8affineqb xmm4, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0 // 36
-    vpxor        xmm5, xmm12, xmm5                          // 37
+    vpsllq       xmm12, xmm2, 32                            // 36
+    vgf2p8affineqb xmm13, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0 // 36
+    vpternlogq   xmm6, xmm1, xmm7, 150                      // 33
+    vgf2p8affineqb xmm1, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0 // 36
+    vpxor        xmm2, xmm11, xmm12                         // 36
+    vpternlogq   xmm4, xmm8, xmm6, 150                      // 33
+    vgf2p8affineqb xmm6, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0 // 36
+    vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0 // 36
+    vpxor        xmm4, xmm10, xmm4                          // 37
     // 39: denominator = dx_squared*d_lambda
-    vpxor        xmm7, xmm8, xmm5
-    vinserti128  ymm5, ymm8, xmm5, 1
-    vinserti32x4 zmm5, zmm5, xmm7, 2
-    vpxor        xmm6, xmm6, xmm14                          // 36
-    vpxor        xmm2, xmm4, xmm2                           // 36
-    vpclmulqdq   zmm4, zmm19, zmm5, 16                      // 35
-    vpunpcklbw   xmm7, xmm6, xmm2                           // 36
-    vpunpckhbw   xmm2, xmm6, xmm2                           // 36
-    vpclmulqdq   zmm6, zmm19, zmm5, 1                       // 35
-    vpxor        xmm7, xmm7, xmm2                           // 36
-    vpxor        xmm8, xmm7, xmm2
-    vinserti128  ymm9, ymm7, xmm2, 1
-    vpclmulqdq   zmm11, zmm19, zmm5, 17                     // 35
-    vinserti32x4 zmm8, zmm9, xmm8, 2
-    vpclmulqdq   zmm9, zmm8, zmm5, 16
-    vpxorq       zmm4, zmm4, zmm6                           // 35
-    vpclmulqdq   zmm6, zmm8, zmm5, 1
-    vpxorq       zmm13, zmm11, zmm4                         // 35
-    vpclmulqdq   zmm14, zmm8, zmm5, 17
-    vpunpckhqdq  zmm13, zmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 35
-    vpclmulqdq   zmm8, zmm8, zmm5, 0
-    vpxorq       zmm6, zmm9, zmm6
-    vpxorq       zmm9, zmm11, zmm13                         // 35
-    vpclmulqdq   zmm11, zmm19, zmm5, 0                      // 35
-    vpxorq       zmm13, zmm14, zmm6
-    vpaddq       zmm15, zmm9, zmm9                          // 35
-    vpunpckhqdq  zmm13, zmm13, [rip + .Licelake_gls254_squared_decode_vartime_c22]
-    vpsrlq       zmm16, zmm9, 63                            // 35
-    vpxorq       zmm13, zmm14, zmm13
-    vpternlogq   zmm16, zmm4, zmm9, 150                     // 35
-    vpaddq       zmm4, zmm13, zmm13
-    vpsrlq       zmm9, zmm13, 63
-    vmovdqu64    zmm14, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 35
-    vpunpcklqdq  zmm16, zmm14, zmm16                        // 35
-    vpternlogq   zmm9, zmm6, zmm13, 150
-    vpternlogq   zmm16, zmm11, zmm15, 150                   // 35
-    vpunpcklqdq  zmm6, zmm14, zmm9
-    vextracti32x4 xmm9, zmm16, 1                            // 35
-    vpternlogq   zmm6, zmm8, zmm4, 150
-    vextracti32x4 xmm4, zmm16, 2                            // 35
-    vextracti32x4 xmm8, zmm6, 1
-    vextracti32x4 xmm11, zmm6, 2
-    vpclmulqdq   zmm13, zmm1, zmm5, 16                      // 38
-    vpxorq       xmm9, xmm16, xmm9                          // 35
+    vpxor        xmm7, xmm5, xmm4
+    vinserti128  ymm4, ymm5, xmm4, 1
+    vinserti32x4 zmm4, zmm4, xmm7, 2
+    vpxor        xmm5, xmm6, xmm13                          // 36
+    vpxor        xmm1, xmm2, xmm1                           // 36
+    vpclmulqdq   zmm2, zmm19, zmm4, 16                      // 35
+    vpunpcklbw   xmm6, xmm5, xmm1                           // 36
+    vpunpckhbw   xmm1, xmm5, xmm1                           // 36
+    vpclmulqdq   zmm5, zmm19, zmm4, 1                       // 35
+    vpxor        xmm6, xmm6, xmm1                           // 36
+    vpxor        xmm7, xmm6, xmm1
+    vinserti128  ymm8, ymm6, xmm1, 1
+    vpclmulqdq   zmm11, zmm19, zmm4, 17                     // 35
+    vinserti32x4 zmm7, zmm8, xmm7, 2
+    vpclmulqdq   zmm8, zmm7, zmm4, 16
+    vpclmulqdq   zmm12, zmm7, zmm4, 1
+    vpternlogq   zmm2, zmm11, zmm5, 150                     // 35
+    vpsrlq       zmm5, zmm11, 63                            // 35
+    vpclmulqdq   zmm13, zmm7, zmm4, 17
+    vpunpckhqdq  zmm15, zmm2, [rip + .Licelake_gls254_squared_decode_vartime_c24] // 35
+    vpxorq       zmm5, zmm2, zmm5                           // 35
+    vpclmulqdq   zmm7, zmm7, zmm4, 0
+    // 35: m = q.x*d_lambda
+    vpxorq       zmm11, zmm11, zmm15
+    vmovdqu64    zmm15, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpunpcklqdq  zmm5, zmm15, zmm5
+    vpclmulqdq   zmm16, zmm19, zmm4, 0
+    // 39: denominator = dx_squared*d_lambda
+    vpternlogq   zmm8, zmm13, zmm12, 150
+    vpsrlq       zmm12, zmm13, 63
+    vpunpckhqdq  zmm17, zmm8, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpxorq       zmm12, zmm8, zmm12
+    vpxorq       zmm13, zmm13, zmm17
+    vpternlogq   zmm7, zmm8, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120
+    vpunpcklqdq  zmm8, zmm15, zmm12
+    vpaddq       zmm12, zmm13, zmm13
+    vpternlogq   zmm16, zmm2, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120 // 35
+    vpternlogq   zmm12, zmm7, zmm8, 150
+    vpaddq       zmm2, zmm11, zmm11                         // 35
+    vextracti32x4 xmm7, zmm12, 1
+    vextracti32x4 xmm8, zmm12, 2
+    vpternlogq   zmm2, zmm16, zmm5, 150                     // 35
+    vpclmulqdq   zmm5, zmm0, zmm4, 16                       // 38
+    vextracti32x4 xmm11, zmm2, 1                            // 35
+    vpxor        xmm7, xmm12, xmm7
+    vextracti32x4 xmm13, zmm2, 2                            // 35
+    vpxor        xmm8, xmm12, xmm8
+    vpclmulqdq   zmm12, zmm0, zmm4, 1                       // 38
     // 40: fraction.offset = p.lam + 1
-    vpxor        xmm0, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c5]
-    vpxorq       xmm4, xmm16, xmm4                          // 35
-    vpxor        xmm8, xmm6, xmm8                           // 39
-    vpclmulqdq   zmm15, zmm1, zmm5, 1                       // 38
-    vpxor        xmm6, xmm6, xmm11                          // 39
-    vpxor        xmm11, xmm9, xmm4                          // 38
-    vinserti32x4 ymm16, ymm9, xmm4, 1                       // 38
-    // 41: fraction.slope = dx_squared + m
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   zmm9, zmm1, zmm5, 17                       // 38
-    vinserti32x4 zmm11, zmm16, xmm11, 2                     // 38
-    vpxor        xmm2, xmm2, xmm4
-    // 42: conjugate = conj(a)
-    vpxor        xmm4, xmm8, xmm6
-    vpclmulqdq   zmm1, zmm1, zmm5, 0                        // 38
-    vpxorq       zmm5, zmm13, zmm15                         // 38
+    vpxor        xmm9, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c5]
+    // 41: conjugate = conj(a)
+    vpxorq       xmm16, xmm7, xmm8
+    vpxor        xmm11, xmm2, xmm11                         // 35
+    vpclmulqdq   zmm17, zmm0, zmm4, 17                      // 38
+    vpxor        xmm2, xmm2, xmm13                          // 35
+    // 42: fraction.slope = dx_squared + m
+    vpxor        xmm6, xmm6, xmm11
+    vpclmulqdq   zmm0, zmm0, zmm4, 0                        // 38
+    vpxor        xmm4, xmm11, xmm2                          // 38
+    vinserti128  ymm11, ymm11, xmm2, 1                      // 38
+    vpxor        xmm1, xmm1, xmm2
     // 43: x = norm(a)
-    vpclmulqdq   xmm13, xmm8, xmm6, 16
-    vpxorq       zmm15, zmm9, zmm5                          // 38
-    vpunpckhqdq  zmm15, zmm15, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 38
-    vpclmulqdq   xmm16, xmm8, xmm6, 1
-    vpxorq       zmm9, zmm9, zmm15                          // 38
-    vpaddq       zmm15, zmm9, zmm9                          // 38
-    vpsrlq       zmm17, zmm9, 63                            // 38
-    vpclmulqdq   xmm18, xmm8, xmm6, 17
-    vpternlogq   zmm17, zmm5, zmm9, 150                     // 38
-    vpunpcklqdq  zmm5, zmm14, zmm17                         // 38
-    vpxorq       xmm9, xmm13, xmm16
-    vpclmulqdq   xmm8, xmm8, xmm6, 0
-    vpternlogq   zmm5, zmm1, zmm15, 150                     // 38
-    vextracti32x4 xmm1, zmm5, 1                             // 38
-    vextracti32x4 xmm13, zmm5, 2                            // 38
-    vpclmulqdq   xmm15, xmm4, xmm4, 17
-    vpxor        xmm1, xmm5, xmm1                           // 38
-    vpclmulqdq   xmm16, xmm4, xmm4, 0
-    vpxor        xmm5, xmm5, xmm13                          // 38
-    vpxor        xmm13, xmm1, xmm5                          // 38
-    vinserti128  ymm1, ymm1, xmm5, 1                        // 38
-    vpxorq       xmm5, xmm18, xmm15
-    vinserti32x4 zmm1, zmm1, xmm13, 2                       // 38
-    vpxor        xmm13, xmm5, xmm9
-    vpclmulqdq   zmm15, zmm1, zmm11, 16                     // 38
-    vpunpckhqdq  xmm13, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpclmulqdq   zmm17, zmm1, zmm11, 1                      // 38
-    vpxor        xmm5, xmm5, xmm13
-    vpclmulqdq   zmm13, zmm1, zmm11, 17                     // 38
-    vpaddq       xmm18, xmm5, xmm5
-    vpsrlq       xmm19, xmm5, 63
-    vpclmulqdq   zmm1, zmm1, zmm11, 0                       // 38
-    vpxorq       zmm11, zmm15, zmm17                        // 38
-    vpternlogq   xmm18, xmm8, xmm16, 150
-    vpternlogq   xmm19, xmm9, xmm5, 150
-    vpunpcklqdq  xmm5, xmm3, xmm19
-    vpxorq       zmm8, zmm13, zmm11                         // 38
-    vpxorq       xmm5, xmm18, xmm5
-    vpunpckhqdq  zmm8, zmm8, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 38
+    vpclmulqdq   xmm2, xmm7, xmm8, 16
+    // 38: fraction.x = p.x*d_lambda*m
+    vpternlogq   zmm5, zmm17, zmm12, 150
+    vpsrlq       zmm12, zmm17, 63
+    vpunpckhqdq  zmm13, zmm5, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpxorq       zmm12, zmm5, zmm12
+    vpxorq       zmm13, zmm17, zmm13
+    vpternlogq   zmm0, zmm5, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120
+    vpunpcklqdq  zmm5, zmm15, zmm12
+    vpaddq       zmm12, zmm13, zmm13
+    vinserti32x4 zmm4, zmm11, xmm4, 2
+    vpternlogq   zmm12, zmm0, zmm5, 150
+    vpclmulqdq   xmm0, xmm7, xmm8, 1                        // 43
+    vextracti32x4 xmm5, zmm12, 1
+    vextracti32x4 xmm11, zmm12, 2
+    vpclmulqdq   xmm13, xmm7, xmm8, 17                      // 43
+    vpxor        xmm5, xmm12, xmm5
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // 43
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm12, xmm5, xmm11
+    vinserti128  ymm5, ymm5, xmm11, 1
+    vpclmulqdq   xmm11, xmm16, xmm16, 17                    // 43
+    vinserti32x4 zmm5, zmm5, xmm12, 2
+    vpclmulqdq   zmm12, zmm5, zmm4, 16
+    vpclmulqdq   zmm17, zmm5, zmm4, 1
+    vpxor        xmm11, xmm13, xmm11                        // 43
+    vpclmulqdq   zmm13, zmm5, zmm4, 17
+    vpternlogq   xmm2, xmm11, xmm0, 150                     // 43
+    vpsrlq       xmm0, xmm11, 63                            // 43
+    vpclmulqdq   zmm4, zmm5, zmm4, 0
+    // 43: x = norm(a)
+    vpunpckhqdq  xmm5, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpandq       xmm18, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c7]
+    vpxor        xmm0, xmm2, xmm0
+    vpclmulqdq   xmm2, xmm16, xmm16, 0
+    // 38: fraction.x = p.x*d_lambda*m
+    vpternlogq   zmm12, zmm13, zmm17, 150
+    vpsrlq       zmm17, zmm13, 63
+    vpunpckhqdq  zmm19, zmm12, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpxorq       zmm17, zmm12, zmm17
+    vpxorq       zmm13, zmm13, zmm19
+    vpternlogq   zmm4, zmm12, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120
+    vpunpcklqdq  zmm12, zmm15, zmm17
+    vpaddq       zmm13, zmm13, zmm13
+    vpxor        xmm5, xmm11, xmm5                          // 43
+    vpternlogq   xmm18, xmm7, xmm2, 150                     // 43
+    vpternlogq   zmm13, zmm4, zmm12, 150
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // 43
+    vpaddq       xmm2, xmm5, xmm5                           // 43
+    vextracti32x4 xmm4, zmm13, 1
+    vextracti32x4 xmm5, zmm13, 2
+    vpternlogq   xmm2, xmm18, xmm0, 150                     // 43
     // 44: chain = x*x^2
-    vpclmulqdq   xmm9, xmm5, xmm5, 17
-    vpxorq       zmm8, zmm13, zmm8                          // 38
-    vpaddq       zmm13, zmm8, zmm8                          // 38
-    vpsrlq       zmm15, zmm8, 63                            // 38
-    vpclmulqdq   xmm16, xmm5, xmm5, 0
-    vpternlogq   zmm15, zmm11, zmm8, 150                    // 38
-    vpunpcklqdq  zmm8, zmm14, zmm15                         // 38
-    vpunpckhqdq  xmm11, xmm9, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpternlogq   zmm8, zmm1, zmm13, 150                     // 38
-    vpxor        xmm1, xmm9, xmm11
-    vextracti32x4 xmm9, zmm8, 1                             // 38
-    vextracti32x4 xmm11, zmm8, 2                            // 38
-    vpaddq       xmm13, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm16, xmm13, 150
-    vpxor        xmm9, xmm8, xmm9                           // 38
-    vpclmulqdq   xmm13, xmm5, xmm1, 16
-    vpxor        xmm8, xmm8, xmm11                          // 38
-    vpclmulqdq   xmm11, xmm5, xmm1, 1
-    vpclmulqdq   xmm15, xmm5, xmm1, 17
-    vpclmulqdq   xmm1, xmm5, xmm1, 0
-    vpxor        xmm11, xmm13, xmm11
-    vpxor        xmm13, xmm15, xmm11
-    vpunpckhqdq  xmm13, xmm13, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm13, xmm15, xmm13
-    vpaddq       xmm15, xmm13, xmm13
-    vpsrlq       xmm16, xmm13, 63
-    vpternlogq   xmm16, xmm11, xmm13, 150
-    vpunpcklqdq  xmm11, xmm3, xmm16
-    vpternlogq   xmm11, xmm1, xmm15, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 17
+    vpxor        xmm4, xmm13, xmm4                          // 38
+    vpxor        xmm5, xmm13, xmm5                          // 38
+    vpclmulqdq   xmm7, xmm2, xmm2, 0
+    vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm0, xmm0, xmm11
+    vpaddq       xmm11, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm7, xmm11, 150
+    vpclmulqdq   xmm7, xmm2, xmm0, 16
+    vpclmulqdq   xmm11, xmm2, xmm0, 1
+    vpclmulqdq   xmm12, xmm2, xmm0, 17
+    vpclmulqdq   xmm0, xmm2, xmm0, 0
+    vpternlogq   xmm7, xmm12, xmm11, 150
+    vpsrlq       xmm11, xmm12, 63
+    vpunpckhqdq  xmm13, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm11, xmm7, xmm11
+    vpxor        xmm12, xmm12, xmm13
+    vpternlogq   xmm0, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c7], 120
+    vpunpcklqdq  xmm7, xmm3, xmm11
+    vpaddq       xmm11, xmm12, xmm12
+    vpternlogq   xmm11, xmm0, xmm7, 150
     // 45: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm11, xmm11, 17
+    vpclmulqdq   xmm0, xmm11, xmm11, 17
     // 46: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm5, ymm11, xmm5, 1
+    vinserti128  ymm2, ymm11, xmm2, 1
     // 45: power = chain^(2^n)
-    vpclmulqdq   xmm11, xmm11, xmm11, 0
-    vpunpckhqdq  xmm13, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm1, xmm1, xmm13
-    vpaddq       xmm13, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm11, xmm13, 150
-    vpclmulqdq   xmm11, xmm1, xmm1, 17
-    vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpunpckhqdq  xmm13, xmm11, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm3, xmm11
-    vpternlogq   xmm11, xmm1, xmm13, 150
+    vpclmulqdq   xmm7, xmm11, xmm11, 0
+    vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm0, xmm0, xmm11
+    vpaddq       xmm11, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm7, xmm11, 150
+    vpclmulqdq   xmm7, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm11, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm3, xmm7
+    vpternlogq   xmm7, xmm0, xmm11, 150
     // 46: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm11, xmm11, 1
-    vpclmulqdq   ymm11, ymm5, ymm1, 16
-    vpclmulqdq   ymm13, ymm5, ymm1, 1
-    vpclmulqdq   ymm15, ymm5, ymm1, 17
-    vpclmulqdq   ymm1, ymm5, ymm1, 0
-    vpxor        ymm5, ymm11, ymm13
-    vpxor        ymm11, ymm15, ymm5
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm11, ymm15, ymm11
-    vpaddq       ymm13, ymm11, ymm11
-    vpsrlq       ymm15, ymm11, 63
-    vpternlogq   ymm15, ymm5, ymm11, 150
-    vpunpcklqdq  ymm5, ymm10, ymm15
-    vpternlogq   ymm5, ymm1, ymm13, 150
+    vinserti128  ymm0, ymm7, xmm7, 1
+    vpclmulqdq   ymm7, ymm2, ymm0, 16
+    vpclmulqdq   ymm11, ymm2, ymm0, 1
+    vpclmulqdq   ymm12, ymm2, ymm0, 17
+    vpclmulqdq   ymm0, ymm2, ymm0, 0
+    vpternlogq   ymm7, ymm12, ymm11, 150
+    vpsrlq       ymm2, ymm12, 63
+    vpunpckhqdq  ymm11, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm2, ymm7, ymm2
+    vpxor        ymm11, ymm12, ymm11
+    vpternlogq   ymm0, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm2
+    vpaddq       ymm7, ymm11, ymm11
+    vpternlogq   ymm7, ymm0, ymm2, 150
     // 47: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm5, xmm5, 17
-    vpclmulqdq   xmm11, xmm5, xmm5, 0
-    vpunpckhqdq  xmm13, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm1, xmm1, xmm13
-    vpaddq       xmm13, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm11, xmm13, 150
-    vpclmulqdq   xmm11, xmm1, xmm1, 17
-    vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpunpckhqdq  xmm13, xmm11, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm3, xmm11
-    vpternlogq   xmm11, xmm1, xmm13, 150
-    vpclmulqdq   xmm1, xmm11, xmm11, 17
-    vpclmulqdq   xmm11, xmm11, xmm11, 0
-    vpunpckhqdq  xmm13, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm1, xmm1, xmm13
-    vpaddq       xmm13, xmm1, xmm1
-    vpunpcklqdq  xmm1, xmm3, xmm1
-    vpternlogq   xmm1, xmm11, xmm13, 150
-    vpclmulqdq   xmm11, xmm1, xmm1, 17
-    vpclmulqdq   xmm1, xmm1, xmm1, 0
-    vpunpckhqdq  xmm13, xmm11, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm3, xmm11
-    vpternlogq   xmm11, xmm1, xmm13, 150
+    vpclmulqdq   xmm0, xmm7, xmm7, 17
+    vpclmulqdq   xmm2, xmm7, xmm7, 0
+    vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm0, xmm0, xmm11
+    vpaddq       xmm11, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm2, xmm11, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm11, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm2, xmm2, xmm11
+    vpaddq       xmm11, xmm2, xmm2
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpternlogq   xmm2, xmm0, xmm11, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
+    vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm0, xmm0, xmm11
+    vpaddq       xmm11, xmm0, xmm0
+    vpunpcklqdq  xmm0, xmm3, xmm0
+    vpternlogq   xmm0, xmm2, xmm11, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
+    vpclmulqdq   xmm0, xmm0, xmm0, 0
+    vpunpckhqdq  xmm11, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm2, xmm2, xmm11
+    vpaddq       xmm11, xmm2, xmm2
+    vpunpcklqdq  xmm2, xmm3, xmm2
+    vpternlogq   xmm2, xmm0, xmm11, 150
     // 48: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm11, xmm11, 1
-    vpclmulqdq   ymm11, ymm5, ymm1, 16
-    vpclmulqdq   ymm13, ymm5, ymm1, 1
-    vpclmulqdq   ymm15, ymm5, ymm1, 17
-    vpclmulqdq   ymm1, ymm5, ymm1, 0
-    vpxor        ymm5, ymm11, ymm13
-    vpxor        ymm11, ymm15, ymm5
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm11, ymm15, ymm11
-    vpaddq       ymm13, ymm11, ymm11
-    vpsrlq       ymm15, ymm11, 63
-    vpternlogq   ymm15, ymm5, ymm11, 150
-    vpunpcklqdq  ymm5, ymm10, ymm15
-    vpternlogq   ymm5, ymm1, ymm13, 150
+    vinserti128  ymm0, ymm2, xmm2, 1
+    vpclmulqdq   ymm2, ymm7, ymm0, 16
+    vpclmulqdq   ymm11, ymm7, ymm0, 1
+    vpclmulqdq   ymm12, ymm7, ymm0, 17
+    vpclmulqdq   ymm0, ymm7, ymm0, 0
+    vpternlogq   ymm2, ymm12, ymm11, 150
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        ymm11, ymm12, ymm11
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm7
+    vpaddq       ymm7, ymm11, ymm11
+    vpternlogq   ymm7, ymm0, ymm2, 150
     // 49: power = chain^(2^n)
-    vinserti128  ymm1, ymm5, xmm5, 1
-    vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm16, ymm11, 57
-    vpshufd      ymm17, ymm11, 78
-    vpshufd      ymm18, ymm11, 147
-    vpshufd      ymm19, ymm13, 57
-    vpandq       ymm20, ymm16, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius8_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius8_masks + 96], 120
+    vinserti128  ymm0, ymm7, xmm7, 1
+    vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm12, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm0, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm13, ymm2, 57
+    vpshufd      ymm17, ymm2, 78
+    vpshufd      ymm18, ymm2, 147
+    vpshufd      ymm19, ymm11, 57
+    vpandq       ymm20, ymm13, [rip + gharial_table_frobenius8_masks + 128]
+    vpandq       ymm21, ymm13, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       ymm22, ymm13, [rip + gharial_table_frobenius8_masks + 192]
+    vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius8_masks], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius8_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius8_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius8_masks + 352], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius8_masks + 384], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 416], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius8_masks + 480], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 608], 120
     vpternlogq   ymm20, ymm19, [rip + gharial_table_frobenius8_masks + 640], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius8_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm11, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpshufd      ymm17, ymm15, 57
-    vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpternlogq   ymm13, ymm19, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpshufd      ymm2, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm17, ymm12, 57
+    vpshufd      ymm18, ymm12, 78
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1120], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius8_masks + 1152], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1184], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius8_masks + 1248], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius8_masks + 1280], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius8_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm11, ymm15, 147
-    vpshufd      ymm13, ymm1, 57
-    vpshufd      ymm15, ymm1, 78
-    vpshufd      ymm17, ymm1, 147
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm20, ymm1, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpshufd      ymm2, ymm12, 147
+    vpshufd      ymm11, ymm0, 57
+    vpshufd      ymm12, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rip + gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   ymm13, ymm0, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1888], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius8_masks + 1920], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius8_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm1, ymm21, ymm21, 1
-    vpalignr     ymm11, ymm22, ymm22, 2
-    vpalignr     ymm13, ymm16, ymm16, 3
-    vpxor        ymm11, ymm11, ymm13
-    vpternlogq   ymm11, ymm20, ymm1, 150
-    vextracti128 xmm1, ymm11, 1
-    vpxor        xmm1, xmm11, xmm1
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm2, ymm22, ymm22, 2
+    vpalignr     ymm11, ymm13, ymm13, 3
+    vpxor        ymm2, ymm2, ymm11
+    vpternlogq   ymm2, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm2, 1
+    vpxor        xmm0, xmm2, xmm0
     // 50: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm11, ymm5, ymm1, 16
-    vpclmulqdq   ymm13, ymm5, ymm1, 1
-    vpclmulqdq   ymm15, ymm5, ymm1, 17
-    vpclmulqdq   ymm1, ymm5, ymm1, 0
-    vpxor        ymm5, ymm11, ymm13
-    vpxor        ymm11, ymm15, ymm5
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm11, ymm15, ymm11
-    vpaddq       ymm13, ymm11, ymm11
-    vpsrlq       ymm15, ymm11, 63
-    vpternlogq   ymm15, ymm5, ymm11, 150
-    vpunpcklqdq  ymm5, ymm10, ymm15
-    vpternlogq   ymm5, ymm1, ymm13, 150
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm7, ymm0, 16
+    vpclmulqdq   ymm11, ymm7, ymm0, 1
+    vpclmulqdq   ymm12, ymm7, ymm0, 17
+    vpclmulqdq   ymm0, ymm7, ymm0, 0
+    vpternlogq   ymm2, ymm12, ymm11, 150
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        ymm11, ymm12, ymm11
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm7
+    vpaddq       ymm7, ymm11, ymm11
+    vpternlogq   ymm7, ymm0, ymm2, 150
     // 51: power = chain^(2^n)
-    vinserti128  ymm1, ymm5, xmm5, 1
-    vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm16, ymm11, 57
-    vpshufd      ymm17, ymm11, 78
-    vpshufd      ymm18, ymm11, 147
-    vpshufd      ymm19, ymm13, 57
-    vpandq       ymm20, ymm16, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius16_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius16_masks + 96], 120
+    vinserti128  ymm0, ymm7, xmm7, 1
+    vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm12, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm0, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm13, ymm2, 57
+    vpshufd      ymm17, ymm2, 78
+    vpshufd      ymm18, ymm2, 147
+    vpshufd      ymm19, ymm11, 57
+    vpandq       ymm20, ymm13, [rip + gharial_table_frobenius16_masks + 128]
+    vpandq       ymm21, ymm13, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       ymm22, ymm13, [rip + gharial_table_frobenius16_masks + 192]
+    vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius16_masks], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius16_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius16_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius16_masks + 352], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius16_masks + 384], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 416], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius16_masks + 480], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 608], 120
     vpternlogq   ymm20, ymm19, [rip + gharial_table_frobenius16_masks + 640], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius16_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm11, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpshufd      ymm17, ymm15, 57
-    vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpternlogq   ymm13, ymm19, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpshufd      ymm2, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm17, ymm12, 57
+    vpshufd      ymm18, ymm12, 78
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1120], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius16_masks + 1152], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1184], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius16_masks + 1248], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius16_masks + 1280], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius16_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm11, ymm15, 147
-    vpshufd      ymm13, ymm1, 57
-    vpshufd      ymm15, ymm1, 78
-    vpshufd      ymm17, ymm1, 147
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm20, ymm1, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpshufd      ymm2, ymm12, 147
+    vpshufd      ymm11, ymm0, 57
+    vpshufd      ymm12, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rip + gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   ymm13, ymm0, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1888], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius16_masks + 1920], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius16_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm1, ymm21, ymm21, 1
-    vpalignr     ymm11, ymm22, ymm22, 2
-    vpalignr     ymm13, ymm16, ymm16, 3
-    vpxor        ymm11, ymm11, ymm13
-    vpternlogq   ymm11, ymm20, ymm1, 150
-    vextracti128 xmm1, ymm11, 1
-    vpxor        xmm1, xmm11, xmm1
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm2, ymm22, ymm22, 2
+    vpalignr     ymm11, ymm13, ymm13, 3
+    vpxor        ymm2, ymm2, ymm11
+    vpternlogq   ymm2, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm2, 1
+    vpxor        xmm0, xmm2, xmm0
     // 52: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm11, ymm5, ymm1, 16
-    vpclmulqdq   ymm13, ymm5, ymm1, 1
-    vpclmulqdq   ymm15, ymm5, ymm1, 17
-    vpclmulqdq   ymm1, ymm5, ymm1, 0
-    vpxor        ymm5, ymm11, ymm13
-    vpxor        ymm11, ymm15, ymm5
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm11, ymm15, ymm11
-    vpaddq       ymm13, ymm11, ymm11
-    vpsrlq       ymm15, ymm11, 63
-    vpternlogq   ymm15, ymm5, ymm11, 150
-    vpunpcklqdq  ymm5, ymm10, ymm15
-    vpternlogq   ymm5, ymm1, ymm13, 150
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm7, ymm0, 16
+    vpclmulqdq   ymm11, ymm7, ymm0, 1
+    vpclmulqdq   ymm12, ymm7, ymm0, 17
+    vpclmulqdq   ymm0, ymm7, ymm0, 0
+    vpternlogq   ymm2, ymm12, ymm11, 150
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        ymm11, ymm12, ymm11
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm7
+    vpaddq       ymm7, ymm11, ymm11
+    vpternlogq   ymm7, ymm0, ymm2, 150
     // 53: power = chain^(2^n)
-    vinserti128  ymm1, ymm5, xmm5, 1
-    vgf2p8affineqb ymm11, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm13, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm1, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm16, ymm11, 57
-    vpshufd      ymm17, ymm11, 78
-    vpshufd      ymm18, ymm11, 147
-    vpshufd      ymm19, ymm13, 57
-    vpandq       ymm20, ymm16, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius32_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius32_masks + 96], 120
+    vinserti128  ymm0, ymm7, xmm7, 1
+    vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm12, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm0, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm13, ymm2, 57
+    vpshufd      ymm17, ymm2, 78
+    vpshufd      ymm18, ymm2, 147
+    vpshufd      ymm19, ymm11, 57
+    vpandq       ymm20, ymm13, [rip + gharial_table_frobenius32_masks + 128]
+    vpandq       ymm21, ymm13, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       ymm22, ymm13, [rip + gharial_table_frobenius32_masks + 192]
+    vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius32_masks], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius32_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius32_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius32_masks + 352], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius32_masks + 384], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 416], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius32_masks + 480], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 608], 120
     vpternlogq   ymm20, ymm19, [rip + gharial_table_frobenius32_masks + 640], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius32_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm11, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpshufd      ymm17, ymm15, 57
-    vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpternlogq   ymm13, ymm19, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpshufd      ymm2, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm17, ymm12, 57
+    vpshufd      ymm18, ymm12, 78
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1120], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius32_masks + 1152], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1184], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius32_masks + 1248], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius32_masks + 1280], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius32_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm11, ymm15, 147
-    vpshufd      ymm13, ymm1, 57
-    vpshufd      ymm15, ymm1, 78
-    vpshufd      ymm17, ymm1, 147
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm20, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm22, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm16, ymm1, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpshufd      ymm2, ymm12, 147
+    vpshufd      ymm11, ymm0, 57
+    vpshufd      ymm12, ymm0, 78
+    vpshufd      ymm17, ymm0, 147
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   ymm20, ymm0, [rip + gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   ymm13, ymm0, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1888], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius32_masks + 1920], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm1, ymm21, ymm21, 1
-    vpalignr     ymm11, ymm22, ymm22, 2
-    vpalignr     ymm13, ymm16, ymm16, 3
-    vpxor        ymm11, ymm11, ymm13
-    vpternlogq   ymm11, ymm20, ymm1, 150
-    vextracti128 xmm1, ymm11, 1
-    vpxor        xmm1, xmm11, xmm1
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpalignr     ymm0, ymm21, ymm21, 1
+    vpalignr     ymm2, ymm22, ymm22, 2
+    vpalignr     ymm11, ymm13, ymm13, 3
+    vpxor        ymm2, ymm2, ymm11
+    vpternlogq   ymm2, ymm20, ymm0, 150
+    vextracti128 xmm0, ymm2, 1
+    vpxor        xmm0, xmm2, xmm0
     // 54: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpclmulqdq   ymm11, ymm5, ymm1, 16
-    vpclmulqdq   ymm13, ymm5, ymm1, 1
-    vpclmulqdq   ymm15, ymm5, ymm1, 17
-    vpclmulqdq   ymm1, ymm5, ymm1, 0
-    vpxor        ymm5, ymm11, ymm13
-    vpxor        ymm11, ymm15, ymm5
-    vpunpckhqdq  ymm11, ymm11, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm11, ymm15, ymm11
-    vpaddq       ymm13, ymm11, ymm11
-    vpsrlq       ymm15, ymm11, 63
-    vpternlogq   ymm15, ymm5, ymm11, 150
-    vpunpcklqdq  ymm5, ymm10, ymm15
-    vpternlogq   ymm5, ymm1, ymm13, 150
-    vextracti128 xmm1, ymm5, 1
+    vinserti128  ymm0, ymm0, xmm0, 1
+    vpclmulqdq   ymm2, ymm7, ymm0, 16
+    vpclmulqdq   ymm11, ymm7, ymm0, 1
+    vpclmulqdq   ymm12, ymm7, ymm0, 17
+    vpclmulqdq   ymm0, ymm7, ymm0, 0
+    vpternlogq   ymm2, ymm12, ymm11, 150
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm7, ymm2, ymm7
+    vpxor        ymm11, ymm12, ymm11
+    vpternlogq   ymm0, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm7
+    vpaddq       ymm7, ymm11, ymm11
+    vpternlogq   ymm7, ymm0, ymm2, 150
+    vextracti128 xmm0, ymm7, 1
     // 55: inverse*chain^(2^64)
-    vinserti128  ymm5, ymm5, xmm5, 1
-    vgf2p8affineqb ymm11, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c8], 0
-    vgf2p8affineqb ymm13, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c9], 0
-    vgf2p8affineqb ymm15, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
-    vgf2p8affineqb ymm5, ymm5, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
-    vpshufd      ymm16, ymm11, 57
-    vpshufd      ymm17, ymm11, 78
-    vpshufd      ymm18, ymm11, 147
-    vpshufd      ymm19, ymm13, 57
-    vpandq       ymm20, ymm16, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       ymm21, ymm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpandq       ymm22, ymm16, [rip + gharial_table_frobenius64_masks + 192]
-    vpandq       ymm16, ymm16, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius64_masks + 96], 120
+    vinserti128  ymm2, ymm7, xmm7, 1
+    vgf2p8affineqb ymm7, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
+    vgf2p8affineqb ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
+    vgf2p8affineqb ymm12, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c12], 0
+    vgf2p8affineqb ymm2, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c13], 0
+    vpshufd      ymm13, ymm7, 57
+    vpshufd      ymm17, ymm7, 78
+    vpshufd      ymm18, ymm7, 147
+    vpshufd      ymm19, ymm11, 57
+    vpandq       ymm20, ymm13, [rip + gharial_table_frobenius64_masks + 128]
+    vpandq       ymm21, ymm13, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       ymm22, ymm13, [rip + gharial_table_frobenius64_masks + 192]
+    vpand        ymm13, ymm13, [rip + gharial_table_frobenius64_masks + 224]
+    vpternlogq   ymm20, ymm7, [rip + gharial_table_frobenius64_masks], 120
+    vpternlogq   ymm21, ymm7, [rip + gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   ymm22, ymm7, [rip + gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius64_masks + 96], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius64_masks + 256], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 288], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius64_masks + 352], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius64_masks + 384], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 416], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks + 512], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 544], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 576], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 608], 120
     vpternlogq   ymm20, ymm19, [rip + gharial_table_frobenius64_masks + 640], 120
     vpternlogq   ymm21, ymm19, [rip + gharial_table_frobenius64_masks + 672], 120
     vpternlogq   ymm22, ymm19, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm16, ymm19, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm11, ymm13, 78
-    vpshufd      ymm13, ymm13, 147
-    vpshufd      ymm17, ymm15, 57
-    vpshufd      ymm18, ymm15, 78
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpternlogq   ymm13, ymm19, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpshufd      ymm7, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpshufd      ymm17, ymm12, 57
+    vpshufd      ymm18, ymm12, 78
+    vpternlogq   ymm20, ymm7, [rip + gharial_table_frobenius64_masks + 768], 120
+    vpternlogq   ymm21, ymm7, [rip + gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   ymm22, ymm7, [rip + gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks + 896], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 928], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 960], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius64_masks + 1024], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius64_masks + 1120], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius64_masks + 1152], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1184], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius64_masks + 1248], 120
     vpternlogq   ymm20, ymm18, [rip + gharial_table_frobenius64_masks + 1280], 120
     vpternlogq   ymm21, ymm18, [rip + gharial_table_frobenius64_masks + 1312], 120
     vpternlogq   ymm22, ymm18, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm16, ymm18, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm11, ymm15, 147
-    vpshufd      ymm13, ymm5, 57
-    vpshufd      ymm15, ymm5, 78
-    vpshufd      ymm17, ymm5, 147
-    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm16, ymm11, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm20, ymm5, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm21, ymm5, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm22, ymm5, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm16, ymm5, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpternlogq   ymm20, ymm13, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm21, ymm13, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm22, ymm13, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm16, ymm13, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm20, ymm15, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm21, ymm15, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm22, ymm15, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm16, ymm15, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   ymm13, ymm18, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpshufd      ymm7, ymm12, 147
+    vpshufd      ymm11, ymm2, 57
+    vpshufd      ymm12, ymm2, 78
+    vpshufd      ymm17, ymm2, 147
+    vpternlogq   ymm20, ymm7, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   ymm21, ymm7, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   ymm22, ymm7, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   ymm13, ymm7, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   ymm20, ymm2, [rip + gharial_table_frobenius64_masks + 1536], 120
+    vpternlogq   ymm21, ymm2, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   ymm22, ymm2, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   ymm13, ymm2, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpternlogq   ymm20, ymm11, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   ymm21, ymm11, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   ymm22, ymm11, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   ymm20, ymm12, [rip + gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   ymm21, ymm12, [rip + gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   ymm22, ymm12, [rip + gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   ymm13, ymm12, [rip + gharial_table_frobenius64_masks + 1888], 120
     vpternlogq   ymm20, ymm17, [rip + gharial_table_frobenius64_masks + 1920], 120
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius64_masks + 1952], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm16, ymm17, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   ymm13, ymm17, [rip + gharial_table_frobenius64_masks + 2016], 120
     // 56: conjugate*(1/x)
-    vinserti128  ymm4, ymm4, xmm6, 1
-    vpalignr     ymm5, ymm21, ymm21, 1                      // 55
-    vpalignr     ymm6, ymm22, ymm22, 2                      // 55
-    vpalignr     ymm11, ymm16, ymm16, 3                     // 55
+    vinserti32x4 ymm2, ymm16, xmm8, 1
+    vpalignr     ymm7, ymm21, ymm21, 1                      // 55
+    vpalignr     ymm8, ymm22, ymm22, 2                      // 55
+    vpalignr     ymm11, ymm13, ymm13, 3                     // 55
     // 57: point.x = x*inverse
-    vpxor        xmm13, xmm9, xmm8
-    vinserti128  ymm8, ymm9, xmm8, 1
+    vpxor        xmm12, xmm4, xmm5
+    vinserti128  ymm4, ymm4, xmm5, 1
     // 58: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm9, xmm7, xmm2
-    vpunpckhqdq  xmm2, xmm7, xmm2
-    vinserti32x4 zmm7, zmm8, xmm13, 2                       // 57
-    vpxor        ymm6, ymm6, ymm11                          // 55
-    vpsrlq       xmm8, xmm2, 32
-    vpternlogq   ymm6, ymm20, ymm5, 150                     // 55
-    vpxor        xmm2, xmm2, xmm8
-    vextracti128 xmm5, ymm6, 1                              // 55
-    vpsllq       xmm8, xmm2, 32
-    vgf2p8affineqb xmm11, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0
-    vgf2p8affineqb xmm2, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0
-    vpxor        xmm8, xmm9, xmm8
-    vgf2p8affineqb xmm9, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0
-    vgf2p8affineqb xmm8, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0
-    vpxor        xmm5, xmm6, xmm5                           // 55
-    vpclmulqdq   xmm6, xmm1, xmm5, 16                       // 55
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm2, xmm8, xmm2
-    vpclmulqdq   xmm8, xmm1, xmm5, 1                        // 55
-    vpunpcklbw   xmm11, xmm9, xmm2
-    vpunpckhbw   xmm2, xmm9, xmm2
-    vpclmulqdq   xmm9, xmm1, xmm5, 17                       // 55
-    vpxor        xmm11, xmm11, xmm2
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        // 55
-    vpxor        xmm5, xmm6, xmm8                           // 55
-    vpxor        xmm6, xmm11, xmm2
-    vinserti128  ymm2, ymm11, xmm2, 1
-    vinserti32x4 zmm2, zmm2, xmm6, 2
+    vpunpcklqdq  xmm5, xmm6, xmm1
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vinserti32x4 zmm4, zmm4, xmm12, 2                       // 57
+    vpxor        ymm6, ymm8, ymm11                          // 55
+    vpsrlq       xmm8, xmm1, 32
+    vpternlogq   ymm6, ymm20, ymm7, 150                     // 55
+    vpxor        xmm1, xmm1, xmm8
+    vextracti128 xmm7, ymm6, 1                              // 55
+    vpsllq       xmm8, xmm1, 32
+    vgf2p8affineqb xmm11, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c3], 0
+    vgf2p8affineqb xmm1, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c4], 0
+    vpxor        xmm5, xmm5, xmm8
+    vgf2p8affineqb xmm8, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c1], 0
+    vgf2p8affineqb xmm5, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c2], 0
+    vpxor        xmm6, xmm6, xmm7                           // 55
+    vpclmulqdq   xmm7, xmm0, xmm6, 16                       // 55
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm1, xmm5, xmm1
+    vpclmulqdq   xmm5, xmm0, xmm6, 1                        // 55
+    vpunpcklbw   xmm11, xmm8, xmm1
+    vpunpckhbw   xmm1, xmm8, xmm1
+    vpclmulqdq   xmm8, xmm0, xmm6, 17                       // 55
+    vpxor        xmm11, xmm11, xmm1
+    vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 55
+    vpxor        xmm6, xmm11, xmm1
+    vinserti128  ymm1, ymm11, xmm1, 1
+    vinserti32x4 zmm1, zmm1, xmm6, 2
     // 55: inverse*chain^(2^64)
-    vpxor        xmm6, xmm9, xmm5
-    vpunpckhqdq  xmm6, xmm6, [rip + .Licelake_gls254_squared_decode_vartime_c6]
-    vpxor        xmm6, xmm9, xmm6
-    vpaddq       xmm8, xmm6, xmm6
-    vpsrlq       xmm9, xmm6, 63
-    vpternlogq   xmm9, xmm5, xmm6, 150
-    vpunpcklqdq  xmm3, xmm3, xmm9
-    vpternlogq   xmm3, xmm1, xmm8, 150
+    vpternlogq   xmm7, xmm8, xmm5, 150
+    vpsrlq       xmm5, xmm8, 63
+    vpunpckhqdq  xmm6, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm6, xmm8, xmm6
+    vpternlogq   xmm0, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c7], 120
+    vpunpcklqdq  xmm3, xmm3, xmm5
+    vpaddq       xmm5, xmm6, xmm6
+    vpternlogq   xmm5, xmm0, xmm3, 150
     // 56: conjugate*(1/x)
-    vinserti128  ymm1, ymm3, xmm3, 1
-    vpclmulqdq   ymm3, ymm4, ymm1, 16
-    vpclmulqdq   ymm5, ymm4, ymm1, 1
-    vpclmulqdq   ymm6, ymm4, ymm1, 17
-    vpclmulqdq   ymm1, ymm4, ymm1, 0
-    vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm4, ymm6, ymm3
-    vpunpckhqdq  ymm4, ymm4, [rip + .Licelake_gls254_squared_decode_vartime_c7]
-    vpxor        ymm4, ymm6, ymm4
-    vpaddq       ymm5, ymm4, ymm4
-    vpsrlq       ymm6, ymm4, 63
-    vpternlogq   ymm6, ymm3, ymm4, 150
-    vpunpcklqdq  ymm3, ymm10, ymm6
-    vpternlogq   ymm3, ymm1, ymm5, 150
-    vextracti128 xmm1, ymm3, 1
+    vinserti128  ymm0, ymm5, xmm5, 1
+    vpclmulqdq   ymm3, ymm2, ymm0, 16
+    vpclmulqdq   ymm5, ymm2, ymm0, 1
+    vpclmulqdq   ymm6, ymm2, ymm0, 17
+    vpclmulqdq   ymm0, ymm2, ymm0, 0
+    vpternlogq   ymm3, ymm6, ymm5, 150
+    vpsrlq       ymm2, ymm6, 63
+    vpunpckhqdq  ymm5, ymm3, [rip + .Licelake_gls254_squared_decode_vartime_c8]
+    vpxor        ymm2, ymm3, ymm2
+    vpxor        ymm5, ymm6, ymm5
+    vpternlogq   ymm0, ymm3, [rip + .Licelake_gls254_squared_decode_vartime_c9], 120
+    vpunpcklqdq  ymm2, ymm14, ymm2
+    vpaddq       ymm3, ymm5, ymm5
+    vpternlogq   ymm3, ymm0, ymm2, 150
+    vextracti128 xmm0, ymm3, 1
     // 57: point.x = x*inverse
-    vpxor        xmm4, xmm3, xmm1
-    vinserti128  ymm1, ymm3, xmm1, 1
-    vinserti32x4 zmm1, zmm1, xmm4, 2
-    vpclmulqdq   zmm3, zmm7, zmm1, 16
-    vpclmulqdq   zmm4, zmm7, zmm1, 1
-    vpclmulqdq   zmm5, zmm7, zmm1, 17
-    vpclmulqdq   zmm6, zmm7, zmm1, 0
-    vpxorq       zmm3, zmm3, zmm4
-    vpclmulqdq   zmm4, zmm2, zmm1, 16                       // 58
-    vpxorq       zmm7, zmm5, zmm3
-    vpunpckhqdq  zmm7, zmm7, [rip + .Licelake_gls254_squared_decode_vartime_c22]
-    vpclmulqdq   zmm8, zmm2, zmm1, 1                        // 58
+    vpxor        xmm2, xmm3, xmm0
+    vinserti128  ymm0, ymm3, xmm0, 1
+    vinserti32x4 zmm0, zmm0, xmm2, 2
+    vpclmulqdq   zmm2, zmm4, zmm0, 16
+    vpclmulqdq   zmm3, zmm4, zmm0, 1
+    vpclmulqdq   zmm5, zmm4, zmm0, 17
+    vpclmulqdq   zmm4, zmm4, zmm0, 0
+    vpclmulqdq   zmm6, zmm1, zmm0, 16                       // 58
+    vpternlogq   zmm2, zmm5, zmm3, 150
+    vpsrlq       zmm3, zmm5, 63
+    vpunpckhqdq  zmm7, zmm2, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpxorq       zmm3, zmm2, zmm3
     vpxorq       zmm5, zmm5, zmm7
-    vpaddq       zmm7, zmm5, zmm5
-    vpsrlq       zmm9, zmm5, 63
-    vpclmulqdq   zmm10, zmm2, zmm1, 17                      // 58
-    vpternlogq   zmm9, zmm3, zmm5, 150
-    vpunpcklqdq  zmm3, zmm14, zmm9
-    vpxorq       zmm4, zmm4, zmm8                           // 58
-    vpternlogq   zmm3, zmm6, zmm7, 150
-    vpclmulqdq   zmm1, zmm2, zmm1, 0                        // 58
+    vpternlogq   zmm4, zmm2, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120
+    vpunpcklqdq  zmm2, zmm15, zmm3
+    vpaddq       zmm3, zmm5, zmm5
+    vpclmulqdq   zmm5, zmm1, zmm0, 1                        // 58
+    vpternlogq   zmm3, zmm4, zmm2, 150
     vextracti32x4 xmm2, zmm3, 1
-    vextracti32x4 xmm5, zmm3, 2
-    vpxorq       zmm6, zmm10, zmm4                          // 58
-    vpunpckhqdq  zmm6, zmm6, [rip + .Licelake_gls254_squared_decode_vartime_c22] // 58
+    vextracti32x4 xmm4, zmm3, 2
+    vpclmulqdq   zmm7, zmm1, zmm0, 17                       // 58
     vpxor        xmm2, xmm3, xmm2
-    vpxorq       zmm6, zmm10, zmm6                          // 58
-    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 58
+    vpxor        xmm1, xmm3, xmm4
     // 59: point.x = reduced(x)
-    vpsrad       xmm5, xmm2, 31
-    vpaddq       zmm7, zmm6, zmm6                           // 58
-    vpsrlq       zmm8, zmm6, 63                             // 58
-    vpshufd      xmm5, xmm5, 255
-    vpsrad       xmm9, xmm3, 31
-    vpternlogq   zmm8, zmm4, zmm6, 150                      // 58
-    vpternlogq   xmm2, xmm5, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
-    vpshufd      xmm4, xmm9, 255
-    vpunpcklqdq  zmm5, zmm14, zmm8                          // 58
+    vpsrad       xmm3, xmm2, 31
+    vpsrad       xmm4, xmm1, 31
+    vpshufd      xmm3, xmm3, 255
+    // 58: point.lam = slope^2*inverse + offset
+    vpternlogq   zmm6, zmm7, zmm5, 150
+    vpsrlq       zmm5, zmm7, 63
+    vpunpckhqdq  zmm8, zmm6, [rip + .Licelake_gls254_squared_decode_vartime_c24]
+    vpxorq       zmm5, zmm6, zmm5
+    vpxorq       zmm7, zmm7, zmm8
+    vpternlogq   zmm0, zmm6, [rip + .Licelake_gls254_squared_decode_vartime_c25], 120
+    vpunpcklqdq  zmm5, zmm15, zmm5
+    vpaddq       zmm6, zmm7, zmm7
+    vpternlogq   xmm2, xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c26], 120 // 59
+    vpshufd      xmm3, xmm4, 255                            // 59
+    vpternlogq   zmm6, zmm0, zmm5, 150
     // 60: store r
     vmovdqu      [rdi], xmm2
-    vpternlogq   xmm3, xmm4, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120 // 59
-    vpternlogq   zmm5, zmm1, zmm7, 150                      // 58
-    vmovdqu      [rdi + 16], xmm3
-    // 58: point.lam = slope^2*inverse + offset
-    vextracti32x4 xmm1, zmm5, 1
-    vextracti32x4 xmm2, zmm5, 2
-    vpternlogq   xmm0, xmm5, xmm1, 150
-    vpternlogq   xmm12, xmm5, xmm2, 150
+    vpternlogq   xmm1, xmm3, [rip + .Licelake_gls254_squared_decode_vartime_c26], 120 // 59
+    vextracti32x4 xmm0, zmm6, 1                             // 58
+    vextracti32x4 xmm2, zmm6, 2                             // 58
+    vmovdqu      [rdi + 16], xmm1
+    vpternlogq   xmm9, xmm6, xmm0, 150                      // 58
+    vpternlogq   xmm10, xmm6, xmm2, 150                     // 58
     // 61: point.lam = reduced(lam)
-    vpsrad       xmm1, xmm0, 31
-    vpsrad       xmm2, xmm12, 31
+    vpsrad       xmm0, xmm9, 31
+    vpsrad       xmm1, xmm10, 31
+    vpshufd      xmm0, xmm0, 255
     vpshufd      xmm1, xmm1, 255
-    vpshufd      xmm2, xmm2, 255
-    vpternlogq   xmm0, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
-    vpternlogq   xmm12, xmm2, [rip + .Licelake_gls254_squared_decode_vartime_c23], 120
-    vmovdqu      [rdi + 32], xmm0                           // 60
-    vmovdqu      [rdi + 48], xmm12                          // 60
+    vpternlogq   xmm9, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c26], 120
+    vpternlogq   xmm10, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c26], 120
+    vmovdqu      [rdi + 32], xmm9                           // 60
+    vmovdqu      [rdi + 48], xmm10                          // 60
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
@@ -1959,23 +1967,30 @@ gharial_icelake_gls254_squared_decode_vartime:
     .section .rdata, "dr"
 .endif
     .balign 64
-.Licelake_gls254_squared_decode_vartime_c22:
+.Licelake_gls254_squared_decode_vartime_c24:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_gls254_squared_decode_vartime_c7:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 64
+.Licelake_gls254_squared_decode_vartime_c25:
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_squared_decode_vartime_c8:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Licelake_gls254_squared_decode_vartime_c9:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_squared_decode_vartime_c10:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Licelake_gls254_squared_decode_vartime_c11:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Licelake_gls254_squared_decode_vartime_c12:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Licelake_gls254_squared_decode_vartime_c13:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Licelake_gls254_squared_decode_vartime_c0:
@@ -1999,37 +2014,40 @@ gharial_icelake_gls254_squared_decode_vartime:
 .Licelake_gls254_squared_decode_vartime_c6:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Licelake_gls254_squared_decode_vartime_c17:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c18:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c20:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c21:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c13:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c15:
-    .quad 0x0084000008800001, 0x8084201000842000
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c12:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c14:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Licelake_gls254_squared_decode_vartime_c16:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+.Licelake_gls254_squared_decode_vartime_c7:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_squared_decode_vartime_c19:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c20:
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c22:
+    .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
 .Licelake_gls254_squared_decode_vartime_c23:
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c15:
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c17:
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c14:
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c16:
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c18:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c21:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .balign 16
+.Licelake_gls254_squared_decode_vartime_c26:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -81,7 +81,7 @@ gharial_icelake_gls254_sum:
     .cfi_startproc
     endbr64
 .endif
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 64]
     vinserti128  ymm0, ymm0, xmm1, 1
@@ -98,7 +98,7 @@ gharial_icelake_gls254_sum:
     vmovdqu      xmm4, [rsi + 32]
     vmovdqu      xmm5, [rsi + 96]
     vpxor        xmm6, xmm4, xmm5
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpxor        ymm7, ymm0, ymm1
     vpunpcklqdq  ymm8, ymm0, ymm2
     vpunpckhqdq  ymm9, ymm0, ymm2
@@ -160,7 +160,7 @@ gharial_icelake_gls254_sum:
     vpunpcklqdq  ymm17, ymm10, ymm8                         // 1
     vpunpckhqdq  ymm8, ymm10, ymm8                          // 1
     vpclmulqdq   zmm10, zmm9, zmm15, 0
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpternlogq   ymm2, ymm8, ymm14, 150
     vpxorq       ymm8, ymm17, ymm8
     vpaddq       ymm14, ymm2, ymm2

@@ -20,8 +20,8 @@
 //          may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     959 instructions (102 vpclmulqdq), 25 vector registers, no stack, 10656 bytes of
-//          constants
+// Cost     708 instructions (102 vpclmulqdq) with loops counted once, 23 vector registers, no
+//          stack, 10672 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
 
@@ -61,14 +61,10 @@ gharial_icelake_gls254_swift_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 56
-    .seh_stackalloc 56
+    sub          rsp, 24
+    .seh_stackalloc 24
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
-    vmovaps      [rsp + 16], xmm7
-    .seh_savexmm xmm7, 16
-    vmovaps      [rsp + 32], xmm8
-    .seh_savexmm xmm8, 32
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -143,955 +139,735 @@ gharial_icelake_gls254_swift_decode:
     vpclmulqdq   zmm26, zmm22, zmm20, 16                    // 4
     // 7: early_a = conj(a)*norm_b
     vinserti32x4 ymm27, ymm23, xmm18, 1
+    vpclmulqdq   zmm28, zmm22, zmm20, 1                     // 4
+    vpclmulqdq   zmm29, zmm22, zmm20, 17                    // 4
+    vpclmulqdq   zmm22, zmm22, zmm20, 0                     // 4
+    vpclmulqdq   xmm30, xmm21, xmm18, 1                     // 6
     // 4: divisors.ec = e*c
-    vpclmulqdq   zmm28, zmm22, zmm20, 1
-    vpclmulqdq   zmm29, zmm22, zmm20, 17
-    vpclmulqdq   zmm22, zmm22, zmm20, 0
-    vpxorq       zmm26, zmm26, zmm28
-    vpclmulqdq   xmm28, xmm21, xmm18, 1                     // 6
-    vpxorq       zmm30, zmm29, zmm26
-    vpunpckhqdq  zmm30, zmm30, [rip + .Licelake_gls254_swift_decode_c9]
-    vpclmulqdq   xmm31, xmm21, xmm18, 17                    // 6
-    vpxorq       zmm29, zmm29, zmm30
-    vpaddq       zmm30, zmm29, zmm29
-    vpsrlq       zmm1, zmm29, 63
-    vpxorq       xmm25, xmm25, xmm28                        // 6
-    vpclmulqdq   xmm28, xmm21, xmm18, 0                     // 6
-    vpternlogq   zmm1, zmm26, zmm29, 150
+    vpternlogq   zmm26, zmm29, zmm28, 150
+    vpsrlq       zmm28, zmm29, 63
+    vpunpckhqdq  zmm31, zmm26, [rip + .Licelake_gls254_swift_decode_c9]
+    vpxorq       zmm28, zmm26, zmm28
+    vpxorq       zmm29, zmm29, zmm31
+    vpternlogq   zmm22, zmm26, [rip + .Licelake_gls254_swift_decode_c10], 120
     vmovdqu64    zmm26, [rip + .Licelake_gls254_swift_decode_c9]
-    vpunpcklqdq  zmm29, zmm26, zmm1
-    vpclmulqdq   xmm1, xmm23, xmm23, 17                     // 6
-    vpternlogq   zmm29, zmm22, zmm30, 150
+    vpunpcklqdq  zmm28, zmm26, zmm28
+    vpaddq       zmm29, zmm29, zmm29
+    vpclmulqdq   xmm31, xmm21, xmm18, 17                    // 6
+    vpternlogq   zmm29, zmm22, zmm28, 150
     vextracti32x4 xmm22, zmm29, 1
-    vextracti32x4 xmm30, zmm29, 2
-    vpclmulqdq   xmm23, xmm23, xmm23, 0                     // 6
+    vextracti32x4 xmm28, zmm29, 2
+    vpclmulqdq   xmm1, xmm21, xmm18, 0                      // 6
     vpxorq       xmm22, xmm29, xmm22
-    vpxorq       xmm31, xmm31, xmm1                         // 6
-    vpxorq       xmm29, xmm29, xmm30
-    vpxorq       xmm30, xmm31, xmm25                        // 6
+    vpclmulqdq   xmm2, xmm23, xmm23, 17                     // 6
+    vpxorq       xmm28, xmm29, xmm28
+    vpclmulqdq   xmm23, xmm23, xmm23, 0                     // 6
     // 8: norm_b = norm(b)
-    vpclmulqdq   xmm1, xmm22, xmm29, 16
-    vpunpckhqdq  xmm30, xmm30, [rip + .Licelake_gls254_swift_decode_c2] // 6
-    vpxorq       xmm2, xmm22, xmm29
-    vpxorq       xmm30, xmm31, xmm30                        // 6
-    vpclmulqdq   xmm31, xmm22, xmm29, 1
-    vpaddq       xmm3, xmm30, xmm30                         // 6
-    vpsrlq       xmm4, xmm30, 63                            // 6
+    vpxorq       xmm29, xmm22, xmm28
+    vpclmulqdq   xmm3, xmm22, xmm28, 16
+    vpxorq       xmm31, xmm31, xmm2                         // 6
     // 9: early_b = conj(b)*norm_a
-    vinserti32x4 ymm5, ymm2, xmm29, 1
-    vpternlogq   xmm3, xmm28, xmm23, 150                    // 6
-    vpternlogq   xmm4, xmm25, xmm30, 150                    // 6
-    vpclmulqdq   xmm23, xmm22, xmm29, 17                    // 8
-    vmovdqu64    xmm25, [rip + .Licelake_gls254_swift_decode_c2] // 6
-    vpunpcklqdq  xmm28, xmm25, xmm4                         // 6
-    vpxorq       xmm28, xmm3, xmm28                         // 6
-    vpclmulqdq   xmm22, xmm22, xmm29, 0                     // 8
-    vpxorq       xmm29, xmm1, xmm31                         // 8
-    vinserti32x4 ymm30, ymm28, xmm28, 1
-    vpclmulqdq   xmm31, xmm2, xmm2, 17                      // 8
-    vpclmulqdq   xmm1, xmm2, xmm2, 0                        // 8
-    vpclmulqdq   ymm2, ymm5, ymm30, 16
-    vpxorq       xmm23, xmm23, xmm31                        // 8
-    vpxorq       xmm31, xmm23, xmm29                        // 8
-    vpclmulqdq   ymm3, ymm5, ymm30, 1
-    vpunpckhqdq  xmm31, xmm31, [rip + .Licelake_gls254_swift_decode_c2] // 8
-    vpxorq       xmm23, xmm23, xmm31                        // 8
-    vpclmulqdq   ymm31, ymm5, ymm30, 17
+    vinserti32x4 ymm2, ymm29, xmm28, 1
+    vpternlogq   xmm25, xmm31, xmm30, 150                   // 6
+    vpsrlq       xmm30, xmm31, 63                           // 6
+    vpclmulqdq   xmm4, xmm22, xmm28, 1                      // 8
+    // 6: norm_a = norm(a)
+    vpunpckhqdq  xmm5, xmm25, [rip + .Licelake_gls254_swift_decode_c2]
+    vpandq       xmm6, xmm25, [rip + .Licelake_gls254_swift_decode_c11]
+    vpxorq       xmm25, xmm25, xmm30
+    vpxorq       xmm30, xmm31, xmm5
+    vpternlogq   xmm6, xmm1, xmm23, 150
+    vmovdqu64    xmm23, [rip + .Licelake_gls254_swift_decode_c2]
+    vpunpcklqdq  xmm25, xmm23, xmm25
+    vpclmulqdq   xmm31, xmm22, xmm28, 17                    // 8
+    vpaddq       xmm30, xmm30, xmm30
+    vpternlogq   xmm30, xmm6, xmm25, 150
+    vpclmulqdq   xmm22, xmm22, xmm28, 0                     // 8
+    vinserti32x4 ymm25, ymm30, xmm30, 1                     // 9
+    vpclmulqdq   xmm28, xmm29, xmm29, 17                    // 8
+    vpclmulqdq   xmm29, xmm29, xmm29, 0                     // 8
+    vpclmulqdq   ymm1, ymm2, ymm25, 16                      // 9
+    vpxorq       xmm28, xmm31, xmm28                        // 8
+    vpternlogq   xmm3, xmm28, xmm4, 150                     // 8
+    vpsrlq       xmm31, xmm28, 63                           // 8
+    vpclmulqdq   ymm4, ymm2, ymm25, 1                       // 9
     // 8: norm_b = norm(b)
-    vpaddq       xmm4, xmm23, xmm23
-    vpsrlq       xmm6, xmm23, 63
-    vpternlogq   xmm4, xmm22, xmm1, 150
-    vpternlogq   xmm6, xmm29, xmm23, 150
-    vpclmulqdq   ymm22, ymm5, ymm30, 0                      // 9
-    vpunpcklqdq  xmm23, xmm25, xmm6
-    vpxorq       ymm29, ymm2, ymm3                          // 9
-    vpxorq       xmm23, xmm4, xmm23
-    vpxorq       ymm30, ymm31, ymm29                        // 9
-    vinserti32x4 ymm1, ymm23, xmm23, 1                      // 7
+    vpunpckhqdq  xmm5, xmm3, [rip + .Licelake_gls254_swift_decode_c2]
+    vpand        xmm6, xmm3, [rip + .Licelake_gls254_swift_decode_c11]
+    vpxorq       xmm31, xmm3, xmm31
+    vpxorq       xmm28, xmm28, xmm5
+    vpternlogq   xmm6, xmm22, xmm29, 150
+    vpunpcklqdq  xmm22, xmm23, xmm31
+    vpclmulqdq   ymm29, ymm2, ymm25, 17                     // 9
+    vpaddq       xmm28, xmm28, xmm28
+    vpternlogq   xmm28, xmm6, xmm22, 150
+    vpclmulqdq   ymm22, ymm2, ymm25, 0                      // 9
+    vinserti32x4 ymm25, ymm28, xmm28, 1                     // 7
+    vpclmulqdq   ymm31, ymm27, ymm25, 16                    // 7
+    vpternlogq   ymm1, ymm29, ymm4, 150                     // 9
+    vpsrlq       ymm2, ymm29, 63                            // 9
+    vpclmulqdq   ymm3, ymm27, ymm25, 1                      // 7
+    vpunpckhqdq  ymm4, ymm1, [rip + .Licelake_gls254_swift_decode_c12] // 9
+    vpternlogq   ymm22, ymm1, [rip + .Licelake_gls254_swift_decode_c13], 120 // 9
+    vpxor        ymm1, ymm1, ymm2                           // 9
+    vpclmulqdq   ymm2, ymm27, ymm25, 17                     // 7
+    vpxorq       ymm29, ymm29, ymm4                         // 9
+    vmovdqu      ymm4, [rip + .Licelake_gls254_swift_decode_c12] // 9
+    vpunpcklqdq  ymm1, ymm4, ymm1                           // 9
+    vpclmulqdq   ymm25, ymm27, ymm25, 0                     // 7
+    vpaddq       ymm27, ymm29, ymm29                        // 9
+    vpternlogq   ymm27, ymm22, ymm1, 150                    // 9
     // 10: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm2, xmm28, xmm23, 16
-    vpunpckhqdq  ymm30, ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 9
-    vpclmulqdq   ymm3, ymm27, ymm1, 16                      // 7
-    vpxorq       ymm30, ymm31, ymm30                        // 9
-    vpclmulqdq   ymm31, ymm27, ymm1, 1                      // 7
-    vpaddq       ymm4, ymm30, ymm30                         // 9
-    vpsrlq       ymm5, ymm30, 63                            // 9
-    vpclmulqdq   ymm6, ymm27, ymm1, 17                      // 7
-    vpternlogq   ymm5, ymm29, ymm30, 150                    // 9
-    vpclmulqdq   ymm27, ymm27, ymm1, 0                      // 7
-    vpxorq       ymm29, ymm3, ymm31                         // 7
-    vmovdqu64    ymm30, [rip + .Licelake_gls254_swift_decode_c10] // 9
-    vpunpcklqdq  ymm31, ymm30, ymm5                         // 9
-    vpclmulqdq   xmm1, xmm28, xmm23, 1
-    vpxorq       ymm3, ymm6, ymm29                          // 7
-    vpternlogq   ymm31, ymm22, ymm4, 150                    // 9
-    vpunpckhqdq  ymm22, ymm3, [rip + .Licelake_gls254_swift_decode_c10] // 7
-    vpclmulqdq   xmm3, xmm28, xmm23, 17
-    vpxorq       ymm22, ymm6, ymm22                         // 7
-    vpaddq       ymm4, ymm22, ymm22                         // 7
-    vpsrlq       ymm5, ymm22, 63                            // 7
-    vpclmulqdq   xmm23, xmm28, xmm23, 0
-    vpternlogq   ymm5, ymm29, ymm22, 150                    // 7
-    vpxorq       xmm22, xmm2, xmm1
-    vpunpcklqdq  ymm28, ymm30, ymm5                         // 7
-    vpxorq       xmm29, xmm3, xmm22
-    vpternlogq   ymm28, ymm27, ymm4, 150                    // 7
-    vpunpckhqdq  xmm27, xmm29, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm27, xmm3, xmm27
-    vpaddq       xmm29, xmm27, xmm27
-    vpsrlq       xmm1, xmm27, 63
-    vpternlogq   xmm1, xmm22, xmm27, 150
-    vpunpcklqdq  xmm22, xmm25, xmm1
-    vpternlogq   xmm22, xmm23, xmm29, 150
-    // 11: chain = x*x^2
-    vpclmulqdq   xmm23, xmm22, xmm22, 17
-    vpclmulqdq   xmm27, xmm22, xmm22, 0
-    vpunpckhqdq  xmm29, xmm23, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm23, xmm23, xmm29
-    vpaddq       xmm29, xmm23, xmm23
-    vpunpcklqdq  xmm23, xmm25, xmm23
-    vpternlogq   xmm23, xmm27, xmm29, 150
-    vpclmulqdq   xmm27, xmm22, xmm23, 16
-    vpclmulqdq   xmm29, xmm22, xmm23, 1
-    vpclmulqdq   xmm1, xmm22, xmm23, 17
-    vpclmulqdq   xmm23, xmm22, xmm23, 0
-    vpxorq       xmm27, xmm27, xmm29
-    vpxorq       xmm29, xmm1, xmm27
-    vpunpckhqdq  xmm29, xmm29, [rip + .Licelake_gls254_swift_decode_c2]
+    vpclmulqdq   xmm22, xmm30, xmm28, 16
+    // 7: early_a = conj(a)*norm_b
+    vpternlogq   ymm31, ymm2, ymm3, 150
+    vpsrlq       ymm29, ymm2, 63
+    vpunpckhqdq  ymm1, ymm31, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm29, ymm31, ymm29
+    vpclmulqdq   xmm3, xmm30, xmm28, 1                      // 10
+    vpxor        ymm1, ymm2, ymm1
+    vpternlogq   ymm25, ymm31, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm29, ymm4, ymm29
+    vpaddq       ymm31, ymm1, ymm1
+    vpclmulqdq   xmm1, xmm30, xmm28, 17                     // 10
+    vpternlogq   ymm31, ymm25, ymm29, 150
+    // 10: inverse = 1/(norm_a*norm_b)
+    vpclmulqdq   xmm25, xmm30, xmm28, 0
+    vpternlogq   xmm22, xmm1, xmm3, 150
+    vpsrlq       xmm28, xmm1, 63
+    vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm28, xmm22, xmm28
     vpxorq       xmm29, xmm1, xmm29
-    vpaddq       xmm1, xmm29, xmm29
-    vpsrlq       xmm2, xmm29, 63
-    vpternlogq   xmm2, xmm27, xmm29, 150
-    vpunpcklqdq  xmm27, xmm25, xmm2
-    vpternlogq   xmm27, xmm23, xmm1, 150
+    vpternlogq   xmm25, xmm22, [rip + .Licelake_gls254_swift_decode_c11], 120
+    vpunpcklqdq  xmm22, xmm23, xmm28
+    vpaddq       xmm28, xmm29, xmm29
+    vpternlogq   xmm28, xmm25, xmm22, 150
+    // 11: chain = x*x^2
+    vpclmulqdq   xmm22, xmm28, xmm28, 17
+    vpclmulqdq   xmm25, xmm28, xmm28, 0
+    vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm22, xmm22, xmm29
+    vpaddq       xmm29, xmm22, xmm22
+    vpunpcklqdq  xmm22, xmm23, xmm22
+    vpternlogq   xmm22, xmm25, xmm29, 150
+    vpclmulqdq   xmm25, xmm28, xmm22, 16
+    vpclmulqdq   xmm29, xmm28, xmm22, 1
+    vpclmulqdq   xmm30, xmm28, xmm22, 17
+    vpclmulqdq   xmm22, xmm28, xmm22, 0
+    vpternlogq   xmm25, xmm30, xmm29, 150
+    vpsrlq       xmm29, xmm30, 63
+    vpunpckhqdq  xmm1, xmm25, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm29, xmm25, xmm29
+    vpxorq       xmm30, xmm30, xmm1
+    vpternlogq   xmm22, xmm25, [rip + .Licelake_gls254_swift_decode_c11], 120
+    vpunpcklqdq  xmm25, xmm23, xmm29
+    vpaddq       xmm29, xmm30, xmm30
+    vpternlogq   xmm29, xmm22, xmm25, 150
     // 12: power = chain^(2^n)
-    vpclmulqdq   xmm23, xmm27, xmm27, 17
+    vpclmulqdq   xmm22, xmm29, xmm29, 17
     // 13: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm22, ymm27, xmm22, 1
+    vinserti32x4 ymm25, ymm29, xmm28, 1
     // 12: power = chain^(2^n)
-    vpclmulqdq   xmm27, xmm27, xmm27, 0
-    vpunpckhqdq  xmm29, xmm23, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm23, xmm23, xmm29
-    vpaddq       xmm29, xmm23, xmm23
-    vpunpcklqdq  xmm23, xmm25, xmm23
-    vpternlogq   xmm23, xmm27, xmm29, 150
-    vpclmulqdq   xmm27, xmm23, xmm23, 17
-    vpclmulqdq   xmm23, xmm23, xmm23, 0
-    vpunpckhqdq  xmm29, xmm27, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm27, xmm27, xmm29
-    vpaddq       xmm29, xmm27, xmm27
-    vpunpcklqdq  xmm27, xmm25, xmm27
-    vpternlogq   xmm27, xmm23, xmm29, 150
-    // 13: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm23, ymm27, xmm27, 1
-    vpclmulqdq   ymm27, ymm22, ymm23, 16
-    vpclmulqdq   ymm29, ymm22, ymm23, 1
-    vpclmulqdq   ymm1, ymm22, ymm23, 17
-    vpclmulqdq   ymm22, ymm22, ymm23, 0
-    vpxorq       ymm23, ymm27, ymm29
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm29, ymm27, ymm27
-    vpsrlq       ymm1, ymm27, 63
-    vpternlogq   ymm1, ymm23, ymm27, 150
-    vpunpcklqdq  ymm23, ymm30, ymm1
-    vpternlogq   ymm23, ymm22, ymm29, 150
+    vpclmulqdq   xmm28, xmm29, xmm29, 0
+    vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm22, xmm22, xmm29
+    vpaddq       xmm29, xmm22, xmm22
+    vpunpcklqdq  xmm22, xmm23, xmm22
+    vpternlogq   xmm22, xmm28, xmm29, 150
+    vpclmulqdq   xmm28, xmm22, xmm22, 17
     // 14: power = chain^(2^n)
-    vpclmulqdq   xmm22, xmm23, xmm23, 17
-    vpclmulqdq   xmm27, xmm23, xmm23, 0
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    mov          r10d, 4
+    // 12: power = chain^(2^n)
+    vpclmulqdq   xmm22, xmm22, xmm22, 0
+    vpunpckhqdq  xmm29, xmm28, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm28, xmm28, xmm29
+    vpaddq       xmm29, xmm28, xmm28
+    vpunpcklqdq  xmm28, xmm23, xmm28
+    vpternlogq   xmm28, xmm22, xmm29, 150
+    // 13: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm22, ymm28, xmm28, 1
+    vpclmulqdq   ymm28, ymm25, ymm22, 16
+    vpclmulqdq   ymm29, ymm25, ymm22, 1
+    vpclmulqdq   ymm30, ymm25, ymm22, 17
+    vpclmulqdq   ymm22, ymm25, ymm22, 0
+    vpternlogq   ymm28, ymm30, ymm29, 150
+    vpsrlq       ymm25, ymm30, 63
+    vpunpckhqdq  ymm29, ymm28, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm25, ymm28, ymm25
+    vpxorq       ymm29, ymm30, ymm29
+    vpternlogq   ymm22, ymm28, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm25, ymm4, ymm25
+    vpaddq       ymm28, ymm29, ymm29
+    vpternlogq   ymm28, ymm22, ymm25, 150
+    // 15: power = chain^(2^n)
+    vpclmulqdq   xmm22, xmm28, xmm28, 17
+    vpclmulqdq   xmm25, xmm28, xmm28, 0
     vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm22, xmm22, xmm29
     vpaddq       xmm29, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm25, xmm22
-    vpternlogq   xmm22, xmm27, xmm29, 150
-    vpclmulqdq   xmm27, xmm22, xmm22, 17
+    vpunpcklqdq  xmm22, xmm23, xmm22
+    vpternlogq   xmm22, xmm25, xmm29, 150
+    vpclmulqdq   xmm25, xmm22, xmm22, 17
     vpclmulqdq   xmm22, xmm22, xmm22, 0
-    vpunpckhqdq  xmm29, xmm27, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm27, xmm27, xmm29
-    vpaddq       xmm29, xmm27, xmm27
-    vpunpcklqdq  xmm27, xmm25, xmm27
-    vpternlogq   xmm27, xmm22, xmm29, 150
-    vpclmulqdq   xmm22, xmm27, xmm27, 17
-    vpclmulqdq   xmm27, xmm27, xmm27, 0
+    vpunpckhqdq  xmm29, xmm25, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm25, xmm25, xmm29
+    vpaddq       xmm29, xmm25, xmm25
+    vpunpcklqdq  xmm25, xmm23, xmm25
+    vpternlogq   xmm25, xmm22, xmm29, 150
+    vpclmulqdq   xmm22, xmm25, xmm25, 17
+    vpclmulqdq   xmm25, xmm25, xmm25, 0
     vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm22, xmm22, xmm29
     vpaddq       xmm29, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm25, xmm22
-    vpternlogq   xmm22, xmm27, xmm29, 150
-    vpclmulqdq   xmm27, xmm22, xmm22, 17
+    vpunpcklqdq  xmm22, xmm23, xmm22
+    vpternlogq   xmm22, xmm25, xmm29, 150
+    vpclmulqdq   xmm25, xmm22, xmm22, 17
     vpclmulqdq   xmm22, xmm22, xmm22, 0
-    vpunpckhqdq  xmm29, xmm27, [rip + .Licelake_gls254_swift_decode_c2]
-    vpxorq       xmm27, xmm27, xmm29
-    vpaddq       xmm29, xmm27, xmm27
-    vpunpcklqdq  xmm27, xmm25, xmm27
-    vpternlogq   xmm27, xmm22, xmm29, 150
-    // 15: chain, inverse = chain*power, inverse*power
-    vinserti32x4 ymm22, ymm27, xmm27, 1
-    vpclmulqdq   ymm27, ymm23, ymm22, 16
-    vpclmulqdq   ymm29, ymm23, ymm22, 1
-    vpclmulqdq   ymm1, ymm23, ymm22, 17
-    vpclmulqdq   ymm22, ymm23, ymm22, 0
-    vpxorq       ymm23, ymm27, ymm29
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm29, ymm27, ymm27
-    vpsrlq       ymm1, ymm27, 63
-    vpternlogq   ymm1, ymm23, ymm27, 150
-    vpunpcklqdq  ymm23, ymm30, ymm1
-    vpternlogq   ymm23, ymm22, ymm29, 150
-    // 16: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm23, xmm23, 1
-    vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
-    vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
-    vgf2p8affineqb ymm1, ymm22, [rip + .Licelake_gls254_swift_decode_c13], 0
-    vgf2p8affineqb ymm22, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
-    vpshufd      ymm2, ymm27, 57
-    vpshufd      ymm3, ymm27, 78
-    vpshufd      ymm4, ymm27, 147
-    vpshufd      ymm5, ymm29, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_frobenius8_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_frobenius8_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpshufd      ymm27, ymm29, 78
-    vpshufd      ymm29, ymm29, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpshufd      ymm27, ymm1, 147
-    vpshufd      ymm29, ymm22, 57
-    vpshufd      ymm1, ymm22, 78
-    vpshufd      ymm3, ymm22, 147
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   ymm6, ymm22, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   ymm7, ymm22, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   ymm8, ymm22, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   ymm2, ymm22, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpalignr     ymm22, ymm7, ymm7, 1
-    vpalignr     ymm27, ymm8, ymm8, 2
-    vpalignr     ymm29, ymm2, ymm2, 3
-    vpxorq       ymm27, ymm27, ymm29
-    vpternlogq   ymm27, ymm6, ymm22, 150
-    vextracti32x4 xmm22, ymm27, 1
-    vpxorq       xmm22, xmm27, xmm22
-    // 17: chain, inverse = chain*power, inverse*power
+    vpunpckhqdq  xmm29, xmm25, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm25, xmm25, xmm29
+    vpaddq       xmm29, xmm25, xmm25
+    vpunpcklqdq  xmm25, xmm23, xmm25
+    vpternlogq   xmm25, xmm22, xmm29, 150
+    // 16: chain, inverse = chain*power, inverse*power
+    vinserti32x4 ymm22, ymm25, xmm25, 1
+    vpclmulqdq   ymm25, ymm28, ymm22, 16
+    vpclmulqdq   ymm29, ymm28, ymm22, 1
+    vpclmulqdq   ymm30, ymm28, ymm22, 17
+    vpclmulqdq   ymm22, ymm28, ymm22, 0
+    vpternlogq   ymm25, ymm30, ymm29, 150
+    vpsrlq       ymm28, ymm30, 63
+    vpunpckhqdq  ymm29, ymm25, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm28, ymm25, ymm28
+    vpxorq       ymm29, ymm30, ymm29
+    vpternlogq   ymm22, ymm25, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm25, ymm4, ymm28
+    vpaddq       ymm28, ymm29, ymm29
+    vpternlogq   ymm28, ymm22, ymm25, 150
+    vinserti32x4 ymm22, ymm28, xmm28, 1                     // 14
+    mov          r11, r10
+    vmovdqu64    ymm25, ymm4
+    vmovdqu64    ymm29, ymm4
+    vmovdqu64    ymm30, ymm4
+    vmovdqu      ymm1, ymm4
+21:
+    // 14: power = chain^(2^n)
+    vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
+    vpsrlq       ymm22, ymm22, 2
+    mov          r9, rax
+    add          r9, 512
+    vpternlogq   ymm25, ymm2, [rax], 120
+    vpternlogq   ymm29, ymm2, [rax + 32], 120
+    vpternlogq   ymm30, ymm2, [rax + 64], 120
+    vpternlogq   ymm1, ymm2, [rax + 96], 120
+    vpshufd      ymm3, ymm2, 57
+    vpshufd      ymm5, ymm2, 78
+    vpshufd      ymm2, ymm2, 147
+    vpternlogq   ymm25, ymm3, [rax + 128], 120
+    vpternlogq   ymm29, ymm3, [rax + 160], 120
+    vpternlogq   ymm30, ymm3, [rax + 192], 120
+    vpternlogq   ymm1, ymm3, [rax + 224], 120
+    vpternlogq   ymm25, ymm5, [rax + 256], 120
+    vpternlogq   ymm29, ymm5, [rax + 288], 120
+    vpternlogq   ymm30, ymm5, [rax + 320], 120
+    vpternlogq   ymm1, ymm5, [rax + 352], 120
+    vpternlogq   ymm25, ymm2, [rax + 384], 120
+    vpternlogq   ymm29, ymm2, [rax + 416], 120
+    vpternlogq   ymm30, ymm2, [rax + 448], 120
+    vpternlogq   ymm1, ymm2, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          21b
+    vpalignr     ymm22, ymm29, ymm29, 1                     // 14
+    vpalignr     ymm29, ymm30, ymm30, 2                     // 14
+    vpalignr     ymm30, ymm1, ymm1, 3                       // 14
+    // 17: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius16_masks]
+    // 14: power = chain^(2^n)
+    vpxorq       ymm29, ymm29, ymm30
+    vpternlogq   ymm29, ymm25, ymm22, 150
+    vextracti32x4 xmm22, ymm29, 1
+    vpxorq       xmm22, xmm29, xmm22
+    // 18: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpclmulqdq   ymm27, ymm23, ymm22, 16
-    vpclmulqdq   ymm29, ymm23, ymm22, 1
-    vpclmulqdq   ymm1, ymm23, ymm22, 17
-    vpclmulqdq   ymm22, ymm23, ymm22, 0
-    vpxorq       ymm23, ymm27, ymm29
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm29, ymm27, ymm27
-    vpsrlq       ymm1, ymm27, 63
-    vpternlogq   ymm1, ymm23, ymm27, 150
-    vpunpcklqdq  ymm23, ymm30, ymm1
-    vpternlogq   ymm23, ymm22, ymm29, 150
-    // 18: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm23, xmm23, 1
-    vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
-    vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
-    vgf2p8affineqb ymm1, ymm22, [rip + .Licelake_gls254_swift_decode_c13], 0
-    vgf2p8affineqb ymm22, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
-    vpshufd      ymm2, ymm27, 57
-    vpshufd      ymm3, ymm27, 78
-    vpshufd      ymm4, ymm27, 147
-    vpshufd      ymm5, ymm29, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_frobenius16_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_frobenius16_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpshufd      ymm27, ymm29, 78
-    vpshufd      ymm29, ymm29, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpshufd      ymm27, ymm1, 147
-    vpshufd      ymm29, ymm22, 57
-    vpshufd      ymm1, ymm22, 78
-    vpshufd      ymm3, ymm22, 147
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   ymm6, ymm22, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   ymm7, ymm22, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   ymm8, ymm22, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   ymm2, ymm22, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpalignr     ymm22, ymm7, ymm7, 1
-    vpalignr     ymm27, ymm8, ymm8, 2
-    vpalignr     ymm29, ymm2, ymm2, 3
-    vpxorq       ymm27, ymm27, ymm29
-    vpternlogq   ymm27, ymm6, ymm22, 150
-    vextracti32x4 xmm22, ymm27, 1
-    vpxorq       xmm22, xmm27, xmm22
-    // 19: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   ymm25, ymm28, ymm22, 16
+    vpclmulqdq   ymm29, ymm28, ymm22, 1
+    vpclmulqdq   ymm30, ymm28, ymm22, 17
+    vpclmulqdq   ymm22, ymm28, ymm22, 0
+    vpternlogq   ymm25, ymm30, ymm29, 150
+    vpsrlq       ymm28, ymm30, 63
+    vpunpckhqdq  ymm29, ymm25, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm28, ymm25, ymm28
+    vpxorq       ymm29, ymm30, ymm29
+    vpternlogq   ymm22, ymm25, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm25, ymm4, ymm28
+    vpaddq       ymm28, ymm29, ymm29
+    vpternlogq   ymm28, ymm22, ymm25, 150
+    vinserti32x4 ymm22, ymm28, xmm28, 1                     // 17
+    mov          r11, r10
+    vmovdqu64    ymm25, ymm4
+    vmovdqu64    ymm29, ymm4
+    vmovdqu64    ymm30, ymm4
+    vmovdqu      ymm1, ymm4
+22:
+    // 17: power = chain^(2^n)
+    vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
+    vpsrlq       ymm22, ymm22, 2
+    mov          r9, rax
+    add          r9, 512
+    vpternlogq   ymm25, ymm2, [rax], 120
+    vpternlogq   ymm29, ymm2, [rax + 32], 120
+    vpternlogq   ymm30, ymm2, [rax + 64], 120
+    vpternlogq   ymm1, ymm2, [rax + 96], 120
+    vpshufd      ymm3, ymm2, 57
+    vpshufd      ymm5, ymm2, 78
+    vpshufd      ymm2, ymm2, 147
+    vpternlogq   ymm25, ymm3, [rax + 128], 120
+    vpternlogq   ymm29, ymm3, [rax + 160], 120
+    vpternlogq   ymm30, ymm3, [rax + 192], 120
+    vpternlogq   ymm1, ymm3, [rax + 224], 120
+    vpternlogq   ymm25, ymm5, [rax + 256], 120
+    vpternlogq   ymm29, ymm5, [rax + 288], 120
+    vpternlogq   ymm30, ymm5, [rax + 320], 120
+    vpternlogq   ymm1, ymm5, [rax + 352], 120
+    vpternlogq   ymm25, ymm2, [rax + 384], 120
+    vpternlogq   ymm29, ymm2, [rax + 416], 120
+    vpternlogq   ymm30, ymm2, [rax + 448], 120
+    vpternlogq   ymm1, ymm2, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          22b
+    vpalignr     ymm22, ymm29, ymm29, 1                     // 17
+    vpalignr     ymm29, ymm30, ymm30, 2                     // 17
+    vpalignr     ymm30, ymm1, ymm1, 3                       // 17
+    // 19: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius32_masks]
+    // 17: power = chain^(2^n)
+    vpxorq       ymm29, ymm29, ymm30
+    vpternlogq   ymm29, ymm25, ymm22, 150
+    vextracti32x4 xmm22, ymm29, 1
+    vpxorq       xmm22, xmm29, xmm22
+    // 20: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpclmulqdq   ymm27, ymm23, ymm22, 16
-    vpclmulqdq   ymm29, ymm23, ymm22, 1
-    vpclmulqdq   ymm1, ymm23, ymm22, 17
-    vpclmulqdq   ymm22, ymm23, ymm22, 0
-    vpxorq       ymm23, ymm27, ymm29
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm29, ymm27, ymm27
-    vpsrlq       ymm1, ymm27, 63
-    vpternlogq   ymm1, ymm23, ymm27, 150
-    vpunpcklqdq  ymm23, ymm30, ymm1
-    vpternlogq   ymm23, ymm22, ymm29, 150
-    // 20: power = chain^(2^n)
-    vinserti32x4 ymm22, ymm23, xmm23, 1
-    vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
-    vgf2p8affineqb ymm29, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
-    vgf2p8affineqb ymm1, ymm22, [rip + .Licelake_gls254_swift_decode_c13], 0
-    vgf2p8affineqb ymm22, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
-    vpshufd      ymm2, ymm27, 57
-    vpshufd      ymm3, ymm27, 78
-    vpshufd      ymm4, ymm27, 147
-    vpshufd      ymm5, ymm29, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_frobenius32_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_frobenius32_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpshufd      ymm27, ymm29, 78
-    vpshufd      ymm29, ymm29, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpshufd      ymm27, ymm1, 147
-    vpshufd      ymm29, ymm22, 57
-    vpshufd      ymm1, ymm22, 78
-    vpshufd      ymm3, ymm22, 147
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   ymm6, ymm22, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   ymm7, ymm22, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   ymm8, ymm22, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   ymm2, ymm22, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpalignr     ymm22, ymm7, ymm7, 1
-    vpalignr     ymm27, ymm8, ymm8, 2
-    vpalignr     ymm29, ymm2, ymm2, 3
-    vpxorq       ymm27, ymm27, ymm29
-    vpternlogq   ymm27, ymm6, ymm22, 150
-    vextracti32x4 xmm22, ymm27, 1
-    vpxorq       xmm22, xmm27, xmm22
-    // 21: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   ymm25, ymm28, ymm22, 16
+    vpclmulqdq   ymm29, ymm28, ymm22, 1
+    vpclmulqdq   ymm30, ymm28, ymm22, 17
+    vpclmulqdq   ymm22, ymm28, ymm22, 0
+    vpternlogq   ymm25, ymm30, ymm29, 150
+    vpsrlq       ymm28, ymm30, 63
+    vpunpckhqdq  ymm29, ymm25, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm28, ymm25, ymm28
+    vpxorq       ymm29, ymm30, ymm29
+    vpternlogq   ymm22, ymm25, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm25, ymm4, ymm28
+    vpaddq       ymm28, ymm29, ymm29
+    vpternlogq   ymm28, ymm22, ymm25, 150
+    vinserti32x4 ymm22, ymm28, xmm28, 1                     // 19
+    mov          r11, r10
+    vmovdqu64    ymm25, ymm4
+    vmovdqu64    ymm29, ymm4
+    vmovdqu64    ymm30, ymm4
+    vmovdqu      ymm1, ymm4
+23:
+    // 19: power = chain^(2^n)
+    vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
+    vpsrlq       ymm22, ymm22, 2
+    mov          r9, rax
+    add          r9, 512
+    vpternlogq   ymm25, ymm2, [rax], 120
+    vpternlogq   ymm29, ymm2, [rax + 32], 120
+    vpternlogq   ymm30, ymm2, [rax + 64], 120
+    vpternlogq   ymm1, ymm2, [rax + 96], 120
+    vpshufd      ymm3, ymm2, 57
+    vpshufd      ymm5, ymm2, 78
+    vpshufd      ymm2, ymm2, 147
+    vpternlogq   ymm25, ymm3, [rax + 128], 120
+    vpternlogq   ymm29, ymm3, [rax + 160], 120
+    vpternlogq   ymm30, ymm3, [rax + 192], 120
+    vpternlogq   ymm1, ymm3, [rax + 224], 120
+    vpternlogq   ymm25, ymm5, [rax + 256], 120
+    vpternlogq   ymm29, ymm5, [rax + 288], 120
+    vpternlogq   ymm30, ymm5, [rax + 320], 120
+    vpternlogq   ymm1, ymm5, [rax + 352], 120
+    vpternlogq   ymm25, ymm2, [rax + 384], 120
+    vpternlogq   ymm29, ymm2, [rax + 416], 120
+    vpternlogq   ymm30, ymm2, [rax + 448], 120
+    vpternlogq   ymm1, ymm2, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          23b
+    vpalignr     ymm22, ymm29, ymm29, 1                     // 19
+    vpalignr     ymm29, ymm30, ymm30, 2                     // 19
+    vpalignr     ymm30, ymm1, ymm1, 3                       // 19
+    // 21: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_masks]
+    // 19: power = chain^(2^n)
+    vpxorq       ymm29, ymm29, ymm30
+    vpternlogq   ymm29, ymm25, ymm22, 150
+    vextracti32x4 xmm22, ymm29, 1
+    vpxorq       xmm22, xmm29, xmm22
+    // 22: chain, inverse = chain*power, inverse*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vpclmulqdq   ymm27, ymm23, ymm22, 16
-    vpclmulqdq   ymm29, ymm23, ymm22, 1
-    vpclmulqdq   ymm1, ymm23, ymm22, 17
-    vpclmulqdq   ymm22, ymm23, ymm22, 0
-    vpxorq       ymm23, ymm27, ymm29
-    vpxorq       ymm27, ymm1, ymm23
-    vpunpckhqdq  ymm27, ymm27, [rip + .Licelake_gls254_swift_decode_c10]
-    vpxorq       ymm27, ymm1, ymm27
-    vpaddq       ymm29, ymm27, ymm27
-    vpsrlq       ymm1, ymm27, 63
-    vpternlogq   ymm1, ymm23, ymm27, 150
-    vpunpcklqdq  ymm23, ymm30, ymm1
-    vpternlogq   ymm23, ymm22, ymm29, 150
-    vextracti32x4 xmm22, ymm23, 1
-    // 22: inverse*chain^(2^64)
-    vinserti32x4 ymm23, ymm23, xmm23, 1
-    vgf2p8affineqb ymm27, ymm23, [rip + .Licelake_gls254_swift_decode_c11], 0
-    vgf2p8affineqb ymm29, ymm23, [rip + .Licelake_gls254_swift_decode_c12], 0
-    vgf2p8affineqb ymm1, ymm23, [rip + .Licelake_gls254_swift_decode_c13], 0
-    vgf2p8affineqb ymm23, ymm23, [rip + .Licelake_gls254_swift_decode_c14], 0
-    vpshufd      ymm2, ymm27, 57
-    vpshufd      ymm3, ymm27, 78
-    vpshufd      ymm4, ymm27, 147
-    vpshufd      ymm5, ymm29, 57
-    vpand        ymm6, ymm2, [rip + gharial_table_frobenius64_masks + 128]
-    vpand        ymm7, ymm2, [rip + gharial_table_frobenius64_masks + 160]
-    vpand        ymm8, ymm2, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        ymm2, ymm2, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpternlogq   ymm6, ymm5, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   ymm7, ymm5, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   ymm2, ymm5, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpshufd      ymm27, ymm29, 78
-    vpshufd      ymm29, ymm29, 147
-    vpshufd      ymm3, ymm1, 57
-    vpshufd      ymm4, ymm1, 78
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   ymm6, ymm4, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   ymm7, ymm4, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   ymm2, ymm4, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpshufd      ymm27, ymm1, 147
-    vpshufd      ymm29, ymm23, 57
-    vpshufd      ymm1, ymm23, 78
-    vpshufd      ymm3, ymm23, 147
-    vpternlogq   ymm6, ymm27, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   ymm7, ymm27, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   ymm8, ymm27, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   ymm6, ymm23, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   ymm7, ymm23, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   ymm8, ymm23, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   ymm2, ymm23, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpternlogq   ymm6, ymm29, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   ymm7, ymm29, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   ymm8, ymm29, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   ymm6, ymm1, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   ymm7, ymm1, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   ymm8, ymm1, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   ymm2, ymm1, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   ymm6, ymm3, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   ymm7, ymm3, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   ymm8, ymm3, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   ymm2, ymm3, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpalignr     ymm23, ymm7, ymm7, 1
-    vpalignr     ymm27, ymm8, ymm8, 2
-    vpalignr     ymm29, ymm2, ymm2, 3
-    vpxorq       ymm27, ymm27, ymm29
-    vpternlogq   ymm27, ymm6, ymm23, 150
-    vextracti32x4 xmm23, ymm27, 1
+    vpclmulqdq   ymm25, ymm28, ymm22, 16
+    vpclmulqdq   ymm29, ymm28, ymm22, 1
+    vpclmulqdq   ymm30, ymm28, ymm22, 17
+    vpclmulqdq   ymm22, ymm28, ymm22, 0
+    vpternlogq   ymm25, ymm30, ymm29, 150
+    vpsrlq       ymm28, ymm30, 63
+    vpunpckhqdq  ymm29, ymm25, [rip + .Licelake_gls254_swift_decode_c12]
+    vpxorq       ymm28, ymm25, ymm28
+    vpxorq       ymm29, ymm30, ymm29
+    vpternlogq   ymm22, ymm25, [rip + .Licelake_gls254_swift_decode_c13], 120
+    vpunpcklqdq  ymm25, ymm4, ymm28
+    vpaddq       ymm28, ymm29, ymm29
+    vpternlogq   ymm28, ymm22, ymm25, 150
+    vextracti32x4 xmm22, ymm28, 1
+    vinserti32x4 ymm25, ymm28, xmm28, 1                     // 21
+    mov          r11, r10
+    vmovdqu64    ymm28, ymm4
+    vmovdqu64    ymm29, ymm4
+    vmovdqu64    ymm30, ymm4
+    vmovdqu      ymm1, ymm4
+24:
+    // 21: inverse*chain^(2^64)
+    vgf2p8affineqb ymm2, ymm25, [rip + .Licelake_gls254_swift_decode_c14], 0
+    vpsrlq       ymm25, ymm25, 2
+    mov          r9, rax
+    add          r9, 512
+    vpternlogq   ymm28, ymm2, [rax], 120
+    vpternlogq   ymm29, ymm2, [rax + 32], 120
+    vpternlogq   ymm30, ymm2, [rax + 64], 120
+    vpternlogq   ymm1, ymm2, [rax + 96], 120
+    vpshufd      ymm3, ymm2, 57
+    vpshufd      ymm5, ymm2, 78
+    vpshufd      ymm2, ymm2, 147
+    vpternlogq   ymm28, ymm3, [rax + 128], 120
+    vpternlogq   ymm29, ymm3, [rax + 160], 120
+    vpternlogq   ymm30, ymm3, [rax + 192], 120
+    vpternlogq   ymm1, ymm3, [rax + 224], 120
+    vpternlogq   ymm28, ymm5, [rax + 256], 120
+    vpternlogq   ymm29, ymm5, [rax + 288], 120
+    vpternlogq   ymm30, ymm5, [rax + 320], 120
+    vpternlogq   ymm1, ymm5, [rax + 352], 120
+    vpternlogq   ymm28, ymm2, [rax + 384], 120
+    vpternlogq   ymm29, ymm2, [rax + 416], 120
+    vpternlogq   ymm30, ymm2, [rax + 448], 120
+    vpternlogq   ymm1, ymm2, [rax + 480], 120
+    mov          rax, r9
+    dec          r11
+    jnz          24b
+    // 21: inverse*chain^(2^64)
+    vpalignr     ymm25, ymm29, ymm29, 1
+    vpalignr     ymm29, ymm30, ymm30, 2
+    vpalignr     ymm30, ymm1, ymm1, 3
+    vpxorq       ymm29, ymm29, ymm30
+    vpternlogq   ymm29, ymm28, ymm25, 150
+    vextracti32x4 xmm25, ymm29, 1
     // 23: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vinserti32x4 ymm18, ymm21, xmm18, 1
     vmovdqu64    xmm21, [rip + .Licelake_gls254_swift_decode_c15]
     vinserti32x4 ymm21, ymm21, [rip + .Licelake_gls254_swift_decode_c15], 1
-    vpclmulqdq   ymm29, ymm18, ymm21, 16
-    vpxorq       xmm23, xmm27, xmm23                        // 22
-    vpclmulqdq   ymm27, ymm18, ymm21, 1
-    vpclmulqdq   xmm1, xmm22, xmm23, 16                     // 22
-    vpclmulqdq   xmm2, xmm22, xmm23, 1                      // 22
-    vpxorq       ymm27, ymm29, ymm27
-    vpclmulqdq   xmm29, xmm22, xmm23, 17                    // 22
-    vpclmulqdq   xmm22, xmm22, xmm23, 0                     // 22
-    vpxorq       xmm23, xmm1, xmm2                          // 22
-    vpclmulqdq   ymm1, ymm18, ymm21, 17
-    vpxorq       xmm2, xmm29, xmm23                         // 22
-    vpunpckhqdq  xmm2, xmm2, [rip + .Licelake_gls254_swift_decode_c2] // 22
-    vpclmulqdq   ymm18, ymm18, ymm21, 0
-    vpxorq       xmm21, xmm29, xmm2                         // 22
-    vpaddq       xmm29, xmm21, xmm21                        // 22
-    vpsrlq       xmm2, xmm21, 63                            // 22
-    vpxorq       ymm3, ymm1, ymm27
-    vpternlogq   xmm2, xmm23, xmm21, 150                    // 22
-    vpunpckhqdq  ymm21, ymm3, [rip + .Licelake_gls254_swift_decode_c10]
-    vpunpcklqdq  xmm23, xmm25, xmm2                         // 22
-    vpxorq       ymm21, ymm1, ymm21
-    vpternlogq   xmm23, xmm22, xmm29, 150                   // 22
-    vpaddq       ymm22, ymm21, ymm21
-    vpsrlq       ymm29, ymm21, 63
+    vpclmulqdq   ymm28, ymm18, ymm21, 16
+    vpxorq       xmm25, xmm29, xmm25                        // 21
+    vpclmulqdq   ymm29, ymm18, ymm21, 1
+    // 21: inverse*chain^(2^64)
+    vpclmulqdq   xmm30, xmm22, xmm25, 16
+    vpclmulqdq   xmm1, xmm22, xmm25, 1
+    vpclmulqdq   xmm2, xmm22, xmm25, 17
+    vpclmulqdq   xmm22, xmm22, xmm25, 0
+    vpclmulqdq   ymm25, ymm18, ymm21, 17                    // 23
+    vpternlogq   xmm30, xmm2, xmm1, 150
+    vpsrlq       xmm1, xmm2, 63
+    vpunpckhqdq  xmm3, xmm30, [rip + .Licelake_gls254_swift_decode_c2]
+    vpxorq       xmm1, xmm30, xmm1
+    vpclmulqdq   ymm18, ymm18, ymm21, 0                     // 23
+    vpxorq       xmm21, xmm2, xmm3
+    vpternlogq   xmm22, xmm30, [rip + .Licelake_gls254_swift_decode_c11], 120
+    vpunpcklqdq  xmm30, xmm23, xmm1
+    vpaddq       xmm21, xmm21, xmm21
+    vpternlogq   ymm28, ymm25, ymm29, 150                   // 23
+    vpsrlq       ymm29, ymm25, 63                           // 23
+    vpternlogq   xmm21, xmm22, xmm30, 150
+    vpunpckhqdq  ymm22, ymm28, [rip + .Licelake_gls254_swift_decode_c12] // 23
+    vpxorq       ymm29, ymm28, ymm29                        // 23
     // 24: over_a = early_a*inverse
-    vinserti32x4 ymm23, ymm23, xmm23, 1
-    vpternlogq   ymm29, ymm27, ymm21, 150                   // 23
-    vpclmulqdq   ymm21, ymm28, ymm23, 16
-    vpunpcklqdq  ymm27, ymm30, ymm29                        // 23
-    vpclmulqdq   ymm29, ymm28, ymm23, 1
-    vpternlogq   ymm27, ymm18, ymm22, 150                   // 23
-    vpclmulqdq   ymm18, ymm28, ymm23, 17
-    vextracti32x4 xmm22, ymm27, 1                           // 23
-    vpclmulqdq   ymm28, ymm28, ymm23, 0
-    vpxorq       ymm21, ymm21, ymm29
+    vinserti32x4 ymm21, ymm21, xmm21, 1
+    vpxorq       ymm22, ymm25, ymm22                        // 23
+    vpunpcklqdq  ymm25, ymm4, ymm29                         // 23
+    vpclmulqdq   ymm29, ymm31, ymm21, 16
+    vpternlogq   ymm18, ymm28, [rip + .Licelake_gls254_swift_decode_c13], 120 // 23
+    vpaddq       ymm22, ymm22, ymm22                        // 23
+    vpclmulqdq   ymm28, ymm31, ymm21, 1
+    vpternlogq   ymm22, ymm18, ymm25, 150                   // 23
+    vpclmulqdq   ymm18, ymm31, ymm21, 17
+    vextracti32x4 xmm25, ymm22, 1                           // 23
+    vpclmulqdq   ymm30, ymm31, ymm21, 0
     // 25: over_b = early_b*inverse
-    vpclmulqdq   ymm29, ymm31, ymm23, 16
-    vpxorq       ymm1, ymm18, ymm21                         // 24
-    vpxorq       xmm2, xmm27, xmm22                         // 23
-    vinserti32x4 ymm22, ymm27, xmm22, 1                     // 23
+    vpclmulqdq   ymm31, ymm27, ymm21, 16
+    vpternlogq   ymm29, ymm18, ymm28, 150                   // 24
+    vpsrlq       ymm28, ymm18, 63                           // 24
+    vpxorq       xmm1, xmm22, xmm25                         // 23
+    vinserti32x4 ymm22, ymm22, xmm25, 1                     // 23
+    vpunpckhqdq  ymm25, ymm29, [rip + .Licelake_gls254_swift_decode_c12] // 24
+    vpxorq       ymm28, ymm29, ymm28                        // 24
+    vpclmulqdq   ymm2, ymm27, ymm21, 1
+    vpxorq       ymm18, ymm18, ymm25                        // 24
+    vpternlogq   ymm30, ymm29, [rip + .Licelake_gls254_swift_decode_c13], 120 // 24
+    vpunpcklqdq  ymm25, ymm4, ymm28                         // 24
+    vinserti32x4 zmm22, zmm22, xmm1, 2                      // 23
+    vpaddq       ymm18, ymm18, ymm18                        // 24
+    vpclmulqdq   ymm28, ymm27, ymm21, 17
+    vpternlogq   ymm18, ymm30, ymm25, 150                   // 24
     // 26: x1 = t*c_over_d
-    vpxorq       xmm27, xmm0, xmm16
-    vpunpckhqdq  ymm1, ymm1, [rip + .Licelake_gls254_swift_decode_c10] // 24
-    vpclmulqdq   ymm3, ymm31, ymm23, 1                      // 25
-    vpxorq       ymm18, ymm18, ymm1                         // 24
-    vinserti32x4 zmm22, zmm22, xmm2, 2                      // 23
+    vpxorq       xmm25, xmm0, xmm16
     vinserti32x4 ymm16, ymm0, xmm16, 1
-    vpaddq       ymm0, ymm18, ymm18                         // 24
-    vpsrlq       ymm1, ymm18, 63                            // 24
-    vpclmulqdq   ymm2, ymm31, ymm23, 17                     // 25
-    vpternlogq   ymm1, ymm21, ymm18, 150                    // 24
-    vinserti32x4 zmm16, zmm16, xmm27, 2
-    vpunpcklqdq  ymm18, ymm30, ymm1                         // 24
-    vpclmulqdq   ymm21, ymm31, ymm23, 0                     // 25
-    vpternlogq   ymm18, ymm28, ymm0, 150                    // 24
-    vpxorq       ymm23, ymm29, ymm3                         // 25
-    vextracti32x4 xmm27, ymm18, 1                           // 24
-    vpxorq       ymm28, ymm2, ymm23                         // 25
-    vpunpckhqdq  ymm28, ymm28, [rip + .Licelake_gls254_swift_decode_c10] // 25
-    vpxorq       ymm28, ymm2, ymm28                         // 25
+    vextracti32x4 xmm29, ymm18, 1                           // 24
+    vpclmulqdq   ymm21, ymm27, ymm21, 0                     // 25
+    vinserti32x4 zmm16, zmm16, xmm25, 2
+    vpternlogq   ymm31, ymm28, ymm2, 150                    // 25
+    vpsrlq       ymm25, ymm28, 63                           // 25
     // 27: c_over_d = c*over_d
-    vpxorq       xmm29, xmm18, xmm27
-    vinserti32x4 ymm18, ymm18, xmm27, 1
-    vpaddq       ymm27, ymm28, ymm28                        // 25
-    vpsrlq       ymm31, ymm28, 63                           // 25
-    vinserti32x4 zmm18, zmm18, xmm29, 2
-    vpternlogq   ymm31, ymm23, ymm28, 150                   // 25
-    vpclmulqdq   zmm23, zmm20, zmm18, 16
-    vpunpcklqdq  ymm28, ymm30, ymm31                        // 25
-    vpternlogq   ymm28, ymm21, ymm27, 150                   // 25
+    vpxorq       xmm27, xmm18, xmm29
+    vinserti32x4 ymm18, ymm18, xmm29, 1
+    vpunpckhqdq  ymm29, ymm31, [rip + .Licelake_gls254_swift_decode_c12] // 25
+    vpxorq       ymm25, ymm31, ymm25                        // 25
+    vinserti32x4 zmm18, zmm18, xmm27, 2
+    vpxorq       ymm27, ymm28, ymm29                        // 25
+    vpternlogq   ymm21, ymm31, [rip + .Licelake_gls254_swift_decode_c13], 120 // 25
+    vpunpcklqdq  ymm25, ymm4, ymm25                         // 25
+    vpclmulqdq   zmm28, zmm20, zmm18, 16
+    vpaddq       ymm27, ymm27, ymm27                        // 25
+    vpternlogq   ymm27, ymm21, ymm25, 150                   // 25
     vpclmulqdq   zmm21, zmm20, zmm18, 1
-    vextracti32x4 xmm27, ymm28, 1                           // 25
+    vextracti32x4 xmm25, ymm27, 1                           // 25
     vpclmulqdq   zmm29, zmm20, zmm18, 17
     vpclmulqdq   zmm18, zmm20, zmm18, 0
-    vpxorq       zmm20, zmm23, zmm21
-    vpxorq       xmm21, xmm28, xmm27                        // 23
-    vinserti32x4 ymm23, ymm28, xmm27, 1                     // 23
-    vinserti32x4 zmm21, zmm23, xmm21, 2                     // 23
-    vpxorq       zmm23, zmm29, zmm20
-    vpclmulqdq   zmm27, zmm22, zmm21, 16                    // 23
-    vpunpckhqdq  zmm23, zmm23, [rip + .Licelake_gls254_swift_decode_c9]
-    vpxorq       zmm23, zmm29, zmm23
-    vpclmulqdq   zmm28, zmm22, zmm21, 1                     // 23
-    vpaddq       zmm29, zmm23, zmm23
-    vpsrlq       zmm30, zmm23, 63
-    vpclmulqdq   zmm31, zmm22, zmm21, 17                    // 23
-    vpternlogq   zmm30, zmm20, zmm23, 150
-    vpunpcklqdq  zmm20, zmm26, zmm30
-    vpclmulqdq   zmm21, zmm22, zmm21, 0                     // 23
-    vpternlogq   zmm20, zmm18, zmm29, 150
-    vpxorq       zmm18, zmm27, zmm28                        // 23
-    vextracti32x4 xmm22, zmm20, 1
-    vextracti32x4 xmm23, zmm20, 2
-    vpxorq       zmm27, zmm31, zmm18                        // 23
-    vpunpckhqdq  zmm27, zmm27, [rip + .Licelake_gls254_swift_decode_c9] // 23
-    vpxorq       xmm22, xmm20, xmm22
-    vpxorq       zmm27, zmm31, zmm27                        // 23
-    vpxorq       xmm20, xmm20, xmm23
+    vpxorq       xmm20, xmm27, xmm25                        // 23
+    vinserti32x4 ymm25, ymm27, xmm25, 1                     // 23
+    vinserti32x4 zmm20, zmm25, xmm20, 2                     // 23
+    vpternlogq   zmm28, zmm29, zmm21, 150
+    vpsrlq       zmm21, zmm29, 63
+    vpunpckhqdq  zmm25, zmm28, [rip + .Licelake_gls254_swift_decode_c9]
+    vpxorq       zmm21, zmm28, zmm21
+    vpxorq       zmm25, zmm29, zmm25
+    vpternlogq   zmm18, zmm28, [rip + .Licelake_gls254_swift_decode_c10], 120
+    vpunpcklqdq  zmm21, zmm26, zmm21
+    vpaddq       zmm25, zmm25, zmm25
+    vpclmulqdq   zmm27, zmm22, zmm20, 16                    // 23
+    vpternlogq   zmm25, zmm18, zmm21, 150
+    vextracti32x4 xmm18, zmm25, 1
+    vextracti32x4 xmm21, zmm25, 2
+    vpclmulqdq   zmm28, zmm22, zmm20, 1                     // 23
+    vpxorq       xmm18, xmm25, xmm18
+    vpclmulqdq   zmm29, zmm22, zmm20, 17                    // 23
+    vpxorq       xmm21, xmm25, xmm21
     // 28: x3 = c + c_over_d
-    vpxorq       xmm23, xmm24, xmm22
-    vpaddq       zmm24, zmm27, zmm27                        // 23
-    vpsrlq       zmm28, zmm27, 63                           // 23
-    vpxorq       xmm29, xmm22, xmm20                        // 26
-    vinserti32x4 ymm30, ymm22, xmm20, 1                     // 26
-    vpternlogq   zmm28, zmm18, zmm27, 150                   // 23
-    vpxorq       xmm18, xmm19, xmm20
-    vinserti32x4 zmm19, zmm30, xmm29, 2                     // 26
-    vpunpcklqdq  zmm27, zmm26, zmm28                        // 23
-    vpclmulqdq   zmm28, zmm16, zmm19, 16                    // 26
-    vpternlogq   zmm27, zmm21, zmm24, 150                   // 23
-    vextracti32x4 xmm21, zmm27, 1                           // 23
-    vextracti32x4 xmm24, zmm27, 2                           // 23
-    vpclmulqdq   zmm29, zmm16, zmm19, 1                     // 26
-    vpxorq       xmm21, xmm27, xmm21                        // 23
-    vpclmulqdq   zmm30, zmm16, zmm19, 17                    // 26
-    vpxorq       xmm24, xmm27, xmm24                        // 23
-    vpclmulqdq   zmm19, zmm16, zmm19, 0                     // 26
-    vpxorq       zmm27, zmm28, zmm29                        // 26
-    // 29: twin2 = t*twin3
-    vpxorq       xmm28, xmm21, xmm24
-    vinserti32x4 ymm29, ymm21, xmm24, 1
-    vinserti32x4 zmm28, zmm29, xmm28, 2
-    vpxorq       zmm29, zmm30, zmm27                        // 26
-    vpclmulqdq   zmm31, zmm16, zmm28, 16
-    vpunpckhqdq  zmm29, zmm29, [rip + .Licelake_gls254_swift_decode_c9] // 26
-    vpxorq       zmm29, zmm30, zmm29                        // 26
-    vpclmulqdq   zmm30, zmm16, zmm28, 1
-    vpaddq       zmm0, zmm29, zmm29                         // 26
-    vpsrlq       zmm1, zmm29, 63                            // 26
-    vpclmulqdq   zmm2, zmm16, zmm28, 17
-    vpternlogq   zmm1, zmm27, zmm29, 150                    // 26
-    vpunpcklqdq  zmm27, zmm26, zmm1                         // 26
-    vpclmulqdq   zmm16, zmm16, zmm28, 0
-    vpternlogq   zmm27, zmm19, zmm0, 150                    // 26
-    vpxorq       zmm19, zmm31, zmm30
-    vextracti32x4 xmm28, zmm27, 1                           // 26
-    vextracti32x4 xmm29, zmm27, 2                           // 26
-    vpxorq       zmm30, zmm2, zmm19
-    vpunpckhqdq  zmm30, zmm30, [rip + .Licelake_gls254_swift_decode_c9]
-    vpxorq       xmm28, xmm27, xmm28                        // 26
-    vpxorq       zmm30, zmm2, zmm30
-    vpxorq       xmm27, xmm27, xmm29                        // 26
-    // 30: x = x1 if fits1 else x2 if fits2 else x3
-    vpternlogq   xmm22, xmm23, xmm28, 150
-    vpaddq       zmm29, zmm30, zmm30                        // 29
-    vpsrlq       zmm31, zmm30, 63                           // 29
-    // 31: x2 = x1 + c_over_d
+    vpxorq       xmm24, xmm24, xmm18
+    vpclmulqdq   zmm20, zmm22, zmm20, 0                     // 23
+    vpxorq       xmm22, xmm18, xmm21                        // 26
+    vinserti32x4 ymm25, ymm18, xmm21, 1                     // 26
+    vpxorq       xmm19, xmm19, xmm21
+    vinserti32x4 zmm22, zmm25, xmm22, 2                     // 26
+    // 23: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    vpternlogq   zmm27, zmm29, zmm28, 150
+    vpsrlq       zmm25, zmm29, 63
+    vpunpckhqdq  zmm28, zmm27, [rip + .Licelake_gls254_swift_decode_c9]
+    vpxorq       zmm25, zmm27, zmm25
+    vpxorq       zmm28, zmm29, zmm28
+    vpternlogq   zmm20, zmm27, [rip + .Licelake_gls254_swift_decode_c10], 120
+    vpunpcklqdq  zmm25, zmm26, zmm25
+    vpaddq       zmm27, zmm28, zmm28
+    vpclmulqdq   zmm28, zmm16, zmm22, 16                    // 26
+    vpternlogq   zmm27, zmm20, zmm25, 150
+    vextracti32x4 xmm20, zmm27, 1
+    vextracti32x4 xmm25, zmm27, 2
+    vpclmulqdq   zmm29, zmm16, zmm22, 1                     // 26
     vpxorq       xmm20, xmm27, xmm20
+    vpclmulqdq   zmm30, zmm16, zmm22, 17                    // 26
+    vpxorq       xmm25, xmm27, xmm25
+    vpclmulqdq   zmm22, zmm16, zmm22, 0                     // 26
     // 29: twin2 = t*twin3
-    vpternlogq   zmm31, zmm19, zmm30, 150
-    vpunpcklqdq  zmm19, zmm26, zmm31
-    vpternlogq   zmm19, zmm16, zmm29, 150
-    vextracti32x4 xmm16, zmm19, 1
-    vextracti32x4 xmm26, zmm19, 2
-    // 32: twin1 = twin2 + twin3
-    vpternlogq   xmm16, xmm21, xmm19, 150
-    vpxorq       xmm19, xmm19, xmm26                        // 29
-    vpxorq       xmm26, xmm19, xmm24
-    // 33: fits2 = Tr(x2 + twin2)
-    vpxorq       xmm19, xmm20, xmm19
-    // 34: fits1 = Tr(x1 + twin1)
-    vpxorq       xmm29, xmm27, xmm26
-    vpunpckhqdq  xmm30, xmm19, [rip + .Licelake_gls254_swift_decode_c2] // 33
+    vpxorq       xmm27, xmm20, xmm25
+    vinserti32x4 ymm31, ymm20, xmm25, 1
+    vinserti32x4 zmm27, zmm31, xmm27, 2
+    // 26: x1 = t*c_over_d
+    vpternlogq   zmm28, zmm30, zmm29, 150
+    vpsrlq       zmm29, zmm30, 63
+    vpunpckhqdq  zmm31, zmm28, [rip + .Licelake_gls254_swift_decode_c9]
+    vpxorq       zmm29, zmm28, zmm29
+    vpxorq       zmm30, zmm30, zmm31
+    vpternlogq   zmm22, zmm28, [rip + .Licelake_gls254_swift_decode_c10], 120
+    vpunpcklqdq  zmm28, zmm26, zmm29
+    vpaddq       zmm29, zmm30, zmm30
+    vpclmulqdq   zmm30, zmm16, zmm27, 16                    // 29
+    vpternlogq   zmm29, zmm22, zmm28, 150
+    // 30: lam = QS(both) + both + sgn(twin_x)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    vextracti32x4 xmm22, zmm29, 1                           // 26
+    vextracti32x4 xmm28, zmm29, 2                           // 26
+    vpclmulqdq   zmm31, zmm16, zmm27, 1                     // 29
+    vpxorq       xmm22, xmm29, xmm22                        // 26
+    vpclmulqdq   zmm0, zmm16, zmm27, 17                     // 29
+    vpxorq       xmm28, xmm29, xmm28                        // 26
+    // 31: x = x1 if fits1 else x2 if fits2 else x3
+    vpternlogq   xmm18, xmm24, xmm22, 150
+    vpclmulqdq   zmm16, zmm16, zmm27, 0                     // 29
+    // 32: x2 = x1 + c_over_d
+    vpxorq       xmm21, xmm28, xmm21
+    // 29: twin2 = t*twin3
+    vpternlogq   zmm30, zmm0, zmm31, 150
+    vpsrlq       zmm27, zmm0, 63
+    vpunpckhqdq  zmm29, zmm30, [rip + .Licelake_gls254_swift_decode_c9]
+    vpxorq       zmm27, zmm30, zmm27
+    vpxorq       zmm29, zmm0, zmm29
+    vpternlogq   zmm16, zmm30, [rip + .Licelake_gls254_swift_decode_c10], 120
+    vpunpcklqdq  zmm26, zmm26, zmm27
+    vpaddq       zmm27, zmm29, zmm29
+    vpternlogq   zmm27, zmm16, zmm26, 150
+    vextracti32x4 xmm16, zmm27, 1
+    vextracti32x4 xmm26, zmm27, 2
+    // 33: twin1 = twin2 + twin3
+    vpternlogq   xmm16, xmm20, xmm27, 150
+    vpxorq       xmm26, xmm27, xmm26                        // 29
+    vpxorq       xmm27, xmm26, xmm25
+    // 34: fits2 = Tr(x2 + twin2)
+    vpxorq       xmm26, xmm21, xmm26
+    // 35: fits1 = Tr(x1 + twin1)
+    vpxorq       xmm29, xmm28, xmm27
+    vpunpckhqdq  xmm30, xmm26, [rip + .Licelake_gls254_swift_decode_c2] // 34
     vpunpckhqdq  xmm31, xmm29, [rip + .Licelake_gls254_swift_decode_c2]
-    vpsrlq       xmm30, xmm30, 63                           // 33
+    vpsrlq       xmm30, xmm30, 63                           // 34
     vpsrlq       xmm31, xmm31, 63
-    vpternlogq   xmm19, xmm30, [rip + .Licelake_gls254_swift_decode_c8], 40 // 33
+    vpternlogq   xmm26, xmm30, [rip + .Licelake_gls254_swift_decode_c8], 40 // 34
     vpternlogq   xmm29, xmm31, [rip + .Licelake_gls254_swift_decode_c8], 40
-    vpslld       xmm19, xmm19, 31                           // 33
+    vpslld       xmm26, xmm26, 31                           // 34
     vpslld       xmm29, xmm29, 31
-    vpsrad       xmm19, xmm19, 31                           // 33
+    vpsrad       xmm26, xmm26, 31                           // 34
     vpsrad       xmm29, xmm29, 31
-    vpshufd      xmm19, xmm19, 0                            // 33
+    vpshufd      xmm26, xmm26, 0                            // 34
     vpshufd      xmm29, xmm29, 0
-    vpternlogq   xmm23, xmm19, xmm22, 120                   // 30
-    vpternlogq   xmm18, xmm19, xmm20, 184                   // 30
-    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
-    vpternlogq   xmm21, xmm19, xmm16, 120
-    vpternlogq   xmm24, xmm19, xmm26, 120
-    vpternlogq   xmm23, xmm29, xmm28, 184                   // 30
-    vpternlogq   xmm18, xmm29, xmm27, 184                   // 30
-    vpternlogq   xmm21, xmm29, xmm16, 184
-    vpternlogq   xmm24, xmm29, xmm26, 184
-    // 36: both = x + twin_x
-    vpxorq       xmm16, xmm23, xmm21
-    vpxorq       xmm19, xmm18, xmm24
-    // 37: lam = QS(both) + both + sgn(twin_x)
-    vpxorq       xmm20, xmm16, xmm19
-    vpclmulqdq   xmm22, xmm20, xmm20, 17
-    vpclmulqdq   xmm24, xmm20, xmm20, 0
+    vpternlogq   xmm24, xmm26, xmm18, 120                   // 31
+    vpternlogq   xmm19, xmm26, xmm21, 184                   // 31
+    // 36: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpternlogq   xmm20, xmm26, xmm16, 120
+    vpternlogq   xmm25, xmm26, xmm27, 120
+    vpternlogq   xmm24, xmm29, xmm22, 184                   // 31
+    vpternlogq   xmm19, xmm29, xmm28, 184                   // 31
+    vpternlogq   xmm20, xmm29, xmm16, 184
+    vpternlogq   xmm25, xmm29, xmm27, 184
+    // 37: both = x + twin_x
+    vpxorq       xmm16, xmm24, xmm20
+    vpxorq       xmm18, xmm19, xmm25
+    // 30: lam = QS(both) + both + sgn(twin_x)
+    vpxorq       xmm21, xmm16, xmm18
+    vpclmulqdq   xmm22, xmm21, xmm21, 17
+    vpclmulqdq   xmm25, xmm21, xmm21, 0
     vpunpckhqdq  xmm26, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm22, xmm22, xmm26
     vpaddq       xmm26, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm25, xmm22
-    vpternlogq   xmm22, xmm24, xmm26, 150
+    vpunpcklqdq  xmm22, xmm23, xmm22
+    vpternlogq   xmm22, xmm25, xmm26, 150
     vpxorq       xmm22, xmm22, xmm16
     vinserti32x4 ymm22, ymm22, xmm22, 1
-    vgf2p8affineqb ymm24, ymm22, [rip + .Licelake_gls254_swift_decode_c11], 0
-    vgf2p8affineqb ymm26, ymm22, [rip + .Licelake_gls254_swift_decode_c12], 0
-    vgf2p8affineqb ymm27, ymm22, [rip + .Licelake_gls254_swift_decode_c13], 0
-    vgf2p8affineqb ymm22, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
-    vpshufd      ymm28, ymm24, 57
-    vpshufd      ymm29, ymm24, 78
-    vpshufd      ymm30, ymm24, 147
-    vpshufd      ymm31, ymm26, 57
-    vpandq       ymm0, ymm28, [rip + gharial_table_quartic_root_masks + 128]
-    vpandq       ymm1, ymm28, [rip + gharial_table_quartic_root_masks + 160]
-    vpandq       ymm2, ymm28, [rip + gharial_table_quartic_root_masks + 192]
-    vpandq       ymm28, ymm28, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   ymm0, ymm24, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   ymm0, ymm29, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   ymm1, ymm29, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   ymm0, ymm30, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   ymm28, ymm30, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   ymm0, ymm26, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   ymm1, ymm26, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   ymm2, ymm26, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   ymm0, ymm31, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   ymm1, ymm31, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   ymm2, ymm31, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   ymm28, ymm31, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpshufd      ymm24, ymm26, 78
-    vpshufd      ymm26, ymm26, 147
-    vpshufd      ymm29, ymm27, 57
-    vpshufd      ymm30, ymm27, 78
-    vpternlogq   ymm0, ymm24, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpternlogq   ymm0, ymm26, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   ymm1, ymm26, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   ymm2, ymm26, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   ymm0, ymm27, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   ymm1, ymm27, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpternlogq   ymm0, ymm29, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   ymm1, ymm29, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   ymm0, ymm30, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   ymm1, ymm30, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   ymm2, ymm30, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   ymm28, ymm30, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpshufd      ymm24, ymm27, 147
-    vpshufd      ymm26, ymm22, 57
-    vpshufd      ymm27, ymm22, 78
-    vpshufd      ymm29, ymm22, 147
-    vpternlogq   ymm0, ymm24, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   ymm1, ymm24, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   ymm2, ymm24, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   ymm28, ymm24, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   ymm0, ymm22, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   ymm1, ymm22, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   ymm2, ymm22, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   ymm28, ymm22, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   ymm0, ymm26, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   ymm1, ymm26, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   ymm2, ymm26, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   ymm28, ymm26, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   ymm0, ymm27, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   ymm1, ymm27, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   ymm2, ymm27, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   ymm28, ymm27, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpternlogq   ymm0, ymm29, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   ymm1, ymm29, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   ymm2, ymm29, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   ymm28, ymm29, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpunpckhqdq  xmm22, xmm19, [rip + .Licelake_gls254_swift_decode_c2]
-    vpalignr     ymm24, ymm1, ymm1, 1
-    vpalignr     ymm26, ymm2, ymm2, 2
-    vpalignr     ymm27, ymm28, ymm28, 3
-    vpsrlq       xmm22, xmm22, 63
-    vpunpckhqdq  xmm28, xmm21, [rip + .Licelake_gls254_swift_decode_c2]
+    vmovdqu64    ymm25, ymm4
+    vmovdqu64    ymm26, ymm4
+    vmovdqu64    ymm27, ymm4
+25:
+    // 30: lam = QS(both) + both + sgn(twin_x)
+    vgf2p8affineqb ymm28, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
+    vpsrlq       ymm22, ymm22, 2
+    mov          r11, rax
+    add          r11, 512
+    vpternlogq   ymm25, ymm28, [rax], 120
+    vpternlogq   ymm26, ymm28, [rax + 32], 120
+    vpternlogq   ymm27, ymm28, [rax + 64], 120
+    vpternlogq   ymm4, ymm28, [rax + 96], 120
+    vpshufd      ymm29, ymm28, 57
+    vpshufd      ymm30, ymm28, 78
+    vpshufd      ymm28, ymm28, 147
+    vpternlogq   ymm25, ymm29, [rax + 128], 120
+    vpternlogq   ymm26, ymm29, [rax + 160], 120
+    vpternlogq   ymm27, ymm29, [rax + 192], 120
+    vpternlogq   ymm4, ymm29, [rax + 224], 120
+    vpternlogq   ymm25, ymm30, [rax + 256], 120
+    vpternlogq   ymm26, ymm30, [rax + 288], 120
+    vpternlogq   ymm27, ymm30, [rax + 320], 120
+    vpternlogq   ymm4, ymm30, [rax + 352], 120
+    vpternlogq   ymm25, ymm28, [rax + 384], 120
+    vpternlogq   ymm26, ymm28, [rax + 416], 120
+    vpternlogq   ymm27, ymm28, [rax + 448], 120
+    vpternlogq   ymm4, ymm28, [rax + 480], 120
+    mov          rax, r11
+    dec          r10
+    jnz          25b
+    // 30: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     ymm22, ymm26, ymm26, 1
+    vpalignr     ymm26, ymm27, ymm27, 2
+    vpalignr     ymm27, ymm4, ymm4, 3
+    vpunpckhqdq  xmm28, xmm18, [rip + .Licelake_gls254_swift_decode_c2]
+    vpunpckhqdq  xmm29, xmm20, [rip + .Licelake_gls254_swift_decode_c2]
     // 38: Tr(point.x)
-    vpunpckhqdq  xmm29, xmm18, [rip + .Licelake_gls254_swift_decode_c2]
+    vpunpckhqdq  xmm30, xmm19, [rip + .Licelake_gls254_swift_decode_c2]
     // 39: a mask: whether sgn is 1
-    vpunpckhqdq  xmm30, xmm17, [rip + .Licelake_gls254_swift_decode_c2]
-    vpternlogq   xmm22, xmm19, [rip + .Licelake_gls254_swift_decode_c8], 40 // 37
-    vpsrlq       xmm28, xmm28, 63                           // 37
-    vpsrlq       xmm29, xmm29, 63                           // 38
-    vpxorq       ymm26, ymm26, ymm27                        // 37
-    vpsrlq       xmm27, xmm30, 63
-    vpternlogq   xmm21, xmm28, [rip + .Licelake_gls254_swift_decode_c8], 40 // 37
-    vpternlogq   xmm29, xmm18, [rip + .Licelake_gls254_swift_decode_c8], 40 // 38
-    vpternlogq   ymm26, ymm0, ymm24, 150                    // 37
-    vpternlogq   xmm17, xmm27, [rip + .Licelake_gls254_swift_decode_c8], 40
-    vpslld       xmm24, xmm29, 31                           // 38
-    vextracti32x4 xmm27, ymm26, 1                           // 37
+    vpunpckhqdq  xmm31, xmm17, [rip + .Licelake_gls254_swift_decode_c2]
+    vpsrlq       xmm28, xmm28, 63                           // 30
+    vpsrlq       xmm29, xmm29, 63                           // 30
+    vpsrlq       xmm30, xmm30, 63                           // 38
+    vpxorq       ymm26, ymm26, ymm27                        // 30
+    vpternlogq   xmm28, xmm18, [rip + .Licelake_gls254_swift_decode_c8], 40 // 30
+    vpternlogq   xmm20, xmm29, [rip + .Licelake_gls254_swift_decode_c8], 40 // 30
+    vpternlogq   xmm30, xmm19, [rip + .Licelake_gls254_swift_decode_c8], 40 // 38
+    vpternlogq   ymm26, ymm25, ymm22, 150                   // 30
+    vpsrlq       xmm22, xmm31, 63
+    vpslld       xmm25, xmm30, 31                           // 38
+    vextracti32x4 xmm27, ymm26, 1                           // 30
+    vpternlogq   xmm17, xmm22, [rip + .Licelake_gls254_swift_decode_c8], 40
+    vpsrad       xmm22, xmm25, 31                           // 38
     vpslld       xmm17, xmm17, 31
-    vpsrad       xmm24, xmm24, 31                           // 38
+    vpshufd      xmm22, xmm22, 0                            // 38
     vpsrad       xmm17, xmm17, 31
-    vpshufd      xmm24, xmm24, 0                            // 38
+    vpxorq       xmm22, xmm22, [rip + .Licelake_gls254_swift_decode_c16] // 30
+    vpxorq       xmm25, xmm26, xmm27                        // 30
     vpshufd      xmm17, xmm17, 0
-    vpxorq       xmm24, xmm24, [rip + .Licelake_gls254_swift_decode_c16] // 37
-    vpxorq       xmm26, xmm26, xmm27                        // 37
     // 40: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpternlogq   xmm23, xmm24, xmm16, 120
-    vpternlogq   xmm20, xmm26, xmm22, 150                   // 37
-    vpclmulqdq   xmm22, xmm26, xmm26, 17                    // 37
-    vpternlogq   xmm16, xmm26, xmm21, 150                   // 37
-    vpternlogq   xmm18, xmm24, xmm19, 120
+    vpternlogq   xmm24, xmm22, xmm16, 120
+    vpternlogq   xmm21, xmm25, xmm28, 150                   // 30
+    vpclmulqdq   xmm26, xmm25, xmm25, 17                    // 30
+    vpternlogq   xmm16, xmm25, xmm20, 150                   // 30
+    vpternlogq   xmm19, xmm22, xmm18, 120
     // 41: point.x = reduced(x)
-    vpsrad       xmm21, xmm23, 31
-    vpclmulqdq   xmm26, xmm26, xmm26, 0                     // 37
-    vpternlogq   xmm16, xmm24, [rip + .Licelake_gls254_swift_decode_c8], 120 // 40
-    vpshufd      xmm21, xmm21, 255
-    vpsrad       xmm24, xmm18, 31
+    vpsrad       xmm20, xmm24, 31
+    vpclmulqdq   xmm25, xmm25, xmm25, 0                     // 30
+    vpternlogq   xmm16, xmm22, [rip + .Licelake_gls254_swift_decode_c8], 120 // 40
+    vpshufd      xmm20, xmm20, 255
+    vpsrad       xmm22, xmm19, 31
     // 42: add a constant where the mask is set
     vpternlogq   xmm16, xmm17, [rip + .Licelake_gls254_swift_decode_c8], 120
-    vpternlogq   xmm23, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
-    vpshufd      xmm17, xmm24, 255                          // 41
-    vpunpckhqdq  xmm21, xmm22, [rip + .Licelake_gls254_swift_decode_c2] // 37
+    vpternlogq   xmm24, xmm20, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
+    vpshufd      xmm17, xmm22, 255                          // 41
+    vpunpckhqdq  xmm20, xmm26, [rip + .Licelake_gls254_swift_decode_c2] // 30
     // 43: point.lam = reduced(lam)
-    vpsrad       xmm24, xmm16, 31
-    vpternlogq   xmm18, xmm17, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
+    vpsrad       xmm22, xmm16, 31
+    vpternlogq   xmm19, xmm17, [rip + .Licelake_gls254_swift_decode_c17], 120 // 41
     // 44: store r
-    vmovdqu64    [rdi], xmm23
-    vpxorq       xmm17, xmm22, xmm21                        // 37
-    vpshufd      xmm21, xmm24, 255                          // 43
-    vmovdqu64    [rdi + 16], xmm18
-    vpaddq       xmm18, xmm17, xmm17                        // 37
-    vpunpcklqdq  xmm17, xmm25, xmm17                        // 37
-    vpternlogq   xmm16, xmm21, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
-    vpternlogq   xmm17, xmm26, xmm18, 150                   // 37
+    vmovdqu64    [rdi], xmm24
+    vpxorq       xmm17, xmm26, xmm20                        // 30
+    vpshufd      xmm20, xmm22, 255                          // 43
+    vmovdqu64    [rdi + 16], xmm19
+    vpaddq       xmm19, xmm17, xmm17                        // 30
+    vpunpcklqdq  xmm17, xmm23, xmm17                        // 30
+    vpternlogq   xmm16, xmm20, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
+    vpternlogq   xmm17, xmm25, xmm19, 150                   // 30
     vmovdqu64    [rdi + 32], xmm16
-    vpternlogq   xmm19, xmm20, xmm17, 150                   // 37
-    vpsrad       xmm16, xmm19, 31                           // 43
+    vpternlogq   xmm18, xmm21, xmm17, 150                   // 30
+    vpsrad       xmm16, xmm18, 31                           // 43
     vpshufd      xmm16, xmm16, 255                          // 43
-    vpternlogq   xmm19, xmm16, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
-    vmovdqu64    [rdi + 48], xmm19
+    vpternlogq   xmm18, xmm16, [rip + .Licelake_gls254_swift_decode_c17], 120 // 43
+    vmovdqu64    [rdi + 48], xmm18
     vzeroupper
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
-    vmovaps      xmm7, [rsp + 16]
-    vmovaps      xmm8, [rsp + 32]
-    add          rsp, 56
+    add          rsp, 24
     pop          rdi
     pop          rsi
     ret
@@ -1132,21 +908,19 @@ gharial_icelake_gls254_swift_decode:
 .Licelake_gls254_swift_decode_c9:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
+    .balign 64
 .Licelake_gls254_swift_decode_c10:
-    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
-    .balign 32
-.Licelake_gls254_swift_decode_c11:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_swift_decode_c12:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
 .Licelake_gls254_swift_decode_c13:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Licelake_gls254_swift_decode_c14:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Licelake_gls254_swift_decode_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff
@@ -1174,6 +948,9 @@ gharial_icelake_gls254_swift_decode:
     .balign 16
 .Licelake_gls254_swift_decode_c8:
     .quad 0x0000000000000001, 0x0000000000000000
+    .balign 16
+.Licelake_gls254_swift_decode_c11:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Licelake_gls254_swift_decode_c15:
     .quad 0x0000200000000001, 0x0000000000002000

@@ -14,7 +14,7 @@
 //          be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, AVX512_IFMA
-// Cost     420 instructions with loops counted once, 21 vector registers, 584 bytes of stack, 192
+// Cost     424 instructions with loops counted once, 21 vector registers, 616 bytes of stack, 192
 //          bytes of constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -62,28 +62,28 @@ gharial_icelake_p25519_pow_each:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 712
-    .seh_stackalloc 712
-    vmovaps      [rsp + 544], xmm6
-    .seh_savexmm xmm6, 544
-    vmovaps      [rsp + 560], xmm7
-    .seh_savexmm xmm7, 560
-    vmovaps      [rsp + 576], xmm8
-    .seh_savexmm xmm8, 576
-    vmovaps      [rsp + 592], xmm9
-    .seh_savexmm xmm9, 592
-    vmovaps      [rsp + 608], xmm10
-    .seh_savexmm xmm10, 608
-    vmovaps      [rsp + 624], xmm11
-    .seh_savexmm xmm11, 624
-    vmovaps      [rsp + 640], xmm12
-    .seh_savexmm xmm12, 640
-    vmovaps      [rsp + 656], xmm13
-    .seh_savexmm xmm13, 656
-    vmovaps      [rsp + 672], xmm14
-    .seh_savexmm xmm14, 672
-    vmovaps      [rsp + 688], xmm15
-    .seh_savexmm xmm15, 688
+    sub          rsp, 744
+    .seh_stackalloc 744
+    vmovaps      [rsp + 576], xmm6
+    .seh_savexmm xmm6, 576
+    vmovaps      [rsp + 592], xmm7
+    .seh_savexmm xmm7, 592
+    vmovaps      [rsp + 608], xmm8
+    .seh_savexmm xmm8, 608
+    vmovaps      [rsp + 624], xmm9
+    .seh_savexmm xmm9, 624
+    vmovaps      [rsp + 640], xmm10
+    .seh_savexmm xmm10, 640
+    vmovaps      [rsp + 656], xmm11
+    .seh_savexmm xmm11, 656
+    vmovaps      [rsp + 672], xmm12
+    .seh_savexmm xmm12, 672
+    vmovaps      [rsp + 688], xmm13
+    .seh_savexmm xmm13, 688
+    vmovaps      [rsp + 704], xmm14
+    .seh_savexmm xmm14, 704
+    vmovaps      [rsp + 720], xmm15
+    .seh_savexmm xmm15, 720
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -109,14 +109,17 @@ gharial_icelake_p25519_pow_each:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 536
-    .cfi_def_cfa_offset 592
+    sub          rsp, 568
+    .cfi_def_cfa_offset 624
 .endif
+    // 1: the frame, aligned to 64 bytes
+    lea          r15, [rsp + 56]
+    and          r15, -64
     mov          rax, rdx
     add          rax, 7
     shr          rax, 3
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     mov          r11, r10
@@ -140,50 +143,50 @@ gharial_icelake_p25519_pow_each:
     sar          rbx, 63
     imul         r9, r9, 32
     and          r8, rbx
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi + r11]
     vmovdqu      xmm1, [rsi + r11 + 16]
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     add          r8, 3
     mov          rbx, rcx
     sar          rbx, 63
     imul         r8, r8, 32
     and          rcx, rbx
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vmovdqu      xmm2, [rsi]
     vinserti128  ymm2, ymm2, [rsi + r9], 1
     vmovdqu      xmm3, [rsi + 16]
     vinserti128  ymm3, ymm3, [rsi + r9 + 16], 1
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     add          rcx, 4
     mov          rbx, r10
     add          rbx, -5
     imul         rcx, rcx, 32
     mov          rbp, rbx
     sar          rbp, 63
-    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 2
-    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 2
+    vinserti128  ymm0, ymm0, [rsi + r8], 1                  // 3
+    vinserti128  ymm1, ymm1, [rsi + r8 + 16], 1             // 3
     and          rbx, rbp
     add          rbx, 5
     mov          rbp, r10
     add          rbp, -6
     add          r10, -7
-    vinserti32x4 zmm2, zmm2, [rsi + rcx], 2                 // 2
+    vinserti32x4 zmm2, zmm2, [rsi + rcx], 2                 // 3
     mov          r12, rbp
     sar          r12, 63
     imul         rbx, rbx, 32
-    vinserti32x4 zmm3, zmm3, [rsi + rcx + 16], 2            // 2
+    vinserti32x4 zmm3, zmm3, [rsi + rcx + 16], 2            // 3
     and          rbp, r12
     add          rbp, 6
     mov          r12, r10
     sar          r12, 63
     imul         rbp, rbp, 32
     and          r10, r12
-    vinserti32x4 zmm0, zmm0, [rsi + rbx], 2                 // 2
-    vinserti32x4 zmm1, zmm1, [rsi + rbx + 16], 2            // 2
+    vinserti32x4 zmm0, zmm0, [rsi + rbx], 2                 // 3
+    vinserti32x4 zmm1, zmm1, [rsi + rbx + 16], 2            // 3
     add          r10, 7
     imul         r10, r10, 32
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vinserti32x4 zmm2, zmm2, [rsi + rbp], 3
     vinserti32x4 zmm3, zmm3, [rsi + rbp + 16], 3
     vinserti32x4 zmm0, zmm0, [rsi + r10], 3
@@ -203,7 +206,7 @@ gharial_icelake_p25519_pow_each:
     vpternlogq   zmm3, zmm5, [rip + .Licelake_p25519_pow_each_c0], 168
     vpternlogq   zmm0, zmm6, [rip + .Licelake_p25519_pow_each_c0], 168
     vpternlogq   zmm2, zmm7, [rip + .Licelake_p25519_pow_each_c0], 168
-    // 3: an addition chain, from y = x
+    // 4: an addition chain, from y = x
     mov          r12, 76280848281960705
     mov          r13, 10687168031
     mov          r14d, 13
@@ -212,17 +215,18 @@ gharial_icelake_p25519_pow_each:
     vmovdqu64    zmm7, zmm0
     vmovdqu64    zmm8, zmm2
     vmovdqu64    zmm9, zmm1
-    mov          [rsp + 320], rax                           // spill
-    mov          [rsp + 328], r10                           // spill
+    mov          [r15 + 320], rax                           // spill
+    mov          [r15 + 328], rbp                           // spill
+    mov          [r15 + 336], r10                           // spill
 22:
-    // 4: n = the next count of squarings; factor = x if n < 3 else y
+    // 5: n = the next count of squarings; factor = x if n < 3 else y
     mov          rax, r12
     and          rax, 255
     mov          r10, rax
     sub          r10, 3
     mov          r10d, 0
-    mov          r15, -1
-    cmovc        r10, r15
+    mov          rbp, -1
+    cmovc        r10, rbp
     vmovq        xmm10, r10
     vpshufd      xmm10, xmm10, 0
     vinserti128  ymm10, ymm10, xmm10, 1
@@ -236,13 +240,13 @@ gharial_icelake_p25519_pow_each:
     vmovdqu64    zmm14, zmm8
     vpternlogq   zmm14, zmm10, zmm2, 184
     vpternlogq   zmm10, zmm9, zmm1, 172
-    vmovdqu64    [rsp], zmm11
-    vmovdqu64    [rsp + 64], zmm12
-    vmovdqu64    [rsp + 128], zmm13
-    vmovdqu64    [rsp + 192], zmm14
-    vmovdqu64    [rsp + 256], zmm10
+    vmovdqu64    [r15], zmm11
+    vmovdqu64    [r15 + 64], zmm12
+    vmovdqu64    [r15 + 128], zmm13
+    vmovdqu64    [r15 + 192], zmm14
+    vmovdqu64    [r15 + 256], zmm10
 23:
-    // 5: y = y^(2^n)
+    // 6: y = y^(2^n)
     vmovdqu64    zmm10, [rip + .Licelake_p25519_pow_each_c1]
     vpmadd52luq  zmm10, zmm5, zmm5
     vmovdqu64    zmm11, [rip + .Licelake_p25519_pow_each_c1]
@@ -341,94 +345,94 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm6, zmm14, zmm6
     vmovdqu64    zmm7, zmm5
     vmovdqu64    zmm5, zmm11
-    vmovdqu64    [rsp + 384], zmm9                          // spill
+    vmovdqu64    [r15 + 384], zmm9                          // spill
     vmovdqu64    zmm9, zmm6
-    vmovdqu64    zmm6, [rsp + 384]                          // reload
+    vmovdqu64    zmm6, [r15 + 384]                          // reload
     dec          rax
     jnz          23b
-    // 6: y = y*factor, and the queue of counts moves on
+    // 7: y = y*factor, and the queue of counts moves on
     vmovdqu64    zmm10, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm10, zmm5, [rsp]
+    vpmadd52luq  zmm10, zmm5, [r15]
     vmovdqu64    zmm11, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm11, zmm5, [rsp + 64]
+    vpmadd52luq  zmm11, zmm5, [r15 + 64]
     vmovdqu64    zmm12, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm12, zmm5, [rsp]
+    vpmadd52huq  zmm12, zmm5, [r15]
     vmovdqu64    zmm13, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm13, zmm5, [rsp + 128]
+    vpmadd52luq  zmm13, zmm5, [r15 + 128]
     vmovdqu64    zmm14, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm14, zmm5, [rsp + 64]
+    vpmadd52huq  zmm14, zmm5, [r15 + 64]
     vmovdqu64    zmm15, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm15, zmm5, [rsp + 192]
+    vpmadd52luq  zmm15, zmm5, [r15 + 192]
     vmovdqu64    zmm16, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm16, zmm5, [rsp + 128]
+    vpmadd52huq  zmm16, zmm5, [r15 + 128]
     vmovdqu64    zmm17, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm17, zmm5, [rsp + 256]
+    vpmadd52luq  zmm17, zmm5, [r15 + 256]
     vmovdqu64    zmm18, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm18, zmm5, [rsp + 192]
-    vpmadd52luq  zmm11, zmm6, [rsp]
+    vpmadd52huq  zmm18, zmm5, [r15 + 192]
+    vpmadd52luq  zmm11, zmm6, [r15]
     vpaddq       zmm12, zmm12, zmm12
-    vpmadd52luq  zmm13, zmm6, [rsp + 64]
-    vpmadd52huq  zmm14, zmm6, [rsp]
-    vpmadd52luq  zmm15, zmm6, [rsp + 128]
-    vpmadd52huq  zmm16, zmm6, [rsp + 64]
-    vpmadd52luq  zmm17, zmm6, [rsp + 192]
-    vpmadd52huq  zmm18, zmm6, [rsp + 128]
+    vpmadd52luq  zmm13, zmm6, [r15 + 64]
+    vpmadd52huq  zmm14, zmm6, [r15]
+    vpmadd52luq  zmm15, zmm6, [r15 + 128]
+    vpmadd52huq  zmm16, zmm6, [r15 + 64]
+    vpmadd52luq  zmm17, zmm6, [r15 + 192]
+    vpmadd52huq  zmm18, zmm6, [r15 + 128]
     vpaddq       zmm11, zmm11, zmm12
     vmovdqu64    zmm12, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm12, zmm6, [rsp + 256]
-    vpmadd52luq  zmm13, zmm7, [rsp]
+    vpmadd52luq  zmm12, zmm6, [r15 + 256]
+    vpmadd52luq  zmm13, zmm7, [r15]
     vpaddq       zmm14, zmm14, zmm14
-    vpmadd52luq  zmm15, zmm7, [rsp + 64]
-    vpmadd52huq  zmm16, zmm7, [rsp]
-    vpmadd52luq  zmm17, zmm7, [rsp + 128]
-    vpmadd52huq  zmm18, zmm7, [rsp + 64]
+    vpmadd52luq  zmm15, zmm7, [r15 + 64]
+    vpmadd52huq  zmm16, zmm7, [r15]
+    vpmadd52luq  zmm17, zmm7, [r15 + 128]
+    vpmadd52huq  zmm18, zmm7, [r15 + 64]
     vmovdqu64    zmm19, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm19, zmm5, [rsp + 256]
-    vpmadd52luq  zmm12, zmm7, [rsp + 192]
+    vpmadd52huq  zmm19, zmm5, [r15 + 256]
+    vpmadd52luq  zmm12, zmm7, [r15 + 192]
     vpaddq       zmm5, zmm13, zmm14
     vmovdqu64    zmm13, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm13, zmm7, [rsp + 256]
-    vpmadd52luq  zmm15, zmm8, [rsp]
+    vpmadd52luq  zmm13, zmm7, [r15 + 256]
+    vpmadd52luq  zmm15, zmm8, [r15]
     vpaddq       zmm14, zmm16, zmm16
-    vpmadd52luq  zmm17, zmm8, [rsp + 64]
-    vpmadd52huq  zmm18, zmm8, [rsp]
-    vpmadd52huq  zmm19, zmm6, [rsp + 192]
-    vpmadd52luq  zmm12, zmm8, [rsp + 128]
+    vpmadd52luq  zmm17, zmm8, [r15 + 64]
+    vpmadd52huq  zmm18, zmm8, [r15]
+    vpmadd52huq  zmm19, zmm6, [r15 + 192]
+    vpmadd52luq  zmm12, zmm8, [r15 + 128]
     vmovdqu64    zmm16, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm16, zmm6, [rsp + 256]
-    vpmadd52luq  zmm13, zmm8, [rsp + 192]
+    vpmadd52huq  zmm16, zmm6, [r15 + 256]
+    vpmadd52luq  zmm13, zmm8, [r15 + 192]
     vpaddq       zmm6, zmm15, zmm14
     vmovdqu64    zmm14, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm14, zmm8, [rsp + 256]
-    vpmadd52luq  zmm17, zmm9, [rsp]
+    vpmadd52luq  zmm14, zmm8, [r15 + 256]
+    vpmadd52luq  zmm17, zmm9, [r15]
     vpaddq       zmm15, zmm18, zmm18
-    vpmadd52huq  zmm19, zmm7, [rsp + 128]
-    vpmadd52luq  zmm12, zmm9, [rsp + 64]
-    vpmadd52huq  zmm16, zmm7, [rsp + 192]
-    vpmadd52luq  zmm13, zmm9, [rsp + 128]
+    vpmadd52huq  zmm19, zmm7, [r15 + 128]
+    vpmadd52luq  zmm12, zmm9, [r15 + 64]
+    vpmadd52huq  zmm16, zmm7, [r15 + 192]
+    vpmadd52luq  zmm13, zmm9, [r15 + 128]
     vmovdqu64    zmm18, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm18, zmm7, [rsp + 256]
-    vpmadd52luq  zmm14, zmm9, [rsp + 192]
+    vpmadd52huq  zmm18, zmm7, [r15 + 256]
+    vpmadd52luq  zmm14, zmm9, [r15 + 192]
     vpaddq       zmm7, zmm17, zmm15
     vmovdqu64    zmm15, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52luq  zmm15, zmm9, [rsp + 256]
-    vpmadd52huq  zmm19, zmm8, [rsp + 64]
+    vpmadd52luq  zmm15, zmm9, [r15 + 256]
+    vpmadd52huq  zmm19, zmm8, [r15 + 64]
     vmovdqu64    zmm17, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm17, zmm8, [rsp + 256]
-    vpmadd52huq  zmm16, zmm8, [rsp + 128]
+    vpmadd52huq  zmm17, zmm8, [r15 + 256]
+    vpmadd52huq  zmm16, zmm8, [r15 + 128]
     vmovdqu64    zmm20, [rip + .Licelake_p25519_pow_each_c1]
-    vpmadd52huq  zmm20, zmm9, [rsp + 256]
-    vpmadd52huq  zmm18, zmm8, [rsp + 192]
+    vpmadd52huq  zmm20, zmm9, [r15 + 256]
+    vpmadd52huq  zmm18, zmm8, [r15 + 192]
     shr          r12, 8
     mov          rax, r13
     shl          rax, 56
     shr          r13, 8
     xor          r12, rax
-    vpmadd52huq  zmm19, zmm9, [rsp]
-    vpmadd52huq  zmm17, zmm9, [rsp + 192]
-    vpmadd52huq  zmm16, zmm9, [rsp + 64]
+    vpmadd52huq  zmm19, zmm9, [r15]
+    vpmadd52huq  zmm17, zmm9, [r15 + 192]
+    vpmadd52huq  zmm16, zmm9, [r15 + 64]
     vpaddq       zmm8, zmm20, zmm20
-    vpmadd52huq  zmm18, zmm9, [rsp + 128]
+    vpmadd52huq  zmm18, zmm9, [r15 + 128]
     vpaddq       zmm9, zmm8, zmm8
     vpsllq       zmm20, zmm8, 4
     vpaddq       zmm8, zmm8, zmm9
@@ -462,7 +466,7 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm11, zmm12, zmm11
     vpaddq       zmm7, zmm8, zmm7
     vpaddq       zmm6, zmm11, zmm6
-    // 3: an addition chain, from y = x
+    // 4: an addition chain, from y = x
     vpandq       zmm8, zmm9, [rip + .Licelake_p25519_pow_each_c0]
     vpsrlq       zmm9, zmm9, 51
     vpandq       zmm11, zmm10, [rip + .Licelake_p25519_pow_each_c0]
@@ -478,15 +482,15 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm7, zmm12, zmm10
     vpaddq       zmm5, zmm13, zmm5
     vpaddq       zmm6, zmm14, zmm6
-    vmovdqu64    [rsp + 384], zmm8                          // spill
+    vmovdqu64    [r15 + 384], zmm8                          // spill
     vmovdqu64    zmm8, zmm5
-    vmovdqu64    zmm5, [rsp + 384]                          // reload
-    vmovdqu64    [rsp + 448], zmm9                          // spill
+    vmovdqu64    zmm5, [r15 + 384]                          // reload
+    vmovdqu64    [r15 + 448], zmm9                          // spill
     vmovdqu64    zmm9, zmm6
-    vmovdqu64    zmm6, [rsp + 448]                          // reload
+    vmovdqu64    zmm6, [r15 + 448]                          // reload
     dec          r14
     jnz          22b
-    // 7: store r
+    // 8: store r
     vpandq       zmm0, zmm5, [rip + .Licelake_p25519_pow_each_c0]
     vpsrlq       zmm1, zmm5, 51
     vpandq       zmm2, zmm6, [rip + .Licelake_p25519_pow_each_c0]
@@ -502,10 +506,10 @@ gharial_icelake_p25519_pow_each:
     vpaddq       zmm2, zmm4, zmm3
     vpaddq       zmm3, zmm6, zmm5
     vpaddq       zmm4, zmm8, zmm7
-    // 8: move to the next items
+    // 9: move to the next items
     add          rsi, 256
     add          rdx, -8
-    // 7: store r
+    // 8: store r
     vpsrlq       zmm5, zmm0, 51
     vpaddq       zmm1, zmm1, zmm5
     vpandq       zmm5, zmm1, [rip + .Licelake_p25519_pow_each_c0]
@@ -538,36 +542,37 @@ gharial_icelake_p25519_pow_each:
     vextracti32x4 [rdi + r8], zmm2, 1
     vextracti32x4 [rdi + rcx], zmm3, 2
     vextracti32x4 [rdi + rbx], zmm2, 2
-    vextracti32x4 [rdi + rbp], zmm3, 3
-    mov          rax, [rsp + 328]                           // reload
-    vextracti32x4 [rdi + rax], zmm2, 3
+    mov          rax, [r15 + 328]                           // reload
+    vextracti32x4 [rdi + rax], zmm3, 3
+    mov          r10, [r15 + 336]                           // reload
+    vextracti32x4 [rdi + r10], zmm2, 3
     vmovdqu      [rdi + 16], xmm4
     vmovdqu      [rdi + r11 + 16], xmm0
     vextracti32x4 [rdi + r9 + 16], zmm4, 1
     vextracti32x4 [rdi + r8 + 16], zmm0, 1
     vextracti32x4 [rdi + rcx + 16], zmm4, 2
-    mov          r10, rdi                                   // 8
-    add          r10, 256                                   // 8
+    mov          r11, rdi                                   // 9
+    add          r11, 256                                   // 9
     vextracti32x4 [rdi + rbx + 16], zmm0, 2
-    vextracti32x4 [rdi + rbp + 16], zmm4, 3
-    vextracti32x4 [rdi + rax + 16], zmm0, 3
-    mov          rax, [rsp + 320]                           // reload
-    mov          rdi, r10
+    vextracti32x4 [rdi + rax + 16], zmm4, 3
+    vextracti32x4 [rdi + r10 + 16], zmm0, 3
+    mov          rax, [r15 + 320]                           // reload
+    mov          rdi, r11
     dec          rax
     jnz          21b
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 544]
-    vmovaps      xmm7, [rsp + 560]
-    vmovaps      xmm8, [rsp + 576]
-    vmovaps      xmm9, [rsp + 592]
-    vmovaps      xmm10, [rsp + 608]
-    vmovaps      xmm11, [rsp + 624]
-    vmovaps      xmm12, [rsp + 640]
-    vmovaps      xmm13, [rsp + 656]
-    vmovaps      xmm14, [rsp + 672]
-    vmovaps      xmm15, [rsp + 688]
-    add          rsp, 712
+    vmovaps      xmm6, [rsp + 576]
+    vmovaps      xmm7, [rsp + 592]
+    vmovaps      xmm8, [rsp + 608]
+    vmovaps      xmm9, [rsp + 624]
+    vmovaps      xmm10, [rsp + 640]
+    vmovaps      xmm11, [rsp + 656]
+    vmovaps      xmm12, [rsp + 672]
+    vmovaps      xmm13, [rsp + 688]
+    vmovaps      xmm14, [rsp + 704]
+    vmovaps      xmm15, [rsp + 720]
+    add          rsp, 744
     pop          r15
     pop          r14
     pop          r13
@@ -579,7 +584,7 @@ gharial_icelake_p25519_pow_each:
     ret
     .seh_endproc
 .else
-    add          rsp, 536
+    add          rsp, 568
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

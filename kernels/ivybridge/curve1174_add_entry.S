@@ -20,7 +20,7 @@
 // Needs    x86-64
 // Assumes  a difference that borrows twice is too large to borrow again
 //          a sum that carries twice is too small to carry again
-// Cost     1147 instructions (160 mul), no vector registers, 280 bytes of stack, 32 bytes of
+// Cost     1147 instructions (160 mul), no vector registers, 272 bytes of stack, 32 bytes of
 //          constants
 //
 // Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -68,8 +68,8 @@ gharial_ivybridge_curve1174_add_entry:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 248
-    .seh_stackalloc 248
+    sub          rsp, 232
+    .seh_stackalloc 232
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -96,8 +96,8 @@ gharial_ivybridge_curve1174_add_entry:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 232
-    .cfi_def_cfa_offset 288
+    sub          rsp, 224
+    .cfi_def_cfa_offset 280
 .endif
     // 1: x = -q.x if subtract else q.x
     mov          r10d, 0
@@ -1260,7 +1260,7 @@ gharial_ivybridge_curve1174_add_entry:
     adc          r11, [rsp + 152]
     mov          [rbx + 88], r11                            // 10
 .ifc _WIN32, 1
-    add          rsp, 248
+    add          rsp, 232
     pop          r15
     pop          r14
     pop          r13
@@ -1272,7 +1272,7 @@ gharial_ivybridge_curve1174_add_entry:
     ret
     .seh_endproc
 .else
-    add          rsp, 232
+    add          rsp, 224
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -20,7 +20,7 @@
 ; Needs    x86-64
 ; Assumes  a difference that borrows twice is too large to borrow again
 ;          a sum that carries twice is too small to carry again
-; Cost     1147 instructions (160 mul), no vector registers, 280 bytes of stack, 32 bytes of
+; Cost     1147 instructions (160 mul), no vector registers, 272 bytes of stack, 32 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -46,7 +46,7 @@ gharial_ivybridge_curve1174_add_entry:
 ..@ivybridge_curve1174_add_entry_at5 equ $ - gharial_ivybridge_curve1174_add_entry
     push         r15
 ..@ivybridge_curve1174_add_entry_at6 equ $ - gharial_ivybridge_curve1174_add_entry
-    sub          rsp, 232
+    sub          rsp, 224
 ..@ivybridge_curve1174_add_entry_at7 equ $ - gharial_ivybridge_curve1174_add_entry
     ; 1: x = -q.x if subtract else q.x
     mov          r10d, 0
@@ -1208,7 +1208,7 @@ gharial_ivybridge_curve1174_add_entry:
     mov          [rbx + 80], rax                            ; 10
     adc          r11, [rsp + 152]
     mov          [rbx + 88], r11                            ; 10
-    add          rsp, 232
+    add          rsp, 224
 ..@ivybridge_curve1174_add_entry_at8 equ $ - gharial_ivybridge_curve1174_add_entry
     pop          r15
 ..@ivybridge_curve1174_add_entry_at9 equ $ - gharial_ivybridge_curve1174_add_entry
@@ -1277,7 +1277,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_curve1174_add_entry_at7 - ..@ivybridge_curve1174_add_entry_at6
-    db 0x0e, 288 & 0x7f | 0x80, 288 >> 7
+    db 0x0e, 280 & 0x7f | 0x80, 280 >> 7
     db 0x04
     dd ..@ivybridge_curve1174_add_entry_at8 - ..@ivybridge_curve1174_add_entry_at7
     db 0x0e, 56

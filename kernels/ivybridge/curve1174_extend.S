@@ -15,7 +15,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    x86-64
-// Cost     523 instructions (80 mul), no vector registers, 168 bytes of stack, 8 bytes of
+// Cost     523 instructions (80 mul), no vector registers, 160 bytes of stack, 8 bytes of
 //          constants
 //
 // Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -63,8 +63,8 @@ gharial_ivybridge_curve1174_extend:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 136
-    .seh_stackalloc 136
+    sub          rsp, 120
+    .seh_stackalloc 120
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -89,8 +89,8 @@ gharial_ivybridge_curve1174_extend:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 120
-    .cfi_def_cfa_offset 176
+    sub          rsp, 112
+    .cfi_def_cfa_offset 168
 .endif
     // 1: extended.x = e*f
     mov          rax, [rsi]
@@ -622,7 +622,7 @@ gharial_ivybridge_curve1174_extend:
     adc          r8, 0
     mov          [rsi + 120], r8                            // 5
 .ifc _WIN32, 1
-    add          rsp, 136
+    add          rsp, 120
     pop          r15
     pop          r14
     pop          r13
@@ -634,7 +634,7 @@ gharial_ivybridge_curve1174_extend:
     ret
     .seh_endproc
 .else
-    add          rsp, 120
+    add          rsp, 112
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -14,7 +14,7 @@
 ; Calling  System V: rdi = r, rsi = p; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    x86-64
-; Cost     523 instructions (80 mul), no vector registers, 168 bytes of stack, 8 bytes of
+; Cost     523 instructions (80 mul), no vector registers, 160 bytes of stack, 8 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve1174.py. Edit that file and run `make generate`.
@@ -40,7 +40,7 @@ gharial_ivybridge_curve1174_extend:
 ..@ivybridge_curve1174_extend_at5 equ $ - gharial_ivybridge_curve1174_extend
     push         r15
 ..@ivybridge_curve1174_extend_at6 equ $ - gharial_ivybridge_curve1174_extend
-    sub          rsp, 120
+    sub          rsp, 112
 ..@ivybridge_curve1174_extend_at7 equ $ - gharial_ivybridge_curve1174_extend
     ; 1: extended.x = e*f
     mov          rax, [rsi]
@@ -571,7 +571,7 @@ gharial_ivybridge_curve1174_extend:
     mov          [rsi + 112], rax                           ; 5
     adc          r8, 0
     mov          [rsi + 120], r8                            ; 5
-    add          rsp, 120
+    add          rsp, 112
 ..@ivybridge_curve1174_extend_at8 equ $ - gharial_ivybridge_curve1174_extend
     pop          r15
 ..@ivybridge_curve1174_extend_at9 equ $ - gharial_ivybridge_curve1174_extend
@@ -631,7 +631,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_curve1174_extend_at7 - ..@ivybridge_curve1174_extend_at6
-    db 0x0e, 176 & 0x7f | 0x80, 176 >> 7
+    db 0x0e, 168 & 0x7f | 0x80, 168 >> 7
     db 0x04
     dd ..@ivybridge_curve1174_extend_at8 - ..@ivybridge_curve1174_extend_at7
     db 0x0e, 56

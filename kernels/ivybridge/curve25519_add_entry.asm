@@ -18,7 +18,7 @@
 ;          operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    x86-64
-; Cost     990 instructions (140 mul), no vector registers, 280 bytes of stack, 8 bytes of
+; Cost     990 instructions (140 mul), no vector registers, 272 bytes of stack, 8 bytes of
 ;          constants
 ;
 ; Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -44,7 +44,7 @@ gharial_ivybridge_curve25519_add_entry:
 ..@ivybridge_curve25519_add_entry_at5 equ $ - gharial_ivybridge_curve25519_add_entry
     push         r15
 ..@ivybridge_curve25519_add_entry_at6 equ $ - gharial_ivybridge_curve25519_add_entry
-    sub          rsp, 232
+    sub          rsp, 224
 ..@ivybridge_curve25519_add_entry_at7 equ $ - gharial_ivybridge_curve25519_add_entry
     ; 1: extended.x = e*f
     mov          r10, rdx
@@ -1050,7 +1050,7 @@ gharial_ivybridge_curve25519_add_entry:
     mov          [rdi + 80], rax                            ; 10
     cmovc        r9, rsi
     mov          [rdi + 88], r9                             ; 10
-    add          rsp, 232
+    add          rsp, 224
 ..@ivybridge_curve25519_add_entry_at8 equ $ - gharial_ivybridge_curve25519_add_entry
     pop          r15
 ..@ivybridge_curve25519_add_entry_at9 equ $ - gharial_ivybridge_curve25519_add_entry
@@ -1110,7 +1110,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_curve25519_add_entry_at7 - ..@ivybridge_curve25519_add_entry_at6
-    db 0x0e, 288 & 0x7f | 0x80, 288 >> 7
+    db 0x0e, 280 & 0x7f | 0x80, 280 >> 7
     db 0x04
     dd ..@ivybridge_curve25519_add_entry_at8 - ..@ivybridge_curve25519_add_entry_at7
     db 0x0e, 56

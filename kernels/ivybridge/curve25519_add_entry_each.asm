@@ -20,7 +20,7 @@
 ;          be an operand whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    x86-64
-; Cost     1012 instructions (140 mul) with loops counted once, no vector registers, 296 bytes of
+; Cost     1012 instructions (140 mul) with loops counted once, no vector registers, 288 bytes of
 ;          stack, 8 bytes of constants
 ;
 ; Generated from generator/curves/curve25519.py. Edit that file and run `make generate`.
@@ -46,7 +46,7 @@ gharial_ivybridge_curve25519_add_entry_each:
 ..@ivybridge_curve25519_add_entry_each_at5 equ $ - gharial_ivybridge_curve25519_add_entry_each
     push         r15
 ..@ivybridge_curve25519_add_entry_each_at6 equ $ - gharial_ivybridge_curve25519_add_entry_each
-    sub          rsp, 248
+    sub          rsp, 240
 ..@ivybridge_curve25519_add_entry_each_at7 equ $ - gharial_ivybridge_curve25519_add_entry_each
     mov          r10, rdx
 ..@ivybridge_curve25519_add_entry_each_loop1:
@@ -1080,7 +1080,7 @@ gharial_ivybridge_curve25519_add_entry_each:
     mov          r10, r11
     dec          r8
     jnz          ..@ivybridge_curve25519_add_entry_each_loop1
-    add          rsp, 248
+    add          rsp, 240
 ..@ivybridge_curve25519_add_entry_each_at8 equ $ - gharial_ivybridge_curve25519_add_entry_each
     pop          r15
 ..@ivybridge_curve25519_add_entry_each_at9 equ $ - gharial_ivybridge_curve25519_add_entry_each
@@ -1140,7 +1140,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_curve25519_add_entry_each_at7 - ..@ivybridge_curve25519_add_entry_each_at6
-    db 0x0e, 304 & 0x7f | 0x80, 304 >> 7
+    db 0x0e, 296 & 0x7f | 0x80, 296 >> 7
     db 0x04
     dd ..@ivybridge_curve25519_add_entry_each_at8 - ..@ivybridge_curve25519_add_entry_each_at7
     db 0x0e, 56

@@ -18,7 +18,7 @@
 //          u has length 1
 // Timing   no branch or address depends on the value of an operand, except on steps
 // Needs    x86-64
-// Cost     1180 instructions (160 mul) with loops counted once, no vector registers, 280 bytes of
+// Cost     1180 instructions (160 mul) with loops counted once, no vector registers, 272 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -66,14 +66,14 @@ gharial_ivybridge_curve25519_ladder:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 248
-    .seh_stackalloc 248
+    sub          rsp, 232
+    .seh_stackalloc 232
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 352]
+    mov          r8, [rsp + 336]
 .else
     .cfi_startproc
     endbr64
@@ -95,8 +95,8 @@ gharial_ivybridge_curve25519_ladder:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 232
-    .cfi_def_cfa_offset 288
+    sub          rsp, 224
+    .cfi_def_cfa_offset 280
 .endif
     // 1: store curve25519_rungs 0
     mov          r10, [rsi]
@@ -1304,7 +1304,7 @@ gharial_ivybridge_curve25519_ladder:
     dec          r8
     jnz          21b
 .ifc _WIN32, 1
-    add          rsp, 248
+    add          rsp, 232
     pop          r15
     pop          r14
     pop          r13
@@ -1316,7 +1316,7 @@ gharial_ivybridge_curve25519_ladder:
     ret
     .seh_endproc
 .else
-    add          rsp, 232
+    add          rsp, 224
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

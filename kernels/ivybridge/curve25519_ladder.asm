@@ -17,7 +17,7 @@
 ;          no operand; steps is 1 to 64; r has length 1; p has length 1; u has length 1
 ; Timing   no branch or address depends on the value of an operand, except on steps
 ; Needs    x86-64
-; Cost     1180 instructions (160 mul) with loops counted once, no vector registers, 280 bytes of
+; Cost     1180 instructions (160 mul) with loops counted once, no vector registers, 272 bytes of
 ;          stack, 8 bytes of constants
 ;
 ; Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -43,7 +43,7 @@ gharial_ivybridge_curve25519_ladder:
 ..@ivybridge_curve25519_ladder_at5 equ $ - gharial_ivybridge_curve25519_ladder
     push         r15
 ..@ivybridge_curve25519_ladder_at6 equ $ - gharial_ivybridge_curve25519_ladder
-    sub          rsp, 232
+    sub          rsp, 224
 ..@ivybridge_curve25519_ladder_at7 equ $ - gharial_ivybridge_curve25519_ladder
     ; 1: store curve25519_rungs 0
     mov          r10, [rsi]
@@ -1250,7 +1250,7 @@ gharial_ivybridge_curve25519_ladder:
     mov          rcx, [rsp + 48]                            ; reload
     dec          r8
     jnz          ..@ivybridge_curve25519_ladder_loop1
-    add          rsp, 232
+    add          rsp, 224
 ..@ivybridge_curve25519_ladder_at8 equ $ - gharial_ivybridge_curve25519_ladder
     pop          r15
 ..@ivybridge_curve25519_ladder_at9 equ $ - gharial_ivybridge_curve25519_ladder
@@ -1310,7 +1310,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_curve25519_ladder_at7 - ..@ivybridge_curve25519_ladder_at6
-    db 0x0e, 288 & 0x7f | 0x80, 288 >> 7
+    db 0x0e, 280 & 0x7f | 0x80, 280 >> 7
     db 0x04
     dd ..@ivybridge_curve25519_ladder_at8 - ..@ivybridge_curve25519_ladder_at7
     db 0x0e, 56

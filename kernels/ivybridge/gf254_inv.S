@@ -13,8 +13,8 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     1591 instructions (47 vpclmulqdq), 16 vector registers, no stack, 8384 bytes of
-//          constants
+// Cost     1605 instructions (47 vpclmulqdq), 16 vector registers, 24 bytes of stack, 8400 bytes
+//          of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -56,34 +56,36 @@ gharial_ivybridge_gf254_inv:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 168
-    .seh_stackalloc 168
-    vmovaps      [rsp], xmm6
-    .seh_savexmm xmm6, 0
-    vmovaps      [rsp + 16], xmm7
-    .seh_savexmm xmm7, 16
-    vmovaps      [rsp + 32], xmm8
-    .seh_savexmm xmm8, 32
-    vmovaps      [rsp + 48], xmm9
-    .seh_savexmm xmm9, 48
-    vmovaps      [rsp + 64], xmm10
-    .seh_savexmm xmm10, 64
-    vmovaps      [rsp + 80], xmm11
-    .seh_savexmm xmm11, 80
-    vmovaps      [rsp + 96], xmm12
-    .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
-    vmovaps      [rsp + 128], xmm14
-    .seh_savexmm xmm14, 128
-    vmovaps      [rsp + 144], xmm15
-    .seh_savexmm xmm15, 144
+    sub          rsp, 184
+    .seh_stackalloc 184
+    vmovaps      [rsp + 16], xmm6
+    .seh_savexmm xmm6, 16
+    vmovaps      [rsp + 32], xmm7
+    .seh_savexmm xmm7, 32
+    vmovaps      [rsp + 48], xmm8
+    .seh_savexmm xmm8, 48
+    vmovaps      [rsp + 64], xmm9
+    .seh_savexmm xmm9, 64
+    vmovaps      [rsp + 80], xmm10
+    .seh_savexmm xmm10, 80
+    vmovaps      [rsp + 96], xmm11
+    .seh_savexmm xmm11, 96
+    vmovaps      [rsp + 112], xmm12
+    .seh_savexmm xmm12, 112
+    vmovaps      [rsp + 128], xmm13
+    .seh_savexmm xmm13, 128
+    vmovaps      [rsp + 144], xmm14
+    .seh_savexmm xmm14, 144
+    vmovaps      [rsp + 160], xmm15
+    .seh_savexmm xmm15, 160
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
 .else
     .cfi_startproc
     endbr64
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
 .endif
     // 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
@@ -102,1633 +104,1651 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm6, xmm3, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm3, xmm3
-    vpxor        xmm4, xmm4, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rip + .Livybridge_gf254_inv_c0]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm3, xmm4
+    vpsrlq       xmm6, xmm3, 63
+    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm8, xmm4, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      xmm6, [rip + .Livybridge_gf254_inv_c0]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm8
+    vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm3
     // 3: chain = x*x^2
     vpshufd      xmm3, xmm0, 78
-    vpsrlq       xmm5, xmm3, 32
-    vpxor        xmm6, xmm0, xmm3
-    vpxor        xmm3, xmm3, xmm5
-    vpsllq       xmm5, xmm3, 32
-    vpand        xmm7, xmm3, [rip + .Livybridge_gf254_inv_c1]
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm5, xmm0, xmm3
+    vpxor        xmm3, xmm3, xmm4
+    vpsllq       xmm4, xmm3, 32
+    vpand        xmm7, xmm3, [rip + .Livybridge_gf254_inv_c2]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm5, xmm0, xmm5
-    vmovdqu      xmm8, [rip + .Livybridge_gf254_inv_c3]
+    vpxor        xmm4, xmm0, xmm4
+    vmovdqu      xmm8, [rip + .Livybridge_gf254_inv_c4]
     vpshufb      xmm7, xmm8, xmm7
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm9, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm9, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm3, xmm8, xmm3
-    vmovdqu      xmm10, [rip + .Livybridge_gf254_inv_c2]
+    vmovdqu      xmm10, [rip + .Livybridge_gf254_inv_c3]
     vpshufb      xmm9, xmm10, xmm9
-    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpshufb      xmm5, xmm10, xmm5
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm3, xmm5, xmm3
+    vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm7, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 17
+    vpclmulqdq   xmm4, xmm0, xmm3, 17
     vpshufd      xmm7, xmm3, 78
     vpxor        xmm7, xmm3, xmm7
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpclmulqdq   xmm7, xmm6, xmm7, 0
-    vpxor        xmm9, xmm3, xmm5
+    vpsrlq       xmm9, xmm4, 63
+    vpclmulqdq   xmm7, xmm5, xmm7, 0
+    vpxor        xmm11, xmm3, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm11, xmm7, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c1]
     vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm5, xmm7
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm5, xmm5, xmm9
-    vpaddq       xmm9, xmm5, xmm5
-    vpxor        xmm7, xmm7, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm7, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm3, xmm3, xmm4
     // 4: power = chain^(2^n)
-    vpshufd      xmm5, xmm3, 78
-    vpsrlq       xmm7, xmm5, 32
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm7, xmm4, 32
     // 5: chain, inverse = chain*power, inverse*power
-    vpxor        xmm9, xmm3, xmm5
+    vpxor        xmm9, xmm3, xmm4
     // 4: power = chain^(2^n)
-    vpxor        xmm5, xmm5, xmm7
-    vpsllq       xmm7, xmm5, 32
-    vpand        xmm11, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm4, xmm4, xmm7
+    vpsllq       xmm7, xmm4, 32
+    vpand        xmm11, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm7, xmm3, xmm7
     vpshufb      xmm11, xmm8, xmm11
-    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c1]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c2]
     vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm4, xmm8, xmm4
     vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
+    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c2]
     vpshufb      xmm7, xmm10, xmm7
     vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm5, xmm7, xmm5
-    vpunpcklbw   xmm5, xmm11, xmm5
-    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm4, xmm7, xmm4
+    vpunpcklbw   xmm4, xmm11, xmm4
+    vpshufd      xmm7, xmm4, 78
     vpsrlq       xmm11, xmm7, 32
     vpxor        xmm7, xmm7, xmm11
     vpsllq       xmm11, xmm7, 32
-    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c1]
+    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c2]
     vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm4, xmm4, xmm11
     vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm12, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm12, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm7, xmm8, xmm7
     vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
-    vpshufb      xmm5, xmm10, xmm5
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_c2]
+    vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm5, xmm5, xmm7
-    vpunpcklbw   xmm5, xmm11, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm4, xmm11, xmm4
     // 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpshufd      xmm11, xmm5, 78
-    vpxor        xmm11, xmm5, xmm11
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpclmulqdq   xmm7, xmm3, xmm4, 17
+    vpshufd      xmm11, xmm4, 78
+    vpxor        xmm11, xmm4, xmm11
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpsrlq       xmm12, xmm7, 63
     vpclmulqdq   xmm9, xmm9, xmm11, 0
-    vpxor        xmm12, xmm3, xmm7
-    vpclmulqdq   xmm13, xmm0, xmm5, 17
+    vpxor        xmm13, xmm3, xmm7
+    vpclmulqdq   xmm14, xmm0, xmm4, 17
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm13, xmm9, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm15, xmm9, [rip + .Livybridge_gf254_inv_c1]
     vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm7, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gf254_inv_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm7, xmm12
-    vpaddq       xmm7, xmm5, xmm5
-    vpxor        xmm9, xmm9, xmm5
-    vpsrlq       xmm5, xmm5, 63
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm4, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm15
+    vpunpcklqdq  xmm7, xmm6, xmm9
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm9, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm3, xmm3, xmm4
     // 6: power = chain^(2^n)
-    vpshufd      xmm5, xmm3, 78
-    vpsrlq       xmm7, xmm5, 32
-    vpclmulqdq   xmm6, xmm6, xmm11, 0                       // 5
-    vpxor        xmm7, xmm5, xmm7
-    vpsllq       xmm9, xmm7, 32
-    vpand        xmm11, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm9, xmm3, xmm9
-    vpshufb      xmm11, xmm8, xmm11
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm12, xmm9, [rip + .Livybridge_gf254_inv_c1]
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm7, xmm14, 63                            // 5
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm9, xmm4, xmm9
+    vpsllq       xmm12, xmm9, 32
+    vpand        xmm13, xmm9, [rip + .Livybridge_gf254_inv_c2]
+    vpclmulqdq   xmm5, xmm5, xmm11, 0                       // 5
+    vpxor        xmm11, xmm3, xmm12
     vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm7, xmm8, xmm7
-    vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_c1]
-    vpxor        xmm14, xmm0, xmm13                         // 5
-    vpshufb      xmm9, xmm10, xmm9
-    vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpunpcklbw   xmm7, xmm11, xmm7
-    vpshufd      xmm9, xmm7, 78
-    vpsrlq       xmm11, xmm9, 32
-    vpxor        xmm9, xmm9, xmm11
-    vpsllq       xmm11, xmm9, 32
-    vpand        xmm12, xmm9, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm6, xmm6, xmm14                          // 5
-    vpxor        xmm7, xmm7, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_c1]
-    vpxor        xmm12, xmm13, xmm6                         // 5
-    vpand        xmm14, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm7, xmm7, 4
+    vpshufb      xmm12, xmm8, xmm13
+    vpand        xmm13, xmm11, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm11, xmm11, 4
+    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_c2]
+    vpshufb      xmm13, xmm10, xmm13
+    vpand        xmm11, xmm11, [rip + .Livybridge_gf254_inv_c2]
     vpshufb      xmm9, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gf254_inv_c0] // 5
-    vpshufb      xmm14, xmm10, xmm14
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    // 7: chain, inverse = chain*power, inverse*power
-    vpxor        xmm5, xmm3, xmm5
-    vpxor        xmm12, xmm13, xmm12                        // 5
-    vpshufb      xmm7, xmm10, xmm7                          // 6
-    vpaddq       xmm13, xmm12, xmm12                        // 5
-    vpxor        xmm6, xmm6, xmm12                          // 5
-    vpsrlq       xmm12, xmm12, 63                           // 5
-    vpxor        xmm11, xmm14, xmm11                        // 6
-    vpxor        xmm0, xmm0, xmm13                          // 5
-    vpxor        xmm6, xmm6, xmm12                          // 5
-    vpxor        xmm7, xmm7, xmm9                           // 6
-    vpunpcklqdq  xmm6, xmm4, xmm6                           // 5
-    vpunpcklbw   xmm7, xmm11, xmm7                          // 6
-    vpxor        xmm0, xmm0, xmm6                           // 5
-    vpshufd      xmm6, xmm7, 78                             // 6
-    vpshufd      xmm9, xmm0, 78
-    vpsrlq       xmm11, xmm6, 32                            // 6
-    vpxor        xmm9, xmm0, xmm9
-    // 6: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm11
-    vpsllq       xmm11, xmm6, 32
-    vpand        xmm12, xmm6, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpxor        xmm7, xmm7, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm6, xmm8, xmm6
-    vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpshufb      xmm7, xmm10, xmm7
-    vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm6, xmm7, xmm6
-    vpunpcklbw   xmm6, xmm11, xmm6
-    vpshufd      xmm7, xmm6, 78
-    vpsrlq       xmm11, xmm7, 32
-    vpxor        xmm7, xmm7, xmm11
-    vpsllq       xmm11, xmm7, 32
-    vpand        xmm12, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm6, xmm6, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
-    vpand        xmm12, xmm6, [rip + .Livybridge_gf254_inv_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm7, xmm8, xmm7
-    vpshufb      xmm8, xmm10, xmm12
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_c1]
-    vpshufb      xmm6, xmm10, xmm6
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm7
-    vpunpcklbw   xmm6, xmm8, xmm6
-    // 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm6, 17
-    vpshufd      xmm8, xmm6, 78
-    vpxor        xmm8, xmm6, xmm8
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpclmulqdq   xmm5, xmm5, xmm8, 0
-    vpxor        xmm10, xmm3, xmm7
-    vpclmulqdq   xmm11, xmm0, xmm6, 17
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm10, xmm7, xmm5
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gf254_inv_c0]
-    vpclmulqdq   xmm0, xmm0, xmm6, 0
-    vpxor        xmm6, xmm7, xmm10
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    // 8: power = chain^(2^n)
-    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
-    vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
-    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gf254_inv_c5]
-    vpclmulqdq   xmm7, xmm9, xmm8, 0                        // 7
-    vpand        xmm8, xmm5, [rip + gharial_table_frobenius8_masks]
-    vpand        xmm9, xmm5, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        xmm10, xmm5, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm13, xmm5, 57
-    vpshufd      xmm14, xmm5, 78
-    vpshufd      xmm5, xmm5, 147
-    // 7: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm0, xmm11
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm15, xmm11, xmm7
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm11, xmm11, xmm15
-    vpaddq       xmm15, xmm11, xmm11
-    vpxor        xmm7, xmm7, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm0, xmm0, xmm15
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 128] // 8
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm8, xmm8, xmm11                          // 8
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 160] // 8
-    vpxor        xmm0, xmm0, xmm7
-    // 8: power = chain^(2^n)
-    vpand        xmm7, xmm13, [rip + gharial_table_frobenius8_masks + 192]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 224]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm7, xmm10, xmm7
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 320]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpand        xmm13, xmm5, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 448]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm5, xmm5, [rip + gharial_table_frobenius8_masks + 480]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 16]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm5, xmm10, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius8_masks + 80]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 112]
-    vpshufd      xmm12, xmm6, 57
-    vpxor        xmm7, xmm7, xmm10
-    vpshufd      xmm10, xmm6, 78
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 144]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 176]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 208]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 272]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 304]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 336]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c6]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 400]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 432]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 496]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpcmpeqb     xmm6, xmm10, [rip + .Livybridge_gf254_inv_c6]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 512]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 544]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 576]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm6, 57
-    vpshufd      xmm12, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 528]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 768]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 864]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 928]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpand        xmm6, xmm10, [rip + gharial_table_frobenius8_masks + 560]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 592]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 624]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius8_masks + 656]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 688]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c8]
-    vpand        xmm12, xmm3, [rip + .Livybridge_gf254_inv_c9]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 784]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 816]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gf254_inv_c9]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 880]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 944]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1008]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 1056]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1088]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius8_masks + 1120]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm9, xmm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm9, xmm11, 78
-    vpshufd      xmm10, xmm11, 147
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1040]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1072]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1408]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius8_masks + 1104]
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1136]
-    vpshufd      xmm11, xmm12, 57
-    vpshufd      xmm13, xmm12, 78
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 1168]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1200]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius8_masks + 1296]
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 1328]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm12, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c10]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1424]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1456]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1520]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius8_masks + 1536]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1568]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1600]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm9, 57
-    vpshufd      xmm12, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1552]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1792]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1888]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius8_masks + 1952]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1584]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 1616]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1648]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius8_masks + 1680]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 1712]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    // 9: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm3, 78
-    vpshufd      xmm12, xmm0, 78
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1808] // 8
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1840] // 8
-    vpxor        xmm11, xmm3, xmm11
-    vpxor        xmm12, xmm0, xmm12
-    // 8: power = chain^(2^n)
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1904]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1968]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 2032]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpalignr     xmm6, xmm6, xmm6, 1
-    vpalignr     xmm7, xmm7, xmm7, 2
-    vpalignr     xmm5, xmm5, xmm5, 3
-    vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm5, xmm6, xmm5
-    // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 17
-    vpshufd      xmm7, xmm5, 78
-    vpxor        xmm7, xmm5, xmm7
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm8, xmm11, xmm7, 0
-    vpxor        xmm9, xmm3, xmm6
-    vpclmulqdq   xmm10, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm6, xmm8
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gf254_inv_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm6, xmm9
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm8, xmm8, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    // 10: power = chain^(2^n)
-    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
-    vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
-    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gf254_inv_c5]
-    vpclmulqdq   xmm7, xmm12, xmm7, 0                       // 9
-    vpand        xmm8, xmm5, [rip + gharial_table_frobenius16_masks]
-    vpand        xmm9, xmm5, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm13, xmm5, 57
-    vpshufd      xmm14, xmm5, 78
-    vpshufd      xmm5, xmm5, 147
-    // 9: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm0, xmm10
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm15, xmm10, xmm7
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm10, xmm10, xmm15
-    vpaddq       xmm15, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm0, xmm0, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 128] // 10
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm8, xmm8, xmm10                          // 10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 160] // 10
-    vpxor        xmm0, xmm0, xmm7
-    // 10: power = chain^(2^n)
-    vpand        xmm7, xmm13, [rip + gharial_table_frobenius16_masks + 192]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 224]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm7, xmm11, xmm7
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpand        xmm13, xmm5, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius16_masks + 448]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm5, xmm5, [rip + gharial_table_frobenius16_masks + 480]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 16]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm5, xmm10, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius16_masks + 80]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 112]
-    vpshufd      xmm12, xmm6, 57
-    vpxor        xmm7, xmm7, xmm10
-    vpshufd      xmm10, xmm6, 78
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 144]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 176]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 208]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 272]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 304]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 336]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 368]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c6]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 400]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 432]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius16_masks + 496]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpcmpeqb     xmm6, xmm10, [rip + .Livybridge_gf254_inv_c6]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 512]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 544]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 576]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm6, 57
-    vpshufd      xmm12, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 528]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 768]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 864]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 928]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpand        xmm6, xmm10, [rip + gharial_table_frobenius16_masks + 560]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 592]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 624]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius16_masks + 656]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 688]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 752]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c8]
-    vpand        xmm12, xmm3, [rip + .Livybridge_gf254_inv_c9]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 784]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 816]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gf254_inv_c9]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 880]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 912]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 944]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1008]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 1056]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1088]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius16_masks + 1120]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm9, xmm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm9, xmm11, 78
-    vpshufd      xmm10, xmm11, 147
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1040]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1072]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1408]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius16_masks + 1104]
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1136]
-    vpshufd      xmm11, xmm12, 57
-    vpshufd      xmm13, xmm12, 78
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 1168]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1200]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius16_masks + 1296]
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 1328]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm12, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c10]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1424]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1456]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1520]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius16_masks + 1536]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1568]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1600]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm9, 57
-    vpshufd      xmm12, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1552]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1792]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1888]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius16_masks + 1952]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1584]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 1616]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1648]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius16_masks + 1680]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 1712]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1776]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    // 11: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm3, 78
-    vpshufd      xmm12, xmm0, 78
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1808] // 10
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1840] // 10
-    vpxor        xmm11, xmm3, xmm11
-    vpxor        xmm12, xmm0, xmm12
-    // 10: power = chain^(2^n)
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1904]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1936]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1968]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 2032]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpalignr     xmm6, xmm6, xmm6, 1
-    vpalignr     xmm7, xmm7, xmm7, 2
-    vpalignr     xmm5, xmm5, xmm5, 3
-    vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm5, xmm6, xmm5
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 17
-    vpshufd      xmm7, xmm5, 78
-    vpxor        xmm7, xmm5, xmm7
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm8, xmm11, xmm7, 0
-    vpxor        xmm9, xmm3, xmm6
-    vpclmulqdq   xmm10, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm6, xmm8
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gf254_inv_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm6, xmm9
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm8, xmm8, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    // 12: power = chain^(2^n)
-    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
-    vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
-    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gf254_inv_c5]
-    vpclmulqdq   xmm7, xmm12, xmm7, 0                       // 11
-    vpand        xmm8, xmm5, [rip + gharial_table_frobenius32_masks]
-    vpand        xmm9, xmm5, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm13, xmm5, 57
-    vpshufd      xmm14, xmm5, 78
-    vpshufd      xmm5, xmm5, 147
-    // 11: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm0, xmm10
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm15, xmm10, xmm7
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm10, xmm10, xmm15
-    vpaddq       xmm15, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm0, xmm0, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 128] // 12
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm8, xmm8, xmm10                          // 12
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 160] // 12
-    vpxor        xmm0, xmm0, xmm7
-    // 12: power = chain^(2^n)
-    vpand        xmm7, xmm13, [rip + gharial_table_frobenius32_masks + 192]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 224]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm7, xmm11, xmm7
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpand        xmm13, xmm5, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius32_masks + 448]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm5, xmm5, [rip + gharial_table_frobenius32_masks + 480]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 16]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm5, xmm10, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius32_masks + 80]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 112]
-    vpshufd      xmm12, xmm6, 57
-    vpxor        xmm7, xmm7, xmm10
-    vpshufd      xmm10, xmm6, 78
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 144]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 176]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 208]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 272]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 304]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 336]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 368]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c6]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 400]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 432]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius32_masks + 496]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpcmpeqb     xmm6, xmm10, [rip + .Livybridge_gf254_inv_c6]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 512]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 544]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 576]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm6, 57
-    vpshufd      xmm12, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 528]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 768]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 864]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 928]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpand        xmm6, xmm10, [rip + gharial_table_frobenius32_masks + 560]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 592]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 624]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius32_masks + 656]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 688]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 752]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c8]
-    vpand        xmm12, xmm3, [rip + .Livybridge_gf254_inv_c9]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 784]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 816]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gf254_inv_c9]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 880]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 912]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 944]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1008]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 1056]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1088]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius32_masks + 1120]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm9, xmm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm9, xmm11, 78
-    vpshufd      xmm10, xmm11, 147
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1040]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1072]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1408]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius32_masks + 1104]
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1136]
-    vpshufd      xmm11, xmm12, 57
-    vpshufd      xmm13, xmm12, 78
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 1168]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1200]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius32_masks + 1296]
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 1328]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm12, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c10]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1424]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1456]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1520]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius32_masks + 1536]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1568]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1600]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm9, 57
-    vpshufd      xmm12, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1552]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1792]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1888]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius32_masks + 1952]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1584]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 1616]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1648]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius32_masks + 1680]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 1712]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1776]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    // 13: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm3, 78
-    vpshufd      xmm12, xmm0, 78
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1808] // 12
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1840] // 12
-    vpxor        xmm11, xmm3, xmm11
-    vpxor        xmm12, xmm0, xmm12
-    // 12: power = chain^(2^n)
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1904]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1936]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1968]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 2032]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpalignr     xmm6, xmm6, xmm6, 1
-    vpalignr     xmm7, xmm7, xmm7, 2
-    vpalignr     xmm5, xmm5, xmm5, 3
-    vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm5, xmm6, xmm5
-    // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 17
-    vpshufd      xmm7, xmm5, 78
-    vpxor        xmm7, xmm5, xmm7
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm8, xmm11, xmm7, 0
-    vpxor        xmm9, xmm3, xmm6
-    vpclmulqdq   xmm10, xmm0, xmm5, 17
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm6, xmm8
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gf254_inv_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm6, xmm9
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm8, xmm8, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    // 14: inverse*chain^(2^64)
-    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_c4]
-    vpand        xmm6, xmm3, [rip + .Livybridge_gf254_inv_c5]
-    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gf254_inv_c4]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gf254_inv_c5]
-    vpclmulqdq   xmm7, xmm12, xmm7, 0                       // 13
-    vpand        xmm8, xmm5, [rip + gharial_table_frobenius64_masks]
-    vpand        xmm9, xmm5, [rip + gharial_table_frobenius64_masks + 32]
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm13, xmm5, 57
-    vpshufd      xmm14, xmm5, 78
-    vpshufd      xmm5, xmm5, 147
-    // 13: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm0, xmm10
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm15, xmm10, xmm7
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm10, xmm10, xmm15
-    vpaddq       xmm15, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm0, xmm0, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 128] // 14
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm8, xmm8, xmm10                          // 14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 160] // 14
-    vpxor        xmm0, xmm0, xmm7
-    // 14: inverse*chain^(2^64)
-    vpand        xmm7, xmm13, [rip + gharial_table_frobenius64_masks + 192]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 224]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm7, xmm11, xmm7
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 320]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius64_masks + 352]
-    vpand        xmm13, xmm5, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm5, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 448]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm5, xmm5, [rip + gharial_table_frobenius64_masks + 480]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 16]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm5, xmm10, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius64_masks + 80]
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 112]
-    vpshufd      xmm12, xmm6, 57
-    vpxor        xmm7, xmm7, xmm10
-    vpshufd      xmm10, xmm6, 78
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 144]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 176]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 208]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 272]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 304]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 336]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 368]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c6]
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 400]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 432]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius64_masks + 496]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpcmpeqb     xmm6, xmm10, [rip + .Livybridge_gf254_inv_c6]
-    vpcmpeqb     xmm10, xmm11, [rip + .Livybridge_gf254_inv_c7]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 512]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 544]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 576]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm11, xmm6, 57
-    vpshufd      xmm12, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 528]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 768]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 864]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 928]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpand        xmm6, xmm10, [rip + gharial_table_frobenius64_masks + 560]
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 592]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 624]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius64_masks + 656]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 688]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 752]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm3, [rip + .Livybridge_gf254_inv_c8]
-    vpand        xmm12, xmm3, [rip + .Livybridge_gf254_inv_c9]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 784]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 816]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gf254_inv_c9]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 880]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 912]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 944]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1008]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 1056]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1088]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1120]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm9, xmm14, [rip + gharial_table_frobenius64_masks + 1152]
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius64_masks + 1184]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm14
-    vpshufd      xmm9, xmm11, 78
-    vpshufd      xmm10, xmm11, 147
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1040]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1072]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 1408]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius64_masks + 1104]
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1136]
-    vpshufd      xmm11, xmm12, 57
-    vpshufd      xmm13, xmm12, 78
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 1168]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1200]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm9, xmm13, [rip + gharial_table_frobenius64_masks + 1296]
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 1328]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1392]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm9, xmm12, 147
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_c10]
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1424]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1456]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1520]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm9
-    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_c11]
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 1536]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1568]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1600]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpshufd      xmm10, xmm9, 57
+    vpshufb      xmm11, xmm10, xmm11
+    vpxor        xmm12, xmm13, xmm12
+    vpxor        xmm13, xmm0, xmm14                         // 5
+    vpxor        xmm9, xmm11, xmm9
+    vpunpcklbw   xmm9, xmm12, xmm9
     vpshufd      xmm11, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1552]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1664]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1760]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1824]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1888]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 1952]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpand        xmm15, xmm11, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm11, xmm11, 4
+    // 7: chain, inverse = chain*power, inverse*power
+    vpxor        xmm4, xmm3, xmm4
+    // 6: power = chain^(2^n)
+    vpxor        xmm9, xmm9, xmm12
+    vpshufb      xmm12, xmm8, xmm15
+    vpand        xmm11, xmm11, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm15, xmm9, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm11, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm13                          // 5
+    vpshufb      xmm13, xmm10, xmm15
+    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_c2]
+    vpxor        xmm5, xmm14, xmm5                          // 5
+    vpshufb      xmm9, xmm10, xmm9
+    // 5: chain, inverse = chain*power, inverse*power
+    vpunpckhqdq  xmm15, xmm5, [rip + .Livybridge_gf254_inv_c0]
+    vmovdqu      [rsp], xmm1                                // spill
+    vpand        xmm1, xmm5, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm7, xmm13, xmm12                         // 6
+    vpxor        xmm12, xmm14, xmm15
+    vpxor        xmm0, xmm0, xmm1
+    vpunpcklqdq  xmm1, xmm6, xmm5
+    vpxor        xmm5, xmm9, xmm11                          // 6
+    vpaddq       xmm9, xmm12, xmm12
+    vpxor        xmm0, xmm0, xmm1
+    vpunpcklbw   xmm1, xmm7, xmm5                           // 6
+    vpxor        xmm0, xmm0, xmm9
+    vpshufd      xmm5, xmm1, 78                             // 6
+    vpshufd      xmm7, xmm0, 78                             // 7
+    vpsrlq       xmm9, xmm5, 32                             // 6
+    vpxor        xmm7, xmm0, xmm7                           // 7
+    // 6: power = chain^(2^n)
     vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1584]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 1616]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius64_masks + 1648]
-    vpshufd      xmm12, xmm3, 57
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm11
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius64_masks + 1680]
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1712]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1776]
+    vpsllq       xmm9, xmm5, 32
+    vpand        xmm11, xmm5, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm1, xmm1, xmm9
+    vpshufb      xmm9, xmm8, xmm11
+    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm11, xmm10, xmm11
+    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_c2]
+    vpshufb      xmm1, xmm10, xmm1
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklbw   xmm1, xmm9, xmm1
+    vpshufd      xmm5, xmm1, 78
+    vpsrlq       xmm9, xmm5, 32
+    vpxor        xmm5, xmm5, xmm9
+    vpsllq       xmm9, xmm5, 32
+    vpand        xmm11, xmm5, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm1, xmm1, xmm9
+    vpshufb      xmm9, xmm8, xmm11
+    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c2]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c2]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm8, xmm10, xmm11
+    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_c2]
+    vpshufb      xmm1, xmm10, xmm1
     vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpshufd      xmm9, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpshufd      xmm10, xmm0, 78
-    // 15: conjugate*(1/x)
-    vpblendw     xmm11, xmm2, xmm1, 240
-    // 14: inverse*chain^(2^64)
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1808]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1840]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklbw   xmm1, xmm8, xmm1
+    // 7: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm3, xmm1, 17
+    vpshufd      xmm8, xmm1, 78
+    vpxor        xmm8, xmm1, xmm8
+    vpclmulqdq   xmm3, xmm3, xmm1, 0
+    vpsrlq       xmm9, xmm5, 63
+    vpclmulqdq   xmm4, xmm4, xmm8, 0
+    vpxor        xmm10, xmm3, xmm5
+    vpclmulqdq   xmm11, xmm0, xmm1, 17
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm4, xmm5, xmm4
+    vpunpckhqdq  xmm10, xmm4, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm12, xmm4, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm4, xmm4, xmm9
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpxor        xmm1, xmm5, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm1, xmm3, xmm1
+    // 8: power = chain^(2^n)
+    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
+    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
+    vpsrlq       xmm5, xmm11, 63                            // 7
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_c5]
+    vpcmpeqb     xmm4, xmm4, [rip + .Livybridge_gf254_inv_c6]
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius8_masks]
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius8_masks + 96]
+    vpclmulqdq   xmm7, xmm7, xmm8, 0                        // 7
+    vpshufd      xmm8, xmm3, 57
+    // 7: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm11
     vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1936]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1968]
-    vpand        xmm13, xmm3, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius64_masks + 2032]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm14, xmm7, [rip + .Livybridge_gf254_inv_c0]
+    vpxor        xmm5, xmm7, xmm5
+    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm11, xmm11, xmm14
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm0, xmm0, xmm7
+    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 128] // 8
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm5, xmm9, xmm7                           // 8
+    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 160] // 8
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 192] // 8
+    vpxor        xmm0, xmm0, xmm11
+    // 8: power = chain^(2^n)
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 224]
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm9, xmm12, xmm9
+    vpshufd      xmm10, xmm3, 78
+    vpxor        xmm8, xmm13, xmm8
+    vpshufd      xmm3, xmm3, 147
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius8_masks + 16]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 256]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 288]
+    vpxor        xmm5, xmm5, xmm12
     vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm3, xmm5, xmm3
-    vpxor        xmm5, xmm0, xmm10
-    vpalignr     xmm6, xmm6, xmm6, 1
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 320]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 352]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius8_masks + 384]
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 416]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        xmm3, xmm3, [rip + gharial_table_frobenius8_masks + 480]
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm3, xmm8, xmm3
+    vpand        xmm8, xmm4, [rip + gharial_table_frobenius8_masks + 48]
+    vpand        xmm10, xmm4, [rip + gharial_table_frobenius8_masks + 80]
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius8_masks + 112]
+    vpshufd      xmm12, xmm4, 57
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm8, xmm9, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius8_masks + 144]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 176]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm4, 78
+    vpshufd      xmm4, xmm4, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c7]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c8]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 272]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 304]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c7]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 336]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 368]
+    vpand        xmm13, xmm4, [rip + gharial_table_frobenius8_masks + 400]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius8_masks + 432]
+    vpand        xmm12, xmm4, [rip + gharial_table_frobenius8_masks + 464]
+    vpand        xmm4, xmm4, [rip + gharial_table_frobenius8_masks + 496]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 512]
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm13
+    vpand        xmm5, xmm10, [rip + gharial_table_frobenius8_masks + 544]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 576]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 608]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius8_masks + 640]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius8_masks + 672]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 736]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 528]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius8_masks + 560]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 768]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 800]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 832]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 864]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 928]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 992]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius8_masks + 592]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 624]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius8_masks + 656]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 688]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 720]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 752]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius8_masks + 784]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius8_masks + 816]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 848]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 880]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_c9]
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 912]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 944]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 976]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1008]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_c9]
+    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius8_masks + 1024]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1056]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1088]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1120]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1040]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1152]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1184]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1248]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1280]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius8_masks + 1312]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1376]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1408]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius8_masks + 1440]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1472]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1504]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 1072]
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius8_masks + 1104]
+    vpand        xmm11, xmm9, [rip + gharial_table_frobenius8_masks + 1136]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius8_masks + 1168]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1200]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1264]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c11]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c12]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1296]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1328]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c11]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c12]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1360]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1392]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1424]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 1456]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1520]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1536]
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius8_masks + 1568]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1600]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius8_masks + 1664]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius8_masks + 1696]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1760]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1552]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius8_masks + 1584]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1792]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1824]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 1856]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1888]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1952]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 2016]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius8_masks + 1616]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 1648]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius8_masks + 1680]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1712]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1744]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1776]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius8_masks + 1808]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius8_masks + 1840]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1872]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1904]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    // 9: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm9, xmm1, 78
+    vpshufd      xmm10, xmm0, 78
+    // 8: power = chain^(2^n)
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1936]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1968]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 2000]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 2032]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm8, xmm1, xmm9                           // 9
+    vpalignr     xmm5, xmm5, xmm5, 1
     vpalignr     xmm7, xmm7, xmm7, 2
     vpalignr     xmm3, xmm3, xmm3, 3
-    vshufps      xmm9, xmm2, xmm1, 78                       // 15
-    vpxor        xmm9, xmm11, xmm9                          // 15
-    vpxor        xmm6, xmm8, xmm6
+    vpxor        xmm9, xmm0, xmm10                          // 9
+    vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
-    vpxor        xmm3, xmm6, xmm3
-    vpclmulqdq   xmm6, xmm0, xmm3, 17
-    vpshufd      xmm7, xmm3, 78
-    vpxor        xmm7, xmm3, xmm7
+    vpxor        xmm3, xmm4, xmm3
+    // 9: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm3, 17
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm8, xmm8, xmm5, 0
+    vpxor        xmm10, xmm1, xmm4
+    vpclmulqdq   xmm11, xmm0, xmm3, 17
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm10, xmm8, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm12, xmm8, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm7, xmm8, xmm7
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpclmulqdq   xmm3, xmm5, xmm7, 0
-    vpxor        xmm5, xmm0, xmm6
+    vpxor        xmm3, xmm4, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    // 10: power = chain^(2^n)
+    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
+    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
+    vpsrlq       xmm7, xmm11, 63                            // 9
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_c5]
+    vpcmpeqb     xmm4, xmm4, [rip + .Livybridge_gf254_inv_c6]
+    vpand        xmm8, xmm3, [rip + gharial_table_frobenius16_masks]
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 32]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 64]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius16_masks + 96]
+    vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 9
+    vpshufd      xmm9, xmm3, 57
+    // 9: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm5, xmm11, xmm5
+    vpunpckhqdq  xmm14, xmm5, [rip + .Livybridge_gf254_inv_c0]
+    vpxor        xmm7, xmm5, xmm7
+    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm11, xmm11, xmm14
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm0, xmm0, xmm5
+    vpand        xmm5, xmm9, [rip + gharial_table_frobenius16_masks + 128] // 10
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm0, xmm0, xmm7
+    vpxor        xmm5, xmm8, xmm5                           // 10
+    vpand        xmm7, xmm9, [rip + gharial_table_frobenius16_masks + 160] // 10
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 192] // 10
+    vpxor        xmm0, xmm0, xmm11
+    // 10: power = chain^(2^n)
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 224]
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm8, xmm12, xmm8
+    vpshufd      xmm10, xmm3, 78
+    vpxor        xmm9, xmm13, xmm9
+    vpshufd      xmm3, xmm3, 147
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius16_masks + 16]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 256]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 288]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 320]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 352]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius16_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 416]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 448]
+    vpand        xmm3, xmm3, [rip + gharial_table_frobenius16_masks + 480]
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm9, xmm3
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius16_masks + 48]
+    vpand        xmm10, xmm4, [rip + gharial_table_frobenius16_masks + 80]
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius16_masks + 112]
+    vpshufd      xmm12, xmm4, 57
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius16_masks + 144]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 176]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm4, 78
+    vpshufd      xmm4, xmm4, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c7]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c8]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 272]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 304]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c7]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 336]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 368]
+    vpand        xmm13, xmm4, [rip + gharial_table_frobenius16_masks + 400]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius16_masks + 432]
+    vpand        xmm12, xmm4, [rip + gharial_table_frobenius16_masks + 464]
+    vpand        xmm4, xmm4, [rip + gharial_table_frobenius16_masks + 496]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 512]
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm13
+    vpand        xmm5, xmm10, [rip + gharial_table_frobenius16_masks + 544]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 576]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 608]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius16_masks + 640]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius16_masks + 672]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 736]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 528]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius16_masks + 560]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 768]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 800]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 832]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 864]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 928]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 992]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius16_masks + 592]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 624]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius16_masks + 656]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 688]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 720]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 752]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius16_masks + 784]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius16_masks + 816]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 848]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 880]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_c9]
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 912]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 944]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 976]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1008]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_c9]
+    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius16_masks + 1024]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1056]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1088]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1120]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1040]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1152]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1184]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1248]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1280]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius16_masks + 1312]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1376]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1408]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius16_masks + 1440]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1472]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1504]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 1072]
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius16_masks + 1104]
+    vpand        xmm11, xmm9, [rip + gharial_table_frobenius16_masks + 1136]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius16_masks + 1168]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1200]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1264]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c11]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c12]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1296]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1328]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c11]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c12]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1360]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1392]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1424]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 1456]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1520]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1536]
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius16_masks + 1568]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1600]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius16_masks + 1664]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius16_masks + 1696]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1760]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1552]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius16_masks + 1584]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1792]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1824]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 1856]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1888]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1952]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 2016]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius16_masks + 1616]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 1648]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius16_masks + 1680]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1712]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1744]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1776]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius16_masks + 1808]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius16_masks + 1840]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1872]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1904]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    // 11: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm9, xmm1, 78
+    vpshufd      xmm10, xmm0, 78
+    // 10: power = chain^(2^n)
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1936]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1968]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 2000]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 2032]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm8, xmm1, xmm9                           // 11
+    vpalignr     xmm5, xmm5, xmm5, 1
+    vpalignr     xmm7, xmm7, xmm7, 2
+    vpalignr     xmm3, xmm3, xmm3, 3
+    vpxor        xmm9, xmm0, xmm10                          // 11
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm3, xmm7, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm3, 17
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm8, xmm8, xmm5, 0
+    vpxor        xmm10, xmm1, xmm4
+    vpclmulqdq   xmm11, xmm0, xmm3, 17
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm10, xmm8, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm12, xmm8, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm7, xmm8, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm3, 0
+    vpxor        xmm3, xmm4, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    // 12: power = chain^(2^n)
+    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
+    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
+    vpsrlq       xmm7, xmm11, 63                            // 11
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_c5]
+    vpcmpeqb     xmm4, xmm4, [rip + .Livybridge_gf254_inv_c6]
+    vpand        xmm8, xmm3, [rip + gharial_table_frobenius32_masks]
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 32]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 64]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius32_masks + 96]
+    vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 11
+    vpshufd      xmm9, xmm3, 57
+    // 11: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm5, xmm11, xmm5
+    vpunpckhqdq  xmm14, xmm5, [rip + .Livybridge_gf254_inv_c0]
+    vpxor        xmm7, xmm5, xmm7
+    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm11, xmm11, xmm14
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm0, xmm0, xmm5
+    vpand        xmm5, xmm9, [rip + gharial_table_frobenius32_masks + 128] // 12
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm0, xmm0, xmm7
+    vpxor        xmm5, xmm8, xmm5                           // 12
+    vpand        xmm7, xmm9, [rip + gharial_table_frobenius32_masks + 160] // 12
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 192] // 12
+    vpxor        xmm0, xmm0, xmm11
+    // 12: power = chain^(2^n)
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 224]
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm8, xmm12, xmm8
+    vpshufd      xmm10, xmm3, 78
+    vpxor        xmm9, xmm13, xmm9
+    vpshufd      xmm3, xmm3, 147
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius32_masks + 16]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 256]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 288]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 320]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 352]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius32_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 416]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 448]
+    vpand        xmm3, xmm3, [rip + gharial_table_frobenius32_masks + 480]
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm9, xmm3
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius32_masks + 48]
+    vpand        xmm10, xmm4, [rip + gharial_table_frobenius32_masks + 80]
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius32_masks + 112]
+    vpshufd      xmm12, xmm4, 57
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius32_masks + 144]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 176]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm4, 78
+    vpshufd      xmm4, xmm4, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c7]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c8]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 272]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 304]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c7]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 336]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 368]
+    vpand        xmm13, xmm4, [rip + gharial_table_frobenius32_masks + 400]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius32_masks + 432]
+    vpand        xmm12, xmm4, [rip + gharial_table_frobenius32_masks + 464]
+    vpand        xmm4, xmm4, [rip + gharial_table_frobenius32_masks + 496]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 512]
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm13
+    vpand        xmm5, xmm10, [rip + gharial_table_frobenius32_masks + 544]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 576]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 608]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius32_masks + 640]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius32_masks + 672]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 736]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 528]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius32_masks + 560]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 768]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 800]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 832]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 864]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 928]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 992]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius32_masks + 592]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 624]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius32_masks + 656]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 688]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 720]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 752]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius32_masks + 784]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius32_masks + 816]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 848]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 880]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_c9]
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 912]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 944]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 976]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1008]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_c9]
+    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius32_masks + 1024]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1056]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1088]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1120]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1040]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1152]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1184]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1248]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1280]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius32_masks + 1312]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1376]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1408]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius32_masks + 1440]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1472]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1504]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 1072]
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius32_masks + 1104]
+    vpand        xmm11, xmm9, [rip + gharial_table_frobenius32_masks + 1136]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius32_masks + 1168]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1200]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1264]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c11]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c12]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1296]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1328]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c11]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c12]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1360]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1392]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1424]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 1456]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1520]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1536]
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius32_masks + 1568]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1600]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius32_masks + 1664]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius32_masks + 1696]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1760]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1552]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius32_masks + 1584]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1792]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1824]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 1856]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1888]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1952]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 2016]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius32_masks + 1616]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 1648]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius32_masks + 1680]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1712]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1744]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1776]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius32_masks + 1808]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius32_masks + 1840]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1872]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1904]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    // 13: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm9, xmm1, 78
+    vpshufd      xmm10, xmm0, 78
+    // 12: power = chain^(2^n)
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1936]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1968]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 2000]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 2032]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm8, xmm1, xmm9                           // 13
+    vpalignr     xmm5, xmm5, xmm5, 1
+    vpalignr     xmm7, xmm7, xmm7, 2
+    vpalignr     xmm3, xmm3, xmm3, 3
+    vpxor        xmm9, xmm0, xmm10                          // 13
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm3, xmm7, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm3, 17
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm8, xmm8, xmm5, 0
+    vpxor        xmm10, xmm1, xmm4
+    vpclmulqdq   xmm11, xmm0, xmm3, 17
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm10, xmm8, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm12, xmm8, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm7, xmm8, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm3, 0
+    vpxor        xmm3, xmm4, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    // 14: inverse*chain^(2^64)
+    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
+    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
+    vpsrlq       xmm7, xmm11, 63                            // 13
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_c5]
+    vpcmpeqb     xmm4, xmm4, [rip + .Livybridge_gf254_inv_c6]
+    vpand        xmm8, xmm3, [rip + gharial_table_frobenius64_masks]
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 32]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 64]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius64_masks + 96]
+    vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 13
+    vpshufd      xmm9, xmm3, 57
+    // 13: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm5, xmm11, xmm5
+    vpunpckhqdq  xmm14, xmm5, [rip + .Livybridge_gf254_inv_c0]
+    vpxor        xmm7, xmm5, xmm7
+    vpand        xmm5, xmm5, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm11, xmm11, xmm14
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpxor        xmm0, xmm0, xmm5
+    vpand        xmm5, xmm9, [rip + gharial_table_frobenius64_masks + 128] // 14
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm0, xmm0, xmm7
+    vpxor        xmm5, xmm8, xmm5                           // 14
+    vpand        xmm7, xmm9, [rip + gharial_table_frobenius64_masks + 160] // 14
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 192] // 14
+    vpxor        xmm0, xmm0, xmm11
+    // 14: inverse*chain^(2^64)
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 224]
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm8, xmm12, xmm8
+    vpshufd      xmm10, xmm3, 78
+    vpxor        xmm9, xmm13, xmm9
+    vpshufd      xmm3, xmm3, 147
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius64_masks + 16]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 256]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 288]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 320]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 352]
+    vpand        xmm13, xmm3, [rip + gharial_table_frobenius64_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 416]
+    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 448]
+    vpand        xmm3, xmm3, [rip + gharial_table_frobenius64_masks + 480]
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm9, xmm3
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius64_masks + 48]
+    vpand        xmm10, xmm4, [rip + gharial_table_frobenius64_masks + 80]
+    vpand        xmm11, xmm4, [rip + gharial_table_frobenius64_masks + 112]
+    vpshufd      xmm12, xmm4, 57
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius64_masks + 144]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 176]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm4, 78
+    vpshufd      xmm4, xmm4, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c7]
+    vpand        xmm11, xmm1, [rip + .Livybridge_gf254_inv_c8]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 272]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 304]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gf254_inv_c7]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gf254_inv_c8]
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 336]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 368]
+    vpand        xmm13, xmm4, [rip + gharial_table_frobenius64_masks + 400]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm9, xmm4, [rip + gharial_table_frobenius64_masks + 432]
+    vpand        xmm12, xmm4, [rip + gharial_table_frobenius64_masks + 464]
+    vpand        xmm4, xmm4, [rip + gharial_table_frobenius64_masks + 496]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 512]
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm13
+    vpand        xmm5, xmm10, [rip + gharial_table_frobenius64_masks + 544]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 576]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 608]
+    vpshufd      xmm13, xmm10, 57
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm13, [rip + gharial_table_frobenius64_masks + 640]
+    vpand        xmm9, xmm13, [rip + gharial_table_frobenius64_masks + 672]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 736]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm8, xmm10, 78
+    vpshufd      xmm9, xmm10, 147
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 528]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius64_masks + 560]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 768]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 800]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 832]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 864]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 928]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 992]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius64_masks + 592]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 624]
+    vpshufd      xmm10, xmm11, 57
+    vpshufd      xmm12, xmm11, 78
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpand        xmm8, xmm10, [rip + gharial_table_frobenius64_masks + 656]
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 688]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 720]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 752]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius64_masks + 784]
+    vpand        xmm9, xmm12, [rip + gharial_table_frobenius64_masks + 816]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 848]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 880]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm11, 147
+    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_c9]
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 912]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 944]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 976]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1008]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_c9]
+    vpcmpeqb     xmm9, xmm10, [rip + .Livybridge_gf254_inv_c10]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1024]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1056]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1088]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1120]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1040]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1152]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1184]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1248]
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1280]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1312]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1376]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1408]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1440]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1472]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1504]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 1072]
+    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 1104]
+    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1136]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm8, xmm12, [rip + gharial_table_frobenius64_masks + 1168]
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1200]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1264]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_c11]
+    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_c12]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1296]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1328]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1360]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1392]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 1424]
+    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1456]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1520]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_c11]
+    vpcmpeqb     xmm1, xmm1, [rip + .Livybridge_gf254_inv_c12]
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 1536]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1568]
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1600]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1632]
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm8, 57
+    vpshufd      xmm10, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm11, xmm1, [rip + gharial_table_frobenius64_masks + 1552]
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1664]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1696]
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1728]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1760]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1792]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 1824]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1856]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1888]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1920]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 1952]
+    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1984]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 2016]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm1, [rip + gharial_table_frobenius64_masks + 1584]
+    vpand        xmm9, xmm1, [rip + gharial_table_frobenius64_masks + 1616]
+    vpand        xmm10, xmm1, [rip + gharial_table_frobenius64_masks + 1648]
+    vpshufd      xmm11, xmm1, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm8, xmm11, [rip + gharial_table_frobenius64_masks + 1680]
+    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 1712]
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1744]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1776]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpshufd      xmm8, xmm1, 78
+    vpshufd      xmm1, xmm1, 147
+    vpshufd      xmm9, xmm0, 78
+    // 15: conjugate*(1/x)
+    vpblendw     xmm10, xmm2, [rsp], 240
+    // 14: inverse*chain^(2^64)
+    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1808]
+    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1840]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1872]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1904]
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm1, [rip + gharial_table_frobenius64_masks + 1936]
+    vpand        xmm11, xmm1, [rip + gharial_table_frobenius64_masks + 1968]
+    vpand        xmm12, xmm1, [rip + gharial_table_frobenius64_masks + 2000]
+    vpand        xmm1, xmm1, [rip + gharial_table_frobenius64_masks + 2032]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm3, xmm0, xmm9
+    vpalignr     xmm5, xmm5, xmm5, 1
+    vpalignr     xmm7, xmm7, xmm7, 2
+    vpalignr     xmm1, xmm1, xmm1, 3
+    vshufps      xmm8, xmm2, [rsp], 78                      // 15
+    vpxor        xmm8, xmm10, xmm8                          // 15
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm1, xmm7, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpclmulqdq   xmm4, xmm0, xmm1, 17
+    vpshufd      xmm5, xmm1, 78
+    vpxor        xmm5, xmm1, xmm5
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpsrlq       xmm1, xmm4, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm5, xmm0, xmm4
     vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm6, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rip + .Livybridge_gf254_inv_c0]
-    vpxor        xmm5, xmm6, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm5, xmm3, [rip + .Livybridge_gf254_inv_c0]
+    vpand        xmm7, xmm3, [rip + .Livybridge_gf254_inv_c1]
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm3, xmm4, xmm5
+    vpxor        xmm0, xmm0, xmm7
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm1
     vpxor        xmm0, xmm0, xmm3
     // 15: conjugate*(1/x)
-    vpshufd      xmm3, xmm0, 78
-    vpclmulqdq   xmm4, xmm2, xmm0, 0
-    vpxor        xmm3, xmm0, xmm3
+    vpshufd      xmm1, xmm0, 78
+    vpclmulqdq   xmm3, xmm2, xmm0, 0
+    vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm2, xmm2, xmm0, 17
-    vpclmulqdq   xmm5, xmm9, xmm3, 0
-    vpclmulqdq   xmm6, xmm1, xmm0, 0
-    vpclmulqdq   xmm0, xmm1, xmm0, 17
-    vpunpcklqdq  xmm1, xmm4, xmm6
-    vpunpckhqdq  xmm4, xmm4, xmm6
-    vpclmulqdq   xmm3, xmm9, xmm3, 1
-    vpunpcklqdq  xmm6, xmm2, xmm0
+    vpclmulqdq   xmm4, xmm8, xmm1, 0
+    vpclmulqdq   xmm5, xmm0, [rsp], 0
+    vpclmulqdq   xmm0, xmm0, [rsp], 17
+    vpunpcklqdq  xmm6, xmm3, xmm5
+    vpunpckhqdq  xmm3, xmm3, xmm5
+    vpclmulqdq   xmm1, xmm8, xmm1, 1
+    vpunpcklqdq  xmm5, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm4, xmm6
+    vpxor        xmm2, xmm3, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm0, xmm1, xmm0
-    vpunpcklqdq  xmm4, xmm5, xmm3
-    vpunpckhqdq  xmm3, xmm5, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm4, xmm3
-    vpaddq       xmm4, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm3
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm6, xmm0
+    vpunpcklqdq  xmm3, xmm4, xmm1
+    vpunpckhqdq  xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm2, xmm1
+    vpxor        xmm1, xmm3, xmm1
+    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpxor        xmm2, xmm6, xmm3
+    vpxor        xmm0, xmm0, xmm1
     // 16: store r
-    vpunpcklqdq  xmm2, xmm1, xmm0
-    vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rdi], xmm2
+    vpunpcklqdq  xmm1, xmm2, xmm0
+    vpunpckhqdq  xmm0, xmm2, xmm0
+    vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp]
-    vmovaps      xmm7, [rsp + 16]
-    vmovaps      xmm8, [rsp + 32]
-    vmovaps      xmm9, [rsp + 48]
-    vmovaps      xmm10, [rsp + 64]
-    vmovaps      xmm11, [rsp + 80]
-    vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    vmovaps      xmm14, [rsp + 128]
-    vmovaps      xmm15, [rsp + 144]
-    add          rsp, 168
+    vmovaps      xmm6, [rsp + 16]
+    vmovaps      xmm7, [rsp + 32]
+    vmovaps      xmm8, [rsp + 48]
+    vmovaps      xmm9, [rsp + 64]
+    vmovaps      xmm10, [rsp + 80]
+    vmovaps      xmm11, [rsp + 96]
+    vmovaps      xmm12, [rsp + 112]
+    vmovaps      xmm13, [rsp + 128]
+    vmovaps      xmm14, [rsp + 144]
+    vmovaps      xmm15, [rsp + 160]
+    add          rsp, 184
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
+    add          rsp, 24
+    .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
 .endif
@@ -2049,36 +2069,39 @@ gharial_table_frobenius64_masks:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Livybridge_gf254_inv_c1:
-    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
-    .balign 16
-.Livybridge_gf254_inv_c3:
-    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gf254_inv_c2:
-    .quad 0x1514111005040100, 0x5554515045444140
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     .balign 16
 .Livybridge_gf254_inv_c4:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Livybridge_gf254_inv_c3:
+    .quad 0x1514111005040100, 0x5554515045444140
     .balign 16
 .Livybridge_gf254_inv_c5:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gf254_inv_c6:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Livybridge_gf254_inv_c7:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Livybridge_gf254_inv_c8:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Livybridge_gf254_inv_c9:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Livybridge_gf254_inv_c10:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Livybridge_gf254_inv_c11:
+    .quad 0x4040404040404040, 0x4040404040404040
+    .balign 16
+.Livybridge_gf254_inv_c12:
     .quad 0x8080808080808080, 0x8080808080808080
 #endif
 

@@ -13,8 +13,8 @@
 //          overlaps no operand; count is 1 to 4; r has length count; a has length count
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ
-// Cost     1679 instructions (56 vpclmulqdq) with loops counted once, 16 vector registers, no
-//          stack, 8416 bytes of constants
+// Cost     866 instructions (56 vpclmulqdq) with loops counted once, 16 vector registers, no
+//          stack, 8336 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -103,10 +103,10 @@ gharial_ivybridge_gf254_inv_batch:
     mov          r10, rdi
     add          r10, 32
     vpshufd      xmm8, xmm8, 255                            // 1
-    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c2] // 1
+    vpand        xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c3] // 1
     add          rsi, 32
     vpshufd      xmm9, xmm0, 78
-    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c2] // 1
+    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c3] // 1
     vpxor        xmm7, xmm1, xmm7                           // 1
     vpxor        xmm9, xmm0, xmm9
     // 1: the norm of an element, or 1 for a zero
@@ -123,17 +123,18 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm6, xmm6, 0
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm6, xmm3, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm3, xmm3
-    vpxor        xmm4, xmm4, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm3, xmm4
+    vpsrlq       xmm6, xmm3, 63
+    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm8, xmm4, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      xmm6, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
     // 2: keep the product so far and the norm in r[i]; product = product*norm
@@ -142,19 +143,20 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm3, xmm1, xmm3
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm1, xmm9, xmm3, 0
-    vpxor        xmm3, xmm0, xmm2
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm3, xmm2, xmm1
-    vpunpckhqdq  xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpclmulqdq   xmm3, xmm9, xmm3, 0
+    vpxor        xmm4, xmm0, xmm2
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm2, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
     mov          rdi, r10
     dec          rax
     jnz          21b
@@ -164,18 +166,18 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm3, xmm0, xmm1
     vpxor        xmm1, xmm1, xmm2
     vpsllq       xmm2, xmm1, 32
-    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_batch_c4]
     vpsrlq       xmm1, xmm1, 4
     vpxor        xmm2, xmm0, xmm2
-    vmovdqu      xmm5, [rip + .Livybridge_gf254_inv_batch_c5]
+    vmovdqu      xmm5, [rip + .Livybridge_gf254_inv_batch_c6]
     vpshufb      xmm4, xmm5, xmm4
-    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm6, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpand        xmm6, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
     vpsrlq       xmm2, xmm2, 4
     vpshufb      xmm1, xmm5, xmm1
-    vmovdqu      xmm7, [rip + .Livybridge_gf254_inv_batch_c4]
+    vmovdqu      xmm7, [rip + .Livybridge_gf254_inv_batch_c5]
     vpshufb      xmm6, xmm7, xmm6
-    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
     vpshufb      xmm2, xmm7, xmm2
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm1, xmm2, xmm1
@@ -184,1611 +186,811 @@ gharial_ivybridge_gf254_inv_batch:
     vpshufd      xmm4, xmm1, 78
     vpxor        xmm4, xmm1, xmm4
     vpclmulqdq   xmm1, xmm0, xmm1, 0
+    vpsrlq       xmm6, xmm2, 63
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm6, xmm1, xmm2
+    vpxor        xmm8, xmm1, xmm2
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm4, xmm2, xmm4
+    vpunpckhqdq  xmm8, xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm9, xmm4, [rip + .Livybridge_gf254_inv_batch_c2]
     vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm2, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpxor        xmm2, xmm2, xmm6
-    vpaddq       xmm6, xmm2, xmm2
-    vpxor        xmm4, xmm4, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm2, xmm4, xmm2
-    vmovdqu      xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm1, xmm1, xmm9
+    vmovdqu      xmm6, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     // 4: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm6, xmm2, 32
+    vpsrlq       xmm4, xmm2, 32
     // 5: chain, inverse = chain*power, inverse*power
     vpxor        xmm8, xmm1, xmm2
     // 4: power = chain^(2^n)
-    vpxor        xmm2, xmm2, xmm6
-    vpsllq       xmm6, xmm2, 32
-    vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpxor        xmm2, xmm2, xmm4
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
     vpsrlq       xmm2, xmm2, 4
-    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm4, xmm1, xmm4
     vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm10, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpand        xmm10, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm2, xmm5, xmm2
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpshufb      xmm4, xmm7, xmm4
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm4, xmm2
     vpunpcklbw   xmm2, xmm9, xmm2
-    vpshufd      xmm6, xmm2, 78
-    vpsrlq       xmm9, xmm6, 32
-    vpxor        xmm6, xmm6, xmm9
-    vpsllq       xmm9, xmm6, 32
-    vpand        xmm10, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufd      xmm4, xmm2, 78
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm2, xmm2, xmm9
     vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm10, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpand        xmm10, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
     vpsrlq       xmm2, xmm2, 4
-    vpshufb      xmm6, xmm5, xmm6
+    vpshufb      xmm4, xmm5, xmm4
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c4]
     vpshufb      xmm2, xmm7, xmm2
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
     // 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm1, xmm2, 17
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
     vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm10, xmm4, 63
     vpclmulqdq   xmm8, xmm8, xmm9, 0
-    vpxor        xmm10, xmm1, xmm6
-    vpclmulqdq   xmm11, xmm0, xmm2, 17
+    vpxor        xmm11, xmm1, xmm4
+    vpclmulqdq   xmm12, xmm0, xmm2, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm11, xmm8, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm13, xmm8, [rip + .Livybridge_gf254_inv_batch_c2]
     vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm10, xmm6, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gf254_inv_batch_c1]
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm6, xmm10
-    vpaddq       xmm6, xmm2, xmm2
-    vpxor        xmm8, xmm8, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm2, xmm8, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm11
+    vpxor        xmm1, xmm1, xmm13
+    vpunpcklqdq  xmm4, xmm6, xmm8
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     // 6: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm6, xmm2, 32
+    vpsrlq       xmm4, xmm12, 63                            // 5
+    vpsrlq       xmm8, xmm2, 32
+    vpxor        xmm8, xmm2, xmm8
+    vpsllq       xmm10, xmm8, 32
+    vpand        xmm11, xmm8, [rip + .Livybridge_gf254_inv_batch_c4]
     vpclmulqdq   xmm3, xmm3, xmm9, 0                        // 5
-    vpxor        xmm6, xmm2, xmm6
-    vpsllq       xmm8, xmm6, 32
-    vpand        xmm9, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
-    vpxor        xmm8, xmm1, xmm8
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm10, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpxor        xmm9, xmm1, xmm10
     vpsrlq       xmm8, xmm8, 4
-    vpshufb      xmm6, xmm5, xmm6
-    vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpxor        xmm12, xmm0, xmm11                         // 5
-    vpshufb      xmm8, xmm7, xmm8
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm6, xmm8, xmm6
-    vpunpcklbw   xmm6, xmm9, xmm6
-    vpshufd      xmm8, xmm6, 78
-    vpsrlq       xmm9, xmm8, 32
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm8, 32
-    vpand        xmm10, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm8, xmm8, 4
-    vpxor        xmm3, xmm3, xmm12                          // 5
-    vpxor        xmm6, xmm6, xmm9
-    vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpxor        xmm10, xmm11, xmm3                         // 5
-    vpand        xmm12, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm10, xmm5, xmm11
+    vpand        xmm11, xmm9, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm9, xmm9, 4
+    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpshufb      xmm11, xmm7, xmm11
+    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_c4]
     vpshufb      xmm8, xmm5, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gf254_inv_batch_c1] // 5
-    vpshufb      xmm12, xmm7, xmm12
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpshufb      xmm9, xmm7, xmm9
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm11, xmm0, xmm12                         // 5
+    vpxor        xmm8, xmm9, xmm8
+    vpunpcklbw   xmm8, xmm10, xmm8
+    vpshufd      xmm9, xmm8, 78
+    vpsrlq       xmm10, xmm9, 32
+    vpxor        xmm9, xmm9, xmm10
+    vpsllq       xmm10, xmm9, 32
+    vpand        xmm13, xmm9, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm9, xmm9, 4
     // 7: chain, inverse = chain*power, inverse*power
     vpxor        xmm2, xmm1, xmm2
-    vpxor        xmm10, xmm11, xmm10                        // 5
-    vpshufb      xmm6, xmm7, xmm6                           // 6
-    vpaddq       xmm11, xmm10, xmm10                        // 5
-    vpxor        xmm3, xmm3, xmm10                          // 5
-    vpsrlq       xmm10, xmm10, 63                           // 5
-    vpxor        xmm9, xmm12, xmm9                          // 6
-    vpxor        xmm0, xmm0, xmm11                          // 5
-    vpxor        xmm3, xmm3, xmm10                          // 5
-    vpxor        xmm6, xmm6, xmm8                           // 6
-    vpunpcklqdq  xmm3, xmm4, xmm3                           // 5
-    vpunpcklbw   xmm6, xmm9, xmm6                           // 6
-    vpxor        xmm0, xmm0, xmm3                           // 5
-    vpshufd      xmm3, xmm6, 78                             // 6
-    vpshufd      xmm8, xmm0, 78
-    vpsrlq       xmm9, xmm3, 32                             // 6
-    vpxor        xmm8, xmm0, xmm8
     // 6: power = chain^(2^n)
+    vpxor        xmm8, xmm8, xmm10
+    vpshufb      xmm10, xmm5, xmm13
+    vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpand        xmm13, xmm8, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm9, xmm5, xmm9
+    vpxor        xmm3, xmm3, xmm11                          // 5
+    vpshufb      xmm11, xmm7, xmm13
+    vpand        xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpxor        xmm3, xmm12, xmm3                          // 5
+    vpshufb      xmm8, xmm7, xmm8
+    vpunpckhqdq  xmm13, xmm3, [rip + .Livybridge_gf254_inv_batch_c1] // 5
+    vpand        xmm14, xmm3, [rip + .Livybridge_gf254_inv_batch_c2] // 5
+    vpxor        xmm3, xmm3, xmm4                           // 5
+    vpxor        xmm4, xmm11, xmm10
+    vpxor        xmm10, xmm12, xmm13                        // 5
+    vpxor        xmm0, xmm0, xmm14                          // 5
+    vpunpcklqdq  xmm3, xmm6, xmm3                           // 5
+    vpxor        xmm8, xmm8, xmm9
+    vpaddq       xmm9, xmm10, xmm10                         // 5
+    vpxor        xmm0, xmm0, xmm3                           // 5
+    vpunpcklbw   xmm3, xmm4, xmm8
+    vpxor        xmm0, xmm0, xmm9                           // 5
+    vpshufd      xmm4, xmm3, 78
+    vpshufd      xmm8, xmm0, 78                             // 7
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm8, xmm0, xmm8                           // 7
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm3, xmm3, xmm9
-    vpsllq       xmm9, xmm3, 32
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm6, xmm6, xmm9
     vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm10, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm3, xmm5, xmm3
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    // 8: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_c4] // 6
+    vpsrlq       xmm3, xmm3, 4                              // 6
+    vpshufb      xmm4, xmm5, xmm4                           // 6
+    mov          r10d, 4
+    // 6: power = chain^(2^n)
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpshufb      xmm3, xmm7, xmm3
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm9, xmm3
-    vpshufd      xmm6, xmm3, 78
-    vpsrlq       xmm9, xmm6, 32
-    vpxor        xmm6, xmm6, xmm9
-    vpsllq       xmm9, xmm6, 32
-    vpand        xmm10, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm3, xmm3, xmm9
     vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm6, xmm6, [rip + .Livybridge_gf254_inv_batch_c3]
-    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_c4]
+    vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_c4]
     vpsrlq       xmm3, xmm3, 4
-    vpshufb      xmm5, xmm5, xmm6
-    vpshufb      xmm6, xmm7, xmm10
-    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c3]
+    vpshufb      xmm4, xmm5, xmm4
+    vpshufb      xmm5, xmm7, xmm10
+    vpand        xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c4]
     vpshufb      xmm3, xmm7, xmm3
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklbw   xmm3, xmm6, xmm3
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    vpunpcklbw   xmm3, xmm5, xmm3
     // 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm1, xmm3, 17
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm6, xmm3, xmm6
+    vpclmulqdq   xmm4, xmm1, xmm3, 17
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm1, xmm1, xmm3, 0
-    vpclmulqdq   xmm2, xmm2, xmm6, 0
-    vpxor        xmm7, xmm1, xmm5
-    vpclmulqdq   xmm9, xmm0, xmm3, 17
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm3, 17
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm2, xmm4, xmm2
+    vpunpckhqdq  xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm11, xmm2, [rip + .Livybridge_gf254_inv_batch_c2]
     vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm5, xmm2
-    vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxor        xmm3, xmm5, xmm7
-    vpaddq       xmm5, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
-    // 8: power = chain^(2^n)
-    vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm6, 0                        // 7
-    vpand        xmm6, xmm2, [rip + gharial_table_frobenius8_masks]
-    vpand        xmm7, xmm2, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        xmm8, xmm2, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm10, xmm2, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm11, xmm2, 57
-    vpshufd      xmm12, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm13, xmm3, [rip + gharial_table_frobenius8_masks + 16]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 7
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius8_masks + 384]
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 7
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 80]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius8_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 7
-    vpshufd      xmm13, xmm3, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 7
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 144]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 176]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 7
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 7
-    vpxor        xmm5, xmm5, xmm9                           // 7
-    vpsrlq       xmm9, xmm9, 63                             // 7
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 7
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 7
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 7
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 304]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 336]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 7
-    vpxor        xmm5, xmm7, xmm11
-    vpxor        xmm7, xmm8, xmm12
-    vpand        xmm8, xmm10, [rip + gharial_table_frobenius8_masks + 368]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius8_masks + 400]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 432]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius8_masks + 464]
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius8_masks + 496]
-    vpand        xmm8, xmm1, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpxor        xmm2, xmm2, xmm3
-    vpcmpeqb     xmm3, xmm8, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius8_masks + 512]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 544]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius8_masks + 576]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm3, 57
-    vpshufd      xmm10, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 528]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 640]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 672]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 768]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 800]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius8_masks + 896]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius8_masks + 928]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm11
-    vpand        xmm6, xmm8, [rip + gharial_table_frobenius8_masks + 560]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 592]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius8_masks + 624]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius8_masks + 656]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 688]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 784]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 816]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 880]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 912]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 944]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1008]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks + 1024]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 1056]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1088]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1040]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1152]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1184]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1280]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1312]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks + 1408]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 1440]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 1072]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 1104]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius8_masks + 1136]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius8_masks + 1168]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 1200]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1296]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1328]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 1424]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1456]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 1520]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks + 1536]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 1568]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1600]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1552]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 1664]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1696]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 1792]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1824]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks + 1920]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 1952]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 1584]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 1616]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius8_masks + 1648]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius8_masks + 1680]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius8_masks + 1712]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    // 9: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm1, 78
-    vpshufd      xmm10, xmm0, 78
-    // 8: power = chain^(2^n)
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1808]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1840]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 1904]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 1936]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1968]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 2032]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 9
-    vpalignr     xmm5, xmm5, xmm5, 1
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 9
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm2, xmm6, xmm2
-    vpxor        xmm2, xmm3, xmm2
-    // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm1, xmm2, 17
-    vpshufd      xmm5, xmm2, 78
-    vpxor        xmm5, xmm2, xmm5
-    vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm6, xmm7, xmm5, 0
-    vpxor        xmm7, xmm1, xmm3
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm3, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm3, xmm7
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm2, xmm2, 63
     vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm6, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    // 10: power = chain^(2^n)
-    vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 9
-    vpand        xmm6, xmm2, [rip + gharial_table_frobenius16_masks]
-    vpand        xmm7, xmm2, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        xmm8, xmm2, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm10, xmm2, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm11, xmm2, 57
-    vpshufd      xmm12, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm13, xmm3, [rip + gharial_table_frobenius16_masks + 16]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 9
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius16_masks + 384]
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 9
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 80]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius16_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 9
-    vpshufd      xmm13, xmm3, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 9
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 144]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 176]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 9
-    vpxor        xmm5, xmm5, xmm9                           // 9
-    vpsrlq       xmm9, xmm9, 63                             // 9
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 9
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 9
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 9
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 304]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 336]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 9
-    vpxor        xmm5, xmm7, xmm11
-    vpxor        xmm7, xmm8, xmm12
-    vpand        xmm8, xmm10, [rip + gharial_table_frobenius16_masks + 368]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius16_masks + 400]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 432]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius16_masks + 464]
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius16_masks + 496]
-    vpand        xmm8, xmm1, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpxor        xmm2, xmm2, xmm3
-    vpcmpeqb     xmm3, xmm8, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius16_masks + 512]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 544]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius16_masks + 576]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm3, 57
-    vpshufd      xmm10, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 528]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 640]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 672]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 768]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 800]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius16_masks + 896]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius16_masks + 928]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm11
-    vpand        xmm6, xmm8, [rip + gharial_table_frobenius16_masks + 560]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius16_masks + 592]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius16_masks + 624]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius16_masks + 656]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 688]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 752]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 784]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 816]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 880]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius16_masks + 912]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 944]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1008]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks + 1024]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 1056]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1088]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1040]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1152]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1184]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1280]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1312]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks + 1408]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 1440]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius16_masks + 1072]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius16_masks + 1104]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius16_masks + 1136]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius16_masks + 1168]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 1200]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1296]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1328]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius16_masks + 1424]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1456]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 1520]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks + 1536]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 1568]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1600]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1552]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius16_masks + 1664]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1696]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 1792]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1824]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks + 1920]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 1952]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius16_masks + 1584]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius16_masks + 1616]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius16_masks + 1648]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius16_masks + 1680]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius16_masks + 1712]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1776]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    // 11: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm1, 78
-    vpshufd      xmm10, xmm0, 78
-    // 10: power = chain^(2^n)
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1808]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1840]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 1904]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius16_masks + 1936]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1968]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 2032]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 11
-    vpalignr     xmm5, xmm5, xmm5, 1
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 11
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm2, xmm6, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm8, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
     vpxor        xmm2, xmm3, xmm2
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm1, xmm2, 17
-    vpshufd      xmm5, xmm2, 78
-    vpxor        xmm5, xmm2, xmm5
-    vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm6, xmm7, xmm5, 0
-    vpxor        xmm7, xmm1, xmm3
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm3, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm3, xmm7
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm6, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    // 12: power = chain^(2^n)
-    vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 11
-    vpand        xmm6, xmm2, [rip + gharial_table_frobenius32_masks]
-    vpand        xmm7, xmm2, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        xmm8, xmm2, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm10, xmm2, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm11, xmm2, 57
-    vpshufd      xmm12, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm13, xmm3, [rip + gharial_table_frobenius32_masks + 16]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 11
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius32_masks + 384]
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 11
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 80]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius32_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 11
-    vpshufd      xmm13, xmm3, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 11
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 144]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 176]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 11
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 11
-    vpxor        xmm5, xmm5, xmm9                           // 11
-    vpsrlq       xmm9, xmm9, 63                             // 11
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 11
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 11
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 304]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 336]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 11
-    vpxor        xmm5, xmm7, xmm11
-    vpxor        xmm7, xmm8, xmm12
-    vpand        xmm8, xmm10, [rip + gharial_table_frobenius32_masks + 368]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius32_masks + 400]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 432]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius32_masks + 464]
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius32_masks + 496]
-    vpand        xmm8, xmm1, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpxor        xmm2, xmm2, xmm3
-    vpcmpeqb     xmm3, xmm8, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius32_masks + 512]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 544]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius32_masks + 576]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm3, 57
-    vpshufd      xmm10, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 528]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 640]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 672]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 768]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 800]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius32_masks + 896]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius32_masks + 928]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm11
-    vpand        xmm6, xmm8, [rip + gharial_table_frobenius32_masks + 560]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius32_masks + 592]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius32_masks + 624]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius32_masks + 656]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 688]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 752]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 784]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 816]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 880]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius32_masks + 912]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 944]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1008]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks + 1024]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 1056]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1088]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1040]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1152]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1184]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1280]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1312]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks + 1408]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 1440]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius32_masks + 1072]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius32_masks + 1104]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius32_masks + 1136]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius32_masks + 1168]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 1200]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1296]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1328]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius32_masks + 1424]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1456]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 1520]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks + 1536]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 1568]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1600]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1552]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius32_masks + 1664]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1696]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 1792]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1824]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks + 1920]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 1952]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius32_masks + 1584]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius32_masks + 1616]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius32_masks + 1648]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius32_masks + 1680]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius32_masks + 1712]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1776]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    // 13: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm1, 78
-    vpshufd      xmm10, xmm0, 78
-    // 12: power = chain^(2^n)
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1808]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1840]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 1904]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius32_masks + 1936]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1968]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 2032]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm7, xmm1, xmm9                           // 13
-    vpalignr     xmm5, xmm5, xmm5, 1
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm8, xmm0, xmm10                          // 13
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm2, xmm6, xmm2
-    vpxor        xmm2, xmm3, xmm2
-    // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm3, xmm1, xmm2, 17
-    vpshufd      xmm5, xmm2, 78
-    vpxor        xmm5, xmm2, xmm5
-    vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm6, xmm7, xmm5, 0
-    vpxor        xmm7, xmm1, xmm3
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm3, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm3, xmm7
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm2, xmm6, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    // 14: inverse*chain^(2^64)
-    vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c6]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c7]
-    vpclmulqdq   xmm5, xmm8, xmm5, 0                        // 13
-    vpand        xmm6, xmm2, [rip + gharial_table_frobenius64_masks]
-    vpand        xmm7, xmm2, [rip + gharial_table_frobenius64_masks + 32]
-    vpand        xmm8, xmm2, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm10, xmm2, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm11, xmm2, 57
-    vpshufd      xmm12, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm13, xmm3, [rip + gharial_table_frobenius64_masks + 16]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        xmm15, xmm0, xmm9                          // 13
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius64_masks + 384]
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm11, xmm2, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm5, xmm5, xmm15                          // 13
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 80]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius64_masks + 112]
-    vpxor        xmm12, xmm9, xmm5                          // 13
-    vpshufd      xmm13, xmm3, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpunpckhqdq  xmm10, xmm12, [rip + .Livybridge_gf254_inv_batch_c1] // 13
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 144]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 176]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 208]
-    vpxor        xmm9, xmm9, xmm10                          // 13
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpaddq       xmm10, xmm9, xmm9                          // 13
-    vpxor        xmm5, xmm5, xmm9                           // 13
-    vpsrlq       xmm9, xmm9, 63                             // 13
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm0, xmm0, xmm10                          // 13
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm5, xmm5, xmm9                           // 13
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 272]
-    vpunpcklqdq  xmm5, xmm4, xmm5                           // 13
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 304]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 336]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm5                           // 13
-    vpxor        xmm5, xmm7, xmm11
-    vpxor        xmm7, xmm8, xmm12
-    vpand        xmm8, xmm10, [rip + gharial_table_frobenius64_masks + 368]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 400]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 432]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius64_masks + 464]
-    vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius64_masks + 496]
-    vpand        xmm8, xmm1, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpxor        xmm2, xmm2, xmm3
-    vpcmpeqb     xmm3, xmm8, [rip + .Livybridge_gf254_inv_batch_c8]
-    vpcmpeqb     xmm8, xmm9, [rip + .Livybridge_gf254_inv_batch_c9]
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 512]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 544]
-    vpand        xmm11, xmm3, [rip + gharial_table_frobenius64_masks + 576]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm3, 57
-    vpshufd      xmm10, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 528]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 640]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 672]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 768]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 800]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 896]
-    vpand        xmm10, xmm3, [rip + gharial_table_frobenius64_masks + 928]
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm3, xmm3, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm11
-    vpand        xmm6, xmm8, [rip + gharial_table_frobenius64_masks + 560]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 592]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 624]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius64_masks + 656]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 688]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 752]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpand        xmm10, xmm1, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 784]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 816]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 880]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius64_masks + 912]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 944]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1008]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c10]
-    vpcmpeqb     xmm8, xmm10, [rip + .Livybridge_gf254_inv_batch_c11]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1024]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1056]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1088]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm12
-    vpshufd      xmm9, xmm7, 57
-    vpshufd      xmm10, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1040]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1152]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1184]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 1280]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1312]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1408]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1440]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius64_masks + 1072]
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 1104]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1136]
-    vpshufd      xmm11, xmm8, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm7, xmm11, [rip + gharial_table_frobenius64_masks + 1168]
-    vpand        xmm9, xmm11, [rip + gharial_table_frobenius64_masks + 1200]
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm7, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm9, xmm1, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1296]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1328]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 1392]
-    vpxor        xmm3, xmm3, xmm10
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm8, [rip + gharial_table_frobenius64_masks + 1424]
-    vpand        xmm10, xmm8, [rip + gharial_table_frobenius64_masks + 1456]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1520]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm8
-    vpcmpeqb     xmm7, xmm9, [rip + .Livybridge_gf254_inv_batch_c12]
-    vpcmpeqb     xmm1, xmm1, [rip + .Livybridge_gf254_inv_batch_c13]
-    vpand        xmm8, xmm7, [rip + gharial_table_frobenius64_masks + 1536]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1568]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1600]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        xmm3, xmm3, xmm8
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm8, xmm7, 57
-    vpshufd      xmm9, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm10, xmm1, [rip + gharial_table_frobenius64_masks + 1552]
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1664]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1696]
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm2, xmm2, xmm8
-    vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 1792]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 1824]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        xmm3, xmm3, xmm8
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm8, xmm7, [rip + gharial_table_frobenius64_masks + 1920]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1952]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm3, xmm3, xmm8
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm3, xmm3, xmm10
-    vpand        xmm7, xmm1, [rip + gharial_table_frobenius64_masks + 1584]
-    vpand        xmm8, xmm1, [rip + gharial_table_frobenius64_masks + 1616]
-    vpand        xmm9, xmm1, [rip + gharial_table_frobenius64_masks + 1648]
-    vpshufd      xmm10, xmm1, 57
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm2, xmm2, xmm9
-    vpand        xmm7, xmm10, [rip + gharial_table_frobenius64_masks + 1680]
-    vpand        xmm8, xmm10, [rip + gharial_table_frobenius64_masks + 1712]
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1776]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpshufd      xmm7, xmm1, 78
-    vpshufd      xmm1, xmm1, 147
-    vpshufd      xmm8, xmm0, 78
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks + 1808]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 1840]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm2, xmm2, xmm7
-    vpand        xmm7, xmm1, [rip + gharial_table_frobenius64_masks + 1936]
-    vpand        xmm9, xmm1, [rip + gharial_table_frobenius64_masks + 1968]
-    vpand        xmm10, xmm1, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm1, xmm1, [rip + gharial_table_frobenius64_masks + 2032]
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm1, xmm2, xmm1
-    vpxor        xmm2, xmm0, xmm8
-    vpalignr     xmm5, xmm5, xmm5, 1
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm1, xmm1, xmm1, 3
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm1, xmm3, xmm1
-    vpclmulqdq   xmm3, xmm0, xmm1, 17
-    vpshufd      xmm5, xmm1, 78
-    vpxor        xmm5, xmm1, xmm5
-    vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm1, xmm2, xmm5, 0
-    vpxor        xmm2, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm3, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpxor        xmm2, xmm3, xmm2
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
-    vpxor        xmm0, xmm0, xmm1
+    mov          r11, r10
+    vmovdqu      xmm2, xmm1
+    vmovdqu      xmm3, xmm6
+    vmovdqu      xmm4, xmm6
+    vmovdqu      xmm5, xmm6
+    vmovdqu      xmm7, xmm6
 22:
+    // 8: power = chain^(2^n)
+    vpand        xmm8, xmm2, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm9
+    mov          rax, r9
+    dec          r11
+    jnz          22b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 8
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 8
+    vpalignr     xmm5, xmm7, xmm7, 3                        // 8
+    // 9: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm7, xmm1, 78
+    vpshufd      xmm8, xmm0, 78
+    // 10: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius16_masks]
+    vpxor        xmm7, xmm1, xmm7                           // 9
+    vpxor        xmm2, xmm3, xmm2                           // 8
+    vpxor        xmm3, xmm0, xmm8                           // 9
+    vpxor        xmm4, xmm4, xmm5                           // 8
+    vpxor        xmm2, xmm2, xmm4                           // 8
+    // 9: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm11, xmm7, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          r11, r10
+    vmovdqu      xmm2, xmm1
+    vmovdqu      xmm3, xmm6
+    vmovdqu      xmm4, xmm6
+    vmovdqu      xmm5, xmm6
+    vmovdqu      xmm7, xmm6
+23:
+    // 10: power = chain^(2^n)
+    vpand        xmm8, xmm2, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm9
+    mov          rax, r9
+    dec          r11
+    jnz          23b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 10
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 10
+    vpalignr     xmm5, xmm7, xmm7, 3                        // 10
+    // 11: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm7, xmm1, 78
+    vpshufd      xmm8, xmm0, 78
+    // 12: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius32_masks]
+    vpxor        xmm7, xmm1, xmm7                           // 11
+    vpxor        xmm2, xmm3, xmm2                           // 10
+    vpxor        xmm3, xmm0, xmm8                           // 11
+    vpxor        xmm4, xmm4, xmm5                           // 10
+    vpxor        xmm2, xmm2, xmm4                           // 10
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm11, xmm7, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          r11, r10
+    vmovdqu      xmm2, xmm1
+    vmovdqu      xmm3, xmm6
+    vmovdqu      xmm4, xmm6
+    vmovdqu      xmm5, xmm6
+    vmovdqu      xmm7, xmm6
+24:
+    // 12: power = chain^(2^n)
+    vpand        xmm8, xmm2, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm9
+    mov          rax, r9
+    dec          r11
+    jnz          24b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 12
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 12
+    vpalignr     xmm5, xmm7, xmm7, 3                        // 12
+    // 13: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm7, xmm1, 78
+    vpshufd      xmm8, xmm0, 78
+    // 14: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_masks]
+    vpxor        xmm7, xmm1, xmm7                           // 13
+    vpxor        xmm2, xmm3, xmm2                           // 12
+    vpxor        xmm3, xmm0, xmm8                           // 13
+    vpxor        xmm4, xmm4, xmm5                           // 12
+    vpxor        xmm2, xmm2, xmm4                           // 12
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm11, xmm7, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    vmovdqu      xmm2, xmm6
+    vmovdqu      xmm3, xmm6
+    vmovdqu      xmm4, xmm6
+    vmovdqu      xmm5, xmm6
+25:
+    // 14: inverse*chain^(2^64)
+    vpand        xmm7, xmm1, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpand        xmm8, xmm1, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gf254_inv_batch_c7]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gf254_inv_batch_c8]
+    vpand        xmm9, xmm7, [rax]
+    vpand        xmm10, xmm7, [rax + 32]
+    vpand        xmm11, xmm7, [rax + 64]
+    vpand        xmm12, xmm7, [rax + 96]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpshufd      xmm9, xmm7, 57
+    vpshufd      xmm10, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm11, xmm8, [rax + 16]
+    vpand        xmm12, xmm9, [rax + 128]
+    vpand        xmm13, xmm9, [rax + 160]
+    vpand        xmm14, xmm9, [rax + 192]
+    vpand        xmm9, xmm9, [rax + 224]
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm9, xmm10, [rax + 256]
+    vpand        xmm12, xmm10, [rax + 288]
+    vpand        xmm13, xmm10, [rax + 320]
+    vpand        xmm10, xmm10, [rax + 352]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm9, xmm7, [rax + 384]
+    vpand        xmm10, xmm7, [rax + 416]
+    vpand        xmm12, xmm7, [rax + 448]
+    vpand        xmm7, xmm7, [rax + 480]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm7, xmm8, [rax + 48]
+    vpand        xmm9, xmm8, [rax + 80]
+    vpand        xmm10, xmm8, [rax + 112]
+    vpshufd      xmm11, xmm8, 57
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm7, xmm11, [rax + 144]
+    vpand        xmm9, xmm11, [rax + 176]
+    vpand        xmm10, xmm11, [rax + 208]
+    vpand        xmm11, xmm11, [rax + 240]
+    vpxor        xmm2, xmm2, xmm7
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpshufd      xmm7, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpsrlq       xmm1, xmm1, 2
+    mov          r11, rax
+    add          r11, 512
+    vpand        xmm9, xmm7, [rax + 272]
+    vpand        xmm10, xmm7, [rax + 304]
+    vpand        xmm11, xmm7, [rax + 336]
+    vpand        xmm7, xmm7, [rax + 368]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm7, xmm8, [rax + 400]
+    vpand        xmm9, xmm8, [rax + 432]
+    vpand        xmm10, xmm8, [rax + 464]
+    vpand        xmm8, xmm8, [rax + 496]
+    vpxor        xmm2, xmm2, xmm7
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm8
+    mov          rax, r11
+    dec          r10
+    jnz          25b
+    // 14: inverse*chain^(2^64)
+    vpalignr     xmm1, xmm3, xmm3, 1
+    vpalignr     xmm3, xmm4, xmm4, 2
+    vpalignr     xmm4, xmm5, xmm5, 3
+    vpshufd      xmm5, xmm0, 78
+    vpxor        xmm5, xmm0, xmm5
+    vpxor        xmm1, xmm2, xmm1
+    vpxor        xmm2, xmm3, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpclmulqdq   xmm2, xmm0, xmm1, 17
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm3, xmm1, xmm3
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpsrlq       xmm1, xmm2, 63
+    vpclmulqdq   xmm3, xmm5, xmm3, 0
+    vpxor        xmm4, xmm0, xmm2
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm2, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
+26:
     // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm0, 78
-    vpshufd      xmm5, xmm1, 78
+    vpshufd      xmm4, xmm1, 78
     // 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vmovdqu      xmm6, [rsi - 32]
+    vmovdqu      xmm5, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
-    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm7
     vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78
     vpxor        xmm3, xmm0, xmm3                           // 15
-    vpxor        xmm5, xmm1, xmm5                           // 15
-    vpblendw     xmm10, xmm6, xmm7, 240
+    vpxor        xmm4, xmm1, xmm4                           // 15
+    vpblendw     xmm10, xmm5, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
-    vshufps      xmm11, xmm6, xmm7, 78
+    vshufps      xmm11, xmm5, xmm7, 78
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
     vpxor        xmm10, xmm10, xmm11
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        // 15
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        // 15
-    vpxor        xmm11, xmm1, xmm2                          // 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17
-    vpxor        xmm5, xmm5, xmm11                          // 15
-    vpxor        xmm11, xmm2, xmm5                          // 15
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gf254_inv_batch_c1] // 15
-    vpclmulqdq   xmm0, xmm0, xmm8, 0
     // 15: following = inverse*norm
-    vpxor        xmm2, xmm2, xmm11
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm5, xmm5, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm5, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpclmulqdq   xmm1, xmm0, xmm1, 0
+    vpsrlq       xmm11, xmm2, 63
+    vpclmulqdq   xmm4, xmm3, xmm4, 0
+    vpxor        xmm12, xmm1, xmm2
+    vpclmulqdq   xmm13, xmm0, xmm8, 17                      // 16
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm4, xmm2, xmm4
+    vpunpckhqdq  xmm12, xmm4, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpxor        xmm11, xmm4, xmm11
+    vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        // 16
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm1, xmm1, xmm4
+    vpunpcklqdq  xmm4, xmm6, xmm11
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     // 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpclmulqdq   xmm2, xmm3, xmm9, 0
-    vpxor        xmm3, xmm0, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm12, xmm2
-    vpunpckhqdq  xmm3, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
-    vpxor        xmm3, xmm12, xmm3
-    vpaddq       xmm5, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpsrlq       xmm2, xmm13, 63
+    vpclmulqdq   xmm3, xmm3, xmm9, 0
+    vpxor        xmm4, xmm0, xmm13
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm13, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gf254_inv_batch_c1]
+    vpand        xmm8, xmm3, [rip + .Livybridge_gf254_inv_batch_c2]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm13, xmm4
+    vpxor        xmm0, xmm0, xmm8
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
     vpshufd      xmm2, xmm0, 78
-    vpclmulqdq   xmm3, xmm6, xmm0, 0
+    vpclmulqdq   xmm3, xmm5, xmm0, 0
     vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm5, xmm6, xmm0, 17
-    vpclmulqdq   xmm6, xmm10, xmm2, 0
+    vpclmulqdq   xmm4, xmm5, xmm0, 17
+    vpclmulqdq   xmm5, xmm10, xmm2, 0
     vpclmulqdq   xmm8, xmm7, xmm0, 0
     vpclmulqdq   xmm0, xmm7, xmm0, 17
     vpunpcklqdq  xmm7, xmm3, xmm8
     vpunpckhqdq  xmm3, xmm3, xmm8
     vpclmulqdq   xmm2, xmm10, xmm2, 1
-    vpunpcklqdq  xmm8, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
+    vpunpcklqdq  xmm8, xmm4, xmm0
+    vpunpckhqdq  xmm0, xmm4, xmm0
     vpxor        xmm3, xmm3, xmm8
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm7, xmm0
-    vpunpcklqdq  xmm5, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
+    vpunpcklqdq  xmm4, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm5, xmm2
     vpxor        xmm3, xmm3, xmm2
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm5, xmm3, xmm3
+    vpxor        xmm2, xmm4, xmm2
+    vpaddq       xmm4, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm3, 63
-    vpxor        xmm3, xmm7, xmm5
+    vpxor        xmm3, xmm7, xmm4
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
@@ -1797,7 +999,7 @@ gharial_ivybridge_gf254_inv_batch:
     mov          rdi, rax
     vmovdqu      xmm0, xmm1
     dec          rdx
-    jnz          22b
+    jnz          26b
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]
@@ -2134,44 +1336,29 @@ gharial_table_frobenius64_masks:
 .Livybridge_gf254_inv_batch_c0:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Livybridge_gf254_inv_batch_c2:
+.Livybridge_gf254_inv_batch_c3:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
 .Livybridge_gf254_inv_batch_c1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Livybridge_gf254_inv_batch_c3:
-    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
-    .balign 16
-.Livybridge_gf254_inv_batch_c5:
-    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+.Livybridge_gf254_inv_batch_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gf254_inv_batch_c4:
-    .quad 0x1514111005040100, 0x5554515045444140
+    .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     .balign 16
 .Livybridge_gf254_inv_batch_c6:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x2a2822200a080200, 0xaaa8a2a08a888280
+    .balign 16
+.Livybridge_gf254_inv_batch_c5:
+    .quad 0x1514111005040100, 0x5554515045444140
     .balign 16
 .Livybridge_gf254_inv_batch_c7:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gf254_inv_batch_c8:
-    .quad 0x0404040404040404, 0x0404040404040404
-    .balign 16
-.Livybridge_gf254_inv_batch_c9:
-    .quad 0x0808080808080808, 0x0808080808080808
-    .balign 16
-.Livybridge_gf254_inv_batch_c10:
-    .quad 0x1010101010101010, 0x1010101010101010
-    .balign 16
-.Livybridge_gf254_inv_batch_c11:
-    .quad 0x2020202020202020, 0x2020202020202020
-    .balign 16
-.Livybridge_gf254_inv_batch_c12:
-    .quad 0x4040404040404040, 0x4040404040404040
-    .balign 16
-.Livybridge_gf254_inv_batch_c13:
-    .quad 0x8080808080808080, 0x8080808080808080
+    .quad 0x0202020202020202, 0x0202020202020202
 #endif
 
 // Even an object without code must say that it needs no executable stack.

@@ -13,8 +13,8 @@
 ;          1 to 4; r has length count; a has length count
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     899 instructions (56 vpclmulqdq) with loops counted once, 13 vector registers, 8 bytes
-;          of stack, 32880 bytes of constants
+; Cost     915 instructions (56 vpclmulqdq) with loops counted once, 15 vector registers, 8 bytes
+;          of stack, 32896 bytes of constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -57,10 +57,10 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     mov          r10, rdi
     add          r10, 32
     vpshufd      xmm8, xmm8, 255                            ; 1
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 1
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c3] ; 1
     add          rsi, 32
     vpshufd      xmm9, xmm0, 78
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 1
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3] ; 1
     vpxor        xmm7, xmm1, xmm7                           ; 1
     vpxor        xmm9, xmm0, xmm9
     ; 1: the norm of an element, or 1 for a zero
@@ -77,17 +77,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm6, xmm6, 0
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm6, xmm3, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm3, xmm3
-    vpxor        xmm4, xmm4, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm3, xmm4
+    vpsrlq       xmm6, xmm3, 63
+    vpunpckhqdq  xmm7, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm8, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm1, xmm1, xmm6
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
     ; 2: keep the product so far and the norm in r[i]; product = product*norm
@@ -96,19 +97,20 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm3, xmm1, xmm3
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm1, xmm9, xmm3, 0
-    vpxor        xmm3, xmm0, xmm2
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm3, xmm2, xmm1
-    vpunpckhqdq  xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpclmulqdq   xmm3, xmm9, xmm3, 0
+    vpxor        xmm4, xmm0, xmm2
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm2, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
     mov          rdi, r10
     dec          rax
     jnz          ..@ivybridge_gf254_inv_batch_vartime_loop1
@@ -118,18 +120,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm3, xmm0, xmm1
     vpxor        xmm1, xmm1, xmm2
     vpsllq       xmm2, xmm1, 32
-    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm1, xmm1, 4
     vpxor        xmm2, xmm0, xmm2
-    vmovdqu      xmm5, [rel ..@ivybridge_gf254_inv_batch_vartime_c5]
+    vmovdqu      xmm5, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
     vpshufb      xmm4, xmm5, xmm4
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm6, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpand        xmm6, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm2, xmm2, 4
     vpshufb      xmm1, xmm5, xmm1
-    vmovdqu      xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vmovdqu      xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c5]
     vpshufb      xmm6, xmm7, xmm6
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpshufb      xmm2, xmm7, xmm2
     vpxor        xmm4, xmm6, xmm4
     vpxor        xmm1, xmm2, xmm1
@@ -138,833 +140,847 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpshufd      xmm4, xmm1, 78
     vpxor        xmm4, xmm1, xmm4
     vpclmulqdq   xmm1, xmm0, xmm1, 0
+    vpsrlq       xmm6, xmm2, 63
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm6, xmm1, xmm2
+    vpxor        xmm8, xmm1, xmm2
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm4, xmm2, xmm4
+    vpunpckhqdq  xmm8, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm9, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm2, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm2, xmm6
-    vpaddq       xmm6, xmm2, xmm2
-    vpxor        xmm4, xmm4, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm2, xmm4, xmm2
-    vmovdqu      xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm1, xmm1, xmm9
+    vmovdqu      xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     ; 4: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm6, xmm2, 32
+    vpsrlq       xmm4, xmm2, 32
     ; 5: chain, inverse = chain*power, inverse*power
     vpxor        xmm8, xmm1, xmm2
     ; 4: power = chain^(2^n)
-    vpxor        xmm2, xmm2, xmm6
-    vpsllq       xmm6, xmm2, 32
-    vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpxor        xmm2, xmm2, xmm4
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm2, xmm2, 4
-    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm4, xmm1, xmm4
     vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm10, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm2, xmm5, xmm2
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpshufb      xmm4, xmm7, xmm4
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm4, xmm2
     vpunpcklbw   xmm2, xmm9, xmm2
-    vpshufd      xmm6, xmm2, 78
-    vpsrlq       xmm9, xmm6, 32
-    vpxor        xmm6, xmm6, xmm9
-    vpsllq       xmm9, xmm6, 32
-    vpand        xmm10, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufd      xmm4, xmm2, 78
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm2, xmm2, xmm9
     vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpand        xmm10, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm2, xmm2, 4
-    vpshufb      xmm6, xmm5, xmm6
+    vpshufb      xmm4, xmm5, xmm4
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpshufb      xmm2, xmm7, xmm2
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
     ; 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm1, xmm2, 17
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
     vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm10, xmm4, 63
     vpclmulqdq   xmm8, xmm8, xmm9, 0
-    vpxor        xmm10, xmm1, xmm6
-    vpclmulqdq   xmm11, xmm0, xmm2, 17
+    vpxor        xmm11, xmm1, xmm4
+    vpclmulqdq   xmm12, xmm0, xmm2, 17
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm11, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm13, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm10, xmm6, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm6, xmm10
-    vpaddq       xmm6, xmm2, xmm2
-    vpxor        xmm8, xmm8, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm2, xmm8, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm11
+    vpxor        xmm1, xmm1, xmm13
+    vpunpcklqdq  xmm4, xmm6, xmm8
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     ; 6: power = chain^(2^n)
     vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm6, xmm2, 32
+    vpsrlq       xmm4, xmm12, 63                            ; 5
+    vpsrlq       xmm8, xmm2, 32
+    vpxor        xmm8, xmm2, xmm8
+    vpsllq       xmm10, xmm8, 32
+    vpand        xmm11, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpclmulqdq   xmm3, xmm3, xmm9, 0                        ; 5
-    vpxor        xmm6, xmm2, xmm6
-    vpsllq       xmm8, xmm6, 32
-    vpand        xmm9, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
-    vpxor        xmm8, xmm1, xmm8
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm10, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpxor        xmm9, xmm1, xmm10
     vpsrlq       xmm8, xmm8, 4
-    vpshufb      xmm6, xmm5, xmm6
-    vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpxor        xmm12, xmm0, xmm11                         ; 5
-    vpshufb      xmm8, xmm7, xmm8
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm6, xmm8, xmm6
-    vpunpcklbw   xmm6, xmm9, xmm6
-    vpshufd      xmm8, xmm6, 78
-    vpsrlq       xmm9, xmm8, 32
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm8, 32
-    vpand        xmm10, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm8, xmm8, 4
-    vpxor        xmm3, xmm3, xmm12                          ; 5
-    vpxor        xmm6, xmm6, xmm9
-    vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpxor        xmm10, xmm11, xmm3                         ; 5
-    vpand        xmm12, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm10, xmm5, xmm11
+    vpand        xmm11, xmm9, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm9, xmm9, 4
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpshufb      xmm11, xmm7, xmm11
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpshufb      xmm8, xmm5, xmm8
-    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 5
-    vpshufb      xmm12, xmm7, xmm12
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpshufb      xmm9, xmm7, xmm9
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm11, xmm0, xmm12                         ; 5
+    vpxor        xmm8, xmm9, xmm8
+    vpunpcklbw   xmm8, xmm10, xmm8
+    vpshufd      xmm9, xmm8, 78
+    vpsrlq       xmm10, xmm9, 32
+    vpxor        xmm9, xmm9, xmm10
+    vpsllq       xmm10, xmm9, 32
+    vpand        xmm13, xmm9, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm9, xmm9, 4
     ; 7: chain, inverse = chain*power, inverse*power
     vpxor        xmm2, xmm1, xmm2
-    vpxor        xmm10, xmm11, xmm10                        ; 5
-    vpshufb      xmm6, xmm7, xmm6                           ; 6
-    vpaddq       xmm11, xmm10, xmm10                        ; 5
-    vpxor        xmm3, xmm3, xmm10                          ; 5
-    vpsrlq       xmm10, xmm10, 63                           ; 5
-    vpxor        xmm9, xmm12, xmm9                          ; 6
-    vpxor        xmm0, xmm0, xmm11                          ; 5
-    vpxor        xmm3, xmm3, xmm10                          ; 5
-    vpxor        xmm6, xmm6, xmm8                           ; 6
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 5
-    vpunpcklbw   xmm6, xmm9, xmm6                           ; 6
-    vpxor        xmm0, xmm0, xmm3                           ; 5
-    vpshufd      xmm3, xmm6, 78                             ; 6
-    vpshufd      xmm8, xmm0, 78
-    vpsrlq       xmm9, xmm3, 32                             ; 6
-    vpxor        xmm8, xmm0, xmm8
     ; 6: power = chain^(2^n)
+    vpxor        xmm8, xmm8, xmm10
+    vpshufb      xmm10, xmm5, xmm13
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpand        xmm13, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm9, xmm5, xmm9
+    vpxor        xmm3, xmm3, xmm11                          ; 5
+    vpshufb      xmm11, xmm7, xmm13
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpxor        xmm3, xmm12, xmm3                          ; 5
+    vpshufb      xmm8, xmm7, xmm8
+    vpunpckhqdq  xmm13, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 5
+    vpand        xmm14, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 5
+    vpxor        xmm3, xmm3, xmm4                           ; 5
+    vpxor        xmm4, xmm11, xmm10
+    vpxor        xmm10, xmm12, xmm13                        ; 5
+    vpxor        xmm0, xmm0, xmm14                          ; 5
+    vpunpcklqdq  xmm3, xmm6, xmm3                           ; 5
+    vpxor        xmm8, xmm8, xmm9
+    vpaddq       xmm9, xmm10, xmm10                         ; 5
+    vpxor        xmm0, xmm0, xmm3                           ; 5
+    vpunpcklbw   xmm3, xmm4, xmm8
+    vpxor        xmm0, xmm0, xmm9                           ; 5
+    vpshufd      xmm4, xmm3, 78
+    vpshufd      xmm8, xmm0, 78                             ; 7
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm8, xmm0, xmm8                           ; 7
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm3, xmm3, xmm9
-    vpsllq       xmm9, xmm3, 32
-    vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm3, xmm3, 4
+    vpshufb      xmm9, xmm5, xmm10
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     ; 8: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
     ; 6: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm9
-    vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm10, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm3, xmm5, xmm3
+    vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm3, xmm3, 4
+    vpshufb      xmm4, xmm5, xmm4
     vpshufb      xmm10, xmm7, xmm10
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpshufb      xmm3, xmm7, xmm3
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm9, xmm3
-    vpshufd      xmm6, xmm3, 78
-    vpsrlq       xmm9, xmm6, 32
-    vpxor        xmm6, xmm6, xmm9
-    vpsllq       xmm9, xmm6, 32
-    vpand        xmm10, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpsrlq       xmm6, xmm6, 4
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm3, xmm3, xmm9
     vpshufb      xmm9, xmm5, xmm10
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
-    vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
+    vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm3, xmm3, 4
-    vpshufb      xmm5, xmm5, xmm6
-    vpshufb      xmm6, xmm7, xmm10
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c3]
+    vpshufb      xmm4, xmm5, xmm4
+    vpshufb      xmm5, xmm7, xmm10
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c4]
     vpshufb      xmm3, xmm7, xmm3
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklbw   xmm3, xmm6, xmm3
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    vpunpcklbw   xmm3, xmm5, xmm3
     ; 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm1, xmm3, 17
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm6, xmm3, xmm6
+    vpclmulqdq   xmm4, xmm1, xmm3, 17
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
     vpclmulqdq   xmm1, xmm1, xmm3, 0
-    vpclmulqdq   xmm2, xmm2, xmm6, 0
-    vpxor        xmm7, xmm1, xmm5
-    vpclmulqdq   xmm9, xmm0, xmm3, 17
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm3, 17
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm2, xmm4, xmm2
+    vpunpckhqdq  xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm11, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm5, xmm2
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxor        xmm3, xmm5, xmm7
-    vpaddq       xmm5, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm1, xmm3
+    vpsllq       xmm2, xmm1, 4                              ; 8
+    vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c7] ; 8
+    vpsrlq       xmm4, xmm10, 63
     ; 8: power = chain^(2^n)
-    vpsllq       xmm2, xmm1, 4
-    vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm3
-    vpclmulqdq   xmm5, xmm8, xmm6, 0                        ; 7
-    vmovq        r11, xmm2
-    vpextrq      r9, xmm2, 1
-    vpextrq      r8, xmm3, 1
+    vpextrq      r11, xmm3, 1
+    vmovq        r9, xmm2
+    vpextrq      r8, xmm2, 1
+    vpclmulqdq   xmm2, xmm8, xmm5, 0                        ; 7
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm2, [rax + rcx + 256]
+    movzx        ebx, r9b
+    shr          r9, 8
+    vmovdqu      xmm3, [rax + rcx + 256]
     movzx        ecx, r11b
+    vmovdqu      xmm5, [rax + rbx]
+    movzx        ebx, r8b
+    shr          r8, 8
+    vmovdqu      xmm7, [rax + rcx + 4352]
     shr          r11, 8
-    movzx        ebx, r10b
-    shr          r10, 8
-    vpxor        xmm3, xmm0, xmm9                           ; 7
-    vmovdqu      xmm6, [rax + rcx]
+    vmovdqu      xmm8, [rax + rbx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 768]
     movzx        ebx, r8b
-    vmovdqu      xmm7, [rax + rcx + 4096]
     shr          r8, 8
+    vpxor        xmm9, xmm0, xmm10                          ; 7
+    vpxor        xmm5, xmm5, [rax + rcx + 512]
+    vpxor        xmm8, xmm8, [rax + rbx + 4608]
+    movzx        ecx, r10b
+    shr          r10, 8
+    movzx        ebx, r11b
+    shr          r11, 8
+    vpxor        xmm3, xmm3, [rax + rcx + 768]
+    movzx        ecx, r9b
+    vpxor        xmm7, xmm7, [rax + rbx + 4864]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm5, xmm5, [rax + rcx + 1024]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5120]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1280]
+    shr          r11, 8
+    movzx        ecx, r9b
+    vpxor        xmm7, xmm7, [rax + rbx + 5376]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm5, xmm5, [rax + rcx + 1536]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5632]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1792]
+    shr          r11, 8
+    vpxor        xmm2, xmm2, xmm9                           ; 7
+    vpxor        xmm7, xmm7, [rax + rbx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm2, xmm10, xmm2                          ; 7
+    movzx        ebx, r8b
+    vpxor        xmm5, xmm5, [rax + rcx + 2048]
+    shr          r8, 8
+    vpunpckhqdq  xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 7
+    vpand        xmm11, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 7
+    vpxor        xmm2, xmm2, xmm4                           ; 7
+    vpxor        xmm4, xmm8, [rax + rbx + 6144]
+    vpxor        xmm8, xmm10, xmm9                          ; 7
+    vpxor        xmm0, xmm0, xmm11                          ; 7
+    vpunpcklqdq  xmm2, xmm6, xmm2                           ; 7
+    movzx        ecx, r10b
+    vpaddq       xmm8, xmm8, xmm8                           ; 7
+    shr          r10, 8
+    vpxor        xmm0, xmm0, xmm2                           ; 7
+    vpxor        xmm2, xmm3, [rax + rcx + 2304]
     movzx        ecx, r11b
-    vmovdqu      xmm8, [rax + rbx + 4352]
+    shr          r11, 8
+    vpxor        xmm0, xmm0, xmm8                           ; 7
+    movzx        ebx, r9b
+    vpxor        xmm3, xmm7, [rax + rcx + 6400]
+    shr          r9, 8
+    movzx        ecx, r8b
+    vpxor        xmm5, xmm5, [rax + rbx + 2560]
+    shr          r8, 8
+    movzx        ebx, r10b
+    vpxor        xmm4, xmm4, [rax + rcx + 6656]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 2816]
     shr          r11, 8
     movzx        ebx, r9b
-    vpxor        xmm6, xmm6, [rax + rcx + 512]
-    shr          r9, 8
-    movzx        ecx, r8b
-    vpxor        xmm7, xmm7, [rax + rbx + 4608]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm6, xmm6, [rax + rbx + 1024]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 1280]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]
-    shr          r11, 8
-    vpxor        xmm3, xmm5, xmm3                           ; 7
-    vpxor        xmm5, xmm6, [rax + rbx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 7
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]
-    shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 7
-    vpxor        xmm2, xmm2, [rax + rbx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 7
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]
-    shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 7
-    vpxor        xmm3, xmm3, xmm6                           ; 7
-    vpsrlq       xmm6, xmm6, 63                             ; 7
-    vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 7
-    movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 7
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 7
-    shr          r10, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 2304]
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 7
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm3, xmm8, [rax + rcx + 6400]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 2560]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 2816]
-    shr          r8, 8
-    movzx        ebx, r11b
     vpxor        xmm3, xmm3, [rax + rcx + 6912]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 3072]
     shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]
-    shr          r10, 8
     movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    vpxor        xmm5, xmm5, [rax + rbx + 3072]
     shr          r8, 8
-    movzx        r11d, r11b
-    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        ebx, r10b
+    vpxor        xmm4, xmm4, [rax + rcx + 7168]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    shr          r11, 8
     movzx        r9d, r9b
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        r8d, r8b
     movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [rax + r11 + 3584]
-    movzx        r11d, r8b
-    vpxor        xmm6, xmm6, [rax + r9 + 7680]
+    vpxor        xmm5, xmm5, [rax + r9 + 3584]
+    movzx        r11d, r11b
+    vpxor        xmm4, xmm4, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
     ; 9: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 8
-    vpxor        xmm5, xmm5, xmm6                           ; 8
-    vpshufd      xmm6, xmm0, 78
+    vpxor        xmm4, xmm5, xmm4                           ; 8
+    vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           ; 8
     ; 10: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius16_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 9
-    vpxor        xmm2, xmm5, xmm2                           ; 8
+    vpxor        xmm3, xmm0, xmm5                           ; 9
+    vpxor        xmm2, xmm4, xmm2                           ; 8
     ; 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm1, xmm2, 17
-    vpshufd      xmm6, xmm2, 78
-    vpxor        xmm6, xmm2, xmm6
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm7, xmm7, xmm6, 0
-    vpxor        xmm8, xmm1, xmm5
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm11, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm8, xmm5, xmm7
-    vpunpckhqdq  xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm5, xmm8
-    vpaddq       xmm5, xmm2, xmm2
-    vpxor        xmm7, xmm7, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm7, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
+    vpsllq       xmm2, xmm1, 4                              ; 10
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c7] ; 10
+    vpsrlq       xmm7, xmm10, 63
     ; 10: power = chain^(2^n)
-    vpsllq       xmm2, xmm1, 4
-    vpand        xmm5, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vmovq        r10, xmm5
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 9
-    vmovq        r11, xmm2
-    vpextrq      r9, xmm2, 1
-    vpextrq      r8, xmm5, 1
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c7]
+    vmovq        r10, xmm4
+    vpextrq      r11, xmm4, 1
+    vmovq        r9, xmm2
+    vpextrq      r8, xmm2, 1
+    vpclmulqdq   xmm2, xmm3, xmm5, 0                        ; 9
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm2, [rax + rcx + 256]
+    movzx        ebx, r9b
+    shr          r9, 8
+    vmovdqu      xmm3, [rax + rcx + 256]
     movzx        ecx, r11b
+    vmovdqu      xmm4, [rax + rbx]
+    movzx        ebx, r8b
+    shr          r8, 8
+    vmovdqu      xmm5, [rax + rcx + 4352]
     shr          r11, 8
-    movzx        ebx, r10b
-    shr          r10, 8
-    vpxor        xmm5, xmm0, xmm9                           ; 9
-    vmovdqu      xmm6, [rax + rcx]
+    vmovdqu      xmm8, [rax + rbx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 768]
     movzx        ebx, r8b
-    vmovdqu      xmm7, [rax + rcx + 4096]
     shr          r8, 8
+    vpxor        xmm9, xmm0, xmm10                          ; 9
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
+    vpxor        xmm8, xmm8, [rax + rbx + 4608]
+    movzx        ecx, r10b
+    shr          r10, 8
+    movzx        ebx, r11b
+    shr          r11, 8
+    vpxor        xmm3, xmm3, [rax + rcx + 768]
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 4864]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5120]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1280]
+    shr          r11, 8
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 5376]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5632]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1792]
+    shr          r11, 8
+    vpxor        xmm2, xmm2, xmm9                           ; 9
+    vpxor        xmm5, xmm5, [rax + rbx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm2, xmm10, xmm2                          ; 9
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]
+    shr          r8, 8
+    vpunpckhqdq  xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 9
+    vpand        xmm11, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 9
+    vpxor        xmm2, xmm2, xmm7                           ; 9
+    vpxor        xmm7, xmm8, [rax + rbx + 6144]
+    vpxor        xmm8, xmm10, xmm9                          ; 9
+    vpxor        xmm0, xmm0, xmm11                          ; 9
+    vpunpcklqdq  xmm2, xmm6, xmm2                           ; 9
+    movzx        ecx, r10b
+    vpaddq       xmm8, xmm8, xmm8                           ; 9
+    shr          r10, 8
+    vpxor        xmm0, xmm0, xmm2                           ; 9
+    vpxor        xmm2, xmm3, [rax + rcx + 2304]
     movzx        ecx, r11b
-    vmovdqu      xmm8, [rax + rbx + 4352]
+    shr          r11, 8
+    vpxor        xmm0, xmm0, xmm8                           ; 9
+    movzx        ebx, r9b
+    vpxor        xmm3, xmm5, [rax + rcx + 6400]
+    shr          r9, 8
+    movzx        ecx, r8b
+    vpxor        xmm4, xmm4, [rax + rbx + 2560]
+    shr          r8, 8
+    movzx        ebx, r10b
+    vpxor        xmm5, xmm7, [rax + rcx + 6656]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 2816]
     shr          r11, 8
     movzx        ebx, r9b
-    vpxor        xmm6, xmm6, [rax + rcx + 512]
-    shr          r9, 8
-    movzx        ecx, r8b
-    vpxor        xmm7, xmm7, [rax + rbx + 4608]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm6, xmm6, [rax + rbx + 1024]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 1280]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]
-    shr          r11, 8
-    vpxor        xmm3, xmm3, xmm5                           ; 9
-    vpxor        xmm5, xmm6, [rax + rbx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 9
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]
-    shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 9
-    vpxor        xmm2, xmm2, [rax + rbx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 9
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]
-    shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 9
-    vpxor        xmm3, xmm3, xmm6                           ; 9
-    vpsrlq       xmm6, xmm6, 63                             ; 9
-    vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 9
-    movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 9
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 9
-    shr          r10, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 2304]
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 9
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm3, xmm8, [rax + rcx + 6400]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 2560]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 2816]
-    shr          r8, 8
-    movzx        ebx, r11b
     vpxor        xmm3, xmm3, [rax + rcx + 6912]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 3072]
     shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]
-    shr          r10, 8
     movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    vpxor        xmm4, xmm4, [rax + rbx + 3072]
     shr          r8, 8
-    movzx        r11d, r11b
-    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        ebx, r10b
+    vpxor        xmm5, xmm5, [rax + rcx + 7168]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    shr          r11, 8
     movzx        r9d, r9b
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        r8d, r8b
     movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [rax + r11 + 3584]
-    movzx        r11d, r8b
-    vpxor        xmm6, xmm6, [rax + r9 + 7680]
+    vpxor        xmm4, xmm4, [rax + r9 + 3584]
+    movzx        r11d, r11b
+    vpxor        xmm5, xmm5, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
     ; 11: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 10
-    vpxor        xmm5, xmm5, xmm6                           ; 10
-    vpshufd      xmm6, xmm0, 78
+    vpxor        xmm4, xmm4, xmm5                           ; 10
+    vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           ; 10
     ; 12: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius32_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 11
-    vpxor        xmm2, xmm5, xmm2                           ; 10
+    vpxor        xmm3, xmm0, xmm5                           ; 11
+    vpxor        xmm2, xmm4, xmm2                           ; 10
     ; 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm1, xmm2, 17
-    vpshufd      xmm6, xmm2, 78
-    vpxor        xmm6, xmm2, xmm6
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm7, xmm7, xmm6, 0
-    vpxor        xmm8, xmm1, xmm5
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm11, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm8, xmm5, xmm7
-    vpunpckhqdq  xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm5, xmm8
-    vpaddq       xmm5, xmm2, xmm2
-    vpxor        xmm7, xmm7, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm7, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
+    vpsllq       xmm2, xmm1, 4                              ; 12
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c7] ; 12
+    vpsrlq       xmm7, xmm10, 63
     ; 12: power = chain^(2^n)
-    vpsllq       xmm2, xmm1, 4
-    vpand        xmm5, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vmovq        r10, xmm5
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 11
-    vmovq        r11, xmm2
-    vpextrq      r9, xmm2, 1
-    vpextrq      r8, xmm5, 1
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c7]
+    vmovq        r10, xmm4
+    vpextrq      r11, xmm4, 1
+    vmovq        r9, xmm2
+    vpextrq      r8, xmm2, 1
+    vpclmulqdq   xmm2, xmm3, xmm5, 0                        ; 11
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm2, [rax + rcx + 256]
+    movzx        ebx, r9b
+    shr          r9, 8
+    vmovdqu      xmm3, [rax + rcx + 256]
     movzx        ecx, r11b
+    vmovdqu      xmm4, [rax + rbx]
+    movzx        ebx, r8b
+    shr          r8, 8
+    vmovdqu      xmm5, [rax + rcx + 4352]
     shr          r11, 8
-    movzx        ebx, r10b
-    shr          r10, 8
-    vpxor        xmm5, xmm0, xmm9                           ; 11
-    vmovdqu      xmm6, [rax + rcx]
+    vmovdqu      xmm8, [rax + rbx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 768]
     movzx        ebx, r8b
-    vmovdqu      xmm7, [rax + rcx + 4096]
     shr          r8, 8
+    vpxor        xmm9, xmm0, xmm10                          ; 11
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
+    vpxor        xmm8, xmm8, [rax + rbx + 4608]
+    movzx        ecx, r10b
+    shr          r10, 8
+    movzx        ebx, r11b
+    shr          r11, 8
+    vpxor        xmm3, xmm3, [rax + rcx + 768]
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 4864]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5120]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1280]
+    shr          r11, 8
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 5376]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm8, xmm8, [rax + rbx + 5632]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm3, xmm3, [rax + rcx + 1792]
+    shr          r11, 8
+    vpxor        xmm2, xmm2, xmm9                           ; 11
+    vpxor        xmm5, xmm5, [rax + rbx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm2, xmm10, xmm2                          ; 11
+    movzx        ebx, r8b
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]
+    shr          r8, 8
+    vpunpckhqdq  xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 11
+    vpand        xmm11, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 11
+    vpxor        xmm2, xmm2, xmm7                           ; 11
+    vpxor        xmm7, xmm8, [rax + rbx + 6144]
+    vpxor        xmm8, xmm10, xmm9                          ; 11
+    vpxor        xmm0, xmm0, xmm11                          ; 11
+    vpunpcklqdq  xmm2, xmm6, xmm2                           ; 11
+    movzx        ecx, r10b
+    vpaddq       xmm8, xmm8, xmm8                           ; 11
+    shr          r10, 8
+    vpxor        xmm0, xmm0, xmm2                           ; 11
+    vpxor        xmm2, xmm3, [rax + rcx + 2304]
     movzx        ecx, r11b
-    vmovdqu      xmm8, [rax + rbx + 4352]
+    shr          r11, 8
+    vpxor        xmm0, xmm0, xmm8                           ; 11
+    movzx        ebx, r9b
+    vpxor        xmm3, xmm5, [rax + rcx + 6400]
+    shr          r9, 8
+    movzx        ecx, r8b
+    vpxor        xmm4, xmm4, [rax + rbx + 2560]
+    shr          r8, 8
+    movzx        ebx, r10b
+    vpxor        xmm5, xmm7, [rax + rcx + 6656]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 2816]
     shr          r11, 8
     movzx        ebx, r9b
-    vpxor        xmm6, xmm6, [rax + rcx + 512]
-    shr          r9, 8
-    movzx        ecx, r8b
-    vpxor        xmm7, xmm7, [rax + rbx + 4608]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm6, xmm6, [rax + rbx + 1024]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5120]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 1280]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]
-    shr          r11, 8
-    vpxor        xmm3, xmm3, xmm5                           ; 11
-    vpxor        xmm5, xmm6, [rax + rbx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm6, xmm9, xmm3                           ; 11
-    movzx        ebx, r10b
-    vpxor        xmm7, xmm7, [rax + rcx + 5632]
-    shr          r10, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 11
-    vpxor        xmm2, xmm2, [rax + rbx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm6, xmm9, xmm6                           ; 11
-    movzx        ebx, r11b
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]
-    shr          r11, 8
-    vpaddq       xmm9, xmm6, xmm6                           ; 11
-    vpxor        xmm3, xmm3, xmm6                           ; 11
-    vpsrlq       xmm6, xmm6, 63                             ; 11
-    vpxor        xmm5, xmm5, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm9                           ; 11
-    movzx        ecx, r9b
-    vpxor        xmm3, xmm3, xmm6                           ; 11
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm7, [rax + rcx + 6144]
-    vpunpcklqdq  xmm3, xmm4, xmm3                           ; 11
-    shr          r10, 8
-    vpxor        xmm2, xmm2, [rax + rbx + 2304]
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm3                           ; 11
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm3, xmm8, [rax + rcx + 6400]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 2560]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 2816]
-    shr          r8, 8
-    movzx        ebx, r11b
     vpxor        xmm3, xmm3, [rax + rcx + 6912]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 3072]
     shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]
-    shr          r10, 8
     movzx        ecx, r8b
-    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    vpxor        xmm4, xmm4, [rax + rbx + 3072]
     shr          r8, 8
-    movzx        r11d, r11b
-    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        ebx, r10b
+    vpxor        xmm5, xmm5, [rax + rcx + 7168]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm2, xmm2, [rax + rbx + 3328]
+    shr          r11, 8
     movzx        r9d, r9b
+    vpxor        xmm3, xmm3, [rax + rcx + 7424]
+    movzx        r8d, r8b
     movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [rax + r11 + 3584]
-    movzx        r11d, r8b
-    vpxor        xmm6, xmm6, [rax + r9 + 7680]
+    vpxor        xmm4, xmm4, [rax + r9 + 3584]
+    movzx        r11d, r11b
+    vpxor        xmm5, xmm5, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
     ; 13: chain, inverse = chain*power, inverse*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             ; 12
-    vpxor        xmm5, xmm5, xmm6                           ; 12
-    vpshufd      xmm6, xmm0, 78
+    vpxor        xmm4, xmm4, xmm5                           ; 12
+    vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           ; 12
     ; 14: inverse*chain^(2^64)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
-    vpxor        xmm3, xmm0, xmm6                           ; 13
-    vpxor        xmm2, xmm5, xmm2                           ; 12
+    vpxor        xmm3, xmm0, xmm5                           ; 13
+    vpxor        xmm2, xmm4, xmm2                           ; 12
     ; 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm1, xmm2, 17
-    vpshufd      xmm6, xmm2, 78
-    vpxor        xmm6, xmm2, xmm6
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpclmulqdq   xmm7, xmm7, xmm6, 0
-    vpxor        xmm8, xmm1, xmm5
-    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpsrlq       xmm8, xmm4, 63
+    vpclmulqdq   xmm7, xmm7, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm11, xmm7, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
     vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm8, xmm5, xmm7
-    vpunpckhqdq  xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
     vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpxor        xmm2, xmm5, xmm8
-    vpaddq       xmm5, xmm2, xmm2
-    vpxor        xmm7, xmm7, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm2, xmm7, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm6, xmm7
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
+    vpsllq       xmm2, xmm1, 4                              ; 14
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c7] ; 14
+    vpsrlq       xmm4, xmm10, 63
     ; 14: inverse*chain^(2^64)
-    vpsllq       xmm2, xmm1, 4
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c6]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm1
-    vpclmulqdq   xmm3, xmm3, xmm6, 0                        ; 13
-    vmovq        r11, xmm2
-    vpextrq      r9, xmm2, 1
-    vpextrq      r8, xmm1, 1
+    vpextrq      r11, xmm1, 1
+    vmovq        r9, xmm2
+    vpextrq      r8, xmm2, 1
+    vpclmulqdq   xmm1, xmm3, xmm5, 0                        ; 13
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm1, [rax + rcx + 256]
+    movzx        ebx, r9b
+    shr          r9, 8
+    vmovdqu      xmm2, [rax + rcx + 256]
     movzx        ecx, r11b
+    vmovdqu      xmm3, [rax + rbx]
+    movzx        ebx, r8b
+    shr          r8, 8
+    vmovdqu      xmm5, [rax + rcx + 4352]
     shr          r11, 8
-    movzx        ebx, r10b
-    shr          r10, 8
-    vpxor        xmm2, xmm0, xmm9                           ; 13
-    vmovdqu      xmm5, [rax + rcx]
+    vmovdqu      xmm7, [rax + rbx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm1, xmm1, [rax + rbx + 768]
     movzx        ebx, r8b
-    vmovdqu      xmm6, [rax + rcx + 4096]
     shr          r8, 8
+    vpxor        xmm8, xmm0, xmm10                          ; 13
+    vpxor        xmm3, xmm3, [rax + rcx + 512]
+    vpxor        xmm7, xmm7, [rax + rbx + 4608]
+    movzx        ecx, r10b
+    shr          r10, 8
+    movzx        ebx, r11b
+    shr          r11, 8
+    vpxor        xmm2, xmm2, [rax + rcx + 768]
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 4864]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm3, xmm3, [rax + rcx + 1024]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm7, xmm7, [rax + rbx + 5120]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm2, xmm2, [rax + rcx + 1280]
+    shr          r11, 8
+    movzx        ecx, r9b
+    vpxor        xmm5, xmm5, [rax + rbx + 5376]
+    shr          r9, 8
+    movzx        ebx, r8b
+    vpxor        xmm3, xmm3, [rax + rcx + 1536]
+    shr          r8, 8
+    movzx        ecx, r10b
+    vpxor        xmm7, xmm7, [rax + rbx + 5632]
+    shr          r10, 8
+    movzx        ebx, r11b
+    vpxor        xmm2, xmm2, [rax + rcx + 1792]
+    shr          r11, 8
+    vpxor        xmm1, xmm1, xmm8                           ; 13
+    vpxor        xmm5, xmm5, [rax + rbx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm1, xmm10, xmm1                          ; 13
+    movzx        ebx, r8b
+    vpxor        xmm3, xmm3, [rax + rcx + 2048]
+    shr          r8, 8
+    vpunpckhqdq  xmm8, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 13
+    vpand        xmm9, xmm1, [rel ..@ivybridge_gf254_inv_batch_vartime_c2] ; 13
+    vpxor        xmm1, xmm1, xmm4                           ; 13
+    vpxor        xmm4, xmm7, [rax + rbx + 6144]
+    vpxor        xmm7, xmm10, xmm8                          ; 13
+    vpxor        xmm0, xmm0, xmm9                           ; 13
+    vpunpcklqdq  xmm1, xmm6, xmm1                           ; 13
+    movzx        ecx, r10b
+    vpaddq       xmm7, xmm7, xmm7                           ; 13
+    shr          r10, 8
+    vpxor        xmm0, xmm0, xmm1                           ; 13
+    vpxor        xmm1, xmm2, [rax + rcx + 2304]
     movzx        ecx, r11b
-    vmovdqu      xmm7, [rax + rbx + 4352]
+    shr          r11, 8
+    vpxor        xmm0, xmm0, xmm7                           ; 13
+    movzx        ebx, r9b
+    vpxor        xmm2, xmm5, [rax + rcx + 6400]
+    shr          r9, 8
+    movzx        ecx, r8b
+    vpxor        xmm3, xmm3, [rax + rbx + 2560]
+    shr          r8, 8
+    movzx        ebx, r10b
+    vpxor        xmm4, xmm4, [rax + rcx + 6656]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm1, xmm1, [rax + rbx + 2816]
     shr          r11, 8
     movzx        ebx, r9b
-    vpxor        xmm5, xmm5, [rax + rcx + 512]
-    shr          r9, 8
-    movzx        ecx, r8b
-    vpxor        xmm6, xmm6, [rax + rbx + 4608]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm7, xmm7, [rax + rcx + 4864]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm5, xmm5, [rax + rbx + 1024]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 5120]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm1, xmm1, [rax + rbx + 1280]
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm7, xmm7, [rax + rcx + 5376]
-    shr          r11, 8
-    vpxor        xmm2, xmm3, xmm2                           ; 13
-    vpxor        xmm3, xmm5, [rax + rbx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm5, xmm9, xmm2                           ; 13
-    movzx        ebx, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 5632]
-    shr          r10, 8
-    vpunpckhqdq  xmm5, xmm5, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 13
-    vpxor        xmm1, xmm1, [rax + rbx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm5, xmm9, xmm5                           ; 13
-    movzx        ebx, r11b
-    vpxor        xmm7, xmm7, [rax + rcx + 5888]
-    shr          r11, 8
-    vpaddq       xmm8, xmm5, xmm5                           ; 13
-    vpxor        xmm2, xmm2, xmm5                           ; 13
-    vpsrlq       xmm5, xmm5, 63                             ; 13
-    vpxor        xmm3, xmm3, [rax + rbx + 2048]
-    vpxor        xmm0, xmm0, xmm8                           ; 13
-    movzx        ecx, r9b
-    vpxor        xmm2, xmm2, xmm5                           ; 13
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm5, xmm6, [rax + rcx + 6144]
-    vpunpcklqdq  xmm2, xmm4, xmm2                           ; 13
-    shr          r10, 8
-    vpxor        xmm1, xmm1, [rax + rbx + 2304]
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm2                           ; 13
-    shr          r8, 8
-    movzx        ebx, r11b
-    vpxor        xmm2, xmm7, [rax + rcx + 6400]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm3, xmm3, [rax + rbx + 2560]
-    shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm5, xmm5, [rax + rcx + 6656]
-    shr          r10, 8
-    movzx        ecx, r8b
-    vpxor        xmm1, xmm1, [rax + rbx + 2816]
-    shr          r8, 8
-    movzx        ebx, r11b
     vpxor        xmm2, xmm2, [rax + rcx + 6912]
-    shr          r11, 8
-    movzx        ecx, r9b
-    vpxor        xmm3, xmm3, [rax + rbx + 3072]
     shr          r9, 8
-    movzx        ebx, r10b
-    vpxor        xmm5, xmm5, [rax + rcx + 7168]
-    shr          r10, 8
     movzx        ecx, r8b
-    vpxor        xmm1, xmm1, [rax + rbx + 3328]
+    vpxor        xmm3, xmm3, [rax + rbx + 3072]
     shr          r8, 8
-    movzx        r11d, r11b
-    vpxor        xmm2, xmm2, [rax + rcx + 7424]
+    movzx        ebx, r10b
+    vpxor        xmm4, xmm4, [rax + rcx + 7168]
+    shr          r10, 8
+    movzx        ecx, r11b
+    vpxor        xmm1, xmm1, [rax + rbx + 3328]
+    shr          r11, 8
     movzx        r9d, r9b
+    vpxor        xmm2, xmm2, [rax + rcx + 7424]
+    movzx        r8d, r8b
     movzx        r10d, r10b
-    vpxor        xmm3, xmm3, [rax + r11 + 3584]
-    movzx        r11d, r8b
-    vpxor        xmm5, xmm5, [rax + r9 + 7680]
+    vpxor        xmm3, xmm3, [rax + r9 + 3584]
+    movzx        r11d, r11b
+    vpxor        xmm4, xmm4, [rax + r8 + 7680]
     vpxor        xmm1, xmm1, [rax + r10 + 3840]
-    vpshufd      xmm6, xmm0, 78
+    vpshufd      xmm5, xmm0, 78
     vpxor        xmm2, xmm2, [rax + r11 + 7936]
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm0, xmm6
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm0, xmm5
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm3, xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm3, xmm1, xmm3
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm1, xmm5, xmm3, 0
-    vpxor        xmm3, xmm0, xmm2
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm3, xmm2, xmm1
-    vpunpckhqdq  xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpxor        xmm2, xmm2, xmm3
-    vpaddq       xmm3, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm3
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpclmulqdq   xmm3, xmm4, xmm3, 0
+    vpxor        xmm4, xmm0, xmm2
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm2, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm5, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm0, xmm2
 ..@ivybridge_gf254_inv_batch_vartime_loop2:
     ; 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 17
     vpshufd      xmm3, xmm0, 78
-    vpshufd      xmm5, xmm1, 78
+    vpshufd      xmm4, xmm1, 78
     ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vmovdqu      xmm6, [rsi - 32]
+    vmovdqu      xmm5, [rsi - 32]
     vmovdqu      xmm7, [rsi - 16]
-    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm5, xmm5, xmm7
     vmovdqu      xmm8, [rdi - 32]
     vpshufd      xmm9, xmm8, 78
     vpxor        xmm3, xmm0, xmm3                           ; 15
-    vpxor        xmm5, xmm1, xmm5                           ; 15
-    vpblendw     xmm10, xmm6, xmm7, 240
+    vpxor        xmm4, xmm1, xmm4                           ; 15
+    vpblendw     xmm10, xmm5, xmm7, 240
     vpxor        xmm9, xmm8, xmm9
-    vshufps      xmm11, xmm6, xmm7, 78
+    vshufps      xmm11, xmm5, xmm7, 78
     mov          rax, rdi
     add          rax, -32
     add          rsi, -32
     vpxor        xmm10, xmm10, xmm11
-    vpclmulqdq   xmm1, xmm0, xmm1, 0                        ; 15
-    vpclmulqdq   xmm5, xmm3, xmm5, 0                        ; 15
-    vpxor        xmm11, xmm1, xmm2                          ; 15
-    vpclmulqdq   xmm12, xmm0, xmm8, 17
-    vpxor        xmm5, xmm5, xmm11                          ; 15
-    vpxor        xmm11, xmm2, xmm5                          ; 15
-    vpunpckhqdq  xmm11, xmm11, [rel ..@ivybridge_gf254_inv_batch_vartime_c1] ; 15
-    vpclmulqdq   xmm0, xmm0, xmm8, 0
     ; 15: following = inverse*norm
-    vpxor        xmm2, xmm2, xmm11
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm5, xmm5, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm5, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpclmulqdq   xmm1, xmm0, xmm1, 0
+    vpsrlq       xmm11, xmm2, 63
+    vpclmulqdq   xmm4, xmm3, xmm4, 0
+    vpxor        xmm12, xmm1, xmm2
+    vpclmulqdq   xmm13, xmm0, xmm8, 17                      ; 16
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm4, xmm2, xmm4
+    vpunpckhqdq  xmm12, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpxor        xmm11, xmm4, xmm11
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpclmulqdq   xmm0, xmm0, xmm8, 0                        ; 16
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm1, xmm1, xmm4
+    vpunpcklqdq  xmm4, xmm6, xmm11
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
     ; 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpclmulqdq   xmm2, xmm3, xmm9, 0
-    vpxor        xmm3, xmm0, xmm12
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm12, xmm2
-    vpunpckhqdq  xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
-    vpxor        xmm3, xmm12, xmm3
-    vpaddq       xmm5, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpsrlq       xmm2, xmm13, 63
+    vpclmulqdq   xmm3, xmm3, xmm9, 0
+    vpxor        xmm4, xmm0, xmm13
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm13, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c1]
+    vpand        xmm8, xmm3, [rel ..@ivybridge_gf254_inv_batch_vartime_c2]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm13, xmm4
+    vpxor        xmm0, xmm0, xmm8
+    vpunpcklqdq  xmm2, xmm6, xmm2
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
     vpshufd      xmm2, xmm0, 78
-    vpclmulqdq   xmm3, xmm6, xmm0, 0
+    vpclmulqdq   xmm3, xmm5, xmm0, 0
     vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm5, xmm6, xmm0, 17
-    vpclmulqdq   xmm6, xmm10, xmm2, 0
+    vpclmulqdq   xmm4, xmm5, xmm0, 17
+    vpclmulqdq   xmm5, xmm10, xmm2, 0
     vpclmulqdq   xmm8, xmm7, xmm0, 0
     vpclmulqdq   xmm0, xmm7, xmm0, 17
     vpunpcklqdq  xmm7, xmm3, xmm8
     vpunpckhqdq  xmm3, xmm3, xmm8
     vpclmulqdq   xmm2, xmm10, xmm2, 1
-    vpunpcklqdq  xmm8, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
+    vpunpcklqdq  xmm8, xmm4, xmm0
+    vpunpckhqdq  xmm0, xmm4, xmm0
     vpxor        xmm3, xmm3, xmm8
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm7, xmm0
-    vpunpcklqdq  xmm5, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
+    vpunpcklqdq  xmm4, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm5, xmm2
     vpxor        xmm3, xmm3, xmm2
-    vpxor        xmm2, xmm5, xmm2
-    vpaddq       xmm5, xmm3, xmm3
+    vpxor        xmm2, xmm4, xmm2
+    vpaddq       xmm4, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm3, 63
-    vpxor        xmm3, xmm7, xmm5
+    vpxor        xmm3, xmm7, xmm4
     vpxor        xmm0, xmm0, xmm2
     vpunpcklqdq  xmm2, xmm3, xmm0
     vpunpckhqdq  xmm0, xmm3, xmm0
@@ -2032,22 +2048,25 @@ gharial_table_frobenius64_nibbles:
 ..@ivybridge_gf254_inv_batch_vartime_c0:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gf254_inv_batch_vartime_c2:
+..@ivybridge_gf254_inv_batch_vartime_c3:
     dq 0x8000000000000001, 0x8000000000000000
     align 16, db 0
 ..@ivybridge_gf254_inv_batch_vartime_c1:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gf254_inv_batch_vartime_c3:
-    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
-    align 16, db 0
-..@ivybridge_gf254_inv_batch_vartime_c5:
-    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+..@ivybridge_gf254_inv_batch_vartime_c2:
+    dq 0x0000000000000000, 0xffffffffffffffff
     align 16, db 0
 ..@ivybridge_gf254_inv_batch_vartime_c4:
-    dq 0x1514111005040100, 0x5554515045444140
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     align 16, db 0
 ..@ivybridge_gf254_inv_batch_vartime_c6:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@ivybridge_gf254_inv_batch_vartime_c5:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@ivybridge_gf254_inv_batch_vartime_c7:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

@@ -12,8 +12,8 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     811 instructions (47 vpclmulqdq), 15 vector registers, no stack, 32848 bytes of
-;          constants
+; Cost     825 instructions (47 vpclmulqdq), 16 vector registers, 24 bytes of stack, 32864 bytes
+;          of constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -34,6 +34,8 @@ gharial_inner_ivybridge_gf254_inv_vartime:
 
 gharial_ivybridge_gf254_inv_vartime:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
+    sub          rsp, 24
+..@ivybridge_gf254_inv_vartime_at1 equ $ - gharial_ivybridge_gf254_inv_vartime
     ; 1: conjugate = conj(a)
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
@@ -51,836 +53,854 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm6, xmm3, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm3, xmm3
-    vpxor        xmm4, xmm4, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm4, xmm3
-    vmovdqu      xmm4, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm3, xmm4
+    vpsrlq       xmm6, xmm3, 63
+    vpunpckhqdq  xmm7, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm8, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm3, xmm7
+    vmovdqu      xmm6, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm8
+    vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm3
     ; 3: chain = x*x^2
     vpshufd      xmm3, xmm0, 78
-    vpsrlq       xmm5, xmm3, 32
-    vpxor        xmm6, xmm0, xmm3
-    vpxor        xmm3, xmm3, xmm5
-    vpsllq       xmm5, xmm3, 32
-    vpand        xmm7, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm5, xmm0, xmm3
+    vpxor        xmm3, xmm3, xmm4
+    vpsllq       xmm4, xmm3, 32
+    vpand        xmm7, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm5, xmm0, xmm5
-    vmovdqu      xmm8, [rel ..@ivybridge_gf254_inv_vartime_c3]
+    vpxor        xmm4, xmm0, xmm4
+    vmovdqu      xmm8, [rel ..@ivybridge_gf254_inv_vartime_c4]
     vpshufb      xmm7, xmm8, xmm7
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm9, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpand        xmm9, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm3, xmm8, xmm3
-    vmovdqu      xmm10, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vmovdqu      xmm10, [rel ..@ivybridge_gf254_inv_vartime_c3]
     vpshufb      xmm9, xmm10, xmm9
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpshufb      xmm5, xmm10, xmm5
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm3, xmm5, xmm3
+    vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm7, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 17
+    vpclmulqdq   xmm4, xmm0, xmm3, 17
     vpshufd      xmm7, xmm3, 78
     vpxor        xmm7, xmm3, xmm7
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpclmulqdq   xmm7, xmm6, xmm7, 0
-    vpxor        xmm9, xmm3, xmm5
+    vpsrlq       xmm9, xmm4, 63
+    vpclmulqdq   xmm7, xmm5, xmm7, 0
+    vpxor        xmm11, xmm3, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm4, xmm7
+    vpunpckhqdq  xmm11, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
     vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm5, xmm7
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm5, xmm9
-    vpaddq       xmm9, xmm5, xmm5
-    vpxor        xmm7, xmm7, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm7, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm7, xmm6, xmm7
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm3, xmm3, xmm4
     ; 4: power = chain^(2^n)
-    vpshufd      xmm5, xmm3, 78
-    vpsrlq       xmm7, xmm5, 32
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm7, xmm4, 32
     ; 5: chain, inverse = chain*power, inverse*power
-    vpxor        xmm9, xmm3, xmm5
+    vpxor        xmm9, xmm3, xmm4
     ; 4: power = chain^(2^n)
-    vpxor        xmm5, xmm5, xmm7
-    vpsllq       xmm7, xmm5, 32
-    vpand        xmm11, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm4, xmm4, xmm7
+    vpsllq       xmm7, xmm4, 32
+    vpand        xmm11, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpxor        xmm7, xmm3, xmm7
     vpshufb      xmm11, xmm8, xmm11
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm4, xmm8, xmm4
     vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpshufb      xmm7, xmm10, xmm7
     vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm5, xmm7, xmm5
-    vpunpcklbw   xmm5, xmm11, xmm5
-    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm4, xmm7, xmm4
+    vpunpcklbw   xmm4, xmm11, xmm4
+    vpshufd      xmm7, xmm4, 78
     vpsrlq       xmm11, xmm7, 32
     vpxor        xmm7, xmm7, xmm11
     vpsllq       xmm11, xmm7, 32
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm4, xmm4, xmm11
     vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm12, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm7, xmm8, xmm7
     vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpshufb      xmm5, xmm10, xmm5
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpshufb      xmm4, xmm10, xmm4
     vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm5, xmm5, xmm7
-    vpunpcklbw   xmm5, xmm11, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm4, xmm11, xmm4
     ; 5: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpshufd      xmm11, xmm5, 78
-    vpxor        xmm11, xmm5, xmm11
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpclmulqdq   xmm7, xmm3, xmm4, 17
+    vpshufd      xmm11, xmm4, 78
+    vpxor        xmm11, xmm4, xmm11
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpsrlq       xmm12, xmm7, 63
     vpclmulqdq   xmm9, xmm9, xmm11, 0
-    vpxor        xmm12, xmm3, xmm7
-    vpclmulqdq   xmm13, xmm0, xmm5, 17
+    vpxor        xmm13, xmm3, xmm7
+    vpclmulqdq   xmm14, xmm0, xmm4, 17
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm13, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm15, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c1]
     vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm7, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm7, xmm12
-    vpaddq       xmm7, xmm5, xmm5
-    vpxor        xmm9, xmm9, xmm5
-    vpsrlq       xmm5, xmm5, 63
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm4, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm15
+    vpunpcklqdq  xmm7, xmm6, xmm9
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm9, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm3, xmm3, xmm4
     ; 6: power = chain^(2^n)
-    vpshufd      xmm5, xmm3, 78
-    vpsrlq       xmm7, xmm5, 32
-    vpclmulqdq   xmm6, xmm6, xmm11, 0                       ; 5
-    vpxor        xmm7, xmm5, xmm7
-    vpsllq       xmm9, xmm7, 32
-    vpand        xmm11, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm9, xmm3, xmm9
-    vpshufb      xmm11, xmm8, xmm11
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm12, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm7, xmm14, 63                            ; 5
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm9, xmm4, xmm9
+    vpsllq       xmm12, xmm9, 32
+    vpand        xmm13, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpclmulqdq   xmm5, xmm5, xmm11, 0                       ; 5
+    vpxor        xmm11, xmm3, xmm12
     vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm7, xmm8, xmm7
-    vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpxor        xmm14, xmm0, xmm13                         ; 5
-    vpshufb      xmm9, xmm10, xmm9
-    vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpunpcklbw   xmm7, xmm11, xmm7
-    vpshufd      xmm9, xmm7, 78
-    vpsrlq       xmm11, xmm9, 32
-    vpxor        xmm9, xmm9, xmm11
-    vpsllq       xmm11, xmm9, 32
-    vpand        xmm12, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm6, xmm6, xmm14                          ; 5
-    vpxor        xmm7, xmm7, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpxor        xmm12, xmm13, xmm6                         ; 5
-    vpand        xmm14, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm7, xmm7, 4
+    vpshufb      xmm12, xmm8, xmm13
+    vpand        xmm13, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm11, xmm11, 4
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpshufb      xmm13, xmm10, xmm13
+    vpand        xmm11, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpshufb      xmm9, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 5
-    vpshufb      xmm14, xmm10, xmm14
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpshufb      xmm11, xmm10, xmm11
+    vpxor        xmm12, xmm13, xmm12
+    vpxor        xmm13, xmm0, xmm14                         ; 5
+    vpxor        xmm9, xmm11, xmm9
+    vpunpcklbw   xmm9, xmm12, xmm9
+    vpshufd      xmm11, xmm9, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpand        xmm15, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm11, xmm11, 4
     ; 7: chain, inverse = chain*power, inverse*power
-    vpxor        xmm5, xmm3, xmm5
-    vpxor        xmm12, xmm13, xmm12                        ; 5
-    vpshufb      xmm7, xmm10, xmm7                          ; 6
-    vpaddq       xmm13, xmm12, xmm12                        ; 5
-    vpxor        xmm6, xmm6, xmm12                          ; 5
-    vpsrlq       xmm12, xmm12, 63                           ; 5
-    vpxor        xmm11, xmm14, xmm11                        ; 6
-    vpxor        xmm0, xmm0, xmm13                          ; 5
-    vpxor        xmm6, xmm6, xmm12                          ; 5
-    vpxor        xmm7, xmm7, xmm9                           ; 6
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; 5
-    vpunpcklbw   xmm7, xmm11, xmm7                          ; 6
-    vpxor        xmm0, xmm0, xmm6                           ; 5
-    vpshufd      xmm6, xmm7, 78                             ; 6
-    vpshufd      xmm9, xmm0, 78
-    vpsrlq       xmm11, xmm6, 32                            ; 6
-    vpxor        xmm9, xmm0, xmm9
+    vpxor        xmm4, xmm3, xmm4
     ; 6: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm11
-    vpsllq       xmm11, xmm6, 32
-    vpand        xmm12, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm6, xmm6, 4
+    vpxor        xmm9, xmm9, xmm12
+    vpshufb      xmm12, xmm8, xmm15
+    vpand        xmm11, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpand        xmm15, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm11, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm13                          ; 5
+    vpshufb      xmm13, xmm10, xmm15
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpxor        xmm5, xmm14, xmm5                          ; 5
+    vpshufb      xmm9, xmm10, xmm9
+    ; 5: chain, inverse = chain*power, inverse*power
+    vpunpckhqdq  xmm15, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vmovdqu      [rsp], xmm1                                ; spill
+    vpand        xmm1, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm7, xmm13, xmm12                         ; 6
+    vpxor        xmm12, xmm14, xmm15
+    vpxor        xmm0, xmm0, xmm1
+    vpunpcklqdq  xmm1, xmm6, xmm5
+    vpxor        xmm5, xmm9, xmm11                          ; 6
+    vpaddq       xmm9, xmm12, xmm12
+    vpxor        xmm0, xmm0, xmm1
+    vpunpcklbw   xmm1, xmm7, xmm5                           ; 6
+    vpxor        xmm0, xmm0, xmm9
+    vpshufd      xmm5, xmm1, 78                             ; 6
+    vpshufd      xmm7, xmm0, 78                             ; 7
+    vpsrlq       xmm9, xmm5, 32                             ; 6
+    vpxor        xmm7, xmm0, xmm7                           ; 7
+    ; 6: power = chain^(2^n)
+    vpxor        xmm5, xmm5, xmm9
+    vpsllq       xmm9, xmm5, 32
+    vpand        xmm11, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm1, xmm1, xmm9
+    vpshufb      xmm9, xmm8, xmm11
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
     ; 8: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
     ; 6: power = chain^(2^n)
-    vpxor        xmm7, xmm7, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm6, xmm8, xmm6
-    vpshufb      xmm12, xmm10, xmm12
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpshufb      xmm7, xmm10, xmm7
-    vpxor        xmm11, xmm12, xmm11
-    vpxor        xmm6, xmm7, xmm6
-    vpunpcklbw   xmm6, xmm11, xmm6
-    vpshufd      xmm7, xmm6, 78
-    vpsrlq       xmm11, xmm7, 32
-    vpxor        xmm7, xmm7, xmm11
-    vpsllq       xmm11, xmm7, 32
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm6, xmm6, xmm11
-    vpshufb      xmm11, xmm8, xmm12
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpand        xmm12, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm7, xmm8, xmm7
-    vpshufb      xmm8, xmm10, xmm12
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c1]
-    vpshufb      xmm6, xmm10, xmm6
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm7
-    vpunpcklbw   xmm6, xmm8, xmm6
+    vpand        xmm11, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm11, xmm10, xmm11
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpshufb      xmm1, xmm10, xmm1
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklbw   xmm1, xmm9, xmm1
+    vpshufd      xmm5, xmm1, 78
+    vpsrlq       xmm9, xmm5, 32
+    vpxor        xmm5, xmm5, xmm9
+    vpsllq       xmm9, xmm5, 32
+    vpand        xmm11, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm1, xmm1, xmm9
+    vpshufb      xmm9, xmm8, xmm11
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpand        xmm11, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm8, xmm10, xmm11
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c2]
+    vpshufb      xmm1, xmm10, xmm1
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklbw   xmm1, xmm8, xmm1
     ; 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm6, 17
-    vpshufd      xmm8, xmm6, 78
-    vpxor        xmm8, xmm6, xmm8
-    vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpclmulqdq   xmm5, xmm5, xmm8, 0
-    vpxor        xmm10, xmm3, xmm7
-    vpclmulqdq   xmm11, xmm0, xmm6, 17
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm10, xmm7, xmm5
-    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm0, xmm0, xmm6, 0
-    vpxor        xmm6, xmm7, xmm10
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm3, xmm1, 17
+    vpshufd      xmm8, xmm1, 78
+    vpxor        xmm8, xmm1, xmm8
+    vpclmulqdq   xmm3, xmm3, xmm1, 0
+    vpsrlq       xmm9, xmm5, 63
+    vpclmulqdq   xmm4, xmm4, xmm8, 0
+    vpxor        xmm10, xmm3, xmm5
+    vpclmulqdq   xmm11, xmm0, xmm1, 17
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm4, xmm5, xmm4
+    vpunpckhqdq  xmm10, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm4, xmm4, xmm9
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpxor        xmm1, xmm5, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm1, xmm3, xmm1
+    vpsllq       xmm3, xmm1, 4                              ; 8
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 8
+    vpsrlq       xmm5, xmm11, 63
     ; 8: power = chain^(2^n)
-    vpsllq       xmm5, xmm3, 4
-    vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vmovq        r10, xmm6
-    vpclmulqdq   xmm7, xmm9, xmm8, 0                        ; 7
-    vmovq        r11, xmm5
-    vpextrq      r9, xmm5, 1
-    vpextrq      r8, xmm6, 1
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
+    vmovq        r10, xmm4
+    vpextrq      r11, xmm4, 1
+    vmovq        r9, xmm3
+    vpextrq      r8, xmm3, 1
+    vpclmulqdq   xmm3, xmm7, xmm8, 0                        ; 7
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm5, [rax + rcx + 256]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm6, xmm0, xmm11                          ; 7
-    vmovdqu      xmm8, [rax + rcx]
+    vmovdqu      xmm4, [rax + rcx + 256]
     movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu      xmm9, [rax + rcx + 4096]
+    vmovdqu      xmm7, [rax + rcx]
     movzx        ecx, r8b
     shr          r8, 8
+    vmovdqu      xmm8, [rax + rcx + 4096]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm9, xmm0, xmm11                          ; 7
     vmovdqu      xmm10, [rax + rcx + 4352]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 512]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 4608]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 768]
+    vpxor        xmm7, xmm7, [rax + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
+    vpxor        xmm8, xmm8, [rax + rcx + 4608]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm4, xmm4, [rax + rcx + 768]
+    movzx        ecx, r11b
+    shr          r11, 8
     vpxor        xmm10, xmm10, [rax + rcx + 4864]
-    vpxor        xmm6, xmm7, xmm6                           ; 7
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm7, xmm11, xmm6                          ; 7
-    vpxor        xmm8, xmm8, [rax + rcx + 1024]
     movzx        ecx, r9b
     shr          r9, 8
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 7
-    vpxor        xmm9, xmm9, [rax + rcx + 5120]
-    movzx        ecx, r10b
-    vpxor        xmm7, xmm11, xmm7                          ; 7
-    shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1280]
-    vpaddq       xmm11, xmm7, xmm7                          ; 7
-    vpxor        xmm6, xmm6, xmm7                           ; 7
-    vpsrlq       xmm7, xmm7, 63                             ; 7
+    vpxor        xmm7, xmm7, [rax + rcx + 1024]
     movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm11                          ; 7
     shr          r8, 8
-    vpxor        xmm6, xmm6, xmm7                           ; 7
-    vpxor        xmm7, xmm10, [rax + rcx + 5376]
+    vpxor        xmm3, xmm3, xmm9                           ; 7
+    vpxor        xmm8, xmm8, [rax + rcx + 5120]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm3, xmm11, xmm3                          ; 7
+    vpxor        xmm4, xmm4, [rax + rcx + 1280]
     movzx        ecx, r11b
+    vpunpckhqdq  xmm9, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 7
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1] ; 7
+    vpxor        xmm3, xmm3, xmm5                           ; 7
+    vpxor        xmm5, xmm10, [rax + rcx + 5376]
+    vpxor        xmm9, xmm11, xmm9                          ; 7
+    vpxor        xmm0, xmm0, xmm12                          ; 7
+    vpunpcklqdq  xmm3, xmm6, xmm3                           ; 7
     shr          r11, 8
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; 7
+    vpaddq       xmm9, xmm9, xmm9                           ; 7
+    movzx        ecx, r9b
+    vpxor        xmm0, xmm0, xmm3                           ; 7
+    shr          r9, 8
     ; 9: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm8, xmm8, [rax + rcx + 1536]             ; 8
-    movzx        ecx, r9b                                   ; 8
-    vpxor        xmm0, xmm0, xmm6                           ; 7
-    shr          r9, 8                                      ; 8
-    vpxor        xmm6, xmm3, xmm10
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm7, xmm7, [rax + rcx + 1536]             ; 8
+    vpxor        xmm0, xmm0, xmm9                           ; 7
+    movzx        ecx, r8b                                   ; 8
+    shr          r8, 8                                      ; 8
+    vpxor        xmm3, xmm1, xmm3
     ; 8: power = chain^(2^n)
-    vpxor        xmm9, xmm9, [rax + rcx + 5632]
+    vpxor        xmm8, xmm8, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [rax + rcx + 5888]
+    vpxor        xmm4, xmm4, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 2048]
+    vpxor        xmm5, xmm5, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
-    vpshufd      xmm10, xmm0, 78                            ; 9
-    vpxor        xmm9, xmm9, [rax + rcx + 6144]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm10, xmm0, xmm10                         ; 9
-    vpxor        xmm5, xmm5, [rax + rcx + 2304]
+    vpxor        xmm7, xmm7, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [rax + rcx + 6400]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 2560]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 6656]
+    vpshufd      xmm9, xmm0, 78                             ; 9
+    vpxor        xmm8, xmm8, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 2816]
+    vpxor        xmm9, xmm0, xmm9                           ; 9
+    vpxor        xmm4, xmm4, [rax + rcx + 2304]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm5, xmm5, [rax + rcx + 6400]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [rax + rcx + 2560]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [rax + rcx + 6912]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 3072]
-    movzx        ecx, r9b
-    shr          r9, 8
-    movzx        r11d, r11b
-    vpxor        xmm9, xmm9, [rax + rcx + 7168]
+    vpxor        xmm8, xmm8, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [rax + r11 + 3584]
-    movzx        r11d, r8b
-    vpxor        xmm5, xmm5, [rax + rcx + 3328]
+    vpxor        xmm4, xmm4, [rax + rcx + 2816]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm5, xmm5, [rax + rcx + 6912]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [rax + rcx + 3072]
+    movzx        ecx, r8b
     shr          r8, 8
     movzx        r9d, r9b
-    vpxor        xmm7, xmm7, [rax + r11 + 7424]
+    vpxor        xmm8, xmm8, [rax + rcx + 7168]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm7, xmm7, [rax + r9 + 3584]
+    movzx        r9d, r11b
+    vpxor        xmm4, xmm4, [rax + rcx + 3328]
+    shr          r11, 8
+    movzx        r8d, r8b
+    vpxor        xmm5, xmm5, [rax + r9 + 7424]
     movzx        r10d, r10b
-    movzx        r11d, r8b
-    vpxor        xmm9, xmm9, [rax + r9 + 7680]
+    movzx        r11d, r11b
+    vpxor        xmm8, xmm8, [rax + r8 + 7680]
     ; 10: power = chain^(2^n)
     lea          r9, [rel gharial_table_frobenius16_nibbles]
     ; 8: power = chain^(2^n)
-    vpxor        xmm5, xmm5, [rax + r10 + 3840]
-    vpxor        xmm7, xmm7, [rax + r11 + 7936]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm4, xmm4, [rax + r10 + 3840]
+    vpxor        xmm5, xmm5, [rax + r11 + 7936]
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm7, xmm4
     ; 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpshufd      xmm8, xmm5, 78
-    vpxor        xmm8, xmm5, xmm8
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm6, xmm6, xmm8, 0
-    vpxor        xmm9, xmm3, xmm7
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm7, xmm6
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm7, xmm9
-    vpaddq       xmm7, xmm5, xmm5
-    vpxor        xmm6, xmm6, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm1, xmm4, 17
+    vpshufd      xmm7, xmm4, 78
+    vpxor        xmm7, xmm4, xmm7
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm8, xmm5, 63
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
+    vpxor        xmm10, xmm1, xmm5
+    vpclmulqdq   xmm11, xmm0, xmm4, 17
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm3, xmm5, xmm3
+    vpunpckhqdq  xmm10, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm4, xmm5, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpsllq       xmm3, xmm1, 4                              ; 10
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 10
+    vpsrlq       xmm5, xmm11, 63
     ; 10: power = chain^(2^n)
-    vpsllq       xmm5, xmm3, 4
-    vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vmovq        rax, xmm6
-    vpclmulqdq   xmm7, xmm10, xmm8, 0                       ; 9
-    vmovq        r10, xmm5
-    vpextrq      r11, xmm5, 1
-    vpextrq      r8, xmm6, 1
-    movzx        ecx, al
-    shr          rax, 8
-    vmovdqu      xmm5, [r9 + rcx + 256]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm6, xmm0, xmm11                          ; 9
-    vmovdqu      xmm8, [r9 + rcx]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vmovdqu      xmm9, [r9 + rcx + 4096]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vmovdqu      xmm10, [r9 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r9 + rcx + 512]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 768]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm10, xmm10, [r9 + rcx + 4864]
-    vpxor        xmm6, xmm7, xmm6                           ; 9
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm7, xmm11, xmm6                          ; 9
-    vpxor        xmm8, xmm8, [r9 + rcx + 1024]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 9
-    vpxor        xmm9, xmm9, [r9 + rcx + 5120]
-    movzx        ecx, al
-    vpxor        xmm7, xmm11, xmm7                          ; 9
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 1280]
-    vpaddq       xmm11, xmm7, xmm7                          ; 9
-    vpxor        xmm6, xmm6, xmm7                           ; 9
-    vpsrlq       xmm7, xmm7, 63                             ; 9
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm11                          ; 9
-    shr          r8, 8
-    vpxor        xmm6, xmm6, xmm7                           ; 9
-    vpxor        xmm7, xmm10, [r9 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; 9
-    ; 11: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm8, xmm8, [r9 + rcx + 1536]              ; 10
-    movzx        ecx, r11b                                  ; 10
-    vpxor        xmm0, xmm0, xmm6                           ; 9
-    shr          r11, 8                                     ; 10
-    vpxor        xmm6, xmm3, xmm10
-    ; 10: power = chain^(2^n)
-    vpxor        xmm9, xmm9, [r9 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r9 + rcx + 2048]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpshufd      xmm10, xmm0, 78                            ; 11
-    vpxor        xmm9, xmm9, [r9 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm10, xmm0, xmm10                         ; 11
-    vpxor        xmm5, xmm5, [r9 + rcx + 2304]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r9 + rcx + 2560]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 2816]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r9 + rcx + 3072]
-    movzx        ecx, r11b
-    shr          r11, 8
-    movzx        r10d, r10b
-    vpxor        xmm9, xmm9, [r9 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm8, xmm8, [r9 + r10 + 3584]
-    movzx        r10d, r8b
-    vpxor        xmm5, xmm5, [r9 + rcx + 3328]
-    shr          r8, 8
-    movzx        r11d, r11b
-    vpxor        xmm7, xmm7, [r9 + r10 + 7424]
-    movzx        eax, al
-    movzx        r10d, r8b
-    vpxor        xmm9, xmm9, [r9 + r11 + 7680]
-    ; 12: power = chain^(2^n)
-    lea          r11, [rel gharial_table_frobenius32_nibbles]
-    ; 10: power = chain^(2^n)
-    vpxor        xmm5, xmm5, [r9 + rax + 3840]
-    vpxor        xmm7, xmm7, [r9 + r10 + 7936]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm8, xmm5
-    ; 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpshufd      xmm8, xmm5, 78
-    vpxor        xmm8, xmm5, xmm8
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm6, xmm6, xmm8, 0
-    vpxor        xmm9, xmm3, xmm7
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm7, xmm6
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm7, xmm9
-    vpaddq       xmm7, xmm5, xmm5
-    vpxor        xmm6, xmm6, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    ; 12: power = chain^(2^n)
-    vpsllq       xmm5, xmm3, 4
-    vpand        xmm6, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vmovq        rax, xmm6
-    vpclmulqdq   xmm7, xmm10, xmm8, 0                       ; 11
-    vmovq        r10, xmm5
-    vpextrq      r9, xmm5, 1
-    vpextrq      r8, xmm6, 1
-    movzx        ecx, al
-    shr          rax, 8
-    vmovdqu      xmm5, [r11 + rcx + 256]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm6, xmm0, xmm11                          ; 11
-    vmovdqu      xmm8, [r11 + rcx]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vmovdqu      xmm9, [r11 + rcx + 4096]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vmovdqu      xmm10, [r11 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 768]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rcx + 4864]
-    vpxor        xmm6, xmm7, xmm6                           ; 11
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm7, xmm11, xmm6                          ; 11
-    vpxor        xmm8, xmm8, [r11 + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 11
-    vpxor        xmm9, xmm9, [r11 + rcx + 5120]
-    movzx        ecx, al
-    vpxor        xmm7, xmm11, xmm7                          ; 11
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 1280]
-    vpaddq       xmm11, xmm7, xmm7                          ; 11
-    vpxor        xmm6, xmm6, xmm7                           ; 11
-    vpsrlq       xmm7, xmm7, 63                             ; 11
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm11                          ; 11
-    shr          r8, 8
-    vpxor        xmm6, xmm6, xmm7                           ; 11
-    vpxor        xmm7, xmm10, [r11 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpunpcklqdq  xmm6, xmm4, xmm6                           ; 11
-    ; 13: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm3, 78
-    vpxor        xmm8, xmm8, [r11 + rcx + 1536]             ; 12
-    movzx        ecx, r9b                                   ; 12
-    vpxor        xmm0, xmm0, xmm6                           ; 11
-    shr          r9, 8                                      ; 12
-    vpxor        xmm6, xmm3, xmm10
-    ; 12: power = chain^(2^n)
-    vpxor        xmm9, xmm9, [r11 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpshufd      xmm10, xmm0, 78                            ; 13
-    vpxor        xmm9, xmm9, [r11 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm10, xmm0, xmm10                         ; 13
-    vpxor        xmm5, xmm5, [r11 + rcx + 2304]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 2560]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 2816]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 3072]
-    movzx        ecx, r9b
-    shr          r9, 8
-    movzx        r10d, r10b
-    vpxor        xmm9, xmm9, [r11 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm8, xmm8, [r11 + r10 + 3584]
-    movzx        r10d, r8b
-    vpxor        xmm5, xmm5, [r11 + rcx + 3328]
-    shr          r8, 8
-    movzx        r9d, r9b
-    vpxor        xmm7, xmm7, [r11 + r10 + 7424]
-    movzx        eax, al
-    movzx        r10d, r8b
-    vpxor        xmm9, xmm9, [r11 + r9 + 7680]
-    ; 14: inverse*chain^(2^64)
-    lea          r9, [rel gharial_table_frobenius64_nibbles]
-    ; 12: power = chain^(2^n)
-    vpxor        xmm5, xmm5, [r11 + rax + 3840]
-    vpxor        xmm7, xmm7, [r11 + r10 + 7936]
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm8, xmm5
-    ; 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm3, xmm5, 17
-    vpshufd      xmm8, xmm5, 78
-    vpxor        xmm8, xmm5, xmm8
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpclmulqdq   xmm6, xmm6, xmm8, 0
-    vpxor        xmm9, xmm3, xmm7
-    vpclmulqdq   xmm11, xmm0, xmm5, 17
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm7, xmm6
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxor        xmm5, xmm7, xmm9
-    vpaddq       xmm7, xmm5, xmm5
-    vpxor        xmm6, xmm6, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    ; 14: inverse*chain^(2^64)
-    vpsllq       xmm5, xmm3, 4
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c4]
-    vmovq        rax, xmm3
-    vpclmulqdq   xmm6, xmm10, xmm8, 0                       ; 13
-    vmovq        r10, xmm5
-    vpextrq      r11, xmm5, 1
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
+    vmovq        rax, xmm4
+    vpextrq      r10, xmm4, 1
+    vmovq        r11, xmm3
     vpextrq      r8, xmm3, 1
+    vpclmulqdq   xmm3, xmm9, xmm7, 0                        ; 9
     movzx        ecx, al
     shr          rax, 8
-    vmovdqu      xmm3, [r9 + rcx + 256]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm5, xmm0, xmm11                          ; 13
-    vmovdqu      xmm7, [r9 + rcx]
+    vmovdqu      xmm4, [r9 + rcx + 256]
     movzx        ecx, r11b
     shr          r11, 8
-    vmovdqu      xmm8, [r9 + rcx + 4096]
+    vmovdqu      xmm7, [r9 + rcx]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu      xmm9, [r9 + rcx + 4352]
+    vmovdqu      xmm8, [r9 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 512]
+    vpxor        xmm9, xmm0, xmm11                          ; 9
+    vmovdqu      xmm10, [r9 + rcx + 4352]
     movzx        ecx, r11b
     shr          r11, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 512]
+    movzx        ecx, r8b
+    shr          r8, 8
     vpxor        xmm8, xmm8, [r9 + rcx + 4608]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm3, xmm3, [r9 + rcx + 768]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 4864]
-    vpxor        xmm5, xmm6, xmm5                           ; 13
+    vpxor        xmm4, xmm4, [r9 + rcx + 768]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm11, xmm5                          ; 13
-    vpxor        xmm7, xmm7, [r9 + rcx + 1024]
+    vpxor        xmm10, xmm10, [r9 + rcx + 4864]
     movzx        ecx, r11b
     shr          r11, 8
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 13
+    vpxor        xmm7, xmm7, [r9 + rcx + 1024]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm3, xmm3, xmm9                           ; 9
     vpxor        xmm8, xmm8, [r9 + rcx + 5120]
     movzx        ecx, al
-    vpxor        xmm6, xmm11, xmm6                          ; 13
     shr          rax, 8
-    vpxor        xmm3, xmm3, [r9 + rcx + 1280]
-    vpaddq       xmm10, xmm6, xmm6                          ; 13
-    vpxor        xmm5, xmm5, xmm6                           ; 13
-    vpsrlq       xmm6, xmm6, 63                             ; 13
-    movzx        ecx, r8b
-    vpxor        xmm0, xmm0, xmm10                          ; 13
-    shr          r8, 8
-    vpxor        xmm5, xmm5, xmm6                           ; 13
-    vpxor        xmm6, xmm9, [r9 + rcx + 5376]
+    vpxor        xmm3, xmm11, xmm3                          ; 9
+    vpxor        xmm4, xmm4, [r9 + rcx + 1280]
     movzx        ecx, r10b
+    vpunpckhqdq  xmm9, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 9
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1] ; 9
+    vpxor        xmm3, xmm3, xmm5                           ; 9
+    vpxor        xmm5, xmm10, [r9 + rcx + 5376]
+    vpxor        xmm9, xmm11, xmm9                          ; 9
+    vpxor        xmm0, xmm0, xmm12                          ; 9
+    vpunpcklqdq  xmm3, xmm6, xmm3                           ; 9
     shr          r10, 8
-    vpunpcklqdq  xmm5, xmm4, xmm5                           ; 13
-    vpxor        xmm7, xmm7, [r9 + rcx + 1536]
+    vpaddq       xmm9, xmm9, xmm9                           ; 9
     movzx        ecx, r11b
-    vpxor        xmm0, xmm0, xmm5                           ; 13
+    vpxor        xmm0, xmm0, xmm3                           ; 9
     shr          r11, 8
-    vpxor        xmm5, xmm8, [r9 + rcx + 5632]
+    ; 11: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm7, xmm7, [r9 + rcx + 1536]              ; 10
+    vpxor        xmm0, xmm0, xmm9                           ; 9
+    movzx        ecx, r8b                                   ; 10
+    shr          r8, 8                                      ; 10
+    vpxor        xmm3, xmm1, xmm3
+    ; 10: power = chain^(2^n)
+    vpxor        xmm8, xmm8, [r9 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    vpshufd      xmm8, xmm0, 78
-    vpxor        xmm3, xmm3, [r9 + rcx + 1792]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm8, xmm0, xmm8
-    vpxor        xmm6, xmm6, [r9 + rcx + 5888]
+    vpxor        xmm4, xmm4, [r9 + rcx + 1792]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 15: conjugate*(1/x)
-    vpblendw     xmm9, xmm2, xmm1, 240
-    vshufps      xmm10, xmm2, xmm1, 78
-    vpxor        xmm7, xmm7, [r9 + rcx + 2048]              ; 14
-    movzx        ecx, r11b                                  ; 14
-    shr          r11, 8                                     ; 14
-    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm5, xmm5, [r9 + rcx + 5888]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 2048]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpshufd      xmm9, xmm0, 78                             ; 11
+    vpxor        xmm8, xmm8, [r9 + rcx + 6144]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm9, xmm0, xmm9                           ; 11
+    vpxor        xmm4, xmm4, [r9 + rcx + 2304]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r9 + rcx + 6400]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 2560]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm8, xmm8, [r9 + rcx + 6656]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm4, xmm4, [r9 + rcx + 2816]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r9 + rcx + 6912]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 3072]
+    movzx        ecx, r8b
+    shr          r8, 8
+    movzx        r11d, r11b
+    vpxor        xmm8, xmm8, [r9 + rcx + 7168]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm7, xmm7, [r9 + r11 + 3584]
+    movzx        r11d, r10b
+    vpxor        xmm4, xmm4, [r9 + rcx + 3328]
+    shr          r10, 8
+    movzx        r8d, r8b
+    vpxor        xmm5, xmm5, [r9 + r11 + 7424]
+    movzx        eax, al
+    movzx        r10d, r10b
+    vpxor        xmm8, xmm8, [r9 + r8 + 7680]
+    ; 12: power = chain^(2^n)
+    lea          r11, [rel gharial_table_frobenius32_nibbles]
+    ; 10: power = chain^(2^n)
+    vpxor        xmm4, xmm4, [r9 + rax + 3840]
+    vpxor        xmm5, xmm5, [r9 + r10 + 7936]
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm7, xmm4
+    ; 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm1, xmm4, 17
+    vpshufd      xmm7, xmm4, 78
+    vpxor        xmm7, xmm4, xmm7
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm8, xmm5, 63
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
+    vpxor        xmm10, xmm1, xmm5
+    vpclmulqdq   xmm11, xmm0, xmm4, 17
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm3, xmm5, xmm3
+    vpunpckhqdq  xmm10, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm4, xmm5, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpsllq       xmm3, xmm1, 4                              ; 12
+    vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 12
+    vpsrlq       xmm5, xmm11, 63
+    ; 12: power = chain^(2^n)
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
+    vmovq        rax, xmm4
+    vpextrq      r10, xmm4, 1
+    vmovq        r9, xmm3
+    vpextrq      r8, xmm3, 1
+    vpclmulqdq   xmm3, xmm9, xmm7, 0                        ; 11
+    movzx        ecx, al
+    shr          rax, 8
+    vmovdqu      xmm4, [r11 + rcx + 256]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vmovdqu      xmm7, [r11 + rcx]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vmovdqu      xmm8, [r11 + rcx + 4096]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm9, xmm0, xmm11                          ; 11
+    vmovdqu      xmm10, [r11 + rcx + 4352]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [r11 + rcx + 512]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm8, xmm8, [r11 + rcx + 4608]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm4, xmm4, [r11 + rcx + 768]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm10, xmm10, [r11 + rcx + 4864]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [r11 + rcx + 1024]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm3, xmm3, xmm9                           ; 11
+    vpxor        xmm8, xmm8, [r11 + rcx + 5120]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm3, xmm11, xmm3                          ; 11
+    vpxor        xmm4, xmm4, [r11 + rcx + 1280]
+    movzx        ecx, r10b
+    vpunpckhqdq  xmm9, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 11
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1] ; 11
+    vpxor        xmm3, xmm3, xmm5                           ; 11
+    vpxor        xmm5, xmm10, [r11 + rcx + 5376]
+    vpxor        xmm9, xmm11, xmm9                          ; 11
+    vpxor        xmm0, xmm0, xmm12                          ; 11
+    vpunpcklqdq  xmm3, xmm6, xmm3                           ; 11
+    shr          r10, 8
+    vpaddq       xmm9, xmm9, xmm9                           ; 11
+    movzx        ecx, r9b
+    vpxor        xmm0, xmm0, xmm3                           ; 11
+    shr          r9, 8
+    ; 13: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm7, xmm7, [r11 + rcx + 1536]             ; 12
+    vpxor        xmm0, xmm0, xmm9                           ; 11
+    movzx        ecx, r8b                                   ; 12
+    shr          r8, 8                                      ; 12
+    vpxor        xmm3, xmm1, xmm3
+    ; 12: power = chain^(2^n)
+    vpxor        xmm8, xmm8, [r11 + rcx + 5632]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm4, xmm4, [r11 + rcx + 1792]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r11 + rcx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [r11 + rcx + 2048]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpshufd      xmm9, xmm0, 78                             ; 13
+    vpxor        xmm8, xmm8, [r11 + rcx + 6144]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm9, xmm0, xmm9                           ; 13
+    vpxor        xmm4, xmm4, [r11 + rcx + 2304]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r11 + rcx + 6400]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [r11 + rcx + 2560]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm8, xmm8, [r11 + rcx + 6656]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm4, xmm4, [r11 + rcx + 2816]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r11 + rcx + 6912]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm7, xmm7, [r11 + rcx + 3072]
+    movzx        ecx, r8b
+    shr          r8, 8
+    movzx        r9d, r9b
+    vpxor        xmm8, xmm8, [r11 + rcx + 7168]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm7, xmm7, [r11 + r9 + 3584]
+    movzx        r9d, r10b
+    vpxor        xmm4, xmm4, [r11 + rcx + 3328]
+    shr          r10, 8
+    movzx        r8d, r8b
+    vpxor        xmm5, xmm5, [r11 + r9 + 7424]
+    movzx        eax, al
+    movzx        r10d, r10b
+    vpxor        xmm8, xmm8, [r11 + r8 + 7680]
     ; 14: inverse*chain^(2^64)
-    vpxor        xmm5, xmm5, [r9 + rcx + 6144]
+    lea          r9, [rel gharial_table_frobenius64_nibbles]
+    ; 12: power = chain^(2^n)
+    vpxor        xmm4, xmm4, [r11 + rax + 3840]
+    vpxor        xmm5, xmm5, [r11 + r10 + 7936]
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm7, xmm4
+    ; 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm1, xmm4, 17
+    vpshufd      xmm7, xmm4, 78
+    vpxor        xmm7, xmm4, xmm7
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm8, xmm5, 63
+    vpclmulqdq   xmm3, xmm3, xmm7, 0
+    vpxor        xmm10, xmm1, xmm5
+    vpclmulqdq   xmm11, xmm0, xmm4, 17
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm3, xmm5, xmm3
+    vpunpckhqdq  xmm10, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpxor        xmm4, xmm5, xmm10
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpsllq       xmm3, xmm1, 4                              ; 14
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 14
+    vpsrlq       xmm4, xmm11, 63
+    ; 14: inverse*chain^(2^64)
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
+    vmovq        rax, xmm1
+    vpextrq      r10, xmm1, 1
+    vmovq        r11, xmm3
+    vpextrq      r8, xmm3, 1
+    vpclmulqdq   xmm1, xmm9, xmm7, 0                        ; 13
+    movzx        ecx, al
+    shr          rax, 8
+    vmovdqu      xmm3, [r9 + rcx + 256]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vmovdqu      xmm5, [r9 + rcx]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vmovdqu      xmm7, [r9 + rcx + 4096]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm8, xmm0, xmm11                          ; 13
+    vmovdqu      xmm9, [r9 + rcx + 4352]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm5, xmm5, [r9 + rcx + 512]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 4608]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm3, xmm3, [r9 + rcx + 768]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm9, xmm9, [r9 + rcx + 4864]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm5, xmm5, [r9 + rcx + 1024]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm1, xmm1, xmm8                           ; 13
+    vpxor        xmm7, xmm7, [r9 + rcx + 5120]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm1, xmm11, xmm1                          ; 13
+    vpxor        xmm3, xmm3, [r9 + rcx + 1280]
+    movzx        ecx, r10b
+    vpunpckhqdq  xmm8, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c0] ; 13
+    vpand        xmm10, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c1] ; 13
+    vpxor        xmm1, xmm1, xmm4                           ; 13
+    vpxor        xmm4, xmm9, [r9 + rcx + 5376]
+    vpxor        xmm8, xmm11, xmm8                          ; 13
+    vpxor        xmm0, xmm0, xmm10                          ; 13
+    vpunpcklqdq  xmm1, xmm6, xmm1                           ; 13
+    shr          r10, 8
+    vpaddq       xmm8, xmm8, xmm8                           ; 13
+    movzx        ecx, r11b
+    vpxor        xmm0, xmm0, xmm1                           ; 13
+    shr          r11, 8
+    vpxor        xmm1, xmm5, [r9 + rcx + 1536]
+    vpxor        xmm0, xmm0, xmm8                           ; 13
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpshufd      xmm5, xmm0, 78
+    vpxor        xmm7, xmm7, [r9 + rcx + 5632]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm5, xmm0, xmm5
+    vpxor        xmm3, xmm3, [r9 + rcx + 1792]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm4, xmm4, [r9 + rcx + 5888]
+    movzx        ecx, r11b
+    shr          r11, 8
+    ; 15: conjugate*(1/x)
+    vpblendw     xmm8, xmm2, [rsp], 240
+    vshufps      xmm9, xmm2, [rsp], 78
+    vpxor        xmm1, xmm1, [r9 + rcx + 2048]              ; 14
+    movzx        ecx, r8b                                   ; 14
+    shr          r8, 8                                      ; 14
+    vpxor        xmm8, xmm8, xmm9
+    ; 14: inverse*chain^(2^64)
+    vpxor        xmm7, xmm7, [r9 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8
     vpxor        xmm3, xmm3, [r9 + rcx + 2304]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm6, xmm6, [r9 + rcx + 6400]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 2560]
+    vpxor        xmm4, xmm4, [r9 + rcx + 6400]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 6656]
+    vpxor        xmm1, xmm1, [r9 + rcx + 2560]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 6656]
     movzx        ecx, al
     shr          rax, 8
     vpxor        xmm3, xmm3, [r9 + rcx + 2816]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxor        xmm6, xmm6, [r9 + rcx + 6912]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 3072]
+    vpxor        xmm4, xmm4, [r9 + rcx + 6912]
     movzx        ecx, r11b
     shr          r11, 8
-    movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [r9 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm7, xmm7, [r9 + r10 + 3584]
-    movzx        r10d, r8b
-    vpxor        xmm3, xmm3, [r9 + rcx + 3328]
+    vpxor        xmm1, xmm1, [r9 + rcx + 3072]
+    movzx        ecx, r8b
     shr          r8, 8
     movzx        r11d, r11b
-    vpxor        xmm6, xmm6, [r9 + r10 + 7424]
+    vpxor        xmm7, xmm7, [r9 + rcx + 7168]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm1, xmm1, [r9 + r11 + 3584]
+    movzx        r11d, r10b
+    vpxor        xmm3, xmm3, [r9 + rcx + 3328]
+    shr          r10, 8
+    movzx        r8d, r8b
+    vpxor        xmm4, xmm4, [r9 + r11 + 7424]
     movzx        eax, al
-    movzx        r10d, r8b
-    vpxor        xmm5, xmm5, [r9 + r11 + 7680]
+    movzx        r10d, r10b
+    vpxor        xmm7, xmm7, [r9 + r8 + 7680]
     vpxor        xmm3, xmm3, [r9 + rax + 3840]
-    vpxor        xmm6, xmm6, [r9 + r10 + 7936]
-    vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm3, xmm5, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 17
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm6, xmm3, xmm6
-    vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpclmulqdq   xmm3, xmm8, xmm6, 0
-    vpxor        xmm6, xmm0, xmm5
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm6, xmm5, xmm3
-    vpunpckhqdq  xmm6, xmm6, [rel ..@ivybridge_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
+    vpxor        xmm4, xmm4, [r9 + r10 + 7936]
+    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpclmulqdq   xmm3, xmm0, xmm1, 17
+    vpshufd      xmm4, xmm1, 78
+    vpxor        xmm4, xmm1, xmm4
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpsrlq       xmm1, xmm3, 63
+    vpclmulqdq   xmm4, xmm5, xmm4, 0
+    vpxor        xmm5, xmm0, xmm3
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm3, xmm4
+    vpunpckhqdq  xmm5, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c0]
+    vpand        xmm7, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c1]
+    vpxor        xmm1, xmm4, xmm1
     vpxor        xmm3, xmm3, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm0, xmm0, xmm7
+    vpunpcklqdq  xmm1, xmm6, xmm1
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm1
     vpxor        xmm0, xmm0, xmm3
     ; 15: conjugate*(1/x)
-    vpshufd      xmm3, xmm0, 78
-    vpclmulqdq   xmm4, xmm2, xmm0, 0
-    vpxor        xmm3, xmm0, xmm3
+    vpshufd      xmm1, xmm0, 78
+    vpclmulqdq   xmm3, xmm2, xmm0, 0
+    vpxor        xmm1, xmm0, xmm1
     vpclmulqdq   xmm2, xmm2, xmm0, 17
-    vpclmulqdq   xmm5, xmm9, xmm3, 0
-    vpclmulqdq   xmm6, xmm1, xmm0, 0
-    vpclmulqdq   xmm0, xmm1, xmm0, 17
-    vpunpcklqdq  xmm1, xmm4, xmm6
-    vpunpckhqdq  xmm4, xmm4, xmm6
-    vpclmulqdq   xmm3, xmm9, xmm3, 1
-    vpunpcklqdq  xmm6, xmm2, xmm0
+    vpclmulqdq   xmm4, xmm8, xmm1, 0
+    vpclmulqdq   xmm5, xmm0, [rsp], 0
+    vpclmulqdq   xmm0, xmm0, [rsp], 17
+    vpunpcklqdq  xmm6, xmm3, xmm5
+    vpunpckhqdq  xmm3, xmm3, xmm5
+    vpclmulqdq   xmm1, xmm8, xmm1, 1
+    vpunpcklqdq  xmm5, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm4, xmm6
+    vpxor        xmm2, xmm3, xmm5
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm0, xmm1, xmm0
-    vpunpcklqdq  xmm4, xmm5, xmm3
-    vpunpckhqdq  xmm3, xmm5, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm4, xmm3
-    vpaddq       xmm4, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm3
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm6, xmm0
+    vpunpcklqdq  xmm3, xmm4, xmm1
+    vpunpckhqdq  xmm1, xmm4, xmm1
+    vpxor        xmm2, xmm2, xmm1
+    vpxor        xmm1, xmm3, xmm1
+    vpaddq       xmm3, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm1
+    vpsrlq       xmm1, xmm2, 63
+    vpxor        xmm2, xmm6, xmm3
+    vpxor        xmm0, xmm0, xmm1
     ; 16: store r
-    vpunpcklqdq  xmm2, xmm1, xmm0
-    vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      [rdi], xmm2
+    vpunpcklqdq  xmm1, xmm2, xmm0
+    vpunpckhqdq  xmm0, xmm2, xmm0
+    vmovdqu      [rdi], xmm1
     vmovdqu      [rdi + 16], xmm0
+    add          rsp, 24
+..@ivybridge_gf254_inv_vartime_at2 equ $ - gharial_ivybridge_gf254_inv_vartime
     ret
 ..@ivybridge_gf254_inv_vartime_end:
 
@@ -1938,15 +1958,18 @@ gharial_table_frobenius64_nibbles:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@ivybridge_gf254_inv_vartime_c1:
-    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
-    align 16, db 0
-..@ivybridge_gf254_inv_vartime_c3:
-    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    dq 0x0000000000000000, 0xffffffffffffffff
     align 16, db 0
 ..@ivybridge_gf254_inv_vartime_c2:
-    dq 0x1514111005040100, 0x5554515045444140
+    dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     align 16, db 0
 ..@ivybridge_gf254_inv_vartime_c4:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@ivybridge_gf254_inv_vartime_c3:
+    dq 0x1514111005040100, 0x5554515045444140
+    align 16, db 0
+..@ivybridge_gf254_inv_vartime_c5:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.
@@ -1961,6 +1984,12 @@ section .eh_frame progbits alloc noexec nowrite align=8
     dd gharial_ivybridge_gf254_inv_vartime - $
     dd ..@ivybridge_gf254_inv_vartime_end - gharial_ivybridge_gf254_inv_vartime
     db 0
+    db 0x04                                                 ; from here on,
+    dd ..@ivybridge_gf254_inv_vartime_at1
+    db 0x0e, 32 ; the frame has this size
+    db 0x04
+    dd ..@ivybridge_gf254_inv_vartime_at2 - ..@ivybridge_gf254_inv_vartime_at1
+    db 0x0e, 8
     align 8, db 0
 ..@ivybridge_gf254_inv_vartime_fde_end:
 

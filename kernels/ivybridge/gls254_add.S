@@ -15,7 +15,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     1912 instructions (101 vpclmulqdq), 16 vector registers, 104 bytes of stack, 8400 bytes
+// Cost     1925 instructions (101 vpclmulqdq), 16 vector registers, 104 bytes of stack, 8416 bytes
 //          of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -58,28 +58,28 @@ gharial_ivybridge_gls254_add:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 280
-    .seh_stackalloc 280
-    vmovaps      [rsp + 112], xmm6
-    .seh_savexmm xmm6, 112
-    vmovaps      [rsp + 128], xmm7
-    .seh_savexmm xmm7, 128
-    vmovaps      [rsp + 144], xmm8
-    .seh_savexmm xmm8, 144
-    vmovaps      [rsp + 160], xmm9
-    .seh_savexmm xmm9, 160
-    vmovaps      [rsp + 176], xmm10
-    .seh_savexmm xmm10, 176
-    vmovaps      [rsp + 192], xmm11
-    .seh_savexmm xmm11, 192
-    vmovaps      [rsp + 208], xmm12
-    .seh_savexmm xmm12, 208
-    vmovaps      [rsp + 224], xmm13
-    .seh_savexmm xmm13, 224
-    vmovaps      [rsp + 240], xmm14
-    .seh_savexmm xmm14, 240
-    vmovaps      [rsp + 256], xmm15
-    .seh_savexmm xmm15, 256
+    sub          rsp, 264
+    .seh_stackalloc 264
+    vmovaps      [rsp + 96], xmm6
+    .seh_savexmm xmm6, 96
+    vmovaps      [rsp + 112], xmm7
+    .seh_savexmm xmm7, 112
+    vmovaps      [rsp + 128], xmm8
+    .seh_savexmm xmm8, 128
+    vmovaps      [rsp + 144], xmm9
+    .seh_savexmm xmm9, 144
+    vmovaps      [rsp + 160], xmm10
+    .seh_savexmm xmm10, 160
+    vmovaps      [rsp + 176], xmm11
+    .seh_savexmm xmm11, 176
+    vmovaps      [rsp + 192], xmm12
+    .seh_savexmm xmm12, 192
+    vmovaps      [rsp + 208], xmm13
+    .seh_savexmm xmm13, 208
+    vmovaps      [rsp + 224], xmm14
+    .seh_savexmm xmm14, 224
+    vmovaps      [rsp + 240], xmm15
+    .seh_savexmm xmm15, 240
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -329,1589 +329,1602 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm7, xmm7, 0
     vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm8, xmm2, xmm4
-    vpunpckhqdq  xmm8, xmm8, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm2, xmm2, xmm8
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm4, xmm4, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm2, xmm4, xmm2
-    vmovdqu      xmm4, [rip + .Livybridge_gls254_add_c4]
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm4, xmm2, xmm4
+    vpsrlq       xmm8, xmm2, 63
+    vpunpckhqdq  xmm12, xmm4, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm8, xmm4, xmm8
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c5]
+    vpxor        xmm2, xmm2, xmm12
+    vmovdqu      xmm12, [rip + .Livybridge_gls254_add_c4]
+    vpunpcklqdq  xmm8, xmm12, xmm8
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm4
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm2, xmm3, xmm2
     // 10: chain = x*x^2
     vpshufd      xmm3, xmm2, 78
-    vpsrlq       xmm6, xmm3, 32
-    vpxor        xmm8, xmm2, xmm3
-    vpxor        xmm3, xmm3, xmm6
-    vpsllq       xmm6, xmm3, 32
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm6, xmm2, xmm3
+    vpxor        xmm3, xmm3, xmm4
+    vpsllq       xmm4, xmm3, 32
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c0]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm6, xmm2, xmm6
+    vpxor        xmm4, xmm2, xmm4
     vmovdqu      xmm13, [rip + .Livybridge_gls254_add_c2]
-    vpshufb      xmm12, xmm13, xmm12
+    vpshufb      xmm8, xmm13, xmm8
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_c0]
-    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm3, xmm13, xmm3
     vmovdqu      xmm15, [rip + .Livybridge_gls254_add_c1]
     vpshufb      xmm14, xmm15, xmm14
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm6, xmm15, xmm6
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm3, xmm6, xmm3
-    vpunpcklbw   xmm3, xmm12, xmm3
-    vpclmulqdq   xmm6, xmm2, xmm3, 17
-    vpshufd      xmm12, xmm3, 78
-    vpxor        xmm12, xmm3, xmm12
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm3, xmm4, xmm3
+    vpunpcklbw   xmm3, xmm8, xmm3
+    vpclmulqdq   xmm4, xmm2, xmm3, 17
+    vpshufd      xmm8, xmm3, 78
+    vpxor        xmm8, xmm3, xmm8
     vpclmulqdq   xmm3, xmm2, xmm3, 0
-    vpclmulqdq   xmm12, xmm8, xmm12, 0
-    vpxor        xmm14, xmm3, xmm6
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm14, xmm6, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm6, xmm6, xmm14
-    vpaddq       xmm14, xmm6, xmm6
-    vpxor        xmm12, xmm12, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm6, xmm12, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    // 11: power = chain^(2^n)
-    vpshufd      xmm6, xmm3, 78
-    vpsrlq       xmm12, xmm6, 32
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm3, xmm6
-    // 11: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm12
-    vpsllq       xmm12, xmm6, 32
-    vpxor        xmm12, xmm3, xmm12
+    vpsrlq       xmm14, xmm4, 63
+    vpclmulqdq   xmm8, xmm6, xmm8, 0
     vmovdqu      [rsp + 16], xmm9                           // spill
-    vpand        xmm9, xmm12, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm12, xmm15, xmm12
+    vpxor        xmm9, xmm3, xmm4
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_c5]
+    vpxor        xmm4, xmm4, xmm9
+    vpunpcklqdq  xmm9, xmm12, xmm14
+    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    // 11: power = chain^(2^n)
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm8, xmm4, 32
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm3, xmm4
+    // 11: power = chain^(2^n)
+    vpxor        xmm4, xmm4, xmm8
+    vpsllq       xmm8, xmm4, 32
+    vpxor        xmm8, xmm3, xmm8
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm14, xmm15, xmm14
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm8, xmm15, xmm8
     vmovdqu      [rsp + 32], xmm5                           // spill
-    vpand        xmm5, xmm6, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm5, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm13, xmm5
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm13, xmm4
+    vpxor        xmm5, xmm14, xmm5
+    vpxor        xmm4, xmm8, xmm4
+    vpunpcklbw   xmm4, xmm5, xmm4
+    vpshufd      xmm5, xmm4, 78
+    vpsrlq       xmm8, xmm5, 32
+    vpxor        xmm5, xmm5, xmm8
+    vpsllq       xmm8, xmm5, 32
+    vpxor        xmm4, xmm4, xmm8
+    vpand        xmm8, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm8, xmm15, xmm8
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm5, xmm13, xmm5
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm4, xmm4, xmm5
+    vpunpcklbw   xmm4, xmm8, xmm4
+    // 12: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm8, xmm4, 78
+    vpxor        xmm8, xmm4, xmm8
+    vpclmulqdq   xmm9, xmm9, xmm8, 0
+    vpxor        xmm14, xmm3, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm8, 0
+    vpxor        xmm8, xmm9, xmm14
+    vpxor        xmm8, xmm5, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm5, xmm8, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
+    // 13: power = chain^(2^n)
+    vpshufd      xmm8, xmm3, 78
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 12
+    vpsrlq       xmm4, xmm8, 32
+    vpxor        xmm4, xmm8, xmm4
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm2, xmm5
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpsllq       xmm5, xmm4, 32                             // 13
+    vpxor        xmm2, xmm2, xmm9
+    // 13: power = chain^(2^n)
+    vpxor        xmm5, xmm3, xmm5
+    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
     vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm5, xmm9, xmm5
-    vpxor        xmm6, xmm12, xmm6
-    vpunpcklbw   xmm5, xmm5, xmm6
-    vpshufd      xmm6, xmm5, 78
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm13, xmm4
+    // 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm8, xmm3, xmm8
+    // 13: power = chain^(2^n)
+    vpshufb      xmm5, xmm15, xmm5
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm4, xmm5, xmm4
+    vpunpcklbw   xmm4, xmm6, xmm4
+    vpshufd      xmm5, xmm4, 78
+    vpsrlq       xmm6, xmm5, 32
+    vpxor        xmm5, xmm5, xmm6
+    vpsllq       xmm6, xmm5, 32
+    vpxor        xmm4, xmm4, xmm6
+    vpand        xmm6, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm6, xmm13, xmm6
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm5, xmm13, xmm5
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm4, xmm4, xmm5
+    vpshufd      xmm5, xmm2, 78                             // 14
+    vpunpcklbw   xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm2, xmm5                           // 14
+    vpshufd      xmm6, xmm4, 78
     vpsrlq       xmm9, xmm6, 32
     vpxor        xmm6, xmm6, xmm9
     vpsllq       xmm9, xmm6, 32
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_c0]
     vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm12, xmm13, xmm12
+    vpshufb      xmm14, xmm13, xmm14
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_c0]
     vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklbw   xmm5, xmm9, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm9, xmm5, 78
-    vpxor        xmm9, xmm5, xmm9
-    vpclmulqdq   xmm12, xmm14, xmm9, 0
-    vpxor        xmm14, xmm3, xmm6
-    vpclmulqdq   xmm8, xmm8, xmm9, 0
-    vpxor        xmm9, xmm12, xmm14
-    vpxor        xmm12, xmm6, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm6, xmm6, xmm12
-    vpaddq       xmm12, xmm6, xmm6
-    vpxor        xmm9, xmm9, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm9, xmm6
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    // 13: power = chain^(2^n)
-    vpshufd      xmm6, xmm3, 78
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 12
-    vpsrlq       xmm5, xmm6, 32
-    vpxor        xmm5, xmm6, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm5, 32                             // 13
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm9, xmm3, xmm9                           // 13
-    vpxor        xmm2, xmm2, xmm8
-    // 13: power = chain^(2^n)
-    vpand        xmm8, xmm9, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm8, xmm15, xmm8
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_c0]
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm6
+    vpunpcklbw   xmm4, xmm9, xmm4
+    vpshufd      xmm6, xmm4, 78
+    vpsrlq       xmm9, xmm6, 32
+    vpxor        xmm6, xmm6, xmm9
+    vpsllq       xmm9, xmm6, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm5, xmm5, 4
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm6, xmm3, xmm6
-    // 13: power = chain^(2^n)
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm5, xmm13, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm5, xmm9, xmm5
-    vpunpcklbw   xmm5, xmm8, xmm5
-    vpshufd      xmm8, xmm5, 78
-    vpsrlq       xmm9, xmm8, 32
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm8, 32
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm8, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm8, xmm8, 4
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm8, xmm13, xmm8
-    vpshufb      xmm5, xmm15, xmm5
-    vpxor        xmm9, xmm12, xmm9
-    vpxor        xmm5, xmm5, xmm8
-    vpshufd      xmm8, xmm2, 78                             // 14
-    vpunpcklbw   xmm5, xmm9, xmm5
-    vpxor        xmm8, xmm2, xmm8                           // 14
-    vpshufd      xmm9, xmm5, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm9, xmm9, 4
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpunpcklbw   xmm5, xmm12, xmm5
-    vpshufd      xmm9, xmm5, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpunpcklbw   xmm5, xmm12, xmm5
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm6
+    vpunpcklbw   xmm4, xmm9, xmm4
     // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm14, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpclmulqdq   xmm6, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm8, xmm8, xmm9, 0
+    vpxor        xmm14, xmm3, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 15: power = chain^(2^n)
-    vpand        xmm6, xmm3, [rip + .Livybridge_gls254_add_c5]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 14
-    vpand        xmm5, xmm6, [rip + gharial_table_frobenius8_masks]
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c6]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c6]
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 14
+    vpand        xmm4, xmm8, [rip + gharial_table_frobenius8_masks]
     // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vpand        xmm9, xmm6, [rip + gharial_table_frobenius8_masks + 32] // 15
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm6, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpand        xmm5, xmm8, [rip + gharial_table_frobenius8_masks + 32] // 15
+    vpxor        xmm2, xmm2, xmm9
     // 15: power = chain^(2^n)
-    vpand        xmm8, xmm6, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm14, xmm6, 57
+    vpand        xmm6, xmm8, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 96]
+    vpshufd      xmm14, xmm8, 57
     vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm4, xmm4, xmm13
     vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm5, xmm5, xmm13
     vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 192]
     vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm12, xmm12, xmm14
-    vpshufd      xmm13, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm5, xmm5, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 288]
+    vpxor        xmm6, xmm6, xmm13
     vpxor        xmm9, xmm9, xmm14
+    vpshufd      xmm13, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 256]
+    vpxor        xmm4, xmm4, xmm14
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 288]
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 320]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 416]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm12, xmm6
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c6]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c6]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 16]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 384]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 416]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 80]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 112]
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 480]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm9, xmm8
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c7]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 16]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 48]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 80]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 112]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 144]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 176]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 208]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 272]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 304]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 336]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 400]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 432]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 496]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c7]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 512]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 400]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 432]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 608]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 464]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 496]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c8]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c8]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 512]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 544]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 576]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 608]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 704]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 832]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 992]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c8]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 528]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 896]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 928]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 560]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 592]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 624]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 992]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c9]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 528]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 560]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 592]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 624]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 656]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 688]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 720]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 784]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 816]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 848]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 880]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 944]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1008]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c9]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1024]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 912]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 944]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1120]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 976]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1008]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c10]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c10]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1024]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1056]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1088]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1120]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1216]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1344]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1504]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c10]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1040]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1408]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1440]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1072]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1104]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1136]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1472]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1504]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c11]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c11]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1040]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1072]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1104]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1136]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1168]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1200]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1232]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1296]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1360]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1424]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1456]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1520]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c11]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1536]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1424]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1456]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1632]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 1520]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c12]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c12]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1536]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1568]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1600]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1632]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1728]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1856]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 2016]
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c12]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1552]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1920]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1952]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1584]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1616]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1648]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 2016]
     vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c13]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c13]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1552]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1584]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1616]
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1648]
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1680]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1712]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1744]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm13
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1808]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1840]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1872]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1904]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 1968]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 2032]
-    vpalignr     xmm9, xmm9, xmm9, 1
+    vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm12
-    vpalignr     xmm8, xmm8, xmm8, 2
-    vpalignr     xmm6, xmm6, xmm6, 3
-    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1936]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 1968]
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 2000]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 2032]
+    vpalignr     xmm5, xmm5, xmm5, 1
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm8, xmm8, xmm9
+    vpalignr     xmm6, xmm6, xmm6, 2
+    vpalignr     xmm8, xmm8, xmm8, 3
+    vpxor        xmm4, xmm4, xmm5
     // 16: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm3, 78
-    vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm6, xmm8, xmm6                           // 15
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
+    vpxor        xmm6, xmm6, xmm8                           // 15
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           // 15
+    vpxor        xmm4, xmm4, xmm6                           // 15
     vpxor        xmm6, xmm2, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
     vpxor        xmm13, xmm3, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
+    vpclmulqdq   xmm6, xmm6, xmm9, 0
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm5, xmm8, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm8, xmm9
+    vpand        xmm13, xmm5, [rip + .Livybridge_gls254_add_c5]
     vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm5, xmm5, xmm8
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 17: power = chain^(2^n)
-    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c5]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 16
-    vpand        xmm5, xmm8, [rip + gharial_table_frobenius16_masks]
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c6]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c6]
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 16
+    vpand        xmm4, xmm8, [rip + gharial_table_frobenius16_masks]
     // 16: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
+    vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius16_masks + 32] // 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpand        xmm5, xmm8, [rip + gharial_table_frobenius16_masks + 32] // 17
+    vpxor        xmm2, xmm2, xmm9
     // 17: power = chain^(2^n)
     vpand        xmm6, xmm8, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 96]
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius16_masks + 96]
     vpshufd      xmm13, xmm8, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 192]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 224]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm9, xmm9, xmm13
     vpshufd      xmm13, xmm8, 78
     vpshufd      xmm8, xmm8, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 320]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 352]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 416]
     vpxor        xmm9, xmm9, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 384]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 416]
+    vpxor        xmm5, xmm5, xmm13
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 448]
     vpand        xmm8, xmm8, [rip + gharial_table_frobenius16_masks + 480]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm12, xmm8
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c6]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c6]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 16]
+    vpxor        xmm8, xmm9, xmm8
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c7]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 16]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 48]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 80]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 80]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 112]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 112]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 144]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 176]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 208]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 240]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 272]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 304]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 336]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 368]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 400]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 400]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 432]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 432]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 496]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 464]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 496]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c7]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 512]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c8]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c8]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 512]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 544]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 576]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 576]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 608]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 608]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 704]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 736]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 832]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 864]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 896]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 928]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 992]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 992]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c8]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 528]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c9]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 528]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 560]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 560]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 592]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 592]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 624]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 624]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 656]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 688]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 720]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 752]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 784]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 816]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 848]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 880]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 912]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 912]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 944]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 944]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1008]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 976]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1008]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c9]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1024]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c10]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c10]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1024]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1056]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1088]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1088]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1120]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1120]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1216]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1248]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1344]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1376]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1408]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1408]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1440]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1504]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1472]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1504]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c10]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1040]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c11]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c11]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1040]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1072]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1072]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1104]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1104]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1136]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1136]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1168]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1200]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1232]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1264]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1296]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1360]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1392]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1424]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1424]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1456]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1456]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1520]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 1520]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c11]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1536]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c12]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c12]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1536]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1568]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1600]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1600]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1632]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1632]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1728]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1760]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1856]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1888]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1920]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1952]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 2016]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 2016]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c12]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1552]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c13]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c13]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1552]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1584]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1584]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1616]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1616]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1648]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1648]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1680]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1712]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1744]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1776]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1808]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1840]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1872]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1904]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1936]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1936]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 1968]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 1968]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 2032]
-    vpalignr     xmm9, xmm9, xmm9, 1
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius16_masks + 2000]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 2032]
+    vpalignr     xmm5, xmm5, xmm5, 1
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm8, xmm8, xmm9
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm5
     // 18: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm3, 78
-    vpxor        xmm9, xmm3, xmm9
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm6, xmm8                           // 17
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           // 17
+    vpxor        xmm4, xmm4, xmm6                           // 17
     vpxor        xmm6, xmm2, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
     vpxor        xmm13, xmm3, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
+    vpclmulqdq   xmm6, xmm6, xmm9, 0
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm5, xmm8, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm8, xmm9
+    vpand        xmm13, xmm5, [rip + .Livybridge_gls254_add_c5]
     vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm5, xmm5, xmm8
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 19: power = chain^(2^n)
-    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c5]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 18
-    vpand        xmm5, xmm8, [rip + gharial_table_frobenius32_masks]
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c6]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c6]
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 18
+    vpand        xmm4, xmm8, [rip + gharial_table_frobenius32_masks]
     // 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
+    vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius32_masks + 32] // 19
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpand        xmm5, xmm8, [rip + gharial_table_frobenius32_masks + 32] // 19
+    vpxor        xmm2, xmm2, xmm9
     // 19: power = chain^(2^n)
     vpand        xmm6, xmm8, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 96]
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius32_masks + 96]
     vpshufd      xmm13, xmm8, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 192]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 224]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm9, xmm9, xmm13
     vpshufd      xmm13, xmm8, 78
     vpshufd      xmm8, xmm8, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 320]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 352]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 416]
     vpxor        xmm9, xmm9, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 384]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 416]
+    vpxor        xmm5, xmm5, xmm13
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 448]
     vpand        xmm8, xmm8, [rip + gharial_table_frobenius32_masks + 480]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm12, xmm8
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c6]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c6]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 16]
+    vpxor        xmm8, xmm9, xmm8
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c7]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 16]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 48]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 80]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 80]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 112]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 112]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 144]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 176]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 208]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 240]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 272]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 304]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 336]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 368]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 400]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 400]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 432]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 432]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 496]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 464]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 496]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c7]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 512]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c8]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c8]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 512]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 544]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 576]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 576]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 608]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 608]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 704]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 736]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 832]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 864]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 896]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 928]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 992]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 992]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c8]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 528]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c9]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 528]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 560]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 560]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 592]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 592]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 624]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 624]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 656]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 688]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 720]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 752]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 784]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 816]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 848]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 880]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 912]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 912]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 944]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 944]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1008]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 976]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1008]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c9]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1024]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c10]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c10]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1024]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1056]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1088]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1088]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1120]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1120]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1216]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1248]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1344]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1376]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1408]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1408]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1440]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1504]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1472]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1504]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c10]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1040]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c11]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c11]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1040]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1072]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1072]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1104]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1104]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1136]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1136]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1168]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1200]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1232]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1264]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1296]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1360]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1392]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1424]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1424]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1456]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1456]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1520]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 1520]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c11]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1536]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c12]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c12]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1536]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1568]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1600]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1600]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1632]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1632]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1760]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1856]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1888]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1920]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1952]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 2016]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 2016]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c12]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1552]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c13]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c13]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1552]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1584]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1584]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1616]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1616]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1648]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1648]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1680]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1712]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1744]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1776]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1808]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1840]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1872]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1904]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1936]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1936]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 1968]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 1968]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 2032]
-    vpalignr     xmm9, xmm9, xmm9, 1
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius32_masks + 2000]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 2032]
+    vpalignr     xmm5, xmm5, xmm5, 1
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm8, xmm8, xmm9
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm5
     // 20: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm3, 78
-    vpxor        xmm9, xmm3, xmm9
+    vpshufd      xmm5, xmm3, 78
+    vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm6, xmm8                           // 19
     vpshufd      xmm8, xmm2, 78
-    vpxor        xmm5, xmm5, xmm6                           // 19
+    vpxor        xmm4, xmm4, xmm6                           // 19
     vpxor        xmm6, xmm2, xmm8
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
     vpxor        xmm13, xmm3, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm12, xmm8, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm8, xmm8, xmm12
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm9, xmm9, xmm8
+    vpclmulqdq   xmm6, xmm6, xmm9, 0
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm5, xmm8, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm8, xmm9
+    vpand        xmm13, xmm5, [rip + .Livybridge_gls254_add_c5]
     vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm9, xmm8
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm5, xmm5, xmm8
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 21: inverse*chain^(2^64)
-    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c5]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c5]
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 20
-    vpand        xmm5, xmm8, [rip + gharial_table_frobenius64_masks]
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c6]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_add_c6]
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 20
+    vpand        xmm4, xmm8, [rip + gharial_table_frobenius64_masks]
     // 20: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
+    vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 32] // 21
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_add_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm13
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpand        xmm5, xmm8, [rip + gharial_table_frobenius64_masks + 32] // 21
+    vpxor        xmm2, xmm2, xmm9
     // 21: inverse*chain^(2^64)
     vpand        xmm6, xmm8, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 96]
+    vpand        xmm9, xmm8, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      xmm13, xmm8, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 192]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 224]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm9, xmm9, xmm13
     vpshufd      xmm13, xmm8, 78
     vpshufd      xmm8, xmm8, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 320]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 352]
     vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 416]
     vpxor        xmm9, xmm9, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 384]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 416]
+    vpxor        xmm5, xmm5, xmm13
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 448]
     vpand        xmm8, xmm8, [rip + gharial_table_frobenius64_masks + 480]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm12, xmm8
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c6]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c6]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 16]
+    vpxor        xmm8, xmm9, xmm8
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c7]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 16]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 48]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 80]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 80]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 112]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 112]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 144]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 176]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 208]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 240]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 272]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 304]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 336]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 368]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 400]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 400]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 432]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 432]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 496]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 464]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 496]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c7]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 512]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c8]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c8]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 512]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 544]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 576]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 576]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 608]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 608]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 704]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 736]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 832]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 864]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 896]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 896]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 928]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 992]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 960]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 992]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c8]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 528]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c9]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 528]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 560]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 560]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 592]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 592]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 624]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 624]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 656]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 688]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 720]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 752]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 784]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 816]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 848]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 880]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 912]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 912]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 944]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 944]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1008]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 976]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1008]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c9]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1024]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c10]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c10]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1024]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1056]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1088]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1088]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1120]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1120]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1216]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1248]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1344]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1376]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1408]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1408]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1440]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1504]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1472]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1504]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c10]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1040]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c11]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c11]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1040]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1072]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1072]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1104]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1104]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1136]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1136]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1168]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1200]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1232]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1264]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1296]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1360]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1392]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1424]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1424]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1456]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1456]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1520]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1488]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1520]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_c11]
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_add_c11]
-    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gls254_add_c12]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1536]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_add_c12]
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_c13]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_add_c12]
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gls254_add_c13]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1536]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1568]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1600]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1600]
     vpxor        xmm6, xmm6, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1632]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1632]
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 57
+    vpshufd      xmm13, xmm9, 57
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1728]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1760]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
+    vpshufd      xmm13, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm5, xmm5, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1856]
     vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1888]
     vpxor        xmm6, xmm6, xmm14
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1920]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1920]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1952]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 2016]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1984]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 2016]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1552]
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1584]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1616]
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1648]
-    vpxor        xmm8, xmm8, xmm12
-    vpshufd      xmm12, xmm3, 57
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1680]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1552]
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1584]
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1616]
+    vpxor        xmm6, xmm6, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1648]
+    vpxor        xmm8, xmm8, xmm9
+    vpshufd      xmm9, xmm3, 57
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1680]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1712]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1712]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1776]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1744]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1776]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpshufd      xmm12, xmm3, 78
+    vpxor        xmm8, xmm8, xmm9
+    vpshufd      xmm9, xmm3, 78
     vpshufd      xmm3, xmm3, 147
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1808]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1808]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1840]
     vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1840]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1904]
+    vpand        xmm13, xmm9, [rip + gharial_table_frobenius64_masks + 1872]
+    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 1904]
     vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1936]
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 1968]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm3, [rip + gharial_table_frobenius64_masks + 2000]
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1936]
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 1968]
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm9, xmm3, [rip + gharial_table_frobenius64_masks + 2000]
     vpand        xmm3, xmm3, [rip + gharial_table_frobenius64_masks + 2032]
-    vpalignr     xmm9, xmm9, xmm9, 1
-    vpxor        xmm6, xmm6, xmm12
+    vpalignr     xmm5, xmm5, xmm5, 1
+    vpxor        xmm6, xmm6, xmm9
     vpxor        xmm3, xmm8, xmm3
     vpshufd      xmm8, xmm2, 78
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm3, xmm3, xmm3, 3
     vpxor        xmm8, xmm2, xmm8
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm5
     // 22: conjugate*(1/x)
-    vpblendw     xmm9, xmm7, xmm0, 240
+    vpblendw     xmm5, xmm7, xmm0, 240
     vpxor        xmm3, xmm6, xmm3                           // 21
     vshufps      xmm6, xmm7, xmm0, 78
-    vpxor        xmm3, xmm5, xmm3                           // 21
-    vpxor        xmm5, xmm9, xmm6
+    vpxor        xmm3, xmm4, xmm3                           // 21
+    vpxor        xmm4, xmm5, xmm6
     // 23: point.x = x*inverse
-    vpxor        xmm6, xmm11, xmm1
+    vpxor        xmm5, xmm11, xmm1
     // 21: inverse*chain^(2^64)
-    vpclmulqdq   xmm9, xmm2, xmm3, 17
+    vpclmulqdq   xmm6, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
-    vpshufd      xmm12, xmm3, 78
-    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm9, xmm3, 78
+    vpxor        xmm3, xmm3, xmm9
     vpclmulqdq   xmm3, xmm8, xmm3, 0
-    vpxor        xmm8, xmm2, xmm9
-    vpxor        xmm3, xmm3, xmm8
-    vpxor        xmm8, xmm9, xmm3
-    vpunpckhqdq  xmm8, xmm8, [rip + .Livybridge_gls254_add_c4]
-    vpxor        xmm8, xmm9, xmm8
-    vpaddq       xmm9, xmm8, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm3, xmm3, xmm8
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpsrlq       xmm8, xmm6, 63
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm3, xmm6, xmm3
+    vpunpckhqdq  xmm9, xmm3, [rip + .Livybridge_gls254_add_c4]
+    vpxor        xmm8, xmm3, xmm8
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_c5]
+    vpxor        xmm6, xmm6, xmm9
+    vpunpcklqdq  xmm8, xmm12, xmm8
+    vpxor        xmm2, xmm2, xmm3
+    vpaddq       xmm3, xmm6, xmm6
+    vpxor        xmm2, xmm2, xmm8
     vpxor        xmm2, xmm2, xmm3
     // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm3, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm4, xmm3, xmm10
+    vpunpcklqdq  xmm6, xmm3, xmm10
     vpunpckhqdq  xmm3, xmm3, xmm10
     vpshufd      xmm8, xmm2, 78                             // 22
     vpclmulqdq   xmm9, xmm7, xmm2, 0                        // 22
@@ -1919,19 +1932,19 @@ gharial_ivybridge_gls254_add:
     vpsrlq       xmm10, xmm3, 32
     vpxor        xmm3, xmm3, xmm10
     vpsllq       xmm10, xmm3, 32
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_add_c0]
-    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_c0]
-    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_c0]
+    vpshufb      xmm6, xmm15, xmm6
     // 22: conjugate*(1/x)
     vpclmulqdq   xmm7, xmm7, xmm2, 17
-    vpclmulqdq   xmm12, xmm5, xmm8, 0
+    vpclmulqdq   xmm12, xmm4, xmm8, 0
     vpclmulqdq   xmm13, xmm0, xmm2, 0
     vpclmulqdq   xmm0, xmm0, xmm2, 17
-    vpclmulqdq   xmm2, xmm5, xmm8, 1
-    vpunpcklqdq  xmm5, xmm9, xmm13
+    vpclmulqdq   xmm2, xmm4, xmm8, 1
+    vpunpcklqdq  xmm4, xmm9, xmm13
     vpunpckhqdq  xmm8, xmm9, xmm13
     vpunpcklqdq  xmm9, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
@@ -1939,39 +1952,39 @@ gharial_ivybridge_gls254_add:
     vpaddq       xmm0, xmm0, xmm0
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_c0] // 24
     vpsrlq       xmm3, xmm3, 4                              // 24
-    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm0, xmm4, xmm0
     // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm9, [rip + .Livybridge_gls254_add_c2]
     vpshufb      xmm8, xmm9, xmm8
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_c0]
     vpshufb      xmm3, xmm9, xmm3
     vpxor        xmm8, xmm10, xmm8
-    vpxor        xmm3, xmm4, xmm3
-    vpunpcklbw   xmm4, xmm8, xmm3
+    vpxor        xmm3, xmm6, xmm3
+    vpunpcklbw   xmm6, xmm8, xmm3
     vpunpckhbw   xmm3, xmm8, xmm3
     vpunpcklqdq  xmm8, xmm12, xmm2                          // 22
     vpunpckhqdq  xmm2, xmm12, xmm2                          // 22
-    vpxor        xmm4, xmm4, xmm3
+    vpxor        xmm6, xmm6, xmm3
     vpxor        xmm7, xmm7, xmm2                           // 22
     vpxor        xmm2, xmm8, xmm2                           // 22
-    vpxor        xmm8, xmm4, xmm3
+    vpxor        xmm8, xmm6, xmm3
     // 22: conjugate*(1/x)
     vpaddq       xmm9, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm7, 63
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm9
     vpxor        xmm0, xmm0, xmm2
     // 23: point.x = x*inverse
-    vpblendw     xmm2, xmm11, xmm5, 240
-    vshufps      xmm7, xmm11, xmm5, 78
+    vpblendw     xmm2, xmm11, xmm4, 240
+    vshufps      xmm7, xmm11, xmm4, 78
     vpblendw     xmm9, xmm1, xmm0, 240
     vshufps      xmm10, xmm1, xmm0, 78
     vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm5, xmm0
+    vpxor        xmm7, xmm4, xmm0
     vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm11, xmm5, 0
+    vpclmulqdq   xmm10, xmm11, xmm4, 0
     vpxor        xmm12, xmm2, xmm9
-    vpclmulqdq   xmm11, xmm11, xmm5, 17
+    vpclmulqdq   xmm11, xmm11, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm11, xmm10, xmm11
     vpclmulqdq   xmm9, xmm9, xmm9, 16
@@ -1981,65 +1994,65 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm9, xmm10, xmm9
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm1, xmm10, xmm1
-    vpclmulqdq   xmm10, xmm6, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
+    vpclmulqdq   xmm10, xmm5, xmm7, 0
+    vpclmulqdq   xmm5, xmm5, xmm7, 17
     vpxor        xmm12, xmm10, xmm12
-    vpxor        xmm6, xmm10, xmm6
+    vpxor        xmm5, xmm10, xmm5
     vpunpcklqdq  xmm10, xmm11, xmm2
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpunpcklqdq  xmm11, xmm1, xmm9
     vpunpckhqdq  xmm1, xmm1, xmm9
-    vpunpcklqdq  xmm9, xmm6, xmm12
-    vpunpckhqdq  xmm6, xmm6, xmm12
+    vpunpcklqdq  xmm9, xmm5, xmm12
+    vpunpckhqdq  xmm5, xmm5, xmm12
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vpblendw     xmm11, xmm4, xmm5, 240                     // 24
-    vpxor        xmm9, xmm9, xmm6
-    vpxor        xmm2, xmm2, xmm6
+    vpblendw     xmm11, xmm6, xmm4, 240                     // 24
+    vpxor        xmm9, xmm9, xmm5
+    vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vshufps      xmm6, xmm4, xmm5, 78                       // 24
+    vshufps      xmm5, xmm6, xmm4, 78                       // 24
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm6, xmm11, xmm6                          // 24
+    vpxor        xmm5, xmm11, xmm5                          // 24
     vpblendw     xmm11, xmm3, xmm0, 240                     // 24
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm2
     // 24: point.lam = slope^2*inverse + offset
     vshufps      xmm2, xmm3, xmm0, 78
-    vpclmulqdq   xmm10, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm6, xmm4, 0
     vpxor        xmm2, xmm11, xmm2
     vmovdqu      xmm11, [rsp + 16]                          // reload
     vpunpcklqdq  xmm12, xmm11, [rsp]
     vpunpckhqdq  xmm11, xmm11, [rsp]
     // 25: store r
     vpunpcklqdq  xmm13, xmm9, xmm1
-    vpxor        xmm14, xmm6, xmm2                          // 24
+    vpxor        xmm14, xmm5, xmm2                          // 24
     vpunpckhqdq  xmm1, xmm9, xmm1
     vmovdqu      [rdi], xmm13
     vmovdqu      [rdi + 16], xmm1
     // 24: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm1, xmm3, xmm5, 16
-    vpclmulqdq   xmm5, xmm8, xmm6, 16
+    vpclmulqdq   xmm1, xmm3, xmm4, 16
+    vpclmulqdq   xmm4, xmm8, xmm5, 16
     vpxor        xmm1, xmm10, xmm1
-    vpclmulqdq   xmm4, xmm4, xmm0, 1
-    vpxor        xmm5, xmm10, xmm5
-    vpunpcklqdq  xmm9, xmm1, xmm5
-    vpunpckhqdq  xmm1, xmm1, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm0, 1
+    vpxor        xmm4, xmm10, xmm4
+    vpunpcklqdq  xmm9, xmm1, xmm4
+    vpunpckhqdq  xmm1, xmm1, xmm4
     vpclmulqdq   xmm0, xmm3, xmm0, 17
     vpclmulqdq   xmm3, xmm8, xmm2, 17
-    vpxor        xmm0, xmm4, xmm0
-    vpclmulqdq   xmm5, xmm6, xmm7, 0
-    vpxor        xmm3, xmm4, xmm3
-    vpunpcklqdq  xmm4, xmm0, xmm3
+    vpxor        xmm0, xmm6, xmm0
+    vpclmulqdq   xmm4, xmm5, xmm7, 0
+    vpxor        xmm3, xmm6, xmm3
+    vpunpcklqdq  xmm5, xmm0, xmm3
     vpunpckhqdq  xmm0, xmm0, xmm3
     vpclmulqdq   xmm2, xmm2, xmm7, 16
-    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm5
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm9, xmm0
     vpclmulqdq   xmm3, xmm14, xmm14, 16
-    vpxor        xmm2, xmm5, xmm2
-    vpxor        xmm3, xmm5, xmm3
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm4, xmm3
     vpunpcklqdq  xmm4, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
     vpxor        xmm1, xmm1, xmm2
@@ -2057,17 +2070,17 @@ gharial_ivybridge_gls254_add:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 112]
-    vmovaps      xmm7, [rsp + 128]
-    vmovaps      xmm8, [rsp + 144]
-    vmovaps      xmm9, [rsp + 160]
-    vmovaps      xmm10, [rsp + 176]
-    vmovaps      xmm11, [rsp + 192]
-    vmovaps      xmm12, [rsp + 208]
-    vmovaps      xmm13, [rsp + 224]
-    vmovaps      xmm14, [rsp + 240]
-    vmovaps      xmm15, [rsp + 256]
-    add          rsp, 280
+    vmovaps      xmm6, [rsp + 96]
+    vmovaps      xmm7, [rsp + 112]
+    vmovaps      xmm8, [rsp + 128]
+    vmovaps      xmm9, [rsp + 144]
+    vmovaps      xmm10, [rsp + 160]
+    vmovaps      xmm11, [rsp + 176]
+    vmovaps      xmm12, [rsp + 192]
+    vmovaps      xmm13, [rsp + 208]
+    vmovaps      xmm14, [rsp + 224]
+    vmovaps      xmm15, [rsp + 240]
+    add          rsp, 264
     pop          rdi
     pop          rsi
     ret
@@ -2407,27 +2420,30 @@ gharial_table_frobenius64_masks:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Livybridge_gls254_add_c5:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gls254_add_c6:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gls254_add_c7:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Livybridge_gls254_add_c8:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Livybridge_gls254_add_c9:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Livybridge_gls254_add_c10:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Livybridge_gls254_add_c11:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Livybridge_gls254_add_c12:
+    .quad 0x4040404040404040, 0x4040404040404040
+    .balign 16
+.Livybridge_gls254_add_c13:
     .quad 0x8080808080808080, 0x8080808080808080
 #endif
 

@@ -33,7 +33,7 @@ gharial_ivybridge_gls254_add_extended:
     sub          rsp, 136
 ..@ivybridge_gls254_add_extended_at1 equ $ - gharial_ivybridge_gls254_add_extended
 ..@ivybridge_gls254_add_extended_loop1:
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -127,7 +127,7 @@ gharial_ivybridge_gls254_add_extended:
     vmovdqu      xmm8, [rsi + 32]
     vmovdqu      xmm9, [rsi + 96]
     vpxor        xmm14, xmm8, xmm9
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpclmulqdq   xmm7, xmm7, xmm7, 16
     vpxor        xmm3, xmm10, xmm3
     vpclmulqdq   xmm2, xmm2, xmm2, 16

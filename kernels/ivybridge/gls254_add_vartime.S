@@ -16,7 +16,7 @@
 //          overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ
-// Cost     1131 instructions (101 vpclmulqdq), 16 vector registers, 104 bytes of stack, 32864
+// Cost     1144 instructions (101 vpclmulqdq), 16 vector registers, 104 bytes of stack, 32880
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -59,28 +59,28 @@ gharial_ivybridge_gls254_add_vartime:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 280
-    .seh_stackalloc 280
-    vmovaps      [rsp + 112], xmm6
-    .seh_savexmm xmm6, 112
-    vmovaps      [rsp + 128], xmm7
-    .seh_savexmm xmm7, 128
-    vmovaps      [rsp + 144], xmm8
-    .seh_savexmm xmm8, 144
-    vmovaps      [rsp + 160], xmm9
-    .seh_savexmm xmm9, 160
-    vmovaps      [rsp + 176], xmm10
-    .seh_savexmm xmm10, 176
-    vmovaps      [rsp + 192], xmm11
-    .seh_savexmm xmm11, 192
-    vmovaps      [rsp + 208], xmm12
-    .seh_savexmm xmm12, 208
-    vmovaps      [rsp + 224], xmm13
-    .seh_savexmm xmm13, 224
-    vmovaps      [rsp + 240], xmm14
-    .seh_savexmm xmm14, 240
-    vmovaps      [rsp + 256], xmm15
-    .seh_savexmm xmm15, 256
+    sub          rsp, 264
+    .seh_stackalloc 264
+    vmovaps      [rsp + 96], xmm6
+    .seh_savexmm xmm6, 96
+    vmovaps      [rsp + 112], xmm7
+    .seh_savexmm xmm7, 112
+    vmovaps      [rsp + 128], xmm8
+    .seh_savexmm xmm8, 128
+    vmovaps      [rsp + 144], xmm9
+    .seh_savexmm xmm9, 144
+    vmovaps      [rsp + 160], xmm10
+    .seh_savexmm xmm10, 160
+    vmovaps      [rsp + 176], xmm11
+    .seh_savexmm xmm11, 176
+    vmovaps      [rsp + 192], xmm12
+    .seh_savexmm xmm12, 192
+    vmovaps      [rsp + 208], xmm13
+    .seh_savexmm xmm13, 208
+    vmovaps      [rsp + 224], xmm14
+    .seh_savexmm xmm14, 224
+    vmovaps      [rsp + 240], xmm15
+    .seh_savexmm xmm15, 240
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -330,814 +330,827 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm7, xmm7, 0
     vpxor        xmm2, xmm2, xmm8
-    vpxor        xmm8, xmm2, xmm4
-    vpunpckhqdq  xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm2, xmm2, xmm8
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm4, xmm4, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm2, xmm4, xmm2
-    vmovdqu      xmm4, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm4, xmm2, xmm4
+    vpsrlq       xmm8, xmm2, 63
+    vpunpckhqdq  xmm12, xmm4, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm8, xmm4, xmm8
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpxor        xmm2, xmm2, xmm12
+    vmovdqu      xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm8, xmm12, xmm8
+    vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm4
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm2, xmm3, xmm2
     // 10: chain = x*x^2
     vpshufd      xmm3, xmm2, 78
-    vpsrlq       xmm6, xmm3, 32
-    vpxor        xmm8, xmm2, xmm3
-    vpxor        xmm3, xmm3, xmm6
-    vpsllq       xmm6, xmm3, 32
-    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm6, xmm2, xmm3
+    vpxor        xmm3, xmm3, xmm4
+    vpsllq       xmm4, xmm3, 32
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_vartime_c0]
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm6, xmm2, xmm6
+    vpxor        xmm4, xmm2, xmm4
     vmovdqu      xmm13, [rip + .Livybridge_gls254_add_vartime_c2]
-    vpshufb      xmm12, xmm13, xmm12
+    vpshufb      xmm8, xmm13, xmm8
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm3, xmm13, xmm3
     vmovdqu      xmm15, [rip + .Livybridge_gls254_add_vartime_c1]
     vpshufb      xmm14, xmm15, xmm14
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm6, xmm15, xmm6
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm3, xmm6, xmm3
-    vpunpcklbw   xmm3, xmm12, xmm3
-    vpclmulqdq   xmm6, xmm2, xmm3, 17
-    vpshufd      xmm12, xmm3, 78
-    vpxor        xmm12, xmm3, xmm12
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm3, xmm4, xmm3
+    vpunpcklbw   xmm3, xmm8, xmm3
+    vpclmulqdq   xmm4, xmm2, xmm3, 17
+    vpshufd      xmm8, xmm3, 78
+    vpxor        xmm8, xmm3, xmm8
     vpclmulqdq   xmm3, xmm2, xmm3, 0
-    vpclmulqdq   xmm12, xmm8, xmm12, 0
-    vpxor        xmm14, xmm3, xmm6
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm14, xmm6, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm6, xmm6, xmm14
-    vpaddq       xmm14, xmm6, xmm6
-    vpxor        xmm12, xmm12, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm14
-    vpxor        xmm6, xmm12, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    // 11: power = chain^(2^n)
-    vpshufd      xmm6, xmm3, 78
-    vpsrlq       xmm12, xmm6, 32
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm3, xmm6
-    // 11: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm12
-    vpsllq       xmm12, xmm6, 32
-    vpxor        xmm12, xmm3, xmm12
+    vpsrlq       xmm14, xmm4, 63
+    vpclmulqdq   xmm8, xmm6, xmm8, 0
     vmovdqu      [rsp + 16], xmm9                           // spill
-    vpand        xmm9, xmm12, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm12, xmm15, xmm12
+    vpxor        xmm9, xmm3, xmm4
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm8, xmm4, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpxor        xmm4, xmm4, xmm9
+    vpunpcklqdq  xmm9, xmm12, xmm14
+    vpxor        xmm3, xmm3, xmm8
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    // 11: power = chain^(2^n)
+    vpshufd      xmm4, xmm3, 78
+    vpsrlq       xmm8, xmm4, 32
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm3, xmm4
+    // 11: power = chain^(2^n)
+    vpxor        xmm4, xmm4, xmm8
+    vpsllq       xmm8, xmm4, 32
+    vpxor        xmm8, xmm3, xmm8
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm14, xmm15, xmm14
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm8, xmm15, xmm8
     vmovdqu      [rsp + 32], xmm5                           // spill
-    vpand        xmm5, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm5, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm5, xmm13, xmm5
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm13, xmm4
+    vpxor        xmm5, xmm14, xmm5
+    vpxor        xmm4, xmm8, xmm4
+    vpunpcklbw   xmm4, xmm5, xmm4
+    vpshufd      xmm5, xmm4, 78
+    vpsrlq       xmm8, xmm5, 32
+    vpxor        xmm5, xmm5, xmm8
+    vpsllq       xmm8, xmm5, 32
+    vpxor        xmm4, xmm4, xmm8
+    vpand        xmm8, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm8, xmm15, xmm8
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm5, xmm13, xmm5
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm4, xmm4, xmm5
+    vpunpcklbw   xmm4, xmm8, xmm4
+    // 12: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm8, xmm4, 78
+    vpxor        xmm8, xmm4, xmm8
+    vpclmulqdq   xmm9, xmm9, xmm8, 0
+    vpxor        xmm14, xmm3, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm8, 0
+    vpxor        xmm8, xmm9, xmm14
+    vpxor        xmm8, xmm5, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm5, xmm8, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm3, xmm3, xmm5
+    vpclmulqdq   xmm5, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
+    // 13: power = chain^(2^n)
+    vpshufd      xmm8, xmm3, 78
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 12
+    vpsrlq       xmm4, xmm8, 32
+    vpxor        xmm4, xmm8, xmm4
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm2, xmm5
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm6, xmm5, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm5, xmm9
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm5, xmm5, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpsllq       xmm5, xmm4, 32                             // 13
+    vpxor        xmm2, xmm2, xmm9
+    // 13: power = chain^(2^n)
+    vpxor        xmm5, xmm3, xmm5
+    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
     vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm5, xmm9, xmm5
-    vpxor        xmm6, xmm12, xmm6
-    vpunpcklbw   xmm5, xmm5, xmm6
-    vpshufd      xmm6, xmm5, 78
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm13, xmm4
+    // 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm8, xmm3, xmm8
+    // 13: power = chain^(2^n)
+    vpshufb      xmm5, xmm15, xmm5
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm4, xmm5, xmm4
+    vpunpcklbw   xmm4, xmm6, xmm4
+    vpshufd      xmm5, xmm4, 78
+    vpsrlq       xmm6, xmm5, 32
+    vpxor        xmm5, xmm5, xmm6
+    vpsllq       xmm6, xmm5, 32
+    vpxor        xmm4, xmm4, xmm6
+    vpand        xmm6, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm6, xmm13, xmm6
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm5, xmm13, xmm5
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm4, xmm4, xmm5
+    vpshufd      xmm5, xmm2, 78                             // 14
+    vpunpcklbw   xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm2, xmm5                           // 14
+    vpshufd      xmm6, xmm4, 78
     vpsrlq       xmm9, xmm6, 32
     vpxor        xmm6, xmm6, xmm9
     vpsllq       xmm9, xmm6, 32
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklbw   xmm5, xmm9, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm9, xmm5, 78
-    vpxor        xmm9, xmm5, xmm9
-    vpclmulqdq   xmm12, xmm14, xmm9, 0
-    vpxor        xmm14, xmm3, xmm6
-    vpclmulqdq   xmm8, xmm8, xmm9, 0
-    vpxor        xmm9, xmm12, xmm14
-    vpxor        xmm12, xmm6, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm6, xmm6, xmm12
-    vpaddq       xmm12, xmm6, xmm6
-    vpxor        xmm9, xmm9, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm9, xmm6
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    // 13: power = chain^(2^n)
-    vpshufd      xmm6, xmm3, 78
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 12
-    vpsrlq       xmm5, xmm6, 32
-    vpxor        xmm5, xmm6, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm5, 32                             // 13
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm9, xmm3, xmm9                           // 13
-    vpxor        xmm2, xmm2, xmm8
-    // 13: power = chain^(2^n)
-    vpand        xmm8, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm8, xmm15, xmm8
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm5, xmm5, 4
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm6, xmm3, xmm6
-    // 13: power = chain^(2^n)
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm5, xmm13, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm5, xmm9, xmm5
-    vpunpcklbw   xmm5, xmm8, xmm5
-    vpshufd      xmm8, xmm5, 78
-    vpsrlq       xmm9, xmm8, 32
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm8, 32
-    vpxor        xmm5, xmm5, xmm9
-    vpand        xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm8, xmm8, 4
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm8, xmm13, xmm8
-    vpshufb      xmm5, xmm15, xmm5
-    vpxor        xmm9, xmm12, xmm9
-    vpxor        xmm5, xmm5, xmm8
-    vpshufd      xmm8, xmm2, 78                             // 14
-    vpunpcklbw   xmm5, xmm9, xmm5
-    vpxor        xmm8, xmm2, xmm8                           // 14
-    vpshufd      xmm9, xmm5, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
     // 15: power = chain^(2^n)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
     // 13: power = chain^(2^n)
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpunpcklbw   xmm5, xmm12, xmm5
-    vpshufd      xmm9, xmm5, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm9, xmm9, 4
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm6
+    vpunpcklbw   xmm4, xmm9, xmm4
+    vpshufd      xmm6, xmm4, 78
+    vpsrlq       xmm9, xmm6, 32
+    vpxor        xmm6, xmm6, xmm9
+    vpsllq       xmm9, xmm6, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm9
-    vpunpcklbw   xmm5, xmm12, xmm5
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm6
+    vpunpcklbw   xmm4, xmm9, xmm4
     // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm14, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpclmulqdq   xmm6, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm8, xmm8, xmm9, 0
+    vpxor        xmm14, xmm3, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 15: power = chain^(2^n)
-    vpsllq       xmm6, xmm3, 4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        r10, xmm6
-    vpextrq      r11, xmm6, 1
-    vpand        xmm6, xmm3, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        r9, xmm6
-    vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 14
+    vpsllq       xmm8, xmm3, 4
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        r10, xmm8
+    vpextrq      r11, xmm8, 1
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        r9, xmm8
+    vpextrq      r8, xmm8, 1
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 14
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm5, [rax + rcx]
+    vmovdqu      xmm4, [rax + rcx]
     movzx        ecx, r11b
     shr          r11, 8
-    vmovdqu      xmm6, [rax + rcx + 4096]
+    vmovdqu      xmm8, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
     // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [rax + rcx + 256]                    // 15
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm6, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vmovdqu      xmm5, [rax + rcx + 256]                    // 15
     movzx        ecx, r8b                                   // 15
     shr          r8, 8                                      // 15
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm2, xmm2, xmm9
     // 15: power = chain^(2^n)
-    vmovdqu      xmm8, [rax + rcx + 4352]
+    vmovdqu      xmm6, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 512]
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [rax + rcx + 4608]
+    vpxor        xmm8, xmm8, [rax + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 768]
+    vpxor        xmm5, xmm5, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 4864]
+    vpxor        xmm6, xmm6, [rax + rcx + 4864]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1024]
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [rax + rcx + 5120]
+    vpxor        xmm8, xmm8, [rax + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 1280]
+    vpxor        xmm5, xmm5, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 5376]
+    vpxor        xmm6, xmm6, [rax + rcx + 5376]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1536]
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [rax + rcx + 5632]
+    vpxor        xmm8, xmm8, [rax + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 1792]
+    vpxor        xmm5, xmm5, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 5888]
+    vpxor        xmm6, xmm6, [rax + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 2048]
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [rax + rcx + 6144]
+    vpxor        xmm8, xmm8, [rax + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 2304]
+    vpxor        xmm5, xmm5, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 6400]
+    vpxor        xmm6, xmm6, [rax + rcx + 6400]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 2560]
+    vpxor        xmm4, xmm4, [rax + rcx + 2560]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [rax + rcx + 6656]
+    vpxor        xmm8, xmm8, [rax + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 2816]
+    vpxor        xmm5, xmm5, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [rax + rcx + 6912]
+    vpxor        xmm6, xmm6, [rax + rcx + 6912]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 3072]
+    vpxor        xmm4, xmm4, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
     movzx        r10d, r10b
-    vpxor        xmm6, xmm6, [rax + rcx + 7168]
+    vpxor        xmm8, xmm8, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + r10 + 3584]
+    vpxor        xmm4, xmm4, [rax + r10 + 3584]
     movzx        r10d, r8b
-    vpxor        xmm9, xmm9, [rax + rcx + 3328]
+    vpxor        xmm5, xmm5, [rax + rcx + 3328]
     shr          r8, 8
     movzx        r11d, r11b
-    vpxor        xmm8, xmm8, [rax + r10 + 7424]
+    vpxor        xmm6, xmm6, [rax + r10 + 7424]
     movzx        r10d, r9b
     movzx        r9d, r8b
-    vpxor        xmm6, xmm6, [rax + r11 + 7680]
+    vpxor        xmm8, xmm8, [rax + r11 + 7680]
     // 16: power = chain^(2^n)
     lea          r11, [rip + gharial_table_frobenius16_nibbles]
-    vpxor        xmm9, xmm9, [rax + r10 + 3840]             // 15
-    vpxor        xmm8, xmm8, [rax + r9 + 7936]              // 15
-    vpxor        xmm5, xmm5, xmm6                           // 15
+    vpxor        xmm5, xmm5, [rax + r10 + 3840]             // 15
+    vpxor        xmm6, xmm6, [rax + r9 + 7936]              // 15
+    vpxor        xmm4, xmm4, xmm8                           // 15
     // 17: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           // 15
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           // 15
-    vpxor        xmm8, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm14, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpshufd      xmm8, xmm3, 78
+    vpxor        xmm5, xmm5, xmm6                           // 15
+    vpshufd      xmm6, xmm2, 78
+    vpxor        xmm8, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm5                           // 15
+    vpxor        xmm5, xmm2, xmm6
+    vpclmulqdq   xmm6, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm8, xmm8, xmm9, 0
+    vpxor        xmm14, xmm3, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 16: power = chain^(2^n)
-    vpsllq       xmm6, xmm3, 4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        rax, xmm6
-    vpextrq      r10, xmm6, 1
-    vpand        xmm6, xmm3, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        r9, xmm6
-    vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 17
+    vpsllq       xmm8, xmm3, 4
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        rax, xmm8
+    vpextrq      r10, xmm8, 1
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        r9, xmm8
+    vpextrq      r8, xmm8, 1
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 17
     movzx        ecx, al
     shr          rax, 8
-    vmovdqu      xmm5, [r11 + rcx]
+    vmovdqu      xmm4, [r11 + rcx]
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm6, [r11 + rcx + 4096]
+    vmovdqu      xmm8, [r11 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
     // 17: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r11 + rcx + 256]                    // 16
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm6, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vmovdqu      xmm5, [r11 + rcx + 256]                    // 16
     movzx        ecx, r8b                                   // 16
     shr          r8, 8                                      // 16
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm2, xmm2, xmm9
     // 16: power = chain^(2^n)
-    vmovdqu      xmm8, [r11 + rcx + 4352]
+    vmovdqu      xmm6, [r11 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 512]
+    vpxor        xmm4, xmm4, [r11 + rcx + 512]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 4608]
+    vpxor        xmm8, xmm8, [r11 + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 768]
+    vpxor        xmm5, xmm5, [r11 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 4864]
+    vpxor        xmm6, xmm6, [r11 + rcx + 4864]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 1024]
+    vpxor        xmm4, xmm4, [r11 + rcx + 1024]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 5120]
+    vpxor        xmm8, xmm8, [r11 + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 1280]
+    vpxor        xmm5, xmm5, [r11 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 5376]
+    vpxor        xmm6, xmm6, [r11 + rcx + 5376]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 1536]
+    vpxor        xmm4, xmm4, [r11 + rcx + 1536]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 5632]
+    vpxor        xmm8, xmm8, [r11 + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 1792]
+    vpxor        xmm5, xmm5, [r11 + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 5888]
+    vpxor        xmm6, xmm6, [r11 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 2048]
+    vpxor        xmm4, xmm4, [r11 + rcx + 2048]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 6144]
+    vpxor        xmm8, xmm8, [r11 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 2304]
+    vpxor        xmm5, xmm5, [r11 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 6400]
+    vpxor        xmm6, xmm6, [r11 + rcx + 6400]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 2560]
+    vpxor        xmm4, xmm4, [r11 + rcx + 2560]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 6656]
+    vpxor        xmm8, xmm8, [r11 + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rcx + 2816]
+    vpxor        xmm5, xmm5, [r11 + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 6912]
+    vpxor        xmm6, xmm6, [r11 + rcx + 6912]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 3072]
+    vpxor        xmm4, xmm4, [r11 + rcx + 3072]
     movzx        ecx, r10b
     shr          r10, 8
     movzx        eax, al
-    vpxor        xmm6, xmm6, [r11 + rcx + 7168]
+    vpxor        xmm8, xmm8, [r11 + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [r11 + rax + 3584]
+    vpxor        xmm4, xmm4, [r11 + rax + 3584]
     movzx        eax, r8b
-    vpxor        xmm9, xmm9, [r11 + rcx + 3328]
+    vpxor        xmm5, xmm5, [r11 + rcx + 3328]
     shr          r8, 8
     movzx        r10d, r10b
-    vpxor        xmm8, xmm8, [r11 + rax + 7424]
+    vpxor        xmm6, xmm6, [r11 + rax + 7424]
     movzx        eax, r9b
     movzx        r9d, r8b
-    vpxor        xmm6, xmm6, [r11 + r10 + 7680]
+    vpxor        xmm8, xmm8, [r11 + r10 + 7680]
     // 18: power = chain^(2^n)
     lea          r10, [rip + gharial_table_frobenius32_nibbles]
-    vpxor        xmm9, xmm9, [r11 + rax + 3840]             // 16
-    vpxor        xmm8, xmm8, [r11 + r9 + 7936]              // 16
-    vpxor        xmm5, xmm5, xmm6                           // 16
+    vpxor        xmm5, xmm5, [r11 + rax + 3840]             // 16
+    vpxor        xmm6, xmm6, [r11 + r9 + 7936]              // 16
+    vpxor        xmm4, xmm4, xmm8                           // 16
     // 19: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           // 16
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           // 16
-    vpxor        xmm8, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm14, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpshufd      xmm8, xmm3, 78
+    vpxor        xmm5, xmm5, xmm6                           // 16
+    vpshufd      xmm6, xmm2, 78
+    vpxor        xmm8, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm5                           // 16
+    vpxor        xmm5, xmm2, xmm6
+    vpclmulqdq   xmm6, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm8, xmm8, xmm9, 0
+    vpxor        xmm14, xmm3, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 18: power = chain^(2^n)
-    vpsllq       xmm6, xmm3, 4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        rax, xmm6
-    vpextrq      r11, xmm6, 1
-    vpand        xmm6, xmm3, [rip + .Livybridge_gls254_add_vartime_c5]
-    vmovq        r9, xmm6
-    vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 19
+    vpsllq       xmm8, xmm3, 4
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        rax, xmm8
+    vpextrq      r11, xmm8, 1
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_vartime_c6]
+    vmovq        r9, xmm8
+    vpextrq      r8, xmm8, 1
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 19
     movzx        ecx, al
     shr          rax, 8
-    vmovdqu      xmm5, [r10 + rcx]
+    vmovdqu      xmm4, [r10 + rcx]
     movzx        ecx, r11b
     shr          r11, 8
-    vmovdqu      xmm6, [r10 + rcx + 4096]
+    vmovdqu      xmm8, [r10 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
     // 19: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r10 + rcx + 256]                    // 18
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm6, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vmovdqu      xmm5, [r10 + rcx + 256]                    // 18
     movzx        ecx, r8b                                   // 18
     shr          r8, 8                                      // 18
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm2, xmm2, xmm9
     // 18: power = chain^(2^n)
-    vmovdqu      xmm8, [r10 + rcx + 4352]
+    vmovdqu      xmm6, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 512]
+    vpxor        xmm4, xmm4, [r10 + rcx + 512]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [r10 + rcx + 4608]
+    vpxor        xmm8, xmm8, [r10 + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r10 + rcx + 768]
+    vpxor        xmm5, xmm5, [r10 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r10 + rcx + 4864]
+    vpxor        xmm6, xmm6, [r10 + rcx + 4864]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 1024]
+    vpxor        xmm4, xmm4, [r10 + rcx + 1024]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [r10 + rcx + 5120]
+    vpxor        xmm8, xmm8, [r10 + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r10 + rcx + 1280]
+    vpxor        xmm5, xmm5, [r10 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r10 + rcx + 5376]
+    vpxor        xmm6, xmm6, [r10 + rcx + 5376]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 1536]
+    vpxor        xmm4, xmm4, [r10 + rcx + 1536]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [r10 + rcx + 5632]
+    vpxor        xmm8, xmm8, [r10 + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r10 + rcx + 1792]
+    vpxor        xmm5, xmm5, [r10 + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r10 + rcx + 5888]
+    vpxor        xmm6, xmm6, [r10 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 2048]
+    vpxor        xmm4, xmm4, [r10 + rcx + 2048]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [r10 + rcx + 6144]
+    vpxor        xmm8, xmm8, [r10 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r10 + rcx + 2304]
+    vpxor        xmm5, xmm5, [r10 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r10 + rcx + 6400]
+    vpxor        xmm6, xmm6, [r10 + rcx + 6400]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 2560]
+    vpxor        xmm4, xmm4, [r10 + rcx + 2560]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm6, xmm6, [r10 + rcx + 6656]
+    vpxor        xmm8, xmm8, [r10 + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r10 + rcx + 2816]
+    vpxor        xmm5, xmm5, [r10 + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm8, xmm8, [r10 + rcx + 6912]
+    vpxor        xmm6, xmm6, [r10 + rcx + 6912]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rcx + 3072]
+    vpxor        xmm4, xmm4, [r10 + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
     movzx        eax, al
-    vpxor        xmm6, xmm6, [r10 + rcx + 7168]
+    vpxor        xmm8, xmm8, [r10 + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [r10 + rax + 3584]
+    vpxor        xmm4, xmm4, [r10 + rax + 3584]
     movzx        eax, r8b
-    vpxor        xmm9, xmm9, [r10 + rcx + 3328]
+    vpxor        xmm5, xmm5, [r10 + rcx + 3328]
     shr          r8, 8
     movzx        r11d, r11b
-    vpxor        xmm8, xmm8, [r10 + rax + 7424]
+    vpxor        xmm6, xmm6, [r10 + rax + 7424]
     movzx        eax, r9b
     movzx        r9d, r8b
-    vpxor        xmm6, xmm6, [r10 + r11 + 7680]
+    vpxor        xmm8, xmm8, [r10 + r11 + 7680]
     // 20: inverse*chain^(2^64)
     lea          r11, [rip + gharial_table_frobenius64_nibbles]
-    vpxor        xmm9, xmm9, [r10 + rax + 3840]             // 18
-    vpxor        xmm8, xmm8, [r10 + r9 + 7936]              // 18
-    vpxor        xmm5, xmm5, xmm6                           // 18
+    vpxor        xmm5, xmm5, [r10 + rax + 3840]             // 18
+    vpxor        xmm6, xmm6, [r10 + r9 + 7936]              // 18
+    vpxor        xmm4, xmm4, xmm8                           // 18
     // 21: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm6, xmm3, 78
-    vpxor        xmm8, xmm9, xmm8                           // 18
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm6, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm8                           // 18
-    vpxor        xmm8, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm3, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm12, 0
-    vpxor        xmm14, xmm3, xmm9
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpclmulqdq   xmm9, xmm2, xmm5, 17
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpshufd      xmm8, xmm3, 78
+    vpxor        xmm5, xmm5, xmm6                           // 18
+    vpshufd      xmm6, xmm2, 78
+    vpxor        xmm8, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm5                           // 18
+    vpxor        xmm5, xmm2, xmm6
+    vpclmulqdq   xmm6, xmm3, xmm4, 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm8, xmm8, xmm9, 0
+    vpxor        xmm14, xmm3, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm9, xmm8, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm14
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm2, xmm4, 17
+    vpxor        xmm3, xmm3, xmm9
     // 20: inverse*chain^(2^64)
-    vpsllq       xmm6, xmm3, 4
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_vartime_c5]
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsllq       xmm8, xmm3, 4
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_vartime_c6]
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_add_vartime_c6]
     vmovq        rax, xmm3
     vpextrq      r10, xmm3, 1
-    vmovq        r9, xmm6
-    vpextrq      r8, xmm6, 1
-    vpclmulqdq   xmm2, xmm2, xmm5, 0                        // 21
-    movzx        ecx, r9b
-    shr          r9, 8
-    vmovdqu      xmm3, [r11 + rcx]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vmovdqu      xmm5, [r11 + rcx + 4096]
+    vmovq        r9, xmm8
+    vpextrq      r8, xmm8, 1
     movzx        ecx, al
     shr          rax, 8
-    vmovdqu      xmm6, [r11 + rcx + 256]
+    vpclmulqdq   xmm2, xmm2, xmm4, 0                        // 21
+    vmovdqu      xmm3, [r11 + rcx + 256]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vmovdqu      xmm4, [r11 + rcx]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vmovdqu      xmm8, [r11 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
     // 21: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm9
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm12, xmm9, xmm8
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm12
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [r11 + rcx + 4352]                   // 20
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm6, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm9, xmm6, xmm9
+    vpand        xmm14, xmm5, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm5, xmm5, xmm6
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vmovdqu      xmm5, [r11 + rcx + 4352]                   // 20
     movzx        ecx, r9b                                   // 20
     shr          r9, 8                                      // 20
-    vpunpcklqdq  xmm8, xmm4, xmm8
-    vpxor        xmm3, xmm3, [r11 + rcx + 512]              // 20
-    movzx        ecx, r8b                                   // 20
-    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm2, xmm2, xmm9
     // 20: inverse*chain^(2^64)
-    shr          r8, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 768]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm8, xmm9, [r11 + rcx + 4864]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxor        xmm3, xmm3, [r11 + rcx + 1024]
+    vpxor        xmm4, xmm4, [r11 + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 5120]
+    vpxor        xmm6, xmm8, [r11 + rcx + 4608]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 1280]
+    vpxor        xmm3, xmm3, [r11 + rcx + 768]
     movzx        ecx, r10b
     shr          r10, 8
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm8, xmm8, [r11 + rcx + 5376]
+    vpxor        xmm5, xmm5, [r11 + rcx + 4864]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm3, xmm3, [r11 + rcx + 1536]
+    vpxor        xmm4, xmm4, [r11 + rcx + 1024]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 5632]
+    vpxor        xmm6, xmm6, [r11 + rcx + 5120]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 1792]
+    vpxor        xmm3, xmm3, [r11 + rcx + 1280]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 5888]
+    vpshufd      xmm8, xmm2, 78
+    vpxor        xmm5, xmm5, [r11 + rcx + 5376]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm3, xmm3, [r11 + rcx + 2048]
+    vpxor        xmm8, xmm2, xmm8
+    vpxor        xmm4, xmm4, [r11 + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 6144]
+    vpxor        xmm6, xmm6, [r11 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 2304]
+    vpxor        xmm3, xmm3, [r11 + rcx + 1792]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 6400]
+    vpxor        xmm5, xmm5, [r11 + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm3, xmm3, [r11 + rcx + 2560]
+    vpxor        xmm4, xmm4, [r11 + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r11 + rcx + 6656]
+    vpxor        xmm6, xmm6, [r11 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm6, xmm6, [r11 + rcx + 2816]
+    vpxor        xmm3, xmm3, [r11 + rcx + 2304]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm8, xmm8, [r11 + rcx + 6912]
+    vpxor        xmm5, xmm5, [r11 + rcx + 6400]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm3, xmm3, [r11 + rcx + 3072]
+    vpxor        xmm4, xmm4, [r11 + rcx + 2560]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm6, xmm6, [r11 + rcx + 6656]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm3, xmm3, [r11 + rcx + 2816]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r11 + rcx + 6912]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxor        xmm4, xmm4, [r11 + rcx + 3072]
     movzx        ecx, r8b
     shr          r8, 8
     movzx        r9d, r9b
-    vpxor        xmm5, xmm5, [r11 + rcx + 7168]
+    vpxor        xmm6, xmm6, [r11 + rcx + 7168]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm3, xmm3, [r11 + r9 + 3584]
+    vpxor        xmm4, xmm4, [r11 + r9 + 3584]
     movzx        r9d, r10b
-    vpxor        xmm6, xmm6, [r11 + rcx + 3328]
+    vpxor        xmm3, xmm3, [r11 + rcx + 3328]
     shr          r10, 8
     movzx        r8d, r8b
-    vpxor        xmm8, xmm8, [r11 + r9 + 7424]
+    vpxor        xmm5, xmm5, [r11 + r9 + 7424]
     movzx        eax, al
     movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [r11 + r8 + 7680]
-    vpxor        xmm6, xmm6, [r11 + rax + 3840]
-    vpxor        xmm8, xmm8, [r11 + r10 + 7936]
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm6, xmm6, [r11 + r8 + 7680]
+    vpxor        xmm3, xmm3, [r11 + rax + 3840]
+    vpxor        xmm5, xmm5, [r11 + r10 + 7936]
+    vpxor        xmm4, xmm4, xmm6
     // 22: conjugate*(1/x)
-    vpblendw     xmm5, xmm7, xmm0, 240
-    vpxor        xmm6, xmm6, xmm8                           // 20
-    vshufps      xmm8, xmm7, xmm0, 78
-    vpxor        xmm3, xmm3, xmm6                           // 20
-    vpxor        xmm5, xmm5, xmm8
+    vpblendw     xmm6, xmm7, xmm0, 240
+    vpxor        xmm3, xmm3, xmm5                           // 20
+    vshufps      xmm5, xmm7, xmm0, 78
+    vpxor        xmm3, xmm4, xmm3                           // 20
+    vpxor        xmm4, xmm6, xmm5
     // 23: point.x = x*inverse
-    vpxor        xmm6, xmm11, xmm1
+    vpxor        xmm5, xmm11, xmm1
     // 20: inverse*chain^(2^64)
-    vpclmulqdq   xmm8, xmm2, xmm3, 17
+    vpclmulqdq   xmm6, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
-    vpshufd      xmm12, xmm3, 78
-    vpxor        xmm3, xmm3, xmm12
-    vpclmulqdq   xmm3, xmm9, xmm3, 0
-    vpxor        xmm9, xmm2, xmm8
+    vpshufd      xmm9, xmm3, 78
     vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm9, xmm8, xmm3
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_add_vartime_c4]
-    vpxor        xmm8, xmm8, xmm9
-    vpaddq       xmm9, xmm8, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm3, xmm3, xmm8
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpclmulqdq   xmm3, xmm8, xmm3, 0
+    vpsrlq       xmm8, xmm6, 63
+    vpxor        xmm9, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm3, xmm6, xmm3
+    vpunpckhqdq  xmm9, xmm3, [rip + .Livybridge_gls254_add_vartime_c4]
+    vpxor        xmm8, xmm3, xmm8
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_vartime_c5]
+    vpxor        xmm6, xmm6, xmm9
+    vpunpcklqdq  xmm8, xmm12, xmm8
+    vpxor        xmm2, xmm2, xmm3
+    vpaddq       xmm3, xmm6, xmm6
+    vpxor        xmm2, xmm2, xmm8
     vpxor        xmm2, xmm2, xmm3
     // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm3, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm4, xmm3, xmm10
+    vpunpcklqdq  xmm6, xmm3, xmm10
     vpunpckhqdq  xmm3, xmm3, xmm10
     vpshufd      xmm8, xmm2, 78                             // 22
     vpclmulqdq   xmm9, xmm7, xmm2, 0                        // 22
@@ -1145,19 +1158,19 @@ gharial_ivybridge_gls254_add_vartime:
     vpsrlq       xmm10, xmm3, 32
     vpxor        xmm3, xmm3, xmm10
     vpsllq       xmm10, xmm3, 32
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_add_vartime_c0]
-    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_add_vartime_c0]
+    vpshufb      xmm6, xmm15, xmm6
     // 22: conjugate*(1/x)
     vpclmulqdq   xmm7, xmm7, xmm2, 17
-    vpclmulqdq   xmm12, xmm5, xmm8, 0
+    vpclmulqdq   xmm12, xmm4, xmm8, 0
     vpclmulqdq   xmm14, xmm0, xmm2, 0
     vpclmulqdq   xmm0, xmm0, xmm2, 17
-    vpclmulqdq   xmm2, xmm5, xmm8, 1
-    vpunpcklqdq  xmm5, xmm9, xmm14
+    vpclmulqdq   xmm2, xmm4, xmm8, 1
+    vpunpcklqdq  xmm4, xmm9, xmm14
     vpunpckhqdq  xmm8, xmm9, xmm14
     vpunpcklqdq  xmm9, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
@@ -1165,38 +1178,38 @@ gharial_ivybridge_gls254_add_vartime:
     vpaddq       xmm0, xmm0, xmm0
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_add_vartime_c0] // 24
     vpsrlq       xmm3, xmm3, 4                              // 24
-    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm0, xmm4, xmm0
     // 24: point.lam = slope^2*inverse + offset
     vpshufb      xmm8, xmm13, xmm8
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_add_vartime_c0]
     vpshufb      xmm3, xmm13, xmm3
     vpxor        xmm8, xmm10, xmm8
-    vpxor        xmm3, xmm4, xmm3
-    vpunpcklbw   xmm4, xmm8, xmm3
+    vpxor        xmm3, xmm6, xmm3
+    vpunpcklbw   xmm6, xmm8, xmm3
     vpunpckhbw   xmm3, xmm8, xmm3
     vpunpcklqdq  xmm8, xmm12, xmm2                          // 22
     vpunpckhqdq  xmm2, xmm12, xmm2                          // 22
-    vpxor        xmm4, xmm4, xmm3
+    vpxor        xmm6, xmm6, xmm3
     vpxor        xmm7, xmm7, xmm2                           // 22
     vpxor        xmm2, xmm8, xmm2                           // 22
-    vpxor        xmm8, xmm4, xmm3
+    vpxor        xmm8, xmm6, xmm3
     // 22: conjugate*(1/x)
     vpaddq       xmm9, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm2
     vpsrlq       xmm2, xmm7, 63
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm9
     vpxor        xmm0, xmm0, xmm2
     // 23: point.x = x*inverse
-    vpblendw     xmm2, xmm11, xmm5, 240
-    vshufps      xmm7, xmm11, xmm5, 78
+    vpblendw     xmm2, xmm11, xmm4, 240
+    vshufps      xmm7, xmm11, xmm4, 78
     vpblendw     xmm9, xmm1, xmm0, 240
     vshufps      xmm10, xmm1, xmm0, 78
     vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm5, xmm0
+    vpxor        xmm7, xmm4, xmm0
     vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm11, xmm5, 0
+    vpclmulqdq   xmm10, xmm11, xmm4, 0
     vpxor        xmm12, xmm2, xmm9
-    vpclmulqdq   xmm11, xmm11, xmm5, 17
+    vpclmulqdq   xmm11, xmm11, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm11, xmm10, xmm11
     vpclmulqdq   xmm9, xmm9, xmm9, 16
@@ -1206,65 +1219,65 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm9, xmm10, xmm9
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm1, xmm10, xmm1
-    vpclmulqdq   xmm10, xmm6, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
+    vpclmulqdq   xmm10, xmm5, xmm7, 0
+    vpclmulqdq   xmm5, xmm5, xmm7, 17
     vpxor        xmm12, xmm10, xmm12
-    vpxor        xmm6, xmm10, xmm6
+    vpxor        xmm5, xmm10, xmm5
     vpunpcklqdq  xmm10, xmm11, xmm2
     vpunpckhqdq  xmm2, xmm11, xmm2
     vpunpcklqdq  xmm11, xmm1, xmm9
     vpunpckhqdq  xmm1, xmm1, xmm9
-    vpunpcklqdq  xmm9, xmm6, xmm12
-    vpunpckhqdq  xmm6, xmm6, xmm12
+    vpunpcklqdq  xmm9, xmm5, xmm12
+    vpunpckhqdq  xmm5, xmm5, xmm12
     vpxor        xmm2, xmm2, xmm11
     vpaddq       xmm1, xmm1, xmm1
-    vpblendw     xmm11, xmm4, xmm5, 240                     // 24
-    vpxor        xmm9, xmm9, xmm6
-    vpxor        xmm2, xmm2, xmm6
+    vpblendw     xmm11, xmm6, xmm4, 240                     // 24
+    vpxor        xmm9, xmm9, xmm5
+    vpxor        xmm2, xmm2, xmm5
     vpxor        xmm1, xmm10, xmm1
-    vshufps      xmm6, xmm4, xmm5, 78                       // 24
+    vshufps      xmm5, xmm6, xmm4, 78                       // 24
     vpxor        xmm1, xmm1, xmm9
     vpaddq       xmm9, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm6, xmm11, xmm6                          // 24
+    vpxor        xmm5, xmm11, xmm5                          // 24
     vpblendw     xmm11, xmm3, xmm0, 240                     // 24
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm1, xmm1, xmm2
     // 24: point.lam = slope^2*inverse + offset
     vshufps      xmm2, xmm3, xmm0, 78
-    vpclmulqdq   xmm10, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm6, xmm4, 0
     vpxor        xmm2, xmm11, xmm2
     vmovdqu      xmm11, [rsp + 16]                          // reload
     vpunpcklqdq  xmm12, xmm11, [rsp]
     vpunpckhqdq  xmm11, xmm11, [rsp]
     // 25: store r
     vpunpcklqdq  xmm13, xmm9, xmm1
-    vpxor        xmm14, xmm6, xmm2                          // 24
+    vpxor        xmm14, xmm5, xmm2                          // 24
     vpunpckhqdq  xmm1, xmm9, xmm1
     vmovdqu      [rdi], xmm13
     vmovdqu      [rdi + 16], xmm1
     // 24: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm1, xmm3, xmm5, 16
-    vpclmulqdq   xmm5, xmm8, xmm6, 16
+    vpclmulqdq   xmm1, xmm3, xmm4, 16
+    vpclmulqdq   xmm4, xmm8, xmm5, 16
     vpxor        xmm1, xmm10, xmm1
-    vpclmulqdq   xmm4, xmm4, xmm0, 1
-    vpxor        xmm5, xmm10, xmm5
-    vpunpcklqdq  xmm9, xmm1, xmm5
-    vpunpckhqdq  xmm1, xmm1, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm0, 1
+    vpxor        xmm4, xmm10, xmm4
+    vpunpcklqdq  xmm9, xmm1, xmm4
+    vpunpckhqdq  xmm1, xmm1, xmm4
     vpclmulqdq   xmm0, xmm3, xmm0, 17
     vpclmulqdq   xmm3, xmm8, xmm2, 17
-    vpxor        xmm0, xmm4, xmm0
-    vpclmulqdq   xmm5, xmm6, xmm7, 0
-    vpxor        xmm3, xmm4, xmm3
-    vpunpcklqdq  xmm4, xmm0, xmm3
+    vpxor        xmm0, xmm6, xmm0
+    vpclmulqdq   xmm4, xmm5, xmm7, 0
+    vpxor        xmm3, xmm6, xmm3
+    vpunpcklqdq  xmm5, xmm0, xmm3
     vpunpckhqdq  xmm0, xmm0, xmm3
     vpclmulqdq   xmm2, xmm2, xmm7, 16
-    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm5
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm9, xmm0
     vpclmulqdq   xmm3, xmm14, xmm14, 16
-    vpxor        xmm2, xmm5, xmm2
-    vpxor        xmm3, xmm5, xmm3
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm3, xmm4, xmm3
     vpunpcklqdq  xmm4, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
     vpxor        xmm1, xmm1, xmm2
@@ -1282,17 +1295,17 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 112]
-    vmovaps      xmm7, [rsp + 128]
-    vmovaps      xmm8, [rsp + 144]
-    vmovaps      xmm9, [rsp + 160]
-    vmovaps      xmm10, [rsp + 176]
-    vmovaps      xmm11, [rsp + 192]
-    vmovaps      xmm12, [rsp + 208]
-    vmovaps      xmm13, [rsp + 224]
-    vmovaps      xmm14, [rsp + 240]
-    vmovaps      xmm15, [rsp + 256]
-    add          rsp, 280
+    vmovaps      xmm6, [rsp + 96]
+    vmovaps      xmm7, [rsp + 112]
+    vmovaps      xmm8, [rsp + 128]
+    vmovaps      xmm9, [rsp + 144]
+    vmovaps      xmm10, [rsp + 160]
+    vmovaps      xmm11, [rsp + 176]
+    vmovaps      xmm12, [rsp + 192]
+    vmovaps      xmm13, [rsp + 208]
+    vmovaps      xmm14, [rsp + 224]
+    vmovaps      xmm15, [rsp + 240]
+    add          rsp, 264
     pop          rdi
     pop          rsi
     ret
@@ -2400,6 +2413,9 @@ gharial_table_frobenius64_nibbles:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Livybridge_gls254_add_vartime_c5:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Livybridge_gls254_add_vartime_c6:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

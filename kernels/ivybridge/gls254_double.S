@@ -52,28 +52,28 @@ gharial_ivybridge_gls254_double:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 232
-    .seh_stackalloc 232
-    vmovaps      [rsp + 64], xmm6
-    .seh_savexmm xmm6, 64
-    vmovaps      [rsp + 80], xmm7
-    .seh_savexmm xmm7, 80
-    vmovaps      [rsp + 96], xmm8
-    .seh_savexmm xmm8, 96
-    vmovaps      [rsp + 112], xmm9
-    .seh_savexmm xmm9, 112
-    vmovaps      [rsp + 128], xmm10
-    .seh_savexmm xmm10, 128
-    vmovaps      [rsp + 144], xmm11
-    .seh_savexmm xmm11, 144
-    vmovaps      [rsp + 160], xmm12
-    .seh_savexmm xmm12, 160
-    vmovaps      [rsp + 176], xmm13
-    .seh_savexmm xmm13, 176
-    vmovaps      [rsp + 192], xmm14
-    .seh_savexmm xmm14, 192
-    vmovaps      [rsp + 208], xmm15
-    .seh_savexmm xmm15, 208
+    sub          rsp, 216
+    .seh_stackalloc 216
+    vmovaps      [rsp + 48], xmm6
+    .seh_savexmm xmm6, 48
+    vmovaps      [rsp + 64], xmm7
+    .seh_savexmm xmm7, 64
+    vmovaps      [rsp + 80], xmm8
+    .seh_savexmm xmm8, 80
+    vmovaps      [rsp + 96], xmm9
+    .seh_savexmm xmm9, 96
+    vmovaps      [rsp + 112], xmm10
+    .seh_savexmm xmm10, 112
+    vmovaps      [rsp + 128], xmm11
+    .seh_savexmm xmm11, 128
+    vmovaps      [rsp + 144], xmm12
+    .seh_savexmm xmm12, 144
+    vmovaps      [rsp + 160], xmm13
+    .seh_savexmm xmm13, 160
+    vmovaps      [rsp + 176], xmm14
+    .seh_savexmm xmm14, 176
+    vmovaps      [rsp + 192], xmm15
+    .seh_savexmm xmm15, 192
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -401,17 +401,17 @@ gharial_ivybridge_gls254_double:
     dec          rdx
     jnz          21b
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 64]
-    vmovaps      xmm7, [rsp + 80]
-    vmovaps      xmm8, [rsp + 96]
-    vmovaps      xmm9, [rsp + 112]
-    vmovaps      xmm10, [rsp + 128]
-    vmovaps      xmm11, [rsp + 144]
-    vmovaps      xmm12, [rsp + 160]
-    vmovaps      xmm13, [rsp + 176]
-    vmovaps      xmm14, [rsp + 192]
-    vmovaps      xmm15, [rsp + 208]
-    add          rsp, 232
+    vmovaps      xmm6, [rsp + 48]
+    vmovaps      xmm7, [rsp + 64]
+    vmovaps      xmm8, [rsp + 80]
+    vmovaps      xmm9, [rsp + 96]
+    vmovaps      xmm10, [rsp + 112]
+    vmovaps      xmm11, [rsp + 128]
+    vmovaps      xmm12, [rsp + 144]
+    vmovaps      xmm13, [rsp + 160]
+    vmovaps      xmm14, [rsp + 176]
+    vmovaps      xmm15, [rsp + 192]
+    add          rsp, 216
     pop          rdi
     pop          rsi
     ret

@@ -19,8 +19,8 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     2085 instructions (59 vpclmulqdq), 16 vector registers, no stack, 10656 bytes of
-//          constants
+// Cost     2099 instructions (59 vpclmulqdq), 16 vector registers, 24 bytes of stack, 10672 bytes
+//          of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -60,34 +60,36 @@ gharial_ivybridge_gls254_map_chunk:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 168
-    .seh_stackalloc 168
-    vmovaps      [rsp], xmm6
-    .seh_savexmm xmm6, 0
-    vmovaps      [rsp + 16], xmm7
-    .seh_savexmm xmm7, 16
-    vmovaps      [rsp + 32], xmm8
-    .seh_savexmm xmm8, 32
-    vmovaps      [rsp + 48], xmm9
-    .seh_savexmm xmm9, 48
-    vmovaps      [rsp + 64], xmm10
-    .seh_savexmm xmm10, 64
-    vmovaps      [rsp + 80], xmm11
-    .seh_savexmm xmm11, 80
-    vmovaps      [rsp + 96], xmm12
-    .seh_savexmm xmm12, 96
-    vmovaps      [rsp + 112], xmm13
-    .seh_savexmm xmm13, 112
-    vmovaps      [rsp + 128], xmm14
-    .seh_savexmm xmm14, 128
-    vmovaps      [rsp + 144], xmm15
-    .seh_savexmm xmm15, 144
+    sub          rsp, 184
+    .seh_stackalloc 184
+    vmovaps      [rsp + 16], xmm6
+    .seh_savexmm xmm6, 16
+    vmovaps      [rsp + 32], xmm7
+    .seh_savexmm xmm7, 32
+    vmovaps      [rsp + 48], xmm8
+    .seh_savexmm xmm8, 48
+    vmovaps      [rsp + 64], xmm9
+    .seh_savexmm xmm9, 64
+    vmovaps      [rsp + 80], xmm10
+    .seh_savexmm xmm10, 80
+    vmovaps      [rsp + 96], xmm11
+    .seh_savexmm xmm11, 96
+    vmovaps      [rsp + 112], xmm12
+    .seh_savexmm xmm12, 112
+    vmovaps      [rsp + 128], xmm13
+    .seh_savexmm xmm13, 128
+    vmovaps      [rsp + 144], xmm14
+    .seh_savexmm xmm14, 144
+    vmovaps      [rsp + 160], xmm15
+    .seh_savexmm xmm15, 160
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
 .else
     .cfi_startproc
     endbr64
+    sub          rsp, 24
+    .cfi_def_cfa_offset 32
 .endif
     // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
@@ -137,2110 +139,2132 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm6
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm9, xmm5, xmm2
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm5, xmm5, xmm9
-    vpaddq       xmm9, xmm5, xmm5
-    vpxor        xmm2, xmm2, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm2, xmm2, xmm5
-    vmovdqu      xmm5, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm2, xmm5, xmm2
+    vpxor        xmm2, xmm5, xmm2
+    vpsrlq       xmm9, xmm5, 63
+    vpunpckhqdq  xmm10, xmm2, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm11, xmm2, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vmovdqu      xmm9, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm2, xmm9, xmm2
+    vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm6, xmm8, xmm6
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm2, xmm6, xmm2
-    // 5: chain = x*x^2
-    vpshufd      xmm6, xmm2, 78
-    vpsrlq       xmm8, xmm6, 32
-    vpxor        xmm9, xmm2, xmm6
-    vpxor        xmm6, xmm6, xmm8
-    vpsllq       xmm8, xmm6, 32
-    vpand        xmm10, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpxor        xmm8, xmm2, xmm8
-    vpshufb      xmm10, xmm4, xmm10
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm11, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm8, xmm8, 4
-    vpshufb      xmm6, xmm4, xmm6
-    vpshufb      xmm11, xmm7, xmm11
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpshufb      xmm8, xmm7, xmm8
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm6, xmm8, xmm6
-    vpunpcklbw   xmm6, xmm10, xmm6
-    vpclmulqdq   xmm8, xmm2, xmm6, 17
-    vpshufd      xmm10, xmm6, 78
-    vpxor        xmm10, xmm6, xmm10
-    vpclmulqdq   xmm6, xmm2, xmm6, 0
-    vpclmulqdq   xmm10, xmm9, xmm10, 0
-    vpxor        xmm11, xmm6, xmm8
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm8, xmm10
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm8, xmm8, xmm11
-    vpaddq       xmm11, xmm8, xmm8
-    vpxor        xmm10, xmm10, xmm8
-    vpsrlq       xmm8, xmm8, 63
     vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm8, xmm10, xmm8
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    // 6: power = chain^(2^n)
-    vpshufd      xmm8, xmm6, 78
-    vpsrlq       xmm10, xmm8, 32
-    // 7: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm6, xmm8
-    // 6: power = chain^(2^n)
-    vpxor        xmm8, xmm8, xmm10
-    vpsllq       xmm10, xmm8, 32
-    vpand        xmm12, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm8, xmm8, 4
+    vpxor        xmm2, xmm6, xmm2
+    vpxor        xmm2, xmm2, xmm5
+    // 5: chain = x*x^2
+    vpshufd      xmm5, xmm2, 78
+    vpsrlq       xmm6, xmm5, 32
+    vpxor        xmm8, xmm2, xmm5
+    vpxor        xmm5, xmm5, xmm6
+    vpsllq       xmm6, xmm5, 32
+    vpand        xmm10, xmm5, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm6, xmm2, xmm6
+    vpshufb      xmm10, xmm4, xmm10
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm5, xmm4, xmm5
+    vpshufb      xmm11, xmm7, xmm11
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm6, xmm7, xmm6
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm6, xmm5
+    vpunpcklbw   xmm5, xmm10, xmm5
+    vpclmulqdq   xmm6, xmm2, xmm5, 17
+    vpshufd      xmm10, xmm5, 78
+    vpxor        xmm10, xmm5, xmm10
+    vpclmulqdq   xmm5, xmm2, xmm5, 0
+    vpsrlq       xmm11, xmm6, 63
+    vpclmulqdq   xmm10, xmm8, xmm10, 0
+    vpxor        xmm12, xmm5, xmm6
+    vpxor        xmm10, xmm10, xmm12
     vpxor        xmm10, xmm6, xmm10
+    vpunpckhqdq  xmm12, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpunpcklqdq  xmm10, xmm9, xmm10
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm5, xmm5, xmm6
+    // 6: power = chain^(2^n)
+    vpshufd      xmm6, xmm5, 78
+    vpsrlq       xmm10, xmm6, 32
+    // 7: chain, inverse = chain*power, inverse*power
+    vpxor        xmm11, xmm5, xmm6
+    // 6: power = chain^(2^n)
+    vpxor        xmm6, xmm6, xmm10
+    vpsllq       xmm10, xmm6, 32
+    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpxor        xmm10, xmm5, xmm10
     vpshufb      xmm12, xmm4, xmm12
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
     vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm8, xmm4, xmm8
+    vpshufb      xmm6, xmm4, xmm6
     vpshufb      xmm13, xmm7, xmm13
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
     vpshufb      xmm10, xmm7, xmm10
     vpxor        xmm12, xmm13, xmm12
-    vpxor        xmm8, xmm10, xmm8
-    vpunpcklbw   xmm8, xmm12, xmm8
-    vpshufd      xmm10, xmm8, 78
+    vpxor        xmm6, xmm10, xmm6
+    vpunpcklbw   xmm6, xmm12, xmm6
+    vpshufd      xmm10, xmm6, 78
     vpsrlq       xmm12, xmm10, 32
     vpxor        xmm10, xmm10, xmm12
     vpsllq       xmm12, xmm10, 32
     vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm10, xmm10, 4
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm6, xmm6, xmm12
     vpshufb      xmm12, xmm4, xmm13
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm13, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm8, xmm8, 4
+    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm10, xmm4, xmm10
     vpshufb      xmm13, xmm7, xmm13
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpshufb      xmm8, xmm7, xmm8
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm6, xmm7, xmm6
     vpxor        xmm12, xmm13, xmm12
-    vpxor        xmm8, xmm8, xmm10
-    vpunpcklbw   xmm8, xmm12, xmm8
-    // 7: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm6, xmm8, 17
-    vpshufd      xmm12, xmm8, 78
-    vpxor        xmm12, xmm8, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm8, 0
-    vpclmulqdq   xmm11, xmm11, xmm12, 0
-    vpxor        xmm13, xmm6, xmm10
-    vpclmulqdq   xmm14, xmm2, xmm8, 17
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm13, xmm10, xmm11
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpclmulqdq   xmm2, xmm2, xmm8, 0
-    vpxor        xmm8, xmm10, xmm13
-    vpaddq       xmm10, xmm8, xmm8
-    vpxor        xmm11, xmm11, xmm8
-    vpsrlq       xmm8, xmm8, 63
     vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm8, xmm11, xmm8
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm12, xmm6
+    // 7: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm10, xmm5, xmm6, 17
+    vpshufd      xmm12, xmm6, 78
+    vpxor        xmm12, xmm6, xmm12
+    vpclmulqdq   xmm5, xmm5, xmm6, 0
+    vpsrlq       xmm13, xmm10, 63
+    vpclmulqdq   xmm11, xmm11, xmm12, 0
+    vpxor        xmm14, xmm5, xmm10
+    vpclmulqdq   xmm15, xmm2, xmm6, 17
+    vpxor        xmm11, xmm11, xmm14
+    vpxor        xmm11, xmm10, xmm11
+    vpunpckhqdq  xmm14, xmm11, [rip + .Livybridge_gls254_map_chunk_c5]
+    vmovdqu      [rsp], xmm0                                // spill
+    vpand        xmm0, xmm11, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm11, xmm11, xmm13
+    vpclmulqdq   xmm2, xmm2, xmm6, 0
+    vpxor        xmm6, xmm10, xmm14
+    vpxor        xmm0, xmm5, xmm0
+    vpunpcklqdq  xmm5, xmm9, xmm11
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm0, xmm0, xmm6
     // 8: power = chain^(2^n)
-    vpshufd      xmm8, xmm6, 78
-    vpsrlq       xmm10, xmm8, 32
-    vpclmulqdq   xmm9, xmm9, xmm12, 0                       // 7
-    vpxor        xmm10, xmm8, xmm10
+    vpshufd      xmm5, xmm0, 78
+    vpsrlq       xmm6, xmm15, 63                            // 7
+    vpsrlq       xmm10, xmm5, 32
+    vpxor        xmm10, xmm5, xmm10
     vpsllq       xmm11, xmm10, 32
-    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpclmulqdq   xmm8, xmm8, xmm12, 0                       // 7
+    vpxor        xmm11, xmm0, xmm11
     vpsrlq       xmm10, xmm10, 4
-    vpxor        xmm11, xmm6, xmm11
-    vpshufb      xmm12, xmm4, xmm12
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm12, xmm4, xmm13
     vpand        xmm13, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm11, xmm11, 4
-    vpshufb      xmm10, xmm4, xmm10
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
     vpshufb      xmm13, xmm7, xmm13
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpxor        xmm15, xmm2, xmm14                         // 7
+    vpshufb      xmm10, xmm4, xmm10
     vpshufb      xmm11, xmm7, xmm11
     vpxor        xmm12, xmm13, xmm12
+    vpxor        xmm13, xmm2, xmm15                         // 7
     vpxor        xmm10, xmm11, xmm10
     vpunpcklbw   xmm10, xmm12, xmm10
     vpshufd      xmm11, xmm10, 78
     vpsrlq       xmm12, xmm11, 32
     vpxor        xmm11, xmm11, xmm12
     vpsllq       xmm12, xmm11, 32
-    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm14, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm11, xmm11, 4
-    vpxor        xmm9, xmm9, xmm15                          // 7
+    // 9: chain, inverse = chain*power, inverse*power
+    vpxor        xmm5, xmm0, xmm5
+    // 8: power = chain^(2^n)
     vpxor        xmm10, xmm10, xmm12
-    vpshufb      xmm12, xmm4, xmm13
+    vpshufb      xmm12, xmm4, xmm14
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpxor        xmm13, xmm14, xmm9                         // 7
-    vpand        xmm15, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm11, xmm4, xmm11
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c5] // 7
-    vpshufb      xmm15, xmm7, xmm15
+    vpxor        xmm8, xmm8, xmm13                          // 7
+    vpshufb      xmm13, xmm7, xmm14
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
-    // 9: chain, inverse = chain*power, inverse*power
-    vpxor        xmm8, xmm6, xmm8
-    vpxor        xmm13, xmm14, xmm13                        // 7
-    vpshufb      xmm10, xmm7, xmm10                         // 8
-    vpaddq       xmm14, xmm13, xmm13                        // 7
-    vpxor        xmm9, xmm9, xmm13                          // 7
-    vpsrlq       xmm13, xmm13, 63                           // 7
-    vpxor        xmm12, xmm15, xmm12                        // 8
-    vpxor        xmm2, xmm2, xmm14                          // 7
-    vpxor        xmm9, xmm9, xmm13                          // 7
-    vpxor        xmm10, xmm10, xmm11                        // 8
-    vpunpcklqdq  xmm9, xmm5, xmm9                           // 7
-    vpunpcklbw   xmm10, xmm12, xmm10                        // 8
-    vpxor        xmm2, xmm2, xmm9                           // 7
-    vpshufd      xmm9, xmm10, 78                            // 8
-    vpshufd      xmm11, xmm2, 78
-    vpsrlq       xmm12, xmm9, 32                            // 8
-    vpxor        xmm11, xmm2, xmm11
-    // 8: power = chain^(2^n)
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpand        xmm13, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpxor        xmm10, xmm10, xmm12
-    vpshufb      xmm12, xmm4, xmm13
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm9, xmm4, xmm9
-    vpshufb      xmm13, xmm7, xmm13
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpxor        xmm8, xmm15, xmm8                          // 7
     vpshufb      xmm10, xmm7, xmm10
+    vpunpckhqdq  xmm14, xmm8, [rip + .Livybridge_gls254_map_chunk_c5] // 7
+    vpxor        xmm6, xmm8, xmm6                           // 7
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c6] // 7
     vpxor        xmm12, xmm13, xmm12
-    vpxor        xmm9, xmm10, xmm9
-    vpunpcklbw   xmm9, xmm12, xmm9
-    vpshufd      xmm10, xmm9, 78
-    vpsrlq       xmm12, xmm10, 32
-    vpxor        xmm10, xmm10, xmm12
-    vpsllq       xmm12, xmm10, 32
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpxor        xmm9, xmm9, xmm12
-    vpshufb      xmm12, xmm4, xmm13
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm13, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm10, xmm4, xmm10
-    vpshufb      xmm13, xmm7, xmm13
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpshufb      xmm9, xmm7, xmm9
-    vpxor        xmm12, xmm13, xmm12
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm9, xmm12, xmm9
-    // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm6, xmm9, 17
-    vpshufd      xmm12, xmm9, 78
-    vpxor        xmm12, xmm9, xmm12
-    vpclmulqdq   xmm6, xmm6, xmm9, 0
-    vpclmulqdq   xmm8, xmm8, xmm12, 0
-    vpxor        xmm13, xmm6, xmm10
-    vpclmulqdq   xmm14, xmm2, xmm9, 17
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm13, xmm10, xmm8
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpclmulqdq   xmm2, xmm2, xmm9, 0
-    vpxor        xmm9, xmm10, xmm13
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm8, xmm8, xmm9
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm6, xmm6, xmm8
-    // 10: power = chain^(2^n)
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpand        xmm9, xmm6, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm10, xmm11, xmm12, 0                     // 9
-    vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks]
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm15, xmm8, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm7, xmm8, 57
-    // 9: chain, inverse = chain*power, inverse*power
-    vpxor        xmm4, xmm2, xmm14
-    vpxor        xmm4, xmm10, xmm4
-    vpxor        xmm10, xmm14, xmm4
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm10, xmm14, xmm10
-    vpaddq       xmm14, xmm10, xmm10
-    vpxor        xmm4, xmm4, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 128] // 10
-    vpunpcklqdq  xmm4, xmm5, xmm4
-    vpxor        xmm10, xmm11, xmm10                        // 10
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 160] // 10
-    vpxor        xmm2, xmm2, xmm4
-    // 10: power = chain^(2^n)
-    vpand        xmm4, xmm7, [rip + gharial_table_frobenius8_masks + 192]
+    vpxor        xmm13, xmm15, xmm14                        // 7
+    vpunpcklqdq  xmm6, xmm9, xmm6                           // 7
+    vpxor        xmm2, xmm2, xmm8                           // 7
+    vpxor        xmm8, xmm10, xmm11
+    vpaddq       xmm10, xmm13, xmm13                        // 7
+    vpxor        xmm2, xmm2, xmm6                           // 7
+    vpunpcklbw   xmm6, xmm12, xmm8
+    vpxor        xmm2, xmm2, xmm10                          // 7
+    vpshufd      xmm8, xmm6, 78
+    vpshufd      xmm10, xmm2, 78                            // 9
+    vpsrlq       xmm11, xmm8, 32
+    vpxor        xmm10, xmm2, xmm10                         // 9
+    vpxor        xmm8, xmm8, xmm11
+    vpsllq       xmm11, xmm8, 32
+    vpand        xmm12, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpxor        xmm6, xmm6, xmm11
+    vpshufb      xmm11, xmm4, xmm12
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm8, xmm4, xmm8
+    vpshufb      xmm12, xmm7, xmm12
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm6, xmm7, xmm6
     vpxor        xmm11, xmm12, xmm11
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 224]
-    vpshufd      xmm12, xmm8, 78
-    vpxor        xmm4, xmm13, xmm4
-    vpshufd      xmm8, xmm8, 147
-    vpxor        xmm7, xmm15, xmm7
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 256]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 352]
-    vpand        xmm14, xmm8, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 416]
-    vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 480]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 16]
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm8, xmm10, xmm14
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius8_masks + 48]
-    vpand        xmm12, xmm9, [rip + gharial_table_frobenius8_masks + 80]
-    vpand        xmm13, xmm9, [rip + gharial_table_frobenius8_masks + 112]
-    vpshufd      xmm14, xmm9, 57
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius8_masks + 144]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 176]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm11, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 272]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 304]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 336]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius8_masks + 400]
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius8_masks + 432]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius8_masks + 496]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius8_masks + 544]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 576]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 528]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm8, xmm8, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm4, xmm4, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        xmm8, xmm8, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 896]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 560]
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 592]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 624]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm4, xmm4, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 656]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 688]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 752]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 784]
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 816]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 880]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 944]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1008]
-    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1024]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1056]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1088]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1120]
-    vpshufd      xmm13, xmm10, 57
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1440]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1504]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1040]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1072]
-    vpand        xmm12, xmm11, [rip + gharial_table_frobenius8_masks + 1104]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius8_masks + 1136]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 1168]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1200]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm10, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1296]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1424]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1456]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1520]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1568]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1600]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1552]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm8, xmm8, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm4, xmm4, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        xmm8, xmm8, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1920]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1584]
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 1616]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 1648]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm4, xmm4, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm7, xmm7, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1680]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1712]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1776]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1808]
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 1840]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1904]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 1968]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 2032]
-    // 11: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm13, xmm6, 78
-    vpxor        xmm9, xmm9, xmm10                          // 10
-    vpxor        xmm4, xmm4, xmm11                          // 10
-    vpxor        xmm7, xmm7, xmm12                          // 10
-    vpxor        xmm10, xmm6, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        // 10
-    vpalignr     xmm4, xmm4, xmm4, 2                        // 10
-    vpalignr     xmm7, xmm7, xmm7, 3                        // 10
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm8, xmm8, xmm9                           // 10
-    vpxor        xmm4, xmm4, xmm7                           // 10
-    vpxor        xmm4, xmm8, xmm4                           // 10
-    vpclmulqdq   xmm7, xmm6, xmm4, 17
-    vpshufd      xmm8, xmm4, 78
-    vpxor        xmm8, xmm4, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm4, 0
-    vpclmulqdq   xmm9, xmm10, xmm8, 0
-    vpxor        xmm10, xmm6, xmm7
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm10, xmm7, xmm9
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpxor        xmm4, xmm7, xmm10
-    vpaddq       xmm7, xmm4, xmm4
-    vpxor        xmm9, xmm9, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm4, xmm9, xmm4
-    vpunpcklqdq  xmm4, xmm5, xmm4
-    vpxor        xmm4, xmm6, xmm4
-    // 12: power = chain^(2^n)
-    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpand        xmm7, xmm4, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       // 11
-    vpand        xmm9, xmm6, [rip + gharial_table_frobenius16_masks]
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm14, xmm6, 57
-    // 11: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm15, xmm12, xmm8
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm12, xmm12, xmm15
-    vpaddq       xmm15, xmm12, xmm12
-    vpxor        xmm8, xmm8, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm15
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 128] // 12
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          // 12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 160] // 12
-    vpxor        xmm2, xmm2, xmm8
-    // 12: power = chain^(2^n)
-    vpand        xmm8, xmm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpshufd      xmm14, xmm6, 78
-    vpxor        xmm8, xmm11, xmm8
-    vpshufd      xmm6, xmm6, 147
-    vpxor        xmm11, xmm13, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 416]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius16_masks + 480]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius16_masks + 16]
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 48]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 80]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 112]
-    vpshufd      xmm14, xmm7, 57
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius16_masks + 144]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 176]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm11, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 272]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 304]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 336]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 368]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 400]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius16_masks + 432]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 496]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm9, xmm14
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius16_masks + 544]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 576]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 528]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 896]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 560]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 592]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 624]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 656]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 688]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 752]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 784]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 816]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 880]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 912]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 944]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1008]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1024]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1056]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1088]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1120]
-    vpshufd      xmm13, xmm10, 57
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1440]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1504]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1040]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1072]
-    vpand        xmm12, xmm11, [rip + gharial_table_frobenius16_masks + 1104]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius16_masks + 1136]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius16_masks + 1168]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1200]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1296]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1424]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1456]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1520]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1568]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1600]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1552]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1920]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1584]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 1616]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 1648]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1680]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1712]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1776]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1808]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 1840]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1904]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1936]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 1968]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 2032]
-    // 13: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm13, xmm4, 78
-    vpxor        xmm9, xmm9, xmm10                          // 12
-    vpxor        xmm8, xmm8, xmm11                          // 12
-    vpxor        xmm6, xmm6, xmm12                          // 12
-    vpxor        xmm10, xmm4, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        // 12
-    vpalignr     xmm8, xmm8, xmm8, 2                        // 12
-    vpalignr     xmm6, xmm6, xmm6, 3                        // 12
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm7, xmm7, xmm9                           // 12
-    vpxor        xmm6, xmm8, xmm6                           // 12
-    vpxor        xmm6, xmm7, xmm6                           // 12
-    vpclmulqdq   xmm7, xmm4, xmm6, 17
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm11, xmm6
     vpshufd      xmm8, xmm6, 78
-    vpxor        xmm8, xmm6, xmm8
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm9, xmm10, xmm8, 0
-    vpxor        xmm10, xmm4, xmm7
-    vpclmulqdq   xmm12, xmm2, xmm6, 17
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm10, xmm7, xmm9
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpsrlq       xmm11, xmm8, 32
+    vpxor        xmm8, xmm8, xmm11
+    vpsllq       xmm11, xmm8, 32
+    vpand        xmm12, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpxor        xmm6, xmm6, xmm11
+    vpshufb      xmm11, xmm4, xmm12
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm8, xmm4, xmm8
+    vpshufb      xmm12, xmm7, xmm12
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm6, xmm7, xmm6
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm11, xmm6
+    // 9: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpshufd      xmm11, xmm6, 78
+    vpxor        xmm11, xmm6, xmm11
+    vpclmulqdq   xmm0, xmm0, xmm6, 0
+    vpsrlq       xmm12, xmm8, 63
+    vpclmulqdq   xmm5, xmm5, xmm11, 0
+    vpxor        xmm13, xmm0, xmm8
+    vpclmulqdq   xmm14, xmm2, xmm6, 17
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm5, xmm8, xmm5
+    vpunpckhqdq  xmm13, xmm5, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm15, xmm5, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm5, xmm5, xmm12
     vpclmulqdq   xmm2, xmm2, xmm6, 0
-    vpxor        xmm6, xmm7, xmm10
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm9, xmm9, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm4, xmm4, xmm7
-    vpxor        xmm6, xmm9, xmm6
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    // 14: power = chain^(2^n)
-    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpand        xmm7, xmm4, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       // 13
-    vpand        xmm9, xmm6, [rip + gharial_table_frobenius32_masks]
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm14, xmm6, 57
-    // 13: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm15, xmm12, xmm8
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm12, xmm12, xmm15
-    vpaddq       xmm15, xmm12, xmm12
-    vpxor        xmm8, xmm8, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm15
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 128] // 14
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          // 14
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 160] // 14
+    vpxor        xmm6, xmm8, xmm13
+    vpxor        xmm0, xmm0, xmm15
+    vpunpcklqdq  xmm5, xmm9, xmm5
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    // 10: power = chain^(2^n)
+    vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpsrlq       xmm8, xmm14, 63                            // 9
+    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius8_masks]
+    vpand        xmm13, xmm5, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        xmm15, xmm5, [rip + gharial_table_frobenius8_masks + 64]
+    vpclmulqdq   xmm10, xmm10, xmm11, 0                     // 9
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 96]
+    // 9: chain, inverse = chain*power, inverse*power
+    vpxor        xmm7, xmm2, xmm14
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm7, xmm14, xmm7
+    vpunpckhqdq  xmm10, xmm7, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpxor        xmm8, xmm7, xmm8
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm10, xmm14, xmm10
+    vpunpcklqdq  xmm8, xmm9, xmm8
+    vpxor        xmm2, xmm2, xmm7
+    vpshufd      xmm7, xmm5, 57                             // 10
+    vpaddq       xmm10, xmm10, xmm10
     vpxor        xmm2, xmm2, xmm8
-    // 14: power = chain^(2^n)
-    vpand        xmm8, xmm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpshufd      xmm14, xmm6, 78
-    vpxor        xmm8, xmm11, xmm8
-    vpshufd      xmm6, xmm6, 147
-    vpxor        xmm11, xmm13, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 416]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius32_masks + 480]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius32_masks + 16]
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 48]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 80]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 112]
-    vpshufd      xmm14, xmm7, 57
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius32_masks + 144]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 176]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm11, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 272]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 304]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 336]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 368]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 400]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius32_masks + 432]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 496]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm9, xmm14
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius32_masks + 544]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 576]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 528]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 896]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 560]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 592]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 624]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 656]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 688]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 752]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 784]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 816]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 880]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 912]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 944]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1008]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1024]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1056]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1088]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1120]
-    vpshufd      xmm13, xmm10, 57
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1440]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1504]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1040]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1072]
-    vpand        xmm12, xmm11, [rip + gharial_table_frobenius32_masks + 1104]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius32_masks + 1136]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius32_masks + 1168]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1200]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1296]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1328]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1424]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1456]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1520]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1568]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1600]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1552]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1920]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1584]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 1616]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 1648]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1680]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1712]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1776]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1808]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 1840]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1904]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1936]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 1968]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 2032]
-    // 15: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm13, xmm4, 78
-    vpxor        xmm9, xmm9, xmm10                          // 14
-    vpxor        xmm8, xmm8, xmm11                          // 14
-    vpxor        xmm6, xmm6, xmm12                          // 14
-    vpxor        xmm10, xmm4, xmm13
-    vpalignr     xmm9, xmm9, xmm9, 1                        // 14
-    vpalignr     xmm8, xmm8, xmm8, 2                        // 14
-    vpalignr     xmm6, xmm6, xmm6, 3                        // 14
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm7, xmm7, xmm9                           // 14
-    vpxor        xmm6, xmm8, xmm6                           // 14
-    vpxor        xmm6, xmm7, xmm6                           // 14
-    vpclmulqdq   xmm7, xmm4, xmm6, 17
-    vpshufd      xmm8, xmm6, 78
-    vpxor        xmm8, xmm6, xmm8
-    vpclmulqdq   xmm4, xmm4, xmm6, 0
-    vpclmulqdq   xmm9, xmm10, xmm8, 0
-    vpxor        xmm10, xmm4, xmm7
-    vpclmulqdq   xmm12, xmm2, xmm6, 17
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm10, xmm7, xmm9
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpclmulqdq   xmm2, xmm2, xmm6, 0
-    vpxor        xmm6, xmm7, xmm10
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm9, xmm9, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm4, xmm4, xmm7
-    vpxor        xmm6, xmm9, xmm6
-    vpunpcklqdq  xmm6, xmm5, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    // 16: inverse*chain^(2^64)
-    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpand        xmm7, xmm4, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpclmulqdq   xmm8, xmm11, xmm8, 0                       // 15
-    vpand        xmm9, xmm6, [rip + gharial_table_frobenius64_masks]
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius64_masks + 32]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm14, xmm6, 57
-    // 15: chain, inverse = chain*power, inverse*power
-    vpxor        xmm15, xmm2, xmm12
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm15, xmm12, xmm8
-    vpunpckhqdq  xmm15, xmm15, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpxor        xmm12, xmm12, xmm15
-    vpaddq       xmm15, xmm12, xmm12
-    vpxor        xmm8, xmm8, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm15
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 128] // 16
-    vpunpcklqdq  xmm8, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm12                          // 16
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 160] // 16
-    vpxor        xmm2, xmm2, xmm8
-    // 16: inverse*chain^(2^64)
-    vpand        xmm8, xmm14, [rip + gharial_table_frobenius64_masks + 192]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 224]
-    vpshufd      xmm14, xmm6, 78
-    vpxor        xmm8, xmm11, xmm8
-    vpshufd      xmm6, xmm6, 147
-    vpxor        xmm11, xmm13, xmm12
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 256]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 352]
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 416]
-    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius64_masks + 480]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius64_masks + 16]
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 48]
-    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 80]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius64_masks + 112]
-    vpshufd      xmm14, xmm7, 57
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius64_masks + 144]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 176]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm11, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 272]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 304]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 336]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 368]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 400]
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius64_masks + 432]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 496]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm9, xmm14
-    vpand        xmm9, xmm12, [rip + gharial_table_frobenius64_masks + 544]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 576]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 57
-    vpshufd      xmm11, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 528]
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        xmm7, xmm7, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 896]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 560]
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 592]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 624]
-    vpshufd      xmm12, xmm13, 57
-    vpxor        xmm8, xmm8, xmm10
-    vpshufd      xmm10, xmm13, 78
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 656]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 688]
-    vpshufd      xmm13, xmm13, 147
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 752]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 784]
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 816]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 880]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 912]
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 944]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1008]
-    vpand        xmm13, xmm4, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm12
-    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1024]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1056]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1088]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1120]
-    vpshufd      xmm13, xmm10, 57
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 1280]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 1376]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1440]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1504]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1040]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1072]
-    vpand        xmm12, xmm11, [rip + gharial_table_frobenius64_masks + 1104]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1136]
-    vpshufd      xmm14, xmm11, 57
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius64_masks + 1168]
-    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 1200]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1296]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1328]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpcmpeqb     xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1392]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1424]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm10
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1456]
-    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1520]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1568]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1600]
-    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1632]
-    vpshufd      xmm14, xmm12, 57
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm6, xmm6, xmm13
-    vpand        xmm10, xmm14, [rip + gharial_table_frobenius64_masks + 1664]
-    vpand        xmm11, xmm14, [rip + gharial_table_frobenius64_masks + 1696]
-    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm10, xmm12, 78
-    vpshufd      xmm11, xmm12, 147
-    vpand        xmm12, xmm4, [rip + gharial_table_frobenius64_masks + 1552]
-    vpand        xmm13, xmm4, [rip + gharial_table_frobenius64_masks + 1584]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1920]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm4, [rip + gharial_table_frobenius64_masks + 1616]
-    vpand        xmm11, xmm4, [rip + gharial_table_frobenius64_masks + 1648]
-    vpshufd      xmm12, xmm4, 57
-    vpshufd      xmm13, xmm4, 78
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1680]
-    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1712]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1776]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm6, xmm6, xmm12
-    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 1808]
-    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 1840]
-    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm6, xmm6, xmm13
-    vpshufd      xmm4, xmm4, 147
-    vpshufd      xmm10, xmm2, 78
-    // 17: conjugate*(1/x)
-    vpblendw     xmm11, xmm3, xmm1, 240
-    vshufps      xmm12, xmm3, xmm1, 78
-    vpand        xmm13, xmm4, [rip + gharial_table_frobenius64_masks + 1936] // 16
-    vpand        xmm14, xmm4, [rip + gharial_table_frobenius64_masks + 1968] // 16
-    vpxor        xmm10, xmm2, xmm10                         // 16
-    vpxor        xmm11, xmm11, xmm12
-    // 16: inverse*chain^(2^64)
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm12, xmm4, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm4, xmm4, [rip + gharial_table_frobenius64_masks + 2032]
-    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm13, xmm1, [rip + .Livybridge_gls254_map_chunk_c14]
-    vpalignr     xmm9, xmm9, xmm9, 1                        // 16
-    vpxor        xmm8, xmm8, xmm12                          // 16
-    vpxor        xmm4, xmm6, xmm4                           // 16
-    vpand        xmm6, xmm1, [rip + .Livybridge_gls254_map_chunk_c16]
-    // 16: inverse*chain^(2^64)
-    vpalignr     xmm8, xmm8, xmm8, 2
-    vpalignr     xmm4, xmm4, xmm4, 3
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm4, xmm8, xmm4
-    vpxor        xmm4, xmm7, xmm4
-    vpclmulqdq   xmm7, xmm2, xmm4, 17
-    vpshufd      xmm8, xmm4, 78
-    vpxor        xmm8, xmm4, xmm8
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm4, [rip + .Livybridge_gls254_map_chunk_c19]
-    vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c20]
-    // 16: inverse*chain^(2^64)
-    vpclmulqdq   xmm8, xmm10, xmm8, 0
-    vpxor        xmm9, xmm2, xmm7
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm7, xmm8
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c5]
-    vpblendw     xmm10, xmm0, xmm1, 240                     // 19
-    vshufps      xmm12, xmm0, xmm1, 78                      // 19
-    vpxor        xmm7, xmm7, xmm9
-    vpxor        xmm9, xmm10, xmm12                         // 19
-    vpaddq       xmm10, xmm7, xmm7
-    vpxor        xmm8, xmm8, xmm7
-    vpsrlq       xmm7, xmm7, 63
+    vpand        xmm8, xmm7, [rip + gharial_table_frobenius8_masks + 128] // 10
     vpxor        xmm2, xmm2, xmm10
+    // 10: power = chain^(2^n)
+    vpxor        xmm8, xmm12, xmm8
+    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 160]
+    vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 192]
+    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 224]
+    vpxor        xmm10, xmm13, xmm10
+    vpxor        xmm12, xmm15, xmm12
+    vpxor        xmm7, xmm11, xmm7
+    vpshufd      xmm11, xmm5, 78
+    vpshufd      xmm5, xmm5, 147
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 16]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 48]
+    vpand        xmm15, xmm11, [rip + gharial_table_frobenius8_masks + 256]
+    vpxor        xmm8, xmm8, xmm15
+    vpand        xmm15, xmm11, [rip + gharial_table_frobenius8_masks + 288]
+    vpxor        xmm10, xmm10, xmm15
+    vpand        xmm15, xmm11, [rip + gharial_table_frobenius8_masks + 320]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 352]
+    vpxor        xmm12, xmm12, xmm15
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 384]
+    vpxor        xmm8, xmm8, xmm11
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 416]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        xmm5, xmm5, [rip + gharial_table_frobenius8_masks + 480]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 80]
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm5, xmm7, xmm5
+    vpand        xmm7, xmm6, [rip + gharial_table_frobenius8_masks + 112]
+    vpshufd      xmm12, xmm6, 57
+    vpxor        xmm11, xmm11, xmm13
+    vpshufd      xmm13, xmm6, 78
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm7, xmm12, [rip + gharial_table_frobenius8_masks + 144]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 176]
+    vpshufd      xmm6, xmm6, 147
     vpxor        xmm7, xmm8, xmm7
-    vpunpcklqdq  xmm5, xmm5, xmm7
-    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm8, xmm10, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 240]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 272]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 304]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 336]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 368]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 400]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 432]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 464]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 496]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpcmpeqb     xmm6, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 512]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 544]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 576]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 608]
+    vpshufd      xmm13, xmm6, 57
+    vpshufd      xmm14, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 640]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 672]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 736]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 768]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 800]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 832]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 864]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 896]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius8_masks + 928]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius8_masks + 960]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 992]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 528]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm14
+    vpand        xmm7, xmm11, [rip + gharial_table_frobenius8_masks + 560]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius8_masks + 592]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius8_masks + 624]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 656]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 688]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 720]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 752]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    vpand        xmm12, xmm0, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 784]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 816]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 848]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 880]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 912]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 944]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 976]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1008]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1024]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1056]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1088]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1120]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm12, 57
+    vpshufd      xmm11, xmm12, 78
+    vpshufd      xmm12, xmm12, 147
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1040]
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1152]
+    vpxor        xmm6, xmm6, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1184]
+    vpxor        xmm7, xmm7, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius8_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1248]
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1280]
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1312]
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1376]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1408]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1440]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius8_masks + 1472]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1504]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1072]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 1104]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 1136]
+    vpshufd      xmm12, xmm13, 57
+    vpxor        xmm8, xmm8, xmm10
+    vpshufd      xmm10, xmm13, 78
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1168]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1200]
+    vpshufd      xmm13, xmm13, 147
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius8_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1264]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1296]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius8_masks + 1328]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1360]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1392]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1424]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius8_masks + 1456]
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius8_masks + 1488]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1520]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1536]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1568]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1600]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm8, xmm8, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpshufd      xmm14, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1664]
+    vpxor        xmm6, xmm6, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1696]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius8_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1760]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1792]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1824]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1856]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1888]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1920]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 1952]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 2016]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1552]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1584]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius8_masks + 1616]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius8_masks + 1648]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius8_masks + 1680]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius8_masks + 1712]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius8_masks + 1744]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1776]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    // 11: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm12, xmm0, 78
+    vpshufd      xmm13, xmm2, 78
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1808] // 10
+    vpxor        xmm12, xmm0, xmm12
+    vpxor        xmm13, xmm2, xmm13
+    // 10: power = chain^(2^n)
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1840]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1872]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 1904]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 1936]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1968]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius8_masks + 2000]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 2032]
+    vpalignr     xmm7, xmm7, xmm7, 1
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpalignr     xmm8, xmm8, xmm8, 2
+    vpalignr     xmm5, xmm5, xmm5, 3
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm5, xmm6, xmm5
+    // 11: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm0, xmm5, 17
+    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm7, xmm5, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm5, 0
+    vpsrlq       xmm8, xmm6, 63
+    vpclmulqdq   xmm10, xmm12, xmm7, 0
+    vpxor        xmm11, xmm0, xmm6
+    vpclmulqdq   xmm12, xmm2, xmm5, 17
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm10, xmm6, xmm10
+    vpunpckhqdq  xmm11, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm8, xmm10, xmm8
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
+    vpxor        xmm5, xmm6, xmm11
+    vpxor        xmm0, xmm0, xmm14
+    vpunpcklqdq  xmm6, xmm9, xmm8
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm5
+    // 12: power = chain^(2^n)
+    vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpsrlq       xmm8, xmm12, 63                            // 11
+    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpand        xmm10, xmm5, [rip + gharial_table_frobenius16_masks]
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius16_masks + 32]
+    vpand        xmm14, xmm5, [rip + gharial_table_frobenius16_masks + 64]
+    vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 11
+    vpand        xmm13, xmm5, [rip + gharial_table_frobenius16_masks + 96]
+    // 11: chain, inverse = chain*power, inverse*power
+    vpxor        xmm15, xmm2, xmm12
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm7, xmm12, xmm7
+    vpunpckhqdq  xmm15, xmm7, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpxor        xmm8, xmm7, xmm8
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm12, xmm12, xmm15
+    vpunpcklqdq  xmm8, xmm9, xmm8
+    vpxor        xmm2, xmm2, xmm7
+    vpshufd      xmm7, xmm5, 57                             // 12
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm2, xmm2, xmm8
+    vpand        xmm8, xmm7, [rip + gharial_table_frobenius16_masks + 128] // 12
+    vpxor        xmm2, xmm2, xmm12
+    // 12: power = chain^(2^n)
+    vpxor        xmm8, xmm10, xmm8
+    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 160]
+    vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 192]
+    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 224]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm11, xmm14, xmm12
+    vpxor        xmm7, xmm13, xmm7
+    vpshufd      xmm12, xmm5, 78
+    vpshufd      xmm5, xmm5, 147
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 16]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 48]
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius16_masks + 256]
+    vpxor        xmm8, xmm8, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius16_masks + 288]
+    vpxor        xmm10, xmm10, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius16_masks + 320]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 352]
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius16_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius16_masks + 416]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius16_masks + 448]
+    vpand        xmm5, xmm5, [rip + gharial_table_frobenius16_masks + 480]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 80]
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm7, xmm5
+    vpand        xmm7, xmm6, [rip + gharial_table_frobenius16_masks + 112]
+    vpshufd      xmm12, xmm6, 57
+    vpxor        xmm11, xmm11, xmm13
+    vpshufd      xmm13, xmm6, 78
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm7, xmm12, [rip + gharial_table_frobenius16_masks + 144]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 176]
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 240]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 272]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 304]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 336]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 368]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 400]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm6, [rip + gharial_table_frobenius16_masks + 432]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 464]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius16_masks + 496]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpcmpeqb     xmm6, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 512]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 544]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 576]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 608]
+    vpshufd      xmm13, xmm6, 57
+    vpshufd      xmm14, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 640]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 672]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 736]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 768]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 800]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 832]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 864]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius16_masks + 896]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius16_masks + 928]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius16_masks + 960]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius16_masks + 992]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 528]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm14
+    vpand        xmm7, xmm11, [rip + gharial_table_frobenius16_masks + 560]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius16_masks + 592]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius16_masks + 624]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius16_masks + 656]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 688]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 720]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 752]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    vpand        xmm12, xmm0, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 784]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 816]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 848]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 880]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 912]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 944]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 976]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1008]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1024]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1056]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1088]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1120]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm12, 57
+    vpshufd      xmm11, xmm12, 78
+    vpshufd      xmm12, xmm12, 147
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1040]
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1152]
+    vpxor        xmm6, xmm6, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1184]
+    vpxor        xmm7, xmm7, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius16_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1248]
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1280]
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1312]
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1376]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1408]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1440]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius16_masks + 1472]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1504]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1072]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 1104]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 1136]
+    vpshufd      xmm12, xmm13, 57
+    vpxor        xmm8, xmm8, xmm10
+    vpshufd      xmm10, xmm13, 78
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1168]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1200]
+    vpshufd      xmm13, xmm13, 147
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius16_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1264]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1296]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 1328]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1360]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1392]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1424]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius16_masks + 1456]
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius16_masks + 1488]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1520]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1536]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1568]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1600]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm8, xmm8, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpshufd      xmm14, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1664]
+    vpxor        xmm6, xmm6, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1696]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius16_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1760]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1792]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1824]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1856]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1888]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1920]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 1952]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius16_masks + 1984]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 2016]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1552]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1584]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius16_masks + 1616]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius16_masks + 1648]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius16_masks + 1680]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius16_masks + 1712]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius16_masks + 1744]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1776]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    // 13: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm12, xmm0, 78
+    vpshufd      xmm13, xmm2, 78
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1808] // 12
+    vpxor        xmm12, xmm0, xmm12
+    vpxor        xmm13, xmm2, xmm13
+    // 12: power = chain^(2^n)
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1840]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1872]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 1904]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 1936]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1968]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius16_masks + 2000]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 2032]
+    vpalignr     xmm7, xmm7, xmm7, 1
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpalignr     xmm8, xmm8, xmm8, 2
+    vpalignr     xmm5, xmm5, xmm5, 3
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm5, xmm6, xmm5
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm0, xmm5, 17
+    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm7, xmm5, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm5, 0
+    vpsrlq       xmm8, xmm6, 63
+    vpclmulqdq   xmm10, xmm12, xmm7, 0
+    vpxor        xmm11, xmm0, xmm6
+    vpclmulqdq   xmm12, xmm2, xmm5, 17
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm10, xmm6, xmm10
+    vpunpckhqdq  xmm11, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm8, xmm10, xmm8
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
+    vpxor        xmm5, xmm6, xmm11
+    vpxor        xmm0, xmm0, xmm14
+    vpunpcklqdq  xmm6, xmm9, xmm8
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm5
+    // 14: power = chain^(2^n)
+    vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpsrlq       xmm8, xmm12, 63                            // 13
+    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpand        xmm10, xmm5, [rip + gharial_table_frobenius32_masks]
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius32_masks + 32]
+    vpand        xmm14, xmm5, [rip + gharial_table_frobenius32_masks + 64]
+    vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 13
+    vpand        xmm13, xmm5, [rip + gharial_table_frobenius32_masks + 96]
+    // 13: chain, inverse = chain*power, inverse*power
+    vpxor        xmm15, xmm2, xmm12
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm7, xmm12, xmm7
+    vpunpckhqdq  xmm15, xmm7, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpxor        xmm8, xmm7, xmm8
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm12, xmm12, xmm15
+    vpunpcklqdq  xmm8, xmm9, xmm8
+    vpxor        xmm2, xmm2, xmm7
+    vpshufd      xmm7, xmm5, 57                             // 14
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm2, xmm2, xmm8
+    vpand        xmm8, xmm7, [rip + gharial_table_frobenius32_masks + 128] // 14
+    vpxor        xmm2, xmm2, xmm12
+    // 14: power = chain^(2^n)
+    vpxor        xmm8, xmm10, xmm8
+    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 160]
+    vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 192]
+    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 224]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm11, xmm14, xmm12
+    vpxor        xmm7, xmm13, xmm7
+    vpshufd      xmm12, xmm5, 78
+    vpshufd      xmm5, xmm5, 147
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 16]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 48]
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius32_masks + 256]
+    vpxor        xmm8, xmm8, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius32_masks + 288]
+    vpxor        xmm10, xmm10, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius32_masks + 320]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 352]
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius32_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius32_masks + 416]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius32_masks + 448]
+    vpand        xmm5, xmm5, [rip + gharial_table_frobenius32_masks + 480]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 80]
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm7, xmm5
+    vpand        xmm7, xmm6, [rip + gharial_table_frobenius32_masks + 112]
+    vpshufd      xmm12, xmm6, 57
+    vpxor        xmm11, xmm11, xmm13
+    vpshufd      xmm13, xmm6, 78
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm7, xmm12, [rip + gharial_table_frobenius32_masks + 144]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 176]
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 240]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 272]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 304]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 336]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 368]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 400]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm6, [rip + gharial_table_frobenius32_masks + 432]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 464]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius32_masks + 496]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpcmpeqb     xmm6, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 512]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 544]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 576]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 608]
+    vpshufd      xmm13, xmm6, 57
+    vpshufd      xmm14, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 640]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 672]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 736]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 768]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 800]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 832]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 864]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius32_masks + 896]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius32_masks + 928]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius32_masks + 960]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius32_masks + 992]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 528]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm14
+    vpand        xmm7, xmm11, [rip + gharial_table_frobenius32_masks + 560]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius32_masks + 592]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius32_masks + 624]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius32_masks + 656]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 688]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 720]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 752]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    vpand        xmm12, xmm0, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 784]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 816]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 848]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 880]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 912]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 944]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 976]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1008]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1024]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1056]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1088]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1120]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm12, 57
+    vpshufd      xmm11, xmm12, 78
+    vpshufd      xmm12, xmm12, 147
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1040]
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1152]
+    vpxor        xmm6, xmm6, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1184]
+    vpxor        xmm7, xmm7, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius32_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1248]
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1280]
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1312]
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1376]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1408]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1440]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius32_masks + 1472]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1504]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1072]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 1104]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 1136]
+    vpshufd      xmm12, xmm13, 57
+    vpxor        xmm8, xmm8, xmm10
+    vpshufd      xmm10, xmm13, 78
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1168]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1200]
+    vpshufd      xmm13, xmm13, 147
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius32_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1264]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1296]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 1328]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1360]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1392]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1424]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius32_masks + 1456]
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius32_masks + 1488]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1520]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1536]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1568]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1600]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm8, xmm8, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1632]
+    vpshufd      xmm13, xmm10, 57
+    vpshufd      xmm14, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1664]
+    vpxor        xmm6, xmm6, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1696]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius32_masks + 1728]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1760]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1792]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1824]
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1856]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1888]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1920]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 1952]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius32_masks + 1984]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 2016]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1552]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1584]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius32_masks + 1616]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius32_masks + 1648]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius32_masks + 1680]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius32_masks + 1712]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius32_masks + 1744]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1776]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    // 15: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm12, xmm0, 78
+    vpshufd      xmm13, xmm2, 78
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1808] // 14
+    vpxor        xmm12, xmm0, xmm12
+    vpxor        xmm13, xmm2, xmm13
+    // 14: power = chain^(2^n)
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1840]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1872]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 1904]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 1936]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1968]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius32_masks + 2000]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 2032]
+    vpalignr     xmm7, xmm7, xmm7, 1
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpalignr     xmm8, xmm8, xmm8, 2
+    vpalignr     xmm5, xmm5, xmm5, 3
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm5, xmm6, xmm5
+    // 15: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm6, xmm0, xmm5, 17
+    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm7, xmm5, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm5, 0
+    vpsrlq       xmm8, xmm6, 63
+    vpclmulqdq   xmm10, xmm12, xmm7, 0
+    vpxor        xmm11, xmm0, xmm6
+    vpclmulqdq   xmm12, xmm2, xmm5, 17
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm10, xmm6, xmm10
+    vpunpckhqdq  xmm11, xmm10, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm8, xmm10, xmm8
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
+    vpxor        xmm5, xmm6, xmm11
+    vpxor        xmm0, xmm0, xmm14
+    vpunpcklqdq  xmm6, xmm9, xmm8
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm5
+    // 16: inverse*chain^(2^64)
+    vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpsrlq       xmm8, xmm12, 63                            // 15
+    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpand        xmm10, xmm5, [rip + gharial_table_frobenius64_masks]
+    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 32]
+    vpand        xmm14, xmm5, [rip + gharial_table_frobenius64_masks + 64]
+    vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 15
+    vpand        xmm13, xmm5, [rip + gharial_table_frobenius64_masks + 96]
+    // 15: chain, inverse = chain*power, inverse*power
+    vpxor        xmm15, xmm2, xmm12
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm7, xmm12, xmm7
+    vpunpckhqdq  xmm15, xmm7, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpxor        xmm8, xmm7, xmm8
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm12, xmm12, xmm15
+    vpunpcklqdq  xmm8, xmm9, xmm8
+    vpxor        xmm2, xmm2, xmm7
+    vpshufd      xmm7, xmm5, 57                             // 16
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm2, xmm2, xmm8
+    vpand        xmm8, xmm7, [rip + gharial_table_frobenius64_masks + 128] // 16
+    vpxor        xmm2, xmm2, xmm12
+    // 16: inverse*chain^(2^64)
+    vpxor        xmm8, xmm10, xmm8
+    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 160]
+    vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 192]
+    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 224]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm11, xmm14, xmm12
+    vpxor        xmm7, xmm13, xmm7
+    vpshufd      xmm12, xmm5, 78
+    vpshufd      xmm5, xmm5, 147
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 16]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 48]
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius64_masks + 256]
+    vpxor        xmm8, xmm8, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius64_masks + 288]
+    vpxor        xmm10, xmm10, xmm15
+    vpand        xmm15, xmm12, [rip + gharial_table_frobenius64_masks + 320]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 352]
+    vpxor        xmm11, xmm11, xmm15
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius64_masks + 384]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius64_masks + 416]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm5, [rip + gharial_table_frobenius64_masks + 448]
+    vpand        xmm5, xmm5, [rip + gharial_table_frobenius64_masks + 480]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 80]
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm7, xmm5
+    vpand        xmm7, xmm6, [rip + gharial_table_frobenius64_masks + 112]
+    vpshufd      xmm12, xmm6, 57
+    vpxor        xmm11, xmm11, xmm13
+    vpshufd      xmm13, xmm6, 78
+    vpxor        xmm5, xmm5, xmm7
+    vpand        xmm7, xmm12, [rip + gharial_table_frobenius64_masks + 144]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 176]
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 208]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 240]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 272]
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 304]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 336]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 368]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 400]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm6, [rip + gharial_table_frobenius64_masks + 432]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 464]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius64_masks + 496]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpcmpeqb     xmm6, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpand        xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 512]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 544]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 576]
+    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm10, xmm10, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 608]
+    vpshufd      xmm13, xmm6, 57
+    vpshufd      xmm14, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 640]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 672]
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 704]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 736]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 768]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 800]
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 832]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 864]
+    vpand        xmm14, xmm6, [rip + gharial_table_frobenius64_masks + 896]
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm12, xmm6, [rip + gharial_table_frobenius64_masks + 928]
+    vpand        xmm13, xmm6, [rip + gharial_table_frobenius64_masks + 960]
+    vpand        xmm6, xmm6, [rip + gharial_table_frobenius64_masks + 992]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 528]
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm14
+    vpand        xmm7, xmm11, [rip + gharial_table_frobenius64_masks + 560]
+    vpand        xmm12, xmm11, [rip + gharial_table_frobenius64_masks + 592]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 624]
+    vpshufd      xmm14, xmm11, 57
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm10, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpand        xmm10, xmm14, [rip + gharial_table_frobenius64_masks + 656]
+    vpand        xmm12, xmm14, [rip + gharial_table_frobenius64_masks + 688]
+    vpand        xmm13, xmm14, [rip + gharial_table_frobenius64_masks + 720]
+    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 752]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm11, 78
+    vpshufd      xmm11, xmm11, 147
+    vpand        xmm12, xmm0, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 784]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 816]
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 848]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 880]
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 912]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 944]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 976]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1008]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1024]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1056]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1088]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1120]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm10, xmm12, 57
+    vpshufd      xmm11, xmm12, 78
+    vpshufd      xmm12, xmm12, 147
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1040]
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 1152]
+    vpxor        xmm6, xmm6, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 1184]
+    vpxor        xmm7, xmm7, xmm15
+    vpand        xmm15, xmm10, [rip + gharial_table_frobenius64_masks + 1216]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1248]
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1280]
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1312]
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rip + gharial_table_frobenius64_masks + 1344]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1376]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1408]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1440]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm12, [rip + gharial_table_frobenius64_masks + 1472]
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1504]
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1072]
+    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 1104]
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 1136]
+    vpshufd      xmm12, xmm13, 57
+    vpxor        xmm8, xmm8, xmm10
+    vpshufd      xmm10, xmm13, 78
+    vpxor        xmm5, xmm5, xmm11
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1168]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1200]
+    vpshufd      xmm13, xmm13, 147
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1232]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1264]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1296]
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 1328]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1360]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1392]
+    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1424]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 1456]
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 1488]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1520]
+    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpcmpeqb     xmm10, xmm13, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 1536]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1568]
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1600]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1632]
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpshufd      xmm11, xmm10, 57
+    vpshufd      xmm12, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
+    vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1664]
+    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1696]
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm13, xmm11, [rip + gharial_table_frobenius64_masks + 1728]
+    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1760]
+    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1792]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm12, [rip + gharial_table_frobenius64_masks + 1824]
+    vpand        xmm13, xmm12, [rip + gharial_table_frobenius64_masks + 1856]
+    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1888]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1920]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 1952]
+    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 1984]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 2016]
+    vpand        xmm13, xmm0, [rip + gharial_table_frobenius64_masks + 1552]
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm13
+    vpand        xmm10, xmm0, [rip + gharial_table_frobenius64_masks + 1584]
+    vpand        xmm11, xmm0, [rip + gharial_table_frobenius64_masks + 1616]
+    vpand        xmm12, xmm0, [rip + gharial_table_frobenius64_masks + 1648]
+    vpshufd      xmm13, xmm0, 57
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm10, xmm13, [rip + gharial_table_frobenius64_masks + 1680]
+    vpand        xmm11, xmm13, [rip + gharial_table_frobenius64_masks + 1712]
+    vpand        xmm12, xmm13, [rip + gharial_table_frobenius64_masks + 1744]
+    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1776]
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpshufd      xmm10, xmm0, 78
+    vpshufd      xmm0, xmm0, 147
+    vpshufd      xmm11, xmm2, 78
     // 17: conjugate*(1/x)
-    vpshufd      xmm5, xmm2, 78
-    vpclmulqdq   xmm7, xmm3, xmm2, 0
-    vpxor        xmm5, xmm2, xmm5
-    vpclmulqdq   xmm3, xmm3, xmm2, 17
-    vpclmulqdq   xmm8, xmm11, xmm5, 0
-    vpclmulqdq   xmm10, xmm1, xmm2, 0
-    vpclmulqdq   xmm2, xmm1, xmm2, 17
-    vpunpcklqdq  xmm12, xmm7, xmm10
-    vpunpckhqdq  xmm7, xmm7, xmm10
-    vpclmulqdq   xmm5, xmm11, xmm5, 1
-    vpunpcklqdq  xmm10, xmm3, xmm2
-    vpunpckhqdq  xmm2, xmm3, xmm2
-    vpxor        xmm3, xmm7, xmm10
-    vpaddq       xmm2, xmm2, xmm2
-    vpxor        xmm2, xmm12, xmm2
-    vpunpcklqdq  xmm7, xmm8, xmm5
-    vpunpckhqdq  xmm5, xmm8, xmm5
+    vpblendw     xmm12, xmm3, xmm1, 240
+    // 16: inverse*chain^(2^64)
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1808]
+    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1840]
+    vpxor        xmm11, xmm2, xmm11
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1872]
+    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 1904]
+    vpand        xmm14, xmm0, [rip + gharial_table_frobenius64_masks + 1936]
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm10, xmm0, [rip + gharial_table_frobenius64_masks + 1968]
+    vpand        xmm13, xmm0, [rip + gharial_table_frobenius64_masks + 2000]
+    vpand        xmm0, xmm0, [rip + gharial_table_frobenius64_masks + 2032]
+    vshufps      xmm14, xmm3, xmm1, 78                      // 17
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm5, xmm12, xmm14                         // 17
+    vpalignr     xmm7, xmm7, xmm7, 1
+    vpalignr     xmm8, xmm8, xmm8, 2
+    vpalignr     xmm0, xmm0, xmm0, 3
+    // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpand        xmm10, xmm1, [rip + .Livybridge_gls254_map_chunk_c15]
+    vpand        xmm12, xmm1, [rip + .Livybridge_gls254_map_chunk_c17]
+    // 16: inverse*chain^(2^64)
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm0, xmm8, xmm0
+    vpxor        xmm0, xmm6, xmm0
+    vpclmulqdq   xmm6, xmm2, xmm0, 17
+    vpshufd      xmm7, xmm0, 78
+    vpxor        xmm7, xmm0, xmm7
+    vpclmulqdq   xmm0, xmm2, xmm0, 0
+    vpsrlq       xmm2, xmm6, 63
+    // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm8, [rip + .Livybridge_gls254_map_chunk_c20]
+    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c21]
+    // 16: inverse*chain^(2^64)
+    vpclmulqdq   xmm7, xmm11, xmm7, 0
+    vpxor        xmm11, xmm0, xmm6
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm6, xmm7
+    vpunpckhqdq  xmm11, xmm7, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
+    vpxor        xmm2, xmm7, xmm2
+    vmovdqu      xmm7, [rsp]                                // reload
+    vpblendw     xmm14, xmm7, xmm1, 240                     // 19
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm0, xmm0, xmm13
+    vpunpcklqdq  xmm2, xmm9, xmm2
+    vshufps      xmm9, xmm7, xmm1, 78                       // 19
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm2, xmm14, xmm9                          // 19
+    vpxor        xmm0, xmm0, xmm6
+    // 17: conjugate*(1/x)
+    vpshufd      xmm6, xmm0, 78
+    vpclmulqdq   xmm9, xmm3, xmm0, 0
+    vpxor        xmm6, xmm0, xmm6
+    vpclmulqdq   xmm3, xmm3, xmm0, 17
+    vpclmulqdq   xmm11, xmm5, xmm6, 0
+    vpclmulqdq   xmm13, xmm1, xmm0, 0
+    vpclmulqdq   xmm0, xmm1, xmm0, 17
+    vpunpcklqdq  xmm14, xmm9, xmm13
+    vpunpckhqdq  xmm9, xmm9, xmm13
+    vpclmulqdq   xmm5, xmm5, xmm6, 1
+    vpunpcklqdq  xmm6, xmm3, xmm0
+    vpunpckhqdq  xmm0, xmm3, xmm0
+    vpxor        xmm3, xmm9, xmm6
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm14, xmm0
+    vpunpcklqdq  xmm6, xmm11, xmm5
+    vpunpckhqdq  xmm5, xmm11, xmm5
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm8, [rip + .Livybridge_gls254_map_chunk_c22]
-    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c23]
+    vmovdqu      xmm9, [rip + .Livybridge_gls254_map_chunk_c23]
+    vpxor        xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c24]
     // 17: conjugate*(1/x)
     vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm7, xmm5
-    vpaddq       xmm7, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm6, xmm5
+    vpaddq       xmm6, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm5
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm12, xmm7
-    vpxor        xmm2, xmm2, xmm3
-    vpunpckhqdq  xmm3, xmm5, xmm2                           // 18
-    vpxor        xmm7, xmm5, xmm2                           // 20
+    vpxor        xmm5, xmm14, xmm6
+    vpxor        xmm0, xmm0, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm0                           // 18
+    vpxor        xmm6, xmm5, xmm0                           // 20
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm10, xmm3, [rip + .Livybridge_gls254_map_chunk_c15]
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c17]
-    vpxor        xmm10, xmm13, xmm10
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm6, xmm10, [rip + .Livybridge_gls254_map_chunk_c4]
+    vpand        xmm11, xmm3, [rip + .Livybridge_gls254_map_chunk_c16]
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c18]
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm3, xmm12, xmm3
+    vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c4]
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c4]
-    vpunpckldq   xmm10, xmm6, xmm3
-    vpunpckhdq   xmm3, xmm6, xmm3
-    vpxor        xmm3, xmm10, xmm3
-    vpunpcklqdq  xmm6, xmm3, xmm3
+    vpunpckldq   xmm11, xmm10, xmm3
+    vpunpckhdq   xmm3, xmm10, xmm3
+    vpxor        xmm3, xmm11, xmm3
+    vpunpcklqdq  xmm10, xmm3, xmm3
     vpunpckhqdq  xmm3, xmm3, xmm3
-    vpxor        xmm3, xmm6, xmm3
-    vpslld       xmm6, xmm3, 16
-    vpxor        xmm3, xmm3, xmm6
-    vpslld       xmm6, xmm3, 8
-    vpxor        xmm3, xmm3, xmm6
-    vpslld       xmm6, xmm3, 4
-    vpxor        xmm3, xmm3, xmm6
-    vpslld       xmm6, xmm3, 2
-    vpxor        xmm3, xmm3, xmm6
-    vpaddd       xmm6, xmm3, xmm3
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm10, xmm3
+    vpslld       xmm10, xmm3, 16
+    vpxor        xmm3, xmm3, xmm10
+    vpslld       xmm10, xmm3, 8
+    vpxor        xmm3, xmm3, xmm10
+    vpslld       xmm10, xmm3, 4
+    vpxor        xmm3, xmm3, xmm10
+    vpslld       xmm10, xmm3, 2
+    vpxor        xmm3, xmm3, xmm10
+    vpaddd       xmm10, xmm3, xmm3
+    vpxor        xmm3, xmm3, xmm10
     vpsrad       xmm3, xmm3, 31
-    vpshufd      xmm6, xmm3, 0
+    vpshufd      xmm10, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm4, xmm3, xmm4                           // 19
-    vpand        xmm3, xmm3, xmm8                           // 20
-    vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c19] // 19
+    vpand        xmm8, xmm3, xmm8                           // 19
+    vpand        xmm3, xmm3, xmm9                           // 20
+    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c20] // 19
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c23] // 20
+    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c19] // 19
     vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c22] // 20
-    vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c18] // 19
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c21] // 20
-    vpand        xmm4, xmm6, xmm4                           // 19
-    vpand        xmm3, xmm6, xmm3                           // 20
-    vpxor        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c18] // 19
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c21] // 20
-    vpshufd      xmm6, xmm4, 78                             // 19
-    vpclmulqdq   xmm8, xmm0, xmm4, 0                        // 19
-    vpxor        xmm6, xmm4, xmm6                           // 19
-    vpshufd      xmm10, xmm3, 78                            // 20
-    vpxor        xmm10, xmm3, xmm10                         // 20
+    vpand        xmm8, xmm10, xmm8                          // 19
+    vpand        xmm3, xmm10, xmm3                          // 20
+    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c19] // 19
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c22] // 20
+    vpshufd      xmm9, xmm8, 78                             // 19
+    vpclmulqdq   xmm10, xmm7, xmm8, 0                       // 19
+    vpxor        xmm9, xmm8, xmm9                           // 19
+    vpshufd      xmm11, xmm3, 78                            // 20
+    vpxor        xmm11, xmm3, xmm11                         // 20
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm0, xmm0, xmm4, 17
-    vpclmulqdq   xmm11, xmm9, xmm6, 0
-    vpclmulqdq   xmm12, xmm1, xmm4, 0
-    vpclmulqdq   xmm1, xmm1, xmm4, 17
-    vpunpcklqdq  xmm4, xmm8, xmm12
-    vpunpckhqdq  xmm8, xmm8, xmm12
-    vpclmulqdq   xmm6, xmm9, xmm6, 1
-    vpunpcklqdq  xmm9, xmm0, xmm1
-    vpunpckhqdq  xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm8, xmm9
-    vpaddq       xmm0, xmm0, xmm0
-    vpclmulqdq   xmm8, xmm5, xmm3, 0                        // 20
-    vpxor        xmm0, xmm4, xmm0
-    vpunpcklqdq  xmm9, xmm11, xmm6
-    vpunpckhqdq  xmm6, xmm11, xmm6
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm6, xmm9, xmm6
-    vpclmulqdq   xmm9, xmm2, xmm3, 16                       // 20
-    vpxor        xmm0, xmm0, xmm6
-    vpaddq       xmm6, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm0, xmm0, xmm1
-    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm1, xmm7, xmm10, 0
-    vpclmulqdq   xmm5, xmm5, xmm3, 1
-    vpclmulqdq   xmm2, xmm2, xmm3, 17
-    vpunpcklqdq  xmm3, xmm8, xmm5
-    vpunpckhqdq  xmm5, xmm8, xmm5
-    vpclmulqdq   xmm6, xmm7, xmm10, 1
-    vpunpcklqdq  xmm7, xmm9, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm2
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm2, xmm2, xmm2
-    vpxor        xmm2, xmm3, xmm2
-    vpunpcklqdq  xmm7, xmm1, xmm6
-    vpunpckhqdq  xmm1, xmm1, xmm6
-    vpxor        xmm5, xmm5, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm1, xmm2, xmm1
-    vpsrlq       xmm2, xmm5, 63
-    vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm7, xmm7, xmm8, 17
+    vpclmulqdq   xmm12, xmm2, xmm9, 0
+    vpclmulqdq   xmm13, xmm1, xmm8, 0
+    vpclmulqdq   xmm1, xmm1, xmm8, 17
+    vpunpcklqdq  xmm8, xmm10, xmm13
+    vpunpckhqdq  xmm10, xmm10, xmm13
+    vpclmulqdq   xmm2, xmm2, xmm9, 1
+    vpunpcklqdq  xmm9, xmm7, xmm1
+    vpunpckhqdq  xmm1, xmm7, xmm1
+    vpxor        xmm7, xmm10, xmm9
+    vpaddq       xmm1, xmm1, xmm1
+    vpclmulqdq   xmm9, xmm5, xmm3, 0                        // 20
+    vpxor        xmm1, xmm8, xmm1
+    vpunpcklqdq  xmm10, xmm12, xmm2
+    vpunpckhqdq  xmm2, xmm12, xmm2
+    vpxor        xmm7, xmm7, xmm2
+    vpxor        xmm2, xmm10, xmm2
+    vpclmulqdq   xmm10, xmm0, xmm3, 16                      // 20
     vpxor        xmm1, xmm1, xmm2
+    vpaddq       xmm2, xmm7, xmm7
+    vpsrlq       xmm7, xmm7, 63
+    vpxor        xmm2, xmm8, xmm2
+    vpxor        xmm1, xmm1, xmm7
+    // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   xmm7, xmm6, xmm11, 0
+    vpclmulqdq   xmm5, xmm5, xmm3, 1
+    vpclmulqdq   xmm0, xmm0, xmm3, 17
+    vpunpcklqdq  xmm3, xmm9, xmm5
+    vpunpckhqdq  xmm5, xmm9, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm11, 1
+    vpunpcklqdq  xmm8, xmm10, xmm0
+    vpunpckhqdq  xmm0, xmm10, xmm0
+    vpxor        xmm5, xmm5, xmm8
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm3, xmm0
+    vpunpcklqdq  xmm8, xmm7, xmm6
+    vpunpckhqdq  xmm6, xmm7, xmm6
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm8, xmm6
+    vpaddq       xmm7, xmm5, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm0, xmm0, xmm5
     // 21: both = x + twin_x
-    vpxor        xmm2, xmm4, xmm3
-    vpxor        xmm5, xmm0, xmm1
+    vpxor        xmm5, xmm2, xmm3
+    vpxor        xmm6, xmm1, xmm0
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm6, xmm2, xmm5
-    vpunpckhqdq  xmm2, xmm2, xmm5
-    vpxor        xmm5, xmm6, xmm2
+    vpunpcklqdq  xmm7, xmm5, xmm6
+    vpunpckhqdq  xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm7, xmm5
     // 23: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpshufd      xmm7, xmm5, 78
-    vpsrlq       xmm8, xmm7, 32
-    vpxor        xmm7, xmm7, xmm8
-    vpsllq       xmm8, xmm7, 32
-    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpsrlq       xmm7, xmm7, 4
-    vpxor        xmm8, xmm5, xmm8
-    vmovdqu      xmm10, [rip + .Livybridge_gls254_map_chunk_c3]
-    vpshufb      xmm9, xmm10, xmm9
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm11, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm9, xmm8, 32
+    vpxor        xmm8, xmm8, xmm9
+    vpsllq       xmm9, xmm8, 32
+    vpand        xmm10, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm8, xmm8, 4
-    vpshufb      xmm7, xmm10, xmm7
+    vpxor        xmm9, xmm6, xmm9
+    vpshufb      xmm10, xmm4, xmm10
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm8, xmm4, xmm8
     vmovdqu      xmm12, [rip + .Livybridge_gls254_map_chunk_c2]
     vpshufb      xmm11, xmm12, xmm11
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpshufb      xmm8, xmm12, xmm8
-    vpxor        xmm9, xmm11, xmm9
-    vpxor        xmm7, xmm8, xmm7
-    vpunpcklbw   xmm7, xmm9, xmm7
-    vpxor        xmm7, xmm7, xmm6
-    vpand        xmm8, xmm7, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c6]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c7]
-    vpand        xmm11, xmm8, [rip + gharial_table_quartic_root_masks]
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        xmm15, xmm8, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      xmm12, xmm8, 57
-    vpand        xmm10, xmm12, [rip + gharial_table_quartic_root_masks + 128]
+    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpshufb      xmm9, xmm12, xmm9
     vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm8, xmm9, xmm8
+    vpunpcklbw   xmm8, xmm10, xmm8
+    vpxor        xmm8, xmm8, xmm7
+    vpand        xmm9, xmm8, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpand        xmm10, xmm8, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c7]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c8]
+    vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks]
+    vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 32]
+    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 64]
+    vpand        xmm15, xmm9, [rip + gharial_table_quartic_root_masks + 96]
+    vpshufd      xmm12, xmm9, 57
+    vpand        xmm4, xmm12, [rip + gharial_table_quartic_root_masks + 128]
+    vpxor        xmm4, xmm11, xmm4
     vpand        xmm11, xmm12, [rip + gharial_table_quartic_root_masks + 160]
     vpxor        xmm11, xmm13, xmm11
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 192]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 224]
     vpxor        xmm13, xmm14, xmm13
     vpxor        xmm12, xmm15, xmm12
-    vpshufd      xmm14, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
+    vpshufd      xmm14, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        xmm10, xmm10, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 288]
     vpxor        xmm11, xmm11, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 320]
     vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 352]
     vpxor        xmm13, xmm13, xmm15
     vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 416]
+    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 384]
+    vpxor        xmm4, xmm4, xmm14
+    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 416]
     vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        xmm8, xmm8, [rip + gharial_table_quartic_root_masks + 480]
+    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 448]
+    vpand        xmm9, xmm9, [rip + gharial_table_quartic_root_masks + 480]
     vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm8, xmm12, xmm8
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 16]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 48]
+    vpxor        xmm9, xmm12, xmm9
+    vpand        xmm12, xmm10, [rip + gharial_table_quartic_root_masks + 16]
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm12, xmm10, [rip + gharial_table_quartic_root_masks + 48]
     vpxor        xmm11, xmm11, xmm12
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 80]
+    vpand        xmm12, xmm10, [rip + gharial_table_quartic_root_masks + 80]
     vpxor        xmm12, xmm13, xmm12
-    vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 112]
-    vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm9, 57
+    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 112]
+    vpxor        xmm9, xmm9, xmm13
+    vpshufd      xmm13, xmm10, 57
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 144]
-    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 176]
     vpxor        xmm11, xmm11, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 208]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 240]
     vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm13, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
+    vpxor        xmm9, xmm9, xmm13
+    vpshufd      xmm13, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 272]
-    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 304]
     vpxor        xmm11, xmm11, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 336]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 368]
     vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 400]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 432]
+    vpxor        xmm9, xmm9, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 400]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 432]
     vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm9, [rip + gharial_table_quartic_root_masks + 464]
-    vpand        xmm9, xmm9, [rip + gharial_table_quartic_root_masks + 496]
+    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 464]
+    vpand        xmm10, xmm10, [rip + gharial_table_quartic_root_masks + 496]
     vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm8, xmm8, xmm9
-    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_map_chunk_c8]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c9]
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 544]
+    vpxor        xmm9, xmm9, xmm10
+    vpand        xmm10, xmm8, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpand        xmm13, xmm8, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_map_chunk_c9]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c10]
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 512]
+    vpxor        xmm4, xmm4, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 544]
     vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 576]
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 576]
     vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        xmm8, xmm8, xmm14
-    vpshufd      xmm14, xmm9, 57
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 608]
+    vpxor        xmm9, xmm9, xmm14
+    vpshufd      xmm14, xmm10, 57
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        xmm10, xmm10, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 672]
     vpxor        xmm11, xmm11, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 704]
     vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 736]
     vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm8, xmm8, xmm14
-    vpshufd      xmm14, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
+    vpxor        xmm9, xmm9, xmm14
+    vpshufd      xmm14, xmm10, 78
+    vpshufd      xmm10, xmm10, 147
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        xmm10, xmm10, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 800]
     vpxor        xmm11, xmm11, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 832]
     vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 864]
     vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 928]
+    vpxor        xmm9, xmm9, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 896]
+    vpxor        xmm4, xmm4, xmm14
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 928]
     vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        xmm9, xmm9, [rip + gharial_table_quartic_root_masks + 992]
+    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 960]
+    vpand        xmm10, xmm10, [rip + gharial_table_quartic_root_masks + 992]
     vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm8, xmm8, xmm9
-    vpand        xmm9, xmm13, [rip + gharial_table_quartic_root_masks + 528]
-    vpxor        xmm9, xmm10, xmm9
+    vpxor        xmm9, xmm9, xmm10
+    vpand        xmm10, xmm13, [rip + gharial_table_quartic_root_masks + 528]
+    vpxor        xmm4, xmm4, xmm10
     vpand        xmm10, xmm13, [rip + gharial_table_quartic_root_masks + 560]
     vpxor        xmm10, xmm11, xmm10
     vpand        xmm11, xmm13, [rip + gharial_table_quartic_root_masks + 592]
     vpxor        xmm11, xmm12, xmm11
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 624]
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm12
     vpshufd      xmm12, xmm13, 57
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 656]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 688]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 720]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 752]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm12
     vpshufd      xmm12, xmm13, 78
     vpshufd      xmm13, xmm13, 147
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 784]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 816]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 848]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 880]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 912]
     vpxor        xmm9, xmm9, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 912]
+    vpxor        xmm4, xmm4, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 944]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 976]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1008]
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm7, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpand        xmm13, xmm7, [rip + .Livybridge_gls254_map_chunk_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpxor        xmm9, xmm9, xmm13
+    vpand        xmm12, xmm8, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpand        xmm13, xmm8, [rip + .Livybridge_gls254_map_chunk_c12]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c11]
+    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_map_chunk_c12]
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1056]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1088]
     vpxor        xmm11, xmm11, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm9, xmm9, xmm14
     vpshufd      xmm14, xmm12, 57
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1184]
     vpxor        xmm10, xmm10, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1216]
     vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1248]
     vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm9, xmm9, xmm14
     vpshufd      xmm14, xmm12, 78
     vpshufd      xmm12, xmm12, 147
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm4, xmm4, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1312]
     vpxor        xmm10, xmm10, xmm15
     vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1344]
     vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1376]
     vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1408]
     vpxor        xmm9, xmm9, xmm14
+    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1408]
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1440]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1472]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1504]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1040]
     vpxor        xmm9, xmm9, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1040]
+    vpxor        xmm4, xmm4, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1072]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1104]
     vpxor        xmm11, xmm11, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1136]
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm12
     vpshufd      xmm12, xmm13, 57
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1168]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1200]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1232]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1264]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm12
+    vpxor        xmm9, xmm9, xmm12
     vpshufd      xmm12, xmm13, 78
     vpshufd      xmm13, xmm13, 147
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1296]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1328]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1360]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1392]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1424]
     vpxor        xmm9, xmm9, xmm12
+    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1424]
+    vpxor        xmm4, xmm4, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1456]
     vpxor        xmm10, xmm10, xmm12
     vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1488]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1520]
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm12, xmm7, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c12]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c13]
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1536]
     vpxor        xmm9, xmm9, xmm13
+    vpand        xmm12, xmm8, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_map_chunk_c13]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c14]
+    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1536]
+    vpxor        xmm4, xmm4, xmm13
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1568]
     vpxor        xmm10, xmm10, xmm13
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1600]
     vpxor        xmm11, xmm11, xmm13
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm9, xmm9, xmm13
     vpshufd      xmm13, xmm12, 57
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1696]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1728]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1760]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm9, xmm9, xmm13
     vpshufd      xmm13, xmm12, 78
     vpshufd      xmm12, xmm12, 147
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1824]
     vpxor        xmm10, xmm10, xmm14
     vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1856]
     vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1888]
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1920]
     vpxor        xmm9, xmm9, xmm13
+    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1920]
+    vpxor        xmm4, xmm4, xmm13
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1952]
     vpxor        xmm10, xmm10, xmm13
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1984]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 2016]
     vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm7, [rip + gharial_table_quartic_root_masks + 1552]
-    vpand        xmm13, xmm7, [rip + gharial_table_quartic_root_masks + 1584]
     vpxor        xmm9, xmm9, xmm12
+    vpand        xmm12, xmm8, [rip + gharial_table_quartic_root_masks + 1552]
+    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 1584]
+    vpxor        xmm4, xmm4, xmm12
     vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm7, [rip + gharial_table_quartic_root_masks + 1616]
-    vpand        xmm13, xmm7, [rip + gharial_table_quartic_root_masks + 1648]
-    vpunpcklqdq  xmm1, xmm3, xmm1                           // 22
-    vpshufd      xmm3, xmm7, 57
+    vpand        xmm12, xmm8, [rip + gharial_table_quartic_root_masks + 1616]
+    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 1648]
+    vpunpcklqdq  xmm0, xmm3, xmm0                           // 22
+    vpshufd      xmm3, xmm8, 57
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpshufd      xmm12, xmm7, 78
-    vpand        xmm13, xmm3, [rip + gharial_table_quartic_root_masks + 1680]
-    vpshufd      xmm7, xmm7, 147
     vpxor        xmm9, xmm9, xmm13
+    vpshufd      xmm12, xmm8, 78
+    vpand        xmm13, xmm3, [rip + gharial_table_quartic_root_masks + 1680]
+    vpshufd      xmm8, xmm8, 147
+    vpxor        xmm4, xmm4, xmm13
     vpand        xmm13, xmm3, [rip + gharial_table_quartic_root_masks + 1712]
     vpxor        xmm10, xmm10, xmm13
     vpand        xmm13, xmm3, [rip + gharial_table_quartic_root_masks + 1744]
     vpand        xmm3, xmm3, [rip + gharial_table_quartic_root_masks + 1776]
     vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm3, xmm8, xmm3
-    vpand        xmm8, xmm12, [rip + gharial_table_quartic_root_masks + 1808]
+    vpxor        xmm3, xmm9, xmm3
+    vpand        xmm9, xmm12, [rip + gharial_table_quartic_root_masks + 1808]
     vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1840]
-    vpxor        xmm8, xmm9, xmm8
+    vpxor        xmm4, xmm4, xmm9
     vpxor        xmm9, xmm10, xmm13
     vpand        xmm10, xmm12, [rip + gharial_table_quartic_root_masks + 1872]
     vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1904]
-    vpand        xmm13, xmm7, [rip + gharial_table_quartic_root_masks + 1936]
+    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 1936]
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm11, xmm7, [rip + gharial_table_quartic_root_masks + 1968]
-    vpand        xmm12, xmm7, [rip + gharial_table_quartic_root_masks + 2000]
-    vpand        xmm7, xmm7, [rip + gharial_table_quartic_root_masks + 2032]
+    vpxor        xmm4, xmm4, xmm13
+    vpand        xmm11, xmm8, [rip + gharial_table_quartic_root_masks + 1968]
+    vpand        xmm12, xmm8, [rip + gharial_table_quartic_root_masks + 2000]
+    vpand        xmm8, xmm8, [rip + gharial_table_quartic_root_masks + 2032]
     // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm13, xmm2, [rip + .Livybridge_gls254_map_chunk_c5]
+    vpunpckhqdq  xmm13, xmm5, [rip + .Livybridge_gls254_map_chunk_c5]
     vpxor        xmm9, xmm9, xmm11                          // 23
     vpxor        xmm10, xmm10, xmm12                        // 23
-    vpxor        xmm3, xmm3, xmm7                           // 23
-    vpsrlq       xmm7, xmm13, 63
+    vpxor        xmm3, xmm3, xmm8                           // 23
+    vpsrlq       xmm8, xmm13, 63
     vpalignr     xmm9, xmm9, xmm9, 1                        // 23
     vpalignr     xmm10, xmm10, xmm10, 2                     // 23
     vpalignr     xmm3, xmm3, xmm3, 3                        // 23
-    vpxor        xmm7, xmm2, xmm7
-    vpunpckhqdq  xmm11, xmm1, [rip + .Livybridge_gls254_map_chunk_c5] // 22
+    vpxor        xmm8, xmm5, xmm8
+    vpunpckhqdq  xmm11, xmm0, [rip + .Livybridge_gls254_map_chunk_c5] // 22
     // 25: point.x = reduced(x)
-    vpand        xmm12, xmm0, [rip + .Livybridge_gls254_map_chunk_c24]
-    vpsrlq       xmm13, xmm0, 63
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_map_chunk_c4] // 24
-    vpxor        xmm8, xmm8, xmm9                           // 23
+    vpand        xmm12, xmm1, [rip + .Livybridge_gls254_map_chunk_c25]
+    vpsrlq       xmm13, xmm1, 63
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c4] // 24
+    vpxor        xmm4, xmm4, xmm9                           // 23
     vpsrlq       xmm9, xmm11, 63                            // 22
     vpxor        xmm3, xmm10, xmm3                          // 23
-    vpxor        xmm5, xmm5, xmm7                           // 24
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm1, xmm1, xmm9                           // 22
-    vpxor        xmm3, xmm8, xmm3                           // 23
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_map_chunk_c4] // 22
-    vpxor        xmm5, xmm5, xmm3                           // 24
-    vpshufd      xmm7, xmm3, 78                             // 24
+    vpxor        xmm6, xmm6, xmm8                           // 24
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm0, xmm0, xmm9                           // 22
+    vpxor        xmm3, xmm4, xmm3                           // 23
+    vpxor        xmm1, xmm1, xmm12
+    vpxor        xmm2, xmm2, xmm13
+    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_map_chunk_c4] // 22
+    vpxor        xmm4, xmm6, xmm3                           // 24
+    vpshufd      xmm6, xmm3, 78                             // 24
     // 26: store r
-    vpunpcklqdq  xmm8, xmm4, xmm0
-    vpxor        xmm1, xmm6, xmm1                           // 22
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpsrlq       xmm4, xmm7, 32                             // 24
+    vpunpcklqdq  xmm8, xmm2, xmm1
+    vpxor        xmm0, xmm7, xmm0                           // 22
+    vpunpckhqdq  xmm1, xmm2, xmm1
+    vpsrlq       xmm2, xmm6, 32                             // 24
     vmovdqu      [rdi], xmm8
-    vpxor        xmm1, xmm3, xmm1                           // 22
-    vpxor        xmm4, xmm7, xmm4                           // 24
-    vmovdqu      [rdi + 16], xmm0
+    vpxor        xmm0, xmm3, xmm0                           // 22
+    vpxor        xmm2, xmm6, xmm2                           // 24
+    vmovdqu      [rdi + 16], xmm1
     // 27: point.lam = reduced(lam)
-    vpsrad       xmm0, xmm1, 31
-    vpsllq       xmm6, xmm4, 32                             // 24
-    vpand        xmm7, xmm4, [rip + .Livybridge_gls254_map_chunk_c1] // 24
-    vpsrlq       xmm4, xmm4, 4                              // 24
-    vpshufd      xmm0, xmm0, 255
+    vpsrad       xmm1, xmm0, 31
+    vpsllq       xmm6, xmm2, 32                             // 24
+    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_map_chunk_c1] // 24
+    vpsrlq       xmm2, xmm2, 4                              // 24
+    vpshufd      xmm1, xmm1, 255
     // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpxor        xmm3, xmm3, xmm6
     vmovdqu      xmm6, [rip + .Livybridge_gls254_map_chunk_c3]
     vpshufb      xmm7, xmm6, xmm7
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_map_chunk_c1]
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_map_chunk_c25] // 27
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_map_chunk_c1]
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_map_chunk_c26] // 27
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm3, xmm3, 4
-    vpshufb      xmm4, xmm6, xmm4
-    vpxor        xmm0, xmm1, xmm0                           // 27
+    vpshufb      xmm2, xmm6, xmm2
+    vpxor        xmm0, xmm0, xmm1                           // 27
     vmovdqu      xmm1, [rip + .Livybridge_gls254_map_chunk_c2]
     vpshufb      xmm6, xmm1, xmm8
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_map_chunk_c1]
     vmovdqu      [rdi + 32], xmm0                           // 26
     vpshufb      xmm0, xmm1, xmm3
     vpxor        xmm1, xmm6, xmm7
-    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm2
     vpunpcklbw   xmm0, xmm1, xmm0
-    vpxor        xmm0, xmm5, xmm0
-    vpxor        xmm0, xmm0, xmm2                           // 22
+    vpxor        xmm0, xmm4, xmm0
+    vpxor        xmm0, xmm0, xmm5                           // 22
     // 27: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
-    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_map_chunk_c25]
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_map_chunk_c26]
     vpxor        xmm0, xmm0, xmm1
     vmovdqu      [rdi + 48], xmm0                           // 26
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp]
-    vmovaps      xmm7, [rsp + 16]
-    vmovaps      xmm8, [rsp + 32]
-    vmovaps      xmm9, [rsp + 48]
-    vmovaps      xmm10, [rsp + 64]
-    vmovaps      xmm11, [rsp + 80]
-    vmovaps      xmm12, [rsp + 96]
-    vmovaps      xmm13, [rsp + 112]
-    vmovaps      xmm14, [rsp + 128]
-    vmovaps      xmm15, [rsp + 144]
-    add          rsp, 168
+    vmovaps      xmm6, [rsp + 16]
+    vmovaps      xmm7, [rsp + 32]
+    vmovaps      xmm8, [rsp + 48]
+    vmovaps      xmm9, [rsp + 64]
+    vmovaps      xmm10, [rsp + 80]
+    vmovaps      xmm11, [rsp + 96]
+    vmovaps      xmm12, [rsp + 112]
+    vmovaps      xmm13, [rsp + 128]
+    vmovaps      xmm14, [rsp + 144]
+    vmovaps      xmm15, [rsp + 160]
+    add          rsp, 184
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
+    add          rsp, 24
+    .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
 .endif
@@ -2647,63 +2671,66 @@ gharial_table_quartic_root_masks:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Livybridge_gls254_map_chunk_c6:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gls254_map_chunk_c7:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gls254_map_chunk_c8:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Livybridge_gls254_map_chunk_c9:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Livybridge_gls254_map_chunk_c10:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Livybridge_gls254_map_chunk_c11:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Livybridge_gls254_map_chunk_c12:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Livybridge_gls254_map_chunk_c13:
-    .quad 0x8080808080808080, 0x8080808080808080
+    .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
 .Livybridge_gls254_map_chunk_c14:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    .balign 16
-.Livybridge_gls254_map_chunk_c16:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Livybridge_gls254_map_chunk_c19:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Livybridge_gls254_map_chunk_c20:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Livybridge_gls254_map_chunk_c22:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Livybridge_gls254_map_chunk_c23:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .quad 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Livybridge_gls254_map_chunk_c15:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
 .Livybridge_gls254_map_chunk_c17:
-    .quad 0x0084000008800001, 0x8084201000842000
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Livybridge_gls254_map_chunk_c18:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+.Livybridge_gls254_map_chunk_c20:
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
 .Livybridge_gls254_map_chunk_c21:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    .balign 16
+.Livybridge_gls254_map_chunk_c23:
+    .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
 .Livybridge_gls254_map_chunk_c24:
-    .quad 0x8000000000000000, 0x8000000000000000
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Livybridge_gls254_map_chunk_c16:
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    .balign 16
+.Livybridge_gls254_map_chunk_c18:
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Livybridge_gls254_map_chunk_c19:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Livybridge_gls254_map_chunk_c22:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
 .Livybridge_gls254_map_chunk_c25:
+    .quad 0x8000000000000000, 0x8000000000000000
+    .balign 16
+.Livybridge_gls254_map_chunk_c26:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

@@ -16,7 +16,8 @@
 ; Calling  System V: rdi = r, rsi = slot; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ
-; Cost     401 instructions (9 vpclmulqdq), 16 vector registers, no stack, 2272 bytes of constants
+; Cost     194 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, no stack,
+;          2176 bytes of constants
 ;
 ; Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -49,6 +50,10 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm6, xmm6, xmm7
     vpclmulqdq   xmm7, xmm0, xmm1, 0
     vpxor        xmm9, xmm2, xmm6
+    ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          rax, [rel gharial_table_quartic_root_masks]
+    mov          r10d, 4
+    ; 1: r = reduced(QS(slot.x*slot.over_t))
     vpclmulqdq   xmm10, xmm4, xmm5, 0
     vpclmulqdq   xmm11, xmm8, xmm3, 0
     vpxor        xmm10, xmm7, xmm10
@@ -104,342 +109,136 @@ gharial_ivybridge_gls254_preimage:
     vpxor        xmm3, xmm4, xmm3
     vpunpcklbw   xmm3, xmm5, xmm3
     vpxor        xmm1, xmm3, xmm1
-    vpand        xmm3, xmm1, [rel ..@ivybridge_gls254_preimage_c3]
-    vpand        xmm4, xmm1, [rel ..@ivybridge_gls254_preimage_c4]
-    vpcmpeqb     xmm3, xmm3, [rel ..@ivybridge_gls254_preimage_c3]
-    vpcmpeqb     xmm4, xmm4, [rel ..@ivybridge_gls254_preimage_c4]
-    vpand        xmm5, xmm3, [rel gharial_table_quartic_root_masks]
-    vpand        xmm7, xmm3, [rel gharial_table_quartic_root_masks + 32]
-    vpand        xmm9, xmm3, [rel gharial_table_quartic_root_masks + 64]
-    vpand        xmm10, xmm3, [rel gharial_table_quartic_root_masks + 96]
-    vpshufd      xmm11, xmm3, 57
-    vpshufd      xmm12, xmm3, 78
-    vpshufd      xmm3, xmm3, 147
-    vpand        xmm13, xmm4, [rel gharial_table_quartic_root_masks + 16]
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 128]
-    vpand        xmm15, xmm11, [rel gharial_table_quartic_root_masks + 160]
-    vpxor        xmm5, xmm5, xmm14
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 192]
-    vpand        xmm11, xmm11, [rel gharial_table_quartic_root_masks + 224]
-    vpand        xmm15, xmm12, [rel gharial_table_quartic_root_masks + 256]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm12, [rel gharial_table_quartic_root_masks + 288]
-    vpand        xmm14, xmm12, [rel gharial_table_quartic_root_masks + 320]
-    vpand        xmm12, xmm12, [rel gharial_table_quartic_root_masks + 352]
-    vpand        xmm15, xmm3, [rel gharial_table_quartic_root_masks + 384]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm3, [rel gharial_table_quartic_root_masks + 416]
-    vpand        xmm12, xmm3, [rel gharial_table_quartic_root_masks + 448]
-    vpand        xmm3, xmm3, [rel gharial_table_quartic_root_masks + 480]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm3, xmm10, xmm3
-    vpand        xmm10, xmm4, [rel gharial_table_quartic_root_masks + 48]
-    vpand        xmm11, xmm4, [rel gharial_table_quartic_root_masks + 80]
-    vpand        xmm12, xmm4, [rel gharial_table_quartic_root_masks + 112]
-    vpshufd      xmm13, xmm4, 57
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm10, xmm13, [rel gharial_table_quartic_root_masks + 144]
-    vpand        xmm11, xmm13, [rel gharial_table_quartic_root_masks + 176]
-    vpand        xmm12, xmm13, [rel gharial_table_quartic_root_masks + 208]
-    vpand        xmm13, xmm13, [rel gharial_table_quartic_root_masks + 240]
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm3, xmm3, xmm13
-    vpshufd      xmm10, xmm4, 78
-    vpshufd      xmm4, xmm4, 147
-    vpand        xmm11, xmm1, [rel ..@ivybridge_gls254_preimage_c5]
-    vpand        xmm12, xmm1, [rel ..@ivybridge_gls254_preimage_c6]
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 272]
-    vpand        xmm14, xmm10, [rel gharial_table_quartic_root_masks + 304]
-    vpand        xmm15, xmm10, [rel gharial_table_quartic_root_masks + 336]
-    vpand        xmm10, xmm10, [rel gharial_table_quartic_root_masks + 368]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm3, xmm3, xmm10
-    vpand        xmm10, xmm4, [rel gharial_table_quartic_root_masks + 400]
-    vpand        xmm13, xmm4, [rel gharial_table_quartic_root_masks + 432]
-    vpand        xmm14, xmm4, [rel gharial_table_quartic_root_masks + 464]
-    vpand        xmm4, xmm4, [rel gharial_table_quartic_root_masks + 496]
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm3, xmm3, xmm4
-    vpcmpeqb     xmm4, xmm11, [rel ..@ivybridge_gls254_preimage_c5]
-    vpcmpeqb     xmm10, xmm12, [rel ..@ivybridge_gls254_preimage_c6]
-    vpand        xmm11, xmm4, [rel gharial_table_quartic_root_masks + 512]
-    vpand        xmm12, xmm4, [rel gharial_table_quartic_root_masks + 544]
-    vpand        xmm13, xmm4, [rel gharial_table_quartic_root_masks + 576]
-    vpand        xmm14, xmm4, [rel gharial_table_quartic_root_masks + 608]
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm9, xmm9, xmm13
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm11, xmm4, 57
-    vpshufd      xmm12, xmm4, 78
-    vpshufd      xmm4, xmm4, 147
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 528]
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 640]
-    vpand        xmm15, xmm11, [rel gharial_table_quartic_root_masks + 672]
-    vpxor        xmm5, xmm5, xmm14
-    vpxor        xmm7, xmm7, xmm15
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 704]
-    vpand        xmm11, xmm11, [rel gharial_table_quartic_root_masks + 736]
-    vpand        xmm15, xmm12, [rel gharial_table_quartic_root_masks + 768]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm12, [rel gharial_table_quartic_root_masks + 800]
-    vpand        xmm14, xmm12, [rel gharial_table_quartic_root_masks + 832]
-    vpand        xmm12, xmm12, [rel gharial_table_quartic_root_masks + 864]
-    vpand        xmm15, xmm4, [rel gharial_table_quartic_root_masks + 896]
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm4, [rel gharial_table_quartic_root_masks + 928]
-    vpand        xmm12, xmm4, [rel gharial_table_quartic_root_masks + 960]
-    vpand        xmm4, xmm4, [rel gharial_table_quartic_root_masks + 992]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm3, xmm3, xmm4
-    vpand        xmm4, xmm10, [rel gharial_table_quartic_root_masks + 560]
-    vpand        xmm11, xmm10, [rel gharial_table_quartic_root_masks + 592]
-    vpand        xmm12, xmm10, [rel gharial_table_quartic_root_masks + 624]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm4, xmm7, xmm4
-    vpxor        xmm7, xmm9, xmm11
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm9, xmm13, [rel gharial_table_quartic_root_masks + 656]
-    vpand        xmm11, xmm13, [rel gharial_table_quartic_root_masks + 688]
-    vpand        xmm12, xmm13, [rel gharial_table_quartic_root_masks + 720]
-    vpand        xmm13, xmm13, [rel gharial_table_quartic_root_masks + 752]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm3, xmm3, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm1, [rel ..@ivybridge_gls254_preimage_c7]
-    vpand        xmm12, xmm1, [rel ..@ivybridge_gls254_preimage_c8]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 784]
-    vpand        xmm14, xmm9, [rel gharial_table_quartic_root_masks + 816]
-    vpand        xmm15, xmm9, [rel gharial_table_quartic_root_masks + 848]
-    vpand        xmm9, xmm9, [rel gharial_table_quartic_root_masks + 880]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm3, xmm3, xmm9
-    vpand        xmm9, xmm10, [rel gharial_table_quartic_root_masks + 912]
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 944]
-    vpand        xmm14, xmm10, [rel gharial_table_quartic_root_masks + 976]
-    vpand        xmm10, xmm10, [rel gharial_table_quartic_root_masks + 1008]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqb     xmm9, xmm11, [rel ..@ivybridge_gls254_preimage_c7]
-    vpcmpeqb     xmm10, xmm12, [rel ..@ivybridge_gls254_preimage_c8]
-    vpand        xmm11, xmm9, [rel gharial_table_quartic_root_masks + 1024]
-    vpand        xmm12, xmm9, [rel gharial_table_quartic_root_masks + 1056]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 1088]
-    vpand        xmm14, xmm9, [rel gharial_table_quartic_root_masks + 1120]
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm11, xmm9, 57
-    vpshufd      xmm12, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 1040]
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 1152]
-    vpand        xmm15, xmm11, [rel gharial_table_quartic_root_masks + 1184]
-    vpxor        xmm5, xmm5, xmm14
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 1216]
-    vpand        xmm11, xmm11, [rel gharial_table_quartic_root_masks + 1248]
-    vpand        xmm15, xmm12, [rel gharial_table_quartic_root_masks + 1280]
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm3, xmm3, xmm11
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm12, [rel gharial_table_quartic_root_masks + 1312]
-    vpand        xmm14, xmm12, [rel gharial_table_quartic_root_masks + 1344]
-    vpand        xmm12, xmm12, [rel gharial_table_quartic_root_masks + 1376]
-    vpand        xmm15, xmm9, [rel gharial_table_quartic_root_masks + 1408]
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm5, xmm5, xmm15
-    vpand        xmm11, xmm9, [rel gharial_table_quartic_root_masks + 1440]
-    vpand        xmm12, xmm9, [rel gharial_table_quartic_root_masks + 1472]
-    vpand        xmm9, xmm9, [rel gharial_table_quartic_root_masks + 1504]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm3, xmm3, xmm9
-    vpand        xmm9, xmm10, [rel gharial_table_quartic_root_masks + 1072]
-    vpand        xmm11, xmm10, [rel gharial_table_quartic_root_masks + 1104]
-    vpand        xmm12, xmm10, [rel gharial_table_quartic_root_masks + 1136]
-    vpshufd      xmm13, xmm10, 57
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm9, xmm13, [rel gharial_table_quartic_root_masks + 1168]
-    vpand        xmm11, xmm13, [rel gharial_table_quartic_root_masks + 1200]
-    vpand        xmm12, xmm13, [rel gharial_table_quartic_root_masks + 1232]
-    vpand        xmm13, xmm13, [rel gharial_table_quartic_root_masks + 1264]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm3, xmm3, xmm13
-    vpshufd      xmm9, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm11, xmm1, [rel ..@ivybridge_gls254_preimage_c9]
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c10]
-    vpand        xmm12, xmm9, [rel gharial_table_quartic_root_masks + 1296]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 1328]
-    vpand        xmm14, xmm9, [rel gharial_table_quartic_root_masks + 1360]
-    vpand        xmm9, xmm9, [rel gharial_table_quartic_root_masks + 1392]
-    vpxor        xmm5, xmm5, xmm12
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm3, xmm3, xmm9
-    vpand        xmm9, xmm10, [rel gharial_table_quartic_root_masks + 1424]
-    vpand        xmm12, xmm10, [rel gharial_table_quartic_root_masks + 1456]
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 1488]
-    vpand        xmm10, xmm10, [rel gharial_table_quartic_root_masks + 1520]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqb     xmm9, xmm11, [rel ..@ivybridge_gls254_preimage_c9]
-    vpcmpeqb     xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c10]
-    vpand        xmm10, xmm9, [rel gharial_table_quartic_root_masks + 1536]
-    vpand        xmm11, xmm9, [rel gharial_table_quartic_root_masks + 1568]
-    vpand        xmm12, xmm9, [rel gharial_table_quartic_root_masks + 1600]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 1632]
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm3, xmm3, xmm13
-    vpshufd      xmm10, xmm9, 57
-    vpshufd      xmm11, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm12, xmm1, [rel gharial_table_quartic_root_masks + 1552]
-    vpand        xmm13, xmm10, [rel gharial_table_quartic_root_masks + 1664]
-    vpand        xmm14, xmm10, [rel gharial_table_quartic_root_masks + 1696]
-    vpand        xmm15, xmm10, [rel gharial_table_quartic_root_masks + 1728]
-    vpand        xmm10, xmm10, [rel gharial_table_quartic_root_masks + 1760]
-    vpxor        xmm5, xmm5, xmm13
-    vpxor        xmm4, xmm4, xmm14
-    vpxor        xmm7, xmm7, xmm15
-    vpxor        xmm3, xmm3, xmm10
-    vpand        xmm10, xmm11, [rel gharial_table_quartic_root_masks + 1792]
-    vpand        xmm13, xmm11, [rel gharial_table_quartic_root_masks + 1824]
-    vpand        xmm14, xmm11, [rel gharial_table_quartic_root_masks + 1856]
-    vpand        xmm11, xmm11, [rel gharial_table_quartic_root_masks + 1888]
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm4, xmm4, xmm13
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm10, xmm9, [rel gharial_table_quartic_root_masks + 1920]
-    vpand        xmm11, xmm9, [rel gharial_table_quartic_root_masks + 1952]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 1984]
-    vpand        xmm9, xmm9, [rel gharial_table_quartic_root_masks + 2016]
-    vpxor        xmm5, xmm5, xmm10
-    vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm9, xmm1, [rel gharial_table_quartic_root_masks + 1584]
-    vpand        xmm10, xmm1, [rel gharial_table_quartic_root_masks + 1616]
-    vpand        xmm11, xmm1, [rel gharial_table_quartic_root_masks + 1648]
-    vpshufd      xmm12, xmm1, 57
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm3, xmm3, xmm11
-    vpand        xmm9, xmm12, [rel gharial_table_quartic_root_masks + 1680]
-    vpand        xmm10, xmm12, [rel gharial_table_quartic_root_masks + 1712]
-    vpand        xmm11, xmm12, [rel gharial_table_quartic_root_masks + 1744]
-    vpand        xmm12, xmm12, [rel gharial_table_quartic_root_masks + 1776]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm3, xmm3, xmm12
-    vpshufd      xmm9, xmm1, 78
-    vpshufd      xmm1, xmm1, 147
-    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm10, xmm0, [rel ..@ivybridge_gls254_preimage_c11]
+    vmovdqu      xmm3, [rel ..@ivybridge_gls254_preimage_c3]
+    vmovdqu      xmm4, xmm3
+    vmovdqu      xmm5, xmm3
+    vmovdqu      xmm7, xmm3
+..@ivybridge_gls254_preimage_loop1:
     ; 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpand        xmm11, xmm9, [rel gharial_table_quartic_root_masks + 1808]
-    vpand        xmm12, xmm9, [rel gharial_table_quartic_root_masks + 1840]
-    vpand        xmm13, xmm9, [rel gharial_table_quartic_root_masks + 1872]
-    vpand        xmm9, xmm9, [rel gharial_table_quartic_root_masks + 1904]
+    vpand        xmm8, xmm1, [rel ..@ivybridge_gls254_preimage_c4]
+    vpand        xmm9, xmm1, [rel ..@ivybridge_gls254_preimage_c5]
+    vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_preimage_c4]
+    vpcmpeqb     xmm9, xmm9, [rel ..@ivybridge_gls254_preimage_c5]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm4, xmm4, xmm10
     vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm3, xmm3, xmm9
-    vpand        xmm9, xmm1, [rel gharial_table_quartic_root_masks + 1936]
-    vpand        xmm11, xmm1, [rel gharial_table_quartic_root_masks + 1968]
-    vpand        xmm12, xmm1, [rel gharial_table_quartic_root_masks + 2000]
-    vpand        xmm1, xmm1, [rel gharial_table_quartic_root_masks + 2032]
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm4, xmm4, xmm11
     vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm1, xmm3, xmm1
-    vpsrlq       xmm3, xmm10, 63                            ; 3
-    vpalignr     xmm4, xmm4, xmm4, 1
-    vpalignr     xmm7, xmm7, xmm7, 2
-    vpalignr     xmm1, xmm1, xmm1, 3
-    vpxor        xmm0, xmm0, xmm3                           ; 3
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_preimage_c12] ; 3
-    vpxor        xmm3, xmm5, xmm4
-    vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm0, xmm2, xmm0                           ; 3
-    vpxor        xmm1, xmm3, xmm1
-    vpxor        xmm0, xmm0, xmm1                           ; 3
-    vpshufd      xmm2, xmm1, 78                             ; 3
-    vpsrad       xmm3, xmm1, 31                             ; 1
-    vpsrlq       xmm4, xmm2, 32                             ; 3
-    vpshufd      xmm3, xmm3, 255                            ; 1
-    vpxor        xmm2, xmm2, xmm4                           ; 3
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_preimage_c13] ; 1
-    vpsllq       xmm4, xmm2, 32                             ; 3
-    vpand        xmm5, xmm2, [rel ..@ivybridge_gls254_preimage_c0] ; 3
-    vpsrlq       xmm2, xmm2, 4                              ; 3
-    vpxor        xmm3, xmm1, xmm3                           ; 1
-    vpxor        xmm1, xmm1, xmm4                           ; 3
-    vpshufb      xmm4, xmm6, xmm5                           ; 3
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_preimage_c0] ; 3
-    ; 4: store r
-    vmovdqu      [rdi], xmm3
+    vpxor        xmm3, xmm3, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm3, xmm3, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm1, xmm1, 2
+    mov          r11, rax
+    add          r11, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm3, xmm3, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm3, xmm3, xmm9
+    mov          rax, r11
+    dec          r10
+    jnz          ..@ivybridge_gls254_preimage_loop1
+    vpalignr     xmm1, xmm5, xmm5, 1                        ; 2
+    vpalignr     xmm5, xmm7, xmm7, 2                        ; 2
+    vpalignr     xmm3, xmm3, xmm3, 3                        ; 2
     ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpand        xmm3, xmm1, [rel ..@ivybridge_gls254_preimage_c0]
-    vpsrlq       xmm1, xmm1, 4
-    vpshufb      xmm2, xmm6, xmm2
-    vpshufb      xmm3, xmm8, xmm3
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c0]
-    vpshufb      xmm1, xmm8, xmm1
+    vpunpckhqdq  xmm7, xmm0, [rel ..@ivybridge_gls254_preimage_c3]
+    vpsrlq       xmm7, xmm7, 63
+    vpxor        xmm1, xmm4, xmm1                           ; 2
+    vpxor        xmm3, xmm5, xmm3                           ; 2
+    vpxor        xmm0, xmm0, xmm7
+    vpxor        xmm1, xmm1, xmm3                           ; 2
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_preimage_c6]
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm0, xmm2, xmm0
+    vpsrad       xmm2, xmm1, 31                             ; 1
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm0, xmm0, xmm1
+    vpshufd      xmm2, xmm2, 255                            ; 1
     vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklbw   xmm1, xmm3, xmm1
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_preimage_c7] ; 1
+    vpsllq       xmm4, xmm3, 32
+    vpand        xmm5, xmm3, [rel ..@ivybridge_gls254_preimage_c0]
+    vpsrlq       xmm3, xmm3, 4
+    vpxor        xmm2, xmm1, xmm2                           ; 1
+    vpxor        xmm1, xmm1, xmm4
+    vpshufb      xmm4, xmm6, xmm5
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_preimage_c0]
+    ; 4: store r
+    vmovdqu      [rdi], xmm2
+    ; 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    vpand        xmm2, xmm1, [rel ..@ivybridge_gls254_preimage_c0]
+    vpsrlq       xmm1, xmm1, 4
+    vpshufb      xmm3, xmm6, xmm3
+    vmovdqu      xmm5, [rel ..@ivybridge_gls254_preimage_c1]
+    vpshufb      xmm2, xmm5, xmm2
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c0]
+    vpshufb      xmm1, xmm5, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpunpcklbw   xmm1, xmm2, xmm1
     vpxor        xmm0, xmm0, xmm1
     ; 1: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c13]
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_preimage_c7]
     vpxor        xmm0, xmm0, xmm1
     vmovdqu      [rdi + 16], xmm0                           ; 4
     ret
@@ -527,36 +326,18 @@ gharial_table_quartic_root_masks:
     dq 0x1514111005040100, 0x5554515045444140
     align 16, db 0
 ..@ivybridge_gls254_preimage_c3:
-    dq 0x0101010101010101, 0x0101010101010101
-    align 16, db 0
-..@ivybridge_gls254_preimage_c4:
-    dq 0x0202020202020202, 0x0202020202020202
-    align 16, db 0
-..@ivybridge_gls254_preimage_c5:
-    dq 0x0404040404040404, 0x0404040404040404
-    align 16, db 0
-..@ivybridge_gls254_preimage_c6:
-    dq 0x0808080808080808, 0x0808080808080808
-    align 16, db 0
-..@ivybridge_gls254_preimage_c7:
-    dq 0x1010101010101010, 0x1010101010101010
-    align 16, db 0
-..@ivybridge_gls254_preimage_c8:
-    dq 0x2020202020202020, 0x2020202020202020
-    align 16, db 0
-..@ivybridge_gls254_preimage_c9:
-    dq 0x4040404040404040, 0x4040404040404040
-    align 16, db 0
-..@ivybridge_gls254_preimage_c10:
-    dq 0x8080808080808080, 0x8080808080808080
-    align 16, db 0
-..@ivybridge_gls254_preimage_c11:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gls254_preimage_c12:
+..@ivybridge_gls254_preimage_c4:
+    dq 0x0101010101010101, 0x0101010101010101
+    align 16, db 0
+..@ivybridge_gls254_preimage_c5:
+    dq 0x0202020202020202, 0x0202020202020202
+    align 16, db 0
+..@ivybridge_gls254_preimage_c6:
     dq 0x0000000000000001, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gls254_preimage_c13:
+..@ivybridge_gls254_preimage_c7:
     dq 0x8000000000000001, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.

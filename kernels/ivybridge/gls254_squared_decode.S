@@ -20,8 +20,8 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     4703 instructions (198 vpclmulqdq), 16 vector registers, 136 bytes of stack, 10672
-//          bytes of constants
+// Cost     2686 instructions (198 vpclmulqdq) with loops counted once, 16 vector registers, 200
+//          bytes of stack, 10592 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
 
@@ -61,28 +61,30 @@ gharial_ivybridge_gls254_squared_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 312
-    .seh_stackalloc 312
-    vmovaps      [rsp + 144], xmm6
-    .seh_savexmm xmm6, 144
-    vmovaps      [rsp + 160], xmm7
-    .seh_savexmm xmm7, 160
-    vmovaps      [rsp + 176], xmm8
-    .seh_savexmm xmm8, 176
-    vmovaps      [rsp + 192], xmm9
-    .seh_savexmm xmm9, 192
-    vmovaps      [rsp + 208], xmm10
-    .seh_savexmm xmm10, 208
-    vmovaps      [rsp + 224], xmm11
-    .seh_savexmm xmm11, 224
-    vmovaps      [rsp + 240], xmm12
-    .seh_savexmm xmm12, 240
-    vmovaps      [rsp + 256], xmm13
-    .seh_savexmm xmm13, 256
-    vmovaps      [rsp + 272], xmm14
-    .seh_savexmm xmm14, 272
-    vmovaps      [rsp + 288], xmm15
-    .seh_savexmm xmm15, 288
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 352
+    .seh_stackalloc 352
+    vmovaps      [rsp + 192], xmm6
+    .seh_savexmm xmm6, 192
+    vmovaps      [rsp + 208], xmm7
+    .seh_savexmm xmm7, 208
+    vmovaps      [rsp + 224], xmm8
+    .seh_savexmm xmm8, 224
+    vmovaps      [rsp + 240], xmm9
+    .seh_savexmm xmm9, 240
+    vmovaps      [rsp + 256], xmm10
+    .seh_savexmm xmm10, 256
+    vmovaps      [rsp + 272], xmm11
+    .seh_savexmm xmm11, 272
+    vmovaps      [rsp + 288], xmm12
+    .seh_savexmm xmm12, 288
+    vmovaps      [rsp + 304], xmm13
+    .seh_savexmm xmm13, 304
+    vmovaps      [rsp + 320], xmm14
+    .seh_savexmm xmm14, 320
+    vmovaps      [rsp + 336], xmm15
+    .seh_savexmm xmm15, 336
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -90,8 +92,11 @@ gharial_ivybridge_gls254_squared_decode:
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 136
-    .cfi_def_cfa_offset 144
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
+    sub          rsp, 192
+    .cfi_def_cfa_offset 208
 .endif
     // 1: clear the spare bit on top of each half
     vmovdqu      xmm0, [rsi]
@@ -172,11 +177,11 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm9, xmm2, xmm9                           // 6
     vpxor        xmm10, xmm3, xmm10                         // 6
     vshufps      xmm14, xmm5, xmm1, 78
+    vpxor        xmm13, xmm13, xmm14
     // 8: early_b = conj(b)*norm_a
-    vpblendw     xmm15, xmm11, xmm3, 240
-    vpxor        xmm13, xmm13, xmm14                        // 7
-    vshufps      xmm14, xmm11, xmm3, 78
-    vpxor        xmm14, xmm15, xmm14
+    vpblendw     xmm14, xmm11, xmm3, 240
+    vshufps      xmm15, xmm11, xmm3, 78
+    vpxor        xmm14, xmm14, xmm15
     vpclmulqdq   xmm15, xmm0, xmm1, 0                       // 5
     vpclmulqdq   xmm4, xmm4, xmm6, 0                        // 5
     vpxor        xmm6, xmm15, xmm7                          // 5
@@ -186,2887 +191,1701 @@ gharial_ivybridge_gls254_squared_decode:
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm10, xmm5, xmm5, 0
     vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm7, xmm6, xmm4
-    vpunpckhqdq  xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm2, xmm3, 17                       // 6
-    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm6, xmm4
+    vpsrlq       xmm7, xmm6, 63
+    vpxor        xmm7, xmm4, xmm7
     vpxor        xmm10, xmm15, xmm10
-    vpaddq       xmm15, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm4, xmm4, xmm6
-    vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       // 6
+    vpunpckhqdq  xmm15, xmm4, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm15
     vpxor        xmm4, xmm10, xmm4
-    vpshufd      xmm10, xmm4, 78                            // 8
-    vpxor        xmm10, xmm4, xmm10                         // 8
+    vmovdqu      xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm7, xmm10, xmm7
+    vpclmulqdq   xmm15, xmm2, xmm3, 17                      // 6
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm4, xmm4, xmm6
+    vpshufd      xmm6, xmm4, 78                             // 8
+    vpxor        xmm6, xmm4, xmm6                           // 8
     // 6: norm_b = norm(b)
+    vpclmulqdq   xmm7, xmm2, xmm3, 0
     vmovdqu      [rsp], xmm2                                // spill
     vpclmulqdq   xmm2, xmm11, xmm11, 17
     vmovdqu      [rsp + 16], xmm0                           // spill
-    vpxor        xmm0, xmm15, xmm7
+    vpxor        xmm0, xmm7, xmm15
     vpxor        xmm0, xmm9, xmm0
     vpclmulqdq   xmm9, xmm11, xmm11, 0
-    vpxor        xmm2, xmm7, xmm2
-    vpxor        xmm7, xmm15, xmm9
-    vpxor        xmm9, xmm2, xmm0
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm2, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm11, xmm4, 0                       // 8
-    vpaddq       xmm15, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm2, xmm15, xmm2
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm7, xmm7, xmm9
+    vpunpckhqdq  xmm9, xmm0, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm2, xmm9
+    vpand        xmm15, xmm0, [rip + .Livybridge_gls254_squared_decode_c6]
     vpsrlq       xmm2, xmm2, 63
+    vpaddq       xmm9, xmm9, xmm9
     vpxor        xmm7, xmm7, xmm15
     vpxor        xmm0, xmm0, xmm2
-    vpunpcklqdq  xmm0, xmm6, xmm0
+    vpclmulqdq   xmm2, xmm11, xmm4, 0                       // 8
+    vpunpcklqdq  xmm0, xmm10, xmm0
     vpxor        xmm0, xmm7, xmm0
+    vpxor        xmm0, xmm0, xmm9
     // 7: early_a = conj(a)*norm_b
-    vpshufd      xmm2, xmm0, 78
-    vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm7, xmm5, xmm0, 0
+    vpshufd      xmm7, xmm0, 78
+    vpxor        xmm7, xmm0, xmm7
+    vpclmulqdq   xmm9, xmm5, xmm0, 0
     vpclmulqdq   xmm5, xmm5, xmm0, 17
-    vpclmulqdq   xmm15, xmm13, xmm2, 0
+    vpclmulqdq   xmm15, xmm13, xmm7, 0
     vpclmulqdq   xmm12, xmm1, xmm0, 0
     vpclmulqdq   xmm8, xmm1, xmm0, 17
-    vpclmulqdq   xmm13, xmm13, xmm2, 1
+    vpclmulqdq   xmm13, xmm13, xmm7, 1
     vmovdqu      [rsp + 32], xmm1                           // spill
-    vpunpcklqdq  xmm1, xmm7, xmm12
-    vpunpckhqdq  xmm7, xmm7, xmm12
+    vpunpcklqdq  xmm1, xmm9, xmm12
+    vpunpckhqdq  xmm9, xmm9, xmm12
     vpunpcklqdq  xmm12, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
-    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm9, xmm12
     vpaddq       xmm5, xmm5, xmm5
-    vpclmulqdq   xmm8, xmm11, xmm4, 17                      // 8
+    vpclmulqdq   xmm9, xmm11, xmm4, 17                      // 8
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm11, xmm15, xmm13
     vpunpckhqdq  xmm12, xmm15, xmm13
-    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm12
     vpxor        xmm11, xmm11, xmm12
     // 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm2, xmm10, xmm2, 0
+    vpclmulqdq   xmm7, xmm6, xmm7, 0
     // 7: early_a = conj(a)*norm_b
     vpxor        xmm5, xmm5, xmm11
-    vpaddq       xmm11, xmm7, xmm7
-    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm11, xmm8, xmm8
+    vpsrlq       xmm8, xmm8, 63
     vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm5, xmm5, xmm8
     // 8: early_b = conj(b)*norm_a
-    vpclmulqdq   xmm7, xmm14, xmm10, 0
+    vpclmulqdq   xmm8, xmm14, xmm6, 0
     vpclmulqdq   xmm11, xmm3, xmm4, 0
     vpclmulqdq   xmm12, xmm3, xmm4, 17
-    vpclmulqdq   xmm10, xmm14, xmm10, 1
-    vpunpcklqdq  xmm13, xmm9, xmm11
-    vpunpckhqdq  xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm11, xmm8, xmm12
-    vpunpckhqdq  xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm8, xmm8, xmm8
-    vpxor        xmm8, xmm13, xmm8
-    vpunpcklqdq  xmm11, xmm7, xmm10
-    vpunpckhqdq  xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm7
-    vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm4, xmm0, 17                      // 9
-    vpxor        xmm7, xmm8, xmm7
-    vpaddq       xmm8, xmm9, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm8, xmm13, xmm8
-    vpxor        xmm7, xmm7, xmm9
+    vpclmulqdq   xmm6, xmm14, xmm6, 1
+    vpunpcklqdq  xmm13, xmm2, xmm11
+    vpunpckhqdq  xmm2, xmm2, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm12
+    vpunpckhqdq  xmm9, xmm9, xmm12
+    vpxor        xmm2, xmm2, xmm11
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm9, xmm13, xmm9
+    vpunpcklqdq  xmm11, xmm8, xmm6
+    vpunpckhqdq  xmm6, xmm8, xmm6
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm11, xmm6
+    vpclmulqdq   xmm8, xmm4, xmm0, 17                       // 9
+    vpxor        xmm6, xmm9, xmm6
+    vpaddq       xmm9, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm9, xmm13, xmm9
+    vpxor        xmm2, xmm6, xmm2
     // 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxor        xmm4, xmm0, xmm10
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm10, xmm2
-    vpunpckhqdq  xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm4, xmm10, xmm4
-    vpaddq       xmm9, xmm4, xmm4
-    vpxor        xmm2, xmm2, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm9
-    vpxor        xmm2, xmm2, xmm4
-    vpunpcklqdq  xmm2, xmm6, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm4, xmm8, 63
+    vpxor        xmm6, xmm0, xmm8
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm6, xmm8, xmm6
+    vpunpckhqdq  xmm7, xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm6, xmm8, xmm7
+    vpxor        xmm0, xmm0, xmm11
+    vpunpcklqdq  xmm4, xmm10, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm6
     // 10: chain = x*x^2
-    vpshufd      xmm2, xmm0, 78
-    vpsrlq       xmm4, xmm2, 32
-    vpxor        xmm9, xmm0, xmm2
-    vpxor        xmm2, xmm2, xmm4
-    vpsllq       xmm4, xmm2, 32
-    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm2, xmm2, 4
-    vpxor        xmm4, xmm0, xmm4
-    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c3]
-    vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm2, xmm11, xmm2
-    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c2]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm2, xmm4, xmm2
-    vpunpcklbw   xmm2, xmm10, xmm2
-    vpclmulqdq   xmm4, xmm0, xmm2, 17
-    vpshufd      xmm10, xmm2, 78
-    vpxor        xmm10, xmm2, xmm10
-    vpclmulqdq   xmm2, xmm0, xmm2, 0
-    vpclmulqdq   xmm10, xmm9, xmm10, 0
-    vpxor        xmm12, xmm2, xmm4
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm12, xmm4, xmm10
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm4, xmm4, xmm12
-    vpaddq       xmm12, xmm4, xmm4
-    vpxor        xmm10, xmm10, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm4, xmm10, xmm4
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpxor        xmm2, xmm2, xmm4
-    // 11: power = chain^(2^n)
-    vpshufd      xmm4, xmm2, 78
-    vpsrlq       xmm10, xmm4, 32
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm4
-    // 11: power = chain^(2^n)
-    vpxor        xmm4, xmm4, xmm10
-    vpsllq       xmm10, xmm4, 32
-    vpxor        xmm10, xmm2, xmm10
-    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpand        xmm15, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm11, xmm4
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm10, xmm4
-    vpunpcklbw   xmm4, xmm14, xmm4
-    vpshufd      xmm10, xmm4, 78
-    vpsrlq       xmm14, xmm10, 32
-    vpxor        xmm10, xmm10, xmm14
-    vpsllq       xmm14, xmm10, 32
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm11, xmm10
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm10
-    vpunpcklbw   xmm4, xmm14, xmm4
-    // 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm12, xmm12, xmm14, 0
-    vpxor        xmm15, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm14, xmm10, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm14
-    vpaddq       xmm14, xmm10, xmm10
-    vpxor        xmm12, xmm12, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    // 13: power = chain^(2^n)
-    vpshufd      xmm10, xmm2, 78
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 12
-    vpsrlq       xmm4, xmm10, 32
-    vpxor        xmm4, xmm10, xmm4
-    // 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm14, xmm12, xmm9
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm9, xmm9, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm0, xmm0, xmm14
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm4, 32                            // 13
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm12, xmm2, xmm12                         // 13
-    vpxor        xmm0, xmm0, xmm9
-    // 13: power = chain^(2^n)
-    vpand        xmm9, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm9, xmm13, xmm9
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm10, xmm2, xmm10
-    // 13: power = chain^(2^n)
-    vpshufb      xmm14, xmm11, xmm14
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm11, xmm4
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm4, xmm12, xmm4
-    vpunpcklbw   xmm4, xmm9, xmm4
-    vpshufd      xmm9, xmm4, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm11, xmm12
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm9, xmm11, xmm9
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm0, 78                             // 14
-    vpunpcklbw   xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm0, xmm9                           // 14
-    vpshufd      xmm12, xmm4, 78
-    vpsrlq       xmm14, xmm12, 32
-    vpxor        xmm12, xmm12, xmm14
-    vpsllq       xmm14, xmm12, 32
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm11, xmm12
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm12
-    vpunpcklbw   xmm4, xmm14, xmm4
-    vpshufd      xmm12, xmm4, 78
-    vpsrlq       xmm14, xmm12, 32
-    vpxor        xmm12, xmm12, xmm14
-    vpsllq       xmm14, xmm12, 32
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm11, xmm12
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm12
-    vpunpcklbw   xmm4, xmm14, xmm4
-    // 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm14, 0
-    vpxor        xmm15, xmm2, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm14, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    // 15: power = chain^(2^n)
-    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 14
-    vpand        xmm4, xmm10, [rip + gharial_table_frobenius8_masks]
-    // 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm14, xmm12, xmm9
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm9, xmm9, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm0, xmm0, xmm14
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius8_masks + 32] // 15
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm9
-    // 15: power = chain^(2^n)
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm15, xmm10, 57
-    vpand        xmm11, xmm15, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        xmm4, xmm4, xmm11
-    vpand        xmm11, xmm15, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        xmm11, xmm12, xmm11
-    vpand        xmm12, xmm15, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        xmm15, xmm15, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm14, xmm15
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 80]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 112]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 176]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 304]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 432]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 496]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 560]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 592]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 624]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 688]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 816]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 880]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 944]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1008]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1072]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1104]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1136]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1200]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1328]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1456]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 1520]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1584]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1616]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1648]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1712]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1840]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1904]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 1968]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius8_masks + 2032]
-    vpalignr     xmm11, xmm11, xmm11, 1
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpalignr     xmm9, xmm9, xmm9, 2
-    vpalignr     xmm10, xmm10, xmm10, 3
-    vpxor        xmm4, xmm4, xmm11
-    // 16: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 15
-    vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 15
-    vpxor        xmm9, xmm0, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm12, xmm4, 78
-    vpxor        xmm12, xmm4, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm12, xmm10, xmm11
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm11, xmm11, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm10, xmm11, xmm10
-    vpclmulqdq   xmm11, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    // 17: power = chain^(2^n)
-    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 16
-    vpand        xmm4, xmm10, [rip + gharial_table_frobenius16_masks]
-    // 16: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm0, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius16_masks + 32] // 17
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm9
-    // 17: power = chain^(2^n)
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm14, xmm10, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 80]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 112]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 176]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 304]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 368]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 432]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 496]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 576]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 560]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 592]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 624]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 688]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 752]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 816]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 880]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 944]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1008]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1088]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1072]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1104]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1136]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1200]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1328]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1456]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 1520]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1584]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1616]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1648]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1712]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1776]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1840]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1904]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 1968]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius16_masks + 2032]
-    vpalignr     xmm11, xmm11, xmm11, 1
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpalignr     xmm9, xmm9, xmm9, 2
-    vpalignr     xmm10, xmm10, xmm10, 3
-    vpxor        xmm4, xmm4, xmm11
-    // 18: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 17
-    vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 17
-    vpxor        xmm9, xmm0, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm12, xmm4, 78
-    vpxor        xmm12, xmm4, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm12, xmm10, xmm11
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm11, xmm11, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm10, xmm11, xmm10
-    vpclmulqdq   xmm11, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    // 19: power = chain^(2^n)
-    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 18
-    vpand        xmm4, xmm10, [rip + gharial_table_frobenius32_masks]
-    // 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm0, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius32_masks + 32] // 19
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm9
-    // 19: power = chain^(2^n)
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm14, xmm10, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 80]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 112]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 176]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 304]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 368]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 432]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 496]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 576]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 560]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 592]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 624]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 688]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 752]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 816]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 880]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 944]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1008]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1088]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1072]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1104]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1136]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1200]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1328]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1456]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 1520]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1584]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1616]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1648]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1712]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1776]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1840]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1904]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 1968]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius32_masks + 2032]
-    vpalignr     xmm11, xmm11, xmm11, 1
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpalignr     xmm9, xmm9, xmm9, 2
-    vpalignr     xmm10, xmm10, xmm10, 3
-    vpxor        xmm4, xmm4, xmm11
-    // 20: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm11, xmm2, xmm11
-    vpxor        xmm9, xmm9, xmm10                          // 19
-    vpshufd      xmm10, xmm0, 78
-    vpxor        xmm4, xmm4, xmm9                           // 19
-    vpxor        xmm9, xmm0, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm12, xmm4, 78
-    vpxor        xmm12, xmm4, xmm12
-    vpclmulqdq   xmm11, xmm11, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm12, xmm10, xmm11
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm11, xmm11, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm10, xmm11, xmm10
-    vpclmulqdq   xmm11, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    // 21: inverse*chain^(2^64)
-    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        // 20
-    vpand        xmm4, xmm10, [rip + gharial_table_frobenius64_masks]
-    // 20: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm0, xmm11
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm10, [rip + gharial_table_frobenius64_masks + 32] // 21
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm9
-    // 21: inverse*chain^(2^64)
-    vpand        xmm9, xmm10, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm12, xmm10, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm14, xmm10, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpshufd      xmm14, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        xmm10, xmm10, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 80]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 112]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 176]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 304]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 368]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 432]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 496]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 576]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 560]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 592]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 624]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 688]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 752]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 816]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 880]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 944]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1008]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1088]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1072]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1104]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1136]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1200]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1328]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1392]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1456]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1520]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1600]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1552]
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1584]
-    vpxor        xmm11, xmm11, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1616]
-    vpxor        xmm9, xmm9, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1648]
-    vpxor        xmm10, xmm10, xmm12
-    vpshufd      xmm12, xmm2, 57
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1680]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1712]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1776]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpshufd      xmm12, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1808]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1840]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm12, xmm12, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1936]
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 1968]
-    vpxor        xmm11, xmm11, xmm12
-    vpand        xmm12, xmm2, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius64_masks + 2032]
-    vpalignr     xmm11, xmm11, xmm11, 1
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm2, xmm10, xmm2
-    vpshufd      xmm10, xmm0, 78
-    vpalignr     xmm9, xmm9, xmm9, 2
-    vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm10, xmm0, xmm10
-    vpxor        xmm4, xmm4, xmm11
-    // 22: over_a = early_a*inverse
-    vpxor        xmm11, xmm1, xmm5
-    vpxor        xmm2, xmm9, xmm2                           // 21
-    // 23: over_b = early_b*inverse
-    vpxor        xmm9, xmm8, xmm7
-    vpxor        xmm2, xmm4, xmm2                           // 21
-    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_c14]
-    // 21: inverse*chain^(2^64)
-    vpclmulqdq   xmm14, xmm0, xmm2, 17
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpshufd      xmm15, xmm2, 78
-    vpxor        xmm2, xmm2, xmm15
-    vpclmulqdq   xmm2, xmm10, xmm2, 0
-    vpxor        xmm10, xmm0, xmm14
-    vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm10, xmm14, xmm2
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm14, xmm10
-    vpaddq       xmm14, xmm10, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm0, xmm0, xmm14
-    vpxor        xmm2, xmm2, xmm10
-    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c16] // 24
-    vpunpcklqdq  xmm2, xmm6, xmm2
-    vpxor        xmm0, xmm0, xmm2
-    // 22: over_a = early_a*inverse
-    vpshufd      xmm2, xmm0, 78
-    vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm14, xmm1, xmm0, 0
-    vpclmulqdq   xmm15, xmm5, xmm0, 16
-    vpclmulqdq   xmm6, xmm11, xmm2, 0
-    vpclmulqdq   xmm1, xmm1, xmm0, 1
-    vpclmulqdq   xmm5, xmm5, xmm0, 17
-    vpclmulqdq   xmm11, xmm11, xmm2, 1
-    vmovdqu      [rsp + 48], xmm3                           // spill
-    vpunpcklqdq  xmm3, xmm14, xmm1
-    vpunpckhqdq  xmm1, xmm14, xmm1
-    vpunpcklqdq  xmm14, xmm15, xmm5
-    vpunpckhqdq  xmm5, xmm15, xmm5
-    vpxor        xmm1, xmm1, xmm14
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm5, xmm3, xmm5
-    vpunpcklqdq  xmm14, xmm6, xmm11
-    vpunpckhqdq  xmm6, xmm6, xmm11
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm6, xmm14, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm1, xmm5, xmm1
-    // 23: over_b = early_b*inverse
-    vpclmulqdq   xmm5, xmm8, xmm0, 0
-    vpclmulqdq   xmm6, xmm7, xmm0, 16
-    vpclmulqdq   xmm11, xmm9, xmm2, 0
-    vpclmulqdq   xmm8, xmm8, xmm0, 1
-    vpclmulqdq   xmm0, xmm7, xmm0, 17
-    vpclmulqdq   xmm2, xmm9, xmm2, 1
-    vpunpcklqdq  xmm7, xmm5, xmm8
-    vpunpckhqdq  xmm5, xmm5, xmm8
-    vpunpcklqdq  xmm8, xmm6, xmm0
-    vpunpckhqdq  xmm0, xmm6, xmm0
-    vpxor        xmm5, xmm5, xmm8
-    vpaddq       xmm0, xmm0, xmm0
-    vpunpckhqdq  xmm6, xmm3, xmm1                           // 24
-    vpxor        xmm0, xmm7, xmm0
-    vpunpcklqdq  xmm8, xmm11, xmm2
-    vpunpckhqdq  xmm2, xmm11, xmm2
-    vpxor        xmm5, xmm5, xmm2
-    vpxor        xmm2, xmm8, xmm2
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c15] // 24
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c17] // 24
-    vpxor        xmm0, xmm0, xmm2
-    vpaddq       xmm2, xmm5, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm8, xmm12, xmm8                          // 24
-    vpxor        xmm6, xmm10, xmm6                          // 24
-    vpxor        xmm2, xmm7, xmm2
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm5, xmm8, [rip + .Livybridge_gls254_squared_decode_c4] // 24
-    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c4] // 24
-    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_c19]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c20]
-    vmovdqu      xmm8, [rsp + 16]                           // reload
-    vpblendw     xmm9, xmm8, xmm4, 240
-    vshufps      xmm10, xmm8, xmm4, 78
-    vpunpckldq   xmm11, xmm5, xmm6                          // 24
-    vpunpckhdq   xmm5, xmm5, xmm6                           // 24
-    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c22]
-    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c23]
-    vpxor        xmm9, xmm9, xmm10                          // 25
-    vpxor        xmm10, xmm3, xmm1
-    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpxor        xmm5, xmm11, xmm5
-    vpunpcklqdq  xmm11, xmm5, xmm5
-    vpunpckhqdq  xmm5, xmm5, xmm5
-    vpxor        xmm5, xmm11, xmm5
-    vpslld       xmm11, xmm5, 16
-    vpxor        xmm5, xmm5, xmm11
-    vpslld       xmm11, xmm5, 8
-    vpxor        xmm5, xmm5, xmm11
-    vpslld       xmm11, xmm5, 4
-    vpxor        xmm5, xmm5, xmm11
-    vpslld       xmm11, xmm5, 2
-    vpxor        xmm5, xmm5, xmm11
-    vpaddd       xmm11, xmm5, xmm5
-    vpxor        xmm5, xmm5, xmm11
-    vpsrad       xmm5, xmm5, 31
-    vpshufd      xmm11, xmm5, 0
-    vpshufd      xmm5, xmm5, 85
-    vpand        xmm12, xmm5, xmm7                          // 25
-    vpand        xmm5, xmm5, xmm6                           // 26
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c19] // 25
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c22] // 26
-    vpxor        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 25
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 26
-    vpand        xmm12, xmm11, xmm12                        // 25
-    vpand        xmm5, xmm11, xmm5                          // 26
-    vpxor        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_c18] // 25
-    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c21] // 26
-    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm12, xmm11, 78
-    vpxor        xmm12, xmm11, xmm12
-    vpclmulqdq   xmm14, xmm8, xmm11, 0
-    vpclmulqdq   xmm8, xmm8, xmm11, 17
-    vpclmulqdq   xmm15, xmm9, xmm12, 0
-    vmovdqu      [rsp + 16], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm4, xmm11, 0
-    vpclmulqdq   xmm4, xmm4, xmm11, 17
-    vpclmulqdq   xmm9, xmm9, xmm12, 1
-    vpunpcklqdq  xmm11, xmm14, xmm6
-    vpunpckhqdq  xmm6, xmm14, xmm6
-    vpunpcklqdq  xmm12, xmm8, xmm4
-    vpunpckhqdq  xmm4, xmm8, xmm4
-    vpxor        xmm6, xmm6, xmm12
-    vpaddq       xmm4, xmm4, xmm4
-    vpxor        xmm4, xmm11, xmm4
-    vpunpcklqdq  xmm8, xmm15, xmm9
-    vpunpckhqdq  xmm9, xmm15, xmm9
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm4, xmm4, xmm8
-    vpaddq       xmm8, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm8, xmm11, xmm8
+    vpshufd      xmm4, xmm0, 78
+    vpsrlq       xmm6, xmm4, 32
+    vpxor        xmm7, xmm0, xmm4
     vpxor        xmm4, xmm4, xmm6
-    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm6, xmm5, 78
-    vpclmulqdq   xmm9, xmm3, xmm5, 0
-    vpxor        xmm6, xmm5, xmm6
-    vpclmulqdq   xmm11, xmm1, xmm5, 16
-    vpclmulqdq   xmm12, xmm10, xmm6, 0
-    vpclmulqdq   xmm3, xmm3, xmm5, 1
-    vpclmulqdq   xmm1, xmm1, xmm5, 17
-    vpclmulqdq   xmm5, xmm10, xmm6, 1
-    vpunpcklqdq  xmm6, xmm9, xmm3
-    vpunpckhqdq  xmm3, xmm9, xmm3
-    vpunpcklqdq  xmm9, xmm11, xmm1
-    vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm3, xmm3, xmm9
-    vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm1, xmm6, xmm1
-    vpunpcklqdq  xmm9, xmm12, xmm5
-    vpunpckhqdq  xmm5, xmm12, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm9, xmm5
-    vpaddq       xmm9, xmm3, xmm3
-    vpxor        xmm1, xmm1, xmm5
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm5, xmm6, xmm9
-    vpxor        xmm1, xmm1, xmm3
-    // 27: both = x + twin_x
-    vpxor        xmm3, xmm8, xmm5
-    vpxor        xmm6, xmm4, xmm1
-    // 28: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm9, xmm3, xmm6
-    vpunpckhqdq  xmm10, xmm3, xmm6
-    vpxor        xmm11, xmm9, xmm10
-    // 29: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpshufd      xmm12, xmm11, 78
-    vpsrlq       xmm14, xmm12, 32
-    vpxor        xmm12, xmm12, xmm14
-    vpsllq       xmm14, xmm12, 32
-    vpxor        xmm14, xmm11, xmm14
-    vpand        xmm15, xmm14, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm14, xmm14, 4
-    vpshufb      xmm15, xmm13, xmm15
-    vpand        xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm14, xmm13, xmm14
-    vmovdqu      [rsp + 32], xmm6                           // spill
-    vpand        xmm6, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vmovdqu      [rsp + 64], xmm3                           // spill
-    vmovdqu      xmm3, [rip + .Livybridge_gls254_squared_decode_c3]
-    vpshufb      xmm6, xmm3, xmm6
-    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm3, xmm12
-    vpxor        xmm6, xmm15, xmm6
-    vpxor        xmm12, xmm14, xmm12
-    vpunpcklbw   xmm6, xmm6, xmm12
-    vpxor        xmm6, xmm6, xmm9
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks]
-    vpand        xmm15, xmm12, [rip + gharial_table_quartic_root_masks + 32]
-    vmovdqu      [rsp + 80], xmm8                           // spill
-    vpand        xmm8, xmm12, [rip + gharial_table_quartic_root_masks + 64]
-    vmovdqu      [rsp + 96], xmm4                           // spill
-    vpand        xmm4, xmm12, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      xmm3, xmm12, 57
-    vpand        xmm13, xmm3, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        xmm13, xmm14, xmm13
-    vpand        xmm14, xmm3, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        xmm14, xmm15, xmm14
-    vpand        xmm15, xmm3, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        xmm3, xmm3, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm4, xmm3
-    vpshufd      xmm4, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm4, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm4, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        xmm14, xmm14, xmm15
-    vpand        xmm15, xmm4, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        xmm4, xmm4, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm4
-    vpand        xmm4, xmm12, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        xmm4, xmm13, xmm4
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        xmm13, xmm14, xmm13
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 48]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 80]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 112]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 176]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 240]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 304]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 368]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 432]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 464]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 496]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 560]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 592]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 624]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 688]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 752]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 816]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 880]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 944]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 976]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1008]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1440]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1072]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1104]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1136]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1200]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1264]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1328]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1392]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1456]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1488]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1520]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        xmm13, xmm13, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm3, xmm3, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 2016]
-    vpxor        xmm8, xmm8, xmm14
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1552]
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1584]
-    vpunpcklqdq  xmm1, xmm5, xmm1                           // 28
-    vpxor        xmm5, xmm13, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1616]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1648]
-    vpxor        xmm3, xmm3, xmm12
-    vpshufd      xmm12, xmm6, 57
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1680]
-    vpxor        xmm4, xmm4, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1712]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1776]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm3, xmm3, xmm12
-    vpshufd      xmm12, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1808]
-    vpxor        xmm4, xmm4, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1840]
-    vpxor        xmm5, xmm5, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1872]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1904]
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1936]
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1968]
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 2000]
-    vpand        xmm6, xmm6, [rip + gharial_table_quartic_root_masks + 2032]
-    vpalignr     xmm5, xmm5, xmm5, 1
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm3, xmm3, xmm6
-    vpalignr     xmm6, xmm8, xmm8, 2
-    vpalignr     xmm3, xmm3, xmm3, 3
-    vpxor        xmm4, xmm4, xmm5
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm3, xmm4, xmm3
-    // 30: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm4, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm4, xmm10, xmm4
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpxor        xmm4, xmm11, xmm4
-    vpxor        xmm4, xmm4, xmm3
-    vpshufd      xmm5, xmm3, 78
-    vpsrlq       xmm6, xmm5, 32
-    vpxor        xmm5, xmm5, xmm6
-    vpsllq       xmm6, xmm5, 32
-    vpxor        xmm6, xmm3, xmm6
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c2]
+    vpsllq       xmm6, xmm4, 32
+    vpand        xmm8, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm6, xmm0, xmm6
+    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c3]
     vpshufb      xmm8, xmm11, xmm8
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm6, xmm11, xmm6
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm5, xmm5, 4
-    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c3]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm5, xmm13, xmm5
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklbw   xmm5, xmm8, xmm5
-    vpxor        xmm4, xmm4, xmm5
-    // 28: lam = QS(both) + both + sgn(twin_x)
-    vpunpckhqdq  xmm5, xmm1, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm4, xmm4, xmm10
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm1, xmm1, xmm5
-    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpxor        xmm1, xmm9, xmm1
-    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vmovdqu      xmm5, [rsp + 48]                           // reload
-    vpand        xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c14]
-    vpxor        xmm1, xmm3, xmm1                           // 28
-    vpunpckhqdq  xmm3, xmm2, xmm0
-    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_squared_decode_c15]
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c17]
-    vpxor        xmm6, xmm6, xmm8
-    vpxor        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpand        xmm8, xmm5, [rip + .Livybridge_gls254_squared_decode_c16]
-    vpxor        xmm3, xmm8, xmm3
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpunpckldq   xmm8, xmm6, xmm3
-    vpunpckhdq   xmm3, xmm6, xmm3
-    vpxor        xmm3, xmm8, xmm3
-    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm6, [rsp]                                // reload
-    vpblendw     xmm8, xmm6, xmm5, 240
-    // 31: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpcklqdq  xmm9, xmm3, xmm3
-    vpunpckhqdq  xmm3, xmm3, xmm3
-    vpxor        xmm3, xmm9, xmm3
-    vpslld       xmm9, xmm3, 16
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 8
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 4
-    vpxor        xmm3, xmm3, xmm9
-    vpslld       xmm9, xmm3, 2
-    vpxor        xmm3, xmm3, xmm9
-    vpaddd       xmm9, xmm3, xmm3
-    vpxor        xmm3, xmm3, xmm9
-    vpsrad       xmm3, xmm3, 31
-    vpshufd      xmm9, xmm3, 0
-    vpshufd      xmm3, xmm3, 85
-    vpand        xmm7, xmm3, xmm7                           // 32
-    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpand        xmm3, xmm3, [rsp + 16]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c19] // 32
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c22]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 32
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c21]
-    vpand        xmm7, xmm9, xmm7                           // 32
-    vpand        xmm3, xmm9, xmm3
-    vshufps      xmm9, xmm6, xmm5, 78                       // 32
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c18] // 32
-    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c21]
-    vpxor        xmm8, xmm8, xmm9                           // 32
-    vpxor        xmm9, xmm2, xmm0
-    // 32: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm10, xmm7, 78
-    vpxor        xmm10, xmm7, xmm10
-    vpclmulqdq   xmm12, xmm6, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpclmulqdq   xmm14, xmm8, xmm10, 0
-    vpclmulqdq   xmm15, xmm5, xmm7, 0
-    vpclmulqdq   xmm5, xmm5, xmm7, 17
-    vpclmulqdq   xmm7, xmm8, xmm10, 1
-    vpunpcklqdq  xmm8, xmm12, xmm15
-    vpunpckhqdq  xmm10, xmm12, xmm15
-    vpunpcklqdq  xmm12, xmm6, xmm5
-    vpunpckhqdq  xmm5, xmm6, xmm5
-    vpxor        xmm6, xmm10, xmm12
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm10, xmm14, xmm7
-    vpunpckhqdq  xmm7, xmm14, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm5, xmm5, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    // 33: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm6, xmm3, 78
-    vpclmulqdq   xmm8, xmm2, xmm3, 0
-    vpxor        xmm6, xmm3, xmm6
-    vpclmulqdq   xmm10, xmm0, xmm3, 16
-    vpclmulqdq   xmm12, xmm9, xmm6, 0
-    vpclmulqdq   xmm2, xmm2, xmm3, 1
-    vpclmulqdq   xmm0, xmm0, xmm3, 17
-    vpclmulqdq   xmm3, xmm9, xmm6, 1
-    vpunpcklqdq  xmm6, xmm8, xmm2
-    vpunpckhqdq  xmm2, xmm8, xmm2
-    vpunpcklqdq  xmm8, xmm10, xmm0
-    vpunpckhqdq  xmm0, xmm10, xmm0
-    vpxor        xmm2, xmm2, xmm8
-    vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm0, xmm6, xmm0
-    vpunpcklqdq  xmm8, xmm12, xmm3
-    vpunpckhqdq  xmm3, xmm12, xmm3
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm8, xmm3
-    vpaddq       xmm8, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm3
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm3, xmm6, xmm8
-    vpxor        xmm0, xmm0, xmm2
-    // 34: both = x + twin_x
-    vpxor        xmm2, xmm7, xmm3
-    vpxor        xmm6, xmm5, xmm0
-    // 35: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm8, xmm2, xmm6
-    vpunpckhqdq  xmm2, xmm2, xmm6
-    vpxor        xmm6, xmm8, xmm2
-    // 36: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpshufd      xmm9, xmm6, 78
-    vpsrlq       xmm10, xmm9, 32
-    vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm9, 32
-    vpxor        xmm10, xmm6, xmm10
-    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm12, xmm11, xmm12
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm9, xmm10, xmm9
-    vpunpcklbw   xmm9, xmm12, xmm9
-    vpxor        xmm9, xmm9, xmm8
-    vpand        xmm10, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpand        xmm12, xmm10, [rip + gharial_table_quartic_root_masks]
-    vpand        xmm14, xmm10, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        xmm15, xmm10, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      xmm11, xmm10, 57
-    vmovdqu      [rsp], xmm1                                // spill
-    vpand        xmm1, xmm11, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        xmm1, xmm12, xmm1
-    vpand        xmm12, xmm11, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        xmm12, xmm14, xmm12
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        xmm14, xmm15, xmm14
-    vpxor        xmm11, xmm13, xmm11
-    vpshufd      xmm13, xmm10, 78
-    vpshufd      xmm10, xmm10, 147
-    vpand        xmm15, xmm13, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm13, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm13, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        xmm1, xmm1, xmm13
-    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm10, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        xmm10, xmm10, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        xmm13, xmm14, xmm13
-    vpxor        xmm10, xmm11, xmm10
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 16]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 48]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 80]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 112]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 144]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 176]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 240]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 272]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 304]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 368]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 400]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 432]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 464]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 496]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 528]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 560]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 592]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 624]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 656]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 688]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 752]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 784]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 816]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 880]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 912]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 944]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 976]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 1008]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1440]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1040]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1072]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1104]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1136]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1168]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1200]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1264]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1296]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1328]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1392]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1424]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1456]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 1520]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        xmm1, xmm1, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        xmm12, xmm12, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        xmm13, xmm13, xmm15
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        xmm1, xmm1, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_quartic_root_masks + 2016]
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1552]
-    vpxor        xmm1, xmm1, xmm11
-    vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1584]
-    vpunpcklqdq  xmm0, xmm3, xmm0                           // 35
-    vpxor        xmm3, xmm12, xmm11
-    vpand        xmm11, xmm9, [rip + gharial_table_quartic_root_masks + 1616]
-    vpxor        xmm11, xmm13, xmm11
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 1648]
-    vpxor        xmm10, xmm10, xmm12
-    vpshufd      xmm12, xmm9, 57
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1680]
-    vpxor        xmm1, xmm1, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1712]
-    vpxor        xmm3, xmm3, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1776]
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm10, xmm10, xmm12
-    vpshufd      xmm12, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1808]
-    vpxor        xmm1, xmm1, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1840]
-    vpxor        xmm3, xmm3, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1872]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1904]
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 1936]
-    vpxor        xmm1, xmm1, xmm12
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 1968]
-    vpxor        xmm3, xmm3, xmm12
-    vpand        xmm12, xmm9, [rip + gharial_table_quartic_root_masks + 2000]
-    vpand        xmm9, xmm9, [rip + gharial_table_quartic_root_masks + 2032]
-    vpalignr     xmm3, xmm3, xmm3, 1
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm9, xmm10, xmm9
-    vpalignr     xmm10, xmm11, xmm11, 2
-    vpalignr     xmm9, xmm9, xmm9, 3
-    vpxor        xmm1, xmm1, xmm3
-    vpxor        xmm3, xmm10, xmm9
-    vpxor        xmm1, xmm1, xmm3
-    // 37: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm3, xmm2, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm3, xmm2, xmm3
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpxor        xmm3, xmm6, xmm3
-    vpshufd      xmm6, xmm1, 78
-    vpxor        xmm3, xmm3, xmm1
-    vpsrlq       xmm9, xmm6, 32
-    vpxor        xmm6, xmm6, xmm9
-    vpsllq       xmm9, xmm6, 32
-    vpxor        xmm9, xmm1, xmm9
-    vpand        xmm10, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c2]
-    vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm9, xmm11, xmm9
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm6, xmm6, 4
-    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c3]
+    vpshufb      xmm4, xmm11, xmm4
+    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c2]
     vpshufb      xmm12, xmm13, xmm12
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm6, xmm9, xmm6
-    vpunpcklbw   xmm6, xmm10, xmm6
+    vpxor        xmm8, xmm12, xmm8
+    vpxor        xmm4, xmm6, xmm4
+    vpunpcklbw   xmm4, xmm8, xmm4
+    vpclmulqdq   xmm6, xmm0, xmm4, 17
+    vpshufd      xmm8, xmm4, 78
+    vpxor        xmm8, xmm4, xmm8
+    vpclmulqdq   xmm4, xmm0, xmm4, 0
+    vpsrlq       xmm12, xmm6, 63
+    vpclmulqdq   xmm8, xmm7, xmm8, 0
+    vpxor        xmm14, xmm4, xmm6
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm14, xmm8, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm8, xmm12
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm14
+    vpunpcklqdq  xmm12, xmm10, xmm12
+    vpxor        xmm4, xmm4, xmm8
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm4, xmm4, xmm6
+    // 11: power = chain^(2^n)
+    vpshufd      xmm6, xmm4, 78
+    vpsrlq       xmm8, xmm6, 32
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm12, xmm4, xmm6
+    // 11: power = chain^(2^n)
+    vpxor        xmm6, xmm6, xmm8
+    vpsllq       xmm8, xmm6, 32
+    vpxor        xmm8, xmm4, xmm8
+    vpand        xmm14, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm13, xmm8
+    vpand        xmm15, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm15, xmm11, xmm15
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm6, xmm11, xmm6
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklbw   xmm6, xmm14, xmm6
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm15, xmm11, xmm15
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
+    // 12: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm8, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm12, xmm14, 0
+    vpxor        xmm15, xmm4, xmm8
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm12, xmm12, xmm15
+    vpxor        xmm12, xmm8, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
+    // 13: power = chain^(2^n)
+    vpshufd      xmm12, xmm4, 78
+    vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 12
+    vpsrlq       xmm6, xmm12, 32
+    vpxor        xmm6, xmm12, xmm6
+    // 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm14, xmm7, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm7, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm0, xmm0, xmm15
+    vpxor        xmm7, xmm7, xmm8
+    vpunpcklqdq  xmm7, xmm10, xmm7
+    vpxor        xmm0, xmm0, xmm7
+    vpsllq       xmm7, xmm6, 32                             // 13
+    vpxor        xmm0, xmm0, xmm14
+    // 13: power = chain^(2^n)
+    vpxor        xmm7, xmm4, xmm7
+    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm14, xmm7, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm7, xmm7, 4
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm6, xmm11, xmm6
+    // 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm12, xmm4, xmm12
+    // 13: power = chain^(2^n)
+    vpshufb      xmm7, xmm13, xmm7
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm6, xmm7, xmm6
+    vpunpcklbw   xmm6, xmm8, xmm6
+    vpshufd      xmm7, xmm6, 78
+    vpsrlq       xmm8, xmm7, 32
+    vpxor        xmm7, xmm7, xmm8
+    vpsllq       xmm8, xmm7, 32
+    vpxor        xmm6, xmm6, xmm8
+    vpand        xmm8, xmm7, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm7, xmm7, 4
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm7, xmm11, xmm7
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm6, xmm6, xmm7
+    vpshufd      xmm7, xmm0, 78                             // 14
+    vpunpcklbw   xmm6, xmm8, xmm6
+    vpxor        xmm7, xmm0, xmm7                           // 14
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    // 15: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    mov          r10d, 4
+    // 13: power = chain^(2^n)
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm15, xmm11, xmm15
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm8, xmm8, 4
+    vpshufb      xmm15, xmm11, xmm15
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
+    // 14: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm8, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm12, xmm14, 0
+    vpxor        xmm15, xmm4, xmm8
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm12, xmm12, xmm15
+    vpxor        xmm12, xmm8, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm0, xmm0, xmm6, 0
+    vpsrlq       xmm6, xmm8, 63
+    vpxor        xmm12, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm6, xmm7, xmm6
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm8, xmm8, xmm12
+    vpunpcklqdq  xmm6, xmm10, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpaddq       xmm7, xmm8, xmm8
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    mov          r11, r10
+    vmovdqu      xmm6, xmm4
+    mov          r9, rax
+    vmovdqu      xmm7, xmm10
+    vmovdqu      xmm8, xmm10
+    vmovdqu      xmm12, xmm10
+    vmovdqu      xmm14, xmm10
+    vmovdqu      [rsp + 48], xmm3                           // spill
+    vmovdqu      [rsp + 64], xmm1                           // spill
+    vmovdqu      [rsp + 80], xmm5                           // spill
+    vmovdqu      [rsp + 96], xmm9                           // spill
+    vmovdqu      [rsp + 112], xmm2                          // spill
+21:
+    // 15: power = chain^(2^n)
+    vpand        xmm1, xmm6, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm2, xmm6, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm3, xmm1, [r9]
+    vpand        xmm5, xmm1, [r9 + 32]
+    vpand        xmm9, xmm1, [r9 + 64]
+    vpand        xmm11, xmm1, [r9 + 96]
+    vpxor        xmm3, xmm7, xmm3
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm7, xmm12, xmm9
+    vpxor        xmm8, xmm14, xmm11
+    vpshufd      xmm9, xmm1, 57
+    vpshufd      xmm11, xmm1, 78
+    vpshufd      xmm1, xmm1, 147
+    vpand        xmm12, xmm2, [r9 + 16]
+    vpand        xmm13, xmm9, [r9 + 128]
+    vpand        xmm14, xmm9, [r9 + 160]
+    vpand        xmm15, xmm9, [r9 + 192]
+    vpand        xmm9, xmm9, [r9 + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm11, [r9 + 256]
+    vpand        xmm13, xmm11, [r9 + 288]
+    vpand        xmm14, xmm11, [r9 + 320]
+    vpand        xmm11, xmm11, [r9 + 352]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm8, xmm8, xmm11
+    vpand        xmm9, xmm1, [r9 + 384]
+    vpand        xmm11, xmm1, [r9 + 416]
+    vpand        xmm13, xmm1, [r9 + 448]
+    vpand        xmm1, xmm1, [r9 + 480]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm1, xmm8, xmm1
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm8, xmm2, [r9 + 48]
+    vpand        xmm9, xmm2, [r9 + 80]
+    vpand        xmm11, xmm2, [r9 + 112]
+    vpshufd      xmm12, xmm2, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpand        xmm8, xmm12, [r9 + 144]
+    vpand        xmm9, xmm12, [r9 + 176]
+    vpand        xmm11, xmm12, [r9 + 208]
+    vpand        xmm12, xmm12, [r9 + 240]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm1, xmm1, xmm12
+    vpshufd      xmm8, xmm2, 78
+    vpshufd      xmm2, xmm2, 147
+    vpsrlq       xmm6, xmm6, 2
+    mov          r8, r9
+    add          r8, 512
+    vpand        xmm9, xmm8, [r9 + 272]
+    vpand        xmm11, xmm8, [r9 + 304]
+    vpand        xmm12, xmm8, [r9 + 336]
+    vpand        xmm8, xmm8, [r9 + 368]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm1, xmm1, xmm8
+    vpand        xmm8, xmm2, [r9 + 400]
+    vpand        xmm9, xmm2, [r9 + 432]
+    vpand        xmm11, xmm2, [r9 + 464]
+    vpand        xmm2, xmm2, [r9 + 496]
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm8, xmm5, xmm9
+    vpxor        xmm12, xmm7, xmm11
+    vpxor        xmm14, xmm1, xmm2
+    mov          r9, r8
+    vmovdqu      xmm7, xmm3
+    dec          r11
+    jnz          21b
+    vpalignr     xmm1, xmm8, xmm8, 1                        // 15
+    vpalignr     xmm2, xmm12, xmm12, 2                      // 15
+    vpalignr     xmm3, xmm14, xmm14, 3                      // 15
+    // 16: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm5, xmm4, 78
+    vpshufd      xmm6, xmm0, 78
+    // 17: power = chain^(2^n)
+    lea          r11, [rip + gharial_table_frobenius16_masks]
+    vpxor        xmm5, xmm4, xmm5                           // 16
+    vpxor        xmm1, xmm7, xmm1                           // 15
+    vpxor        xmm6, xmm0, xmm6                           // 16
+    vpxor        xmm2, xmm2, xmm3                           // 15
+    vpxor        xmm1, xmm1, xmm2                           // 15
+    // 16: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm2, xmm4, xmm1, 17
+    vpshufd      xmm3, xmm1, 78
+    vpxor        xmm3, xmm1, xmm3
+    vpclmulqdq   xmm4, xmm4, xmm1, 0
+    vpsrlq       xmm7, xmm2, 63
+    vpclmulqdq   xmm5, xmm5, xmm3, 0
+    vpxor        xmm8, xmm4, xmm2
+    vpclmulqdq   xmm9, xmm0, xmm1, 17
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm5, xmm2, xmm5
+    vpunpckhqdq  xmm8, xmm5, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm5, xmm5, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpxor        xmm1, xmm2, xmm8
+    vpxor        xmm2, xmm4, xmm11
+    vpunpcklqdq  xmm4, xmm10, xmm5
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm1, xmm2, xmm1
+    vpsrlq       xmm2, xmm9, 63
+    vpclmulqdq   xmm3, xmm6, xmm3, 0
+    vpxor        xmm4, xmm0, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm9, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm9, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm10, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          r9, r10
+    vmovdqu      xmm2, xmm1
+    mov          r8, r11
+    vmovdqu      xmm3, xmm10
+    vmovdqu      xmm4, xmm10
+    vmovdqu      xmm5, xmm10
+    vmovdqu      xmm6, xmm10
+22:
+    // 17: power = chain^(2^n)
+    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm8, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm9, xmm7, [r8]
+    vpand        xmm11, xmm7, [r8 + 32]
+    vpand        xmm12, xmm7, [r8 + 64]
+    vpand        xmm13, xmm7, [r8 + 96]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpshufd      xmm9, xmm7, 57
+    vpshufd      xmm11, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm12, xmm8, [r8 + 16]
+    vpand        xmm13, xmm9, [r8 + 128]
+    vpand        xmm14, xmm9, [r8 + 160]
+    vpand        xmm15, xmm9, [r8 + 192]
+    vpand        xmm9, xmm9, [r8 + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm6, xmm6, xmm9
+    vpand        xmm9, xmm11, [r8 + 256]
+    vpand        xmm13, xmm11, [r8 + 288]
+    vpand        xmm14, xmm11, [r8 + 320]
+    vpand        xmm11, xmm11, [r8 + 352]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm9, xmm7, [r8 + 384]
+    vpand        xmm11, xmm7, [r8 + 416]
+    vpand        xmm13, xmm7, [r8 + 448]
+    vpand        xmm7, xmm7, [r8 + 480]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm7, xmm8, [r8 + 48]
+    vpand        xmm9, xmm8, [r8 + 80]
+    vpand        xmm11, xmm8, [r8 + 112]
+    vpshufd      xmm12, xmm8, 57
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm7, xmm12, [r8 + 144]
+    vpand        xmm9, xmm12, [r8 + 176]
+    vpand        xmm11, xmm12, [r8 + 208]
+    vpand        xmm12, xmm12, [r8 + 240]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpshufd      xmm7, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          rcx, r8
+    add          rcx, 512
+    vpand        xmm9, xmm7, [r8 + 272]
+    vpand        xmm11, xmm7, [r8 + 304]
+    vpand        xmm12, xmm7, [r8 + 336]
+    vpand        xmm7, xmm7, [r8 + 368]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm7
+    vpand        xmm7, xmm8, [r8 + 400]
+    vpand        xmm9, xmm8, [r8 + 432]
+    vpand        xmm11, xmm8, [r8 + 464]
+    vpand        xmm8, xmm8, [r8 + 496]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm8
+    mov          r8, rcx
+    dec          r9
+    jnz          22b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 17
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 17
+    vpalignr     xmm5, xmm6, xmm6, 3                        // 17
+    // 18: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm6, xmm1, 78
+    vpshufd      xmm7, xmm0, 78
+    // 19: power = chain^(2^n)
+    lea          r9, [rip + gharial_table_frobenius32_masks]
+    vpxor        xmm6, xmm1, xmm6                           // 18
+    vpxor        xmm2, xmm3, xmm2                           // 17
+    vpxor        xmm3, xmm0, xmm7                           // 18
+    vpxor        xmm4, xmm4, xmm5                           // 17
+    vpxor        xmm2, xmm2, xmm4                           // 17
+    // 18: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm6, xmm6, xmm5, 0
+    vpxor        xmm8, xmm1, xmm4
+    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm8
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm10, xmm6
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm9, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm9, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm9, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm10, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          r8, r10
+    vmovdqu      xmm2, xmm1
+    mov          rcx, r9
+    vmovdqu      xmm3, xmm10
+    vmovdqu      xmm4, xmm10
+    vmovdqu      xmm5, xmm10
+    vmovdqu      xmm6, xmm10
+23:
+    // 19: power = chain^(2^n)
+    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm8, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm9, xmm7, [rcx]
+    vpand        xmm11, xmm7, [rcx + 32]
+    vpand        xmm12, xmm7, [rcx + 64]
+    vpand        xmm13, xmm7, [rcx + 96]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpshufd      xmm9, xmm7, 57
+    vpshufd      xmm11, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm12, xmm8, [rcx + 16]
+    vpand        xmm13, xmm9, [rcx + 128]
+    vpand        xmm14, xmm9, [rcx + 160]
+    vpand        xmm15, xmm9, [rcx + 192]
+    vpand        xmm9, xmm9, [rcx + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm6, xmm6, xmm9
+    vpand        xmm9, xmm11, [rcx + 256]
+    vpand        xmm13, xmm11, [rcx + 288]
+    vpand        xmm14, xmm11, [rcx + 320]
+    vpand        xmm11, xmm11, [rcx + 352]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm9, xmm7, [rcx + 384]
+    vpand        xmm11, xmm7, [rcx + 416]
+    vpand        xmm13, xmm7, [rcx + 448]
+    vpand        xmm7, xmm7, [rcx + 480]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm7, xmm8, [rcx + 48]
+    vpand        xmm9, xmm8, [rcx + 80]
+    vpand        xmm11, xmm8, [rcx + 112]
+    vpshufd      xmm12, xmm8, 57
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm7, xmm12, [rcx + 144]
+    vpand        xmm9, xmm12, [rcx + 176]
+    vpand        xmm11, xmm12, [rcx + 208]
+    vpand        xmm12, xmm12, [rcx + 240]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpshufd      xmm7, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          rdx, rcx
+    add          rdx, 512
+    vpand        xmm9, xmm7, [rcx + 272]
+    vpand        xmm11, xmm7, [rcx + 304]
+    vpand        xmm12, xmm7, [rcx + 336]
+    vpand        xmm7, xmm7, [rcx + 368]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm7
+    vpand        xmm7, xmm8, [rcx + 400]
+    vpand        xmm9, xmm8, [rcx + 432]
+    vpand        xmm11, xmm8, [rcx + 464]
+    vpand        xmm8, xmm8, [rcx + 496]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm8
+    mov          rcx, rdx
+    dec          r8
+    jnz          23b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 19
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 19
+    vpalignr     xmm5, xmm6, xmm6, 3                        // 19
+    // 20: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm6, xmm1, 78
+    vpshufd      xmm7, xmm0, 78
+    // 21: inverse*chain^(2^64)
+    lea          r8, [rip + gharial_table_frobenius64_masks]
+    vpxor        xmm6, xmm1, xmm6                           // 20
+    vpxor        xmm2, xmm3, xmm2                           // 19
+    vpxor        xmm3, xmm0, xmm7                           // 20
+    vpxor        xmm4, xmm4, xmm5                           // 19
+    vpxor        xmm2, xmm2, xmm4                           // 19
+    // 20: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm6, xmm6, xmm5, 0
+    vpxor        xmm8, xmm1, xmm4
+    vpclmulqdq   xmm9, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm8
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm10, xmm6
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm9, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm9
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm9, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm9, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm10, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          rcx, r10
+    mov          rdx, r8
+    vmovdqu      xmm2, xmm10
+    vmovdqu      xmm3, xmm10
+    vmovdqu      xmm4, xmm10
+    vmovdqu      xmm5, xmm10
+24:
+    // 21: inverse*chain^(2^64)
+    vpand        xmm6, xmm1, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm7, xmm1, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm8, xmm6, [rdx]
+    vpand        xmm9, xmm6, [rdx + 32]
+    vpand        xmm11, xmm6, [rdx + 64]
+    vpand        xmm12, xmm6, [rdx + 96]
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpshufd      xmm8, xmm6, 57
+    vpshufd      xmm9, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpand        xmm11, xmm7, [rdx + 16]
+    vpand        xmm12, xmm8, [rdx + 128]
+    vpand        xmm13, xmm8, [rdx + 160]
+    vpand        xmm14, xmm8, [rdx + 192]
+    vpand        xmm8, xmm8, [rdx + 224]
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm8
+    vpand        xmm8, xmm9, [rdx + 256]
+    vpand        xmm12, xmm9, [rdx + 288]
+    vpand        xmm13, xmm9, [rdx + 320]
+    vpand        xmm9, xmm9, [rdx + 352]
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm8, xmm6, [rdx + 384]
+    vpand        xmm9, xmm6, [rdx + 416]
+    vpand        xmm12, xmm6, [rdx + 448]
+    vpand        xmm6, xmm6, [rdx + 480]
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm6, xmm7, [rdx + 48]
+    vpand        xmm8, xmm7, [rdx + 80]
+    vpand        xmm9, xmm7, [rdx + 112]
+    vpshufd      xmm11, xmm7, 57
     vpxor        xmm3, xmm3, xmm6
-    vpunpckhqdq  xmm6, xmm0, [rip + .Livybridge_gls254_squared_decode_c5] // 35
-    vpxor        xmm2, xmm3, xmm2                           // 35
-    vpsrlq       xmm3, xmm6, 63                             // 35
-    // 38: add T to p if exactly one of p and q lies in the group
-    vmovdqu      xmm6, [rsp + 80]                           // reload
-    vpunpckhqdq  xmm9, xmm6, [rsp + 96]
-    // 39: d_lambda = p.lam + q.lam
-    vpxor        xmm2, xmm4, xmm2
-    vpxor        xmm0, xmm0, xmm3                           // 35
-    vpunpckhqdq  xmm3, xmm9, [rip + .Livybridge_gls254_squared_decode_c5] // 38
-    vpand        xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c4] // 35
-    vpsrlq       xmm3, xmm3, 63                             // 38
-    vpxor        xmm0, xmm8, xmm0                           // 35
-    vpxor        xmm3, xmm9, xmm3                           // 38
-    vpunpckhqdq  xmm8, xmm7, xmm5                           // 38
-    vpxor        xmm0, xmm1, xmm0                           // 35
-    // 38: add T to p if exactly one of p and q lies in the group
-    vpand        xmm1, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpunpckhqdq  xmm3, xmm8, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpslld       xmm1, xmm1, 31
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm6, xmm11, [rdx + 144]
+    vpand        xmm8, xmm11, [rdx + 176]
+    vpand        xmm9, xmm11, [rdx + 208]
+    vpand        xmm11, xmm11, [rdx + 240]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm11
+    vpshufd      xmm6, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpsrlq       xmm1, xmm1, 2
+    mov          rsi, rdx
+    add          rsi, 512
+    vpand        xmm8, xmm6, [rdx + 272]
+    vpand        xmm9, xmm6, [rdx + 304]
+    vpand        xmm11, xmm6, [rdx + 336]
+    vpand        xmm6, xmm6, [rdx + 368]
+    vpxor        xmm2, xmm2, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm6
+    vpand        xmm6, xmm7, [rdx + 400]
+    vpand        xmm8, xmm7, [rdx + 432]
+    vpand        xmm9, xmm7, [rdx + 464]
+    vpand        xmm7, xmm7, [rdx + 496]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm7
+    mov          rdx, rsi
+    dec          rcx
+    jnz          24b
+    // 21: inverse*chain^(2^64)
+    vpalignr     xmm1, xmm3, xmm3, 1
+    vpalignr     xmm3, xmm4, xmm4, 2
+    vpalignr     xmm4, xmm5, xmm5, 3
+    vpxor        xmm1, xmm2, xmm1
+    vpshufd      xmm2, xmm0, 78
+    vpxor        xmm3, xmm3, xmm4
+    // 22: over_a = early_a*inverse
+    vmovdqu      xmm4, [rsp + 64]                           // reload
+    vpxor        xmm5, xmm4, [rsp + 80]
+    vpxor        xmm2, xmm0, xmm2                           // 21
+    vpxor        xmm1, xmm1, xmm3                           // 21
+    // 23: over_b = early_b*inverse
+    vmovdqu      xmm3, [rsp + 96]                           // reload
+    vpxor        xmm6, xmm3, [rsp + 112]
+    // 21: inverse*chain^(2^64)
+    vpclmulqdq   xmm7, xmm0, xmm1, 17
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpshufd      xmm8, xmm1, 78
+    vpxor        xmm1, xmm1, xmm8
+    vpclmulqdq   xmm1, xmm2, xmm1, 0
+    vpxor        xmm2, xmm0, xmm7
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm7, xmm1
+    vpunpckhqdq  xmm2, xmm1, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm2, xmm7, xmm2
+    vpand        xmm8, xmm1, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm8
+    vpxor        xmm1, xmm1, xmm7
+    vpunpcklqdq  xmm1, xmm10, xmm1
+    vpxor        xmm0, xmm0, xmm1
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vmovdqu      xmm1, [rsp + 32]                           // reload
+    vpand        xmm7, xmm1, [rip + .Livybridge_gls254_squared_decode_c9]
+    vpxor        xmm0, xmm0, xmm2                           // 21
+    vpand        xmm2, xmm1, [rip + .Livybridge_gls254_squared_decode_c11]
+    // 22: over_a = early_a*inverse
+    vpshufd      xmm8, xmm0, 78
+    vpxor        xmm8, xmm0, xmm8
+    vpclmulqdq   xmm9, xmm4, xmm0, 0
+    vpclmulqdq   xmm11, xmm0, [rsp + 80], 1
+    vpclmulqdq   xmm12, xmm5, xmm8, 0
+    vpclmulqdq   xmm4, xmm4, xmm0, 1
+    vpclmulqdq   xmm13, xmm0, [rsp + 80], 17
+    vpclmulqdq   xmm5, xmm5, xmm8, 1
+    vpunpcklqdq  xmm14, xmm9, xmm4
+    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpunpcklqdq  xmm9, xmm11, xmm13
+    vpunpckhqdq  xmm11, xmm11, xmm13
+    vpxor        xmm4, xmm4, xmm9
+    vpaddq       xmm9, xmm11, xmm11
+    vpxor        xmm9, xmm14, xmm9
+    vpunpcklqdq  xmm11, xmm12, xmm5
+    vpunpckhqdq  xmm5, xmm12, xmm5
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm11, xmm5
+    vpxor        xmm5, xmm9, xmm5
+    vpaddq       xmm9, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm9, xmm14, xmm9
+    vpxor        xmm4, xmm5, xmm4
+    // 23: over_b = early_b*inverse
+    vpclmulqdq   xmm5, xmm3, xmm0, 0
+    vpclmulqdq   xmm11, xmm0, [rsp + 112], 1
+    vpclmulqdq   xmm12, xmm6, xmm8, 0
+    vpclmulqdq   xmm3, xmm3, xmm0, 1
+    vpclmulqdq   xmm0, xmm0, [rsp + 112], 17
+    vpclmulqdq   xmm6, xmm6, xmm8, 1
+    vpunpcklqdq  xmm8, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm5, xmm11, xmm0
+    vpunpckhqdq  xmm0, xmm11, xmm0
+    vpxor        xmm3, xmm3, xmm5
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm8, xmm0
+    vpunpcklqdq  xmm5, xmm12, xmm6
+    vpunpckhqdq  xmm6, xmm12, xmm6
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm5, xmm5, xmm6
+    vpunpckhqdq  xmm6, xmm9, xmm4                           // 24
+    vpxor        xmm0, xmm0, xmm5
+    vpaddq       xmm5, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpsrad       xmm1, xmm1, 31
-    vpxor        xmm3, xmm8, xmm3
-    vpshufd      xmm1, xmm1, 0
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm0, xmm0, xmm3
+    vpand        xmm3, xmm6, [rip + .Livybridge_gls254_squared_decode_c10] // 24
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c12] // 24
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_c14]
+    vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c15]
+    vpxor        xmm3, xmm7, xmm3                           // 24
+    vpxor        xmm2, xmm2, xmm6                           // 24
+    vmovdqu      xmm6, [rsp + 16]                           // reload
+    vpblendw     xmm7, xmm6, xmm1, 240
+    vshufps      xmm11, xmm6, xmm1, 78
+    vpxor        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4] // 24
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4] // 24
+    vpxor        xmm7, xmm7, xmm11
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c17]
+    vpxor        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c18]
+    vpunpckldq   xmm12, xmm3, xmm2                          // 24
+    vpunpckhdq   xmm2, xmm3, xmm2                           // 24
+    vpxor        xmm2, xmm12, xmm2                          // 24
+    vpxor        xmm3, xmm9, xmm4
+    // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpunpcklqdq  xmm12, xmm2, xmm2
+    vpunpckhqdq  xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm12, xmm2
+    vpslld       xmm12, xmm2, 16
+    vpxor        xmm2, xmm2, xmm12
+    vpslld       xmm12, xmm2, 8
+    vpxor        xmm2, xmm2, xmm12
+    vpslld       xmm12, xmm2, 4
+    vpxor        xmm2, xmm2, xmm12
+    vpslld       xmm12, xmm2, 2
+    vpxor        xmm2, xmm2, xmm12
+    vpaddd       xmm12, xmm2, xmm2
+    vpxor        xmm2, xmm2, xmm12
+    vpsrad       xmm2, xmm2, 31
+    vpshufd      xmm12, xmm2, 0
+    vpshufd      xmm2, xmm2, 85
+    vpand        xmm13, xmm2, xmm8                          // 25
+    vpand        xmm2, xmm2, xmm11                          // 26
+    vpxor        xmm13, xmm13, [rip + .Livybridge_gls254_squared_decode_c14] // 25
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c17] // 26
+    vpxor        xmm13, xmm13, [rip + .Livybridge_gls254_squared_decode_c13] // 25
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c16] // 26
+    vpand        xmm13, xmm12, xmm13                        // 25
+    vpand        xmm2, xmm12, xmm2                          // 26
+    vpxor        xmm12, xmm13, [rip + .Livybridge_gls254_squared_decode_c13] // 25
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c16] // 26
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpshufd      xmm13, xmm12, 78
+    vpxor        xmm13, xmm12, xmm13
+    vpclmulqdq   xmm14, xmm6, xmm12, 0
+    vpclmulqdq   xmm6, xmm6, xmm12, 17
+    vpclmulqdq   xmm15, xmm7, xmm13, 0
+    vmovdqu      [rsp + 16], xmm11                          // spill
+    vpclmulqdq   xmm11, xmm1, xmm12, 0
+    vpclmulqdq   xmm1, xmm1, xmm12, 17
+    vpclmulqdq   xmm7, xmm7, xmm13, 1
+    vpunpcklqdq  xmm12, xmm14, xmm11
+    vpunpckhqdq  xmm11, xmm14, xmm11
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    lea          rcx, [rip + gharial_table_quartic_root_masks]
+    // 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpunpcklqdq  xmm13, xmm6, xmm1
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vpxor        xmm6, xmm11, xmm13
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm1, xmm12, xmm1
+    vpunpcklqdq  xmm11, xmm15, xmm7
+    vpunpckhqdq  xmm7, xmm15, xmm7
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm7, xmm11, xmm7
+    vpxor        xmm1, xmm1, xmm7
+    vpaddq       xmm7, xmm6, xmm6
+    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm7, xmm12, xmm7
+    vpxor        xmm1, xmm1, xmm6
+    // 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpshufd      xmm6, xmm2, 78
+    vpxor        xmm6, xmm2, xmm6
+    vpclmulqdq   xmm11, xmm9, xmm2, 0
+    vpclmulqdq   xmm12, xmm4, xmm2, 16
+    vpclmulqdq   xmm13, xmm3, xmm6, 0
+    vpclmulqdq   xmm9, xmm9, xmm2, 1
+    vpclmulqdq   xmm2, xmm4, xmm2, 17
+    vpclmulqdq   xmm3, xmm3, xmm6, 1
+    vpunpcklqdq  xmm4, xmm11, xmm9
+    vpunpckhqdq  xmm6, xmm11, xmm9
+    vpunpcklqdq  xmm9, xmm12, xmm2
+    vpunpckhqdq  xmm2, xmm12, xmm2
+    vpxor        xmm6, xmm6, xmm9
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm4, xmm2
+    vpunpcklqdq  xmm9, xmm13, xmm3
+    vpunpckhqdq  xmm3, xmm13, xmm3
+    vpxor        xmm6, xmm6, xmm3
+    vpxor        xmm3, xmm9, xmm3
+    vpaddq       xmm9, xmm6, xmm6
+    vpxor        xmm2, xmm2, xmm3
+    vpsrlq       xmm3, xmm6, 63
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm2, xmm2, xmm3
+    // 28: both = x + twin_x
+    vpxor        xmm3, xmm7, xmm4
+    vpxor        xmm6, xmm1, xmm2
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpunpcklqdq  xmm9, xmm3, xmm6
+    vpunpckhqdq  xmm11, xmm3, xmm6
+    vpxor        xmm12, xmm9, xmm11
+    vpshufd      xmm13, xmm12, 78
+    vpsrlq       xmm14, xmm13, 32
+    vpxor        xmm13, xmm13, xmm14
+    vpsllq       xmm14, xmm13, 32
+    vpxor        xmm14, xmm12, xmm14
+    vpand        xmm15, xmm14, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm14, xmm14, 4
+    vmovdqu      [rsp + 32], xmm6                           // spill
+    vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c2]
+    vpshufb      xmm15, xmm6, xmm15
+    vpand        xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm14, xmm6, xmm14
+    vmovdqu      [rsp + 64], xmm3                           // spill
+    vpand        xmm3, xmm13, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm13, xmm13, 4
+    vmovdqu      [rsp + 80], xmm7                           // spill
+    vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_c3]
+    vpshufb      xmm3, xmm7, xmm3
+    vpand        xmm13, xmm13, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm13, xmm7, xmm13
+    vpxor        xmm3, xmm15, xmm3
+    vpxor        xmm13, xmm14, xmm13
+    vpunpcklbw   xmm3, xmm3, xmm13
+    vpxor        xmm3, xmm3, xmm9
+    mov          rdx, r10
+    mov          rsi, rcx
+    vmovdqu      xmm13, xmm10
+    vmovdqu      xmm14, xmm10
+    vmovdqu      xmm15, xmm10
+    vmovdqu      [rsp + 96], xmm1                           // spill
+    vmovdqu      xmm1, xmm10
+    vmovdqu      [rsp + 112], xmm5                          // spill
+    vmovdqu      [rsp + 128], xmm0                          // spill
+    vmovdqu      [rsp + 144], xmm8                          // spill
+    vmovdqu      [rsp + 160], xmm9                          // spill
+    vmovdqu      [rsp + 176], xmm12                         // spill
+25:
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpand        xmm0, xmm3, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm6, xmm0, [rsi]
+    vpand        xmm7, xmm0, [rsi + 32]
+    vpand        xmm8, xmm0, [rsi + 64]
+    vpand        xmm9, xmm0, [rsi + 96]
+    vpxor        xmm6, xmm13, xmm6
+    vpxor        xmm7, xmm14, xmm7
+    vpxor        xmm8, xmm15, xmm8
+    vpxor        xmm1, xmm1, xmm9
+    vpshufd      xmm9, xmm0, 57
+    vpshufd      xmm10, xmm0, 78
+    vpshufd      xmm0, xmm0, 147
+    vpand        xmm12, xmm5, [rsi + 16]
+    vpand        xmm13, xmm9, [rsi + 128]
+    vpand        xmm14, xmm9, [rsi + 160]
+    vpand        xmm15, xmm9, [rsi + 192]
+    vpand        xmm9, xmm9, [rsi + 224]
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm1, xmm1, xmm9
+    vpand        xmm9, xmm10, [rsi + 256]
+    vpand        xmm13, xmm10, [rsi + 288]
+    vpand        xmm14, xmm10, [rsi + 320]
+    vpand        xmm10, xmm10, [rsi + 352]
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm1, xmm1, xmm10
+    vpand        xmm9, xmm0, [rsi + 384]
+    vpand        xmm10, xmm0, [rsi + 416]
+    vpand        xmm13, xmm0, [rsi + 448]
+    vpand        xmm0, xmm0, [rsi + 480]
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm13
+    vpxor        xmm0, xmm1, xmm0
+    vpxor        xmm1, xmm6, xmm12
+    vpand        xmm6, xmm5, [rsi + 48]
+    vpand        xmm9, xmm5, [rsi + 80]
+    vpand        xmm10, xmm5, [rsi + 112]
+    vpshufd      xmm12, xmm5, 57
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm0, xmm0, xmm10
+    vpand        xmm8, xmm12, [rsi + 144]
+    vpand        xmm9, xmm12, [rsi + 176]
+    vpand        xmm10, xmm12, [rsi + 208]
+    vpand        xmm12, xmm12, [rsi + 240]
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm0, xmm0, xmm12
+    vpshufd      xmm8, xmm5, 78
+    vpshufd      xmm5, xmm5, 147
+    vpsrlq       xmm3, xmm3, 2
+    mov          rbx, rsi
+    add          rbx, 512
+    vpand        xmm9, xmm8, [rsi + 272]
+    vpand        xmm10, xmm8, [rsi + 304]
+    vpand        xmm12, xmm8, [rsi + 336]
+    vpand        xmm8, xmm8, [rsi + 368]
+    vpxor        xmm1, xmm1, xmm9
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm0, xmm0, xmm8
+    vpand        xmm8, xmm5, [rsi + 400]
+    vpand        xmm9, xmm5, [rsi + 432]
+    vpand        xmm10, xmm5, [rsi + 464]
+    vpand        xmm5, xmm5, [rsi + 496]
+    vpxor        xmm13, xmm1, xmm8
+    vpxor        xmm14, xmm6, xmm9
+    vpxor        xmm15, xmm7, xmm10
+    vpxor        xmm1, xmm0, xmm5
+    mov          rsi, rbx
+    dec          rdx
+    jnz          25b
+    // 27: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     xmm0, xmm14, xmm14, 1
+    vpalignr     xmm3, xmm15, xmm15, 2
+    vpalignr     xmm1, xmm1, xmm1, 3
+    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpxor        xmm0, xmm13, xmm0
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm0, xmm0, xmm1
+    vpunpckhqdq  xmm1, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm1, xmm11, xmm1
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
+    vpxor        xmm1, xmm1, [rsp + 176]
+    vpshufd      xmm3, xmm0, 78
+    vpxor        xmm1, xmm1, xmm0
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm3, xmm3, xmm4
+    vpsllq       xmm4, xmm3, 32
+    vpxor        xmm4, xmm0, xmm4
+    vpand        xmm5, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c2]
+    vpshufb      xmm5, xmm6, xmm5
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm6, xmm4
+    vpand        xmm7, xmm3, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm3, xmm3, 4
+    vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_c3]
+    vpshufb      xmm7, xmm8, xmm7
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm3, xmm8, xmm3
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm3, xmm4, xmm3
+    vpunpcklbw   xmm3, xmm5, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpunpckhqdq  xmm3, xmm2, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm1, xmm1, xmm11
+    vpsrlq       xmm3, xmm3, 63
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vmovdqu      xmm4, [rsp + 48]                           // reload
+    vpand        xmm5, xmm4, [rip + .Livybridge_gls254_squared_decode_c9]
+    vpxor        xmm2, xmm2, xmm3                           // 27
+    vmovdqu      xmm3, [rsp + 112]                          // reload
+    vpunpckhqdq  xmm7, xmm3, [rsp + 128]
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4] // 27
+    vpxor        xmm2, xmm2, [rsp + 160]                    // 27
+    vpand        xmm9, xmm7, [rip + .Livybridge_gls254_squared_decode_c10]
+    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c12]
+    vpxor        xmm0, xmm0, xmm2                           // 27
+    vpxor        xmm2, xmm5, xmm9
+    vpand        xmm5, xmm4, [rip + .Livybridge_gls254_squared_decode_c11]
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vmovdqu      xmm9, [rsp]                                // reload
+    vpblendw     xmm10, xmm9, xmm4, 240
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4] // 29
+    vpxor        xmm5, xmm5, xmm7                           // 29
+    vshufps      xmm7, xmm9, xmm4, 78
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c4] // 29
+    vpxor        xmm7, xmm10, xmm7
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpxor        xmm10, xmm3, [rsp + 128]
+    // 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    vpunpckldq   xmm11, xmm2, xmm5
+    vpunpckhdq   xmm2, xmm2, xmm5
+    vpxor        xmm2, xmm11, xmm2
+    vpunpcklqdq  xmm5, xmm2, xmm2
+    vpunpckhqdq  xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm5, xmm2
+    vpslld       xmm5, xmm2, 16
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 8
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 4
+    vpxor        xmm2, xmm2, xmm5
+    vpslld       xmm5, xmm2, 2
+    vpxor        xmm2, xmm2, xmm5
+    vpaddd       xmm5, xmm2, xmm2
+    vpxor        xmm2, xmm2, xmm5
+    vpsrad       xmm2, xmm2, 31
+    vpshufd      xmm5, xmm2, 0
+    vpshufd      xmm2, xmm2, 85
+    vpand        xmm11, xmm2, [rsp + 144]                   // 30
+    vpand        xmm2, xmm2, [rsp + 16]                     // 31
+    vpxor        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c14] // 30
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c17] // 31
+    vpxor        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c13] // 30
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c16] // 31
+    vpand        xmm11, xmm5, xmm11                         // 30
+    vpand        xmm2, xmm5, xmm2                           // 31
+    vpxor        xmm5, xmm11, [rip + .Livybridge_gls254_squared_decode_c13] // 30
+    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c16] // 31
+    // 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpshufd      xmm11, xmm5, 78
+    vpclmulqdq   xmm12, xmm9, xmm5, 0
+    vpxor        xmm11, xmm5, xmm11
+    vpclmulqdq   xmm9, xmm9, xmm5, 17
+    vpclmulqdq   xmm13, xmm7, xmm11, 0
+    vpclmulqdq   xmm14, xmm4, xmm5, 0
+    vpclmulqdq   xmm4, xmm4, xmm5, 17
+    vpclmulqdq   xmm5, xmm7, xmm11, 1
+    vpunpcklqdq  xmm7, xmm12, xmm14
+    vpunpckhqdq  xmm11, xmm12, xmm14
+    vpunpcklqdq  xmm12, xmm9, xmm4
+    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpxor        xmm9, xmm11, xmm12
+    vpaddq       xmm4, xmm4, xmm4
+    vpshufd      xmm11, xmm2, 78                            // 31
+    vpxor        xmm4, xmm7, xmm4
+    vpxor        xmm11, xmm2, xmm11                         // 31
+    vpunpcklqdq  xmm12, xmm13, xmm5
+    vpunpckhqdq  xmm5, xmm13, xmm5
+    vpxor        xmm9, xmm9, xmm5
+    vpxor        xmm5, xmm12, xmm5
+    vpclmulqdq   xmm12, xmm3, xmm2, 0                       // 31
+    vpxor        xmm4, xmm4, xmm5
+    vpaddq       xmm5, xmm9, xmm9
+    vpsrlq       xmm9, xmm9, 63
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm4, xmm4, xmm9
+    // 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpclmulqdq   xmm7, xmm2, [rsp + 128], 1
+    vpclmulqdq   xmm9, xmm10, xmm11, 0
+    vpclmulqdq   xmm3, xmm3, xmm2, 1
+    vpclmulqdq   xmm2, xmm2, [rsp + 128], 17
+    vpunpcklqdq  xmm13, xmm12, xmm3
+    vpunpckhqdq  xmm3, xmm12, xmm3
+    vpclmulqdq   xmm10, xmm10, xmm11, 1
+    vpunpcklqdq  xmm11, xmm7, xmm2
+    vpunpckhqdq  xmm2, xmm7, xmm2
+    vpxor        xmm3, xmm3, xmm11
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm2, xmm13, xmm2
+    vpunpcklqdq  xmm7, xmm9, xmm10
+    vpunpckhqdq  xmm9, xmm9, xmm10
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm7, xmm7, xmm9
+    vpaddq       xmm9, xmm3, xmm3
+    vpxor        xmm2, xmm2, xmm7
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm7, xmm13, xmm9
+    vpxor        xmm2, xmm2, xmm3
+    // 32: both = x + twin_x
+    vpxor        xmm3, xmm5, xmm7
+    vpxor        xmm9, xmm4, xmm2
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpunpcklqdq  xmm10, xmm3, xmm9
+    vpunpckhqdq  xmm3, xmm3, xmm9
+    vpxor        xmm9, xmm10, xmm3
+    vpshufd      xmm11, xmm9, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm11, xmm11, 4
+    vpxor        xmm12, xmm9, xmm12
+    vpshufb      xmm13, xmm8, xmm13
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpand        xmm14, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm12, xmm12, 4
+    vpshufb      xmm11, xmm8, xmm11
+    vpshufb      xmm14, xmm6, xmm14
+    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm12, xmm6, xmm12
+    vpxor        xmm13, xmm14, xmm13
+    vpxor        xmm11, xmm12, xmm11
+    vpunpcklbw   xmm11, xmm13, xmm11
+    vpxor        xmm11, xmm11, xmm10
+    mov          rdx, r10
+    vmovdqu      xmm12, [rip + .Livybridge_gls254_squared_decode_c5]
+    vmovdqu      xmm13, xmm12
+    vmovdqu      xmm14, xmm12
+    vmovdqu      xmm15, xmm12
+    vmovdqu      xmm8, xmm12
+    vmovdqu      [rsp], xmm1                                // spill
+    vmovdqu      [rsp + 16], xmm0                           // spill
+    vmovdqu      [rsp + 48], xmm5                           // spill
+    vmovdqu      [rsp + 112], xmm4                          // spill
+    vmovdqu      [rsp + 128], xmm10                         // spill
+    vmovdqu      [rsp + 144], xmm9                          // spill
+26:
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpand        xmm0, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm1, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm4, xmm0, [rcx]
+    vpand        xmm5, xmm0, [rcx + 32]
+    vpand        xmm6, xmm0, [rcx + 64]
+    vpand        xmm9, xmm0, [rcx + 96]
+    vpxor        xmm4, xmm13, xmm4
+    vpxor        xmm5, xmm14, xmm5
+    vpxor        xmm6, xmm15, xmm6
+    vpxor        xmm8, xmm8, xmm9
+    vpshufd      xmm9, xmm0, 57
+    vpshufd      xmm10, xmm0, 78
+    vpshufd      xmm0, xmm0, 147
+    vpand        xmm12, xmm1, [rcx + 16]
+    vpand        xmm13, xmm9, [rcx + 128]
+    vpand        xmm14, xmm9, [rcx + 160]
+    vpand        xmm15, xmm9, [rcx + 192]
+    vpand        xmm9, xmm9, [rcx + 224]
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm8, xmm8, xmm9
+    vpand        xmm9, xmm10, [rcx + 256]
+    vpand        xmm13, xmm10, [rcx + 288]
+    vpand        xmm14, xmm10, [rcx + 320]
+    vpand        xmm10, xmm10, [rcx + 352]
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm10
+    vpand        xmm9, xmm0, [rcx + 384]
+    vpand        xmm10, xmm0, [rcx + 416]
+    vpand        xmm13, xmm0, [rcx + 448]
+    vpand        xmm0, xmm0, [rcx + 480]
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm0, xmm8, xmm0
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm8, xmm1, [rcx + 48]
+    vpand        xmm9, xmm1, [rcx + 80]
+    vpand        xmm10, xmm1, [rcx + 112]
+    vpshufd      xmm12, xmm1, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm0, xmm0, xmm10
+    vpand        xmm8, xmm12, [rcx + 144]
+    vpand        xmm9, xmm12, [rcx + 176]
+    vpand        xmm10, xmm12, [rcx + 208]
+    vpand        xmm12, xmm12, [rcx + 240]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm0, xmm0, xmm12
+    vpshufd      xmm8, xmm1, 78
+    vpshufd      xmm1, xmm1, 147
+    vpsrlq       xmm11, xmm11, 2
+    mov          rsi, rcx
+    add          rsi, 512
+    vpand        xmm9, xmm8, [rcx + 272]
+    vpand        xmm10, xmm8, [rcx + 304]
+    vpand        xmm12, xmm8, [rcx + 336]
+    vpand        xmm8, xmm8, [rcx + 368]
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm0, xmm0, xmm8
+    vpand        xmm8, xmm1, [rcx + 400]
+    vpand        xmm9, xmm1, [rcx + 432]
+    vpand        xmm10, xmm1, [rcx + 464]
+    vpand        xmm1, xmm1, [rcx + 496]
+    vpxor        xmm13, xmm4, xmm8
+    vpxor        xmm14, xmm5, xmm9
+    vpxor        xmm15, xmm6, xmm10
+    vpxor        xmm8, xmm0, xmm1
+    mov          rcx, rsi
+    dec          rdx
+    jnz          26b
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     xmm0, xmm14, xmm14, 1
+    vpalignr     xmm1, xmm15, xmm15, 2
+    vpalignr     xmm4, xmm8, xmm8, 3
+    vpunpcklqdq  xmm2, xmm7, xmm2
+    vpxor        xmm0, xmm13, xmm0
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm0, xmm0, xmm1
+    vpunpckhqdq  xmm1, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm1, xmm3, xmm1
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
+    vpxor        xmm1, xmm1, [rsp + 144]
+    vpxor        xmm1, xmm1, xmm0
+    vpshufd      xmm4, xmm0, 78
+    vpsrlq       xmm5, xmm4, 32
+    vpxor        xmm4, xmm4, xmm5
+    vpsllq       xmm5, xmm4, 32
+    vpxor        xmm5, xmm0, xmm5
+    vpand        xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm7, [rip + .Livybridge_gls254_squared_decode_c2]
+    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm5, xmm7, xmm5
+    vpand        xmm8, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vmovdqu      xmm9, [rip + .Livybridge_gls254_squared_decode_c3]
+    vpshufb      xmm8, xmm9, xmm8
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm9, xmm4
+    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm4, xmm5, xmm4
+    vpunpcklbw   xmm4, xmm6, xmm4
+    vpxor        xmm1, xmm1, xmm4
+    vpunpckhqdq  xmm4, xmm2, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm1, xmm1, xmm3
+    vpsrlq       xmm3, xmm4, 63
+    // 34: d_lambda = p.lam + q.lam
+    vpxor        xmm1, xmm1, [rsp]
+    // 33: lam = QS(both) + both + sgn(twin_x)
+    vpxor        xmm2, xmm2, xmm3
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4]
+    vpxor        xmm2, xmm2, [rsp + 128]
+    vpxor        xmm0, xmm0, xmm2
+    // 35: add T to p if exactly one of p and q lies in the group
+    vmovdqu      xmm2, [rsp + 80]                           // reload
+    vpunpckhqdq  xmm3, xmm2, [rsp + 96]
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm3, xmm3, xmm4
     vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
     vpslld       xmm3, xmm3, 31
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm3, xmm3, 0
-    vpxor        xmm1, xmm1, xmm3
-    vpand        xmm3, xmm1, [rsp + 64]
-    vpand        xmm8, xmm1, [rsp + 32]
-    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm6, xmm8, [rsp + 96]
-    vpxor        xmm1, xmm1, [rsp]
-    // 40: dx_squared = (p.x + q.x)^2
-    vpxor        xmm8, xmm3, xmm7
-    vpxor        xmm9, xmm6, xmm5
-    vpxor        xmm0, xmm1, xmm0                           // 39
-    // 41: m = q.x*d_lambda
-    vpblendw     xmm10, xmm5, xmm2, 240
-    vshufps      xmm12, xmm5, xmm2, 78
-    vpsrlq       xmm14, xmm9, 32                            // 40
-    // 42: denominator = dx_squared*d_lambda
-    vpxor        xmm15, xmm0, xmm2
-    vpxor        xmm10, xmm10, xmm12                        // 41
-    vpxor        xmm12, xmm9, xmm14                         // 40
-    vpblendw     xmm14, xmm7, xmm0, 240                     // 41
-    // 40: dx_squared = (p.x + q.x)^2
-    vmovdqu      [rsp], xmm4                                // spill
-    vpsllq       xmm4, xmm12, 32
-    vpxor        xmm4, xmm8, xmm4
-    vmovdqu      [rsp + 16], xmm8                           // spill
-    vpand        xmm8, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm8, xmm11, xmm8
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm11, xmm4
-    vpand        xmm11, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
+    vmovdqu      xmm4, [rsp + 48]                           // reload
+    vpunpckhqdq  xmm5, xmm4, [rsp + 112]
+    vpunpckhqdq  xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm5, xmm5, xmm6
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c4]
+    vpslld       xmm5, xmm5, 31
+    vpsrad       xmm5, xmm5, 31
+    vpshufd      xmm5, xmm5, 0
+    vpxor        xmm3, xmm3, xmm5
+    vpand        xmm5, xmm3, [rsp + 64]
+    vpand        xmm6, xmm3, [rsp + 32]
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c4]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm6, [rsp + 96]
+    vpxor        xmm3, xmm3, [rsp + 16]
+    // 36: dx_squared = (p.x + q.x)^2
+    vpxor        xmm6, xmm2, xmm4
+    vpxor        xmm8, xmm5, [rsp + 112]
+    vpxor        xmm0, xmm3, xmm0                           // 34
+    // 37: m = q.x*d_lambda
+    vmovdqu      xmm10, [rsp + 112]                         // reload
+    vpblendw     xmm11, xmm10, xmm1, 240
+    // 36: dx_squared = (p.x + q.x)^2
+    vpsrlq       xmm12, xmm8, 32
+    vpxor        xmm12, xmm8, xmm12
+    vpsllq       xmm13, xmm12, 32
+    vpxor        xmm13, xmm6, xmm13
+    vpand        xmm14, xmm13, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm13, xmm13, 4
+    vpshufb      xmm14, xmm7, xmm14
+    vpand        xmm13, xmm13, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm13, xmm7, xmm13
+    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm11, xmm13, xmm11
+    vpshufb      xmm15, xmm9, xmm15
     vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm12, xmm13, xmm12
-    vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm4, xmm4, xmm12
-    vpunpcklbw   xmm11, xmm8, xmm4
-    vpunpckhbw   xmm4, xmm8, xmm4
-    vpxor        xmm8, xmm11, xmm4
-    // 42: denominator = dx_squared*d_lambda
-    vpblendw     xmm11, xmm8, xmm0, 240
-    vshufps      xmm12, xmm8, xmm0, 78
-    vpxor        xmm11, xmm11, xmm12
-    vpblendw     xmm12, xmm4, xmm2, 240
-    vshufps      xmm13, xmm4, xmm2, 78
-    vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm13, xmm11, xmm12
-    vmovdqu      [rsp + 32], xmm9                           // spill
-    vpxor        xmm9, xmm8, xmm4
-    vmovdqu      [rsp + 48], xmm1                           // spill
-    vpclmulqdq   xmm1, xmm8, xmm0, 0
-    vmovdqu      [rsp + 64], xmm6                           // spill
-    vpclmulqdq   xmm6, xmm4, xmm2, 0
-    vmovdqu      [rsp + 80], xmm3                           // spill
-    vpclmulqdq   xmm3, xmm9, xmm15, 0
-    vpxor        xmm6, xmm1, xmm6
-    vpclmulqdq   xmm9, xmm9, xmm15, 17
-    vpxor        xmm1, xmm1, xmm3
-    vpclmulqdq   xmm3, xmm8, xmm0, 17
-    vmovdqu      [rsp + 96], xmm8                           // spill
-    vpclmulqdq   xmm8, xmm4, xmm2, 17
-    vpxor        xmm9, xmm3, xmm9
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm3, xmm3, xmm8
-    vpclmulqdq   xmm8, xmm12, xmm12, 16
-    vpclmulqdq   xmm12, xmm13, xmm13, 16
-    vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm11, xmm11, xmm12
-    vpunpcklqdq  xmm12, xmm6, xmm1
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vpunpcklqdq  xmm6, xmm3, xmm9
-    vpunpckhqdq  xmm3, xmm3, xmm9
-    vpunpcklqdq  xmm9, xmm8, xmm11
-    vpunpckhqdq  xmm8, xmm8, xmm11
-    vpxor        xmm1, xmm1, xmm6
-    vpaddq       xmm3, xmm3, xmm3
-    vpxor        xmm6, xmm9, xmm8
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm3, xmm12, xmm3
-    vpxor        xmm3, xmm3, xmm6
-    vpaddq       xmm6, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm6, xmm12, xmm6
-    vpxor        xmm1, xmm3, xmm1
-    // 41: m = q.x*d_lambda
-    vshufps      xmm3, xmm7, xmm0, 78
-    vpxor        xmm3, xmm14, xmm3
-    vpxor        xmm8, xmm3, xmm10
-    vpxor        xmm9, xmm7, xmm5
-    vpclmulqdq   xmm11, xmm7, xmm0, 0
-    vpclmulqdq   xmm7, xmm7, xmm2, 1
-    vpclmulqdq   xmm12, xmm3, xmm15, 0
-    vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm3, xmm9, xmm3, 16
-    vpxor        xmm11, xmm11, xmm12
-    vpclmulqdq   xmm12, xmm5, xmm0, 16
-    vpclmulqdq   xmm5, xmm5, xmm2, 17
-    vpclmulqdq   xmm13, xmm10, xmm15, 16
-    vpxor        xmm5, xmm12, xmm5
-    vpclmulqdq   xmm9, xmm9, xmm10, 17
-    vpxor        xmm10, xmm12, xmm13
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm3, xmm3, xmm8
-    vpunpcklqdq  xmm8, xmm7, xmm11
-    vpunpckhqdq  xmm7, xmm7, xmm11
-    vpunpcklqdq  xmm11, xmm5, xmm10
-    vpunpckhqdq  xmm5, xmm5, xmm10
-    vpunpcklqdq  xmm10, xmm9, xmm3
-    vpunpckhqdq  xmm3, xmm9, xmm3
-    vpxor        xmm7, xmm7, xmm11
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm9, xmm10, xmm3
-    vpxor        xmm3, xmm7, xmm3
+    vpshufb      xmm12, xmm9, xmm12
+    vpxor        xmm14, xmm14, xmm15
+    vpxor        xmm12, xmm13, xmm12
+    vpunpcklbw   xmm13, xmm14, xmm12
+    vpunpckhbw   xmm12, xmm14, xmm12
+    vpxor        xmm13, xmm13, xmm12
+    // 38: denominator = dx_squared*d_lambda
+    vpblendw     xmm14, xmm13, xmm0, 240
+    vshufps      xmm15, xmm13, xmm0, 78
+    vpxor        xmm14, xmm14, xmm15
+    vpblendw     xmm15, xmm12, xmm1, 240
+    vshufps      xmm9, xmm12, xmm1, 78
+    vpxor        xmm9, xmm15, xmm9
+    vpxor        xmm15, xmm14, xmm9
+    vpxor        xmm7, xmm13, xmm12
+    vmovdqu      [rsp + 16], xmm6                           // spill
+    vpxor        xmm6, xmm0, xmm1
+    vmovdqu      [rsp + 32], xmm8                           // spill
+    vpclmulqdq   xmm8, xmm13, xmm0, 0
+    vmovdqu      [rsp + 64], xmm3                           // spill
+    vpclmulqdq   xmm3, xmm12, xmm1, 0
+    vmovdqu      [rsp + 80], xmm5                           // spill
+    vpclmulqdq   xmm5, xmm7, xmm6, 0
+    vpxor        xmm3, xmm8, xmm3
+    vpclmulqdq   xmm7, xmm7, xmm6, 17
     vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm5, xmm5, xmm9
+    vpclmulqdq   xmm8, xmm13, xmm0, 17
+    vmovdqu      [rsp + 96], xmm13                          // spill
+    vpclmulqdq   xmm13, xmm12, xmm1, 17
+    vpxor        xmm7, xmm8, xmm7
+    vpclmulqdq   xmm14, xmm14, xmm14, 16
+    vpxor        xmm8, xmm8, xmm13
+    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpclmulqdq   xmm13, xmm15, xmm15, 16
+    vpxor        xmm9, xmm14, xmm9
+    vpxor        xmm13, xmm14, xmm13
+    vpunpcklqdq  xmm14, xmm3, xmm5
+    vpunpckhqdq  xmm3, xmm3, xmm5
+    vpunpcklqdq  xmm5, xmm8, xmm7
+    vpunpckhqdq  xmm7, xmm8, xmm7
+    vpunpcklqdq  xmm8, xmm9, xmm13
+    vpunpckhqdq  xmm9, xmm9, xmm13
+    vpxor        xmm3, xmm3, xmm5
+    vpaddq       xmm5, xmm7, xmm7
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm5, xmm14, xmm5
+    vpxor        xmm5, xmm5, xmm7
     vpaddq       xmm7, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm7, xmm14, xmm7
     vpxor        xmm3, xmm5, xmm3
-    // 43: fraction.x = p.x*d_lambda*m
-    vmovdqu      xmm5, [rsp + 80]                           // reload
-    vpblendw     xmm8, xmm5, xmm0, 240
-    vshufps      xmm9, xmm5, xmm0, 78
-    vpxor        xmm8, xmm8, xmm9
-    vmovdqu      xmm9, [rsp + 64]                           // reload
-    vpblendw     xmm10, xmm9, xmm2, 240
-    vshufps      xmm11, xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm8, xmm10
-    vpxor        xmm12, xmm5, xmm9
-    vpclmulqdq   xmm13, xmm5, xmm0, 0
-    vpclmulqdq   xmm14, xmm5, xmm2, 1
-    vpclmulqdq   xmm5, xmm8, xmm15, 0
-    vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm15, xmm10, xmm15, 16
-    vpxor        xmm5, xmm13, xmm5
-    vpclmulqdq   xmm13, xmm9, xmm0, 16
-    vmovdqu      [rsp + 112], xmm1                          // spill
-    vpclmulqdq   xmm1, xmm9, xmm2, 17
-    vpxor        xmm15, xmm13, xmm15
-    vpclmulqdq   xmm8, xmm12, xmm8, 16
-    vpxor        xmm1, xmm13, xmm1
-    vpclmulqdq   xmm10, xmm12, xmm10, 17
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm10, xmm8, xmm10
-    vpxor        xmm8, xmm8, xmm11
-    vpunpcklqdq  xmm11, xmm14, xmm5
-    vpunpckhqdq  xmm5, xmm14, xmm5
-    vpunpcklqdq  xmm12, xmm1, xmm15
-    vpunpckhqdq  xmm1, xmm1, xmm15
-    vpunpcklqdq  xmm13, xmm10, xmm8
-    vpunpckhqdq  xmm8, xmm10, xmm8
-    vpxor        xmm5, xmm5, xmm12
-    vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm10, xmm13, xmm8
+    // 37: m = q.x*d_lambda
+    vpblendw     xmm5, xmm4, xmm0, 240
+    vshufps      xmm8, xmm4, xmm0, 78
     vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm1, xmm11, xmm1
-    vpxor        xmm1, xmm1, xmm10
-    vpaddq       xmm8, xmm5, xmm5
-    vpsrlq       xmm5, xmm5, 63
+    vshufps      xmm8, xmm10, xmm1, 78
     vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm1, xmm1, xmm5
-    vpblendw     xmm5, xmm8, xmm7, 240
-    vshufps      xmm10, xmm8, xmm7, 78
+    vpxor        xmm9, xmm5, xmm8
+    vpxor        xmm11, xmm4, xmm10
+    vpclmulqdq   xmm13, xmm4, xmm0, 0
+    vpclmulqdq   xmm4, xmm4, xmm1, 1
+    vpclmulqdq   xmm14, xmm5, xmm6, 0
+    vpxor        xmm4, xmm13, xmm4
+    vpclmulqdq   xmm5, xmm11, xmm5, 16
+    vpxor        xmm13, xmm13, xmm14
+    vpclmulqdq   xmm14, xmm10, xmm0, 16
+    vpclmulqdq   xmm10, xmm10, xmm1, 17
+    vpclmulqdq   xmm15, xmm8, xmm6, 16
+    vpxor        xmm10, xmm14, xmm10
+    vpclmulqdq   xmm8, xmm11, xmm8, 17
+    vpxor        xmm11, xmm14, xmm15
+    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpxor        xmm8, xmm5, xmm8
+    vpxor        xmm5, xmm5, xmm9
+    vpunpcklqdq  xmm9, xmm4, xmm13
+    vpunpckhqdq  xmm4, xmm4, xmm13
+    vpunpcklqdq  xmm13, xmm10, xmm11
+    vpunpckhqdq  xmm10, xmm10, xmm11
+    vpunpcklqdq  xmm11, xmm8, xmm5
+    vpunpckhqdq  xmm5, xmm8, xmm5
+    vpxor        xmm4, xmm4, xmm13
+    vpaddq       xmm8, xmm10, xmm10
+    vpxor        xmm10, xmm11, xmm5
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm9, xmm8
     vpxor        xmm5, xmm5, xmm10
-    vpblendw     xmm10, xmm1, xmm3, 240
-    vshufps      xmm11, xmm1, xmm3, 78
+    vpaddq       xmm8, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm8, xmm9, xmm8
+    vpxor        xmm4, xmm5, xmm4
+    // 39: fraction.x = p.x*d_lambda*m
+    vpblendw     xmm5, xmm2, xmm0, 240
+    vshufps      xmm9, xmm2, xmm0, 78
+    vpxor        xmm5, xmm5, xmm9
+    vmovdqu      xmm9, [rsp + 80]                           // reload
+    vpblendw     xmm10, xmm9, xmm1, 240
+    vshufps      xmm11, xmm9, xmm1, 78
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm11, xmm5, xmm10
-    vpxor        xmm12, xmm8, xmm1
-    vpxor        xmm13, xmm7, xmm3
-    vpclmulqdq   xmm14, xmm8, xmm7, 0
-    vpclmulqdq   xmm8, xmm8, xmm7, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 16
-    vpxor        xmm8, xmm14, xmm8
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpxor        xmm5, xmm14, xmm5
-    vpclmulqdq   xmm14, xmm1, xmm3, 0
-    vpclmulqdq   xmm1, xmm1, xmm3, 17
-    vpxor        xmm10, xmm14, xmm10
+    vpxor        xmm13, xmm2, xmm9
+    vpclmulqdq   xmm14, xmm2, xmm0, 0
+    vpclmulqdq   xmm15, xmm2, xmm1, 1
+    vmovdqu      [rsp + 48], xmm2                           // spill
+    vpclmulqdq   xmm2, xmm5, xmm6, 0
+    vpxor        xmm15, xmm14, xmm15
+    vpclmulqdq   xmm6, xmm10, xmm6, 16
+    vpxor        xmm2, xmm14, xmm2
+    vpclmulqdq   xmm14, xmm9, xmm0, 16
+    vmovdqu      [rsp + 112], xmm3                          // spill
+    vpclmulqdq   xmm3, xmm9, xmm1, 17
+    vpxor        xmm6, xmm14, xmm6
+    vpclmulqdq   xmm5, xmm13, xmm5, 16
+    vpxor        xmm3, xmm14, xmm3
+    vpclmulqdq   xmm10, xmm13, xmm10, 17
     vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm1, xmm14, xmm1
-    vpclmulqdq   xmm14, xmm12, xmm13, 0
-    vpclmulqdq   xmm12, xmm12, xmm13, 17
-    vpxor        xmm11, xmm14, xmm11
-    vpxor        xmm12, xmm14, xmm12
-    vpunpcklqdq  xmm13, xmm8, xmm5
-    vpunpckhqdq  xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm8, xmm1, xmm10
-    vpunpckhqdq  xmm1, xmm1, xmm10
-    vpunpcklqdq  xmm10, xmm12, xmm11
-    vpunpckhqdq  xmm11, xmm12, xmm11
-    vpxor        xmm5, xmm5, xmm8
-    vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm8, xmm10, xmm11
+    vpxor        xmm10, xmm5, xmm10
     vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm1, xmm13, xmm1
-    vpxor        xmm1, xmm1, xmm8
-    vpaddq       xmm8, xmm5, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm8, xmm13, xmm8
-    vpxor        xmm1, xmm1, xmm5
-    // 44: fraction.slope = dx_squared + m
-    vpunpcklqdq  xmm5, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpxor        xmm5, xmm5, [rsp + 96]
-    vpxor        xmm3, xmm4, xmm3
-    // 45: fraction.offset = p.lam + 1
-    vmovdqu      xmm4, [rsp + 48]                           // reload
-    vpxor        xmm7, xmm4, [rip + .Livybridge_gls254_squared_decode_c4]
-    // 46: same_x = is_zero(p.x + q.x)
+    vpunpcklqdq  xmm11, xmm15, xmm2
+    vpunpckhqdq  xmm2, xmm15, xmm2
+    vpunpcklqdq  xmm13, xmm3, xmm6
+    vpunpckhqdq  xmm3, xmm3, xmm6
+    vpunpcklqdq  xmm6, xmm10, xmm5
+    vpunpckhqdq  xmm5, xmm10, xmm5
+    vpxor        xmm2, xmm2, xmm13
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm6, xmm6, xmm5
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm3, xmm11, xmm3
+    vpxor        xmm3, xmm3, xmm6
+    vpaddq       xmm5, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm5, xmm11, xmm5
+    vpxor        xmm2, xmm3, xmm2
+    vpblendw     xmm3, xmm5, xmm8, 240
+    vshufps      xmm6, xmm5, xmm8, 78
+    vpxor        xmm3, xmm3, xmm6
+    vpblendw     xmm6, xmm2, xmm4, 240
+    vshufps      xmm10, xmm2, xmm4, 78
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm10, xmm3, xmm6
+    vpxor        xmm11, xmm5, xmm2
+    vpxor        xmm13, xmm8, xmm4
+    vpclmulqdq   xmm14, xmm5, xmm8, 0
+    vpclmulqdq   xmm5, xmm5, xmm8, 17
+    vpclmulqdq   xmm3, xmm3, xmm3, 16
+    vpxor        xmm5, xmm14, xmm5
+    vpclmulqdq   xmm6, xmm6, xmm6, 16
+    vpxor        xmm3, xmm14, xmm3
+    vpclmulqdq   xmm14, xmm2, xmm4, 0
+    vpclmulqdq   xmm2, xmm2, xmm4, 17
+    vpxor        xmm6, xmm14, xmm6
+    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpxor        xmm2, xmm14, xmm2
+    vpclmulqdq   xmm14, xmm11, xmm13, 0
+    vpclmulqdq   xmm11, xmm11, xmm13, 17
+    vpxor        xmm10, xmm14, xmm10
+    vpxor        xmm11, xmm14, xmm11
+    vpunpcklqdq  xmm13, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm5, xmm2, xmm6
+    vpunpckhqdq  xmm2, xmm2, xmm6
+    vpunpcklqdq  xmm6, xmm11, xmm10
+    vpunpckhqdq  xmm10, xmm11, xmm10
+    vpxor        xmm3, xmm3, xmm5
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm5, xmm6, xmm10
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm2, xmm13, xmm2
+    vpxor        xmm2, xmm2, xmm5
+    vpaddq       xmm5, xmm3, xmm3
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm5, xmm13, xmm5
+    vpxor        xmm2, xmm2, xmm3
+    // 40: fraction.slope = dx_squared + m
+    vpunpcklqdq  xmm3, xmm8, xmm4
+    vpunpckhqdq  xmm4, xmm8, xmm4
+    vpxor        xmm3, xmm3, [rsp + 96]
+    vpxor        xmm4, xmm12, xmm4
+    // 41: fraction.offset = p.lam + 1
+    vmovdqu      xmm6, [rsp + 64]                           // reload
+    vpxor        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_c4]
+    // 42: same_x = is_zero(p.x + q.x)
     vmovdqu      xmm10, [rsp + 32]                          // reload
-    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_squared_decode_c24]
+    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_squared_decode_c19]
     vpxor        xmm12, xmm11, [rsp + 16]
     vpsrlq       xmm13, xmm10, 63
     vpxor        xmm10, xmm10, xmm11
@@ -3075,41 +1894,39 @@ gharial_ivybridge_gls254_squared_decode:
     vpcmpeqq     xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
     vpshufd      xmm11, xmm10, 78
     vpand        xmm10, xmm10, xmm11
-    // 47: doubling = same_x & is_zero(p.lam + q.lam)
+    // 43: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       xmm11, xmm0, 31
     vpshufd      xmm11, xmm11, 255
-    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c25]
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c20]
     vpxor        xmm0, xmm0, xmm11
-    vpsrad       xmm11, xmm2, 31
+    vpsrad       xmm11, xmm1, 31
     vpshufd      xmm11, xmm11, 255
-    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c25]
-    vpxor        xmm2, xmm2, xmm11
-    vpor         xmm0, xmm0, xmm2
-    // 48: doubled_x = p.lam^2 + p.lam + A
-    vpunpcklqdq  xmm2, xmm4, [rsp]
-    // 47: doubling = same_x & is_zero(p.lam + q.lam)
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c20]
+    vpxor        xmm1, xmm1, xmm11
+    vpor         xmm0, xmm0, xmm1
     vpcmpeqq     xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpshufd      xmm11, xmm0, 78
-    vpand        xmm0, xmm0, xmm11
+    vpshufd      xmm1, xmm0, 78
+    vpand        xmm0, xmm0, xmm1
     vpand        xmm0, xmm10, xmm0
-    // 48: doubled_x = p.lam^2 + p.lam + A
-    vpunpckhqdq  xmm11, xmm4, [rsp]
+    // 44: doubled_x = p.lam^2 + p.lam + A
+    vpunpcklqdq  xmm1, xmm6, [rsp]
+    vpunpckhqdq  xmm11, xmm6, [rsp]
     vpsrlq       xmm12, xmm11, 32
     vpxor        xmm11, xmm11, xmm12
     vpsllq       xmm12, xmm11, 32
-    vpxor        xmm2, xmm2, xmm12
-    // 49: fraction.offset = general.offset & (doubling | ~same_x)
-    vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c26]
-    vpand        xmm12, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 48
-    vpsrlq       xmm2, xmm2, 4                              // 48
+    vpxor        xmm1, xmm1, xmm12
+    // 45: fraction.offset = general.offset & (doubling | ~same_x)
+    vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c21]
+    vpand        xmm12, xmm1, [rip + .Livybridge_gls254_squared_decode_c1] // 44
+    vpsrlq       xmm1, xmm1, 4                              // 44
     vpor         xmm10, xmm0, xmm10
-    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c2] // 48
-    vpshufb      xmm12, xmm13, xmm12                        // 48
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 48
-    vpand        xmm7, xmm7, xmm10
+    vmovdqu      xmm13, [rip + .Livybridge_gls254_squared_decode_c2] // 44
+    vpshufb      xmm12, xmm13, xmm12                        // 44
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c1] // 44
+    vpand        xmm8, xmm8, xmm10
     vpand        xmm10, xmm10, [rsp]
-    // 48: doubled_x = p.lam^2 + p.lam + A
-    vpshufb      xmm2, xmm13, xmm2
+    // 44: doubled_x = p.lam^2 + p.lam + A
+    vpshufb      xmm1, xmm13, xmm1
     vpand        xmm14, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm11, xmm11, 4
     vmovdqu      xmm15, [rip + .Livybridge_gls254_squared_decode_c3]
@@ -3117,1839 +1934,1027 @@ gharial_ivybridge_gls254_squared_decode:
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm11, xmm15, xmm11
     vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm2, xmm2, xmm11
-    vpunpcklbw   xmm11, xmm12, xmm2
-    vpunpckhbw   xmm2, xmm12, xmm2
-    vpxor        xmm11, xmm11, xmm2
-    vpxor        xmm2, xmm2, [rsp]
-    vpxor        xmm4, xmm11, xmm4
-    vpxor        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c4]
-    // 50: fraction.slope = doubled_x + p.x if doubling else general.slope
-    vmovdqu      xmm11, [rsp + 80]                          // reload
-    vpunpcklqdq  xmm12, xmm11, xmm9
-    vpunpckhqdq  xmm9, xmm11, xmm9
-    // 51: fraction.denominator = doubled_x if doubling else general.denominator
-    vpunpcklqdq  xmm11, xmm4, xmm2
-    vpunpckhqdq  xmm14, xmm4, xmm2
-    vpxor        xmm4, xmm4, xmm12                          // 50
-    vpxor        xmm2, xmm2, xmm9                           // 50
-    vpxor        xmm9, xmm11, xmm6
-    vpxor        xmm4, xmm4, xmm5                           // 50
-    vpxor        xmm2, xmm2, xmm3                           // 50
-    vpand        xmm9, xmm0, xmm9
-    vpand        xmm4, xmm0, xmm4                           // 50
-    vpand        xmm2, xmm0, xmm2                           // 50
-    vpxor        xmm6, xmm6, xmm9
-    vpxor        xmm9, xmm14, [rsp + 112]
-    vpxor        xmm4, xmm5, xmm4                           // 50
-    // 52: fraction.x = doubled_x^2 if doubling else general.x
-    vpsrlq       xmm5, xmm14, 32
-    vpxor        xmm2, xmm3, xmm2                           // 50
-    vpand        xmm3, xmm0, xmm9                           // 51
-    vpxor        xmm5, xmm14, xmm5
-    vpxor        xmm3, xmm3, [rsp + 112]                    // 51
-    vpsllq       xmm9, xmm5, 32
-    vpand        xmm12, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm5, xmm5, 4
-    // 53: conjugate = conj(a)
-    vpunpcklqdq  xmm14, xmm6, xmm3
-    vpxor        xmm9, xmm11, xmm9                          // 52
-    vpshufb      xmm11, xmm15, xmm12                        // 52
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 52
-    vpunpckhqdq  xmm3, xmm6, xmm3
-    vpand        xmm6, xmm9, [rip + .Livybridge_gls254_squared_decode_c1] // 52
-    vpsrlq       xmm9, xmm9, 4                              // 52
-    vpshufb      xmm5, xmm15, xmm5                          // 52
-    vpxor        xmm12, xmm14, xmm3
-    // 52: fraction.x = doubled_x^2 if doubling else general.x
-    vpshufb      xmm6, xmm13, xmm6
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm9, xmm13, xmm9
-    vpxor        xmm6, xmm6, xmm11
-    // 54: x = norm(a)
-    vpclmulqdq   xmm11, xmm14, xmm3, 17
-    vpxor        xmm5, xmm9, xmm5                           // 52
-    vpshufd      xmm9, xmm14, 78
-    vmovdqu      [rsp], xmm7                                // spill
-    vpunpcklbw   xmm7, xmm6, xmm5                           // 52
-    vpunpckhbw   xmm5, xmm6, xmm5                           // 52
-    vpxor        xmm6, xmm14, xmm9
-    // 52: fraction.x = doubled_x^2 if doubling else general.x
-    vpxor        xmm7, xmm7, xmm5
-    vpunpcklqdq  xmm9, xmm7, xmm5
-    vpunpckhqdq  xmm5, xmm7, xmm5
-    vpxor        xmm7, xmm9, xmm8
-    vpxor        xmm5, xmm5, xmm1
-    vpand        xmm7, xmm0, xmm7
-    vpand        xmm0, xmm0, xmm5
-    vpshufd      xmm5, xmm3, 78                             // 54
-    vpxor        xmm7, xmm8, xmm7
-    vpxor        xmm0, xmm1, xmm0
-    // 54: x = norm(a)
-    vpxor        xmm1, xmm3, xmm5
-    vpclmulqdq   xmm5, xmm14, xmm3, 0
-    vpclmulqdq   xmm1, xmm6, xmm1, 0
-    vpxor        xmm6, xmm5, xmm11
-    vpclmulqdq   xmm8, xmm12, xmm12, 17
-    vpxor        xmm1, xmm1, xmm6
-    vpclmulqdq   xmm6, xmm12, xmm12, 0
-    vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm9, xmm8, xmm1
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm8, xmm8, xmm9
-    vpaddq       xmm9, xmm8, xmm8
-    vpxor        xmm1, xmm1, xmm8
-    vpsrlq       xmm8, xmm8, 63
-    vpxor        xmm1, xmm1, xmm8
-    vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpunpcklqdq  xmm1, xmm8, xmm1
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm5, xmm5, xmm9
-    vpxor        xmm1, xmm5, xmm1
-    // 55: chain = x*x^2
-    vpshufd      xmm5, xmm1, 78
-    vpsrlq       xmm6, xmm5, 32
-    vpxor        xmm9, xmm1, xmm5
-    vpxor        xmm5, xmm5, xmm6
-    vpsllq       xmm6, xmm5, 32
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm5, xmm5, 4
-    vpxor        xmm6, xmm1, xmm6
-    vpshufb      xmm11, xmm15, xmm11
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm5, xmm15, xmm5
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm6, xmm13, xmm6
-    vpxor        xmm11, xmm14, xmm11
-    vpxor        xmm5, xmm6, xmm5
-    vpunpcklbw   xmm5, xmm11, xmm5
-    vpclmulqdq   xmm6, xmm1, xmm5, 17
-    vpshufd      xmm11, xmm5, 78
-    vpxor        xmm11, xmm5, xmm11
-    vpclmulqdq   xmm5, xmm1, xmm5, 0
-    vpclmulqdq   xmm11, xmm9, xmm11, 0
-    vpxor        xmm14, xmm5, xmm6
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm14, xmm6, xmm11
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm6, xmm6, xmm14
-    vpaddq       xmm14, xmm6, xmm6
-    vpxor        xmm11, xmm11, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklbw   xmm11, xmm12, xmm1
+    vpunpckhbw   xmm1, xmm12, xmm1
+    vpxor        xmm11, xmm11, xmm1
+    vpxor        xmm1, xmm1, [rsp]
     vpxor        xmm6, xmm11, xmm6
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    // 56: power = chain^(2^n)
-    vpshufd      xmm6, xmm5, 78
-    vpsrlq       xmm11, xmm6, 32
-    // 57: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm5, xmm6
-    // 56: power = chain^(2^n)
-    vpxor        xmm6, xmm6, xmm11
-    vpsllq       xmm11, xmm6, 32
-    vpxor        xmm11, xmm5, xmm11
-    vmovdqu      [rsp + 16], xmm10                          // spill
-    vpand        xmm10, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpxor        xmm1, xmm1, [rip + .Livybridge_gls254_squared_decode_c4]
+    // 46: fraction.denominator = doubled_x if doubling else general.denominator
+    vpunpcklqdq  xmm11, xmm6, xmm1
+    vpunpckhqdq  xmm12, xmm6, xmm1
+    vpxor        xmm14, xmm11, xmm7
+    vpand        xmm14, xmm0, xmm14
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm14, xmm12, [rsp + 112]
+    vpand        xmm14, xmm0, xmm14
+    vpxor        xmm14, xmm14, [rsp + 112]
+    // 47: fraction.x = doubled_x^2 if doubling else general.x
+    vmovdqu      [rsp], xmm8                                // spill
+    vpsrlq       xmm8, xmm12, 32
+    vpxor        xmm8, xmm12, xmm8
+    vpsllq       xmm12, xmm8, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpand        xmm12, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm11, xmm11, 4
-    vpshufb      xmm10, xmm13, xmm10
+    vpshufb      xmm12, xmm13, xmm12
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
     vpshufb      xmm11, xmm13, xmm11
-    vmovdqu      [rsp + 32], xmm4                           // spill
-    vpand        xmm4, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm4, xmm15, xmm4
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm6, xmm15, xmm6
-    vpxor        xmm4, xmm10, xmm4
-    vpxor        xmm6, xmm11, xmm6
-    vpunpcklbw   xmm4, xmm4, xmm6
-    vpshufd      xmm6, xmm4, 78
-    vpsrlq       xmm10, xmm6, 32
-    vpxor        xmm6, xmm6, xmm10
-    vpsllq       xmm10, xmm6, 32
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm10, xmm13, xmm10
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm11, xmm15, xmm11
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm6, xmm15, xmm6
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm4, xmm4, xmm6
-    vpunpcklbw   xmm4, xmm10, xmm4
-    // 57: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm6, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpshufd      xmm10, xmm4, 78
-    vpxor        xmm10, xmm4, xmm10
-    vpclmulqdq   xmm11, xmm14, xmm10, 0
-    vpxor        xmm14, xmm5, xmm6
-    vpclmulqdq   xmm9, xmm9, xmm10, 0
-    vpxor        xmm10, xmm11, xmm14
-    vpxor        xmm11, xmm6, xmm10
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm6, xmm6, xmm11
-    vpaddq       xmm11, xmm6, xmm6
-    vpxor        xmm10, xmm10, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm10, xmm6
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    // 58: power = chain^(2^n)
-    vpshufd      xmm6, xmm5, 78
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 57
-    vpsrlq       xmm4, xmm6, 32
-    vpxor        xmm4, xmm6, xmm4
-    // 57: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm1, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm10, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm4, 32                            // 58
-    vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm10, xmm5, xmm10                         // 58
-    vpxor        xmm1, xmm1, xmm9
-    // 58: power = chain^(2^n)
-    vpand        xmm9, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm9, xmm13, xmm9
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    // 59: chain, inverse = chain*power, inverse*power
-    vpxor        xmm6, xmm5, xmm6
-    // 58: power = chain^(2^n)
-    vpshufb      xmm11, xmm15, xmm11
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm15, xmm4
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm10, xmm4
-    vpunpcklbw   xmm4, xmm9, xmm4
-    vpshufd      xmm9, xmm4, 78
-    vpsrlq       xmm10, xmm9, 32
-    vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm9, 32
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm15, xmm10
-    vpshufb      xmm11, xmm13, xmm11
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm9, xmm15, xmm9
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm1, 78                             // 59
-    vpunpcklbw   xmm4, xmm10, xmm4
-    vpxor        xmm9, xmm1, xmm9                           // 59
-    vpshufd      xmm10, xmm4, 78
-    vpsrlq       xmm11, xmm10, 32
-    vpxor        xmm10, xmm10, xmm11
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm4, xmm4, xmm11
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm11, xmm13, xmm11
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm14, xmm15, xmm14
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm15, xmm10
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm4, xmm4, xmm10
-    vpunpcklbw   xmm4, xmm11, xmm4
-    vpshufd      xmm10, xmm4, 78
-    vpsrlq       xmm11, xmm10, 32
-    vpxor        xmm10, xmm10, xmm11
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm4, xmm4, xmm11
-    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm11, xmm13, xmm11
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm14, xmm15, xmm14
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm10, xmm15, xmm10
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm4, xmm4, xmm10
-    vpunpcklbw   xmm4, xmm11, xmm4
-    // 59: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpshufd      xmm11, xmm4, 78
-    vpxor        xmm11, xmm4, xmm11
-    vpclmulqdq   xmm6, xmm6, xmm11, 0
-    vpxor        xmm14, xmm5, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm11, 0
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm11, xmm10, xmm6
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm6, xmm6, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    // 60: power = chain^(2^n)
-    vpand        xmm6, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 59
-    vpand        xmm4, xmm6, [rip + gharial_table_frobenius8_masks]
-    // 59: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm1, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm10, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm9, xmm9, xmm10
-    vpand        xmm10, xmm6, [rip + gharial_table_frobenius8_masks + 32] // 60
-    vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm1, xmm1, xmm9
-    // 60: power = chain^(2^n)
-    vpand        xmm9, xmm6, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm11, xmm6, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm14, xmm6, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpshufd      xmm14, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm6, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm6, xmm6, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm11, xmm6
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 80]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 112]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 496]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 592]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 624]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 880]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1008]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1104]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1136]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 1520]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1616]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1648]
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1904]
-    vpxor        xmm9, xmm9, xmm15
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius8_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm6, xmm6, xmm11
-    vpalignr     xmm9, xmm9, xmm9, 2
-    vpalignr     xmm6, xmm6, xmm6, 3
-    vpxor        xmm4, xmm4, xmm10
-    // 61: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm5, 78
-    vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm9, xmm6                           // 60
-    vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 60
-    vpxor        xmm6, xmm1, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpshufd      xmm11, xmm4, 78
-    vpxor        xmm11, xmm4, xmm11
-    vpclmulqdq   xmm10, xmm10, xmm11, 0
-    vpxor        xmm14, xmm5, xmm9
-    vpclmulqdq   xmm6, xmm6, xmm11, 0
-    vpxor        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm9, xmm10
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm10, xmm10, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm9, xmm10, xmm9
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    // 62: power = chain^(2^n)
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 61
-    vpand        xmm4, xmm9, [rip + gharial_table_frobenius16_masks]
-    // 61: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm1, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm11, xmm10, xmm6
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius16_masks + 32] // 62
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm1, xmm1, xmm6
-    // 62: power = chain^(2^n)
-    vpand        xmm6, xmm9, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm14, xmm9, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpshufd      xmm14, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm11, xmm9
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 80]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 112]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 368]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 496]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 576]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 592]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 624]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 752]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 880]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1008]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1088]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1104]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1136]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 1520]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1616]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1648]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1776]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1904]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius16_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm9, xmm9, xmm9, 3
-    vpxor        xmm4, xmm4, xmm10
-    // 63: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm5, 78
-    vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm9                           // 62
-    vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 62
-    vpxor        xmm6, xmm1, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpshufd      xmm11, xmm4, 78
-    vpxor        xmm11, xmm4, xmm11
-    vpclmulqdq   xmm10, xmm10, xmm11, 0
-    vpxor        xmm14, xmm5, xmm9
-    vpclmulqdq   xmm6, xmm6, xmm11, 0
-    vpxor        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm9, xmm10
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm10, xmm10, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm9, xmm10, xmm9
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    // 64: power = chain^(2^n)
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 63
-    vpand        xmm4, xmm9, [rip + gharial_table_frobenius32_masks]
-    // 63: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm1, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm11, xmm10, xmm6
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius32_masks + 32] // 64
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm1, xmm1, xmm6
-    // 64: power = chain^(2^n)
-    vpand        xmm6, xmm9, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm14, xmm9, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpshufd      xmm14, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm11, xmm9
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 80]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 112]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 368]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 496]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 576]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 592]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 624]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 752]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 880]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1008]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1088]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1104]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1136]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 1520]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1552]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1616]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1648]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1680]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1776]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1808]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1904]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1936]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius32_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm9, xmm9, xmm9, 3
-    vpxor        xmm4, xmm4, xmm10
-    // 65: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm5, 78
-    vpxor        xmm10, xmm5, xmm10
-    vpxor        xmm6, xmm6, xmm9                           // 64
-    vpshufd      xmm9, xmm1, 78
-    vpxor        xmm4, xmm4, xmm6                           // 64
-    vpxor        xmm6, xmm1, xmm9
-    vpclmulqdq   xmm9, xmm5, xmm4, 17
-    vpclmulqdq   xmm5, xmm5, xmm4, 0
-    vpshufd      xmm11, xmm4, 78
-    vpxor        xmm11, xmm4, xmm11
-    vpclmulqdq   xmm10, xmm10, xmm11, 0
-    vpxor        xmm14, xmm5, xmm9
-    vpclmulqdq   xmm6, xmm6, xmm11, 0
-    vpxor        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm9, xmm10
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm10, xmm10, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm5, xmm5, xmm11
-    vpxor        xmm9, xmm10, xmm9
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpunpcklqdq  xmm9, xmm8, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    // 66: inverse*chain^(2^64)
-    vpand        xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
-    vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 65
-    vpand        xmm4, xmm9, [rip + gharial_table_frobenius64_masks]
-    // 65: chain, inverse = chain*power, inverse*power
-    vpxor        xmm11, xmm1, xmm10
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm11, xmm10, xmm6
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm10, xmm10, xmm11
-    vpaddq       xmm11, xmm10, xmm10
-    vpxor        xmm6, xmm6, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm6, xmm6, xmm10
-    vpand        xmm10, xmm9, [rip + gharial_table_frobenius64_masks + 32] // 66
-    vpunpcklqdq  xmm6, xmm8, xmm6
-    vpxor        xmm1, xmm1, xmm6
-    // 66: inverse*chain^(2^64)
-    vpand        xmm6, xmm9, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm11, xmm9, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm14, xmm9, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpshufd      xmm14, xmm9, 78
-    vpshufd      xmm9, xmm9, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm9, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm11, xmm9
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c7]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 16]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 80]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 112]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 144]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 272]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 368]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 400]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 496]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c8]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 576]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c9]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 528]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 592]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 624]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 656]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 752]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 784]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 880]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 912]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1008]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c10]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1088]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c11]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1040]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1104]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1136]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1168]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1296]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1392]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1424]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1520]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpcmpeqb     xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c12]
-    vpcmpeqb     xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c13]
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1600]
-    vpxor        xmm6, xmm6, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpshufd      xmm14, xmm11, 78
-    vpshufd      xmm11, xmm11, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm4, xmm4, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        xmm6, xmm6, xmm15
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1552]
-    vpxor        xmm4, xmm4, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1584]
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1616]
-    vpxor        xmm6, xmm6, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1648]
-    vpxor        xmm9, xmm9, xmm11
-    vpshufd      xmm11, xmm5, 57
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1680]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1712]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1776]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpshufd      xmm11, xmm5, 78
-    vpshufd      xmm5, xmm5, 147
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1808]
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1840]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm11, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm11, xmm11, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm6, xmm6, xmm14
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1936]
-    vpxor        xmm4, xmm4, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 1968]
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm5, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm5, xmm5, [rip + gharial_table_frobenius64_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm6, xmm6, xmm11
-    vpxor        xmm5, xmm9, xmm5
-    vpshufd      xmm9, xmm1, 78
-    vpalignr     xmm6, xmm6, xmm6, 2
-    vpalignr     xmm5, xmm5, xmm5, 3
-    vpxor        xmm9, xmm1, xmm9
-    vpxor        xmm4, xmm4, xmm10
-    // 67: conjugate*(1/x)
-    vpblendw     xmm10, xmm12, xmm3, 240
-    vpxor        xmm5, xmm6, xmm5                           // 66
-    vshufps      xmm6, xmm12, xmm3, 78
-    vpxor        xmm4, xmm4, xmm5                           // 66
-    vpxor        xmm5, xmm10, xmm6
-    // 68: point.x = x*inverse
-    vpxor        xmm6, xmm7, xmm0
-    // 66: inverse*chain^(2^64)
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpshufd      xmm11, xmm4, 78
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm4, xmm9, xmm4, 0
-    vpxor        xmm9, xmm1, xmm10
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm9, xmm10, xmm4
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c5]
-    vpxor        xmm9, xmm10, xmm9
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm4, xmm4, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm4, xmm4, xmm9
-    vpunpcklqdq  xmm4, xmm8, xmm4
-    vpxor        xmm1, xmm1, xmm4
-    // 69: point.lam = slope^2*inverse + offset
-    vmovdqu      xmm4, [rsp + 32]                           // reload
-    vpunpcklqdq  xmm8, xmm4, xmm2
-    vpunpckhqdq  xmm2, xmm4, xmm2
-    vpshufd      xmm4, xmm1, 78                             // 67
-    vpclmulqdq   xmm9, xmm12, xmm1, 0                       // 67
-    vpxor        xmm4, xmm1, xmm4                           // 67
-    vpsrlq       xmm10, xmm2, 32
-    vpxor        xmm2, xmm2, xmm10
-    vpsllq       xmm10, xmm2, 32
-    vpxor        xmm8, xmm8, xmm10
+    vmovdqu      [rsp + 16], xmm10                          // spill
     vpand        xmm10, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
     vpsrlq       xmm8, xmm8, 4
-    vpshufb      xmm10, xmm13, xmm10
+    vpshufb      xmm10, xmm15, xmm10
     vpand        xmm8, xmm8, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm8, xmm13, xmm8
-    // 67: conjugate*(1/x)
-    vpclmulqdq   xmm11, xmm12, xmm1, 17
-    vpclmulqdq   xmm12, xmm5, xmm4, 0
-    vpclmulqdq   xmm13, xmm3, xmm1, 0
-    vpclmulqdq   xmm1, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm5, xmm4, 1
-    vpunpcklqdq  xmm4, xmm9, xmm13
-    vpunpckhqdq  xmm5, xmm9, xmm13
-    vpunpcklqdq  xmm9, xmm11, xmm1
-    vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm5, xmm5, xmm9
-    vpaddq       xmm1, xmm1, xmm1
-    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_c1] // 69
-    vpsrlq       xmm2, xmm2, 4                              // 69
-    vpxor        xmm1, xmm4, xmm1
-    // 69: point.lam = slope^2*inverse + offset
-    vmovdqu      xmm11, [rip + .Livybridge_gls254_squared_decode_c3]
-    vpshufb      xmm9, xmm11, xmm9
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c1]
-    vpshufb      xmm2, xmm11, xmm2
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm8, xmm2
-    vpunpcklbw   xmm8, xmm9, xmm2
-    vpunpckhbw   xmm2, xmm9, xmm2
-    vpunpcklqdq  xmm9, xmm12, xmm3                          // 67
-    vpunpckhqdq  xmm3, xmm12, xmm3                          // 67
+    vpshufb      xmm8, xmm15, xmm8
+    vpxor        xmm10, xmm12, xmm10
+    vpxor        xmm8, xmm11, xmm8
+    vpunpcklbw   xmm11, xmm10, xmm8
+    vpunpckhbw   xmm8, xmm10, xmm8
+    vpxor        xmm10, xmm11, xmm8
+    vpunpcklqdq  xmm11, xmm10, xmm8
+    vpunpckhqdq  xmm8, xmm10, xmm8
+    vpxor        xmm10, xmm11, xmm5
     vpxor        xmm8, xmm8, xmm2
-    vpxor        xmm5, xmm5, xmm3                           // 67
-    vpxor        xmm3, xmm9, xmm3                           // 67
-    vpxor        xmm9, xmm8, xmm2
-    // 67: conjugate*(1/x)
-    vpaddq       xmm10, xmm5, xmm5
-    vpxor        xmm1, xmm1, xmm3
-    vpsrlq       xmm3, xmm5, 63
-    vpxor        xmm4, xmm4, xmm10
-    vpxor        xmm1, xmm1, xmm3
-    // 68: point.x = x*inverse
-    vpblendw     xmm3, xmm7, xmm4, 240
-    vshufps      xmm5, xmm7, xmm4, 78
-    vpblendw     xmm10, xmm0, xmm1, 240
-    vshufps      xmm11, xmm0, xmm1, 78
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm4, xmm1
-    vpxor        xmm10, xmm10, xmm11
-    vpclmulqdq   xmm11, xmm7, xmm4, 0
-    vpxor        xmm12, xmm3, xmm10
-    vpclmulqdq   xmm7, xmm7, xmm4, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 16
-    vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpxor        xmm3, xmm11, xmm3
-    vpclmulqdq   xmm11, xmm0, xmm1, 0
-    vpclmulqdq   xmm0, xmm0, xmm1, 17
+    vpand        xmm10, xmm0, xmm10
+    vpand        xmm8, xmm0, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm2, xmm2, xmm8
+    // 48: fraction.slope = doubled_x + p.x if doubling else general.slope
+    vmovdqu      xmm8, [rsp + 48]                           // reload
+    vpunpcklqdq  xmm10, xmm8, xmm9
+    vpunpckhqdq  xmm8, xmm8, xmm9
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm1, xmm1, xmm8
+    vpxor        xmm6, xmm6, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    vpand        xmm6, xmm0, xmm6
+    vpand        xmm0, xmm0, xmm1
+    // 49: conjugate = conj(a)
+    vpunpcklqdq  xmm1, xmm7, xmm14
+    vpunpckhqdq  xmm7, xmm7, xmm14
+    vpxor        xmm3, xmm3, xmm6                           // 48
+    vpxor        xmm0, xmm4, xmm0                           // 48
+    // 50: x = norm(a)
+    vpshufd      xmm4, xmm1, 78
+    vpxor        xmm6, xmm1, xmm7                           // 49
+    vpclmulqdq   xmm8, xmm1, xmm7, 17
+    vpxor        xmm4, xmm1, xmm4
+    vpclmulqdq   xmm1, xmm1, xmm7, 0
+    vpshufd      xmm9, xmm7, 78
+    vpxor        xmm9, xmm7, xmm9
+    vpclmulqdq   xmm4, xmm4, xmm9, 0
+    vpxor        xmm9, xmm1, xmm8
+    vpxor        xmm4, xmm4, xmm9
+    vpclmulqdq   xmm9, xmm6, xmm6, 17
+    vpclmulqdq   xmm10, xmm6, xmm6, 0
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm4, xmm8, xmm4
+    vpxor        xmm1, xmm1, xmm10
+    vpunpckhqdq  xmm9, xmm4, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm9, xmm8, xmm9
+    vpand        xmm10, xmm4, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpxor        xmm4, xmm4, xmm8
+    vmovdqu      xmm8, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpunpcklqdq  xmm4, xmm8, xmm4
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm9
+    // 51: chain = x*x^2
+    vpshufd      xmm4, xmm1, 78
+    vpsrlq       xmm9, xmm4, 32
+    vpxor        xmm9, xmm4, xmm9
+    vpxor        xmm4, xmm1, xmm4
+    vpsllq       xmm10, xmm9, 32
+    vpxor        xmm10, xmm1, xmm10
+    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm11, xmm13, xmm11
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm10, xmm13, xmm10
+    vpand        xmm12, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm12, xmm15, xmm12
+    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm9, xmm15, xmm9
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm10, xmm9
+    vpunpcklbw   xmm9, xmm11, xmm9
+    vpclmulqdq   xmm10, xmm1, xmm9, 17
+    vpclmulqdq   xmm11, xmm1, xmm9, 0
+    vpshufd      xmm12, xmm9, 78
+    vpxor        xmm9, xmm9, xmm12
+    vpclmulqdq   xmm9, xmm4, xmm9, 0
+    vpxor        xmm12, xmm11, xmm10
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm9, xmm10, xmm9
+    vpunpckhqdq  xmm12, xmm9, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm10, xmm12
+    vpand        xmm14, xmm9, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm11, xmm11, xmm14
+    vpxor        xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm9, xmm8, xmm9
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm9, xmm9, xmm12
+    // 52: power = chain^(2^n)
+    vpshufd      xmm10, xmm9, 78
+    vpsrlq       xmm11, xmm10, 32
+    vpxor        xmm11, xmm10, xmm11
+    // 53: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm9, xmm10
+    // 52: power = chain^(2^n)
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm12, xmm9, xmm12
+    vpand        xmm14, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm12, xmm12, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm12, xmm13, xmm12
+    vmovdqu      [rsp + 32], xmm3                           // spill
+    vpand        xmm3, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm3, xmm15, xmm3
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm11, xmm15, xmm11
+    vpxor        xmm3, xmm14, xmm3
+    vpxor        xmm11, xmm12, xmm11
+    vpunpcklbw   xmm3, xmm3, xmm11
+    vpshufd      xmm11, xmm3, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm12, xmm3, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm3, xmm3, 4
+    vpshufb      xmm12, xmm13, xmm12
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm3, xmm13, xmm3
+    vpand        xmm14, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm14, xmm15, xmm14
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm11, xmm15, xmm11
+    vpxor        xmm12, xmm12, xmm14
+    vpxor        xmm3, xmm3, xmm11
+    vpunpcklbw   xmm3, xmm12, xmm3
+    // 53: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm11, xmm9, xmm3, 17
+    vpclmulqdq   xmm9, xmm9, xmm3, 0
+    vpshufd      xmm12, xmm3, 78
+    vpxor        xmm12, xmm3, xmm12
+    vpclmulqdq   xmm10, xmm10, xmm12, 0
+    vpxor        xmm14, xmm9, xmm11
+    vpclmulqdq   xmm4, xmm4, xmm12, 0
+    vpxor        xmm10, xmm10, xmm14
     vpxor        xmm10, xmm11, xmm10
-    vpclmulqdq   xmm12, xmm12, xmm12, 16
-    vpxor        xmm0, xmm11, xmm0
-    vpclmulqdq   xmm11, xmm6, xmm5, 0
-    vpclmulqdq   xmm6, xmm6, xmm5, 17
+    vpunpckhqdq  xmm12, xmm10, [rip + .Livybridge_gls254_squared_decode_c5]
     vpxor        xmm12, xmm11, xmm12
-    vpxor        xmm6, xmm11, xmm6
-    vpunpcklqdq  xmm11, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpunpcklqdq  xmm7, xmm0, xmm10
-    vpunpckhqdq  xmm0, xmm0, xmm10
-    vpunpcklqdq  xmm10, xmm6, xmm12
-    vpunpckhqdq  xmm6, xmm6, xmm12
-    vpxor        xmm3, xmm3, xmm7
-    vpaddq       xmm0, xmm0, xmm0
-    vpblendw     xmm7, xmm8, xmm4, 240                      // 69
-    vpxor        xmm10, xmm10, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm0, xmm11, xmm0
-    vshufps      xmm6, xmm8, xmm4, 78                       // 69
-    vpxor        xmm0, xmm0, xmm10
-    vpaddq       xmm10, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm6, xmm7, xmm6                           // 69
-    vpblendw     xmm7, xmm2, xmm1, 240                      // 69
-    vpxor        xmm10, xmm11, xmm10
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm11, xmm11, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm10, xmm10, xmm11
+    vpunpcklqdq  xmm10, xmm8, xmm10
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm9, xmm9, xmm12
+    vpclmulqdq   xmm10, xmm1, xmm3, 17
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpxor        xmm3, xmm1, xmm10
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm4, xmm10, xmm4
+    vpand        xmm11, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm1, xmm1, xmm11
+    vpxor        xmm3, xmm3, xmm10
+    vpunpcklqdq  xmm3, xmm8, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm1, xmm1, xmm4
+    // 54: power = chain^(2^n)
+    vpshufd      xmm3, xmm9, 78
+    vpsrlq       xmm4, xmm3, 32
+    vpxor        xmm4, xmm3, xmm4
+    vpsllq       xmm10, xmm4, 32
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm11, xmm13, xmm11
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm10, xmm13, xmm10
+    vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    // 55: chain, inverse = chain*power, inverse*power
+    vpxor        xmm3, xmm9, xmm3
+    // 54: power = chain^(2^n)
+    vpshufb      xmm12, xmm15, xmm12
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm4, xmm10, xmm4
+    vpunpcklbw   xmm4, xmm11, xmm4
+    vpshufd      xmm10, xmm4, 78
+    vpsrlq       xmm11, xmm10, 32
+    vpxor        xmm10, xmm10, xmm11
+    vpsllq       xmm11, xmm10, 32
+    vpxor        xmm4, xmm4, xmm11
+    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm11, xmm13, xmm11
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm13, xmm4
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm15, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm10, xmm15, xmm10
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklbw   xmm4, xmm11, xmm4
+    vpshufd      xmm10, xmm4, 78
+    vpsrlq       xmm11, xmm10, 32
+    vpxor        xmm10, xmm10, xmm11
+    vpsllq       xmm11, xmm10, 32
+    vpxor        xmm4, xmm4, xmm11
+    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm11, xmm13, xmm11
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm13, xmm4
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm15, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm10, xmm15, xmm10
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklbw   xmm4, xmm11, xmm4
+    vpshufd      xmm10, xmm4, 78
+    vpsrlq       xmm11, xmm10, 32
+    vpxor        xmm10, xmm10, xmm11
+    vpsllq       xmm11, xmm10, 32
+    vpxor        xmm4, xmm4, xmm11
+    vpand        xmm11, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm11, xmm13, xmm11
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm4, xmm13, xmm4
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm15, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_squared_decode_c1]
+    vpshufb      xmm10, xmm15, xmm10
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklbw   xmm4, xmm11, xmm4
+    // 55: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm10, xmm9, xmm4, 17
+    vpclmulqdq   xmm9, xmm9, xmm4, 0
+    vpshufd      xmm11, xmm4, 78
+    vpxor        xmm11, xmm4, xmm11
+    vpclmulqdq   xmm3, xmm3, xmm11, 0
+    vpxor        xmm12, xmm9, xmm10
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm12, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm12, xmm10, xmm12
+    vpand        xmm14, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm3, xmm3, xmm10
+    vpunpcklqdq  xmm3, xmm8, xmm3
+    vpxor        xmm3, xmm9, xmm3
+    vpxor        xmm3, xmm3, xmm12
+    vpclmulqdq   xmm9, xmm1, xmm4, 17
+    vpclmulqdq   xmm4, xmm1, xmm4, 0
+    vpshufd      xmm10, xmm1, 78
+    vpxor        xmm1, xmm1, xmm10
+    vpclmulqdq   xmm1, xmm1, xmm11, 0
+    vpxor        xmm10, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm10
+    vpxor        xmm1, xmm9, xmm1
+    vpunpckhqdq  xmm10, xmm1, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm11, xmm1, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm9, xmm9, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm1, xmm1, xmm9
+    vpunpcklqdq  xmm1, xmm8, xmm1
+    vpxor        xmm1, xmm4, xmm1
+    vpxor        xmm1, xmm1, xmm10
+    mov          rcx, r10
+    vmovdqu      xmm4, xmm3
+    vmovdqu      xmm9, xmm8
+    vmovdqu      xmm10, xmm8
+    vmovdqu      xmm11, xmm8
+    vmovdqu      xmm12, xmm8
+    vmovdqu      [rsp + 48], xmm5                           // spill
+    vmovdqu      [rsp + 64], xmm2                           // spill
+    vmovdqu      [rsp + 80], xmm7                           // spill
+    vmovdqu      [rsp + 96], xmm0                           // spill
+    vmovdqu      [rsp + 112], xmm6                          // spill
+27:
+    // 56: power = chain^(2^n)
+    vpand        xmm0, xmm4, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm2, xmm4, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm5, xmm0, [rax]
+    vpand        xmm6, xmm0, [rax + 32]
+    vpand        xmm7, xmm0, [rax + 64]
+    vpand        xmm13, xmm0, [rax + 96]
+    vpxor        xmm5, xmm9, xmm5
+    vpxor        xmm6, xmm10, xmm6
+    vpxor        xmm7, xmm11, xmm7
+    vpxor        xmm9, xmm12, xmm13
+    vpshufd      xmm10, xmm0, 57
+    vpshufd      xmm11, xmm0, 78
+    vpshufd      xmm0, xmm0, 147
+    vpand        xmm12, xmm2, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm7, xmm7, xmm15
+    vpxor        xmm9, xmm9, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm9, xmm9, xmm11
+    vpand        xmm10, xmm0, [rax + 384]
+    vpand        xmm11, xmm0, [rax + 416]
+    vpand        xmm13, xmm0, [rax + 448]
+    vpand        xmm0, xmm0, [rax + 480]
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm0, xmm9, xmm0
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm9, xmm2, [rax + 48]
+    vpand        xmm10, xmm2, [rax + 80]
+    vpand        xmm11, xmm2, [rax + 112]
+    vpshufd      xmm12, xmm2, 57
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm0, xmm0, xmm11
+    vpand        xmm9, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm0, xmm0, xmm12
+    vpshufd      xmm9, xmm2, 78
+    vpshufd      xmm2, xmm2, 147
+    vpsrlq       xmm4, xmm4, 2
+    mov          rdx, rax
+    add          rdx, 512
+    vpand        xmm10, xmm9, [rax + 272]
+    vpand        xmm11, xmm9, [rax + 304]
+    vpand        xmm12, xmm9, [rax + 336]
+    vpand        xmm9, xmm9, [rax + 368]
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm0, xmm0, xmm9
+    vpand        xmm9, xmm2, [rax + 400]
+    vpand        xmm10, xmm2, [rax + 432]
+    vpand        xmm11, xmm2, [rax + 464]
+    vpand        xmm2, xmm2, [rax + 496]
+    vpxor        xmm9, xmm5, xmm9
+    vpxor        xmm10, xmm6, xmm10
+    vpxor        xmm11, xmm7, xmm11
+    vpxor        xmm12, xmm0, xmm2
+    mov          rax, rdx
+    dec          rcx
+    jnz          27b
+    vpalignr     xmm0, xmm10, xmm10, 1                      // 56
+    vpalignr     xmm2, xmm11, xmm11, 2                      // 56
+    vpalignr     xmm4, xmm12, xmm12, 3                      // 56
+    // 57: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm5, xmm3, 78
+    vpshufd      xmm6, xmm1, 78
+    vpxor        xmm5, xmm3, xmm5
+    vpxor        xmm0, xmm9, xmm0                           // 56
+    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm2, xmm2, xmm4                           // 56
+    vpxor        xmm0, xmm0, xmm2                           // 56
+    vpclmulqdq   xmm2, xmm3, xmm0, 17
+    vpshufd      xmm4, xmm0, 78
+    vpxor        xmm4, xmm0, xmm4
+    vpclmulqdq   xmm3, xmm3, xmm0, 0
+    vpsrlq       xmm7, xmm2, 63
+    vpclmulqdq   xmm5, xmm5, xmm4, 0
+    vpxor        xmm9, xmm3, xmm2
+    vpclmulqdq   xmm10, xmm1, xmm0, 17
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm2, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm5, xmm5, xmm7
+    vpclmulqdq   xmm0, xmm1, xmm0, 0
+    vpxor        xmm1, xmm2, xmm9
+    vpxor        xmm2, xmm3, xmm11
+    vpunpcklqdq  xmm3, xmm8, xmm5
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm2, xmm2, xmm3
+    vpxor        xmm1, xmm2, xmm1
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm6, xmm4, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm3
-    // 69: point.lam = slope^2*inverse + offset
-    vshufps      xmm3, xmm2, xmm1, 78
-    vpclmulqdq   xmm11, xmm8, xmm4, 0
-    vpxor        xmm3, xmm7, xmm3
-    vmovdqu      xmm7, [rsp]                                // reload
-    vpunpcklqdq  xmm12, xmm7, [rsp + 16]
-    vpunpckhqdq  xmm7, xmm7, [rsp + 16]
-    // 70: point.x = reduced(x)
-    vpand        xmm13, xmm0, [rip + .Livybridge_gls254_squared_decode_c24]
-    vpxor        xmm14, xmm6, xmm3                          // 69
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm13, xmm0, xmm13
-    vpsrlq       xmm0, xmm0, 63
-    vpxor        xmm0, xmm10, xmm0
-    // 69: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm4, xmm2, xmm4, 16
-    vpclmulqdq   xmm10, xmm9, xmm6, 16
-    vpxor        xmm4, xmm11, xmm4
-    vpclmulqdq   xmm8, xmm8, xmm1, 1
-    vpxor        xmm10, xmm11, xmm10
-    vpclmulqdq   xmm1, xmm2, xmm1, 17
-    vpunpcklqdq  xmm2, xmm4, xmm10
-    vpunpckhqdq  xmm4, xmm4, xmm10
-    // 71: store r
-    vpunpcklqdq  xmm10, xmm0, xmm13
-    vpunpckhqdq  xmm0, xmm0, xmm13
-    vmovdqu      [rdi], xmm10
-    vmovdqu      [rdi + 16], xmm0
-    // 69: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm0, xmm9, xmm3, 17
-    vpxor        xmm1, xmm8, xmm1
+    mov          rax, r10
+    vmovdqu      xmm2, xmm1
+    vmovdqu      xmm3, xmm8
+    vmovdqu      xmm4, xmm8
+    vmovdqu      xmm5, xmm8
+    vmovdqu      xmm6, xmm8
+28:
+    // 58: power = chain^(2^n)
+    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm10, xmm7, [r11]
+    vpand        xmm11, xmm7, [r11 + 32]
+    vpand        xmm12, xmm7, [r11 + 64]
+    vpand        xmm13, xmm7, [r11 + 96]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpshufd      xmm10, xmm7, 57
+    vpshufd      xmm11, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm12, xmm9, [r11 + 16]
+    vpand        xmm13, xmm10, [r11 + 128]
+    vpand        xmm14, xmm10, [r11 + 160]
+    vpand        xmm15, xmm10, [r11 + 192]
+    vpand        xmm10, xmm10, [r11 + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [r11 + 256]
+    vpand        xmm13, xmm11, [r11 + 288]
+    vpand        xmm14, xmm11, [r11 + 320]
+    vpand        xmm11, xmm11, [r11 + 352]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm10, xmm7, [r11 + 384]
+    vpand        xmm11, xmm7, [r11 + 416]
+    vpand        xmm13, xmm7, [r11 + 448]
+    vpand        xmm7, xmm7, [r11 + 480]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm7, xmm9, [r11 + 48]
+    vpand        xmm10, xmm9, [r11 + 80]
+    vpand        xmm11, xmm9, [r11 + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm7, xmm12, [r11 + 144]
+    vpand        xmm10, xmm12, [r11 + 176]
+    vpand        xmm11, xmm12, [r11 + 208]
+    vpand        xmm12, xmm12, [r11 + 240]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpshufd      xmm7, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          rcx, r11
+    add          rcx, 512
+    vpand        xmm10, xmm7, [r11 + 272]
+    vpand        xmm11, xmm7, [r11 + 304]
+    vpand        xmm12, xmm7, [r11 + 336]
+    vpand        xmm7, xmm7, [r11 + 368]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm7
+    vpand        xmm7, xmm9, [r11 + 400]
+    vpand        xmm10, xmm9, [r11 + 432]
+    vpand        xmm11, xmm9, [r11 + 464]
+    vpand        xmm9, xmm9, [r11 + 496]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm9
+    mov          r11, rcx
+    dec          rax
+    jnz          28b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 58
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 58
+    vpalignr     xmm5, xmm6, xmm6, 3                        // 58
+    // 59: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm6, xmm1, 78
+    vpshufd      xmm7, xmm0, 78
+    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm2, xmm3, xmm2                           // 58
+    vpxor        xmm3, xmm0, xmm7
+    vpxor        xmm4, xmm4, xmm5                           // 58
+    vpxor        xmm2, xmm2, xmm4                           // 58
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm7, xmm4, 63
     vpclmulqdq   xmm6, xmm6, xmm5, 0
-    vpxor        xmm0, xmm8, xmm0
-    vpunpcklqdq  xmm8, xmm1, xmm0
-    vpunpckhqdq  xmm0, xmm1, xmm0
-    vpclmulqdq   xmm1, xmm3, xmm5, 16
-    vpxor        xmm3, xmm4, xmm8
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm8, xmm6
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    mov          rax, r10
+    vmovdqu      xmm2, xmm1
+    vmovdqu      xmm3, xmm8
+    vmovdqu      xmm4, xmm8
+    vmovdqu      xmm5, xmm8
+    vmovdqu      xmm6, xmm8
+29:
+    // 60: power = chain^(2^n)
+    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm10, xmm7, [r9]
+    vpand        xmm11, xmm7, [r9 + 32]
+    vpand        xmm12, xmm7, [r9 + 64]
+    vpand        xmm13, xmm7, [r9 + 96]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpshufd      xmm10, xmm7, 57
+    vpshufd      xmm11, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm12, xmm9, [r9 + 16]
+    vpand        xmm13, xmm10, [r9 + 128]
+    vpand        xmm14, xmm10, [r9 + 160]
+    vpand        xmm15, xmm10, [r9 + 192]
+    vpand        xmm10, xmm10, [r9 + 224]
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm15
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm10, xmm11, [r9 + 256]
+    vpand        xmm13, xmm11, [r9 + 288]
+    vpand        xmm14, xmm11, [r9 + 320]
+    vpand        xmm11, xmm11, [r9 + 352]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm10, xmm7, [r9 + 384]
+    vpand        xmm11, xmm7, [r9 + 416]
+    vpand        xmm13, xmm7, [r9 + 448]
+    vpand        xmm7, xmm7, [r9 + 480]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm12
+    vpand        xmm7, xmm9, [r9 + 48]
+    vpand        xmm10, xmm9, [r9 + 80]
+    vpand        xmm11, xmm9, [r9 + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpand        xmm7, xmm12, [r9 + 144]
+    vpand        xmm10, xmm12, [r9 + 176]
+    vpand        xmm11, xmm12, [r9 + 208]
+    vpand        xmm12, xmm12, [r9 + 240]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpshufd      xmm7, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm2, xmm2, 2
+    mov          r11, r9
+    add          r11, 512
+    vpand        xmm10, xmm7, [r9 + 272]
+    vpand        xmm11, xmm7, [r9 + 304]
+    vpand        xmm12, xmm7, [r9 + 336]
+    vpand        xmm7, xmm7, [r9 + 368]
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm7
+    vpand        xmm7, xmm9, [r9 + 400]
+    vpand        xmm10, xmm9, [r9 + 432]
+    vpand        xmm11, xmm9, [r9 + 464]
+    vpand        xmm9, xmm9, [r9 + 496]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm9
+    mov          r9, r11
+    dec          rax
+    jnz          29b
+    vpalignr     xmm2, xmm4, xmm4, 1                        // 60
+    vpalignr     xmm4, xmm5, xmm5, 2                        // 60
+    vpalignr     xmm5, xmm6, xmm6, 3                        // 60
+    // 61: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm6, xmm1, 78
+    vpshufd      xmm7, xmm0, 78
+    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm2, xmm3, xmm2                           // 60
+    vpxor        xmm3, xmm0, xmm7
+    vpxor        xmm4, xmm4, xmm5                           // 60
+    vpxor        xmm2, xmm2, xmm4                           // 60
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm5, xmm2, 78
+    vpxor        xmm5, xmm2, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpsrlq       xmm7, xmm4, 63
+    vpclmulqdq   xmm6, xmm6, xmm5, 0
+    vpxor        xmm9, xmm1, xmm4
+    vpclmulqdq   xmm10, xmm0, xmm2, 17
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm9, xmm6, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm11, xmm6, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm6, xmm6, xmm7
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpxor        xmm2, xmm4, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm4, xmm8, xmm6
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpsrlq       xmm2, xmm10, 63
+    vpclmulqdq   xmm3, xmm3, xmm5, 0
+    vpxor        xmm4, xmm0, xmm10
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm10, xmm3
+    vpunpckhqdq  xmm4, xmm3, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpand        xmm5, xmm3, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpxor        xmm2, xmm3, xmm2
+    vpxor        xmm3, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm2, xmm8, xmm2
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm3
+    vmovdqu      xmm2, xmm8
+    vmovdqu      xmm3, xmm8
+    vmovdqu      xmm4, xmm8
+    vmovdqu      xmm5, xmm8
+30:
+    // 62: inverse*chain^(2^64)
+    vpand        xmm6, xmm1, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpand        xmm7, xmm1, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_c7]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_c8]
+    vpand        xmm9, xmm6, [r8]
+    vpand        xmm10, xmm6, [r8 + 32]
+    vpand        xmm11, xmm6, [r8 + 64]
+    vpand        xmm12, xmm6, [r8 + 96]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm12
+    vpshufd      xmm9, xmm6, 57
+    vpshufd      xmm10, xmm6, 78
+    vpshufd      xmm6, xmm6, 147
+    vpand        xmm11, xmm7, [r8 + 16]
+    vpand        xmm12, xmm9, [r8 + 128]
+    vpand        xmm13, xmm9, [r8 + 160]
+    vpand        xmm14, xmm9, [r8 + 192]
+    vpand        xmm9, xmm9, [r8 + 224]
+    vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm3, xmm3, xmm13
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm5, xmm5, xmm9
+    vpand        xmm9, xmm10, [r8 + 256]
+    vpand        xmm12, xmm10, [r8 + 288]
+    vpand        xmm13, xmm10, [r8 + 320]
+    vpand        xmm10, xmm10, [r8 + 352]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm9, xmm6, [r8 + 384]
+    vpand        xmm10, xmm6, [r8 + 416]
+    vpand        xmm12, xmm6, [r8 + 448]
+    vpand        xmm6, xmm6, [r8 + 480]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm6, xmm7, [r8 + 48]
+    vpand        xmm9, xmm7, [r8 + 80]
+    vpand        xmm10, xmm7, [r8 + 112]
+    vpshufd      xmm11, xmm7, 57
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpand        xmm6, xmm11, [r8 + 144]
+    vpand        xmm9, xmm11, [r8 + 176]
+    vpand        xmm10, xmm11, [r8 + 208]
+    vpand        xmm11, xmm11, [r8 + 240]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpshufd      xmm6, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpsrlq       xmm1, xmm1, 2
+    mov          rax, r8
+    add          rax, 512
+    vpand        xmm9, xmm6, [r8 + 272]
+    vpand        xmm10, xmm6, [r8 + 304]
+    vpand        xmm11, xmm6, [r8 + 336]
+    vpand        xmm6, xmm6, [r8 + 368]
+    vpxor        xmm2, xmm2, xmm9
+    vpxor        xmm3, xmm3, xmm10
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm5, xmm5, xmm6
+    vpand        xmm6, xmm7, [r8 + 400]
+    vpand        xmm9, xmm7, [r8 + 432]
+    vpand        xmm10, xmm7, [r8 + 464]
+    vpand        xmm7, xmm7, [r8 + 496]
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm7
+    mov          r8, rax
+    dec          r10
+    jnz          30b
+    // 62: inverse*chain^(2^64)
+    vpalignr     xmm1, xmm3, xmm3, 1
+    vpalignr     xmm3, xmm4, xmm4, 2
+    vpalignr     xmm4, xmm5, xmm5, 3
+    vpxor        xmm1, xmm2, xmm1
+    vpxor        xmm2, xmm3, xmm4
+    vpxor        xmm1, xmm1, xmm2
+    vpshufd      xmm2, xmm0, 78
+    vpclmulqdq   xmm3, xmm0, xmm1, 17
+    vpxor        xmm2, xmm0, xmm2
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpshufd      xmm4, xmm1, 78
+    vpxor        xmm1, xmm1, xmm4
+    vpclmulqdq   xmm1, xmm2, xmm1, 0
+    vpxor        xmm2, xmm0, xmm3
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm1, xmm3, xmm1
+    vpunpckhqdq  xmm2, xmm1, [rip + .Livybridge_gls254_squared_decode_c5]
+    vpxor        xmm2, xmm3, xmm2
+    vpand        xmm4, xmm1, [rip + .Livybridge_gls254_squared_decode_c6]
+    vpsrlq       xmm3, xmm3, 63
+    vpaddq       xmm2, xmm2, xmm2
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm1, xmm1, xmm3
+    vpunpcklqdq  xmm1, xmm8, xmm1
+    // 63: conjugate*(1/x)
+    vmovdqu      xmm3, [rsp + 112]                          // reload
+    vpblendw     xmm4, xmm3, [rsp + 80], 240
+    vpxor        xmm0, xmm0, xmm1                           // 62
+    vshufps      xmm1, xmm3, [rsp + 80], 78
+    vpxor        xmm0, xmm0, xmm2                           // 62
+    vpxor        xmm1, xmm4, xmm1
+    // 64: point.x = x*inverse
+    vmovdqu      xmm2, [rsp + 48]                           // reload
+    vpxor        xmm4, xmm2, [rsp + 64]
+    // 65: point.lam = slope^2*inverse + offset
+    vmovdqu      xmm5, [rsp + 32]                           // reload
+    vpunpcklqdq  xmm6, xmm5, [rsp + 96]
+    vpshufd      xmm7, xmm0, 78                             // 63
+    vpunpckhqdq  xmm5, xmm5, [rsp + 96]
+    // 63: conjugate*(1/x)
+    vpxor        xmm7, xmm0, xmm7
+    vpclmulqdq   xmm8, xmm3, xmm0, 0
+    vpclmulqdq   xmm3, xmm3, xmm0, 17
+    vpclmulqdq   xmm9, xmm1, xmm7, 0
+    vpclmulqdq   xmm10, xmm0, [rsp + 80], 0
+    vpclmulqdq   xmm0, xmm0, [rsp + 80], 17
+    vpclmulqdq   xmm1, xmm1, xmm7, 1
+    vpunpcklqdq  xmm7, xmm8, xmm10
+    vpunpckhqdq  xmm8, xmm8, xmm10
+    vpunpcklqdq  xmm10, xmm3, xmm0
+    vpunpckhqdq  xmm0, xmm3, xmm0
+    vpxor        xmm3, xmm8, xmm10
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm0, xmm2, xmm0
-    vpclmulqdq   xmm4, xmm14, xmm14, 16
-    vpxor        xmm1, xmm6, xmm1
-    vpxor        xmm4, xmm6, xmm4
-    vpunpcklqdq  xmm5, xmm1, xmm4
-    vpunpckhqdq  xmm1, xmm1, xmm4
+    vpxor        xmm0, xmm7, xmm0
+    vpunpcklqdq  xmm8, xmm9, xmm1
+    vpunpckhqdq  xmm1, xmm9, xmm1
     vpxor        xmm3, xmm3, xmm1
-    vpxor        xmm1, xmm5, xmm1
-    vpaddq       xmm4, xmm3, xmm3
+    vpxor        xmm1, xmm8, xmm1
+    vpsrlq       xmm8, xmm5, 32                             // 65
     vpxor        xmm0, xmm0, xmm1
-    vpsrlq       xmm1, xmm3, 63
+    vpaddq       xmm1, xmm3, xmm3
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm5, xmm5, xmm8                           // 65
+    vpxor        xmm1, xmm7, xmm1
+    vpxor        xmm0, xmm0, xmm3
+    vpsllq       xmm3, xmm5, 32                             // 65
+    vpand        xmm7, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 65
+    vpblendw     xmm8, xmm2, xmm1, 240                      // 64
+    vshufps      xmm9, xmm2, xmm1, 78                       // 64
+    // 65: point.lam = slope^2*inverse + offset
+    vpxor        xmm3, xmm6, xmm3
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm6, [rip + .Livybridge_gls254_squared_decode_c3]
+    vpshufb      xmm7, xmm6, xmm7
+    // 64: point.x = x*inverse
+    vpxor        xmm8, xmm8, xmm9
+    vmovdqu      xmm9, [rsp + 64]                           // reload
+    vpblendw     xmm10, xmm9, xmm0, 240
+    vshufps      xmm11, xmm9, xmm0, 78
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_c1] // 65
+    vpxor        xmm10, xmm10, xmm11
+    vpshufb      xmm5, xmm6, xmm5                           // 65
+    vpxor        xmm6, xmm1, xmm0
+    vpxor        xmm11, xmm8, xmm10
+    vpclmulqdq   xmm12, xmm2, xmm1, 0
+    vpclmulqdq   xmm2, xmm2, xmm1, 17
+    vpclmulqdq   xmm8, xmm8, xmm8, 16
+    vpxor        xmm2, xmm12, xmm2
+    vpclmulqdq   xmm10, xmm10, xmm10, 16
+    vpxor        xmm8, xmm12, xmm8
+    vpclmulqdq   xmm12, xmm9, xmm0, 0
+    vpclmulqdq   xmm9, xmm9, xmm0, 17
+    vpxor        xmm10, xmm12, xmm10
+    vpclmulqdq   xmm11, xmm11, xmm11, 16
+    vpxor        xmm9, xmm12, xmm9
+    vpclmulqdq   xmm12, xmm4, xmm6, 0
+    vpclmulqdq   xmm4, xmm4, xmm6, 17
+    vpxor        xmm11, xmm12, xmm11
+    vpxor        xmm4, xmm12, xmm4
+    vpunpcklqdq  xmm12, xmm2, xmm8
+    vpunpckhqdq  xmm2, xmm2, xmm8
+    vpunpcklqdq  xmm8, xmm9, xmm10
+    vpunpckhqdq  xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm10, xmm4, xmm11
+    vpunpckhqdq  xmm4, xmm4, xmm11
+    vpxor        xmm2, xmm2, xmm8
+    vpaddq       xmm8, xmm9, xmm9
+    vpxor        xmm9, xmm10, xmm4
     vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm4, xmm12, xmm8
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_squared_decode_c1] // 65
+    vpsrlq       xmm3, xmm3, 4                              // 65
+    vpxor        xmm4, xmm4, xmm9
+    vpaddq       xmm9, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_squared_decode_c1] // 65
+    vmovdqu      xmm10, [rip + .Livybridge_gls254_squared_decode_c2] // 65
+    vpshufb      xmm8, xmm10, xmm8                          // 65
+    vpxor        xmm9, xmm12, xmm9
+    vpxor        xmm2, xmm4, xmm2
+    // 65: point.lam = slope^2*inverse + offset
+    vpshufb      xmm3, xmm10, xmm3
+    vmovdqu      xmm4, [rsp]                                // reload
+    vpunpcklqdq  xmm10, xmm4, [rsp + 16]
+    vpunpckhqdq  xmm4, xmm4, [rsp + 16]
+    // 66: point.x = reduced(x)
+    vpand        xmm11, xmm2, [rip + .Livybridge_gls254_squared_decode_c19]
+    vpsrlq       xmm12, xmm2, 63
+    vpxor        xmm7, xmm8, xmm7                           // 65
+    vpxor        xmm8, xmm9, xmm11
+    vpxor        xmm3, xmm3, xmm5                           // 65
+    vpxor        xmm2, xmm2, xmm11
+    vpxor        xmm5, xmm8, xmm12
+    vpunpcklbw   xmm8, xmm7, xmm3                           // 65
+    vpunpckhbw   xmm3, xmm7, xmm3                           // 65
+    // 67: store r
+    vpunpcklqdq  xmm7, xmm5, xmm2
+    vpunpckhqdq  xmm2, xmm5, xmm2
+    // 65: point.lam = slope^2*inverse + offset
+    vpxor        xmm5, xmm8, xmm3
+    vpblendw     xmm8, xmm3, xmm0, 240
+    vshufps      xmm9, xmm3, xmm0, 78
+    vpclmulqdq   xmm11, xmm3, xmm1, 16
+    vpblendw     xmm12, xmm5, xmm1, 240
+    vshufps      xmm13, xmm5, xmm1, 78
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm9, xmm5, xmm3
+    vmovdqu      [rdi], xmm7                                // 67
+    vpxor        xmm7, xmm12, xmm13
+    vmovdqu      [rdi + 16], xmm2                           // 67
+    vpxor        xmm2, xmm7, xmm8
+    vpclmulqdq   xmm1, xmm5, xmm1, 0
+    vpclmulqdq   xmm12, xmm9, xmm7, 16
+    vpxor        xmm11, xmm1, xmm11
+    vpclmulqdq   xmm5, xmm5, xmm0, 1
+    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm12, xmm11, xmm1
+    vpunpckhqdq  xmm1, xmm11, xmm1
+    vpclmulqdq   xmm0, xmm3, xmm0, 17
+    vpclmulqdq   xmm3, xmm9, xmm8, 17
+    vpxor        xmm0, xmm5, xmm0
+    vpclmulqdq   xmm7, xmm7, xmm6, 0
+    vpxor        xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm5, xmm0, xmm3
+    vpunpckhqdq  xmm0, xmm0, xmm3
+    vpclmulqdq   xmm3, xmm8, xmm6, 16
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm12, xmm0
+    vpclmulqdq   xmm2, xmm2, xmm2, 16
+    vpxor        xmm3, xmm7, xmm3
+    vpxor        xmm2, xmm7, xmm2
+    vpunpcklqdq  xmm5, xmm3, xmm2
+    vpunpckhqdq  xmm2, xmm3, xmm2
+    vpxor        xmm1, xmm1, xmm2
+    vpxor        xmm2, xmm5, xmm2
+    vpaddq       xmm3, xmm1, xmm1
+    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm2, xmm12, xmm3
     vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm2, xmm12
-    vpxor        xmm0, xmm0, xmm7
-    // 72: point.lam = reduced(lam)
-    vpand        xmm2, xmm0, [rip + .Livybridge_gls254_squared_decode_c24]
+    vpxor        xmm1, xmm2, xmm10
+    vpxor        xmm0, xmm0, xmm4
+    // 68: point.lam = reduced(lam)
+    vpand        xmm2, xmm0, [rip + .Livybridge_gls254_squared_decode_c19]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 71: store r
+    // 67: store r
     vpunpcklqdq  xmm2, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vmovdqu      [rdi + 32], xmm2
     vmovdqu      [rdi + 48], xmm0
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 144]
-    vmovaps      xmm7, [rsp + 160]
-    vmovaps      xmm8, [rsp + 176]
-    vmovaps      xmm9, [rsp + 192]
-    vmovaps      xmm10, [rsp + 208]
-    vmovaps      xmm11, [rsp + 224]
-    vmovaps      xmm12, [rsp + 240]
-    vmovaps      xmm13, [rsp + 256]
-    vmovaps      xmm14, [rsp + 272]
-    vmovaps      xmm15, [rsp + 288]
-    add          rsp, 312
+    vmovaps      xmm6, [rsp + 192]
+    vmovaps      xmm7, [rsp + 208]
+    vmovaps      xmm8, [rsp + 224]
+    vmovaps      xmm9, [rsp + 240]
+    vmovaps      xmm10, [rsp + 256]
+    vmovaps      xmm11, [rsp + 272]
+    vmovaps      xmm12, [rsp + 288]
+    vmovaps      xmm13, [rsp + 304]
+    vmovaps      xmm14, [rsp + 320]
+    vmovaps      xmm15, [rsp + 336]
+    add          rsp, 352
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 136
+    add          rsp, 192
+    .cfi_def_cfa_offset 16
+    pop          rbx
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
@@ -5357,66 +3362,51 @@ gharial_table_quartic_root_masks:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Livybridge_gls254_squared_decode_c6:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gls254_squared_decode_c7:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gls254_squared_decode_c8:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Livybridge_gls254_squared_decode_c9:
-    .quad 0x0808080808080808, 0x0808080808080808
-    .balign 16
-.Livybridge_gls254_squared_decode_c10:
-    .quad 0x1010101010101010, 0x1010101010101010
-    .balign 16
-.Livybridge_gls254_squared_decode_c11:
-    .quad 0x2020202020202020, 0x2020202020202020
-    .balign 16
-.Livybridge_gls254_squared_decode_c12:
-    .quad 0x4040404040404040, 0x4040404040404040
-    .balign 16
-.Livybridge_gls254_squared_decode_c13:
-    .quad 0x8080808080808080, 0x8080808080808080
-    .balign 16
-.Livybridge_gls254_squared_decode_c14:
     .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
-.Livybridge_gls254_squared_decode_c16:
+.Livybridge_gls254_squared_decode_c11:
     .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
-.Livybridge_gls254_squared_decode_c15:
+.Livybridge_gls254_squared_decode_c10:
     .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
-.Livybridge_gls254_squared_decode_c17:
+.Livybridge_gls254_squared_decode_c12:
     .quad 0x0084000008800001, 0x8084201000842000
     .balign 16
-.Livybridge_gls254_squared_decode_c19:
+.Livybridge_gls254_squared_decode_c14:
     .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
-.Livybridge_gls254_squared_decode_c20:
+.Livybridge_gls254_squared_decode_c15:
     .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
-.Livybridge_gls254_squared_decode_c22:
+.Livybridge_gls254_squared_decode_c17:
     .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
-.Livybridge_gls254_squared_decode_c23:
+.Livybridge_gls254_squared_decode_c18:
     .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
     .balign 16
-.Livybridge_gls254_squared_decode_c18:
+.Livybridge_gls254_squared_decode_c13:
     .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
     .balign 16
-.Livybridge_gls254_squared_decode_c21:
+.Livybridge_gls254_squared_decode_c16:
     .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
-.Livybridge_gls254_squared_decode_c24:
+.Livybridge_gls254_squared_decode_c19:
     .quad 0x8000000000000000, 0x8000000000000000
     .balign 16
-.Livybridge_gls254_squared_decode_c25:
+.Livybridge_gls254_squared_decode_c20:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
-.Livybridge_gls254_squared_decode_c26:
+.Livybridge_gls254_squared_decode_c21:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
 #endif
 

@@ -24,7 +24,7 @@
 ; Calling  System V: rdi = r, rsi = v1, rdx = v2; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ
-; Cost     2640 instructions (198 vpclmulqdq), 16 vector registers, 120 bytes of stack, 41248
+; Cost     2668 instructions (198 vpclmulqdq), 16 vector registers, 120 bytes of stack, 41264
 ;          bytes of constants
 ;
 ; Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -132,11 +132,11 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm2, xmm9                           ; 6
     vpxor        xmm10, xmm3, xmm10                         ; 6
     vshufps      xmm14, xmm5, xmm1, 78
+    vpxor        xmm13, xmm13, xmm14
     ; 8: early_b = conj(b)*norm_a
-    vpblendw     xmm15, xmm11, xmm3, 240
-    vpxor        xmm13, xmm13, xmm14                        ; 7
-    vshufps      xmm14, xmm11, xmm3, 78
-    vpxor        xmm14, xmm15, xmm14
+    vpblendw     xmm14, xmm11, xmm3, 240
+    vshufps      xmm15, xmm11, xmm3, 78
+    vpxor        xmm14, xmm14, xmm15
     vpclmulqdq   xmm15, xmm0, xmm1, 0                       ; 5
     vpclmulqdq   xmm4, xmm4, xmm6, 0                        ; 5
     vpxor        xmm6, xmm15, xmm7                          ; 5
@@ -146,970 +146,985 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpclmulqdq   xmm6, xmm5, xmm5, 17
     vpclmulqdq   xmm10, xmm5, xmm5, 0
     vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm7, xmm6, xmm4
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm6, xmm6, xmm7
-    vpclmulqdq   xmm7, xmm2, xmm3, 17                       ; 6
-    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm6, xmm4
+    vpsrlq       xmm7, xmm6, 63
+    vpxor        xmm7, xmm4, xmm7
     vpxor        xmm10, xmm15, xmm10
-    vpaddq       xmm15, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm4, xmm4, xmm6
-    vmovdqu      xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpclmulqdq   xmm15, xmm2, xmm3, 0                       ; 6
+    vpunpckhqdq  xmm15, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm6, xmm6, xmm15
     vpxor        xmm4, xmm10, xmm4
-    vpshufd      xmm10, xmm4, 78                            ; 8
-    vpxor        xmm10, xmm4, xmm10                         ; 8
+    vmovdqu      xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpunpcklqdq  xmm7, xmm10, xmm7
+    vpclmulqdq   xmm15, xmm2, xmm3, 17                      ; 6
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm4, xmm4, xmm6
+    vpshufd      xmm6, xmm4, 78                             ; 8
+    vpxor        xmm6, xmm4, xmm6                           ; 8
     ; 6: norm_b = norm(b)
+    vpclmulqdq   xmm7, xmm2, xmm3, 0
     vmovdqu      [rsp], xmm2                                ; spill
     vpclmulqdq   xmm2, xmm11, xmm11, 17
     vmovdqu      [rsp + 16], xmm0                           ; spill
-    vpxor        xmm0, xmm15, xmm7
+    vpxor        xmm0, xmm7, xmm15
     vpxor        xmm0, xmm9, xmm0
     vpclmulqdq   xmm9, xmm11, xmm11, 0
-    vpxor        xmm2, xmm7, xmm2
-    vpxor        xmm7, xmm15, xmm9
-    vpxor        xmm9, xmm2, xmm0
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm2, xmm2, xmm9
-    vpclmulqdq   xmm9, xmm11, xmm4, 0                       ; 8
-    vpaddq       xmm15, xmm2, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm2, xmm15, xmm2
+    vpxor        xmm0, xmm2, xmm0
+    vpxor        xmm7, xmm7, xmm9
+    vpunpckhqdq  xmm9, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm9, xmm2, xmm9
+    vpand        xmm15, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
     vpsrlq       xmm2, xmm2, 63
+    vpaddq       xmm9, xmm9, xmm9
     vpxor        xmm7, xmm7, xmm15
     vpxor        xmm0, xmm0, xmm2
-    vpunpcklqdq  xmm0, xmm6, xmm0
+    vpclmulqdq   xmm2, xmm11, xmm4, 0                       ; 8
+    vpunpcklqdq  xmm0, xmm10, xmm0
     vpxor        xmm0, xmm7, xmm0
+    vpxor        xmm0, xmm0, xmm9
     ; 7: early_a = conj(a)*norm_b
-    vpshufd      xmm2, xmm0, 78
-    vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm7, xmm5, xmm0, 0
+    vpshufd      xmm7, xmm0, 78
+    vpxor        xmm7, xmm0, xmm7
+    vpclmulqdq   xmm9, xmm5, xmm0, 0
     vpclmulqdq   xmm5, xmm5, xmm0, 17
-    vpclmulqdq   xmm15, xmm13, xmm2, 0
+    vpclmulqdq   xmm15, xmm13, xmm7, 0
     vpclmulqdq   xmm12, xmm1, xmm0, 0
     vpclmulqdq   xmm8, xmm1, xmm0, 17
-    vpclmulqdq   xmm13, xmm13, xmm2, 1
+    vpclmulqdq   xmm13, xmm13, xmm7, 1
     vmovdqu      [rsp + 32], xmm1                           ; spill
-    vpunpcklqdq  xmm1, xmm7, xmm12
-    vpunpckhqdq  xmm7, xmm7, xmm12
+    vpunpcklqdq  xmm1, xmm9, xmm12
+    vpunpckhqdq  xmm9, xmm9, xmm12
     vpunpcklqdq  xmm12, xmm5, xmm8
     vpunpckhqdq  xmm5, xmm5, xmm8
-    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm9, xmm12
     vpaddq       xmm5, xmm5, xmm5
-    vpclmulqdq   xmm8, xmm11, xmm4, 17                      ; 8
+    vpclmulqdq   xmm9, xmm11, xmm4, 17                      ; 8
     vpxor        xmm5, xmm1, xmm5
     vpunpcklqdq  xmm11, xmm15, xmm13
     vpunpckhqdq  xmm12, xmm15, xmm13
-    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm8, xmm8, xmm12
     vpxor        xmm11, xmm11, xmm12
     ; 9: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm2, xmm10, xmm2, 0
+    vpclmulqdq   xmm7, xmm6, xmm7, 0
     ; 7: early_a = conj(a)*norm_b
     vpxor        xmm5, xmm5, xmm11
-    vpaddq       xmm11, xmm7, xmm7
-    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm11, xmm8, xmm8
+    vpsrlq       xmm8, xmm8, 63
     vpxor        xmm1, xmm1, xmm11
-    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm5, xmm5, xmm8
     ; 8: early_b = conj(b)*norm_a
-    vpclmulqdq   xmm7, xmm14, xmm10, 0
+    vpclmulqdq   xmm8, xmm14, xmm6, 0
     vpclmulqdq   xmm11, xmm3, xmm4, 0
     vpclmulqdq   xmm12, xmm3, xmm4, 17
-    vpclmulqdq   xmm10, xmm14, xmm10, 1
-    vpunpcklqdq  xmm13, xmm9, xmm11
-    vpunpckhqdq  xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm11, xmm8, xmm12
-    vpunpckhqdq  xmm8, xmm8, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm8, xmm8, xmm8
-    vpxor        xmm8, xmm13, xmm8
-    vpunpcklqdq  xmm11, xmm7, xmm10
-    vpunpckhqdq  xmm7, xmm7, xmm10
-    vpxor        xmm9, xmm9, xmm7
-    vpxor        xmm7, xmm11, xmm7
-    vpclmulqdq   xmm10, xmm4, xmm0, 17                      ; 9
-    vpxor        xmm7, xmm8, xmm7
-    vpaddq       xmm8, xmm9, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm8, xmm13, xmm8
-    vpxor        xmm7, xmm7, xmm9
+    vpclmulqdq   xmm6, xmm14, xmm6, 1
+    vpunpcklqdq  xmm13, xmm2, xmm11
+    vpunpckhqdq  xmm2, xmm2, xmm11
+    vpunpcklqdq  xmm11, xmm9, xmm12
+    vpunpckhqdq  xmm9, xmm9, xmm12
+    vpxor        xmm2, xmm2, xmm11
+    vpaddq       xmm9, xmm9, xmm9
+    vpxor        xmm9, xmm13, xmm9
+    vpunpcklqdq  xmm11, xmm8, xmm6
+    vpunpckhqdq  xmm6, xmm8, xmm6
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm11, xmm6
+    vpclmulqdq   xmm8, xmm4, xmm0, 17                       ; 9
+    vpxor        xmm6, xmm9, xmm6
+    vpaddq       xmm9, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm9, xmm13, xmm9
+    vpxor        xmm2, xmm6, xmm2
     ; 9: inverse = 1/(norm_a*norm_b)
     vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxor        xmm4, xmm0, xmm10
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm10, xmm2
-    vpunpckhqdq  xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm4, xmm10, xmm4
-    vpaddq       xmm9, xmm4, xmm4
-    vpxor        xmm2, xmm2, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm9
-    vpxor        xmm2, xmm2, xmm4
-    vpunpcklqdq  xmm2, xmm6, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpsrlq       xmm4, xmm8, 63
+    vpxor        xmm6, xmm0, xmm8
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm6, xmm8, xmm6
+    vpunpckhqdq  xmm7, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpand        xmm11, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm6, xmm8, xmm7
+    vpxor        xmm0, xmm0, xmm11
+    vpunpcklqdq  xmm4, xmm10, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm6
     ; 10: chain = x*x^2
-    vpshufd      xmm2, xmm0, 78
-    vpsrlq       xmm4, xmm2, 32
-    vpxor        xmm9, xmm0, xmm2
-    vpxor        xmm2, xmm2, xmm4
-    vpsllq       xmm4, xmm2, 32
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm2, xmm2, 4
-    vpxor        xmm4, xmm0, xmm4
-    vmovdqu      xmm11, [rel ..@ivybridge_gls254_squared_decode_vartime_c3]
-    vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufd      xmm4, xmm0, 78
+    vpsrlq       xmm6, xmm4, 32
+    vpxor        xmm7, xmm0, xmm4
+    vpxor        xmm4, xmm4, xmm6
+    vpsllq       xmm6, xmm4, 32
+    vpand        xmm8, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm2, xmm11, xmm2
+    vpxor        xmm6, xmm0, xmm6
+    vmovdqu      xmm11, [rel ..@ivybridge_gls254_squared_decode_vartime_c3]
+    vpshufb      xmm8, xmm11, xmm8
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpand        xmm12, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm4, xmm11, xmm4
     vmovdqu      xmm13, [rel ..@ivybridge_gls254_squared_decode_vartime_c2]
     vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm2, xmm4, xmm2
-    vpunpcklbw   xmm2, xmm10, xmm2
-    vpclmulqdq   xmm4, xmm0, xmm2, 17
-    vpshufd      xmm10, xmm2, 78
-    vpxor        xmm10, xmm2, xmm10
-    vpclmulqdq   xmm2, xmm0, xmm2, 0
-    vpclmulqdq   xmm10, xmm9, xmm10, 0
-    vpxor        xmm12, xmm2, xmm4
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm12, xmm4, xmm10
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm8, xmm12, xmm8
+    vpxor        xmm4, xmm6, xmm4
+    vpunpcklbw   xmm4, xmm8, xmm4
+    vpclmulqdq   xmm6, xmm0, xmm4, 17
+    vpshufd      xmm8, xmm4, 78
+    vpxor        xmm8, xmm4, xmm8
+    vpclmulqdq   xmm4, xmm0, xmm4, 0
+    vpsrlq       xmm12, xmm6, 63
+    vpclmulqdq   xmm8, xmm7, xmm8, 0
+    vpxor        xmm14, xmm4, xmm6
+    vpxor        xmm8, xmm8, xmm14
+    vpxor        xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm14, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm12, xmm8, xmm12
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm6, xmm6, xmm14
+    vpunpcklqdq  xmm12, xmm10, xmm12
+    vpxor        xmm4, xmm4, xmm8
+    vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm12
-    vpaddq       xmm12, xmm4, xmm4
-    vpxor        xmm10, xmm10, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm4, xmm10, xmm4
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm4, xmm4, xmm6
     ; 11: power = chain^(2^n)
-    vpshufd      xmm4, xmm2, 78
-    vpsrlq       xmm10, xmm4, 32
+    vpshufd      xmm6, xmm4, 78
+    vpsrlq       xmm8, xmm6, 32
     ; 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm2, xmm4
+    vpxor        xmm12, xmm4, xmm6
     ; 11: power = chain^(2^n)
-    vpxor        xmm4, xmm4, xmm10
-    vpsllq       xmm10, xmm4, 32
-    vpxor        xmm10, xmm2, xmm10
-    vpand        xmm14, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm10, xmm10, 4
+    vpxor        xmm6, xmm6, xmm8
+    vpsllq       xmm8, xmm6, 32
+    vpxor        xmm8, xmm4, xmm8
+    vpand        xmm14, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm8, xmm8, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpand        xmm15, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm13, xmm8
+    vpand        xmm15, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm11, xmm4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm11, xmm6
     vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm10, xmm4
-    vpunpcklbw   xmm4, xmm14, xmm4
-    vpshufd      xmm10, xmm4, 78
-    vpsrlq       xmm14, xmm10, 32
-    vpxor        xmm10, xmm10, xmm14
-    vpsllq       xmm14, xmm10, 32
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm6, xmm8, xmm6
+    vpunpcklbw   xmm6, xmm14, xmm6
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm10, xmm10, 4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm8, xmm8, 4
     vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm10, xmm11, xmm10
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm11, xmm8
     vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm10
-    vpunpcklbw   xmm4, xmm14, xmm4
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
     ; 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
+    vpclmulqdq   xmm8, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
     vpclmulqdq   xmm12, xmm12, xmm14, 0
-    vpxor        xmm15, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
+    vpxor        xmm15, xmm4, xmm8
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
     vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm14, xmm10, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm14
-    vpaddq       xmm14, xmm10, xmm10
-    vpxor        xmm12, xmm12, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm12, xmm10
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    ; 13: power = chain^(2^n)
-    vpshufd      xmm10, xmm2, 78
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        ; 12
-    vpsrlq       xmm4, xmm10, 32
-    vpxor        xmm4, xmm10, xmm4
-    ; 12: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm14, xmm12, xmm9
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm9, xmm9, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm0, xmm0, xmm14
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm4, 32                            ; 13
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm12, xmm2, xmm12                         ; 13
-    vpxor        xmm0, xmm0, xmm9
-    ; 13: power = chain^(2^n)
-    vpand        xmm9, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm9, xmm13, xmm9
-    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
-    ; 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm10, xmm2, xmm10
-    ; 13: power = chain^(2^n)
-    vpshufb      xmm14, xmm11, xmm14
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm11, xmm4
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm4, xmm12, xmm4
-    vpunpcklbw   xmm4, xmm9, xmm4
-    vpshufd      xmm9, xmm4, 78
-    vpsrlq       xmm12, xmm9, 32
-    vpxor        xmm9, xmm9, xmm12
-    vpsllq       xmm12, xmm9, 32
-    vpxor        xmm4, xmm4, xmm12
-    vpand        xmm12, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm12, xmm11, xmm12
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm9, xmm11, xmm9
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm4, xmm4, xmm9
-    vpshufd      xmm9, xmm0, 78                             ; 14
-    vpunpcklbw   xmm4, xmm12, xmm4
-    vpxor        xmm9, xmm0, xmm9                           ; 14
-    vpshufd      xmm12, xmm4, 78
-    vpsrlq       xmm14, xmm12, 32
-    vpxor        xmm12, xmm12, xmm14
-    vpsllq       xmm14, xmm12, 32
+    vpxor        xmm12, xmm8, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
+    ; 13: power = chain^(2^n)
+    vpshufd      xmm12, xmm4, 78
+    vpclmulqdq   xmm0, xmm0, xmm6, 0                        ; 12
+    vpsrlq       xmm6, xmm12, 32
+    vpxor        xmm6, xmm12, xmm6
+    ; 12: chain, inverse = chain*power, inverse*power
+    vpxor        xmm14, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm0, xmm0, xmm15
+    vpxor        xmm7, xmm7, xmm8
+    vpunpcklqdq  xmm7, xmm10, xmm7
+    vpxor        xmm0, xmm0, xmm7
+    vpsllq       xmm7, xmm6, 32                             ; 13
+    vpxor        xmm0, xmm0, xmm14
+    ; 13: power = chain^(2^n)
+    vpxor        xmm7, xmm4, xmm7
+    vpand        xmm8, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm7, xmm7, 4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm11, xmm6
+    ; 14: chain, inverse = chain*power, inverse*power
+    vpxor        xmm12, xmm4, xmm12
+    ; 13: power = chain^(2^n)
+    vpshufb      xmm7, xmm13, xmm7
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm6, xmm7, xmm6
+    vpunpcklbw   xmm6, xmm8, xmm6
+    vpshufd      xmm7, xmm6, 78
+    vpsrlq       xmm8, xmm7, 32
+    vpxor        xmm7, xmm7, xmm8
+    vpsllq       xmm8, xmm7, 32
+    vpxor        xmm6, xmm6, xmm8
+    vpand        xmm8, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm7, xmm7, 4
+    vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm11, xmm8
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm11, xmm7
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm8, xmm14, xmm8
+    vpxor        xmm6, xmm6, xmm7
+    vpshufd      xmm7, xmm0, 78                             ; 14
+    vpunpcklbw   xmm6, xmm8, xmm6
+    vpxor        xmm7, xmm0, xmm7                           ; 14
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
     ; 15: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
     ; 13: power = chain^(2^n)
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm12, xmm12, 4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm8, xmm8, 4
     vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm12, xmm11, xmm12
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm11, xmm8
     vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm12
-    vpunpcklbw   xmm4, xmm14, xmm4
-    vpshufd      xmm12, xmm4, 78
-    vpsrlq       xmm14, xmm12, 32
-    vpxor        xmm12, xmm12, xmm14
-    vpsllq       xmm14, xmm12, 32
-    vpxor        xmm4, xmm4, xmm14
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
+    vpshufd      xmm8, xmm6, 78
+    vpsrlq       xmm14, xmm8, 32
+    vpxor        xmm8, xmm8, xmm14
+    vpsllq       xmm14, xmm8, 32
+    vpxor        xmm6, xmm6, xmm14
+    vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm13, xmm4
-    vpand        xmm15, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm12, xmm12, 4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm6, xmm13, xmm6
+    vpand        xmm15, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm8, xmm8, 4
     vpshufb      xmm15, xmm11, xmm15
-    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm12, xmm11, xmm12
+    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm8, xmm11, xmm8
     vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm4, xmm4, xmm12
-    vpunpcklbw   xmm4, xmm14, xmm4
+    vpxor        xmm6, xmm6, xmm8
+    vpunpcklbw   xmm6, xmm14, xmm6
     ; 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm14, 0
-    vpxor        xmm15, xmm2, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm14, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
+    vpclmulqdq   xmm8, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm12, xmm14, 0
+    vpxor        xmm15, xmm4, xmm8
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm12, xmm12, xmm15
+    vpxor        xmm12, xmm8, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
     ; 15: power = chain^(2^n)
-    vpsllq       xmm10, xmm2, 4
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r10, xmm10
-    vpextrq      r11, xmm10, 1
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r9, xmm10
-    vpextrq      r8, xmm10, 1
-    vpclmulqdq   xmm0, xmm0, xmm4, 0                        ; 14
+    vpsllq       xmm12, xmm4, 4
+    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r10, xmm12
+    vpextrq      r11, xmm12, 1
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r9, xmm12
+    vpextrq      r8, xmm12, 1
+    vpclmulqdq   xmm0, xmm0, xmm6, 0                        ; 14
     movzx        ecx, r10b
     shr          r10, 8
-    vmovdqu      xmm4, [rax + rcx]
+    vmovdqu      xmm6, [rax + rcx]
     movzx        ecx, r11b
     shr          r11, 8
-    vmovdqu      xmm10, [rax + rcx + 4096]
+    vmovdqu      xmm12, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
     ; 14: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm0, xmm12
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm14, xmm12, xmm9
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm9, xmm9, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm0, xmm0, xmm14
-    vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rax + rcx + 256]                   ; 15
+    vpxor        xmm14, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm0, xmm0, xmm15
+    vpxor        xmm7, xmm7, xmm8
+    vpunpcklqdq  xmm7, xmm10, xmm7
+    vpxor        xmm0, xmm0, xmm7
+    vmovdqu      xmm7, [rax + rcx + 256]                    ; 15
     movzx        ecx, r8b                                   ; 15
     shr          r8, 8                                      ; 15
-    vpunpcklqdq  xmm9, xmm6, xmm9
-    vpxor        xmm0, xmm0, xmm9
+    vpxor        xmm0, xmm0, xmm14
     ; 15: power = chain^(2^n)
-    vmovdqu      xmm9, [rax + rcx + 4352]
+    vmovdqu      xmm8, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 512]
+    vpxor        xmm6, xmm6, [rax + rcx + 512]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm10, [rax + rcx + 4608]
+    vpxor        xmm12, xmm12, [rax + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm12, xmm12, [rax + rcx + 768]
+    vpxor        xmm7, xmm7, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 4864]
+    vpxor        xmm8, xmm8, [rax + rcx + 4864]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 1024]
+    vpxor        xmm6, xmm6, [rax + rcx + 1024]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm10, [rax + rcx + 5120]
+    vpxor        xmm12, xmm12, [rax + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm12, xmm12, [rax + rcx + 1280]
+    vpxor        xmm7, xmm7, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 5376]
+    vpxor        xmm8, xmm8, [rax + rcx + 5376]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 1536]
+    vpxor        xmm6, xmm6, [rax + rcx + 1536]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm10, [rax + rcx + 5632]
+    vpxor        xmm12, xmm12, [rax + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm12, xmm12, [rax + rcx + 1792]
+    vpxor        xmm7, xmm7, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 5888]
+    vpxor        xmm8, xmm8, [rax + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 2048]
+    vpxor        xmm6, xmm6, [rax + rcx + 2048]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm10, [rax + rcx + 6144]
+    vpxor        xmm12, xmm12, [rax + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm12, xmm12, [rax + rcx + 2304]
+    vpxor        xmm7, xmm7, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 6400]
+    vpxor        xmm8, xmm8, [rax + rcx + 6400]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 2560]
+    vpxor        xmm6, xmm6, [rax + rcx + 2560]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm10, [rax + rcx + 6656]
+    vpxor        xmm12, xmm12, [rax + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm12, xmm12, [rax + rcx + 2816]
+    vpxor        xmm7, xmm7, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [rax + rcx + 6912]
+    vpxor        xmm8, xmm8, [rax + rcx + 6912]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [rax + rcx + 3072]
+    vpxor        xmm6, xmm6, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
     movzx        r10d, r10b
-    vpxor        xmm10, xmm10, [rax + rcx + 7168]
+    vpxor        xmm12, xmm12, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [rax + r10 + 3584]
+    vpxor        xmm6, xmm6, [rax + r10 + 3584]
     movzx        r10d, r8b
-    vpxor        xmm12, xmm12, [rax + rcx + 3328]
+    vpxor        xmm7, xmm7, [rax + rcx + 3328]
     shr          r8, 8
     movzx        r11d, r11b
-    vpxor        xmm9, xmm9, [rax + r10 + 7424]
+    vpxor        xmm8, xmm8, [rax + r10 + 7424]
     movzx        r10d, r9b
     movzx        r9d, r8b
-    vpxor        xmm10, xmm10, [rax + r11 + 7680]
+    vpxor        xmm12, xmm12, [rax + r11 + 7680]
     ; 16: power = chain^(2^n)
     lea          r11, [rel gharial_table_frobenius16_nibbles]
-    vpxor        xmm12, xmm12, [rax + r10 + 3840]           ; 15
-    vpxor        xmm9, xmm9, [rax + r9 + 7936]              ; 15
-    vpxor        xmm4, xmm4, xmm10                          ; 15
+    vpxor        xmm7, xmm7, [rax + r10 + 3840]             ; 15
+    vpxor        xmm8, xmm8, [rax + r9 + 7936]              ; 15
+    vpxor        xmm6, xmm6, xmm12                          ; 15
     ; 17: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm2, 78
-    vpxor        xmm9, xmm12, xmm9                          ; 15
-    vpshufd      xmm12, xmm0, 78
-    vpxor        xmm10, xmm2, xmm10
-    vpxor        xmm4, xmm4, xmm9                           ; 15
-    vpxor        xmm9, xmm0, xmm12
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm14, 0
-    vpxor        xmm15, xmm2, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm14, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm12
-    vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
+    vpshufd      xmm12, xmm4, 78
+    vpxor        xmm7, xmm7, xmm8                           ; 15
+    vpshufd      xmm8, xmm0, 78
+    vpxor        xmm12, xmm4, xmm12
+    vpxor        xmm6, xmm6, xmm7                           ; 15
+    vpxor        xmm7, xmm0, xmm8
+    vpclmulqdq   xmm8, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm12, xmm12, xmm14, 0
+    vpxor        xmm15, xmm4, xmm8
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm12, xmm12, xmm15
+    vpxor        xmm12, xmm8, xmm12
+    vpunpckhqdq  xmm14, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm8, xmm14
+    vpand        xmm15, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm8, xmm8, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
     ; 16: power = chain^(2^n)
-    vpsllq       xmm10, xmm2, 4
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r10, xmm10
-    vpextrq      r9, xmm10, 1
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r8, xmm10
-    vpextrq      rcx, xmm10, 1
+    vpsllq       xmm12, xmm4, 4
+    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r10, xmm12
+    vpextrq      r9, xmm12, 1
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r8, xmm12
+    vpextrq      rcx, xmm12, 1
     ; 17: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm0, xmm0, xmm4, 0
-    vpxor        xmm4, xmm0, xmm12
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm12, xmm4
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm9, xmm12, xmm9
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm4, xmm4, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm0, xmm0, xmm10
-    vpxor        xmm4, xmm4, xmm9
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpxor        xmm0, xmm0, xmm4
+    vpclmulqdq   xmm0, xmm0, xmm6, 0
+    vpsrlq       xmm6, xmm8, 63
+    vpxor        xmm12, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm12, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm6, xmm7, xmm6
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm8, xmm8, xmm12
+    vpunpcklqdq  xmm6, xmm10, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpaddq       xmm7, xmm8, xmm8
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm7
     ; 16: power = chain^(2^n)
     movzx        edx, r10b
     shr          r10, 8
-    vmovdqu      xmm4, [r11 + rdx]
+    vmovdqu      xmm6, [r11 + rdx]
     movzx        edx, r9b
     shr          r9, 8
-    vmovdqu      xmm9, [r11 + rdx + 4096]
+    vmovdqu      xmm7, [r11 + rdx + 4096]
     movzx        edx, r8b
     shr          r8, 8
-    vmovdqu      xmm10, [r11 + rdx + 256]
+    vmovdqu      xmm8, [r11 + rdx + 256]
     movzx        edx, cl
     shr          rcx, 8
     vmovdqu      xmm12, [r11 + rdx + 4352]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 512]
+    vpxor        xmm6, xmm6, [r11 + rdx + 512]
     movzx        edx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rdx + 4608]
+    vpxor        xmm7, xmm7, [r11 + rdx + 4608]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rdx + 768]
+    vpxor        xmm8, xmm8, [r11 + rdx + 768]
     movzx        edx, cl
     shr          rcx, 8
     vpxor        xmm12, xmm12, [r11 + rdx + 4864]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 1024]
+    vpxor        xmm6, xmm6, [r11 + rdx + 1024]
     movzx        edx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rdx + 5120]
+    vpxor        xmm7, xmm7, [r11 + rdx + 5120]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rdx + 1280]
+    vpxor        xmm8, xmm8, [r11 + rdx + 1280]
     movzx        edx, cl
     shr          rcx, 8
     vpxor        xmm12, xmm12, [r11 + rdx + 5376]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 1536]
+    vpxor        xmm6, xmm6, [r11 + rdx + 1536]
     movzx        edx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rdx + 5632]
+    vpxor        xmm7, xmm7, [r11 + rdx + 5632]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rdx + 1792]
+    vpxor        xmm8, xmm8, [r11 + rdx + 1792]
     movzx        edx, cl
     shr          rcx, 8
     vpxor        xmm12, xmm12, [r11 + rdx + 5888]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 2048]
+    vpxor        xmm6, xmm6, [r11 + rdx + 2048]
     movzx        edx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rdx + 6144]
+    vpxor        xmm7, xmm7, [r11 + rdx + 6144]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rdx + 2304]
+    vpxor        xmm8, xmm8, [r11 + rdx + 2304]
     movzx        edx, cl
     shr          rcx, 8
     vpxor        xmm12, xmm12, [r11 + rdx + 6400]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 2560]
+    vpxor        xmm6, xmm6, [r11 + rdx + 2560]
     movzx        edx, r9b
     shr          r9, 8
-    vpxor        xmm9, xmm9, [r11 + rdx + 6656]
+    vpxor        xmm7, xmm7, [r11 + rdx + 6656]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm10, xmm10, [r11 + rdx + 2816]
+    vpxor        xmm8, xmm8, [r11 + rdx + 2816]
     movzx        edx, cl
     shr          rcx, 8
     vpxor        xmm12, xmm12, [r11 + rdx + 6912]
     movzx        edx, r10b
     shr          r10, 8
-    vpxor        xmm4, xmm4, [r11 + rdx + 3072]
+    vpxor        xmm6, xmm6, [r11 + rdx + 3072]
     movzx        edx, r9b
     shr          r9, 8
     movzx        r10d, r10b
-    vpxor        xmm9, xmm9, [r11 + rdx + 7168]
+    vpxor        xmm7, xmm7, [r11 + rdx + 7168]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm4, xmm4, [r11 + r10 + 3584]
+    vpxor        xmm6, xmm6, [r11 + r10 + 3584]
     movzx        r10d, r9b
-    vpxor        xmm10, xmm10, [r11 + rdx + 3328]
+    vpxor        xmm8, xmm8, [r11 + rdx + 3328]
     movzx        r9d, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + r10 + 7680]
+    vpxor        xmm7, xmm7, [r11 + r10 + 7680]
     movzx        r10d, r8b
     vpxor        xmm12, xmm12, [r11 + r9 + 7424]
     movzx        r9d, cl
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm9, xmm10, [r11 + r10 + 3840]
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm7, xmm8, [r11 + r10 + 3840]
     ; 18: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm2, 78
+    vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r11 + r9 + 7936]            ; 16
     ; 19: power = chain^(2^n)
     lea          r10, [rel gharial_table_frobenius32_nibbles]
-    vpxor        xmm10, xmm2, xmm10                         ; 18
-    vpxor        xmm9, xmm9, xmm12                          ; 16
+    vpxor        xmm8, xmm4, xmm8                           ; 18
+    vpxor        xmm7, xmm7, xmm12                          ; 16
     vpshufd      xmm12, xmm0, 78                            ; 18
-    vpxor        xmm4, xmm4, xmm9                           ; 16
+    vpxor        xmm6, xmm6, xmm7                           ; 16
     ; 18: chain, inverse = chain*power, inverse*power
-    vpxor        xmm9, xmm0, xmm12
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm14, 0
-    vpxor        xmm15, xmm2, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm14, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm7, xmm0, xmm12
+    vpclmulqdq   xmm12, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm8, xmm8, xmm14, 0
+    vpxor        xmm15, xmm4, xmm12
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpckhqdq  xmm14, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm12, xmm14
+    vpand        xmm15, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
     vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm8, xmm12
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
     ; 19: power = chain^(2^n)
-    vpsllq       xmm10, xmm2, 4
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r9, xmm10
-    vpextrq      r8, xmm10, 1
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        rcx, xmm10
+    vpsllq       xmm12, xmm4, 4
+    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r9, xmm12
+    vpextrq      r8, xmm12, 1
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        rcx, xmm12
     ; 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm0, xmm0, xmm4, 0
-    vpxor        xmm4, xmm0, xmm12
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm9, xmm12, xmm4
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm9, xmm12, xmm9
-    vpaddq       xmm12, xmm9, xmm9
-    vpxor        xmm4, xmm4, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm4, xmm4, xmm9
-    vpunpcklqdq  xmm4, xmm6, xmm4
-    vpxor        xmm0, xmm0, xmm4
+    vpclmulqdq   xmm0, xmm0, xmm6, 0
+    vpsrlq       xmm6, xmm8, 63
+    vpxor        xmm14, xmm0, xmm8
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm8, xmm7
+    vpunpckhqdq  xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm6, xmm7, xmm6
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm8, xmm8, xmm14
+    vpunpcklqdq  xmm6, xmm10, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vpaddq       xmm7, xmm8, xmm8
+    vpxor        xmm0, xmm0, xmm6
+    vpxor        xmm0, xmm0, xmm7
     ; 19: power = chain^(2^n)
-    vpextrq      rdx, xmm10, 1
+    vpextrq      rdx, xmm12, 1
     movzx        esi, r9b
     shr          r9, 8
-    vmovdqu      xmm4, [r10 + rsi]
+    vmovdqu      xmm6, [r10 + rsi]
     movzx        esi, r8b
     shr          r8, 8
-    vmovdqu      xmm9, [r10 + rsi + 4096]
+    vmovdqu      xmm7, [r10 + rsi + 4096]
     movzx        esi, cl
     shr          rcx, 8
-    vmovdqu      xmm10, [r10 + rsi + 256]
+    vmovdqu      xmm8, [r10 + rsi + 256]
     movzx        esi, dl
     shr          rdx, 8
     vmovdqu      xmm12, [r10 + rsi + 4352]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 512]
+    vpxor        xmm6, xmm6, [r10 + rsi + 512]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rsi + 4608]
+    vpxor        xmm7, xmm7, [r10 + rsi + 4608]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rsi + 768]
+    vpxor        xmm8, xmm8, [r10 + rsi + 768]
     movzx        esi, dl
     shr          rdx, 8
     vpxor        xmm12, xmm12, [r10 + rsi + 4864]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 1024]
+    vpxor        xmm6, xmm6, [r10 + rsi + 1024]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rsi + 5120]
+    vpxor        xmm7, xmm7, [r10 + rsi + 5120]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rsi + 1280]
+    vpxor        xmm8, xmm8, [r10 + rsi + 1280]
     movzx        esi, dl
     shr          rdx, 8
     vpxor        xmm12, xmm12, [r10 + rsi + 5376]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 1536]
+    vpxor        xmm6, xmm6, [r10 + rsi + 1536]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rsi + 5632]
+    vpxor        xmm7, xmm7, [r10 + rsi + 5632]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rsi + 1792]
+    vpxor        xmm8, xmm8, [r10 + rsi + 1792]
     movzx        esi, dl
     shr          rdx, 8
     vpxor        xmm12, xmm12, [r10 + rsi + 5888]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 2048]
+    vpxor        xmm6, xmm6, [r10 + rsi + 2048]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rsi + 6144]
+    vpxor        xmm7, xmm7, [r10 + rsi + 6144]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rsi + 2304]
+    vpxor        xmm8, xmm8, [r10 + rsi + 2304]
     movzx        esi, dl
     shr          rdx, 8
     vpxor        xmm12, xmm12, [r10 + rsi + 6400]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 2560]
+    vpxor        xmm6, xmm6, [r10 + rsi + 2560]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rsi + 6656]
+    vpxor        xmm7, xmm7, [r10 + rsi + 6656]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rsi + 2816]
+    vpxor        xmm8, xmm8, [r10 + rsi + 2816]
     movzx        esi, dl
     shr          rdx, 8
     vpxor        xmm12, xmm12, [r10 + rsi + 6912]
     movzx        esi, r9b
     shr          r9, 8
-    vpxor        xmm4, xmm4, [r10 + rsi + 3072]
+    vpxor        xmm6, xmm6, [r10 + rsi + 3072]
     movzx        esi, r8b
     shr          r8, 8
     movzx        r9d, r9b
-    vpxor        xmm9, xmm9, [r10 + rsi + 7168]
+    vpxor        xmm7, xmm7, [r10 + rsi + 7168]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm4, xmm4, [r10 + r9 + 3584]
+    vpxor        xmm6, xmm6, [r10 + r9 + 3584]
     movzx        r9d, r8b
-    vpxor        xmm10, xmm10, [r10 + rsi + 3328]
+    vpxor        xmm8, xmm8, [r10 + rsi + 3328]
     movzx        r8d, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [r10 + r9 + 7680]
+    vpxor        xmm7, xmm7, [r10 + r9 + 7680]
     movzx        r9d, cl
     vpxor        xmm12, xmm12, [r10 + r8 + 7424]
     movzx        r8d, dl
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm9, xmm10, [r10 + r9 + 3840]
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm7, xmm8, [r10 + r9 + 3840]
     ; 20: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm10, xmm2, 78
+    vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r10 + r8 + 7936]            ; 19
     ; 21: inverse*chain^(2^64)
     lea          r9, [rel gharial_table_frobenius64_nibbles]
-    vpxor        xmm10, xmm2, xmm10                         ; 20
-    vpxor        xmm9, xmm9, xmm12                          ; 19
+    vpxor        xmm8, xmm4, xmm8                           ; 20
+    vpxor        xmm7, xmm7, xmm12                          ; 19
     vpshufd      xmm12, xmm0, 78                            ; 20
-    vpxor        xmm4, xmm4, xmm9                           ; 19
+    vpxor        xmm6, xmm6, xmm7                           ; 19
     ; 20: chain, inverse = chain*power, inverse*power
-    vpxor        xmm9, xmm0, xmm12
-    vpclmulqdq   xmm12, xmm2, xmm4, 17
-    vpclmulqdq   xmm2, xmm2, xmm4, 0
-    vpshufd      xmm14, xmm4, 78
-    vpxor        xmm14, xmm4, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm14, 0
-    vpxor        xmm15, xmm2, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm14, 0
-    vpxor        xmm10, xmm10, xmm15
-    vpxor        xmm14, xmm12, xmm10
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm12, xmm12, xmm14
-    vpaddq       xmm14, xmm12, xmm12
-    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm7, xmm0, xmm12
+    vpclmulqdq   xmm12, xmm4, xmm6, 17
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpshufd      xmm14, xmm6, 78
+    vpxor        xmm14, xmm6, xmm14
+    vpclmulqdq   xmm8, xmm8, xmm14, 0
+    vpxor        xmm15, xmm4, xmm12
+    vpclmulqdq   xmm7, xmm7, xmm14, 0
+    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm8, xmm12, xmm8
+    vpunpckhqdq  xmm14, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm12, xmm14
+    vpand        xmm15, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
     vpsrlq       xmm12, xmm12, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm0, xmm4, 17
-    vpunpcklqdq  xmm10, xmm6, xmm10
-    vpxor        xmm2, xmm2, xmm10
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm4, xmm4, xmm15
+    vpxor        xmm8, xmm8, xmm12
+    vpunpcklqdq  xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm4, xmm8
+    vpclmulqdq   xmm8, xmm0, xmm6, 17
+    vpxor        xmm4, xmm4, xmm14
     ; 21: inverse*chain^(2^64)
-    vpsllq       xmm10, xmm2, 4
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r8, xmm2
-    vpextrq      rcx, xmm2, 1
+    vpsllq       xmm12, xmm4, 4
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r8, xmm4
+    vpextrq      rcx, xmm4, 1
     ; 20: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm0, xmm0, xmm4, 0
-    vpxor        xmm2, xmm0, xmm12
-    vpxor        xmm2, xmm9, xmm2
-    vpxor        xmm4, xmm12, xmm2
-    vpunpckhqdq  xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm4, xmm12, xmm4
-    vpaddq       xmm9, xmm4, xmm4
-    vpxor        xmm2, xmm2, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm9
-    vpxor        xmm2, xmm2, xmm4
-    vpunpcklqdq  xmm2, xmm6, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpclmulqdq   xmm0, xmm0, xmm6, 0
+    vpsrlq       xmm4, xmm8, 63
+    vpxor        xmm6, xmm0, xmm8
+    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm6, xmm8, xmm6
+    vpunpckhqdq  xmm7, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm4, xmm6, xmm4
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm8, xmm7
+    vpunpcklqdq  xmm4, xmm10, xmm4
+    vpxor        xmm0, xmm0, xmm6
+    vpaddq       xmm6, xmm7, xmm7
+    vpxor        xmm0, xmm0, xmm4
+    vpxor        xmm0, xmm0, xmm6
     ; 21: inverse*chain^(2^64)
-    vmovq        rdx, xmm10
-    vpextrq      rsi, xmm10, 1
+    vmovq        rdx, xmm12
+    vpextrq      rsi, xmm12, 1
     movzx        ebx, dl
     shr          rdx, 8
-    vmovdqu      xmm2, [r9 + rbx]
+    vmovdqu      xmm4, [r9 + rbx]
     movzx        ebx, sil
     shr          rsi, 8
-    vmovdqu      xmm4, [r9 + rbx + 4096]
+    vmovdqu      xmm6, [r9 + rbx + 4096]
     movzx        ebx, r8b
     shr          r8, 8
-    vmovdqu      xmm9, [r9 + rbx + 256]
+    vmovdqu      xmm7, [r9 + rbx + 256]
     movzx        ebx, cl
     shr          rcx, 8
-    vmovdqu      xmm10, [r9 + rbx + 4352]
+    vmovdqu      xmm8, [r9 + rbx + 4352]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm2, xmm2, [r9 + rbx + 512]
+    vpxor        xmm4, xmm4, [r9 + rbx + 512]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm4, xmm4, [r9 + rbx + 4608]
+    vpxor        xmm6, xmm6, [r9 + rbx + 4608]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rbx + 768]
+    vpxor        xmm7, xmm7, [r9 + rbx + 768]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r9 + rbx + 4864]
+    vpxor        xmm8, xmm8, [r9 + rbx + 4864]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm2, xmm2, [r9 + rbx + 1024]
+    vpxor        xmm4, xmm4, [r9 + rbx + 1024]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm4, xmm4, [r9 + rbx + 5120]
+    vpxor        xmm6, xmm6, [r9 + rbx + 5120]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rbx + 1280]
+    vpxor        xmm7, xmm7, [r9 + rbx + 1280]
     movzx        ebx, cl
     shr          rcx, 8
     vpshufd      xmm12, xmm0, 78
-    vpxor        xmm10, xmm10, [r9 + rbx + 5376]
+    vpxor        xmm8, xmm8, [r9 + rbx + 5376]
     movzx        ebx, dl
     shr          rdx, 8
     vpxor        xmm12, xmm0, xmm12
-    vpxor        xmm2, xmm2, [r9 + rbx + 1536]
+    vpxor        xmm4, xmm4, [r9 + rbx + 1536]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm4, xmm4, [r9 + rbx + 5632]
+    vpxor        xmm6, xmm6, [r9 + rbx + 5632]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rbx + 1792]
+    vpxor        xmm7, xmm7, [r9 + rbx + 1792]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r9 + rbx + 5888]
+    vpxor        xmm8, xmm8, [r9 + rbx + 5888]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm2, xmm2, [r9 + rbx + 2048]
+    vpxor        xmm4, xmm4, [r9 + rbx + 2048]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm4, xmm4, [r9 + rbx + 6144]
+    vpxor        xmm6, xmm6, [r9 + rbx + 6144]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rbx + 2304]
+    vpxor        xmm7, xmm7, [r9 + rbx + 2304]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r9 + rbx + 6400]
+    vpxor        xmm8, xmm8, [r9 + rbx + 6400]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm2, xmm2, [r9 + rbx + 2560]
+    vpxor        xmm4, xmm4, [r9 + rbx + 2560]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm4, xmm4, [r9 + rbx + 6656]
+    vpxor        xmm6, xmm6, [r9 + rbx + 6656]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r9 + rbx + 2816]
+    vpxor        xmm7, xmm7, [r9 + rbx + 2816]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r9 + rbx + 6912]
+    vpxor        xmm8, xmm8, [r9 + rbx + 6912]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm2, xmm2, [r9 + rbx + 3072]
+    vpxor        xmm4, xmm4, [r9 + rbx + 3072]
     movzx        ebx, sil
     shr          rsi, 8
     movzx        edx, dl
-    vpxor        xmm4, xmm4, [r9 + rbx + 7168]
+    vpxor        xmm6, xmm6, [r9 + rbx + 7168]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm2, xmm2, [r9 + rdx + 3584]
+    vpxor        xmm4, xmm4, [r9 + rdx + 3584]
     movzx        edx, sil
-    vpxor        xmm9, xmm9, [r9 + rbx + 3328]
+    vpxor        xmm7, xmm7, [r9 + rbx + 3328]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm4, xmm4, [r9 + rdx + 7680]
+    vpxor        xmm6, xmm6, [r9 + rdx + 7680]
     movzx        r8d, r8b
-    vpxor        xmm10, xmm10, [r9 + rsi + 7424]
+    vpxor        xmm8, xmm8, [r9 + rsi + 7424]
     movzx        ecx, cl
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm9, [r9 + r8 + 3840]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm6, xmm7, [r9 + r8 + 3840]
     ; 22: over_a = early_a*inverse
-    vpxor        xmm9, xmm1, xmm5
-    vpxor        xmm10, xmm10, [r9 + rcx + 7936]            ; 21
-    vpxor        xmm4, xmm4, xmm10                          ; 21
+    vpxor        xmm7, xmm1, xmm5
+    vpxor        xmm8, xmm8, [r9 + rcx + 7936]              ; 21
+    vpxor        xmm6, xmm6, xmm8                           ; 21
     ; 23: over_b = early_b*inverse
-    vpxor        xmm10, xmm8, xmm7
-    vpxor        xmm2, xmm2, xmm4                           ; 21
+    vpxor        xmm8, xmm9, xmm2
+    ; 21: inverse*chain^(2^64)
+    vpxor        xmm4, xmm4, xmm6
+    vpclmulqdq   xmm6, xmm0, xmm4, 17
+    vpclmulqdq   xmm0, xmm0, xmm4, 0
+    vpshufd      xmm14, xmm4, 78
+    vpxor        xmm4, xmm4, xmm14
+    vpclmulqdq   xmm4, xmm12, xmm4, 0
+    vpsrlq       xmm12, xmm6, 63
+    vpxor        xmm14, xmm0, xmm6
+    vpxor        xmm4, xmm4, xmm14
+    vpxor        xmm4, xmm6, xmm4
+    vpunpckhqdq  xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm12, xmm4, xmm12
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm6, xmm6, xmm14
+    vpunpcklqdq  xmm12, xmm10, xmm12
+    vpxor        xmm0, xmm0, xmm4
     ; 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm4, [rsp + 32]                           ; reload
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
-    ; 21: inverse*chain^(2^64)
-    vpclmulqdq   xmm15, xmm0, xmm2, 17
-    vpclmulqdq   xmm0, xmm0, xmm2, 0
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm2, xmm2, xmm11
-    vpclmulqdq   xmm2, xmm12, xmm2, 0
-    vpxor        xmm11, xmm0, xmm15
-    vpxor        xmm2, xmm2, xmm11
-    vpxor        xmm11, xmm15, xmm2
-    vpunpckhqdq  xmm11, xmm11, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm11, xmm15, xmm11
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm2, xmm2, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm0, xmm0, xmm12
-    vpxor        xmm2, xmm2, xmm11
-    vpand        xmm11, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c9] ; 24
-    vpunpcklqdq  xmm2, xmm6, xmm2
-    vpxor        xmm0, xmm0, xmm2
+    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c8]
+    vpaddq       xmm6, xmm6, xmm6                           ; 21
+    vpxor        xmm0, xmm0, xmm12                          ; 21
+    vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c10]
+    vpxor        xmm0, xmm0, xmm6                           ; 21
     ; 22: over_a = early_a*inverse
-    vpshufd      xmm2, xmm0, 78
-    vpxor        xmm2, xmm0, xmm2
-    vpclmulqdq   xmm12, xmm1, xmm0, 0
-    vpclmulqdq   xmm15, xmm5, xmm0, 16
-    vpclmulqdq   xmm6, xmm9, xmm2, 0
+    vpshufd      xmm6, xmm0, 78
+    vpxor        xmm6, xmm0, xmm6
+    vpclmulqdq   xmm15, xmm1, xmm0, 0
+    vpclmulqdq   xmm10, xmm5, xmm0, 16
+    vpclmulqdq   xmm11, xmm7, xmm6, 0
     vpclmulqdq   xmm1, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm5, xmm0, 17
-    vpclmulqdq   xmm9, xmm9, xmm2, 1
+    vpclmulqdq   xmm7, xmm7, xmm6, 1
     vmovdqu      [rsp + 48], xmm3                           ; spill
-    vpunpcklqdq  xmm3, xmm12, xmm1
-    vpunpckhqdq  xmm1, xmm12, xmm1
-    vpunpcklqdq  xmm12, xmm15, xmm5
-    vpunpckhqdq  xmm5, xmm15, xmm5
-    vpxor        xmm1, xmm1, xmm12
+    vpunpcklqdq  xmm3, xmm15, xmm1
+    vpunpckhqdq  xmm1, xmm15, xmm1
+    vpunpcklqdq  xmm15, xmm10, xmm5
+    vpunpckhqdq  xmm5, xmm10, xmm5
+    vpxor        xmm1, xmm1, xmm15
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm5, xmm3, xmm5
-    vpunpcklqdq  xmm12, xmm6, xmm9
-    vpunpckhqdq  xmm6, xmm6, xmm9
-    vpxor        xmm1, xmm1, xmm6
-    vpxor        xmm6, xmm12, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm1, xmm1
+    vpunpcklqdq  xmm10, xmm11, xmm7
+    vpunpckhqdq  xmm7, xmm11, xmm7
+    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm5, xmm5, xmm7
+    vpaddq       xmm7, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm7
     vpxor        xmm1, xmm5, xmm1
     ; 23: over_b = early_b*inverse
-    vpclmulqdq   xmm5, xmm8, xmm0, 0
-    vpclmulqdq   xmm6, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm10, xmm2, 0
-    vpclmulqdq   xmm8, xmm8, xmm0, 1
-    vpclmulqdq   xmm0, xmm7, xmm0, 17
-    vpclmulqdq   xmm2, xmm10, xmm2, 1
-    vpunpcklqdq  xmm7, xmm5, xmm8
-    vpunpckhqdq  xmm5, xmm5, xmm8
-    vpunpcklqdq  xmm8, xmm6, xmm0
-    vpunpckhqdq  xmm0, xmm6, xmm0
+    vpclmulqdq   xmm5, xmm9, xmm0, 0
+    vpclmulqdq   xmm7, xmm2, xmm0, 16
+    vpclmulqdq   xmm10, xmm8, xmm6, 0
+    vpclmulqdq   xmm9, xmm9, xmm0, 1
+    vpclmulqdq   xmm0, xmm2, xmm0, 17
+    vpclmulqdq   xmm2, xmm8, xmm6, 1
+    vpunpcklqdq  xmm6, xmm5, xmm9
+    vpunpckhqdq  xmm5, xmm5, xmm9
+    vpunpcklqdq  xmm8, xmm7, xmm0
+    vpunpckhqdq  xmm0, xmm7, xmm0
     vpxor        xmm5, xmm5, xmm8
     vpaddq       xmm0, xmm0, xmm0
-    vpunpckhqdq  xmm6, xmm3, xmm1                           ; 24
-    vpxor        xmm0, xmm7, xmm0
-    vpunpcklqdq  xmm8, xmm9, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm2
+    vpunpckhqdq  xmm7, xmm3, xmm1                           ; 24
+    vpxor        xmm0, xmm6, xmm0
+    vpunpcklqdq  xmm8, xmm10, xmm2
+    vpunpckhqdq  xmm2, xmm10, xmm2
     vpxor        xmm5, xmm5, xmm2
     vpxor        xmm2, xmm8, xmm2
-    vpand        xmm8, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c8] ; 24
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c10] ; 24
+    vpand        xmm8, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c9] ; 24
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c11] ; 24
     vpxor        xmm0, xmm0, xmm2
     vpaddq       xmm2, xmm5, xmm5
     vpsrlq       xmm5, xmm5, 63
     vpxor        xmm8, xmm14, xmm8                          ; 24
-    vpxor        xmm6, xmm11, xmm6                          ; 24
-    vpxor        xmm2, xmm7, xmm2
+    vpxor        xmm7, xmm12, xmm7                          ; 24
+    vpxor        xmm2, xmm6, xmm2
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm5, xmm8, [rel ..@ivybridge_gls254_squared_decode_vartime_c4] ; 24
-    vpxor        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c4] ; 24
+    vpxor        xmm6, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c4] ; 24
     ; 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c12]
-    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c13]
+    vmovdqu      xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c13]
+    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c14]
     vmovdqu      xmm8, [rsp + 16]                           ; reload
     vpblendw     xmm9, xmm8, xmm4, 240
     vshufps      xmm10, xmm8, xmm4, 78
     vpunpckldq   xmm11, xmm5, xmm6                          ; 24
     vpunpckhdq   xmm5, xmm5, xmm6                           ; 24
     ; 26: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c15]
-    vpxor        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c16]
+    vmovdqu      xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c16]
+    vpxor        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c17]
     vpxor        xmm9, xmm9, xmm10                          ; 25
     vpxor        xmm10, xmm3, xmm1
     ; 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
@@ -1132,14 +1147,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufd      xmm5, xmm5, 85
     vpand        xmm12, xmm5, xmm7                          ; 25
     vpand        xmm5, xmm5, xmm6                           ; 26
+    vpxor        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c13] ; 25
+    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c16] ; 26
     vpxor        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c12] ; 25
     vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c15] ; 26
-    vpxor        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c11] ; 25
-    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c14] ; 26
     vpand        xmm12, xmm11, xmm12                        ; 25
     vpand        xmm5, xmm11, xmm5                          ; 26
-    vpxor        xmm11, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c11] ; 25
-    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c14] ; 26
+    vpxor        xmm11, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c12] ; 25
+    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c15] ; 26
     ; 25: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpshufd      xmm12, xmm11, 78
     vpxor        xmm12, xmm11, xmm12
@@ -1224,8 +1239,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpcklbw   xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm9
     vpsllq       xmm12, xmm6, 4
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm6
     vmovq        rdx, xmm12
     vpextrq      rsi, xmm12, 1
@@ -1359,14 +1374,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm9, xmm1
     ; 29: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm9, [rsp + 48]                           ; reload
-    vpand        xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vpand        xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c8]
     vpxor        xmm1, xmm5, xmm1                           ; 27
     vpunpckhqdq  xmm5, xmm2, xmm0
-    vpand        xmm11, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c8]
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c10]
+    vpand        xmm11, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c9]
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c11]
     vpxor        xmm10, xmm10, xmm11
     vpxor        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c4]
-    vpand        xmm11, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c9]
+    vpand        xmm11, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c10]
     vpxor        xmm5, xmm11, xmm5
     vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c4]
     vpunpckldq   xmm11, xmm10, xmm5
@@ -1395,15 +1410,15 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm7, xmm5, xmm7                           ; 30
     ; 31: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpand        xmm5, xmm5, [rsp + 16]
+    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c13] ; 30
+    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c16]
     vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c12] ; 30
     vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c15]
-    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c11] ; 30
-    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c14]
     vpand        xmm7, xmm12, xmm7                          ; 30
     vpand        xmm5, xmm12, xmm5
     vshufps      xmm12, xmm10, xmm9, 78                     ; 30
-    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c11] ; 30
-    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c14]
+    vpxor        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c12] ; 30
+    vpxor        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c15]
     vpxor        xmm11, xmm11, xmm12                        ; 30
     vpxor        xmm12, xmm2, xmm0
     ; 30: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
@@ -1485,8 +1500,8 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpunpcklbw   xmm10, xmm12, xmm10
     vpxor        xmm10, xmm10, xmm9
     vpsllq       xmm11, xmm10, 4
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vpand        xmm11, xmm11, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vpand        xmm11, xmm11, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm10
     vmovq        rdx, xmm11
     vpextrq      rsi, xmm11, 1
@@ -1869,805 +1884,818 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm5
     vpclmulqdq   xmm5, xmm6, xmm6, 0
     vpxor        xmm1, xmm1, xmm9
-    vpxor        xmm9, xmm1, xmm4
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm1, xmm1, xmm9
-    vpaddq       xmm9, xmm1, xmm1
-    vpxor        xmm4, xmm4, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm1, xmm4, xmm1
-    vmovdqu      xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpunpcklqdq  xmm1, xmm4, xmm1
+    vpxor        xmm4, xmm1, xmm4
+    vpsrlq       xmm9, xmm1, 63
+    vpunpckhqdq  xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm9, xmm4, xmm9
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm1, xmm1, xmm12
+    vmovdqu      xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpunpcklqdq  xmm9, xmm12, xmm9
+    vpaddq       xmm1, xmm1, xmm1
     vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm2, xmm2, xmm4
     vpxor        xmm2, xmm2, xmm9
     vpxor        xmm1, xmm2, xmm1
     ; 44: chain = x*x^2
     vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm5, xmm2, 32
-    vpxor        xmm9, xmm1, xmm2
-    vpxor        xmm2, xmm2, xmm5
-    vpsllq       xmm5, xmm2, 32
-    vpand        xmm12, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm2, 32
+    vpxor        xmm5, xmm1, xmm2
+    vpxor        xmm2, xmm2, xmm4
+    vpsllq       xmm4, xmm2, 32
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm2, xmm2, 4
-    vpxor        xmm5, xmm1, xmm5
+    vpxor        xmm4, xmm1, xmm4
     vmovdqu      xmm13, [rel ..@ivybridge_gls254_squared_decode_vartime_c3]
-    vpshufb      xmm12, xmm13, xmm12
+    vpshufb      xmm9, xmm13, xmm9
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpand        xmm14, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm2, xmm13, xmm2
     vmovdqu      xmm15, [rel ..@ivybridge_gls254_squared_decode_vartime_c2]
     vpshufb      xmm14, xmm15, xmm14
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm5, xmm15, xmm5
-    vpxor        xmm12, xmm14, xmm12
-    vpxor        xmm2, xmm5, xmm2
-    vpunpcklbw   xmm2, xmm12, xmm2
-    vpclmulqdq   xmm5, xmm1, xmm2, 17
-    vpshufd      xmm12, xmm2, 78
-    vpxor        xmm12, xmm2, xmm12
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm15, xmm4
+    vpxor        xmm9, xmm14, xmm9
+    vpxor        xmm2, xmm4, xmm2
+    vpunpcklbw   xmm2, xmm9, xmm2
+    vpclmulqdq   xmm4, xmm1, xmm2, 17
+    vpshufd      xmm9, xmm2, 78
+    vpxor        xmm9, xmm2, xmm9
     vpclmulqdq   xmm2, xmm1, xmm2, 0
-    vpclmulqdq   xmm12, xmm9, xmm12, 0
-    vpxor        xmm14, xmm2, xmm5
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm14, xmm5, xmm12
-    vpunpckhqdq  xmm14, xmm14, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm5, xmm5, xmm14
-    vpaddq       xmm14, xmm5, xmm5
-    vpxor        xmm12, xmm12, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm2, xmm2, xmm14
-    vpxor        xmm5, xmm12, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm2, xmm2, xmm5
-    ; 45: power = chain^(2^n)
-    vpshufd      xmm5, xmm2, 78
-    vpsrlq       xmm12, xmm5, 32
-    ; 46: chain, inverse = chain*power, inverse*power
-    vpxor        xmm14, xmm2, xmm5
-    ; 45: power = chain^(2^n)
-    vpxor        xmm5, xmm5, xmm12
-    vpsllq       xmm12, xmm5, 32
-    vpxor        xmm12, xmm2, xmm12
+    vpsrlq       xmm14, xmm4, 63
+    vpclmulqdq   xmm9, xmm5, xmm9, 0
     vmovdqu      [rsp], xmm10                               ; spill
-    vpand        xmm10, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm12, xmm12, 4
-    vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm12, xmm15, xmm12
+    vpxor        xmm10, xmm2, xmm4
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm9, xmm4, xmm9
+    vpunpckhqdq  xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm14, xmm9, xmm14
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklqdq  xmm10, xmm12, xmm14
+    vpxor        xmm2, xmm2, xmm9
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm2, xmm2, xmm10
+    vpxor        xmm2, xmm2, xmm4
+    ; 45: power = chain^(2^n)
+    vpshufd      xmm4, xmm2, 78
+    vpsrlq       xmm9, xmm4, 32
+    ; 46: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm2, xmm4
+    ; 45: power = chain^(2^n)
+    vpxor        xmm4, xmm4, xmm9
+    vpsllq       xmm9, xmm4, 32
+    vpxor        xmm9, xmm2, xmm9
+    vpand        xmm14, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm14, xmm15, xmm14
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm9, xmm15, xmm9
     vmovdqu      [rsp + 32], xmm7                           ; spill
+    vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm7, xmm13, xmm7
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm13, xmm4
+    vpxor        xmm7, xmm14, xmm7
+    vpxor        xmm4, xmm9, xmm4
+    vpunpcklbw   xmm4, xmm7, xmm4
+    vpshufd      xmm7, xmm4, 78
+    vpsrlq       xmm9, xmm7, 32
+    vpxor        xmm7, xmm7, xmm9
+    vpsllq       xmm9, xmm7, 32
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm9, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm9, xmm15, xmm9
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm7, xmm7, 4
+    vpshufb      xmm14, xmm13, xmm14
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm13, xmm7
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm4, xmm9, xmm4
+    ; 46: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm7, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpshufd      xmm9, xmm4, 78
+    vpxor        xmm9, xmm4, xmm9
+    vpclmulqdq   xmm10, xmm10, xmm9, 0
+    vpxor        xmm14, xmm2, xmm7
+    vpclmulqdq   xmm5, xmm5, xmm9, 0
+    vpxor        xmm9, xmm10, xmm14
+    vpxor        xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm7, xmm10
+    vpand        xmm14, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm7, xmm9, xmm7
+    vpunpcklqdq  xmm7, xmm12, xmm7
+    vpxor        xmm2, xmm2, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm4, 17
+    vpxor        xmm2, xmm2, xmm10
+    ; 47: power = chain^(2^n)
+    vpshufd      xmm9, xmm2, 78
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        ; 46
+    vpsrlq       xmm4, xmm9, 32
+    vpxor        xmm4, xmm9, xmm4
+    ; 46: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm1, xmm7
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm5, xmm7, xmm5
+    vpunpckhqdq  xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm7, xmm10
+    vpand        xmm14, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm1, xmm1, xmm14
+    vpxor        xmm5, xmm5, xmm7
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm1, xmm1, xmm5
+    vpsllq       xmm5, xmm4, 32                             ; 47
+    vpxor        xmm1, xmm1, xmm10
+    ; 47: power = chain^(2^n)
+    vpxor        xmm5, xmm2, xmm5
+    vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
+    vpand        xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm5, xmm5, 4
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm13, xmm7
+    vpshufb      xmm10, xmm15, xmm10
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm13, xmm4
+    ; 48: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm2, xmm9
+    ; 47: power = chain^(2^n)
+    vpshufb      xmm5, xmm15, xmm5
+    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm4, xmm5, xmm4
+    vpunpcklbw   xmm4, xmm7, xmm4
+    vpshufd      xmm5, xmm4, 78
+    vpsrlq       xmm7, xmm5, 32
+    vpxor        xmm5, xmm5, xmm7
+    vpsllq       xmm7, xmm5, 32
+    vpxor        xmm4, xmm4, xmm7
     vpand        xmm7, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm7, xmm13, xmm7
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm13, xmm7
+    vpshufb      xmm10, xmm15, xmm10
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm5, xmm13, xmm5
+    vpshufb      xmm4, xmm15, xmm4
     vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm5, xmm12, xmm5
-    vpunpcklbw   xmm5, xmm7, xmm5
-    vpshufd      xmm7, xmm5, 78
+    vpxor        xmm4, xmm4, xmm5
+    vpshufd      xmm5, xmm1, 78                             ; 48
+    vpunpcklbw   xmm4, xmm7, xmm4
+    vpxor        xmm5, xmm1, xmm5                           ; 48
+    vpshufd      xmm7, xmm4, 78
     vpsrlq       xmm10, xmm7, 32
     vpxor        xmm7, xmm7, xmm10
     vpsllq       xmm10, xmm7, 32
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
+    vpxor        xmm4, xmm4, xmm10
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm12, xmm13, xmm12
+    vpshufb      xmm14, xmm13, xmm14
     vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm7, xmm13, xmm7
-    vpxor        xmm10, xmm10, xmm12
-    vpxor        xmm5, xmm5, xmm7
-    vpunpcklbw   xmm5, xmm10, xmm5
-    ; 46: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm7, xmm2, xmm5, 17
-    vpclmulqdq   xmm2, xmm2, xmm5, 0
-    vpshufd      xmm10, xmm5, 78
-    vpxor        xmm10, xmm5, xmm10
-    vpclmulqdq   xmm12, xmm14, xmm10, 0
-    vpxor        xmm14, xmm2, xmm7
-    vpclmulqdq   xmm9, xmm9, xmm10, 0
-    vpxor        xmm10, xmm12, xmm14
-    vpxor        xmm12, xmm7, xmm10
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm7, xmm7, xmm12
-    vpaddq       xmm12, xmm7, xmm7
-    vpxor        xmm10, xmm10, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm7, xmm10, xmm7
-    vpclmulqdq   xmm10, xmm1, xmm5, 17
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm2, xmm2, xmm7
-    ; 47: power = chain^(2^n)
-    vpshufd      xmm7, xmm2, 78
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; 46
-    vpsrlq       xmm5, xmm7, 32
-    vpxor        xmm5, xmm7, xmm5
-    ; 46: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm1, xmm10
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm12, xmm10, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm12
-    vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm5, 32                            ; 47
-    vpunpcklqdq  xmm9, xmm4, xmm9
-    vpxor        xmm10, xmm2, xmm10                         ; 47
-    vpxor        xmm1, xmm1, xmm9
-    ; 47: power = chain^(2^n)
-    vpand        xmm9, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm9, xmm15, xmm9
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm4, xmm10, xmm4
+    vpshufd      xmm7, xmm4, 78
+    vpsrlq       xmm10, xmm7, 32
+    vpxor        xmm7, xmm7, xmm10
+    vpsllq       xmm10, xmm7, 32
+    vpxor        xmm4, xmm4, xmm10
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm4, xmm4, 4
     vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
-    ; 48: chain, inverse = chain*power, inverse*power
-    vpxor        xmm7, xmm2, xmm7
-    ; 47: power = chain^(2^n)
-    vpshufb      xmm12, xmm13, xmm12
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm5, xmm13, xmm5
-    vpxor        xmm9, xmm9, xmm12
-    vpxor        xmm5, xmm10, xmm5
-    vpunpcklbw   xmm5, xmm9, xmm5
-    vpshufd      xmm9, xmm5, 78
-    vpsrlq       xmm10, xmm9, 32
-    vpxor        xmm9, xmm9, xmm10
-    vpsllq       xmm10, xmm9, 32
-    vpxor        xmm5, xmm5, xmm10
-    vpand        xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm9, xmm9, 4
-    vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm9, xmm13, xmm9
-    vpshufb      xmm5, xmm15, xmm5
-    vpxor        xmm10, xmm12, xmm10
-    vpxor        xmm5, xmm5, xmm9
-    vpshufd      xmm9, xmm1, 78                             ; 48
-    vpunpcklbw   xmm5, xmm10, xmm5
-    vpxor        xmm9, xmm1, xmm9                           ; 48
-    vpshufd      xmm10, xmm5, 78
-    vpsrlq       xmm12, xmm10, 32
-    vpxor        xmm10, xmm10, xmm12
-    vpsllq       xmm12, xmm10, 32
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm10, xmm10, 4
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm7, xmm7, 4
     vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm10
-    vpunpcklbw   xmm5, xmm12, xmm5
-    vpshufd      xmm10, xmm5, 78
-    vpsrlq       xmm12, xmm10, 32
-    vpxor        xmm10, xmm10, xmm12
-    vpsllq       xmm12, xmm10, 32
-    vpxor        xmm5, xmm5, xmm12
-    vpand        xmm12, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm5, xmm5, 4
-    vpshufb      xmm12, xmm15, xmm12
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm5, xmm15, xmm5
-    vpand        xmm14, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm14, xmm13, xmm14
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm10, xmm13, xmm10
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm5, xmm5, xmm10
-    vpunpcklbw   xmm5, xmm12, xmm5
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm13, xmm7
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm4, xmm10, xmm4
     ; 48: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm2, xmm5, 17
-    vpclmulqdq   xmm2, xmm2, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm7, xmm7, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm7, xmm7, xmm14
-    vpxor        xmm12, xmm10, xmm7
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm7, xmm7, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm5, 17
-    vpunpcklqdq  xmm7, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpshufd      xmm10, xmm4, 78
+    vpxor        xmm10, xmm4, xmm10
+    vpclmulqdq   xmm9, xmm9, xmm10, 0
+    vpxor        xmm14, xmm2, xmm7
+    vpclmulqdq   xmm5, xmm5, xmm10, 0
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm10, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm7, xmm10
+    vpand        xmm14, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm7, xmm9, xmm7
+    vpunpcklqdq  xmm7, xmm12, xmm7
     vpxor        xmm2, xmm2, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm4, 17
+    vpxor        xmm2, xmm2, xmm10
     ; 49: power = chain^(2^n)
-    vpsllq       xmm7, xmm2, 4
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vmovq        r8, xmm7
-    vpextrq      rcx, xmm7, 1
-    vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsllq       xmm9, xmm2, 4
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vmovq        r8, xmm9
+    vpextrq      rcx, xmm9, 1
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     ; 48: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm1, xmm5, 0
-    vpxor        xmm5, xmm1, xmm10
-    vpxor        xmm5, xmm9, xmm5
-    vpxor        xmm9, xmm10, xmm5
-    vpunpckhqdq  xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm9, xmm10, xmm9
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm5, xmm5, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm5, xmm5, xmm9
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm4, xmm7, 63
+    vpxor        xmm10, xmm1, xmm7
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm5, xmm7, xmm5
+    vpunpckhqdq  xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm4, xmm5, xmm4
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm10
+    vpunpcklqdq  xmm4, xmm12, xmm4
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm5, xmm7, xmm7
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
     ; 49: power = chain^(2^n)
-    vmovq        rdx, xmm7
-    vpextrq      rsi, xmm7, 1
+    vmovq        rdx, xmm9
+    vpextrq      rsi, xmm9, 1
     movzx        ebx, r8b
     shr          r8, 8
-    vmovdqu      xmm5, [rax + rbx]
+    vmovdqu      xmm4, [rax + rbx]
     movzx        ebx, cl
     shr          rcx, 8
-    vmovdqu      xmm7, [rax + rbx + 4096]
+    vmovdqu      xmm5, [rax + rbx + 4096]
     movzx        ebx, dl
     shr          rdx, 8
-    vmovdqu      xmm9, [rax + rbx + 256]
+    vmovdqu      xmm7, [rax + rbx + 256]
     movzx        ebx, sil
     shr          rsi, 8
-    vmovdqu      xmm10, [rax + rbx + 4352]
+    vmovdqu      xmm9, [rax + rbx + 4352]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 512]
+    vpxor        xmm4, xmm4, [rax + rbx + 512]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [rax + rbx + 4608]
+    vpxor        xmm5, xmm5, [rax + rbx + 4608]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [rax + rbx + 768]
+    vpxor        xmm7, xmm7, [rax + rbx + 768]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm10, xmm10, [rax + rbx + 4864]
+    vpxor        xmm9, xmm9, [rax + rbx + 4864]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 1024]
+    vpxor        xmm4, xmm4, [rax + rbx + 1024]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [rax + rbx + 5120]
+    vpxor        xmm5, xmm5, [rax + rbx + 5120]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [rax + rbx + 1280]
+    vpxor        xmm7, xmm7, [rax + rbx + 1280]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm10, xmm10, [rax + rbx + 5376]
+    vpxor        xmm9, xmm9, [rax + rbx + 5376]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 1536]
+    vpxor        xmm4, xmm4, [rax + rbx + 1536]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [rax + rbx + 5632]
+    vpxor        xmm5, xmm5, [rax + rbx + 5632]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [rax + rbx + 1792]
+    vpxor        xmm7, xmm7, [rax + rbx + 1792]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm10, xmm10, [rax + rbx + 5888]
+    vpxor        xmm9, xmm9, [rax + rbx + 5888]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 2048]
+    vpxor        xmm4, xmm4, [rax + rbx + 2048]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [rax + rbx + 6144]
+    vpxor        xmm5, xmm5, [rax + rbx + 6144]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [rax + rbx + 2304]
+    vpxor        xmm7, xmm7, [rax + rbx + 2304]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm10, xmm10, [rax + rbx + 6400]
+    vpxor        xmm9, xmm9, [rax + rbx + 6400]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 2560]
+    vpxor        xmm4, xmm4, [rax + rbx + 2560]
     movzx        ebx, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [rax + rbx + 6656]
+    vpxor        xmm5, xmm5, [rax + rbx + 6656]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm9, xmm9, [rax + rbx + 2816]
+    vpxor        xmm7, xmm7, [rax + rbx + 2816]
     movzx        ebx, sil
     shr          rsi, 8
-    vpxor        xmm10, xmm10, [rax + rbx + 6912]
+    vpxor        xmm9, xmm9, [rax + rbx + 6912]
     movzx        ebx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [rax + rbx + 3072]
+    vpxor        xmm4, xmm4, [rax + rbx + 3072]
     movzx        ebx, cl
     shr          rcx, 8
     movzx        r8d, r8b
-    vpxor        xmm7, xmm7, [rax + rbx + 7168]
+    vpxor        xmm5, xmm5, [rax + rbx + 7168]
     movzx        ebx, dl
     shr          rdx, 8
-    vpxor        xmm5, xmm5, [rax + r8 + 3584]
+    vpxor        xmm4, xmm4, [rax + r8 + 3584]
     movzx        r8d, cl
-    vpxor        xmm9, xmm9, [rax + rbx + 3328]
+    vpxor        xmm7, xmm7, [rax + rbx + 3328]
     movzx        ecx, sil
     shr          rsi, 8
-    vpxor        xmm7, xmm7, [rax + r8 + 7680]
+    vpxor        xmm5, xmm5, [rax + r8 + 7680]
     movzx        r8d, dl
-    vpxor        xmm10, xmm10, [rax + rcx + 7424]
+    vpxor        xmm9, xmm9, [rax + rcx + 7424]
     movzx        ecx, sil
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm7, xmm9, [rax + r8 + 3840]
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm7, [rax + r8 + 3840]
     ; 50: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [rax + rcx + 7936]           ; 49
-    vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          ; 49
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           ; 49
-    vpxor        xmm7, xmm1, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm5, 17
-    vpclmulqdq   xmm2, xmm2, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm7, xmm7, xmm12, 0
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm12, xmm10, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm5, 17
-    vpunpcklqdq  xmm9, xmm4, xmm9
-    vpxor        xmm2, xmm2, xmm9
+    vpshufd      xmm7, xmm2, 78
+    vpxor        xmm9, xmm9, [rax + rcx + 7936]             ; 49
+    vpxor        xmm7, xmm2, xmm7
+    vpxor        xmm5, xmm5, xmm9                           ; 49
+    vpshufd      xmm9, xmm1, 78
+    vpxor        xmm4, xmm4, xmm5                           ; 49
+    vpxor        xmm5, xmm1, xmm9
+    vpclmulqdq   xmm9, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpshufd      xmm10, xmm4, 78
+    vpxor        xmm10, xmm4, xmm10
+    vpclmulqdq   xmm7, xmm7, xmm10, 0
+    vpxor        xmm14, xmm2, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm10, 0
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm9, xmm7
+    vpunpckhqdq  xmm10, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm9, xmm9, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm7, xmm7, xmm9
+    vpunpcklqdq  xmm7, xmm12, xmm7
+    vpxor        xmm2, xmm2, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm4, 17
+    vpxor        xmm2, xmm2, xmm10
     ; 51: power = chain^(2^n)
     vpsllq       xmm9, xmm2, 4
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
     vpextrq      r8, xmm9, 1
-    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm9
     ; 50: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm1, xmm5, 0
-    vpxor        xmm5, xmm1, xmm10
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm4, xmm7, 63
+    vpxor        xmm10, xmm1, xmm7
+    vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm7, xmm10, xmm5
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm7, xmm10, xmm7
-    vpaddq       xmm10, xmm7, xmm7
-    vpxor        xmm5, xmm5, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm5, xmm5, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm4, xmm5, xmm4
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm10
+    vpunpcklqdq  xmm4, xmm12, xmm4
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm5, xmm7, xmm7
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
     ; 51: power = chain^(2^n)
     vpextrq      rdx, xmm9, 1
     movzx        esi, al
     shr          rax, 8
-    vmovdqu      xmm5, [r11 + rsi]
+    vmovdqu      xmm4, [r11 + rsi]
     movzx        esi, r8b
     shr          r8, 8
-    vmovdqu      xmm7, [r11 + rsi + 4096]
+    vmovdqu      xmm5, [r11 + rsi + 4096]
     movzx        esi, cl
     shr          rcx, 8
-    vmovdqu      xmm9, [r11 + rsi + 256]
+    vmovdqu      xmm7, [r11 + rsi + 256]
     movzx        esi, dl
     shr          rdx, 8
-    vmovdqu      xmm10, [r11 + rsi + 4352]
+    vmovdqu      xmm9, [r11 + rsi + 4352]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 512]
+    vpxor        xmm4, xmm4, [r11 + rsi + 512]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rsi + 4608]
+    vpxor        xmm5, xmm5, [r11 + rsi + 4608]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + rsi + 768]
+    vpxor        xmm7, xmm7, [r11 + rsi + 768]
     movzx        esi, dl
     shr          rdx, 8
-    vpxor        xmm10, xmm10, [r11 + rsi + 4864]
+    vpxor        xmm9, xmm9, [r11 + rsi + 4864]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 1024]
+    vpxor        xmm4, xmm4, [r11 + rsi + 1024]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rsi + 5120]
+    vpxor        xmm5, xmm5, [r11 + rsi + 5120]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + rsi + 1280]
+    vpxor        xmm7, xmm7, [r11 + rsi + 1280]
     movzx        esi, dl
     shr          rdx, 8
-    vpxor        xmm10, xmm10, [r11 + rsi + 5376]
+    vpxor        xmm9, xmm9, [r11 + rsi + 5376]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 1536]
+    vpxor        xmm4, xmm4, [r11 + rsi + 1536]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rsi + 5632]
+    vpxor        xmm5, xmm5, [r11 + rsi + 5632]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + rsi + 1792]
+    vpxor        xmm7, xmm7, [r11 + rsi + 1792]
     movzx        esi, dl
     shr          rdx, 8
-    vpxor        xmm10, xmm10, [r11 + rsi + 5888]
+    vpxor        xmm9, xmm9, [r11 + rsi + 5888]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 2048]
+    vpxor        xmm4, xmm4, [r11 + rsi + 2048]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rsi + 6144]
+    vpxor        xmm5, xmm5, [r11 + rsi + 6144]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + rsi + 2304]
+    vpxor        xmm7, xmm7, [r11 + rsi + 2304]
     movzx        esi, dl
     shr          rdx, 8
-    vpxor        xmm10, xmm10, [r11 + rsi + 6400]
+    vpxor        xmm9, xmm9, [r11 + rsi + 6400]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 2560]
+    vpxor        xmm4, xmm4, [r11 + rsi + 2560]
     movzx        esi, r8b
     shr          r8, 8
-    vpxor        xmm7, xmm7, [r11 + rsi + 6656]
+    vpxor        xmm5, xmm5, [r11 + rsi + 6656]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm9, xmm9, [r11 + rsi + 2816]
+    vpxor        xmm7, xmm7, [r11 + rsi + 2816]
     movzx        esi, dl
     shr          rdx, 8
-    vpxor        xmm10, xmm10, [r11 + rsi + 6912]
+    vpxor        xmm9, xmm9, [r11 + rsi + 6912]
     movzx        esi, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r11 + rsi + 3072]
+    vpxor        xmm4, xmm4, [r11 + rsi + 3072]
     movzx        esi, r8b
     shr          r8, 8
     movzx        eax, al
-    vpxor        xmm7, xmm7, [r11 + rsi + 7168]
+    vpxor        xmm5, xmm5, [r11 + rsi + 7168]
     movzx        esi, cl
     shr          rcx, 8
-    vpxor        xmm5, xmm5, [r11 + rax + 3584]
+    vpxor        xmm4, xmm4, [r11 + rax + 3584]
     movzx        eax, r8b
-    vpxor        xmm9, xmm9, [r11 + rsi + 3328]
+    vpxor        xmm7, xmm7, [r11 + rsi + 3328]
     movzx        r8d, dl
     shr          rdx, 8
-    vpxor        xmm7, xmm7, [r11 + rax + 7680]
+    vpxor        xmm5, xmm5, [r11 + rax + 7680]
     movzx        eax, cl
-    vpxor        xmm10, xmm10, [r11 + r8 + 7424]
+    vpxor        xmm9, xmm9, [r11 + r8 + 7424]
     movzx        r8d, dl
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm7, xmm9, [r11 + rax + 3840]
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm7, [r11 + rax + 3840]
     ; 52: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [r11 + r8 + 7936]            ; 51
-    vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          ; 51
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           ; 51
-    vpxor        xmm7, xmm1, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm5, 17
-    vpclmulqdq   xmm2, xmm2, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm7, xmm7, xmm12, 0
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm12, xmm10, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm5, 17
-    vpunpcklqdq  xmm9, xmm4, xmm9
-    vpxor        xmm2, xmm2, xmm9
+    vpshufd      xmm7, xmm2, 78
+    vpxor        xmm9, xmm9, [r11 + r8 + 7936]              ; 51
+    vpxor        xmm7, xmm2, xmm7
+    vpxor        xmm5, xmm5, xmm9                           ; 51
+    vpshufd      xmm9, xmm1, 78
+    vpxor        xmm4, xmm4, xmm5                           ; 51
+    vpxor        xmm5, xmm1, xmm9
+    vpclmulqdq   xmm9, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpshufd      xmm10, xmm4, 78
+    vpxor        xmm10, xmm4, xmm10
+    vpclmulqdq   xmm7, xmm7, xmm10, 0
+    vpxor        xmm14, xmm2, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm10, 0
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm9, xmm7
+    vpunpckhqdq  xmm10, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm9, xmm9, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm7, xmm7, xmm9
+    vpunpcklqdq  xmm7, xmm12, xmm7
+    vpxor        xmm2, xmm2, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm4, 17
+    vpxor        xmm2, xmm2, xmm10
     ; 53: power = chain^(2^n)
     vpsllq       xmm9, xmm2, 4
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
     vpextrq      r11, xmm9, 1
-    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
     ; 52: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm1, xmm5, 0
-    vpxor        xmm5, xmm1, xmm10
+    vpclmulqdq   xmm1, xmm1, xmm4, 0
+    vpsrlq       xmm4, xmm7, 63
+    vpxor        xmm9, xmm1, xmm7
+    vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm7, xmm5
-    vpxor        xmm7, xmm10, xmm5
-    vpunpckhqdq  xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm7, xmm10, xmm7
-    vpaddq       xmm9, xmm7, xmm7
-    vpxor        xmm5, xmm5, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm1, xmm1, xmm9
-    vpxor        xmm5, xmm5, xmm7
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm4, xmm5, xmm4
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm9
+    vpunpcklqdq  xmm4, xmm12, xmm4
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm5, xmm7, xmm7
+    vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
     ; 53: power = chain^(2^n)
     movzx        edx, al
     shr          rax, 8
-    vmovdqu      xmm5, [r10 + rdx]
+    vmovdqu      xmm4, [r10 + rdx]
     movzx        edx, r11b
     shr          r11, 8
-    vmovdqu      xmm7, [r10 + rdx + 4096]
+    vmovdqu      xmm5, [r10 + rdx + 4096]
     movzx        edx, r8b
     shr          r8, 8
-    vmovdqu      xmm9, [r10 + rdx + 256]
+    vmovdqu      xmm7, [r10 + rdx + 256]
     movzx        edx, cl
     shr          rcx, 8
-    vmovdqu      xmm10, [r10 + rdx + 4352]
+    vmovdqu      xmm9, [r10 + rdx + 4352]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 512]
+    vpxor        xmm4, xmm4, [r10 + rdx + 512]
     movzx        edx, r11b
     shr          r11, 8
-    vpxor        xmm7, xmm7, [r10 + rdx + 4608]
+    vpxor        xmm5, xmm5, [r10 + rdx + 4608]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rdx + 768]
+    vpxor        xmm7, xmm7, [r10 + rdx + 768]
     movzx        edx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rdx + 4864]
+    vpxor        xmm9, xmm9, [r10 + rdx + 4864]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 1024]
+    vpxor        xmm4, xmm4, [r10 + rdx + 1024]
     movzx        edx, r11b
     shr          r11, 8
-    vpxor        xmm7, xmm7, [r10 + rdx + 5120]
+    vpxor        xmm5, xmm5, [r10 + rdx + 5120]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rdx + 1280]
+    vpxor        xmm7, xmm7, [r10 + rdx + 1280]
     movzx        edx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rdx + 5376]
+    vpxor        xmm9, xmm9, [r10 + rdx + 5376]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 1536]
+    vpxor        xmm4, xmm4, [r10 + rdx + 1536]
     movzx        edx, r11b
     shr          r11, 8
-    vpxor        xmm7, xmm7, [r10 + rdx + 5632]
+    vpxor        xmm5, xmm5, [r10 + rdx + 5632]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rdx + 1792]
+    vpxor        xmm7, xmm7, [r10 + rdx + 1792]
     movzx        edx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rdx + 5888]
+    vpxor        xmm9, xmm9, [r10 + rdx + 5888]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 2048]
+    vpxor        xmm4, xmm4, [r10 + rdx + 2048]
     movzx        edx, r11b
     shr          r11, 8
-    vpxor        xmm7, xmm7, [r10 + rdx + 6144]
+    vpxor        xmm5, xmm5, [r10 + rdx + 6144]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rdx + 2304]
+    vpxor        xmm7, xmm7, [r10 + rdx + 2304]
     movzx        edx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rdx + 6400]
+    vpxor        xmm9, xmm9, [r10 + rdx + 6400]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 2560]
+    vpxor        xmm4, xmm4, [r10 + rdx + 2560]
     movzx        edx, r11b
     shr          r11, 8
-    vpxor        xmm7, xmm7, [r10 + rdx + 6656]
+    vpxor        xmm5, xmm5, [r10 + rdx + 6656]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm9, xmm9, [r10 + rdx + 2816]
+    vpxor        xmm7, xmm7, [r10 + rdx + 2816]
     movzx        edx, cl
     shr          rcx, 8
-    vpxor        xmm10, xmm10, [r10 + rdx + 6912]
+    vpxor        xmm9, xmm9, [r10 + rdx + 6912]
     movzx        edx, al
     shr          rax, 8
-    vpxor        xmm5, xmm5, [r10 + rdx + 3072]
+    vpxor        xmm4, xmm4, [r10 + rdx + 3072]
     movzx        edx, r11b
     shr          r11, 8
     movzx        eax, al
-    vpxor        xmm7, xmm7, [r10 + rdx + 7168]
+    vpxor        xmm5, xmm5, [r10 + rdx + 7168]
     movzx        edx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r10 + rax + 3584]
+    vpxor        xmm4, xmm4, [r10 + rax + 3584]
     movzx        eax, r11b
-    vpxor        xmm9, xmm9, [r10 + rdx + 3328]
+    vpxor        xmm7, xmm7, [r10 + rdx + 3328]
     movzx        r11d, cl
     shr          rcx, 8
-    vpxor        xmm7, xmm7, [r10 + rax + 7680]
+    vpxor        xmm5, xmm5, [r10 + rax + 7680]
     movzx        eax, r8b
-    vpxor        xmm10, xmm10, [r10 + r11 + 7424]
+    vpxor        xmm9, xmm9, [r10 + r11 + 7424]
     movzx        r11d, cl
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm7, xmm9, [r10 + rax + 3840]
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm5, xmm7, [r10 + rax + 3840]
     ; 54: chain, inverse = chain*power, inverse*power
-    vpshufd      xmm9, xmm2, 78
-    vpxor        xmm10, xmm10, [r10 + r11 + 7936]           ; 53
-    vpxor        xmm9, xmm2, xmm9
-    vpxor        xmm7, xmm7, xmm10                          ; 53
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm5, xmm5, xmm7                           ; 53
-    vpxor        xmm7, xmm1, xmm10
-    vpclmulqdq   xmm10, xmm2, xmm5, 17
-    vpclmulqdq   xmm2, xmm2, xmm5, 0
-    vpshufd      xmm12, xmm5, 78
-    vpxor        xmm12, xmm5, xmm12
-    vpclmulqdq   xmm9, xmm9, xmm12, 0
-    vpxor        xmm14, xmm2, xmm10
-    vpclmulqdq   xmm7, xmm7, xmm12, 0
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm12, xmm10, xmm9
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm9, xmm9, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm2, xmm2, xmm12
-    vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm1, xmm5, 17
-    vpunpcklqdq  xmm9, xmm4, xmm9
-    vpxor        xmm2, xmm2, xmm9
+    vpshufd      xmm7, xmm2, 78
+    vpxor        xmm9, xmm9, [r10 + r11 + 7936]             ; 53
+    vpxor        xmm7, xmm2, xmm7
+    vpxor        xmm5, xmm5, xmm9                           ; 53
+    vpshufd      xmm9, xmm1, 78
+    vpxor        xmm4, xmm4, xmm5                           ; 53
+    vpxor        xmm5, xmm1, xmm9
+    vpclmulqdq   xmm9, xmm2, xmm4, 17
+    vpclmulqdq   xmm2, xmm2, xmm4, 0
+    vpshufd      xmm10, xmm4, 78
+    vpxor        xmm10, xmm4, xmm10
+    vpclmulqdq   xmm7, xmm7, xmm10, 0
+    vpxor        xmm14, xmm2, xmm9
+    vpclmulqdq   xmm5, xmm5, xmm10, 0
+    vpxor        xmm7, xmm7, xmm14
+    vpxor        xmm7, xmm9, xmm7
+    vpunpckhqdq  xmm10, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm9, xmm10
+    vpand        xmm14, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm9, xmm9, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm2, xmm2, xmm14
+    vpxor        xmm7, xmm7, xmm9
+    vpunpcklqdq  xmm7, xmm12, xmm7
+    vpxor        xmm2, xmm2, xmm7
+    vpclmulqdq   xmm7, xmm1, xmm4, 17
+    vpxor        xmm2, xmm2, xmm10
     ; 55: inverse*chain^(2^64)
     vpsllq       xmm9, xmm2, 4
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
-    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
+    vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm2
     vpextrq      r10, xmm2, 1
     vmovq        r11, xmm9
     vpextrq      r8, xmm9, 1
-    vpclmulqdq   xmm1, xmm1, xmm5, 0                        ; 54
-    movzx        ecx, r11b
-    shr          r11, 8
-    vmovdqu      xmm2, [r9 + rcx]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vmovdqu      xmm5, [r9 + rcx + 4096]
     movzx        ecx, al
     shr          rax, 8
-    vmovdqu      xmm9, [r9 + rcx + 256]
+    vpclmulqdq   xmm1, xmm1, xmm4, 0                        ; 54
+    vmovdqu      xmm2, [r9 + rcx + 256]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vmovdqu      xmm4, [r9 + rcx]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vmovdqu      xmm9, [r9 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
     ; 54: chain, inverse = chain*power, inverse*power
-    vpxor        xmm12, xmm1, xmm10
-    vpxor        xmm7, xmm7, xmm12
-    vpxor        xmm12, xmm10, xmm7
-    vpunpckhqdq  xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm10, xmm10, xmm12
-    vpaddq       xmm12, xmm10, xmm10
-    vpxor        xmm7, xmm7, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm1, xmm1, xmm12
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [r9 + rcx + 4352]                   ; 55
+    vpxor        xmm10, xmm1, xmm7
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm5, xmm7, xmm5
+    vpunpckhqdq  xmm10, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm10, xmm7, xmm10
+    vpand        xmm14, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm1, xmm1, xmm14
+    vpxor        xmm5, xmm5, xmm7
+    vpunpcklqdq  xmm5, xmm12, xmm5
+    vpxor        xmm1, xmm1, xmm5
+    vmovdqu      xmm5, [r9 + rcx + 4352]                    ; 55
     movzx        ecx, r11b                                  ; 55
     shr          r11, 8                                     ; 55
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm2, xmm2, [r9 + rcx + 512]               ; 55
-    movzx        ecx, r8b                                   ; 55
-    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm1, xmm1, xmm10
     ; 55: inverse*chain^(2^64)
-    shr          r8, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxor        xmm7, xmm9, [r9 + rcx + 768]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxor        xmm9, xmm10, [r9 + rcx + 4864]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxor        xmm2, xmm2, [r9 + rcx + 1024]
+    vpxor        xmm4, xmm4, [r9 + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 5120]
+    vpxor        xmm7, xmm9, [r9 + rcx + 4608]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 1280]
+    vpxor        xmm2, xmm2, [r9 + rcx + 768]
     movzx        ecx, r10b
     shr          r10, 8
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm9, xmm9, [r9 + rcx + 5376]
+    vpxor        xmm5, xmm5, [r9 + rcx + 4864]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm10, xmm1, xmm10
-    vpxor        xmm2, xmm2, [r9 + rcx + 1536]
+    vpxor        xmm4, xmm4, [r9 + rcx + 1024]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 5632]
+    vpxor        xmm7, xmm7, [r9 + rcx + 5120]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 1792]
+    vpxor        xmm2, xmm2, [r9 + rcx + 1280]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 5888]
+    vpshufd      xmm9, xmm1, 78
+    vpxor        xmm5, xmm5, [r9 + rcx + 5376]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm2, xmm2, [r9 + rcx + 2048]
+    vpxor        xmm9, xmm1, xmm9
+    vpxor        xmm4, xmm4, [r9 + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 6144]
+    vpxor        xmm7, xmm7, [r9 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 2304]
+    vpxor        xmm2, xmm2, [r9 + rcx + 1792]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 6400]
+    vpxor        xmm5, xmm5, [r9 + rcx + 5888]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm2, xmm2, [r9 + rcx + 2560]
+    vpxor        xmm4, xmm4, [r9 + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxor        xmm5, xmm5, [r9 + rcx + 6656]
+    vpxor        xmm7, xmm7, [r9 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm7, xmm7, [r9 + rcx + 2816]
+    vpxor        xmm2, xmm2, [r9 + rcx + 2304]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm9, xmm9, [r9 + rcx + 6912]
+    vpxor        xmm5, xmm5, [r9 + rcx + 6400]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxor        xmm2, xmm2, [r9 + rcx + 3072]
+    vpxor        xmm4, xmm4, [r9 + rcx + 2560]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxor        xmm7, xmm7, [r9 + rcx + 6656]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxor        xmm2, xmm2, [r9 + rcx + 2816]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxor        xmm5, xmm5, [r9 + rcx + 6912]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxor        xmm4, xmm4, [r9 + rcx + 3072]
     movzx        ecx, r8b
     shr          r8, 8
     movzx        r11d, r11b
-    vpxor        xmm5, xmm5, [r9 + rcx + 7168]
+    vpxor        xmm7, xmm7, [r9 + rcx + 7168]
     movzx        ecx, al
     shr          rax, 8
-    vpxor        xmm2, xmm2, [r9 + r11 + 3584]
+    vpxor        xmm4, xmm4, [r9 + r11 + 3584]
     movzx        r11d, r10b
-    vpxor        xmm7, xmm7, [r9 + rcx + 3328]
+    vpxor        xmm2, xmm2, [r9 + rcx + 3328]
     shr          r10, 8
     movzx        r8d, r8b
-    vpxor        xmm9, xmm9, [r9 + r11 + 7424]
+    vpxor        xmm5, xmm5, [r9 + r11 + 7424]
     movzx        eax, al
     movzx        r10d, r10b
-    vpxor        xmm5, xmm5, [r9 + r8 + 7680]
-    vpxor        xmm7, xmm7, [r9 + rax + 3840]
-    vpxor        xmm9, xmm9, [r9 + r10 + 7936]
-    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm7, xmm7, [r9 + r8 + 7680]
+    vpxor        xmm2, xmm2, [r9 + rax + 3840]
+    vpxor        xmm5, xmm5, [r9 + r10 + 7936]
+    vpxor        xmm4, xmm4, xmm7
     ; 56: conjugate*(1/x)
-    vpblendw     xmm5, xmm6, xmm3, 240
-    vpxor        xmm7, xmm7, xmm9                           ; 55
-    vshufps      xmm9, xmm6, xmm3, 78
-    vpxor        xmm2, xmm2, xmm7                           ; 55
-    vpxor        xmm5, xmm5, xmm9
+    vpblendw     xmm7, xmm6, xmm3, 240
+    vpxor        xmm2, xmm2, xmm5                           ; 55
+    vshufps      xmm5, xmm6, xmm3, 78
+    vpxor        xmm2, xmm4, xmm2                           ; 55
+    vpxor        xmm4, xmm7, xmm5
     ; 57: point.x = x*inverse
-    vpxor        xmm7, xmm11, xmm0
+    vpxor        xmm5, xmm11, xmm0
     ; 55: inverse*chain^(2^64)
-    vpclmulqdq   xmm9, xmm1, xmm2, 17
+    vpclmulqdq   xmm7, xmm1, xmm2, 17
     vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpshufd      xmm12, xmm2, 78
-    vpxor        xmm2, xmm2, xmm12
-    vpclmulqdq   xmm2, xmm10, xmm2, 0
-    vpxor        xmm10, xmm1, xmm9
+    vpshufd      xmm10, xmm2, 78
     vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm10, xmm9, xmm2
-    vpunpckhqdq  xmm10, xmm10, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm2, xmm2, xmm9
-    vpunpcklqdq  xmm2, xmm4, xmm2
+    vpclmulqdq   xmm2, xmm9, xmm2, 0
+    vpsrlq       xmm9, xmm7, 63
+    vpxor        xmm10, xmm1, xmm7
+    vpxor        xmm2, xmm2, xmm10
+    vpxor        xmm2, xmm7, xmm2
+    vpunpckhqdq  xmm10, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c5]
+    vpxor        xmm9, xmm2, xmm9
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c6]
+    vpxor        xmm7, xmm7, xmm10
+    vpunpcklqdq  xmm9, xmm12, xmm9
+    vpxor        xmm1, xmm1, xmm2
+    vpaddq       xmm2, xmm7, xmm7
+    vpxor        xmm1, xmm1, xmm9
     vpxor        xmm1, xmm1, xmm2
     ; 58: point.lam = slope^2*inverse + offset
     vmovdqu      xmm2, [rsp + 32]                           ; reload
-    vpunpcklqdq  xmm4, xmm2, xmm8
+    vpunpcklqdq  xmm7, xmm2, xmm8
     vpunpckhqdq  xmm2, xmm2, xmm8
     vpshufd      xmm8, xmm1, 78                             ; 56
     vpclmulqdq   xmm9, xmm6, xmm1, 0                        ; 56
@@ -2675,19 +2703,19 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpsrlq       xmm10, xmm2, 32
     vpxor        xmm2, xmm2, xmm10
     vpsllq       xmm10, xmm2, 32
-    vpxor        xmm4, xmm4, xmm10
-    vpand        xmm10, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpsrlq       xmm4, xmm4, 4
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpsrlq       xmm7, xmm7, 4
     vpshufb      xmm10, xmm15, xmm10
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
-    vpshufb      xmm4, xmm15, xmm4
+    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
+    vpshufb      xmm7, xmm15, xmm7
     ; 56: conjugate*(1/x)
     vpclmulqdq   xmm6, xmm6, xmm1, 17
-    vpclmulqdq   xmm12, xmm5, xmm8, 0
+    vpclmulqdq   xmm12, xmm4, xmm8, 0
     vpclmulqdq   xmm14, xmm3, xmm1, 0
     vpclmulqdq   xmm1, xmm3, xmm1, 17
-    vpclmulqdq   xmm3, xmm5, xmm8, 1
-    vpunpcklqdq  xmm5, xmm9, xmm14
+    vpclmulqdq   xmm3, xmm4, xmm8, 1
+    vpunpcklqdq  xmm4, xmm9, xmm14
     vpunpckhqdq  xmm8, xmm9, xmm14
     vpunpcklqdq  xmm9, xmm6, xmm1
     vpunpckhqdq  xmm1, xmm6, xmm1
@@ -2695,38 +2723,38 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm1, xmm1, xmm1
     vpand        xmm8, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1] ; 58
     vpsrlq       xmm2, xmm2, 4                              ; 58
-    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm1, xmm4, xmm1
     ; 58: point.lam = slope^2*inverse + offset
     vpshufb      xmm8, xmm13, xmm8
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm2, xmm13, xmm2
     vpxor        xmm8, xmm10, xmm8
-    vpxor        xmm2, xmm4, xmm2
-    vpunpcklbw   xmm4, xmm8, xmm2
+    vpxor        xmm2, xmm7, xmm2
+    vpunpcklbw   xmm7, xmm8, xmm2
     vpunpckhbw   xmm2, xmm8, xmm2
     vpunpcklqdq  xmm8, xmm12, xmm3                          ; 56
     vpunpckhqdq  xmm3, xmm12, xmm3                          ; 56
-    vpxor        xmm4, xmm4, xmm2
+    vpxor        xmm7, xmm7, xmm2
     vpxor        xmm6, xmm6, xmm3                           ; 56
     vpxor        xmm3, xmm8, xmm3                           ; 56
-    vpxor        xmm8, xmm4, xmm2
+    vpxor        xmm8, xmm7, xmm2
     ; 56: conjugate*(1/x)
     vpaddq       xmm9, xmm6, xmm6
     vpxor        xmm1, xmm1, xmm3
     vpsrlq       xmm3, xmm6, 63
-    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm9
     vpxor        xmm1, xmm1, xmm3
     ; 57: point.x = x*inverse
-    vpblendw     xmm3, xmm11, xmm5, 240
-    vshufps      xmm6, xmm11, xmm5, 78
+    vpblendw     xmm3, xmm11, xmm4, 240
+    vshufps      xmm6, xmm11, xmm4, 78
     vpblendw     xmm9, xmm0, xmm1, 240
     vshufps      xmm10, xmm0, xmm1, 78
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm6, xmm5, xmm1
+    vpxor        xmm6, xmm4, xmm1
     vpxor        xmm9, xmm9, xmm10
-    vpclmulqdq   xmm10, xmm11, xmm5, 0
+    vpclmulqdq   xmm10, xmm11, xmm4, 0
     vpxor        xmm12, xmm3, xmm9
-    vpclmulqdq   xmm11, xmm11, xmm5, 17
+    vpclmulqdq   xmm11, xmm11, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxor        xmm11, xmm10, xmm11
     vpclmulqdq   xmm9, xmm9, xmm9, 16
@@ -2736,53 +2764,53 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm10, xmm9
     vpclmulqdq   xmm12, xmm12, xmm12, 16
     vpxor        xmm0, xmm10, xmm0
-    vpclmulqdq   xmm10, xmm7, xmm6, 0
-    vpclmulqdq   xmm7, xmm7, xmm6, 17
+    vpclmulqdq   xmm10, xmm5, xmm6, 0
+    vpclmulqdq   xmm5, xmm5, xmm6, 17
     vpxor        xmm12, xmm10, xmm12
-    vpxor        xmm7, xmm10, xmm7
+    vpxor        xmm5, xmm10, xmm5
     vpunpcklqdq  xmm10, xmm11, xmm3
     vpunpckhqdq  xmm3, xmm11, xmm3
     vpunpcklqdq  xmm11, xmm0, xmm9
     vpunpckhqdq  xmm0, xmm0, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm12
-    vpunpckhqdq  xmm7, xmm7, xmm12
+    vpunpcklqdq  xmm9, xmm5, xmm12
+    vpunpckhqdq  xmm5, xmm5, xmm12
     vpxor        xmm3, xmm3, xmm11
     vpaddq       xmm0, xmm0, xmm0
-    vpblendw     xmm11, xmm4, xmm5, 240                     ; 58
-    vpxor        xmm9, xmm9, xmm7
-    vpxor        xmm3, xmm3, xmm7
+    vpblendw     xmm11, xmm7, xmm4, 240                     ; 58
+    vpxor        xmm9, xmm9, xmm5
+    vpxor        xmm3, xmm3, xmm5
     vpxor        xmm0, xmm10, xmm0
-    vshufps      xmm7, xmm4, xmm5, 78                       ; 58
+    vshufps      xmm5, xmm7, xmm4, 78                       ; 58
     vpxor        xmm0, xmm0, xmm9
     vpaddq       xmm9, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm7, xmm11, xmm7                          ; 58
+    vpxor        xmm5, xmm11, xmm5                          ; 58
     vpblendw     xmm11, xmm2, xmm1, 240                     ; 58
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm0, xmm0, xmm3
     ; 58: point.lam = slope^2*inverse + offset
     vshufps      xmm3, xmm2, xmm1, 78
-    vpclmulqdq   xmm10, xmm4, xmm5, 0
+    vpclmulqdq   xmm10, xmm7, xmm4, 0
     vpxor        xmm3, xmm11, xmm3
     vmovdqu      xmm11, [rsp]                               ; reload
     vpunpcklqdq  xmm12, xmm11, [rsp + 16]
     vpunpckhqdq  xmm11, xmm11, [rsp + 16]
     ; 59: point.x = reduced(x)
-    vpand        xmm13, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c17]
-    vpxor        xmm14, xmm7, xmm3                          ; 58
+    vpand        xmm13, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c18]
+    vpxor        xmm14, xmm5, xmm3                          ; 58
     vpxor        xmm9, xmm9, xmm13
     vpxor        xmm13, xmm0, xmm13
     vpsrlq       xmm0, xmm0, 63
     vpxor        xmm0, xmm9, xmm0
     ; 58: point.lam = slope^2*inverse + offset
-    vpclmulqdq   xmm5, xmm2, xmm5, 16
-    vpclmulqdq   xmm9, xmm8, xmm7, 16
-    vpxor        xmm5, xmm10, xmm5
-    vpclmulqdq   xmm4, xmm4, xmm1, 1
+    vpclmulqdq   xmm4, xmm2, xmm4, 16
+    vpclmulqdq   xmm9, xmm8, xmm5, 16
+    vpxor        xmm4, xmm10, xmm4
+    vpclmulqdq   xmm7, xmm7, xmm1, 1
     vpxor        xmm9, xmm10, xmm9
     vpclmulqdq   xmm1, xmm2, xmm1, 17
-    vpunpcklqdq  xmm2, xmm5, xmm9
-    vpunpckhqdq  xmm5, xmm5, xmm9
+    vpunpcklqdq  xmm2, xmm4, xmm9
+    vpunpckhqdq  xmm4, xmm4, xmm9
     ; 60: store r
     vpunpcklqdq  xmm9, xmm0, xmm13
     vpunpckhqdq  xmm0, xmm0, xmm13
@@ -2790,18 +2818,18 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      [rdi + 16], xmm0
     ; 58: point.lam = slope^2*inverse + offset
     vpclmulqdq   xmm0, xmm8, xmm3, 17
-    vpxor        xmm1, xmm4, xmm1
-    vpclmulqdq   xmm7, xmm7, xmm6, 0
-    vpxor        xmm0, xmm4, xmm0
-    vpunpcklqdq  xmm4, xmm1, xmm0
+    vpxor        xmm1, xmm7, xmm1
+    vpclmulqdq   xmm5, xmm5, xmm6, 0
+    vpxor        xmm0, xmm7, xmm0
+    vpunpcklqdq  xmm7, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpclmulqdq   xmm1, xmm3, xmm6, 16
-    vpxor        xmm3, xmm5, xmm4
+    vpxor        xmm3, xmm4, xmm7
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm0, xmm2, xmm0
     vpclmulqdq   xmm4, xmm14, xmm14, 16
-    vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm4, xmm7, xmm4
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm4, xmm5, xmm4
     vpunpcklqdq  xmm5, xmm1, xmm4
     vpunpckhqdq  xmm1, xmm1, xmm4
     vpxor        xmm3, xmm3, xmm1
@@ -2814,7 +2842,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm2, xmm12
     vpxor        xmm0, xmm0, xmm11
     ; 61: point.lam = reduced(lam)
-    vpand        xmm2, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c17]
+    vpand        xmm2, xmm0, [rel ..@ivybridge_gls254_squared_decode_vartime_c18]
     vpsrlq       xmm3, xmm0, 63
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm2
@@ -4164,39 +4192,42 @@ gharial_table_quartic_root_nibbles:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c6:
-    dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
+    dq 0x0000000000000000, 0xffffffffffffffff
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c7:
-    dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
-    align 16, db 0
-..@ivybridge_gls254_squared_decode_vartime_c9:
-    dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c8:
-    dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    dq 0x783f7245d625055b, 0xe48bac4a0ab472d3
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c10:
-    dq 0x0084000008800001, 0x8084201000842000
+    dq 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     align 16, db 0
-..@ivybridge_gls254_squared_decode_vartime_c12:
-    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    align 16, db 0
-..@ivybridge_gls254_squared_decode_vartime_c13:
-    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    align 16, db 0
-..@ivybridge_gls254_squared_decode_vartime_c15:
-    dq 0x0004201008040001, 0x0000011000002100
-    align 16, db 0
-..@ivybridge_gls254_squared_decode_vartime_c16:
-    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+..@ivybridge_gls254_squared_decode_vartime_c9:
+    dq 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c11:
-    dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    dq 0x0084000008800001, 0x8084201000842000
+    align 16, db 0
+..@ivybridge_gls254_squared_decode_vartime_c13:
+    dq 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c14:
-    dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    dq 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    align 16, db 0
+..@ivybridge_gls254_squared_decode_vartime_c16:
+    dq 0x0004201008040001, 0x0000011000002100
     align 16, db 0
 ..@ivybridge_gls254_squared_decode_vartime_c17:
+    dq 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    align 16, db 0
+..@ivybridge_gls254_squared_decode_vartime_c12:
+    dq 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    align 16, db 0
+..@ivybridge_gls254_squared_decode_vartime_c15:
+    dq 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    align 16, db 0
+..@ivybridge_gls254_squared_decode_vartime_c18:
     dq 0x8000000000000000, 0x8000000000000000
 
 ; Unwind information, which NASM has no directives for.

@@ -62,35 +62,35 @@ gharial_ivybridge_gls254_squared_slot:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 328
-    .seh_stackalloc 328
-    vmovaps      [rsp + 160], xmm6
-    .seh_savexmm xmm6, 160
-    vmovaps      [rsp + 176], xmm7
-    .seh_savexmm xmm7, 176
-    vmovaps      [rsp + 192], xmm8
-    .seh_savexmm xmm8, 192
-    vmovaps      [rsp + 208], xmm9
-    .seh_savexmm xmm9, 208
-    vmovaps      [rsp + 224], xmm10
-    .seh_savexmm xmm10, 224
-    vmovaps      [rsp + 240], xmm11
-    .seh_savexmm xmm11, 240
-    vmovaps      [rsp + 256], xmm12
-    .seh_savexmm xmm12, 256
-    vmovaps      [rsp + 272], xmm13
-    .seh_savexmm xmm13, 272
-    vmovaps      [rsp + 288], xmm14
-    .seh_savexmm xmm14, 288
-    vmovaps      [rsp + 304], xmm15
-    .seh_savexmm xmm15, 304
+    sub          rsp, 312
+    .seh_stackalloc 312
+    vmovaps      [rsp + 144], xmm6
+    .seh_savexmm xmm6, 144
+    vmovaps      [rsp + 160], xmm7
+    .seh_savexmm xmm7, 160
+    vmovaps      [rsp + 176], xmm8
+    .seh_savexmm xmm8, 176
+    vmovaps      [rsp + 192], xmm9
+    .seh_savexmm xmm9, 192
+    vmovaps      [rsp + 208], xmm10
+    .seh_savexmm xmm10, 208
+    vmovaps      [rsp + 224], xmm11
+    .seh_savexmm xmm11, 224
+    vmovaps      [rsp + 240], xmm12
+    .seh_savexmm xmm12, 240
+    vmovaps      [rsp + 256], xmm13
+    .seh_savexmm xmm13, 256
+    vmovaps      [rsp + 272], xmm14
+    .seh_savexmm xmm14, 272
+    vmovaps      [rsp + 288], xmm15
+    .seh_savexmm xmm15, 288
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 384]
-    mov          r9, [rsp + 392]
+    mov          r8, [rsp + 368]
+    mov          r9, [rsp + 376]
 .else
     .cfi_startproc
     endbr64
@@ -482,17 +482,17 @@ gharial_ivybridge_gls254_squared_slot:
     dec          r9
     jnz          21b
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 160]
-    vmovaps      xmm7, [rsp + 176]
-    vmovaps      xmm8, [rsp + 192]
-    vmovaps      xmm9, [rsp + 208]
-    vmovaps      xmm10, [rsp + 224]
-    vmovaps      xmm11, [rsp + 240]
-    vmovaps      xmm12, [rsp + 256]
-    vmovaps      xmm13, [rsp + 272]
-    vmovaps      xmm14, [rsp + 288]
-    vmovaps      xmm15, [rsp + 304]
-    add          rsp, 328
+    vmovaps      xmm6, [rsp + 144]
+    vmovaps      xmm7, [rsp + 160]
+    vmovaps      xmm8, [rsp + 176]
+    vmovaps      xmm9, [rsp + 192]
+    vmovaps      xmm10, [rsp + 208]
+    vmovaps      xmm11, [rsp + 224]
+    vmovaps      xmm12, [rsp + 240]
+    vmovaps      xmm13, [rsp + 256]
+    vmovaps      xmm14, [rsp + 272]
+    vmovaps      xmm15, [rsp + 288]
+    add          rsp, 312
     pop          rdi
     pop          rsi
     ret

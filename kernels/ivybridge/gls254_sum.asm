@@ -31,7 +31,7 @@ gharial_ivybridge_gls254_sum:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
     sub          rsp, 136
 ..@ivybridge_gls254_sum_at1 equ $ - gharial_ivybridge_gls254_sum
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendw     xmm2, xmm0, xmm1, 240
@@ -128,7 +128,7 @@ gharial_ivybridge_gls254_sum:
     vmovdqu      xmm3, [rsi + 32]
     vmovdqu      xmm11, [rsi + 96]
     vpxor        xmm15, xmm3, xmm11
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpxor        xmm1, xmm1, xmm0
     vpclmulqdq   xmm7, xmm7, xmm8, 17
     vpunpcklqdq  xmm8, xmm1, xmm0
@@ -139,7 +139,7 @@ gharial_ivybridge_gls254_sum:
     vmovdqu      xmm11, [rsi + 112]
     vmovdqu      [rsp + 16], xmm15                          ; spill
     vpxor        xmm15, xmm1, xmm11
-    ; 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpxor        xmm13, xmm10, xmm13
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpxor        xmm7, xmm10, xmm7

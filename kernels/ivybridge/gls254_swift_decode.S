@@ -20,8 +20,8 @@
 //          may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ
-// Cost     2462 instructions (124 vpclmulqdq), 16 vector registers, 136 bytes of stack, 10544
-//          bytes of constants
+// Cost     1453 instructions (124 vpclmulqdq) with loops counted once, 16 vector registers, 200
+//          bytes of stack, 10464 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
 
@@ -61,28 +61,28 @@ gharial_ivybridge_gls254_swift_decode:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 312
-    .seh_stackalloc 312
-    vmovaps      [rsp + 144], xmm6
-    .seh_savexmm xmm6, 144
-    vmovaps      [rsp + 160], xmm7
-    .seh_savexmm xmm7, 160
-    vmovaps      [rsp + 176], xmm8
-    .seh_savexmm xmm8, 176
-    vmovaps      [rsp + 192], xmm9
-    .seh_savexmm xmm9, 192
-    vmovaps      [rsp + 208], xmm10
-    .seh_savexmm xmm10, 208
-    vmovaps      [rsp + 224], xmm11
-    .seh_savexmm xmm11, 224
-    vmovaps      [rsp + 240], xmm12
-    .seh_savexmm xmm12, 240
-    vmovaps      [rsp + 256], xmm13
-    .seh_savexmm xmm13, 256
-    vmovaps      [rsp + 272], xmm14
-    .seh_savexmm xmm14, 272
-    vmovaps      [rsp + 288], xmm15
-    .seh_savexmm xmm15, 288
+    sub          rsp, 360
+    .seh_stackalloc 360
+    vmovaps      [rsp + 192], xmm6
+    .seh_savexmm xmm6, 192
+    vmovaps      [rsp + 208], xmm7
+    .seh_savexmm xmm7, 208
+    vmovaps      [rsp + 224], xmm8
+    .seh_savexmm xmm8, 224
+    vmovaps      [rsp + 240], xmm9
+    .seh_savexmm xmm9, 240
+    vmovaps      [rsp + 256], xmm10
+    .seh_savexmm xmm10, 256
+    vmovaps      [rsp + 272], xmm11
+    .seh_savexmm xmm11, 272
+    vmovaps      [rsp + 288], xmm12
+    .seh_savexmm xmm12, 288
+    vmovaps      [rsp + 304], xmm13
+    .seh_savexmm xmm13, 304
+    vmovaps      [rsp + 320], xmm14
+    .seh_savexmm xmm14, 320
+    vmovaps      [rsp + 336], xmm15
+    .seh_savexmm xmm15, 336
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -90,8 +90,8 @@ gharial_ivybridge_gls254_swift_decode:
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 136
-    .cfi_def_cfa_offset 144
+    sub          rsp, 200
+    .cfi_def_cfa_offset 208
 .endif
     // 1: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vmovdqu      xmm0, [rsi]
@@ -228,62 +228,64 @@ gharial_ivybridge_gls254_swift_decode:
     vpclmulqdq   xmm12, xmm10, xmm10, 17
     vpclmulqdq   xmm14, xmm10, xmm10, 0
     vpxor        xmm2, xmm2, xmm12
+    vpxor        xmm1, xmm2, xmm1
     vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm12, xmm2, xmm1
-    vpunpckhqdq  xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm2, xmm2, xmm12
-    vpaddq       xmm12, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
+    vpunpckhqdq  xmm12, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm12, xmm2, xmm12
+    vpand        xmm14, xmm1, [rip + .Livybridge_gls254_swift_decode_c8]
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm11, xmm11, xmm12
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm11, xmm11, xmm14
     vpxor        xmm1, xmm1, xmm2
+    vmovdqu      xmm2, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpunpcklqdq  xmm1, xmm2, xmm1
+    vpxor        xmm1, xmm11, xmm1
     // 7: norm_b = norm(b)
-    vpunpcklqdq  xmm2, xmm7, xmm0
+    vpunpcklqdq  xmm11, xmm7, xmm0
     vpunpckhqdq  xmm0, xmm7, xmm0
     // 8: early_a = conj(a)*norm_b
     vpblendw     xmm7, xmm10, xmm4, 240
-    vmovdqu      xmm12, [rip + .Livybridge_gls254_swift_decode_c2] // 6
-    vpunpcklqdq  xmm1, xmm12, xmm1                          // 6
-    vpxor        xmm1, xmm11, xmm1                          // 6
+    vpxor        xmm1, xmm1, xmm12                          // 6
     // 7: norm_b = norm(b)
-    vpclmulqdq   xmm11, xmm2, xmm0, 17
-    vpclmulqdq   xmm14, xmm2, xmm0, 0
-    vpshufd      xmm15, xmm2, 78
-    vpxor        xmm15, xmm2, xmm15
+    vpshufd      xmm12, xmm11, 78
+    vpclmulqdq   xmm14, xmm11, xmm0, 17
+    vpxor        xmm12, xmm11, xmm12
+    vpclmulqdq   xmm15, xmm11, xmm0, 0
     vmovdqu      [rsp + 48], xmm13                          // spill
     vpshufd      xmm13, xmm0, 78
-    vpxor        xmm2, xmm2, xmm0
+    vpxor        xmm11, xmm11, xmm0
     vpxor        xmm13, xmm0, xmm13
-    vpclmulqdq   xmm13, xmm15, xmm13, 0
-    vpxor        xmm15, xmm14, xmm11
-    vpxor        xmm13, xmm13, xmm15
-    vpclmulqdq   xmm15, xmm2, xmm2, 17
+    vpclmulqdq   xmm12, xmm12, xmm13, 0
+    vpxor        xmm13, xmm15, xmm14
+    vpxor        xmm12, xmm12, xmm13
+    vpclmulqdq   xmm13, xmm11, xmm11, 17
     vmovdqu      [rsp + 64], xmm9                           // spill
-    vpclmulqdq   xmm9, xmm2, xmm2, 0
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm9, xmm14, xmm9
-    vpxor        xmm14, xmm11, xmm13
-    vpunpckhqdq  xmm14, xmm14, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm14, xmm11, xmm11
-    vpxor        xmm13, xmm13, xmm11
-    vpsrlq       xmm11, xmm11, 63
+    vpclmulqdq   xmm9, xmm11, xmm11, 0
+    vpxor        xmm13, xmm14, xmm13
+    vpxor        xmm12, xmm13, xmm12
+    vpxor        xmm9, xmm15, xmm9
+    vpunpckhqdq  xmm14, xmm12, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm14, xmm13, xmm14
+    vpand        xmm15, xmm12, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm13, xmm13, 63
+    vpaddq       xmm14, xmm14, xmm14
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm12, xmm2, xmm12
+    vpxor        xmm9, xmm9, xmm12
     vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm11, xmm13, xmm11
-    vpunpcklqdq  xmm11, xmm12, xmm11
-    vpxor        xmm9, xmm9, xmm11
     // 8: early_a = conj(a)*norm_b
-    vshufps      xmm11, xmm10, xmm4, 78
-    vpxor        xmm7, xmm7, xmm11
-    vpshufd      xmm11, xmm9, 78
-    vpxor        xmm11, xmm9, xmm11
+    vshufps      xmm12, xmm10, xmm4, 78
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm12, xmm9, 78
+    vpxor        xmm12, xmm9, xmm12
     vpclmulqdq   xmm13, xmm10, xmm9, 0
     vpclmulqdq   xmm10, xmm10, xmm9, 17
-    vpclmulqdq   xmm14, xmm7, xmm11, 0
+    vpclmulqdq   xmm14, xmm7, xmm12, 0
     vpclmulqdq   xmm15, xmm4, xmm9, 0
     vmovdqu      [rsp + 80], xmm3                           // spill
     vpclmulqdq   xmm3, xmm4, xmm9, 17
-    vpclmulqdq   xmm7, xmm7, xmm11, 1
+    vpclmulqdq   xmm7, xmm7, xmm12, 1
     vmovdqu      [rsp + 96], xmm4                           // spill
     vpunpcklqdq  xmm4, xmm13, xmm15
     vpunpckhqdq  xmm13, xmm13, xmm15
@@ -302,13 +304,13 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm3, xmm3, xmm10
     // 9: early_b = conj(b)*norm_a
-    vpblendw     xmm7, xmm2, xmm0, 240
-    vshufps      xmm10, xmm2, xmm0, 78
+    vpblendw     xmm7, xmm11, xmm0, 240
+    vshufps      xmm10, xmm11, xmm0, 78
     vpxor        xmm7, xmm7, xmm10
     vpshufd      xmm10, xmm1, 78
     vpxor        xmm10, xmm1, xmm10
-    vpclmulqdq   xmm13, xmm2, xmm1, 0
-    vpclmulqdq   xmm2, xmm2, xmm1, 17
+    vpclmulqdq   xmm13, xmm11, xmm1, 0
+    vpclmulqdq   xmm11, xmm11, xmm1, 17
     vpclmulqdq   xmm14, xmm7, xmm10, 0
     vpclmulqdq   xmm15, xmm0, xmm1, 0
     vpclmulqdq   xmm0, xmm0, xmm1, 17
@@ -316,1904 +318,1118 @@ gharial_ivybridge_gls254_swift_decode:
     vmovdqu      [rsp + 112], xmm6                          // spill
     vpunpcklqdq  xmm6, xmm13, xmm15
     vpunpckhqdq  xmm13, xmm13, xmm15
-    vpunpcklqdq  xmm15, xmm2, xmm0
-    vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm13, xmm15
+    vpunpcklqdq  xmm15, xmm11, xmm0
+    vpunpckhqdq  xmm0, xmm11, xmm0
+    vpxor        xmm11, xmm13, xmm15
     vpaddq       xmm0, xmm0, xmm0
     // 10: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm10, xmm10, xmm11, 0
+    vpclmulqdq   xmm10, xmm10, xmm12, 0
     // 9: early_b = conj(b)*norm_a
     vpxor        xmm0, xmm6, xmm0
-    vpunpcklqdq  xmm11, xmm14, xmm7
+    vpunpcklqdq  xmm12, xmm14, xmm7
     vpunpckhqdq  xmm7, xmm14, xmm7
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm11, xmm7
+    vpxor        xmm11, xmm11, xmm7
+    vpxor        xmm7, xmm12, xmm7
     vpxor        xmm0, xmm0, xmm7
-    vpaddq       xmm7, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
+    vpaddq       xmm7, xmm11, xmm11
+    vpsrlq       xmm11, xmm11, 63
     vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm0, xmm0, xmm2
+    vpxor        xmm0, xmm0, xmm11
     // 10: inverse = 1/(norm_a*norm_b)
-    vpclmulqdq   xmm2, xmm1, xmm9, 17
+    vpclmulqdq   xmm7, xmm1, xmm9, 17
     vpclmulqdq   xmm1, xmm1, xmm9, 0
-    vpxor        xmm7, xmm1, xmm2
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm9, xmm2, xmm7
-    vpunpckhqdq  xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm2, xmm2, xmm9
-    vpaddq       xmm9, xmm2, xmm2
-    vpxor        xmm7, xmm7, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm1, xmm1, xmm9
-    vpxor        xmm2, xmm7, xmm2
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    // 11: chain = x*x^2
-    vpshufd      xmm2, xmm1, 78
-    vpsrlq       xmm7, xmm2, 32
-    vpxor        xmm7, xmm2, xmm7
-    vpxor        xmm2, xmm1, xmm2
-    vpsllq       xmm9, xmm7, 32
-    vpxor        xmm9, xmm1, xmm9
-    vpand        xmm10, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm10, xmm5, xmm10
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm11, xmm7, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm11, xmm8, xmm11
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm7, xmm8, xmm7
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm7, xmm9, xmm7
-    vpunpcklbw   xmm7, xmm10, xmm7
-    vpclmulqdq   xmm9, xmm1, xmm7, 17
-    vpclmulqdq   xmm10, xmm1, xmm7, 0
-    vpshufd      xmm11, xmm7, 78
-    vpxor        xmm7, xmm7, xmm11
-    vpclmulqdq   xmm7, xmm2, xmm7, 0
-    vpxor        xmm11, xmm10, xmm9
-    vpxor        xmm7, xmm7, xmm11
-    vpxor        xmm11, xmm9, xmm7
-    vpunpckhqdq  xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm7, xmm7, xmm9
-    vpunpcklqdq  xmm7, xmm12, xmm7
-    vpxor        xmm7, xmm10, xmm7
-    // 12: power = chain^(2^n)
-    vpshufd      xmm9, xmm7, 78
-    vpsrlq       xmm10, xmm9, 32
-    vpxor        xmm10, xmm9, xmm10
-    // 13: chain, inverse = chain*power, inverse*power
+    vpxor        xmm9, xmm1, xmm7
+    vpxor        xmm9, xmm10, xmm9
     vpxor        xmm9, xmm7, xmm9
-    // 12: power = chain^(2^n)
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm11, xmm7, xmm11
-    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm11, xmm11, 4
-    vpshufb      xmm13, xmm5, xmm13
-    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpunpckhqdq  xmm10, xmm9, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm10, xmm7, xmm10
+    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm10, xmm10, xmm10
+    vpxor        xmm1, xmm1, xmm11
+    vpxor        xmm7, xmm9, xmm7
+    vpunpcklqdq  xmm7, xmm2, xmm7
+    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm1, xmm1, xmm10
+    // 11: chain = x*x^2
+    vpshufd      xmm7, xmm1, 78
+    vpsrlq       xmm9, xmm7, 32
+    vpxor        xmm9, xmm7, xmm9
+    vpxor        xmm7, xmm1, xmm7
+    vpsllq       xmm10, xmm9, 32
+    vpxor        xmm10, xmm1, xmm10
+    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm11, xmm5, xmm11
-    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm14, xmm8, xmm14
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm10, xmm8, xmm10
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm11, xmm10
-    vpunpcklbw   xmm10, xmm13, xmm10
-    vpshufd      xmm11, xmm10, 78
-    vpsrlq       xmm13, xmm11, 32
-    vpxor        xmm11, xmm11, xmm13
-    vpsllq       xmm13, xmm11, 32
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm13, xmm5, xmm13
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm10, xmm5, xmm10
+    vpand        xmm12, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm9, xmm9, 4
+    vpshufb      xmm12, xmm8, xmm12
+    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm9, xmm8, xmm9
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm10, xmm9
+    vpunpcklbw   xmm9, xmm11, xmm9
+    vpclmulqdq   xmm10, xmm1, xmm9, 17
+    vpclmulqdq   xmm11, xmm1, xmm9, 0
+    vpshufd      xmm12, xmm9, 78
+    vpxor        xmm9, xmm9, xmm12
+    vpclmulqdq   xmm9, xmm7, xmm9, 0
+    vpxor        xmm12, xmm11, xmm10
+    vpxor        xmm9, xmm9, xmm12
+    vpxor        xmm9, xmm10, xmm9
+    vpunpckhqdq  xmm12, xmm9, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm12, xmm10, xmm12
+    vpand        xmm13, xmm9, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm12, xmm12, xmm12
+    vpxor        xmm11, xmm11, xmm13
+    vpxor        xmm9, xmm9, xmm10
+    vpunpcklqdq  xmm9, xmm2, xmm9
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm9, xmm9, xmm12
+    // 12: power = chain^(2^n)
+    vpshufd      xmm10, xmm9, 78
+    vpsrlq       xmm11, xmm10, 32
+    vpxor        xmm11, xmm10, xmm11
+    // 13: chain, inverse = chain*power, inverse*power
+    vpxor        xmm10, xmm9, xmm10
+    // 12: power = chain^(2^n)
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm12, xmm9, xmm12
+    vpand        xmm13, xmm12, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm12, xmm12, 4
+    vpshufb      xmm13, xmm5, xmm13
+    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm12, xmm5, xmm12
     vpand        xmm14, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm11, xmm11, 4
     vpshufb      xmm14, xmm8, xmm14
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm11, xmm8, xmm11
     vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm10, xmm10, xmm11
-    vpunpcklbw   xmm10, xmm13, xmm10
-    // 13: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm11, xmm7, xmm10, 17
-    vpclmulqdq   xmm7, xmm7, xmm10, 0
-    vpshufd      xmm13, xmm10, 78
-    vpxor        xmm13, xmm10, xmm13
-    vpclmulqdq   xmm9, xmm9, xmm13, 0
-    vpxor        xmm14, xmm7, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm13, 0
-    vpxor        xmm9, xmm9, xmm14
-    vpxor        xmm13, xmm11, xmm9
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm11, xmm12, xmm11
+    vpunpcklbw   xmm11, xmm13, xmm11
+    vpshufd      xmm12, xmm11, 78
+    vpsrlq       xmm13, xmm12, 32
+    vpxor        xmm12, xmm12, xmm13
+    vpsllq       xmm13, xmm12, 32
     vpxor        xmm11, xmm11, xmm13
-    vpaddq       xmm13, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm9, xmm12, xmm9
-    vpxor        xmm7, xmm7, xmm9
-    vpclmulqdq   xmm9, xmm1, xmm10, 17
-    vpclmulqdq   xmm1, xmm1, xmm10, 0
-    vpxor        xmm10, xmm1, xmm9
-    vpxor        xmm2, xmm2, xmm10
-    vpxor        xmm10, xmm9, xmm2
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm2, xmm2, xmm9
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    // 14: power = chain^(2^n)
-    vpshufd      xmm2, xmm7, 78
-    vpsrlq       xmm9, xmm2, 32
-    vpxor        xmm9, xmm2, xmm9
-    vpsllq       xmm10, xmm9, 32
-    vpxor        xmm10, xmm7, xmm10
-    vpand        xmm11, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
+    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm13, xmm5, xmm13
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm11, xmm5, xmm11
+    vpand        xmm14, xmm12, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm12, xmm12, 4
+    vpshufb      xmm14, xmm8, xmm14
+    vpand        xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm12, xmm8, xmm12
+    vpxor        xmm13, xmm13, xmm14
+    vpxor        xmm11, xmm11, xmm12
+    vpunpcklbw   xmm11, xmm13, xmm11
+    // 13: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm12, xmm9, xmm11, 17
+    vpclmulqdq   xmm9, xmm9, xmm11, 0
+    vpshufd      xmm13, xmm11, 78
+    vpxor        xmm13, xmm11, xmm13
+    vpclmulqdq   xmm10, xmm10, xmm13, 0
+    vpxor        xmm14, xmm9, xmm12
+    vpclmulqdq   xmm7, xmm7, xmm13, 0
+    vpxor        xmm10, xmm10, xmm14
+    vpxor        xmm10, xmm12, xmm10
+    vpunpckhqdq  xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm13, xmm12, xmm13
+    vpand        xmm14, xmm10, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm12, xmm12, 63
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm10, xmm10, xmm12
+    vpunpcklqdq  xmm10, xmm2, xmm10
+    vpxor        xmm9, xmm9, xmm10
+    vpxor        xmm9, xmm9, xmm13
+    vpclmulqdq   xmm10, xmm1, xmm11, 17
+    vpclmulqdq   xmm1, xmm1, xmm11, 0
+    vpxor        xmm11, xmm1, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm10, xmm7
+    vpunpckhqdq  xmm11, xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm11, xmm10, xmm11
+    vpand        xmm12, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm10, xmm10, 63
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm1, xmm1, xmm12
+    vpxor        xmm7, xmm7, xmm10
+    vpunpcklqdq  xmm7, xmm2, xmm7
+    vpxor        xmm1, xmm1, xmm7
+    vpxor        xmm1, xmm1, xmm11
+    // 14: power = chain^(2^n)
+    vpshufd      xmm7, xmm9, 78
+    vpsrlq       xmm10, xmm7, 32
+    vpxor        xmm10, xmm7, xmm10
+    vpsllq       xmm11, xmm10, 32
+    vpxor        xmm11, xmm9, xmm11
+    vpand        xmm12, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm12, xmm5, xmm12
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm11, xmm5, xmm11
+    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm10, xmm10, 4
+    // 15: chain, inverse = chain*power, inverse*power
+    vpxor        xmm7, xmm9, xmm7
+    // 14: power = chain^(2^n)
+    vpshufb      xmm13, xmm8, xmm13
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm10, xmm8, xmm10
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm10, xmm11, xmm10
+    vpunpcklbw   xmm10, xmm12, xmm10
+    vpshufd      xmm11, xmm10, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm5, xmm12
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm10, xmm5, xmm10
-    vpand        xmm13, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm9, xmm9, 4
-    // 15: chain, inverse = chain*power, inverse*power
-    vpxor        xmm2, xmm7, xmm2
-    // 14: power = chain^(2^n)
+    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm11, xmm11, 4
     vpshufb      xmm13, xmm8, xmm13
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm9, xmm8, xmm9
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm10, xmm9
-    vpunpcklbw   xmm9, xmm11, xmm9
-    vpshufd      xmm10, xmm9, 78
-    vpsrlq       xmm11, xmm10, 32
-    vpxor        xmm10, xmm10, xmm11
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm11, xmm5, xmm11
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm13, xmm8, xmm13
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm10, xmm8, xmm10
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm9, xmm11, xmm9
-    vpshufd      xmm10, xmm9, 78
-    vpsrlq       xmm11, xmm10, 32
-    vpxor        xmm10, xmm10, xmm11
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm11, xmm5, xmm11
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm13, xmm8, xmm13
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm10, xmm8, xmm10
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm9, xmm11, xmm9
-    vpshufd      xmm10, xmm9, 78
-    vpsrlq       xmm11, xmm10, 32
-    vpxor        xmm10, xmm10, xmm11
-    vpsllq       xmm11, xmm10, 32
-    vpxor        xmm9, xmm9, xmm11
-    vpand        xmm11, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm9, xmm9, 4
-    vpshufb      xmm11, xmm5, xmm11
-    vpand        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm9, xmm5, xmm9
-    vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm10, xmm10, 4
-    vpshufb      xmm13, xmm8, xmm13
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpshufb      xmm10, xmm8, xmm10
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vpunpcklbw   xmm9, xmm11, xmm9
-    // 15: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm10, xmm7, xmm9, 17
-    vpclmulqdq   xmm7, xmm7, xmm9, 0
-    vpshufd      xmm11, xmm9, 78
-    vpxor        xmm11, xmm9, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm11, 0
-    vpxor        xmm13, xmm7, xmm10
-    vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm13, xmm10, xmm2
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm10, xmm10, xmm13
-    vpaddq       xmm13, xmm10, xmm10
-    vpxor        xmm2, xmm2, xmm10
-    vpsrlq       xmm10, xmm10, 63
-    vpxor        xmm7, xmm7, xmm13
-    vpxor        xmm2, xmm2, xmm10
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm2, xmm7, xmm2
-    vpclmulqdq   xmm7, xmm1, xmm9, 17
-    vpclmulqdq   xmm9, xmm1, xmm9, 0
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm1, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm1, xmm11, 0
-    vpxor        xmm10, xmm9, xmm7
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm10, xmm7, xmm1
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm7, xmm7, xmm10
-    vpaddq       xmm10, xmm7, xmm7
-    vpxor        xmm1, xmm1, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm1, xmm1, xmm7
-    vpunpcklqdq  xmm1, xmm12, xmm1
-    vpxor        xmm1, xmm9, xmm1
-    // 16: power = chain^(2^n)
-    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius8_masks]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      xmm14, xmm7, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 224]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 352]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm13, xmm7
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 16]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 80]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 112]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 144]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 240]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 272]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 368]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 400]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 464]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 496]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 608]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 640]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 768]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 896]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 960]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 528]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 592]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 624]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 656]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 752]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 784]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 880]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 912]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 976]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1008]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1024]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1152]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1280]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1408]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1472]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1040]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1104]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1136]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1168]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1264]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1296]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1392]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1424]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1488]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 1520]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1536]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1632]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1664]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1792]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1920]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1552]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1616]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1648]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1680]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1776]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1808]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius8_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius8_masks + 1904]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1936]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius8_masks + 2000]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius8_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpalignr     xmm11, xmm11, xmm11, 2
-    vpalignr     xmm7, xmm7, xmm7, 3
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm7, xmm9, xmm7
-    // 17: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm2, xmm7, 17
-    vpclmulqdq   xmm10, xmm2, xmm7, 0
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm11, xmm7, 78
-    vpxor        xmm11, xmm7, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm11, 0
-    vpxor        xmm13, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm13, xmm9, xmm2
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm13
-    vpaddq       xmm13, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm2, xmm2, xmm9
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm2, xmm10, xmm2
-    vpclmulqdq   xmm9, xmm1, xmm7, 17
-    vpclmulqdq   xmm7, xmm1, xmm7, 0
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm1, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm1, xmm11, 0
-    vpxor        xmm10, xmm7, xmm9
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm10, xmm9, xmm1
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm1, xmm1, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm1, xmm1, xmm9
-    vpunpcklqdq  xmm1, xmm12, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    // 18: power = chain^(2^n)
-    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius16_masks]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      xmm14, xmm7, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 128]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 224]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 256]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 352]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius16_masks + 384]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius16_masks + 480]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm13, xmm7
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 16]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 80]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 112]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 144]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 240]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 272]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 368]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 400]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 464]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 496]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 512]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 576]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 608]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 640]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 736]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 768]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 864]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 896]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 992]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 528]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 592]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 624]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 656]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 752]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 784]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 880]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 912]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 976]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1008]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1024]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1088]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1120]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1152]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1248]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1280]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1376]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1408]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1504]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1040]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1104]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1136]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1168]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1264]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1296]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1392]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1424]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1488]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 1520]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1536]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1632]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1664]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1792]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1920]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1984]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1552]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1616]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1648]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1680]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1776]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1808]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius16_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius16_masks + 1904]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1936]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius16_masks + 2000]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius16_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpalignr     xmm11, xmm11, xmm11, 2
-    vpalignr     xmm7, xmm7, xmm7, 3
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm7, xmm9, xmm7
-    // 19: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm2, xmm7, 17
-    vpclmulqdq   xmm10, xmm2, xmm7, 0
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm11, xmm7, 78
-    vpxor        xmm11, xmm7, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm11, 0
-    vpxor        xmm13, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm13, xmm9, xmm2
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm13
-    vpaddq       xmm13, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm2, xmm2, xmm9
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm2, xmm10, xmm2
-    vpclmulqdq   xmm9, xmm1, xmm7, 17
-    vpclmulqdq   xmm7, xmm1, xmm7, 0
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm1, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm1, xmm11, 0
-    vpxor        xmm10, xmm7, xmm9
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm10, xmm9, xmm1
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm1, xmm1, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm1, xmm1, xmm9
-    vpunpcklqdq  xmm1, xmm12, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    // 20: power = chain^(2^n)
-    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius32_masks]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      xmm14, xmm7, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 128]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 224]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 256]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 352]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius32_masks + 384]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius32_masks + 480]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm13, xmm7
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 16]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 80]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 112]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 144]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 240]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 272]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 368]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 400]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 464]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 496]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 512]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 576]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 608]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 640]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 736]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 768]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 864]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 896]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 992]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 528]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 592]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 624]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 656]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 752]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 784]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 880]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 912]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 976]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1008]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1024]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1088]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1120]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1152]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1248]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1280]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1376]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1408]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1504]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1040]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1104]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1136]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1168]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1264]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1296]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1392]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1424]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1488]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 1520]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1536]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1632]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1664]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1792]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1920]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1984]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1552]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1584]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1616]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1648]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1680]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1712]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1744]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1776]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1808]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1840]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius32_masks + 1872]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius32_masks + 1904]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1936]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 1968]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius32_masks + 2000]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius32_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpalignr     xmm11, xmm11, xmm11, 2
-    vpalignr     xmm7, xmm7, xmm7, 3
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm7, xmm11, xmm7
-    vpxor        xmm7, xmm9, xmm7
-    // 21: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm9, xmm2, xmm7, 17
-    vpclmulqdq   xmm10, xmm2, xmm7, 0
-    vpshufd      xmm11, xmm2, 78
-    vpxor        xmm2, xmm2, xmm11
-    vpshufd      xmm11, xmm7, 78
-    vpxor        xmm11, xmm7, xmm11
-    vpclmulqdq   xmm2, xmm2, xmm11, 0
-    vpxor        xmm13, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm13
-    vpxor        xmm13, xmm9, xmm2
-    vpunpckhqdq  xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm13
-    vpaddq       xmm13, xmm9, xmm9
-    vpxor        xmm2, xmm2, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm10, xmm10, xmm13
-    vpxor        xmm2, xmm2, xmm9
-    vpunpcklqdq  xmm2, xmm12, xmm2
-    vpxor        xmm2, xmm10, xmm2
-    vpclmulqdq   xmm9, xmm1, xmm7, 17
-    vpclmulqdq   xmm7, xmm1, xmm7, 0
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm1, xmm1, xmm10
-    vpclmulqdq   xmm1, xmm1, xmm11, 0
-    vpxor        xmm10, xmm7, xmm9
-    vpxor        xmm1, xmm1, xmm10
-    vpxor        xmm10, xmm9, xmm1
-    vpunpckhqdq  xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm9, xmm9, xmm10
-    vpaddq       xmm10, xmm9, xmm9
-    vpxor        xmm1, xmm1, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm1, xmm1, xmm9
-    vpunpcklqdq  xmm1, xmm12, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    // 22: inverse*chain^(2^64)
-    vpand        xmm7, xmm2, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpand        xmm9, xmm7, [rip + gharial_table_frobenius64_masks]
-    vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 32]
-    vpand        xmm11, xmm7, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        xmm13, xmm7, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      xmm14, xmm7, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 128]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 160]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 192]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 224]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpshufd      xmm14, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 256]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 288]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 352]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius64_masks + 384]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius64_masks + 416]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        xmm7, xmm7, [rip + gharial_table_frobenius64_masks + 480]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm13, xmm7
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 16]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 48]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 80]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 112]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 144]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 176]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 208]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 240]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 272]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 304]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 336]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 368]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 400]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 432]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 464]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 496]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 512]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 544]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 576]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 608]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 640]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 672]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 736]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 768]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 800]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 864]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 896]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 928]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 960]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 992]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 528]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 560]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 592]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 624]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 656]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 688]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 720]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 752]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 784]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 816]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 848]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 880]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 912]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 944]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 976]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1008]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1024]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1088]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1120]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1152]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1248]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1280]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1376]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1408]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1472]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1504]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1040]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1072]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1104]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1136]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1168]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1200]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1232]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1264]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1296]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1328]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1360]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1392]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1424]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1456]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1488]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1520]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1536]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1568]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1600]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1632]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1664]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1696]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1728]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1760]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1792]
-    vpxor        xmm9, xmm9, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1824]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_frobenius64_masks + 1856]
-    vpand        xmm14, xmm14, [rip + gharial_table_frobenius64_masks + 1888]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1920]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1952]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1984]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 2016]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1552]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1584]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1616]
-    vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1648]
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm2, 57
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1680]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1712]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1744]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1776]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm2, 78
-    vpshufd      xmm2, xmm2, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1808]
-    vpxor        xmm9, xmm9, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1840]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_frobenius64_masks + 1872]
-    vpand        xmm13, xmm13, [rip + gharial_table_frobenius64_masks + 1904]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1936]
-    vpxor        xmm9, xmm9, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 1968]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm2, [rip + gharial_table_frobenius64_masks + 2000]
-    vpand        xmm2, xmm2, [rip + gharial_table_frobenius64_masks + 2032]
-    vpalignr     xmm10, xmm10, xmm10, 1
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm2, xmm7, xmm2
-    vpalignr     xmm7, xmm11, xmm11, 2
-    vpalignr     xmm2, xmm2, xmm2, 3
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm2, xmm7, xmm2
-    vpxor        xmm2, xmm9, xmm2
-    vpclmulqdq   xmm7, xmm1, xmm2, 17
-    vpclmulqdq   xmm9, xmm1, xmm2, 0
-    vpshufd      xmm10, xmm1, 78
-    vpxor        xmm1, xmm1, xmm10
-    vpshufd      xmm10, xmm2, 78
-    vpxor        xmm2, xmm2, xmm10
-    vpclmulqdq   xmm1, xmm1, xmm2, 0
-    vpxor        xmm2, xmm9, xmm7
-    vpxor        xmm1, xmm1, xmm2
-    vpxor        xmm2, xmm7, xmm1
-    vpunpckhqdq  xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm2, xmm7, xmm2
-    vpaddq       xmm7, xmm2, xmm2
-    vpxor        xmm1, xmm1, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm1, xmm12, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    // 23: over_a = early_a*inverse
-    vpxor        xmm2, xmm4, xmm3
-    vpshufd      xmm7, xmm1, 78
-    vpxor        xmm7, xmm1, xmm7
-    vpclmulqdq   xmm9, xmm4, xmm1, 0
-    vpclmulqdq   xmm10, xmm3, xmm1, 16
-    vpclmulqdq   xmm11, xmm2, xmm7, 0
-    vpclmulqdq   xmm4, xmm4, xmm1, 1
-    vpclmulqdq   xmm3, xmm3, xmm1, 17
-    vpclmulqdq   xmm2, xmm2, xmm7, 1
-    vpunpcklqdq  xmm12, xmm9, xmm4
-    vpunpckhqdq  xmm4, xmm9, xmm4
-    vpunpcklqdq  xmm9, xmm10, xmm3
-    vpunpckhqdq  xmm3, xmm10, xmm3
-    vpxor        xmm4, xmm4, xmm9
-    vpaddq       xmm3, xmm3, xmm3
-    vpxor        xmm3, xmm12, xmm3
-    vpunpcklqdq  xmm9, xmm11, xmm2
-    vpunpckhqdq  xmm2, xmm11, xmm2
-    vpxor        xmm4, xmm4, xmm2
-    vpxor        xmm2, xmm9, xmm2
-    vpxor        xmm2, xmm3, xmm2
-    vpaddq       xmm3, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm12, xmm3
-    vpxor        xmm2, xmm2, xmm4
-    // 24: over_b = early_b*inverse
-    vpxor        xmm4, xmm6, xmm0
-    vpclmulqdq   xmm9, xmm6, xmm1, 0
-    vpclmulqdq   xmm10, xmm0, xmm1, 16
-    vpclmulqdq   xmm11, xmm4, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm1, 1
-    vpclmulqdq   xmm0, xmm0, xmm1, 17
-    vpclmulqdq   xmm1, xmm4, xmm7, 1
-    vpunpcklqdq  xmm4, xmm9, xmm6
-    vpunpckhqdq  xmm6, xmm9, xmm6
-    vpunpcklqdq  xmm7, xmm10, xmm0
-    vpunpckhqdq  xmm0, xmm10, xmm0
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm0, xmm4, xmm0
-    vpunpcklqdq  xmm7, xmm11, xmm1
-    vpunpckhqdq  xmm1, xmm11, xmm1
-    vpxor        xmm6, xmm6, xmm1
-    vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm0, xmm0, xmm1
-    vpaddq       xmm1, xmm6, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm1, xmm4, xmm1
-    vpxor        xmm0, xmm0, xmm6
-    // 25: c_over_d = c*over_d
-    vmovdqu      xmm4, [rsp + 112]                          // reload
-    vpblendw     xmm6, xmm4, xmm3, 240
-    vshufps      xmm7, xmm4, xmm3, 78
-    vpxor        xmm6, xmm6, xmm7
-    vmovdqu      xmm7, [rsp + 80]                           // reload
-    vpblendw     xmm9, xmm7, xmm2, 240
-    vshufps      xmm10, xmm7, xmm2, 78
-    vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm10, xmm6, xmm9
-    vpxor        xmm11, xmm3, xmm2
-    vpclmulqdq   xmm12, xmm4, xmm3, 0
-    vpclmulqdq   xmm3, xmm7, xmm3, 16
-    vpclmulqdq   xmm13, xmm6, [rsp + 64], 1
-    vpxor        xmm3, xmm12, xmm3
-    vpclmulqdq   xmm14, xmm9, [rsp + 64], 17
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm11, xmm8, xmm11
     vpxor        xmm12, xmm12, xmm13
-    vpclmulqdq   xmm13, xmm4, xmm2, 1
-    vpclmulqdq   xmm2, xmm7, xmm2, 17
-    vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm6, xmm6, xmm11, 0
-    vpxor        xmm2, xmm13, xmm2
-    vpclmulqdq   xmm9, xmm9, xmm11, 16
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpxor        xmm9, xmm6, xmm9
-    vpxor        xmm6, xmm6, xmm10
-    vpunpcklqdq  xmm10, xmm3, xmm12
-    vpunpckhqdq  xmm3, xmm3, xmm12
-    vpunpcklqdq  xmm11, xmm2, xmm14
-    vpunpckhqdq  xmm2, xmm2, xmm14
-    vpunpcklqdq  xmm12, xmm9, xmm6
-    vpunpckhqdq  xmm6, xmm9, xmm6
-    vpxor        xmm3, xmm3, xmm11
-    vpaddq       xmm2, xmm2, xmm2
-    vpxor        xmm9, xmm12, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm2, xmm10, xmm2
-    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    vmovdqu      xmm6, [rsp + 48]                           // reload
-    vpblendw     xmm11, xmm6, [rsp + 96], 240
-    // 25: c_over_d = c*over_d
-    vpxor        xmm2, xmm2, xmm9
-    vpaddq       xmm9, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm2, xmm2, xmm3
-    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    vshufps      xmm3, xmm6, [rsp + 96], 78
-    vpshufd      xmm10, [rip + .Livybridge_gls254_swift_decode_c16], 78
-    vpxor        xmm3, xmm11, xmm3
-    vpxor        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c16]
-    vpclmulqdq   xmm11, xmm6, [rip + .Livybridge_gls254_swift_decode_c16], 0
-    vpclmulqdq   xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c16], 17
-    vpclmulqdq   xmm12, xmm3, xmm10, 0
-    vmovdqu      xmm13, [rsp + 96]                          // reload
-    vpclmulqdq   xmm14, xmm13, [rip + .Livybridge_gls254_swift_decode_c16], 0
-    vpclmulqdq   xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c16], 17
-    vpclmulqdq   xmm3, xmm3, xmm10, 1
-    vpunpcklqdq  xmm10, xmm11, xmm14
-    vpunpckhqdq  xmm11, xmm11, xmm14
-    vpunpcklqdq  xmm14, xmm6, xmm13
-    vpunpckhqdq  xmm6, xmm6, xmm13
-    vpxor        xmm11, xmm11, xmm14
-    vpaddq       xmm6, xmm6, xmm6
-    vpxor        xmm6, xmm10, xmm6
-    vpunpcklqdq  xmm13, xmm12, xmm3
-    vpunpckhqdq  xmm3, xmm12, xmm3
-    vpxor        xmm11, xmm11, xmm3
-    vpxor        xmm3, xmm13, xmm3
-    vpxor        xmm12, xmm1, xmm0
-    vpxor        xmm3, xmm6, xmm3
-    vpaddq       xmm6, xmm11, xmm11
+    vpxor        xmm10, xmm10, xmm11
+    vpunpcklbw   xmm10, xmm12, xmm10
+    vpshufd      xmm11, xmm10, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm5, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    // 16: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    mov          r10d, 4
+    // 14: power = chain^(2^n)
+    vpshufb      xmm10, xmm5, xmm10
+    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm13, xmm8, xmm13
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm11, xmm8, xmm11
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vpunpcklbw   xmm10, xmm12, xmm10
+    vpshufd      xmm11, xmm10, 78
+    vpsrlq       xmm12, xmm11, 32
+    vpxor        xmm11, xmm11, xmm12
+    vpsllq       xmm12, xmm11, 32
+    vpxor        xmm10, xmm10, xmm12
+    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm10, xmm10, 4
+    vpshufb      xmm12, xmm5, xmm12
+    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm10, xmm5, xmm10
+    vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm11, xmm11, 4
+    vpshufb      xmm13, xmm8, xmm13
+    vpand        xmm11, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm11, xmm8, xmm11
+    vpxor        xmm12, xmm12, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vpunpcklbw   xmm10, xmm12, xmm10
+    // 15: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm11, xmm9, xmm10, 17
+    vpclmulqdq   xmm9, xmm9, xmm10, 0
+    vpshufd      xmm12, xmm10, 78
+    vpxor        xmm12, xmm10, xmm12
+    vpclmulqdq   xmm7, xmm7, xmm12, 0
+    vpxor        xmm13, xmm9, xmm11
+    vpxor        xmm7, xmm7, xmm13
+    vpxor        xmm7, xmm11, xmm7
+    vpunpckhqdq  xmm13, xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm13, xmm11, xmm13
+    vpand        xmm14, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
     vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm6, xmm10, xmm6
-    vpxor        xmm3, xmm3, xmm11
-    // 27: x1 = t*c_over_d
-    vmovdqu      xmm10, [rsp + 32]                          // reload
-    vpblendw     xmm11, xmm10, xmm9, 240
-    vshufps      xmm13, xmm10, xmm9, 78
-    vpblendw     xmm14, xmm6, xmm1, 240                     // 26
-    vshufps      xmm15, xmm6, xmm1, 78                      // 26
-    vpxor        xmm11, xmm11, xmm13
-    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
-    vpxor        xmm13, xmm14, xmm15
-    vpblendw     xmm14, xmm3, xmm0, 240
-    vshufps      xmm15, xmm3, xmm0, 78
-    vpxor        xmm14, xmm14, xmm15
-    vpxor        xmm15, xmm13, xmm14
-    vpxor        xmm5, xmm6, xmm3
-    vpclmulqdq   xmm8, xmm6, xmm1, 0
-    vpclmulqdq   xmm1, xmm6, xmm1, 17
-    vpclmulqdq   xmm6, xmm13, xmm13, 16
-    vpxor        xmm1, xmm8, xmm1
-    vpclmulqdq   xmm13, xmm14, xmm14, 16
-    vpxor        xmm6, xmm8, xmm6
-    vpclmulqdq   xmm8, xmm3, xmm0, 0
-    vpclmulqdq   xmm0, xmm3, xmm0, 17
-    vpxor        xmm3, xmm8, xmm13
-    vpclmulqdq   xmm13, xmm15, xmm15, 16
-    vpxor        xmm0, xmm8, xmm0
-    vpclmulqdq   xmm8, xmm5, xmm12, 0
-    vpclmulqdq   xmm5, xmm5, xmm12, 17
-    vpxor        xmm12, xmm8, xmm13
-    vpxor        xmm5, xmm8, xmm5
-    vpunpcklqdq  xmm8, xmm1, xmm6
-    vpunpckhqdq  xmm1, xmm1, xmm6
-    vpunpcklqdq  xmm6, xmm0, xmm3
-    vpunpckhqdq  xmm0, xmm0, xmm3
-    vpunpcklqdq  xmm3, xmm5, xmm12
-    vpunpckhqdq  xmm5, xmm5, xmm12
-    vpxor        xmm1, xmm1, xmm6
-    vpaddq       xmm0, xmm0, xmm0
-    vmovdqu      xmm6, [rsp + 16]                           // reload
-    vpblendw     xmm12, xmm6, xmm2, 240                     // 27
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm0, xmm8, xmm0
-    vshufps      xmm5, xmm6, xmm2, 78                       // 27
-    vpxor        xmm0, xmm0, xmm3
-    vpaddq       xmm3, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm5, xmm12, xmm5                          // 27
-    vpxor        xmm12, xmm10, xmm6                         // 27
-    vpxor        xmm3, xmm8, xmm3
-    vpxor        xmm0, xmm0, xmm1
-    // 27: x1 = t*c_over_d
-    vpxor        xmm1, xmm11, xmm5
-    vpxor        xmm8, xmm9, xmm2
-    vpclmulqdq   xmm13, xmm10, xmm9, 0
-    vpclmulqdq   xmm14, xmm6, xmm9, 16
-    vpclmulqdq   xmm15, xmm12, xmm11, 16
-    vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm11, xmm11, xmm8, 0
-    vpxor        xmm13, xmm13, xmm15
-    vpclmulqdq   xmm15, xmm10, xmm2, 1
-    vpclmulqdq   xmm7, xmm6, xmm2, 17
-    vpclmulqdq   xmm4, xmm12, xmm5, 17
-    vpxor        xmm7, xmm15, xmm7
-    vpclmulqdq   xmm5, xmm5, xmm8, 16
-    vpxor        xmm4, xmm15, xmm4
-    vpclmulqdq   xmm1, xmm1, xmm1, 16
+    vpaddq       xmm13, xmm13, xmm13
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpunpcklqdq  xmm7, xmm2, xmm7
+    vpxor        xmm7, xmm9, xmm7
+    vpxor        xmm7, xmm7, xmm13
+    vpclmulqdq   xmm9, xmm1, xmm10, 17
+    vpclmulqdq   xmm10, xmm1, xmm10, 0
+    vpshufd      xmm11, xmm1, 78
+    vpxor        xmm1, xmm1, xmm11
+    vpclmulqdq   xmm1, xmm1, xmm12, 0
+    vpxor        xmm11, xmm10, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpxor        xmm1, xmm9, xmm1
+    vpunpckhqdq  xmm11, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm11, xmm9, xmm11
+    vpand        xmm12, xmm1, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm9, xmm9, 63
+    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm10, xmm10, xmm12
+    vpxor        xmm1, xmm1, xmm9
+    vpunpcklqdq  xmm1, xmm2, xmm1
+    vpxor        xmm1, xmm10, xmm1
+    vpxor        xmm1, xmm1, xmm11
+    mov          r11, r10
+    vmovdqu      xmm9, xmm7
+    vmovdqu      xmm10, xmm2
+    vmovdqu      xmm11, xmm2
+    vmovdqu      xmm12, xmm2
+    vmovdqu      xmm13, xmm2
+    vmovdqu      [rsp + 128], xmm4                          // spill
+    vmovdqu      [rsp + 144], xmm3                          // spill
+    vmovdqu      [rsp + 160], xmm6                          // spill
+    vmovdqu      [rsp + 176], xmm0                          // spill
+21:
+    // 16: power = chain^(2^n)
+    vpand        xmm0, xmm9, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpand        xmm3, xmm9, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpand        xmm4, xmm0, [rax]
+    vpand        xmm5, xmm0, [rax + 32]
+    vpand        xmm6, xmm0, [rax + 64]
+    vpand        xmm8, xmm0, [rax + 96]
+    vpxor        xmm4, xmm10, xmm4
     vpxor        xmm5, xmm11, xmm5
-    vpxor        xmm1, xmm11, xmm1
-    vpunpcklqdq  xmm8, xmm14, xmm13
-    vpunpckhqdq  xmm11, xmm14, xmm13
-    vpunpcklqdq  xmm13, xmm7, xmm4
-    vpunpckhqdq  xmm4, xmm7, xmm4
-    vpunpcklqdq  xmm7, xmm5, xmm1
-    vpunpckhqdq  xmm1, xmm5, xmm1
-    vpxor        xmm5, xmm11, xmm13
+    vpxor        xmm6, xmm12, xmm6
+    vpxor        xmm8, xmm13, xmm8
+    vpshufd      xmm10, xmm0, 57
+    vpshufd      xmm11, xmm0, 78
+    vpshufd      xmm0, xmm0, 147
+    vpand        xmm12, xmm3, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm8, xmm8, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm8, xmm8, xmm11
+    vpand        xmm10, xmm0, [rax + 384]
+    vpand        xmm11, xmm0, [rax + 416]
+    vpand        xmm13, xmm0, [rax + 448]
+    vpand        xmm0, xmm0, [rax + 480]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm0, xmm8, xmm0
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm8, xmm3, [rax + 48]
+    vpand        xmm10, xmm3, [rax + 80]
+    vpand        xmm11, xmm3, [rax + 112]
+    vpshufd      xmm12, xmm3, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm0, xmm0, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm0, xmm0, xmm12
+    vpshufd      xmm8, xmm3, 78
+    vpshufd      xmm3, xmm3, 147
+    vpsrlq       xmm9, xmm9, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm0, xmm0, xmm8
+    vpand        xmm8, xmm3, [rax + 400]
+    vpand        xmm10, xmm3, [rax + 432]
+    vpand        xmm11, xmm3, [rax + 464]
+    vpand        xmm3, xmm3, [rax + 496]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm12, xmm6, xmm11
+    vpxor        xmm13, xmm0, xmm3
+    mov          rax, r9
+    vmovdqu      xmm10, xmm4
+    vmovdqu      xmm11, xmm5
+    dec          r11
+    jnz          21b
+    vpalignr     xmm0, xmm11, xmm11, 1                      // 16
+    vpalignr     xmm3, xmm12, xmm12, 2                      // 16
+    vpalignr     xmm4, xmm13, xmm13, 3                      // 16
+    // 17: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm5, xmm7, 78
+    vpshufd      xmm6, xmm1, 78
+    // 18: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius16_masks]
+    vpxor        xmm5, xmm7, xmm5                           // 17
+    vpxor        xmm0, xmm10, xmm0                          // 16
+    vpxor        xmm6, xmm1, xmm6                           // 17
+    vpxor        xmm3, xmm3, xmm4                           // 16
+    vpxor        xmm0, xmm0, xmm3                           // 16
+    // 17: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm7, xmm0, 17
+    vpshufd      xmm4, xmm0, 78
+    vpxor        xmm4, xmm0, xmm4
+    vpclmulqdq   xmm7, xmm7, xmm0, 0
+    vpsrlq       xmm8, xmm3, 63
+    vpclmulqdq   xmm5, xmm5, xmm4, 0
+    vpxor        xmm9, xmm7, xmm3
+    vpclmulqdq   xmm10, xmm1, xmm0, 17
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm5, xmm3, xmm5
+    vpunpckhqdq  xmm9, xmm5, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm11, xmm5, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm5, xmm5, xmm8
+    vpclmulqdq   xmm0, xmm1, xmm0, 0
+    vpxor        xmm1, xmm3, xmm9
+    vpxor        xmm3, xmm7, xmm11
+    vpunpcklqdq  xmm5, xmm2, xmm5
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm1, xmm3, xmm1
+    vpsrlq       xmm3, xmm10, 63
+    vpclmulqdq   xmm4, xmm6, xmm4, 0
+    vpxor        xmm5, xmm0, xmm10
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm10, xmm4
+    vpunpckhqdq  xmm5, xmm4, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm10, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm3, xmm2, xmm3
     vpaddq       xmm4, xmm4, xmm4
-    vpxor        xmm7, xmm7, xmm1
-    vpxor        xmm1, xmm5, xmm1
-    vpxor        xmm4, xmm8, xmm4
+    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
+    mov          r11, r10
+    vmovdqu      xmm3, xmm1
+    vmovdqu      xmm4, xmm2
+    vmovdqu      xmm5, xmm2
+    vmovdqu      xmm6, xmm2
+    vmovdqu      xmm7, xmm2
+22:
+    // 18: power = chain^(2^n)
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm3, xmm3, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm9
+    mov          rax, r9
+    dec          r11
+    jnz          22b
+    vpalignr     xmm3, xmm5, xmm5, 1                        // 18
+    vpalignr     xmm5, xmm6, xmm6, 2                        // 18
+    vpalignr     xmm6, xmm7, xmm7, 3                        // 18
+    // 19: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm7, xmm1, 78
+    vpshufd      xmm8, xmm0, 78
+    // 20: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius32_masks]
+    vpxor        xmm7, xmm1, xmm7                           // 19
+    vpxor        xmm3, xmm4, xmm3                           // 18
+    vpxor        xmm4, xmm0, xmm8                           // 19
+    vpxor        xmm5, xmm5, xmm6                           // 18
+    vpxor        xmm3, xmm3, xmm5                           // 18
+    // 19: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm1, xmm3, 17
+    vpshufd      xmm6, xmm3, 78
+    vpxor        xmm6, xmm3, xmm6
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpsrlq       xmm8, xmm5, 63
+    vpclmulqdq   xmm7, xmm7, xmm6, 0
+    vpxor        xmm9, xmm1, xmm5
+    vpclmulqdq   xmm10, xmm0, xmm3, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm5, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm11, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm3, 0
+    vpxor        xmm3, xmm5, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm5, xmm2, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm1, xmm1, xmm3
+    vpsrlq       xmm3, xmm10, 63
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpxor        xmm5, xmm0, xmm10
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm10, xmm4
+    vpunpckhqdq  xmm5, xmm4, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm10, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm3, xmm2, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
+    mov          r11, r10
+    vmovdqu      xmm3, xmm1
+    vmovdqu      xmm4, xmm2
+    vmovdqu      xmm5, xmm2
+    vmovdqu      xmm6, xmm2
+    vmovdqu      xmm7, xmm2
+23:
+    // 20: power = chain^(2^n)
+    vpand        xmm8, xmm3, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpand        xmm9, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpcmpeqb     xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpand        xmm10, xmm8, [rax]
+    vpand        xmm11, xmm8, [rax + 32]
+    vpand        xmm12, xmm8, [rax + 64]
+    vpand        xmm13, xmm8, [rax + 96]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm13
+    vpshufd      xmm10, xmm8, 57
+    vpshufd      xmm11, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpand        xmm12, xmm9, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm8, [rax + 384]
+    vpand        xmm11, xmm8, [rax + 416]
+    vpand        xmm13, xmm8, [rax + 448]
+    vpand        xmm8, xmm8, [rax + 480]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm7, xmm7, xmm8
+    vpxor        xmm4, xmm4, xmm12
+    vpand        xmm8, xmm9, [rax + 48]
+    vpand        xmm10, xmm9, [rax + 80]
+    vpand        xmm11, xmm9, [rax + 112]
+    vpshufd      xmm12, xmm9, 57
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm8, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm12
+    vpshufd      xmm8, xmm9, 78
+    vpshufd      xmm9, xmm9, 147
+    vpsrlq       xmm3, xmm3, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm10, xmm8, [rax + 272]
+    vpand        xmm11, xmm8, [rax + 304]
+    vpand        xmm12, xmm8, [rax + 336]
+    vpand        xmm8, xmm8, [rax + 368]
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpxor        xmm7, xmm7, xmm8
+    vpand        xmm8, xmm9, [rax + 400]
+    vpand        xmm10, xmm9, [rax + 432]
+    vpand        xmm11, xmm9, [rax + 464]
+    vpand        xmm9, xmm9, [rax + 496]
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm7, xmm9
+    mov          rax, r9
+    dec          r11
+    jnz          23b
+    vpalignr     xmm3, xmm5, xmm5, 1                        // 20
+    vpalignr     xmm5, xmm6, xmm6, 2                        // 20
+    vpalignr     xmm6, xmm7, xmm7, 3                        // 20
+    // 21: chain, inverse = chain*power, inverse*power
+    vpshufd      xmm7, xmm1, 78
+    vpshufd      xmm8, xmm0, 78
+    // 22: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_masks]
+    vpxor        xmm7, xmm1, xmm7                           // 21
+    vpxor        xmm3, xmm4, xmm3                           // 20
+    vpxor        xmm4, xmm0, xmm8                           // 21
+    vpxor        xmm5, xmm5, xmm6                           // 20
+    vpxor        xmm3, xmm3, xmm5                           // 20
+    // 21: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm5, xmm1, xmm3, 17
+    vpshufd      xmm6, xmm3, 78
+    vpxor        xmm6, xmm3, xmm6
+    vpclmulqdq   xmm1, xmm1, xmm3, 0
+    vpsrlq       xmm8, xmm5, 63
+    vpclmulqdq   xmm7, xmm7, xmm6, 0
+    vpxor        xmm9, xmm1, xmm5
+    vpclmulqdq   xmm10, xmm0, xmm3, 17
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm7, xmm5, xmm7
+    vpunpckhqdq  xmm9, xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm11, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm7, xmm7, xmm8
+    vpclmulqdq   xmm0, xmm0, xmm3, 0
+    vpxor        xmm3, xmm5, xmm9
+    vpxor        xmm1, xmm1, xmm11
+    vpunpcklqdq  xmm5, xmm2, xmm7
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm1, xmm1, xmm5
+    vpxor        xmm1, xmm1, xmm3
+    vpsrlq       xmm3, xmm10, 63
+    vpclmulqdq   xmm4, xmm4, xmm6, 0
+    vpxor        xmm5, xmm0, xmm10
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm10, xmm4
+    vpunpckhqdq  xmm5, xmm4, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpand        xmm6, xmm4, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm4, xmm10, xmm5
+    vpxor        xmm0, xmm0, xmm6
+    vpunpcklqdq  xmm3, xmm2, xmm3
+    vpaddq       xmm4, xmm4, xmm4
+    vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
+    mov          r11, r10
+    vmovdqu      xmm3, xmm2
+    vmovdqu      xmm4, xmm2
+    vmovdqu      xmm5, xmm2
+    vmovdqu      xmm6, xmm2
+24:
+    // 22: inverse*chain^(2^64)
+    vpand        xmm7, xmm1, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpand        xmm8, xmm1, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpand        xmm9, xmm7, [rax]
+    vpand        xmm10, xmm7, [rax + 32]
+    vpand        xmm11, xmm7, [rax + 64]
+    vpand        xmm12, xmm7, [rax + 96]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm12
+    vpshufd      xmm9, xmm7, 57
+    vpshufd      xmm10, xmm7, 78
+    vpshufd      xmm7, xmm7, 147
+    vpand        xmm11, xmm8, [rax + 16]
+    vpand        xmm12, xmm9, [rax + 128]
+    vpand        xmm13, xmm9, [rax + 160]
+    vpand        xmm14, xmm9, [rax + 192]
+    vpand        xmm9, xmm9, [rax + 224]
+    vpxor        xmm3, xmm3, xmm12
+    vpxor        xmm4, xmm4, xmm13
+    vpxor        xmm5, xmm5, xmm14
+    vpxor        xmm6, xmm6, xmm9
+    vpand        xmm9, xmm10, [rax + 256]
+    vpand        xmm12, xmm10, [rax + 288]
+    vpand        xmm13, xmm10, [rax + 320]
+    vpand        xmm10, xmm10, [rax + 352]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm5, xmm5, xmm13
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm9, xmm7, [rax + 384]
+    vpand        xmm10, xmm7, [rax + 416]
+    vpand        xmm12, xmm7, [rax + 448]
+    vpand        xmm7, xmm7, [rax + 480]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm12
+    vpxor        xmm6, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm11
+    vpand        xmm7, xmm8, [rax + 48]
+    vpand        xmm9, xmm8, [rax + 80]
+    vpand        xmm10, xmm8, [rax + 112]
+    vpshufd      xmm11, xmm8, 57
     vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm6, xmm6, xmm10
+    vpand        xmm7, xmm11, [rax + 144]
+    vpand        xmm9, xmm11, [rax + 176]
+    vpand        xmm10, xmm11, [rax + 208]
+    vpand        xmm11, xmm11, [rax + 240]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm11
+    vpshufd      xmm7, xmm8, 78
+    vpshufd      xmm8, xmm8, 147
+    vpsrlq       xmm1, xmm1, 2
+    mov          r9, rax
+    add          r9, 512
+    vpand        xmm9, xmm7, [rax + 272]
+    vpand        xmm10, xmm7, [rax + 304]
+    vpand        xmm11, xmm7, [rax + 336]
+    vpand        xmm7, xmm7, [rax + 368]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpxor        xmm5, xmm5, xmm11
+    vpxor        xmm6, xmm6, xmm7
+    vpand        xmm7, xmm8, [rax + 400]
+    vpand        xmm9, xmm8, [rax + 432]
+    vpand        xmm10, xmm8, [rax + 464]
+    vpand        xmm8, xmm8, [rax + 496]
+    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm6, xmm6, xmm8
+    mov          rax, r9
+    dec          r11
+    jnz          24b
+    // 22: inverse*chain^(2^64)
+    vpalignr     xmm1, xmm4, xmm4, 1
+    vpalignr     xmm4, xmm5, xmm5, 2
+    vpalignr     xmm5, xmm6, xmm6, 3
+    vpxor        xmm1, xmm3, xmm1
+    vpxor        xmm3, xmm4, xmm5
+    vpxor        xmm1, xmm1, xmm3
+    vpclmulqdq   xmm3, xmm0, xmm1, 17
+    vpclmulqdq   xmm4, xmm0, xmm1, 0
+    vpshufd      xmm5, xmm0, 78
+    vpxor        xmm0, xmm0, xmm5
+    vpshufd      xmm5, xmm1, 78
+    vpxor        xmm1, xmm1, xmm5
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpxor        xmm1, xmm4, xmm3
+    vpxor        xmm0, xmm0, xmm1
+    vpxor        xmm0, xmm3, xmm0
+    vpunpckhqdq  xmm1, xmm0, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm1, xmm3, xmm1
+    vpand        xmm5, xmm0, [rip + .Livybridge_gls254_swift_decode_c8]
+    vpsrlq       xmm3, xmm3, 63
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm0, xmm0, xmm3
+    vpunpcklqdq  xmm0, xmm2, xmm0
+    vpxor        xmm0, xmm4, xmm0
+    vpxor        xmm0, xmm0, xmm1
+    // 23: over_a = early_a*inverse
+    vmovdqu      xmm1, [rsp + 128]                          // reload
+    vpxor        xmm3, xmm1, [rsp + 144]
+    vpshufd      xmm4, xmm0, 78
+    vpxor        xmm4, xmm0, xmm4
+    vpclmulqdq   xmm5, xmm1, xmm0, 0
+    vpclmulqdq   xmm6, xmm0, [rsp + 144], 1
+    vpclmulqdq   xmm7, xmm3, xmm4, 0
+    vpclmulqdq   xmm1, xmm1, xmm0, 1
+    vpclmulqdq   xmm8, xmm0, [rsp + 144], 17
+    vpclmulqdq   xmm3, xmm3, xmm4, 1
+    vpunpcklqdq  xmm9, xmm5, xmm1
+    vpunpckhqdq  xmm1, xmm5, xmm1
+    vpunpcklqdq  xmm5, xmm6, xmm8
+    vpunpckhqdq  xmm6, xmm6, xmm8
+    vpxor        xmm1, xmm1, xmm5
+    vpaddq       xmm5, xmm6, xmm6
+    vpxor        xmm5, xmm9, xmm5
+    vpunpcklqdq  xmm6, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpxor        xmm1, xmm1, xmm3
+    vpxor        xmm3, xmm6, xmm3
+    vpxor        xmm3, xmm5, xmm3
     vpaddq       xmm5, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm1, xmm4, xmm1
-    // 28: twin2 = t*twin3
-    vpblendw     xmm4, xmm10, xmm3, 240
-    vshufps      xmm7, xmm10, xmm3, 78
-    vpxor        xmm4, xmm4, xmm7
-    vpblendw     xmm7, xmm6, xmm0, 240
-    vshufps      xmm8, xmm6, xmm0, 78
-    vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm8, xmm4, xmm7
-    vpxor        xmm11, xmm3, xmm0
-    vpclmulqdq   xmm13, xmm10, xmm3, 0
-    vpclmulqdq   xmm14, xmm6, xmm3, 16
-    vpclmulqdq   xmm15, xmm12, xmm4, 16
-    vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm10, xmm10, xmm0, 1
-    vpxor        xmm13, xmm13, xmm15
-    vpclmulqdq   xmm6, xmm6, xmm0, 17
-    vpclmulqdq   xmm12, xmm12, xmm7, 17
-    vpxor        xmm6, xmm10, xmm6
-    vpclmulqdq   xmm4, xmm4, xmm11, 0
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm7, xmm7, xmm11, 16
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxor        xmm7, xmm4, xmm7
-    vpxor        xmm4, xmm4, xmm8
-    vpunpcklqdq  xmm8, xmm14, xmm13
-    vpunpckhqdq  xmm11, xmm14, xmm13
-    vpunpcklqdq  xmm12, xmm6, xmm10
-    vpunpckhqdq  xmm6, xmm6, xmm10
-    vpunpcklqdq  xmm10, xmm7, xmm4
-    vpunpckhqdq  xmm4, xmm7, xmm4
-    vpxor        xmm7, xmm11, xmm12
-    vpaddq       xmm6, xmm6, xmm6
-    vpxor        xmm10, xmm10, xmm4
+    vpxor        xmm5, xmm9, xmm5
+    vpxor        xmm1, xmm3, xmm1
+    // 24: over_b = early_b*inverse
+    vmovdqu      xmm3, [rsp + 160]                          // reload
+    vpxor        xmm6, xmm3, [rsp + 176]
+    vpclmulqdq   xmm7, xmm3, xmm0, 0
+    vpclmulqdq   xmm8, xmm0, [rsp + 176], 1
+    vpclmulqdq   xmm9, xmm6, xmm4, 0
+    vpclmulqdq   xmm3, xmm3, xmm0, 1
+    vpclmulqdq   xmm0, xmm0, [rsp + 176], 17
+    vpclmulqdq   xmm4, xmm6, xmm4, 1
+    vpunpcklqdq  xmm6, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpunpcklqdq  xmm7, xmm8, xmm0
+    vpunpckhqdq  xmm0, xmm8, xmm0
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm0, xmm6, xmm0
+    vpunpcklqdq  xmm7, xmm9, xmm4
+    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpxor        xmm3, xmm3, xmm4
     vpxor        xmm4, xmm7, xmm4
-    vpxor        xmm6, xmm8, xmm6
-    // 29: x2 = x1 + c_over_d
-    vpxor        xmm7, xmm5, xmm9
-    // 28: twin2 = t*twin3
-    vpxor        xmm6, xmm6, xmm10
-    vpaddq       xmm10, xmm4, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm8, xmm8, xmm10
+    vpxor        xmm0, xmm0, xmm4
+    vpaddq       xmm4, xmm3, xmm3
+    vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm6, xmm4
-    vpxor        xmm6, xmm1, xmm2                           // 29
+    vpxor        xmm0, xmm0, xmm3
+    // 25: c_over_d = c*over_d
+    vmovdqu      xmm3, [rsp + 112]                          // reload
+    vpblendw     xmm6, xmm3, xmm5, 240
+    vshufps      xmm7, xmm3, xmm5, 78
+    vpxor        xmm6, xmm6, xmm7
+    vmovdqu      xmm7, [rsp + 80]                           // reload
+    vpblendw     xmm8, xmm7, xmm1, 240
+    vshufps      xmm9, xmm7, xmm1, 78
+    vpxor        xmm8, xmm8, xmm9
+    vpxor        xmm9, xmm6, xmm8
+    vpxor        xmm10, xmm5, xmm1
+    vpclmulqdq   xmm11, xmm3, xmm5, 0
+    vpclmulqdq   xmm5, xmm7, xmm5, 16
+    vpclmulqdq   xmm12, xmm6, [rsp + 64], 1
+    vpxor        xmm5, xmm11, xmm5
+    vpclmulqdq   xmm13, xmm8, [rsp + 64], 17
+    vpxor        xmm11, xmm11, xmm12
+    vpclmulqdq   xmm12, xmm3, xmm1, 1
+    vpclmulqdq   xmm1, xmm7, xmm1, 17
+    vpxor        xmm13, xmm12, xmm13
+    vpclmulqdq   xmm6, xmm6, xmm10, 0
+    vpxor        xmm1, xmm12, xmm1
+    vpclmulqdq   xmm8, xmm8, xmm10, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpxor        xmm8, xmm6, xmm8
+    vpxor        xmm6, xmm6, xmm9
+    vpunpcklqdq  xmm9, xmm5, xmm11
+    vpunpckhqdq  xmm5, xmm5, xmm11
+    vpunpcklqdq  xmm10, xmm1, xmm13
+    vpunpckhqdq  xmm1, xmm1, xmm13
+    vpunpcklqdq  xmm11, xmm8, xmm6
+    vpunpckhqdq  xmm6, xmm8, xmm6
+    vpxor        xmm5, xmm5, xmm10
+    vpaddq       xmm1, xmm1, xmm1
+    vpxor        xmm8, xmm11, xmm6
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm1, xmm9, xmm1
+    vpxor        xmm1, xmm1, xmm8
+    vpaddq       xmm6, xmm5, xmm5
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm1, xmm1, xmm5
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    vmovdqu      xmm5, [rsp + 48]                           // reload
+    vpblendw     xmm8, xmm5, [rsp + 96], 240
+    vshufps      xmm9, xmm5, [rsp + 96], 78
+    vpxor        xmm8, xmm8, xmm9
+    vpshufd      xmm9, [rip + .Livybridge_gls254_swift_decode_c11], 78
+    vpxor        xmm9, xmm9, [rip + .Livybridge_gls254_swift_decode_c11]
+    vpclmulqdq   xmm10, xmm5, [rip + .Livybridge_gls254_swift_decode_c11], 0
+    vpclmulqdq   xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c11], 17
+    vpclmulqdq   xmm11, xmm8, xmm9, 0
+    vmovdqu      xmm12, [rsp + 96]                          // reload
+    vpclmulqdq   xmm13, xmm12, [rip + .Livybridge_gls254_swift_decode_c11], 0
+    vpclmulqdq   xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c11], 17
+    vpclmulqdq   xmm8, xmm8, xmm9, 1
+    vpunpcklqdq  xmm9, xmm10, xmm13
+    vpunpckhqdq  xmm10, xmm10, xmm13
+    vpunpcklqdq  xmm13, xmm5, xmm12
+    vpunpckhqdq  xmm5, xmm5, xmm12
+    vpxor        xmm10, xmm10, xmm13
+    vpaddq       xmm5, xmm5, xmm5
+    vpxor        xmm5, xmm9, xmm5
+    vpunpcklqdq  xmm12, xmm11, xmm8
+    vpunpckhqdq  xmm8, xmm11, xmm8
+    vpxor        xmm10, xmm10, xmm8
+    vpxor        xmm8, xmm12, xmm8
+    vpxor        xmm5, xmm5, xmm8
+    vpaddq       xmm8, xmm10, xmm10
+    vpsrlq       xmm10, xmm10, 63
+    vpxor        xmm8, xmm9, xmm8
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm9, xmm4, xmm0
+    vpblendw     xmm10, xmm8, xmm4, 240
+    vshufps      xmm11, xmm8, xmm4, 78
+    vpxor        xmm10, xmm10, xmm11
+    vpblendw     xmm11, xmm5, xmm0, 240
+    vshufps      xmm12, xmm5, xmm0, 78
+    vpxor        xmm11, xmm11, xmm12
+    vpxor        xmm12, xmm10, xmm11
+    vpxor        xmm13, xmm8, xmm5
+    vpclmulqdq   xmm14, xmm8, xmm4, 0
+    vpclmulqdq   xmm4, xmm8, xmm4, 17
+    vpclmulqdq   xmm8, xmm10, xmm10, 16
+    vpxor        xmm4, xmm14, xmm4
+    vpclmulqdq   xmm10, xmm11, xmm11, 16
+    vpxor        xmm8, xmm14, xmm8
+    vpclmulqdq   xmm11, xmm5, xmm0, 0
+    vpclmulqdq   xmm0, xmm5, xmm0, 17
+    vpxor        xmm5, xmm11, xmm10
+    vpclmulqdq   xmm10, xmm12, xmm12, 16
+    vpxor        xmm0, xmm11, xmm0
+    vpclmulqdq   xmm11, xmm13, xmm9, 0
+    vpclmulqdq   xmm9, xmm13, xmm9, 17
+    vpxor        xmm10, xmm11, xmm10
+    vpxor        xmm9, xmm11, xmm9
+    vpunpcklqdq  xmm11, xmm4, xmm8
+    vpunpckhqdq  xmm4, xmm4, xmm8
+    vpunpcklqdq  xmm8, xmm0, xmm5
+    vpunpckhqdq  xmm0, xmm0, xmm5
+    vpunpcklqdq  xmm5, xmm9, xmm10
+    vpunpckhqdq  xmm9, xmm9, xmm10
+    vpxor        xmm4, xmm4, xmm8
+    vpaddq       xmm0, xmm0, xmm0
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm0, xmm11, xmm0
+    // 27: x1 = t*c_over_d
+    vmovdqu      xmm8, [rsp + 32]                           // reload
+    vpblendw     xmm9, xmm8, xmm6, 240
+    // 26: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    vpxor        xmm0, xmm0, xmm5
+    vpaddq       xmm5, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm5, xmm11, xmm5
+    vpxor        xmm0, xmm0, xmm4
+    // 27: x1 = t*c_over_d
+    vshufps      xmm4, xmm8, xmm6, 78
+    vmovdqu      xmm10, [rsp + 16]                          // reload
+    vpblendw     xmm11, xmm10, xmm1, 240
+    vpxor        xmm4, xmm9, xmm4
+    vshufps      xmm9, xmm10, xmm1, 78
+    vpxor        xmm9, xmm11, xmm9
+    vpxor        xmm11, xmm8, xmm10
+    vpxor        xmm12, xmm4, xmm9
+    vpxor        xmm13, xmm6, xmm1
+    vpclmulqdq   xmm14, xmm8, xmm6, 0
+    vpclmulqdq   xmm15, xmm10, xmm6, 16
+    vpclmulqdq   xmm2, xmm11, xmm4, 16
+    vpxor        xmm15, xmm14, xmm15
+    vpclmulqdq   xmm4, xmm4, xmm13, 0
+    vpxor        xmm2, xmm14, xmm2
+    vpclmulqdq   xmm14, xmm8, xmm1, 1
+    vpclmulqdq   xmm7, xmm10, xmm1, 17
+    vpclmulqdq   xmm3, xmm11, xmm9, 17
+    vpxor        xmm7, xmm14, xmm7
+    vpclmulqdq   xmm9, xmm9, xmm13, 16
+    vpxor        xmm3, xmm14, xmm3
+    vpclmulqdq   xmm12, xmm12, xmm12, 16
+    vpxor        xmm9, xmm4, xmm9
+    vpxor        xmm4, xmm4, xmm12
+    vpunpcklqdq  xmm12, xmm15, xmm2
+    vpunpckhqdq  xmm2, xmm15, xmm2
+    vpunpcklqdq  xmm13, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpunpcklqdq  xmm7, xmm9, xmm4
+    vpunpckhqdq  xmm4, xmm9, xmm4
+    vpxor        xmm2, xmm2, xmm13
+    vpaddq       xmm3, xmm3, xmm3
+    vpxor        xmm7, xmm7, xmm4
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm3, xmm12, xmm3
+    vpxor        xmm3, xmm3, xmm7
+    vpaddq       xmm4, xmm2, xmm2
+    vpsrlq       xmm2, xmm2, 63
+    vpxor        xmm4, xmm12, xmm4
+    vpxor        xmm2, xmm3, xmm2
+    // 28: twin2 = t*twin3
+    vpblendw     xmm3, xmm8, xmm5, 240
+    vshufps      xmm7, xmm8, xmm5, 78
+    vpxor        xmm3, xmm3, xmm7
+    vpblendw     xmm7, xmm10, xmm0, 240
+    vshufps      xmm9, xmm10, xmm0, 78
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm9, xmm3, xmm7
+    vpxor        xmm12, xmm5, xmm0
+    vpclmulqdq   xmm13, xmm8, xmm5, 0
+    vpclmulqdq   xmm14, xmm10, xmm5, 16
+    vpclmulqdq   xmm15, xmm11, xmm3, 16
+    vpxor        xmm14, xmm13, xmm14
+    vpclmulqdq   xmm8, xmm8, xmm0, 1
+    vpxor        xmm13, xmm13, xmm15
+    vpclmulqdq   xmm10, xmm10, xmm0, 17
+    vpclmulqdq   xmm11, xmm11, xmm7, 17
+    vpxor        xmm10, xmm8, xmm10
+    vpclmulqdq   xmm3, xmm3, xmm12, 0
+    vpxor        xmm8, xmm8, xmm11
+    vpclmulqdq   xmm7, xmm7, xmm12, 16
+    vpclmulqdq   xmm9, xmm9, xmm9, 16
+    vpxor        xmm7, xmm3, xmm7
+    vpxor        xmm3, xmm3, xmm9
+    vpunpcklqdq  xmm9, xmm14, xmm13
+    vpunpckhqdq  xmm11, xmm14, xmm13
+    vpunpcklqdq  xmm12, xmm10, xmm8
+    vpunpckhqdq  xmm8, xmm10, xmm8
+    vpunpcklqdq  xmm10, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpxor        xmm7, xmm11, xmm12
+    vpaddq       xmm8, xmm8, xmm8
+    vpxor        xmm10, xmm10, xmm3
+    vpxor        xmm3, xmm7, xmm3
+    vpxor        xmm7, xmm9, xmm8
+    vpxor        xmm7, xmm7, xmm10
+    vpaddq       xmm8, xmm3, xmm3
+    vpsrlq       xmm3, xmm3, 63
+    vpxor        xmm8, xmm9, xmm8
+    vpxor        xmm3, xmm7, xmm3
+    // 29: x2 = x1 + c_over_d
+    vpxor        xmm7, xmm4, xmm6
+    vpxor        xmm9, xmm2, xmm1
     // 30: x3 = c + c_over_d
-    vpunpcklqdq  xmm10, xmm9, xmm2
-    vpunpckhqdq  xmm2, xmm9, xmm2
+    vpunpcklqdq  xmm10, xmm6, xmm1
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vpxor        xmm6, xmm10, [rsp + 112]
+    vpxor        xmm1, xmm1, [rsp + 80]
     // 31: twin1 = twin2 + twin3
-    vpxor        xmm9, xmm8, xmm3
+    vpxor        xmm10, xmm8, xmm5
+    vpxor        xmm11, xmm3, xmm0
     // 32: fits2 = Tr(x2 + twin2)
     vpxor        xmm8, xmm7, xmm8
-    vpxor        xmm10, xmm10, [rsp + 112]                  // 30
-    vpxor        xmm2, xmm2, [rsp + 80]                     // 30
-    vpxor        xmm11, xmm4, xmm0                          // 31
+    vpxor        xmm3, xmm9, xmm3
     // 33: fits1 = Tr(x1 + twin1)
-    vpxor        xmm12, xmm5, xmm9
-    vpxor        xmm4, xmm6, xmm4                           // 32
-    vpxor        xmm13, xmm1, xmm11
-    vpunpckhqdq  xmm4, xmm8, xmm4                           // 32
+    vpxor        xmm12, xmm4, xmm10
+    vpxor        xmm13, xmm2, xmm11
+    vpunpckhqdq  xmm3, xmm8, xmm3                           // 32
     vpunpckhqdq  xmm8, xmm12, xmm13
-    // 34: x = x1 if fits1 else x2 if fits2 else x3
-    vpunpcklqdq  xmm12, xmm7, xmm6
-    vpunpckhqdq  xmm6, xmm7, xmm6
-    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gls254_swift_decode_c2] // 32
-    vpunpckhqdq  xmm13, xmm8, [rip + .Livybridge_gls254_swift_decode_c2] // 33
-    vpxor        xmm12, xmm12, xmm10
-    vpxor        xmm6, xmm6, xmm2
-    vpsrlq       xmm7, xmm7, 63                             // 32
-    vpsrlq       xmm13, xmm13, 63                           // 33
-    vpxor        xmm4, xmm4, xmm7                           // 32
-    vpxor        xmm7, xmm8, xmm13                          // 33
-    vpunpcklqdq  xmm8, xmm5, xmm1
-    vpunpckhqdq  xmm1, xmm5, xmm1
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c7] // 32
-    vpand        xmm5, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 33
-    vpslld       xmm4, xmm4, 31                             // 32
-    vpslld       xmm5, xmm5, 31                             // 33
-    vpsrad       xmm4, xmm4, 31                             // 32
-    vpsrad       xmm5, xmm5, 31                             // 33
-    vpshufd      xmm4, xmm4, 0                              // 32
-    vpshufd      xmm5, xmm5, 0                              // 33
-    vpand        xmm7, xmm4, xmm12
-    vpand        xmm6, xmm4, xmm6
-    // 35: twin = twin1 if fits1 else twin2 if fits2 else twin3
-    vpand        xmm12, xmm4, xmm9
-    vpand        xmm4, xmm4, xmm11
-    vpxor        xmm7, xmm10, xmm7                          // 34
-    vpxor        xmm2, xmm2, xmm6                           // 34
+    vpunpckhqdq  xmm12, xmm8, [rip + .Livybridge_gls254_swift_decode_c2]
+    // 34: lam = QS(both) + both + sgn(twin_x)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    // 33: fits1 = Tr(x1 + twin1)
+    vpsrlq       xmm12, xmm12, 63
+    vpxor        xmm8, xmm8, xmm12
+    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpslld       xmm8, xmm8, 31
+    vpsrad       xmm8, xmm8, 31
+    vpshufd      xmm8, xmm8, 0
+    // 32: fits2 = Tr(x2 + twin2)
+    vpunpckhqdq  xmm12, xmm3, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpsrlq       xmm12, xmm12, 63
     vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm4, xmm8, xmm7                           // 34
-    vpxor        xmm1, xmm1, xmm2                           // 34
-    vpxor        xmm6, xmm9, xmm3
-    vpxor        xmm8, xmm11, xmm0
-    vpand        xmm4, xmm5, xmm4                           // 34
-    vpand        xmm1, xmm5, xmm1                           // 34
-    vpand        xmm6, xmm5, xmm6
-    vpand        xmm5, xmm5, xmm8
-    vpxor        xmm4, xmm7, xmm4                           // 34
-    vpxor        xmm1, xmm2, xmm1                           // 34
-    vpxor        xmm2, xmm3, xmm6
+    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpslld       xmm3, xmm3, 31
+    vpsrad       xmm3, xmm3, 31
+    vpshufd      xmm3, xmm3, 0
+    // 35: x = x1 if fits1 else x2 if fits2 else x3
+    vpunpcklqdq  xmm12, xmm7, xmm9
+    vpunpckhqdq  xmm7, xmm7, xmm9
+    vpxor        xmm9, xmm12, xmm6
+    vpxor        xmm7, xmm7, xmm1
+    vpand        xmm9, xmm3, xmm9
+    vpand        xmm7, xmm3, xmm7
+    vpxor        xmm6, xmm6, xmm9
+    vpxor        xmm1, xmm1, xmm7
+    vpunpcklqdq  xmm7, xmm4, xmm2
+    vpunpckhqdq  xmm2, xmm4, xmm2
+    // 36: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vpand        xmm4, xmm3, xmm10
+    vpand        xmm3, xmm3, xmm11
+    vpxor        xmm7, xmm7, xmm6                           // 35
+    vpxor        xmm2, xmm2, xmm1                           // 35
+    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm0, xmm0, xmm3
+    vpand        xmm3, xmm8, xmm7                           // 35
+    vpand        xmm2, xmm8, xmm2                           // 35
+    vpxor        xmm5, xmm10, xmm4
+    vpxor        xmm7, xmm11, xmm0
+    vpxor        xmm3, xmm6, xmm3                           // 35
+    vpxor        xmm1, xmm1, xmm2                           // 35
+    vpand        xmm2, xmm8, xmm5
+    vpand        xmm5, xmm8, xmm7
+    vpxor        xmm2, xmm4, xmm2
     vpxor        xmm0, xmm0, xmm5
-    // 36: both = x + twin_x
-    vpunpcklqdq  xmm3, xmm2, xmm0
+    // 37: both = x + twin_x
+    vpunpcklqdq  xmm4, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
-    vpxor        xmm2, xmm4, xmm3
+    vpxor        xmm2, xmm3, xmm4
     vpxor        xmm0, xmm1, xmm0
-    // 37: lam = QS(both) + both + sgn(twin_x)
+    // 34: lam = QS(both) + both + sgn(twin_x)
     vpxor        xmm5, xmm2, xmm0
-    // 38: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpshufd      xmm6, xmm5, 78
     vpsrlq       xmm7, xmm6, 32
     vpxor        xmm6, xmm6, xmm7
@@ -2235,409 +1451,208 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm6, xmm7, xmm6
     vpunpcklbw   xmm6, xmm8, xmm6
     vpxor        xmm6, xmm6, xmm2
-    vpand        xmm7, xmm6, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c8]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c9]
-    vpand        xmm10, xmm7, [rip + gharial_table_quartic_root_masks]
-    vpand        xmm12, xmm7, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        xmm13, xmm7, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        xmm14, xmm7, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      xmm15, xmm7, 57
-    vpand        xmm11, xmm15, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        xmm10, xmm10, xmm11
-    vpand        xmm11, xmm15, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        xmm11, xmm12, xmm11
-    vpand        xmm12, xmm15, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        xmm15, xmm15, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        xmm12, xmm13, xmm12
-    vpxor        xmm13, xmm14, xmm15
-    vpshufd      xmm14, xmm7, 78
-    vpshufd      xmm7, xmm7, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm13, xmm13, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm7, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        xmm7, xmm7, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm7, xmm13, xmm7
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 16]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 48]
-    vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 80]
-    vpxor        xmm12, xmm12, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 112]
+    vmovdqu      xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vmovdqu      xmm8, xmm7
+    vmovdqu      xmm10, xmm7
+    vmovdqu      xmm12, xmm7
+    vmovdqu      [rsp + 16], xmm3                           // spill
+    vmovdqu      [rsp + 32], xmm2                           // spill
+    vmovdqu      [rsp + 48], xmm5                           // spill
+25:
+    // 34: lam = QS(both) + both + sgn(twin_x)
+    vpand        xmm2, xmm6, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpand        xmm3, xmm6, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpcmpeqb     xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c9]
+    vpcmpeqb     xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
+    vpand        xmm5, xmm2, [rax]
+    vpand        xmm9, xmm2, [rax + 32]
+    vpand        xmm11, xmm2, [rax + 64]
+    vpand        xmm13, xmm2, [rax + 96]
+    vpxor        xmm5, xmm8, xmm5
+    vpxor        xmm8, xmm10, xmm9
+    vpxor        xmm9, xmm12, xmm11
     vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm8, 57
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 144]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 176]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 208]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 240]
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 272]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 304]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 336]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 368]
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 400]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 432]
-    vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm8, [rip + gharial_table_quartic_root_masks + 464]
-    vpand        xmm8, xmm8, [rip + gharial_table_quartic_root_masks + 496]
-    vpxor        xmm12, xmm12, xmm13
-    vpxor        xmm7, xmm7, xmm8
-    vpand        xmm8, xmm6, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c10]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c11]
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        xmm12, xmm12, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm8, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm8, 78
-    vpshufd      xmm8, xmm8, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        xmm11, xmm11, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        xmm12, xmm12, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm8, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        xmm8, xmm8, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        xmm12, xmm12, xmm14
-    vpxor        xmm7, xmm7, xmm8
-    vpand        xmm8, xmm13, [rip + gharial_table_quartic_root_masks + 528]
-    vpxor        xmm8, xmm10, xmm8
-    vpand        xmm10, xmm13, [rip + gharial_table_quartic_root_masks + 560]
-    vpxor        xmm10, xmm11, xmm10
-    vpand        xmm11, xmm13, [rip + gharial_table_quartic_root_masks + 592]
-    vpxor        xmm11, xmm12, xmm11
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 624]
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm13, 57
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 656]
+    vpshufd      xmm10, xmm2, 57
+    vpshufd      xmm11, xmm2, 78
+    vpshufd      xmm2, xmm2, 147
+    vpand        xmm12, xmm3, [rax + 16]
+    vpand        xmm13, xmm10, [rax + 128]
+    vpand        xmm14, xmm10, [rax + 160]
+    vpand        xmm15, xmm10, [rax + 192]
+    vpand        xmm10, xmm10, [rax + 224]
+    vpxor        xmm5, xmm5, xmm13
     vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 688]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 720]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 752]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 784]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 816]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 848]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 880]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 912]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 944]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 976]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1008]
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpand        xmm13, xmm6, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c12]
-    vpcmpeqb     xmm13, xmm13, [rip + .Livybridge_gls254_swift_decode_c13]
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        xmm11, xmm11, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm12, 57
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        xmm8, xmm8, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpshufd      xmm14, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        xmm8, xmm8, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        xmm10, xmm10, xmm15
-    vpand        xmm15, xmm14, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        xmm14, xmm14, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1440]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1040]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1072]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1104]
-    vpxor        xmm11, xmm11, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1136]
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm13, 57
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1168]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1200]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1232]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1264]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpshufd      xmm12, xmm13, 78
-    vpshufd      xmm13, xmm13, 147
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1296]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1328]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1360]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1392]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1424]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1456]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1488]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1520]
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpcmpeqb     xmm12, xmm12, [rip + .Livybridge_gls254_swift_decode_c14]
-    vpcmpeqb     xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c15]
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1536]
+    vpxor        xmm9, xmm9, xmm15
+    vpxor        xmm7, xmm7, xmm10
+    vpand        xmm10, xmm11, [rax + 256]
+    vpand        xmm13, xmm11, [rax + 288]
+    vpand        xmm14, xmm11, [rax + 320]
+    vpand        xmm11, xmm11, [rax + 352]
+    vpxor        xmm5, xmm5, xmm10
     vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        xmm11, xmm11, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm12, 57
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm13, xmm12, 78
-    vpshufd      xmm12, xmm12, 147
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm13, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        xmm8, xmm8, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm13, xmm12, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 2016]
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1552]
-    vpand        xmm13, xmm6, [rip + gharial_table_quartic_root_masks + 1584]
+    vpxor        xmm9, xmm9, xmm14
+    vpxor        xmm7, xmm7, xmm11
+    vpand        xmm10, xmm2, [rax + 384]
+    vpand        xmm11, xmm2, [rax + 416]
+    vpand        xmm13, xmm2, [rax + 448]
+    vpand        xmm2, xmm2, [rax + 480]
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm2, xmm7, xmm2
+    vpxor        xmm5, xmm5, xmm12
+    vpand        xmm7, xmm3, [rax + 48]
+    vpand        xmm10, xmm3, [rax + 80]
+    vpand        xmm11, xmm3, [rax + 112]
+    vpshufd      xmm12, xmm3, 57
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm8, xmm9, xmm10
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm9, xmm12, [rax + 144]
+    vpand        xmm10, xmm12, [rax + 176]
+    vpand        xmm11, xmm12, [rax + 208]
+    vpand        xmm12, xmm12, [rax + 240]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm7, xmm7, xmm10
+    vpxor        xmm8, xmm8, xmm11
+    vpxor        xmm2, xmm2, xmm12
+    vpshufd      xmm9, xmm3, 78
+    vpshufd      xmm3, xmm3, 147
+    vpsrlq       xmm6, xmm6, 2
+    mov          r11, rax
+    add          r11, 512
+    vpand        xmm10, xmm9, [rax + 272]
+    vpand        xmm11, xmm9, [rax + 304]
+    vpand        xmm12, xmm9, [rax + 336]
+    vpand        xmm9, xmm9, [rax + 368]
+    vpxor        xmm5, xmm5, xmm10
+    vpxor        xmm7, xmm7, xmm11
     vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1616]
-    vpand        xmm13, xmm6, [rip + gharial_table_quartic_root_masks + 1648]
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpshufd      xmm12, xmm6, 57
-    vpshufd      xmm13, xmm6, 78
-    vpshufd      xmm6, xmm6, 147
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1680]
-    vpxor        xmm8, xmm8, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1712]
-    vpxor        xmm10, xmm10, xmm14
-    vpand        xmm14, xmm12, [rip + gharial_table_quartic_root_masks + 1744]
-    vpand        xmm12, xmm12, [rip + gharial_table_quartic_root_masks + 1776]
-    vpxor        xmm11, xmm11, xmm14
-    vpxor        xmm7, xmm7, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1808]
-    vpxor        xmm8, xmm8, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1840]
-    vpxor        xmm10, xmm10, xmm12
-    vpand        xmm12, xmm13, [rip + gharial_table_quartic_root_masks + 1872]
-    vpand        xmm13, xmm13, [rip + gharial_table_quartic_root_masks + 1904]
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 1936]
-    vpand        xmm13, xmm6, [rip + gharial_table_quartic_root_masks + 1968]
-    vpxor        xmm8, xmm8, xmm12
-    vpxor        xmm10, xmm10, xmm13
-    vpand        xmm12, xmm6, [rip + gharial_table_quartic_root_masks + 2000]
-    vpand        xmm6, xmm6, [rip + gharial_table_quartic_root_masks + 2032]
-    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm13, xmm0, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpalignr     xmm10, xmm10, xmm10, 1                     // 38
-    vpxor        xmm11, xmm11, xmm12                        // 38
-    vpxor        xmm6, xmm7, xmm6                           // 38
-    vpsrlq       xmm7, xmm13, 63
-    vpunpckhqdq  xmm12, xmm3, [rip + .Livybridge_gls254_swift_decode_c2] // 37
-    vpalignr     xmm11, xmm11, xmm11, 2                     // 38
-    vpalignr     xmm6, xmm6, xmm6, 3                        // 38
-    vpxor        xmm7, xmm0, xmm7
-    vpxor        xmm8, xmm8, xmm10                          // 38
-    vpsrlq       xmm10, xmm12, 63                           // 37
-    // 40: Tr(point.x)
-    vpunpckhqdq  xmm12, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm2, xmm2, xmm9
+    vpand        xmm9, xmm3, [rax + 400]
+    vpand        xmm10, xmm3, [rax + 432]
+    vpand        xmm11, xmm3, [rax + 464]
+    vpand        xmm3, xmm3, [rax + 496]
+    vpxor        xmm5, xmm5, xmm9
+    vpxor        xmm10, xmm7, xmm10
+    vpxor        xmm12, xmm8, xmm11
+    vpxor        xmm7, xmm2, xmm3
+    mov          rax, r11
+    vmovdqu      xmm8, xmm5
+    dec          r10
+    jnz          25b
+    // 34: lam = QS(both) + both + sgn(twin_x)
+    vpalignr     xmm2, xmm10, xmm10, 1
+    vpalignr     xmm3, xmm12, xmm12, 2
+    vpalignr     xmm5, xmm7, xmm7, 3
+    vpunpckhqdq  xmm6, xmm0, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpsrlq       xmm6, xmm6, 63
+    vpxor        xmm2, xmm8, xmm2
+    vpunpckhqdq  xmm7, xmm4, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm5, xmm0, xmm6
+    // 38: Tr(point.x)
+    vpunpckhqdq  xmm6, xmm1, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpsrlq       xmm7, xmm7, 63                             // 34
+    vpxor        xmm2, xmm2, xmm3                           // 34
+    vpand        xmm3, xmm5, [rip + .Livybridge_gls254_swift_decode_c7] // 34
+    vpsrlq       xmm5, xmm6, 63
+    vpxor        xmm4, xmm4, xmm7                           // 34
+    vpshufd      xmm6, xmm2, 78                             // 34
+    vpxor        xmm3, xmm3, [rsp + 48]                     // 34
+    vpxor        xmm5, xmm1, xmm5
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c7] // 34
+    vpsrlq       xmm7, xmm6, 32                             // 34
+    vpxor        xmm3, xmm3, xmm2                           // 34
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpxor        xmm4, xmm4, [rsp + 32]                     // 34
+    vpxor        xmm6, xmm6, xmm7                           // 34
+    // 39: a mask: whether sgn is 1
+    vmovdqu      xmm7, [rsp]                                // reload
+    vpunpckhqdq  xmm8, xmm7, [rip + .Livybridge_gls254_swift_decode_c2]
+    vpslld       xmm5, xmm5, 31                             // 38
+    vpxor        xmm4, xmm2, xmm4                           // 34
+    vpsllq       xmm9, xmm6, 32                             // 34
+    vpsrlq       xmm8, xmm8, 63
+    vpsrad       xmm5, xmm5, 31                             // 38
+    vpxor        xmm2, xmm2, xmm9                           // 34
+    vpand        xmm9, xmm6, [rip + .Livybridge_gls254_swift_decode_c4] // 34
+    vpsrlq       xmm6, xmm6, 4                              // 34
+    vpshufd      xmm5, xmm5, 0                              // 38
+    // 34: lam = QS(both) + both + sgn(twin_x)
+    vpand        xmm10, xmm2, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpsrlq       xmm2, xmm2, 4
+    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c4]
+    vmovdqu      xmm11, [rip + .Livybridge_gls254_swift_decode_c6]
+    vpshufb      xmm9, xmm11, xmm9
+    vmovdqu      xmm12, [rip + .Livybridge_gls254_swift_decode_c5]
+    vpshufb      xmm10, xmm12, xmm10
+    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c4]
+    vpshufb      xmm6, xmm11, xmm6
+    vpxor        xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c12] // 39
+    vpxor        xmm7, xmm7, xmm8                           // 39
+    vpshufb      xmm2, xmm12, xmm2
+    // 40: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpand        xmm8, xmm5, [rsp + 32]
+    vpxor        xmm9, xmm10, xmm9                          // 34
+    vpand        xmm10, xmm5, xmm0
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c7]
+    vpxor        xmm8, xmm8, [rsp + 16]
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 39
-    // 41: a mask: whether sgn is 1
-    vmovdqu      xmm13, [rsp]                               // reload
-    vpunpckhqdq  xmm14, xmm13, [rip + .Livybridge_gls254_swift_decode_c2]
-    vpxor        xmm3, xmm3, xmm10                          // 37
-    vpxor        xmm6, xmm11, xmm6                          // 38
-    vpxor        xmm5, xmm5, xmm7                           // 39
-    vpsrlq       xmm7, xmm12, 63                            // 40
-    vpand        xmm3, xmm3, [rip + .Livybridge_gls254_swift_decode_c7] // 37
-    vpxor        xmm6, xmm8, xmm6                           // 38
-    vpsrlq       xmm8, xmm14, 63
-    vpxor        xmm7, xmm1, xmm7                           // 40
-    vpxor        xmm3, xmm2, xmm3                           // 37
-    vpxor        xmm5, xmm5, xmm6                           // 39
-    vpshufd      xmm10, xmm6, 78                            // 39
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7] // 40
-    vpxor        xmm3, xmm6, xmm3                           // 37
-    vpxor        xmm8, xmm13, xmm8
-    vpsrlq       xmm11, xmm10, 32                           // 39
-    vpslld       xmm7, xmm7, 31                             // 40
-    vpand        xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c7]
-    vpxor        xmm10, xmm10, xmm11                        // 39
-    vpsrad       xmm7, xmm7, 31                             // 40
-    vpslld       xmm8, xmm8, 31
-    vpsllq       xmm11, xmm10, 32                           // 39
-    vpand        xmm12, xmm10, [rip + .Livybridge_gls254_swift_decode_c4] // 39
-    vpsrlq       xmm10, xmm10, 4                            // 39
-    vpshufd      xmm7, xmm7, 0                              // 40
-    // 39: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpxor        xmm6, xmm6, xmm11
-    vpshufb      xmm11, xmm9, xmm12
-    vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpxor        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c17]
-    vpand        xmm12, xmm6, [rip + .Livybridge_gls254_swift_decode_c4]
-    vpsrlq       xmm6, xmm6, 4
-    vpshufb      xmm9, xmm9, xmm10
-    // 42: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpand        xmm2, xmm7, xmm2
-    vmovdqu      xmm10, [rip + .Livybridge_gls254_swift_decode_c5] // 39
-    vpshufb      xmm12, xmm10, xmm12                        // 39
-    vpand        xmm6, xmm6, [rip + .Livybridge_gls254_swift_decode_c4] // 39
-    vpand        xmm13, xmm7, xmm0
-    vpxor        xmm2, xmm4, xmm2
-    vpand        xmm4, xmm7, [rip + .Livybridge_gls254_swift_decode_c7]
-    vpshufb      xmm6, xmm10, xmm6                          // 39
-    vpxor        xmm1, xmm1, xmm13
-    vpsrad       xmm7, xmm8, 31                             // 41
-    vpxor        xmm8, xmm12, xmm11                         // 39
-    vpxor        xmm3, xmm3, xmm4
-    // 43: point.x = reduced(x)
-    vpsrad       xmm4, xmm2, 31
-    vpshufd      xmm7, xmm7, 0                              // 41
-    vpsrad       xmm10, xmm1, 31
-    vpxor        xmm6, xmm6, xmm9                           // 39
-    vpshufd      xmm4, xmm4, 255
-    // 44: add a constant where the mask is set
-    vpand        xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c7]
-    vpshufd      xmm9, xmm10, 255                           // 43
-    vpunpcklbw   xmm6, xmm8, xmm6                           // 39
-    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c18] // 43
-    vpxor        xmm3, xmm3, xmm7
-    vpand        xmm7, xmm9, [rip + .Livybridge_gls254_swift_decode_c18] // 43
-    vpxor        xmm5, xmm5, xmm6                           // 39
-    vpxor        xmm2, xmm2, xmm4                           // 43
-    // 45: point.lam = reduced(lam)
-    vpsrad       xmm4, xmm3, 31
-    vpxor        xmm1, xmm1, xmm7                           // 43
-    vpxor        xmm0, xmm5, xmm0                           // 37
-    // 46: store r
+    vpxor        xmm2, xmm2, xmm6                           // 34
+    vpxor        xmm1, xmm1, xmm10
+    vpxor        xmm4, xmm4, xmm5
+    vpslld       xmm5, xmm7, 31                             // 39
+    vpunpcklbw   xmm2, xmm9, xmm2                           // 34
+    // 41: point.x = reduced(x)
+    vpsrad       xmm6, xmm8, 31
+    vpsrad       xmm7, xmm1, 31
+    vpsrad       xmm5, xmm5, 31                             // 39
+    vpxor        xmm2, xmm3, xmm2                           // 34
+    vpshufd      xmm3, xmm6, 255
+    vpshufd      xmm6, xmm7, 255
+    vpshufd      xmm5, xmm5, 0                              // 39
+    vpxor        xmm0, xmm2, xmm0                           // 34
+    vpand        xmm2, xmm3, [rip + .Livybridge_gls254_swift_decode_c13]
+    vpand        xmm3, xmm6, [rip + .Livybridge_gls254_swift_decode_c13]
+    // 42: add a constant where the mask is set
+    vpand        xmm5, xmm5, [rip + .Livybridge_gls254_swift_decode_c7]
+    // 43: point.lam = reduced(lam)
+    vpsrad       xmm6, xmm0, 31
+    vpxor        xmm2, xmm8, xmm2                           // 41
+    vpxor        xmm1, xmm1, xmm3                           // 41
+    vpxor        xmm3, xmm4, xmm5                           // 42
+    vpshufd      xmm4, xmm6, 255
+    // 44: store r
     vmovdqu      [rdi], xmm2
-    vpshufd      xmm2, xmm4, 255                            // 45
-    vpsrad       xmm4, xmm0, 31                             // 45
+    vpsrad       xmm2, xmm3, 31                             // 43
+    vpand        xmm4, xmm4, [rip + .Livybridge_gls254_swift_decode_c13] // 43
     vmovdqu      [rdi + 16], xmm1
-    // 45: point.lam = reduced(lam)
-    vpand        xmm1, xmm2, [rip + .Livybridge_gls254_swift_decode_c18]
-    vpshufd      xmm2, xmm4, 255
+    // 43: point.lam = reduced(lam)
+    vpshufd      xmm1, xmm2, 255
+    vpxor        xmm0, xmm0, xmm4
+    vpand        xmm1, xmm1, [rip + .Livybridge_gls254_swift_decode_c13]
     vpxor        xmm1, xmm3, xmm1
-    vpand        xmm2, xmm2, [rip + .Livybridge_gls254_swift_decode_c18]
-    vmovdqu      [rdi + 32], xmm1                           // 46
-    vpxor        xmm0, xmm0, xmm2
-    vmovdqu      [rdi + 48], xmm0                           // 46
+    vmovdqu      [rdi + 32], xmm1                           // 44
+    vmovdqu      [rdi + 48], xmm0                           // 44
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 144]
-    vmovaps      xmm7, [rsp + 160]
-    vmovaps      xmm8, [rsp + 176]
-    vmovaps      xmm9, [rsp + 192]
-    vmovaps      xmm10, [rsp + 208]
-    vmovaps      xmm11, [rsp + 224]
-    vmovaps      xmm12, [rsp + 240]
-    vmovaps      xmm13, [rsp + 256]
-    vmovaps      xmm14, [rsp + 272]
-    vmovaps      xmm15, [rsp + 288]
-    add          rsp, 312
+    vmovaps      xmm6, [rsp + 192]
+    vmovaps      xmm7, [rsp + 208]
+    vmovaps      xmm8, [rsp + 224]
+    vmovaps      xmm9, [rsp + 240]
+    vmovaps      xmm10, [rsp + 256]
+    vmovaps      xmm11, [rsp + 272]
+    vmovaps      xmm12, [rsp + 288]
+    vmovaps      xmm13, [rsp + 304]
+    vmovaps      xmm14, [rsp + 320]
+    vmovaps      xmm15, [rsp + 336]
+    add          rsp, 360
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 136
+    add          rsp, 200
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
@@ -3051,36 +2066,21 @@ gharial_table_quartic_root_masks:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
 .Livybridge_gls254_swift_decode_c8:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Livybridge_gls254_swift_decode_c9:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Livybridge_gls254_swift_decode_c10:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Livybridge_gls254_swift_decode_c11:
-    .quad 0x0808080808080808, 0x0808080808080808
-    .balign 16
-.Livybridge_gls254_swift_decode_c12:
-    .quad 0x1010101010101010, 0x1010101010101010
-    .balign 16
-.Livybridge_gls254_swift_decode_c13:
-    .quad 0x2020202020202020, 0x2020202020202020
-    .balign 16
-.Livybridge_gls254_swift_decode_c14:
-    .quad 0x4040404040404040, 0x4040404040404040
-    .balign 16
-.Livybridge_gls254_swift_decode_c15:
-    .quad 0x8080808080808080, 0x8080808080808080
-    .balign 16
-.Livybridge_gls254_swift_decode_c16:
     .quad 0x0000200000000001, 0x0000000000002000
     .balign 16
-.Livybridge_gls254_swift_decode_c17:
+.Livybridge_gls254_swift_decode_c12:
     .quad 0xffffffffffffffff, 0xffffffffffffffff
     .balign 16
-.Livybridge_gls254_swift_decode_c18:
+.Livybridge_gls254_swift_decode_c13:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

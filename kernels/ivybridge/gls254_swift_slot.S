@@ -61,34 +61,34 @@ gharial_ivybridge_gls254_swift_slot:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 264
-    .seh_stackalloc 264
-    vmovaps      [rsp + 96], xmm6
-    .seh_savexmm xmm6, 96
-    vmovaps      [rsp + 112], xmm7
-    .seh_savexmm xmm7, 112
-    vmovaps      [rsp + 128], xmm8
-    .seh_savexmm xmm8, 128
-    vmovaps      [rsp + 144], xmm9
-    .seh_savexmm xmm9, 144
-    vmovaps      [rsp + 160], xmm10
-    .seh_savexmm xmm10, 160
-    vmovaps      [rsp + 176], xmm11
-    .seh_savexmm xmm11, 176
-    vmovaps      [rsp + 192], xmm12
-    .seh_savexmm xmm12, 192
-    vmovaps      [rsp + 208], xmm13
-    .seh_savexmm xmm13, 208
-    vmovaps      [rsp + 224], xmm14
-    .seh_savexmm xmm14, 224
-    vmovaps      [rsp + 240], xmm15
-    .seh_savexmm xmm15, 240
+    sub          rsp, 248
+    .seh_stackalloc 248
+    vmovaps      [rsp + 80], xmm6
+    .seh_savexmm xmm6, 80
+    vmovaps      [rsp + 96], xmm7
+    .seh_savexmm xmm7, 96
+    vmovaps      [rsp + 112], xmm8
+    .seh_savexmm xmm8, 112
+    vmovaps      [rsp + 128], xmm9
+    .seh_savexmm xmm9, 128
+    vmovaps      [rsp + 144], xmm10
+    .seh_savexmm xmm10, 144
+    vmovaps      [rsp + 160], xmm11
+    .seh_savexmm xmm11, 160
+    vmovaps      [rsp + 176], xmm12
+    .seh_savexmm xmm12, 176
+    vmovaps      [rsp + 192], xmm13
+    .seh_savexmm xmm13, 192
+    vmovaps      [rsp + 208], xmm14
+    .seh_savexmm xmm14, 208
+    vmovaps      [rsp + 224], xmm15
+    .seh_savexmm xmm15, 224
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 320]
+    mov          r8, [rsp + 304]
 .else
     .cfi_startproc
     endbr64
@@ -344,17 +344,17 @@ gharial_ivybridge_gls254_swift_slot:
     dec          r8
     jnz          21b
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 96]
-    vmovaps      xmm7, [rsp + 112]
-    vmovaps      xmm8, [rsp + 128]
-    vmovaps      xmm9, [rsp + 144]
-    vmovaps      xmm10, [rsp + 160]
-    vmovaps      xmm11, [rsp + 176]
-    vmovaps      xmm12, [rsp + 192]
-    vmovaps      xmm13, [rsp + 208]
-    vmovaps      xmm14, [rsp + 224]
-    vmovaps      xmm15, [rsp + 240]
-    add          rsp, 264
+    vmovaps      xmm6, [rsp + 80]
+    vmovaps      xmm7, [rsp + 96]
+    vmovaps      xmm8, [rsp + 112]
+    vmovaps      xmm9, [rsp + 128]
+    vmovaps      xmm10, [rsp + 144]
+    vmovaps      xmm11, [rsp + 160]
+    vmovaps      xmm12, [rsp + 176]
+    vmovaps      xmm13, [rsp + 192]
+    vmovaps      xmm14, [rsp + 208]
+    vmovaps      xmm15, [rsp + 224]
+    add          rsp, 248
     pop          rdi
     pop          rsi
     ret

@@ -24,10 +24,10 @@
 ;          an operand whose items have the same size; count is 1 to 64
 ; Timing   no branch or address depends on the value of an operand, except on count
 ; Needs    AVX, PCLMULQDQ
-; Cost     1992 instructions (198 vpclmulqdq) with loops counted once, 16 vector registers, 808
-;          bytes of stack, 224 bytes of constants
+; Cost     1531 instructions (153 vpclmulqdq) with loops counted once, 16 vector registers, 840
+;          bytes of stack, 240 bytes of constants
 ;
-; Generated from generator/curves/gls254/multiply.py. Edit that file and run `make generate`.
+; Generated from generator/curves/gls254/windows.py. Edit that file and run `make generate`.
 
 section .text align=64
 %ifdef GHARIAL_IN_LIBRARY
@@ -38,10 +38,10 @@ global gharial_ivybridge_gls254_walk:function (..@ivybridge_gls254_walk_end - gh
 
 gharial_ivybridge_gls254_walk:
     db 0xf3, 0x0f, 0x1e, 0xfa                               ; endbr64, a label to NASM before 2.15
-    sub          rsp, 808
+    sub          rsp, 840
 ..@ivybridge_gls254_walk_at1 equ $ - gharial_ivybridge_gls254_walk
 ..@ivybridge_gls254_walk_loop1:
-    ; 1: copy the table to the stack
+    ; 1: copy the table and the digits to the stack
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 16]
     vmovdqu      xmm2, [rsi + 32]
@@ -58,43 +58,44 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      xmm13, [rsi + 208]
     vmovdqu      xmm14, [rsi + 224]
     vmovdqu      xmm15, [rsi + 240]
-    vmovdqu      [rsp + 512], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 256]
-    vmovdqu      [rsp + 528], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 272]
     vmovdqu      [rsp + 544], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 288]
+    vmovdqu      xmm15, [rsi + 256]
     vmovdqu      [rsp + 560], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 304]
+    vmovdqu      xmm15, [rsi + 272]
     vmovdqu      [rsp + 576], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 320]
+    vmovdqu      xmm15, [rsi + 288]
     vmovdqu      [rsp + 592], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 336]
+    vmovdqu      xmm15, [rsi + 304]
     vmovdqu      [rsp + 608], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 352]
+    vmovdqu      xmm15, [rsi + 320]
     vmovdqu      [rsp + 624], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 368]
+    vmovdqu      xmm15, [rsi + 336]
     vmovdqu      [rsp + 640], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 384]
+    vmovdqu      xmm15, [rsi + 352]
     vmovdqu      [rsp + 656], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 400]
+    vmovdqu      xmm15, [rsi + 368]
     vmovdqu      [rsp + 672], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 416]
+    vmovdqu      xmm15, [rsi + 384]
     vmovdqu      [rsp + 688], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 432]
+    vmovdqu      xmm15, [rsi + 400]
     vmovdqu      [rsp + 704], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 448]
+    vmovdqu      xmm15, [rsi + 416]
     vmovdqu      [rsp + 720], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 464]
+    vmovdqu      xmm15, [rsi + 432]
     vmovdqu      [rsp + 736], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 480]
+    vmovdqu      xmm15, [rsi + 448]
     vmovdqu      [rsp + 752], xmm15                         ; spill
-    vmovdqu      xmm15, [rsi + 496]
+    vmovdqu      xmm15, [rsi + 464]
     vmovdqu      [rsp + 768], xmm15                         ; spill
-    vmovdqu      xmm15, [rdx]
+    vmovdqu      xmm15, [rsi + 480]
     vmovdqu      [rsp + 784], xmm15                         ; spill
+    vmovdqu      xmm15, [rsi + 496]
+    vmovdqu      [rsp + 800], xmm15                         ; spill
+    vmovdqu      xmm15, [rdx]
+    vmovdqu      [rsp + 816], xmm15                         ; spill
     vmovdqu      xmm15, [rdx + 16]
     vmovdqu      [rsp], xmm0
+    mov          eax, 32
     vmovdqu      [rsp + 16], xmm1
     vmovdqu      [rsp + 32], xmm2
     vmovdqu      [rsp + 48], xmm3
@@ -109,755 +110,254 @@ gharial_ivybridge_gls254_walk:
     vmovdqu      [rsp + 192], xmm12
     vmovdqu      [rsp + 208], xmm13
     vmovdqu      [rsp + 224], xmm14
-    vmovdqu      xmm0, [rsp + 512]                          ; reload
-    vmovdqu      [rsp + 240], xmm0
-    vmovdqu      xmm0, [rsp + 528]                          ; reload
-    vmovdqu      [rsp + 256], xmm0
     vmovdqu      xmm0, [rsp + 544]                          ; reload
-    vmovdqu      [rsp + 272], xmm0
+    vmovdqu      [rsp + 240], xmm0
     vmovdqu      xmm0, [rsp + 560]                          ; reload
-    vmovdqu      [rsp + 288], xmm0
+    vmovdqu      [rsp + 256], xmm0
     vmovdqu      xmm0, [rsp + 576]                          ; reload
-    vmovdqu      [rsp + 304], xmm0
+    vmovdqu      [rsp + 272], xmm0
     vmovdqu      xmm0, [rsp + 592]                          ; reload
-    vmovdqu      [rsp + 320], xmm0
+    vmovdqu      [rsp + 288], xmm0
     vmovdqu      xmm0, [rsp + 608]                          ; reload
-    vmovdqu      [rsp + 336], xmm0
+    vmovdqu      [rsp + 304], xmm0
     vmovdqu      xmm0, [rsp + 624]                          ; reload
+    vmovdqu      [rsp + 320], xmm0
+    vmovdqu      xmm0, [rsp + 640]                          ; reload
+    vmovdqu      [rsp + 336], xmm0
+    vmovdqu      xmm0, [rsp + 656]                          ; reload
     vmovdqu      [rsp + 352], xmm0
-    ; 2: the top digit
-    vpshufd      xmm0, [rsp + 784], 255
-    vmovdqu      xmm1, [rsp + 640]                          ; reload
-    vmovdqu      [rsp + 368], xmm1                          ; 1
-    vpxor        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c0]
-    ; 3: the top digit
-    vpshufd      xmm1, xmm15, 255
-    vmovdqu      xmm2, [rsp + 656]                          ; reload
-    vmovdqu      [rsp + 384], xmm2                          ; 1
-    vpsrad       xmm0, xmm0, 28                             ; 2
-    vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c0]
-    vmovdqu      xmm2, [rsp + 672]                          ; reload
-    vmovdqu      [rsp + 400], xmm2                          ; 1
-    ; 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vpabsd       xmm2, xmm0
-    vpsrad       xmm1, xmm1, 28                             ; 3
-    vmovdqu      xmm3, [rsp + 688]                          ; reload
-    vmovdqu      [rsp + 416], xmm3                          ; 1
-    vpaddd       xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c1]
-    vpabsd       xmm3, xmm1
-    vmovdqu      xmm4, [rsp + 704]                          ; reload
-    vmovdqu      [rsp + 432], xmm4                          ; 1
-    vpcmpeqd     xmm4, xmm2, [rel ..@ivybridge_gls254_walk_c2]
-    vpaddd       xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c1]
-    vpcmpeqd     xmm5, xmm2, [rel ..@ivybridge_gls254_walk_c3]
-    vmovdqu      xmm6, [rsp + 720]                          ; reload
-    vmovdqu      [rsp + 448], xmm6                          ; 1
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c4]
-    vmovdqu      xmm7, [rsp + 736]                          ; reload
-    vmovdqu      [rsp + 464], xmm7                          ; 1
-    vpcmpeqd     xmm7, xmm3, [rel ..@ivybridge_gls254_walk_c2]
-    vmovdqu      xmm8, [rsp + 752]                          ; reload
-    vmovdqu      [rsp + 480], xmm8                          ; 1
-    vpcmpeqd     xmm8, xmm3, [rel ..@ivybridge_gls254_walk_c3]
-    vmovdqu      xmm9, [rsp + 768]                          ; reload
-    vmovdqu      [rsp + 496], xmm9                          ; 1
-    vpcmpeqd     xmm9, xmm3, [rel ..@ivybridge_gls254_walk_c4]
-    vmovdqu      xmm10, [rsp]
-    vpand        xmm11, xmm10, xmm4
-    vpand        xmm10, xmm10, xmm7
-    vmovdqu      xmm12, [rsp + 16]
-    vpand        xmm13, xmm12, xmm4
-    vpand        xmm12, xmm12, xmm7
-    vmovdqu      xmm14, [rsp + 32]
-    vmovdqu      [rsp + 512], xmm15                         ; spill
-    vpand        xmm15, xmm14, xmm4
-    vpand        xmm14, xmm14, xmm7
-    vmovdqu      [rsp + 528], xmm1                          ; spill
-    vmovdqu      xmm1, [rsp + 48]
-    vpand        xmm4, xmm1, xmm4
-    vpand        xmm1, xmm1, xmm7
-    vmovdqu      xmm7, [rsp + 64]
-    vmovdqu      [rsp + 544], xmm0                          ; spill
-    vpand        xmm0, xmm7, xmm5
-    vpand        xmm7, xmm7, xmm8
-    vpxor        xmm0, xmm11, xmm0
-    vpxor        xmm7, xmm10, xmm7
-    vmovdqu      xmm10, [rsp + 80]
-    vpand        xmm11, xmm10, xmm5
-    vpand        xmm10, xmm10, xmm8
-    vpxor        xmm11, xmm13, xmm11
-    vpxor        xmm10, xmm12, xmm10
-    vmovdqu      xmm12, [rsp + 96]
-    vpand        xmm13, xmm12, xmm5
-    vpand        xmm12, xmm12, xmm8
-    vpxor        xmm13, xmm15, xmm13
-    vpxor        xmm12, xmm14, xmm12
-    vmovdqu      xmm14, [rsp + 112]
-    vpand        xmm5, xmm14, xmm5
-    vpand        xmm8, xmm14, xmm8
-    vpxor        xmm4, xmm4, xmm5
-    vpxor        xmm1, xmm1, xmm8
-    vmovdqu      xmm5, [rsp + 128]
-    vpand        xmm8, xmm5, xmm6
-    vpand        xmm5, xmm5, xmm9
-    vpxor        xmm0, xmm0, xmm8
-    vpxor        xmm5, xmm7, xmm5
-    vmovdqu      xmm7, [rsp + 144]
-    vpand        xmm8, xmm7, xmm6
-    vpand        xmm7, xmm7, xmm9
-    vpxor        xmm8, xmm11, xmm8
-    vpxor        xmm7, xmm10, xmm7
-    vmovdqu      xmm10, [rsp + 160]
-    vpand        xmm11, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm9
-    vpxor        xmm11, xmm13, xmm11
-    vpxor        xmm10, xmm12, xmm10
-    vmovdqu      xmm12, [rsp + 176]
-    vpand        xmm6, xmm12, xmm6
-    vpand        xmm9, xmm12, xmm9
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm9
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c5]
-    vmovdqu      xmm9, [rsp + 192]
-    vpand        xmm12, xmm9, xmm6
-    vpxor        xmm0, xmm0, xmm12
-    vpcmpeqd     xmm12, xmm3, [rel ..@ivybridge_gls254_walk_c5]
-    vpand        xmm9, xmm9, xmm12
-    vpxor        xmm5, xmm5, xmm9
-    vmovdqu      xmm9, [rsp + 208]
-    vpand        xmm13, xmm9, xmm6
-    vpand        xmm9, xmm9, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm7, xmm7, xmm9
-    vmovdqu      xmm9, [rsp + 224]
-    vpand        xmm13, xmm9, xmm6
-    vpand        xmm9, xmm9, xmm12
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm10, xmm9
-    vmovdqu      xmm10, [rsp + 240]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm12
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm10
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c6]
-    vmovdqu      xmm10, [rsp + 256]
-    vpand        xmm12, xmm10, xmm6
-    vpxor        xmm0, xmm0, xmm12
-    vpcmpeqd     xmm12, xmm3, [rel ..@ivybridge_gls254_walk_c6]
-    vpand        xmm10, xmm10, xmm12
-    vpxor        xmm5, xmm5, xmm10
-    vmovdqu      xmm10, [rsp + 272]
-    vpand        xmm13, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm12
-    vpxor        xmm8, xmm8, xmm13
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 288]
-    vpand        xmm13, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm12
-    ; 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vmovdqu      xmm14, [rsp + 544]                         ; reload
-    vpsrad       xmm14, xmm14, 31
-    ; 4: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vpxor        xmm11, xmm11, xmm13
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 304]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm12
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm10
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c7]
-    vmovdqu      xmm10, [rsp + 528]                         ; reload
-    vpsrad       xmm10, xmm10, 31                           ; 5
-    vmovdqu      xmm12, [rsp + 320]
-    vpand        xmm13, xmm12, xmm6
-    vpxor        xmm0, xmm0, xmm13
-    vpcmpeqd     xmm13, xmm3, [rel ..@ivybridge_gls254_walk_c7]
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm5, xmm5, xmm12
-    vmovdqu      xmm12, [rsp + 336]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm7, xmm7, xmm12
-    vmovdqu      xmm12, [rsp + 352]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rsp + 368]
-    vpand        xmm6, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm12
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c8]
-    vmovdqu      xmm12, [rsp + 384]
-    vpand        xmm13, xmm12, xmm6
-    vpxor        xmm0, xmm0, xmm13
-    vpcmpeqd     xmm13, xmm3, [rel ..@ivybridge_gls254_walk_c8]
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm5, xmm5, xmm12
-    vmovdqu      xmm12, [rsp + 400]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm7, xmm7, xmm12
-    vmovdqu      xmm12, [rsp + 416]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rsp + 432]
-    vpand        xmm6, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm12
-    vpcmpeqd     xmm6, xmm2, [rel ..@ivybridge_gls254_walk_c9]
-    vpsrad       xmm2, xmm2, 31                             ; 5
-    vmovdqu      xmm12, [rsp + 448]
-    vpand        xmm13, xmm12, xmm6
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c10] ; 5
-    vpxor        xmm0, xmm0, xmm13
-    vpcmpeqd     xmm13, xmm3, [rel ..@ivybridge_gls254_walk_c9]
-    vpsrad       xmm3, xmm3, 31                             ; 5
-    vpand        xmm12, xmm12, xmm13
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c10] ; 5
-    vpxor        xmm5, xmm5, xmm12
-    vmovdqu      xmm12, [rsp + 464]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm7, xmm7, xmm12
-    vmovdqu      xmm12, [rsp + 480]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rsp + 496]
-    vpand        xmm6, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm13
-    vpxor        xmm2, xmm11, xmm2                          ; 5
-    vpxor        xmm3, xmm9, xmm3                           ; 5
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm1, xmm1, xmm12
-    ; 5: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vpand        xmm6, xmm0, xmm14
-    vpand        xmm9, xmm8, xmm14
-    vpxor        xmm2, xmm2, xmm6
-    vpxor        xmm4, xmm4, xmm9
-    vpand        xmm6, xmm5, xmm10
-    vpand        xmm9, xmm7, xmm10
-    ; 6: x = conj(p.x)
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm3, xmm3, xmm6                           ; 5
-    vpxor        xmm1, xmm1, xmm9                           ; 5
-    ; 7: entry.s = conj(p.s) + (u + 1)*x
-    vpxor        xmm6, xmm5, xmm7
-    ; 8: xx = p.x*q.x
-    vpblendw     xmm9, xmm0, xmm5, 240
-    vpxor        xmm3, xmm3, xmm1                           ; 7
-    vpxor        xmm1, xmm1, xmm5                           ; 7
-    vpxor        xmm3, xmm3, xmm6                           ; 7
-    vshufps      xmm10, xmm0, xmm5, 78
-    vpxor        xmm9, xmm9, xmm10
-    vpblendw     xmm10, xmm8, xmm7, 240
-    vshufps      xmm11, xmm8, xmm7, 78
-    vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm9, xmm10
-    vpxor        xmm12, xmm0, xmm8
-    vpclmulqdq   xmm13, xmm0, xmm5, 0
-    vpclmulqdq   xmm14, xmm8, xmm7, 0
-    vpclmulqdq   xmm15, xmm12, xmm6, 0
-    vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm6, xmm12, xmm6, 17
-    vpxor        xmm12, xmm13, xmm15
-    vpclmulqdq   xmm13, xmm0, xmm5, 17
-    vpclmulqdq   xmm15, xmm8, xmm7, 17
-    vpxor        xmm6, xmm13, xmm6
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
-    vpxor        xmm13, xmm13, xmm15
-    vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm10, xmm9, xmm10
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm11, xmm14, xmm12
-    vpunpckhqdq  xmm12, xmm14, xmm12
-    vpunpcklqdq  xmm14, xmm13, xmm6
-    vpunpckhqdq  xmm6, xmm13, xmm6
-    vpunpcklqdq  xmm13, xmm10, xmm9
-    vpunpckhqdq  xmm9, xmm10, xmm9
-    vpxor        xmm10, xmm12, xmm14
-    vpaddq       xmm6, xmm6, xmm6
-    vpxor        xmm12, xmm13, xmm9
-    vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm6, xmm11, xmm6
-    vpxor        xmm6, xmm6, xmm12
-    vpaddq       xmm10, xmm9, xmm9
-    vpsrlq       xmm9, xmm9, 63
-    vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm6, xmm6, xmm9
-    ; 9: ss = p.s*q.s
-    vpblendw     xmm9, xmm2, xmm3, 240
-    vshufps      xmm11, xmm2, xmm3, 78
-    vpxor        xmm9, xmm9, xmm11
-    vpblendw     xmm11, xmm4, xmm1, 240
-    vshufps      xmm12, xmm4, xmm1, 78
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm12, xmm9, xmm11
-    vpxor        xmm13, xmm2, xmm4
-    vpxor        xmm14, xmm3, xmm1
-    vpclmulqdq   xmm15, xmm2, xmm3, 0
-    vmovdqu      [rsp + 528], xmm10                         ; spill
-    vpclmulqdq   xmm10, xmm4, xmm1, 0
-    ; 10: d = (p.s + p.x)*(q.s + q.x)
-    vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm8, xmm4, xmm8
-    vpxor        xmm5, xmm3, xmm5
-    vpxor        xmm7, xmm1, xmm7
-    ; 9: ss = p.s*q.s
-    vmovdqu      [rsp + 544], xmm8                          ; spill
-    vpclmulqdq   xmm8, xmm13, xmm14, 0
-    vpxor        xmm10, xmm15, xmm10
-    vpclmulqdq   xmm2, xmm2, xmm3, 17
-    vpxor        xmm3, xmm15, xmm8
-    vpclmulqdq   xmm1, xmm4, xmm1, 17
-    vpclmulqdq   xmm4, xmm13, xmm14, 17
-    vpxor        xmm1, xmm2, xmm1
-    vpclmulqdq   xmm8, xmm9, xmm9, 16
-    vpxor        xmm2, xmm2, xmm4
-    vpclmulqdq   xmm4, xmm11, xmm11, 16
-    vpclmulqdq   xmm9, xmm12, xmm12, 16
-    vpxor        xmm4, xmm8, xmm4
-    vpxor        xmm8, xmm8, xmm9
-    vpunpcklqdq  xmm9, xmm10, xmm3
-    vpunpckhqdq  xmm3, xmm10, xmm3
-    vpunpcklqdq  xmm10, xmm1, xmm2
-    vpunpckhqdq  xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm2, xmm4, xmm8
-    vpunpckhqdq  xmm4, xmm4, xmm8
-    vpxor        xmm3, xmm3, xmm10
-    vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm1, xmm9, xmm1
-    vpxor        xmm1, xmm1, xmm2
-    vpaddq       xmm2, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm2, xmm9, xmm2
-    vpxor        xmm1, xmm1, xmm3
-    ; 11: f = B*xx^2
-    vpsrlq       xmm3, xmm6, 32
-    ; 12: e = (u + 1)*xx
-    vmovdqu      xmm4, [rsp + 528]                          ; reload
-    vpunpcklqdq  xmm8, xmm4, xmm6
-    vpxor        xmm3, xmm6, xmm3                           ; 11
-    vpunpckhqdq  xmm6, xmm4, xmm6
-    vpsllq       xmm9, xmm3, 32                             ; 11
-    vpxor        xmm6, xmm8, xmm6
-    ; 11: f = B*xx^2
-    vpxor        xmm4, xmm4, xmm9
-    vpand        xmm9, xmm4, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm4, xmm4, 4
-    vmovdqu      xmm10, [rel ..@ivybridge_gls254_walk_c12]
-    vpshufb      xmm9, xmm10, xmm9
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm4, xmm10, xmm4
-    vpand        xmm11, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm3, xmm3, 4
-    vmovdqu      xmm12, [rel ..@ivybridge_gls254_walk_c13]
-    vpshufb      xmm11, xmm12, xmm11
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm3, xmm12, xmm3
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm3, xmm4, xmm3
-    vpunpcklbw   xmm4, xmm9, xmm3
-    vpunpckhbw   xmm3, xmm9, xmm3
-    vpxor        xmm4, xmm4, xmm3
-    vpunpcklqdq  xmm9, xmm4, xmm3
-    vpunpckhqdq  xmm3, xmm4, xmm3
-    vpsrlq       xmm4, xmm3, 37
-    vpsllq       xmm11, xmm9, 27
-    vpxor        xmm11, xmm9, xmm11
-    vpaddq       xmm13, xmm4, xmm4
-    vpsrlq       xmm9, xmm9, 37
-    vpxor        xmm11, xmm11, xmm13
-    vpsllq       xmm13, xmm3, 27
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm3, xmm3, xmm13
-    vpxor        xmm3, xmm3, xmm4
-    ; 10: d = (p.s + p.x)*(q.s + q.x)
-    vpblendw     xmm4, xmm0, xmm5, 240
-    vshufps      xmm9, xmm0, xmm5, 78
-    vpxor        xmm4, xmm4, xmm9
-    vmovdqu      xmm9, [rsp + 544]                          ; reload
-    vpblendw     xmm13, xmm9, xmm7, 240
-    vshufps      xmm14, xmm9, xmm7, 78
-    vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm14, xmm4, xmm13
-    vpxor        xmm15, xmm0, xmm9
-    vpxor        xmm10, xmm5, xmm7
-    vpclmulqdq   xmm12, xmm0, xmm5, 0
-    vmovdqu      [rsp + 528], xmm3                          ; spill
-    vpclmulqdq   xmm3, xmm9, xmm7, 0
-    vmovdqu      [rsp + 560], xmm1                          ; spill
-    vpclmulqdq   xmm1, xmm15, xmm10, 0
-    vpxor        xmm3, xmm12, xmm3
-    vpclmulqdq   xmm0, xmm0, xmm5, 17
-    vpxor        xmm1, xmm12, xmm1
-    vpclmulqdq   xmm5, xmm9, xmm7, 17
-    vpclmulqdq   xmm7, xmm15, xmm10, 17
-    vpxor        xmm5, xmm0, xmm5
-    vpclmulqdq   xmm4, xmm4, xmm4, 16
-    vpxor        xmm0, xmm0, xmm7
-    vpclmulqdq   xmm7, xmm13, xmm13, 16
-    vpclmulqdq   xmm9, xmm14, xmm14, 16
-    vpxor        xmm7, xmm4, xmm7
-    vpxor        xmm4, xmm4, xmm9
-    vpunpcklqdq  xmm9, xmm3, xmm1
-    vpunpckhqdq  xmm1, xmm3, xmm1
-    vpunpcklqdq  xmm3, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vpunpcklqdq  xmm5, xmm7, xmm4
-    vpunpckhqdq  xmm4, xmm7, xmm4
-    vpxor        xmm1, xmm1, xmm3
-    vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm3, xmm5, xmm4
-    vpxor        xmm1, xmm1, xmm4
-    vpxor        xmm0, xmm9, xmm0
-    vpxor        xmm0, xmm0, xmm3
-    vpaddq       xmm3, xmm1, xmm1
-    vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm3, xmm9, xmm3
-    vpxor        xmm0, xmm0, xmm1
-    ; 13: z = f + B
-    vpxor        xmm1, xmm11, [rel ..@ivybridge_gls254_walk_c10]
-    ; 14: extended.s = (d + e)*f + B*(ss + e)
-    vpunpcklqdq  xmm4, xmm6, xmm8
-    ; 15: x = d + ss
-    vpxor        xmm5, xmm3, xmm2
-    vpxor        xmm7, xmm0, [rsp + 560]
-    ; 14: extended.s = (d + e)*f + B*(ss + e)
-    vpunpckhqdq  xmm6, xmm6, xmm8
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm2, xmm2, xmm4
-    vpxor        xmm0, xmm0, xmm6
-    vpblendw     xmm4, xmm3, xmm11, 240
-    vshufps      xmm8, xmm3, xmm11, 78
-    vpxor        xmm6, xmm6, [rsp + 560]
-    vpxor        xmm4, xmm4, xmm8
-    vpblendw     xmm8, xmm0, [rsp + 528], 240
-    vshufps      xmm9, xmm0, [rsp + 528], 78
-    vpxor        xmm8, xmm8, xmm9
-    vpxor        xmm9, xmm4, xmm8
-    vpxor        xmm10, xmm3, xmm0
-    vpxor        xmm12, xmm11, [rsp + 528]
-    vpclmulqdq   xmm13, xmm3, xmm11, 0
-    vpclmulqdq   xmm3, xmm3, xmm11, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 16
-    vpxor        xmm3, xmm13, xmm3
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpxor        xmm4, xmm13, xmm4
-    vpclmulqdq   xmm11, xmm0, [rsp + 528], 0
-    vpclmulqdq   xmm0, xmm0, [rsp + 528], 17
-    vpxor        xmm8, xmm11, xmm8
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
-    vpxor        xmm0, xmm11, xmm0
-    vpclmulqdq   xmm11, xmm10, xmm12, 0
-    vpclmulqdq   xmm10, xmm10, xmm12, 17
-    vpxor        xmm9, xmm11, xmm9
-    vpxor        xmm10, xmm11, xmm10
-    vpunpcklqdq  xmm11, xmm3, xmm4
-    vpunpckhqdq  xmm3, xmm3, xmm4
-    vpunpcklqdq  xmm4, xmm0, xmm8
-    vpunpckhqdq  xmm0, xmm0, xmm8
-    vpunpcklqdq  xmm8, xmm10, xmm9
-    vpunpckhqdq  xmm9, xmm10, xmm9
-    vpxor        xmm3, xmm3, xmm4
-    vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm4, xmm8, xmm9
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm0, xmm11, xmm0
-    vpxor        xmm0, xmm0, xmm4
-    vpaddq       xmm4, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    mov          eax, 31
-    vpxor        xmm4, xmm11, xmm4
-    vpxor        xmm0, xmm0, xmm3
-    vpsrlq       xmm3, xmm6, 37
-    vpsllq       xmm8, xmm2, 27
-    vpxor        xmm8, xmm2, xmm8
-    vpaddq       xmm9, xmm3, xmm3
-    vpsrlq       xmm2, xmm2, 37
-    vpxor        xmm8, xmm8, xmm9
-    vpsllq       xmm9, xmm6, 27
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm4, xmm8
-    vpxor        xmm4, xmm6, xmm9
-    ; 16: extended.t = x*z
-    vpblendw     xmm6, xmm5, xmm1, 240
-    vshufps      xmm8, xmm5, xmm1, 78
-    vpxor        xmm2, xmm4, xmm2                           ; 14
-    vpblendw     xmm4, xmm7, [rsp + 528], 240
-    vpxor        xmm6, xmm6, xmm8
-    vshufps      xmm8, xmm7, [rsp + 528], 78
-    vpxor        xmm0, xmm0, xmm2                           ; 14
-    vpxor        xmm2, xmm5, xmm7
-    vpxor        xmm4, xmm4, xmm8
-    vpxor        xmm8, xmm1, [rsp + 528]
-    vpxor        xmm9, xmm6, xmm4
-    vpclmulqdq   xmm10, xmm5, xmm1, 0
-    vpclmulqdq   xmm11, xmm5, xmm1, 17
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpxor        xmm11, xmm10, xmm11
-    vpclmulqdq   xmm4, xmm4, xmm4, 16
-    vpxor        xmm6, xmm10, xmm6
-    vpclmulqdq   xmm10, xmm7, [rsp + 528], 0
-    vpclmulqdq   xmm12, xmm7, [rsp + 528], 17
-    vpxor        xmm4, xmm10, xmm4
-    vpclmulqdq   xmm9, xmm9, xmm9, 16
-    vpxor        xmm10, xmm10, xmm12
-    vpclmulqdq   xmm12, xmm2, xmm8, 0
-    vpclmulqdq   xmm2, xmm2, xmm8, 17
-    vpxor        xmm8, xmm12, xmm9
-    vpxor        xmm2, xmm12, xmm2
-    vpunpcklqdq  xmm9, xmm11, xmm6
-    vpunpckhqdq  xmm6, xmm11, xmm6
-    vpunpcklqdq  xmm11, xmm10, xmm4
-    vpunpckhqdq  xmm4, xmm10, xmm4
-    vpunpcklqdq  xmm10, xmm2, xmm8
-    vpunpckhqdq  xmm2, xmm2, xmm8
-    vpxor        xmm6, xmm6, xmm11
-    vpaddq       xmm4, xmm4, xmm4
-    vpxor        xmm8, xmm10, xmm2
-    vpxor        xmm2, xmm6, xmm2
-    vpxor        xmm4, xmm9, xmm4
-    vpxor        xmm4, xmm4, xmm8
-    vpaddq       xmm6, xmm2, xmm2
-    vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm2, xmm4, xmm2
-    vpunpcklqdq  xmm4, xmm5, xmm7
-    vpunpckhqdq  xmm5, xmm5, xmm7
-    vpunpcklqdq  xmm7, xmm3, xmm0
-    vpunpckhqdq  xmm0, xmm3, xmm0
-    vpunpcklqdq  xmm3, xmm1, [rsp + 528]
-    vpunpckhqdq  xmm1, xmm1, [rsp + 528]
-    vpunpcklqdq  xmm8, xmm6, xmm2
-    vpunpckhqdq  xmm2, xmm6, xmm2
-    vmovdqu      xmm6, [rsp + 784]                          ; reload
-    vmovdqu      xmm9, [rsp + 512]                          ; reload
+    vmovdqu      xmm0, [rsp + 672]                          ; reload
+    vmovdqu      [rsp + 368], xmm0
+    vmovdqu      xmm0, [rsp + 688]                          ; reload
+    vmovdqu      [rsp + 384], xmm0
+    vmovdqu      xmm0, [rsp + 704]                          ; reload
+    vmovdqu      [rsp + 400], xmm0
+    vmovdqu      xmm0, [rsp + 720]                          ; reload
+    vmovdqu      [rsp + 416], xmm0
+    vmovdqu      xmm0, [rsp + 736]                          ; reload
+    vmovdqu      [rsp + 432], xmm0
+    vmovdqu      xmm0, [rsp + 752]                          ; reload
+    vmovdqu      [rsp + 448], xmm0
+    vmovdqu      xmm0, [rsp + 768]                          ; reload
+    vmovdqu      [rsp + 464], xmm0
+    vmovdqu      xmm0, [rsp + 784]                          ; reload
+    vmovdqu      [rsp + 480], xmm0
+    vmovdqu      xmm0, [rsp + 800]                          ; reload
+    vmovdqu      [rsp + 496], xmm0
+    vmovdqu      xmm0, [rsp + 816]                          ; reload
+    vmovdqu      [rsp + 512], xmm0
+    vmovdqu      [rsp + 528], xmm15
+    vmovdqu      xmm0, [rel ..@ivybridge_gls254_walk_c0]
+    vmovdqu      xmm1, xmm0
+    vmovdqu      xmm2, xmm0
+    vmovdqu      xmm3, [rel ..@ivybridge_gls254_walk_c1]
+    vmovdqu      xmm4, xmm3
+    vmovdqu      xmm5, xmm0
+    vmovdqu      xmm6, [rel ..@ivybridge_gls254_walk_c2]
+    vmovdqu      xmm7, xmm6
+    vmovdqu      xmm8, xmm0
+    vmovdqu      xmm9, xmm0
+    vmovdqu      xmm10, xmm0
 ..@ivybridge_gls254_walk_loop2:
-    ; 17: move the other digits up
-    vpsllq       xmm10, xmm6, 4
-    vpsrlq       xmm6, xmm6, 60
-    ; 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    vpxor        xmm3, xmm4, xmm3
-    vpxor        xmm1, xmm5, xmm1
-    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c2]   ; 17
-    vpunpcklqdq  xmm6, xmm11, xmm6                          ; 17
-    vpor         xmm6, xmm10, xmm6                          ; 17
-    ; 19: move the other digits up
-    vpsllq       xmm10, xmm9, 4
-    vpsrlq       xmm9, xmm9, 60
-    vpunpcklqdq  xmm9, xmm11, xmm9
-    vpunpcklqdq  xmm12, xmm3, xmm1                          ; 18
-    vpunpckhqdq  xmm1, xmm3, xmm1                           ; 18
-    vpunpcklqdq  xmm3, xmm4, xmm5                           ; 18
-    vpor         xmm9, xmm10, xmm9
-    vpunpckhqdq  xmm4, xmm4, xmm5                           ; 18
-    vpsrlq       xmm5, xmm1, 32                             ; 18
-    ; 20: y = b_x2 + (p.s + u*p.t)
-    vpxor        xmm10, xmm8, xmm2
-    vpxor        xmm7, xmm7, xmm2
-    vpxor        xmm1, xmm1, xmm5                           ; 18
-    vpsrlq       xmm5, xmm4, 32                             ; 18
-    vpxor        xmm0, xmm0, xmm10
-    ; 21: z, x = p.t^2, d^2
-    vpunpcklqdq  xmm10, xmm8, xmm2
-    vpsllq       xmm13, xmm1, 32                            ; 18
-    vpxor        xmm4, xmm4, xmm5                           ; 18
-    vpunpckhqdq  xmm2, xmm8, xmm2
-    ; 18: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    vpand        xmm5, xmm1, [rel ..@ivybridge_gls254_walk_c11]
-    vpxor        xmm8, xmm12, xmm13
+    ; 2: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpxor        xmm0, xmm1, xmm7
+    vpxor        xmm3, xmm2, xmm8
+    vpunpcklqdq  xmm6, xmm1, xmm2
+    vpunpckhqdq  xmm1, xmm1, xmm2
+    vpunpcklqdq  xmm2, xmm0, xmm3
+    vpunpckhqdq  xmm0, xmm0, xmm3
+    vpsrlq       xmm3, xmm1, 32
+    ; 3: y = b_x2 + (p.s + u*p.t)
+    vpxor        xmm7, xmm9, xmm10
+    vpxor        xmm4, xmm4, xmm10
+    vpsrlq       xmm8, xmm0, 32                             ; 2
+    vpxor        xmm1, xmm1, xmm3                           ; 2
+    vpxor        xmm3, xmm5, xmm7
+    ; 4: z, x = p.t^2, d^2
+    vpunpcklqdq  xmm5, xmm9, xmm10
+    ; 2: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpxor        xmm0, xmm0, xmm8
+    vpsllq       xmm7, xmm1, 32
+    vpand        xmm8, xmm1, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm1, xmm1, 4
-    vpsllq       xmm12, xmm4, 32
-    vmovdqu      xmm13, [rel ..@ivybridge_gls254_walk_c13]
-    vpshufb      xmm5, xmm13, xmm5
-    vpand        xmm14, xmm8, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm8, xmm8, 4
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c11]
-    vpxor        xmm3, xmm3, xmm12
-    vmovdqu      xmm12, [rel ..@ivybridge_gls254_walk_c12]
-    vpshufb      xmm14, xmm12, xmm14
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm1, xmm13, xmm1
-    vpshufb      xmm8, xmm12, xmm8
-    vpxor        xmm5, xmm14, xmm5
-    vpand        xmm14, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm1, xmm8, xmm1
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm8, xmm12, xmm14
-    vpand        xmm14, xmm4, [rel ..@ivybridge_gls254_walk_c11]
-    vpunpcklbw   xmm15, xmm5, xmm1
-    vpunpckhbw   xmm1, xmm5, xmm1
-    vpshufb      xmm3, xmm12, xmm3
-    vpsrlq       xmm4, xmm4, 4
-    vpshufb      xmm5, xmm13, xmm14
-    vpxor        xmm14, xmm15, xmm1
-    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_walk_c11]
-    vpunpcklqdq  xmm15, xmm14, xmm1
-    vpunpckhqdq  xmm1, xmm14, xmm1
-    vpshufb      xmm4, xmm13, xmm4
-    vpxor        xmm5, xmm8, xmm5
-    vpsllq       xmm8, xmm15, 27
-    vpsrlq       xmm14, xmm1, 37
-    vpxor        xmm8, xmm15, xmm8
-    vpaddq       xmm11, xmm14, xmm14
-    vpsrlq       xmm15, xmm15, 37
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm4, xmm8, xmm11
-    vpsllq       xmm8, xmm1, 27
-    vpxor        xmm11, xmm15, xmm14
-    vpxor        xmm1, xmm1, xmm8
-    vpunpcklbw   xmm8, xmm5, xmm3
-    vpunpckhbw   xmm3, xmm5, xmm3
-    vpunpcklqdq  xmm5, xmm7, xmm0                           ; 20
-    vpxor        xmm1, xmm1, xmm11
-    vpunpckhqdq  xmm0, xmm7, xmm0                           ; 20
-    vpxor        xmm7, xmm8, xmm3
-    vpsrlq       xmm8, xmm2, 32                             ; 21
-    vpsrlq       xmm11, xmm1, 32                            ; 21
-    mov          r10d, 3
-    vpunpcklqdq  xmm14, xmm7, xmm3
-    vpunpckhqdq  xmm3, xmm7, xmm3
-    vpxor        xmm7, xmm2, xmm8                           ; 21
-    vpxor        xmm8, xmm1, xmm11                          ; 21
-    vpsrlq       xmm11, xmm3, 37
-    vpsllq       xmm15, xmm14, 27
-    vpxor        xmm15, xmm14, xmm15
-    vmovdqu      [rsp + 512], xmm9                          ; spill
-    vpaddq       xmm9, xmm11, xmm11
-    vpsrlq       xmm14, xmm14, 37
-    vpxor        xmm9, xmm15, xmm9
-    vpsllq       xmm15, xmm3, 27
-    vpxor        xmm11, xmm14, xmm11
-    vpxor        xmm5, xmm9, xmm5                           ; 20
-    vpxor        xmm3, xmm3, xmm15
-    vpxor        xmm3, xmm3, xmm11
-    vpsllq       xmm9, xmm7, 32                             ; 21
-    vpxor        xmm0, xmm3, xmm0                           ; 20
-    vpxor        xmm3, xmm10, xmm9                          ; 21
-    vpand        xmm9, xmm7, [rel ..@ivybridge_gls254_walk_c11] ; 21
-    vpsrlq       xmm7, xmm7, 4                              ; 21
-    ; 22: pair y with x, and y + d + T with z
-    vpxor        xmm1, xmm0, xmm1
-    ; 21: z, x = p.t^2, d^2
-    vpand        xmm11, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm3, xmm3, 4
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm9, xmm13, xmm9
-    vpshufb      xmm11, xmm12, xmm11
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm7, xmm13, xmm7
-    vpxor        xmm1, xmm1, xmm2                           ; 22
-    vpshufb      xmm2, xmm12, xmm3
-    vpxor        xmm3, xmm11, xmm9
-    vpsllq       xmm9, xmm8, 32
-    vpxor        xmm2, xmm2, xmm7
-    vpxor        xmm7, xmm4, xmm9
-    vpand        xmm9, xmm8, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm8, xmm8, 4
-    vpunpcklbw   xmm11, xmm3, xmm2
-    vpunpckhbw   xmm2, xmm3, xmm2
-    vpshufb      xmm3, xmm13, xmm9
-    vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_walk_c11]
-    vpxor        xmm4, xmm5, xmm4                           ; 22
-    vpxor        xmm9, xmm11, xmm2
-    vpand        xmm11, xmm7, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm7, xmm7, 4
-    vpshufb      xmm8, xmm13, xmm8
-    vpxor        xmm4, xmm4, xmm10                          ; 22
-    vpshufb      xmm10, xmm12, xmm11
-    vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm7, xmm12, xmm7
-    vpxor        xmm3, xmm10, xmm3
-    vpunpcklqdq  xmm10, xmm5, xmm0
-    vpunpckhqdq  xmm0, xmm5, xmm0
-    vpunpcklqdq  xmm5, xmm4, xmm1
-    vpunpckhqdq  xmm1, xmm4, xmm1
-    vpxor        xmm4, xmm7, xmm8
-    vpunpcklbw   xmm7, xmm3, xmm4
-    vpunpckhbw   xmm3, xmm3, xmm4
-    vpxor        xmm4, xmm7, xmm3
-    vmovdqu      [rsp + 528], xmm6                          ; spill
-..@ivybridge_gls254_walk_loop3:
-    ; 23: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendw     xmm6, xmm10, xmm5, 240
-    vshufps      xmm7, xmm10, xmm5, 78
-    vpblendw     xmm8, xmm0, xmm1, 240
-    vshufps      xmm11, xmm0, xmm1, 78
+    vpsllq       xmm11, xmm0, 32
     vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm10, xmm0
+    vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm0, xmm0, 4
+    vpxor        xmm2, xmm2, xmm11
+    vpand        xmm11, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vmovdqu      xmm12, [rel ..@ivybridge_gls254_walk_c5]
+    vpshufb      xmm7, xmm12, xmm7
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm13, xmm2, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm2, xmm2, 4
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm0, xmm12, xmm0
+    vmovdqu      xmm14, [rel ..@ivybridge_gls254_walk_c4]
+    vpshufb      xmm13, xmm14, xmm13
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm11, xmm14, xmm11
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm2, xmm14, xmm2
+    vpshufb      xmm6, xmm14, xmm6
+    vpshufb      xmm8, xmm12, xmm8
+    vpxor        xmm7, xmm13, xmm7
+    vpshufb      xmm1, xmm12, xmm1
+    vpunpckhqdq  xmm9, xmm9, xmm10                          ; 4
+    vpunpcklqdq  xmm10, xmm4, xmm3                          ; 3
+    vpunpckhqdq  xmm3, xmm4, xmm3                           ; 3
+    vpxor        xmm0, xmm2, xmm0
+    vpsrlq       xmm2, xmm9, 32                             ; 4
+    vpxor        xmm4, xmm11, xmm8
+    vpunpcklbw   xmm8, xmm7, xmm0
+    vpunpckhbw   xmm0, xmm7, xmm0
+    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm2, xmm9, xmm2                           ; 4
+    vpxor        xmm6, xmm8, xmm0
+    vpunpcklbw   xmm7, xmm4, xmm1
+    vpunpckhbw   xmm1, xmm4, xmm1
+    vpsllq       xmm4, xmm2, 32                             ; 4
+    vpunpcklqdq  xmm8, xmm6, xmm0
+    vpunpckhqdq  xmm0, xmm6, xmm0
+    vpxor        xmm6, xmm7, xmm1
+    vpxor        xmm4, xmm5, xmm4                           ; 4
+    vpsllq       xmm7, xmm8, 27
+    vpsrlq       xmm11, xmm0, 37
+    mov          r10d, 3
+    vpxor        xmm7, xmm8, xmm7
+    vpaddq       xmm13, xmm11, xmm11
+    vpsrlq       xmm8, xmm8, 37
+    vpxor        xmm7, xmm7, xmm13
+    vpsllq       xmm13, xmm0, 27
     vpxor        xmm8, xmm8, xmm11
-    vpxor        xmm11, xmm5, xmm1
-    vpxor        xmm12, xmm6, xmm8
-    vpclmulqdq   xmm13, xmm10, xmm5, 0
-    vpclmulqdq   xmm14, xmm0, xmm1, 0
-    vpclmulqdq   xmm15, xmm7, xmm11, 0
+    vpxor        xmm0, xmm0, xmm13
+    vpunpcklqdq  xmm11, xmm6, xmm1
+    vpunpckhqdq  xmm1, xmm6, xmm1
+    vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_walk_c3] ; 4
+    vpxor        xmm0, xmm0, xmm8
+    vpsllq       xmm8, xmm11, 27
+    vpsrlq       xmm13, xmm1, 37
+    vpsrlq       xmm4, xmm4, 4                              ; 4
+    vpshufb      xmm6, xmm14, xmm6                          ; 4
+    vpxor        xmm8, xmm11, xmm8
+    vpaddq       xmm15, xmm13, xmm13
+    vpsrlq       xmm11, xmm11, 37
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_walk_c3] ; 4
+    vpxor        xmm8, xmm8, xmm15
+    vpsllq       xmm15, xmm1, 27
+    vpxor        xmm11, xmm11, xmm13
+    vpshufb      xmm4, xmm14, xmm4                          ; 4
+    vpxor        xmm8, xmm8, xmm10                          ; 3
+    vpxor        xmm1, xmm1, xmm15
+    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_walk_c3] ; 4
+    vpsrlq       xmm2, xmm2, 4                              ; 4
+    vpxor        xmm1, xmm1, xmm11
+    vpshufb      xmm10, xmm12, xmm10                        ; 4
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c3] ; 4
+    vpsrlq       xmm11, xmm0, 32                            ; 4
+    vpxor        xmm1, xmm1, xmm3                           ; 3
+    ; 5: pair y with x, and y + d + T with z
+    vpxor        xmm3, xmm8, xmm7
+    vpshufb      xmm2, xmm12, xmm2                          ; 4
+    vpxor        xmm11, xmm0, xmm11                         ; 4
+    vpxor        xmm0, xmm1, xmm0
+    vpxor        xmm6, xmm6, xmm10                          ; 4
+    vpxor        xmm3, xmm3, xmm5
+    ; 4: z, x = p.t^2, d^2
+    vpsllq       xmm5, xmm11, 32
+    vpand        xmm10, xmm11, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm11, xmm11, 4
+    vpxor        xmm2, xmm4, xmm2
+    vpxor        xmm4, xmm7, xmm5
+    vpshufb      xmm5, xmm12, xmm10
+    vpand        xmm7, xmm11, [rel ..@ivybridge_gls254_walk_c3]
+    vpunpcklbw   xmm10, xmm6, xmm2
+    vpunpckhbw   xmm2, xmm6, xmm2
+    vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm4, xmm4, 4
+    vpshufb      xmm7, xmm12, xmm7
+    vpxor        xmm10, xmm10, xmm2
+    vpshufb      xmm6, xmm14, xmm6
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_walk_c3]
+    vpxor        xmm0, xmm0, xmm9                           ; 5
+    vpunpcklqdq  xmm9, xmm8, xmm1
+    vpunpckhqdq  xmm1, xmm8, xmm1
+    vpshufb      xmm4, xmm14, xmm4
+    vpunpcklqdq  xmm8, xmm3, xmm0
+    vpunpckhqdq  xmm0, xmm3, xmm0
+    vpxor        xmm3, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpunpcklbw   xmm5, xmm3, xmm4
+    vpunpckhbw   xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm5, xmm3
+..@ivybridge_gls254_walk_loop3:
+    ; 6: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendw     xmm5, xmm9, xmm8, 240
+    vshufps      xmm6, xmm9, xmm8, 78
+    vpblendw     xmm7, xmm1, xmm0, 240
+    vshufps      xmm11, xmm1, xmm0, 78
+    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm6, xmm9, xmm1
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm11, xmm8, xmm0
+    vpxor        xmm12, xmm5, xmm7
+    vpclmulqdq   xmm13, xmm9, xmm8, 0
+    vpclmulqdq   xmm14, xmm1, xmm0, 0
+    vpclmulqdq   xmm15, xmm6, xmm11, 0
     vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm5, xmm10, xmm5, 17
-    vpxor        xmm10, xmm13, xmm15
-    vpclmulqdq   xmm0, xmm0, xmm1, 17
-    vpclmulqdq   xmm1, xmm7, xmm11, 17
-    vpxor        xmm0, xmm5, xmm0
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpxor        xmm1, xmm5, xmm1
-    vpunpcklqdq  xmm5, xmm14, xmm10
-    vpunpckhqdq  xmm7, xmm14, xmm10
-    vpblendw     xmm10, xmm4, xmm9, 240
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
+    vpclmulqdq   xmm8, xmm9, xmm8, 17
+    vpxor        xmm9, xmm13, xmm15
+    vpclmulqdq   xmm0, xmm1, xmm0, 17
+    vpclmulqdq   xmm1, xmm6, xmm11, 17
+    vpxor        xmm0, xmm8, xmm0
+    vpclmulqdq   xmm5, xmm5, xmm5, 16
+    vpxor        xmm1, xmm8, xmm1
+    vpunpcklqdq  xmm6, xmm14, xmm9
+    vpunpckhqdq  xmm8, xmm14, xmm9
+    vpblendw     xmm9, xmm4, xmm10, 240
+    vpclmulqdq   xmm7, xmm7, xmm7, 16
     vpclmulqdq   xmm11, xmm12, xmm12, 16
-    vpxor        xmm8, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm7, xmm5, xmm7
+    vpxor        xmm5, xmm5, xmm11
     vpunpcklqdq  xmm11, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    vshufps      xmm1, xmm4, xmm9, 78
-    vpunpcklqdq  xmm12, xmm8, xmm6
-    vpunpckhqdq  xmm6, xmm8, xmm6
-    vpxor        xmm7, xmm7, xmm11
+    vshufps      xmm1, xmm4, xmm10, 78
+    vpunpcklqdq  xmm12, xmm7, xmm5
+    vpunpckhqdq  xmm5, xmm7, xmm5
+    vpxor        xmm7, xmm8, xmm11
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm1, xmm10, xmm1
-    vpxor        xmm8, xmm12, xmm6
-    vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm1, xmm9, xmm1
+    vpxor        xmm8, xmm12, xmm5
+    vpxor        xmm5, xmm7, xmm5
+    vpxor        xmm0, xmm6, xmm0
     vpblendw     xmm7, xmm3, xmm2, 240
-    vshufps      xmm10, xmm3, xmm2, 78
-    vpaddq       xmm11, xmm6, xmm6
+    vshufps      xmm9, xmm3, xmm2, 78
+    vpaddq       xmm11, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm8
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm5, xmm5, xmm11
+    vpsrlq       xmm5, xmm5, 63
+    vpxor        xmm7, xmm7, xmm9
+    vpxor        xmm6, xmm6, xmm11
     vpxor        xmm8, xmm4, xmm3
-    vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm6, xmm1, xmm7
-    vpxor        xmm10, xmm9, xmm2
-    vpclmulqdq   xmm11, xmm4, xmm9, 0
+    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm5, xmm1, xmm7
+    vpxor        xmm9, xmm10, xmm2
+    vpclmulqdq   xmm11, xmm4, xmm10, 0
     vpclmulqdq   xmm12, xmm3, xmm2, 0
-    vpclmulqdq   xmm13, xmm8, xmm10, 0
+    vpclmulqdq   xmm13, xmm8, xmm9, 0
     vpxor        xmm12, xmm11, xmm12
-    vpclmulqdq   xmm8, xmm8, xmm10, 17
+    vpclmulqdq   xmm8, xmm8, xmm9, 17
     vpxor        xmm11, xmm11, xmm13
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
+    vpclmulqdq   xmm13, xmm4, xmm10, 17
     vpclmulqdq   xmm14, xmm3, xmm2, 17
     vpxor        xmm8, xmm13, xmm8
     vpclmulqdq   xmm1, xmm1, xmm1, 16
     vpxor        xmm13, xmm13, xmm14
     vpclmulqdq   xmm7, xmm7, xmm7, 16
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
+    vpclmulqdq   xmm5, xmm5, xmm5, 16
     vpxor        xmm7, xmm1, xmm7
-    vpxor        xmm1, xmm1, xmm6
-    vpunpcklqdq  xmm6, xmm12, xmm11
+    vpxor        xmm1, xmm1, xmm5
+    vpunpcklqdq  xmm5, xmm12, xmm11
     vpunpckhqdq  xmm11, xmm12, xmm11
     vpunpcklqdq  xmm12, xmm13, xmm8
     vpunpckhqdq  xmm8, xmm13, xmm8
@@ -867,194 +367,198 @@ gharial_ivybridge_gls254_walk:
     vpaddq       xmm8, xmm8, xmm8
     vpxor        xmm11, xmm13, xmm1
     vpxor        xmm1, xmm7, xmm1
-    vpxor        xmm7, xmm6, xmm8
-    vpunpcklqdq  xmm8, xmm9, xmm2
-    vpunpckhqdq  xmm9, xmm9, xmm2
+    vpxor        xmm7, xmm5, xmm8
+    vpunpcklqdq  xmm8, xmm10, xmm2
+    vpunpckhqdq  xmm10, xmm10, xmm2
     vpxor        xmm7, xmm7, xmm11
     vpaddq       xmm11, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
-    vpxor        xmm6, xmm6, xmm11
+    vpxor        xmm5, xmm5, xmm11
     vpxor        xmm1, xmm7, xmm1
-    vpsrlq       xmm7, xmm9, 10
+    vpsrlq       xmm7, xmm10, 10
     vpsllq       xmm11, xmm8, 54
     vpxor        xmm11, xmm8, xmm11
     vpaddq       xmm12, xmm7, xmm7
     vpxor        xmm11, xmm11, xmm12
-    vpsllq       xmm12, xmm9, 54
-    vpxor        xmm12, xmm9, xmm12
+    vpsllq       xmm12, xmm10, 54
+    vpxor        xmm12, xmm10, xmm12
     vpsrlq       xmm13, xmm8, 10
     vpxor        xmm7, xmm13, xmm7
     vpxor        xmm7, xmm12, xmm7
-    vpunpcklqdq  xmm12, xmm2, xmm10
-    vpunpckhqdq  xmm2, xmm2, xmm10
-    vpxor        xmm10, xmm11, xmm12
+    vpunpcklqdq  xmm12, xmm2, xmm9
+    vpunpckhqdq  xmm2, xmm2, xmm9
+    vpxor        xmm9, xmm11, xmm12
     vpxor        xmm2, xmm7, xmm2
-    ; 24: d = (B*z + x)^2
-    vpsrlq       xmm7, xmm9, 37
+    ; 7: d = (B*z + x)^2
+    vpsrlq       xmm7, xmm10, 37
     vpsllq       xmm11, xmm8, 27
-    vpxor        xmm5, xmm5, xmm10                          ; 23
-    vpxor        xmm0, xmm0, xmm2                           ; 23
+    vpxor        xmm6, xmm6, xmm9                           ; 6
+    vpxor        xmm0, xmm0, xmm2                           ; 6
     vpaddq       xmm2, xmm7, xmm7
-    vpxor        xmm10, xmm8, xmm11
-    vpsllq       xmm11, xmm9, 27
+    vpxor        xmm9, xmm8, xmm11
+    vpsllq       xmm11, xmm10, 27
     vpsrlq       xmm8, xmm8, 37
-    vpxor        xmm2, xmm10, xmm2
-    vpxor        xmm9, xmm9, xmm11
+    vpxor        xmm2, xmm9, xmm2
+    vpxor        xmm9, xmm10, xmm11
     vpxor        xmm7, xmm8, xmm7
     vpunpcklqdq  xmm8, xmm4, xmm3
     vpunpckhqdq  xmm3, xmm4, xmm3
-    ; 25: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
+    ; 8: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
     vpsrlq       xmm4, xmm0, 32
-    vpxor        xmm7, xmm9, xmm7                           ; 24
-    vpxor        xmm2, xmm2, xmm8                           ; 24
+    vpxor        xmm7, xmm9, xmm7                           ; 7
+    vpxor        xmm2, xmm2, xmm8                           ; 7
     vpsrlq       xmm8, xmm1, 32
     vpxor        xmm0, xmm0, xmm4
-    vpxor        xmm3, xmm7, xmm3                           ; 24
-    vpunpcklqdq  xmm4, xmm6, xmm1
+    vpxor        xmm3, xmm7, xmm3                           ; 7
+    vpunpcklqdq  xmm4, xmm5, xmm1
     vpxor        xmm7, xmm1, xmm8
     vpsllq       xmm8, xmm0, 32
-    vpsrlq       xmm9, xmm3, 32                             ; 24
-    vpand        xmm10, xmm0, [rel ..@ivybridge_gls254_walk_c11]
+    vpsrlq       xmm9, xmm3, 32                             ; 7
+    vpand        xmm10, xmm0, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm0, xmm0, 4
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm3, xmm3, xmm9                           ; 24
-    vmovdqu      xmm8, [rel ..@ivybridge_gls254_walk_c13]
+    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm3, xmm3, xmm9                           ; 7
+    vmovdqu      xmm8, [rel ..@ivybridge_gls254_walk_c5]
     vpshufb      xmm9, xmm8, xmm10
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c11]
-    vpand        xmm10, xmm5, [rel ..@ivybridge_gls254_walk_c11]
-    vpsllq       xmm11, xmm3, 32                            ; 24
-    vpand        xmm12, xmm3, [rel ..@ivybridge_gls254_walk_c11] ; 24
-    vpsrlq       xmm3, xmm3, 4                              ; 24
-    vpsrlq       xmm5, xmm5, 4
-    vpxor        xmm2, xmm2, xmm11                          ; 24
-    vpshufb      xmm11, xmm8, xmm12                         ; 24
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11] ; 24
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_walk_c11]
-    vpand        xmm12, xmm2, [rel ..@ivybridge_gls254_walk_c11] ; 24
-    vpsrlq       xmm2, xmm2, 4                              ; 24
-    vpshufb      xmm3, xmm8, xmm3                           ; 24
-    vmovdqu      xmm13, [rel ..@ivybridge_gls254_walk_c12]
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm10, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpsllq       xmm11, xmm3, 32                            ; 7
+    vpand        xmm12, xmm3, [rel ..@ivybridge_gls254_walk_c3] ; 7
+    vpsrlq       xmm3, xmm3, 4                              ; 7
+    vpsrlq       xmm6, xmm6, 4
+    vpxor        xmm2, xmm2, xmm11                          ; 7
+    vpshufb      xmm11, xmm8, xmm12                         ; 7
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c3] ; 7
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm12, xmm2, [rel ..@ivybridge_gls254_walk_c3] ; 7
+    vpsrlq       xmm2, xmm2, 4                              ; 7
+    vpshufb      xmm3, xmm8, xmm3                           ; 7
+    vmovdqu      xmm13, [rel ..@ivybridge_gls254_walk_c4]
     vpshufb      xmm10, xmm13, xmm10
-    vpshufb      xmm12, xmm13, xmm12                        ; 24
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c11] ; 24
-    vpshufb      xmm5, xmm13, xmm5
+    vpshufb      xmm12, xmm13, xmm12                        ; 7
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c3] ; 7
+    vpshufb      xmm6, xmm13, xmm6
     vpshufb      xmm0, xmm8, xmm0
-    vpunpckhqdq  xmm1, xmm6, xmm1
-    vpshufb      xmm2, xmm13, xmm2                          ; 24
+    vpunpckhqdq  xmm1, xmm5, xmm1
+    vpshufb      xmm2, xmm13, xmm2                          ; 7
     vpxor        xmm9, xmm10, xmm9
-    vpxor        xmm10, xmm12, xmm11                        ; 24
+    vpxor        xmm10, xmm12, xmm11                        ; 7
     vpsllq       xmm11, xmm7, 32
-    vpand        xmm12, xmm7, [rel ..@ivybridge_gls254_walk_c11]
-    vpxor        xmm0, xmm5, xmm0
-    vpsrlq       xmm5, xmm7, 4
-    vpxor        xmm2, xmm2, xmm3                           ; 24
-    vpxor        xmm3, xmm6, xmm11
-    vpunpcklbw   xmm6, xmm9, xmm0
+    vpand        xmm12, xmm7, [rel ..@ivybridge_gls254_walk_c3]
+    vpxor        xmm0, xmm6, xmm0
+    vpsrlq       xmm6, xmm7, 4
+    vpxor        xmm2, xmm2, xmm3                           ; 7
+    vpxor        xmm3, xmm5, xmm11
+    vpunpcklbw   xmm5, xmm9, xmm0
     vpunpckhbw   xmm0, xmm9, xmm0
-    vpunpcklbw   xmm7, xmm10, xmm2                          ; 24
-    vpunpckhbw   xmm2, xmm10, xmm2                          ; 24
-    vpand        xmm9, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpxor        xmm6, xmm6, xmm0
+    vpunpcklbw   xmm7, xmm10, xmm2                          ; 7
+    vpunpckhbw   xmm2, xmm10, xmm2                          ; 7
+    vpand        xmm9, xmm3, [rel ..@ivybridge_gls254_walk_c3]
+    vpxor        xmm5, xmm5, xmm0
     vpsrlq       xmm3, xmm3, 4
-    vpxor        xmm7, xmm7, xmm2                           ; 24
+    vpxor        xmm7, xmm7, xmm2                           ; 7
     vpshufb      xmm9, xmm13, xmm9
-    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_walk_c11]
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c3]
     vpshufb      xmm10, xmm8, xmm12
     vpxor        xmm11, xmm4, xmm1
-    vpshufb      xmm5, xmm8, xmm5
+    vpshufb      xmm6, xmm8, xmm6
     vpshufb      xmm3, xmm13, xmm3
     vpxor        xmm4, xmm0, xmm4
-    vpxor        xmm12, xmm6, xmm11
+    vpxor        xmm12, xmm5, xmm11
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm11, xmm11, xmm2
     vpxor        xmm9, xmm9, xmm10
     vpunpcklqdq  xmm10, xmm7, xmm2
     vpunpckhqdq  xmm2, xmm7, xmm2
-    vpxor        xmm3, xmm3, xmm5
-    vpxor        xmm5, xmm6, xmm1
-    vpxor        xmm1, xmm0, xmm11
-    vpsrlq       xmm0, xmm2, 32
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm0, xmm0, xmm11
+    vpsrlq       xmm5, xmm2, 32
     vpunpcklbw   xmm6, xmm9, xmm3
     vpunpckhbw   xmm3, xmm9, xmm3
-    vpxor        xmm0, xmm2, xmm0
-    vpxor        xmm9, xmm6, xmm3
-    vpsllq       xmm2, xmm0, 32
-    vpand        xmm6, xmm0, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm0, xmm0, 4
-    vpxor        xmm2, xmm10, xmm2
-    vpshufb      xmm6, xmm8, xmm6
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c11]
-    vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_walk_c11]
+    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm5, xmm6, xmm3
+    vpsllq       xmm6, xmm2, 32
+    vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm2, xmm2, 4
-    vpshufb      xmm0, xmm8, xmm0
-    vpshufb      xmm7, xmm13, xmm7
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm2, xmm13, xmm2
-    vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm0, xmm2, xmm0
-    vpunpcklbw   xmm2, xmm6, xmm0
-    vpunpckhbw   xmm0, xmm6, xmm0
-    vpxor        xmm2, xmm2, xmm0
-    vmovdqu      xmm10, xmm12
-    vmovdqu      [rsp + 544], xmm4                          ; spill
-    vmovdqu      xmm4, xmm2
+    vpxor        xmm6, xmm10, xmm6
+    vpshufb      xmm7, xmm8, xmm7
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c3]
+    vpand        xmm9, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm6, xmm6, 4
+    vpshufb      xmm2, xmm8, xmm2
+    vpshufb      xmm9, xmm13, xmm9
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm6, xmm13, xmm6
+    vpxor        xmm7, xmm9, xmm7
+    vpxor        xmm2, xmm6, xmm2
+    vpunpcklbw   xmm6, xmm7, xmm2
+    vpunpckhbw   xmm2, xmm7, xmm2
+    vpxor        xmm6, xmm6, xmm2
+    vmovdqu      xmm9, xmm12
+    vmovdqu      xmm8, xmm1
+    vmovdqu      xmm1, xmm4
+    vmovdqu      xmm4, xmm6
+    vmovdqu      xmm10, xmm5
+    vmovdqu      [rsp + 544], xmm2                          ; spill
     vmovdqu      xmm2, xmm3
-    vmovdqu      xmm3, xmm0
-    vmovdqu      xmm0, [rsp + 544]                          ; reload
+    vmovdqu      xmm3, [rsp + 544]                          ; reload
     dec          r10
     jnz          ..@ivybridge_gls254_walk_loop3
-    ; 26: bz = B*z
-    vpunpcklqdq  xmm6, xmm9, xmm2
-    vpunpckhqdq  xmm7, xmm9, xmm2
-    vpsrlq       xmm8, xmm7, 37
-    vpsllq       xmm11, xmm6, 27
-    vpxor        xmm11, xmm6, xmm11
-    vpaddq       xmm12, xmm8, xmm8
-    vpxor        xmm11, xmm11, xmm12
-    vpsllq       xmm12, xmm7, 27
-    vpxor        xmm12, xmm7, xmm12
-    vpsrlq       xmm13, xmm6, 37
-    vpxor        xmm8, xmm13, xmm8
-    vpxor        xmm8, xmm12, xmm8
-    ; 27: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendw     xmm12, xmm10, xmm5, 240
-    vshufps      xmm13, xmm10, xmm5, 78
+    ; 9: bz = B*z
+    vpunpcklqdq  xmm5, xmm10, xmm2
+    vpunpckhqdq  xmm6, xmm10, xmm2
+    ; 10: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendw     xmm7, xmm9, xmm8, 240
+    ; 9: bz = B*z
+    vpsrlq       xmm11, xmm6, 37
+    vpsllq       xmm12, xmm5, 27
+    vpxor        xmm12, xmm5, xmm12
+    vpaddq       xmm13, xmm11, xmm11
     vpxor        xmm12, xmm12, xmm13
-    vpblendw     xmm13, xmm0, xmm1, 240
-    vshufps      xmm14, xmm0, xmm1, 78
+    vpsllq       xmm13, xmm6, 27
+    vpxor        xmm13, xmm6, xmm13
+    vpsrlq       xmm14, xmm5, 37
+    vpxor        xmm11, xmm14, xmm11
+    vpxor        xmm11, xmm13, xmm11
+    ; 10: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vshufps      xmm13, xmm9, xmm8, 78
+    vpxor        xmm7, xmm7, xmm13
+    vpblendw     xmm13, xmm1, xmm0, 240
+    vshufps      xmm14, xmm1, xmm0, 78
     vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm14, xmm12, xmm13
-    vpxor        xmm15, xmm10, xmm0
-    vmovdqu      [rsp + 544], xmm6                          ; spill
-    vpxor        xmm6, xmm5, xmm1
-    vmovdqu      [rsp + 560], xmm7                          ; spill
-    vpclmulqdq   xmm7, xmm10, xmm5, 0
+    vpxor        xmm14, xmm7, xmm13
+    vpxor        xmm15, xmm9, xmm1
+    vmovdqu      [rsp + 544], xmm5                          ; spill
+    vpxor        xmm5, xmm8, xmm0
+    vmovdqu      [rsp + 560], xmm6                          ; spill
+    vpclmulqdq   xmm6, xmm9, xmm8, 0
     vmovdqu      [rsp + 576], xmm3                          ; spill
-    vpclmulqdq   xmm3, xmm0, xmm1, 0
-    vmovdqu      [rsp + 592], xmm8                          ; spill
-    vpclmulqdq   xmm8, xmm15, xmm6, 0
-    vpxor        xmm3, xmm7, xmm3
-    vpclmulqdq   xmm5, xmm10, xmm5, 17
-    vpxor        xmm7, xmm7, xmm8
-    vpclmulqdq   xmm0, xmm0, xmm1, 17
-    vpclmulqdq   xmm1, xmm15, xmm6, 17
-    vpxor        xmm0, xmm5, xmm0
-    vpclmulqdq   xmm6, xmm12, xmm12, 16
-    vpxor        xmm1, xmm5, xmm1
-    vpclmulqdq   xmm5, xmm13, xmm13, 16
+    vpclmulqdq   xmm3, xmm1, xmm0, 0
+    vmovdqu      [rsp + 592], xmm11                         ; spill
+    vpclmulqdq   xmm11, xmm15, xmm5, 0
+    vpxor        xmm3, xmm6, xmm3
+    vpclmulqdq   xmm8, xmm9, xmm8, 17
+    vpxor        xmm6, xmm6, xmm11
+    vpclmulqdq   xmm0, xmm1, xmm0, 17
+    vpclmulqdq   xmm1, xmm15, xmm5, 17
+    vpxor        xmm0, xmm8, xmm0
+    vpclmulqdq   xmm5, xmm7, xmm7, 16
+    vpxor        xmm1, xmm8, xmm1
+    vpclmulqdq   xmm7, xmm13, xmm13, 16
     vpclmulqdq   xmm8, xmm14, xmm14, 16
-    vpxor        xmm5, xmm6, xmm5
-    vpxor        xmm6, xmm6, xmm8
-    vpunpcklqdq  xmm8, xmm3, xmm7
-    vpunpckhqdq  xmm3, xmm3, xmm7
-    vpunpcklqdq  xmm7, xmm0, xmm1
+    vpxor        xmm7, xmm5, xmm7
+    vpxor        xmm5, xmm5, xmm8
+    vpunpcklqdq  xmm8, xmm3, xmm6
+    vpunpckhqdq  xmm3, xmm3, xmm6
+    vpunpcklqdq  xmm6, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    vpunpcklqdq  xmm1, xmm5, xmm6
-    vpunpckhqdq  xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm7
+    vpunpcklqdq  xmm1, xmm7, xmm5
+    vpunpckhqdq  xmm5, xmm7, xmm5
+    vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm6, xmm9, xmm2
+    vpxor        xmm6, xmm10, xmm2
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm0, xmm8, xmm0
@@ -1063,8 +567,8 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm1, xmm8, xmm1
     vpxor        xmm0, xmm0, xmm3
-    vpblendw     xmm3, xmm4, xmm11, 240
-    vshufps      xmm5, xmm4, xmm11, 78
+    vpblendw     xmm3, xmm4, xmm12, 240
+    vshufps      xmm5, xmm4, xmm12, 78
     vpxor        xmm3, xmm3, xmm5
     vmovdqu      xmm5, [rsp + 576]                          ; reload
     vpblendw     xmm7, xmm5, [rsp + 592], 240
@@ -1072,31 +576,31 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm8, xmm3, xmm7
     vpxor        xmm9, xmm4, xmm5
-    vpxor        xmm10, xmm11, [rsp + 592]
-    vpclmulqdq   xmm12, xmm4, xmm11, 0
-    vpclmulqdq   xmm13, xmm5, xmm11, 16
+    vpxor        xmm10, xmm12, [rsp + 592]
+    vpclmulqdq   xmm11, xmm4, xmm12, 0
+    vpclmulqdq   xmm13, xmm5, xmm12, 16
     vpclmulqdq   xmm14, xmm9, xmm3, 16
-    vpxor        xmm13, xmm12, xmm13
+    vpxor        xmm13, xmm11, xmm13
     vpclmulqdq   xmm3, xmm3, xmm10, 0
-    vpxor        xmm12, xmm12, xmm14
+    vpxor        xmm11, xmm11, xmm14
     vpclmulqdq   xmm14, xmm4, [rsp + 592], 1
     vpclmulqdq   xmm15, xmm5, [rsp + 592], 17
-    vmovdqu      [rsp + 608], xmm11                         ; spill
-    vpclmulqdq   xmm11, xmm9, xmm7, 17
+    vmovdqu      [rsp + 608], xmm12                         ; spill
+    vpclmulqdq   xmm12, xmm9, xmm7, 17
     vpxor        xmm15, xmm14, xmm15
     vpclmulqdq   xmm7, xmm7, xmm10, 16
-    vpxor        xmm11, xmm14, xmm11
+    vpxor        xmm12, xmm14, xmm12
     vpclmulqdq   xmm8, xmm8, xmm8, 16
     vpxor        xmm7, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm8
-    vpunpcklqdq  xmm8, xmm13, xmm12
-    vpunpckhqdq  xmm12, xmm13, xmm12
-    vpunpcklqdq  xmm13, xmm15, xmm11
-    vpunpckhqdq  xmm11, xmm15, xmm11
+    vpunpcklqdq  xmm8, xmm13, xmm11
+    vpunpckhqdq  xmm11, xmm13, xmm11
+    vpunpcklqdq  xmm13, xmm15, xmm12
+    vpunpckhqdq  xmm12, xmm15, xmm12
     vpunpcklqdq  xmm14, xmm7, xmm3
     vpunpckhqdq  xmm3, xmm7, xmm3
-    vpxor        xmm7, xmm12, xmm13
-    vpaddq       xmm11, xmm11, xmm11
+    vpxor        xmm7, xmm11, xmm13
+    vpaddq       xmm11, xmm12, xmm12
     vpxor        xmm12, xmm14, xmm3
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm7, xmm8, xmm11
@@ -1123,436 +627,461 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm7, xmm2
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm2
-    ; 28: extended.s = B*(w + x)^2
+    ; 11: extended.s = B*(w + x)^2
     vpunpcklqdq  xmm2, xmm4, xmm5
     vpunpckhqdq  xmm6, xmm4, xmm5
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm6
-    vpsrlq       xmm2, xmm0, 32
-    vpxor        xmm0, xmm0, xmm2
-    vpsllq       xmm2, xmm0, 32
-    vpxor        xmm1, xmm1, xmm2
-    vpand        xmm2, xmm1, [rel ..@ivybridge_gls254_walk_c11]
+    ; 12: the top digit
+    vpshufd      xmm2, [rsp + 512], 255
+    vpsrlq       xmm6, xmm0, 32                             ; 11
+    vpxor        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c6]
+    vpxor        xmm0, xmm0, xmm6                           ; 11
+    vpsrad       xmm2, xmm2, 28
+    ; 11: extended.s = B*(w + x)^2
+    vpsllq       xmm6, xmm0, 32
+    vpxor        xmm1, xmm1, xmm6
+    vpand        xmm6, xmm1, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm1, xmm1, 4
-    vmovdqu      xmm6, [rel ..@ivybridge_gls254_walk_c12]
-    vpshufb      xmm2, xmm6, xmm2
-    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm1, xmm6, xmm1
-    vpand        xmm7, xmm0, [rel ..@ivybridge_gls254_walk_c11]
+    vmovdqu      xmm7, [rel ..@ivybridge_gls254_walk_c4]
+    vpshufb      xmm6, xmm7, xmm6
+    vpand        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm1, xmm7, xmm1
+    vpand        xmm11, xmm0, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm0, xmm0, 4
-    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c13]
-    vpshufb      xmm7, xmm11, xmm7
-    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm0, xmm11, xmm0
-    vpxor        xmm2, xmm2, xmm7
+    vmovdqu      xmm12, [rel ..@ivybridge_gls254_walk_c5]
+    vpshufb      xmm11, xmm12, xmm11
+    vpand        xmm0, xmm0, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm0, xmm12, xmm0
+    vpxor        xmm6, xmm6, xmm11
     vpxor        xmm0, xmm1, xmm0
-    vpunpcklbw   xmm1, xmm2, xmm0
-    vpunpckhbw   xmm0, xmm2, xmm0
+    vpunpcklbw   xmm1, xmm6, xmm0
+    vpunpckhbw   xmm0, xmm6, xmm0
     vpxor        xmm1, xmm1, xmm0
-    vpunpcklqdq  xmm2, xmm1, xmm0
+    vpunpcklqdq  xmm6, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
     vpsrlq       xmm1, xmm0, 37
-    vpsllq       xmm7, xmm2, 27
-    vpxor        xmm7, xmm2, xmm7
-    vpaddq       xmm12, xmm1, xmm1
-    vpsrlq       xmm2, xmm2, 37
-    vpxor        xmm7, xmm7, xmm12
-    vpsllq       xmm12, xmm0, 27
-    vpxor        xmm1, xmm2, xmm1
-    vpxor        xmm0, xmm0, xmm12
+    vpsllq       xmm11, xmm6, 27
+    vpxor        xmm11, xmm6, xmm11
+    vpaddq       xmm13, xmm1, xmm1
+    vpsrlq       xmm6, xmm6, 37
+    vpxor        xmm11, xmm11, xmm13
+    vpsllq       xmm13, xmm0, 27
+    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm0, xmm0, xmm13
     vpxor        xmm0, xmm0, xmm1
-    ; 29: the top digit
+    ; 13: the top digit
     vpshufd      xmm1, [rsp + 528], 255
-    vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c0]
+    vpxor        xmm1, xmm1, [rel ..@ivybridge_gls254_walk_c6]
     vpsrad       xmm1, xmm1, 28
-    ; 30: the top digit
-    vpshufd      xmm2, [rsp + 512], 255
-    vpxor        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c0]
-    vpsrad       xmm2, xmm2, 28
-    ; 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vpabsd       xmm12, xmm1
-    vpaddd       xmm12, xmm12, [rel ..@ivybridge_gls254_walk_c1]
-    vpabsd       xmm13, xmm2
-    vpaddd       xmm13, xmm13, [rel ..@ivybridge_gls254_walk_c1]
-    vpcmpeqd     xmm14, xmm12, [rel ..@ivybridge_gls254_walk_c2]
-    vmovdqu      xmm15, [rsp]
-    vpand        xmm5, xmm15, xmm14
+    ; 14: move the other digits up
+    vmovdqu      xmm6, [rsp + 512]
+    vpsllq       xmm13, xmm6, 4
+    vpsrlq       xmm6, xmm6, 60
+    vmovdqu      xmm14, [rel ..@ivybridge_gls254_walk_c0]
+    vpunpcklqdq  xmm6, xmm14, xmm6
+    vpor         xmm6, xmm13, xmm6
+    ; 15: move the other digits up
+    vmovdqu      xmm13, [rsp + 528]
+    vpsllq       xmm15, xmm13, 4
+    vpsrlq       xmm13, xmm13, 60
+    vpunpcklqdq  xmm13, xmm14, xmm13
+    vpor         xmm13, xmm15, xmm13
+    ; 16: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
+    vpabsd       xmm15, xmm2
+    vpaddd       xmm15, xmm15, [rel ..@ivybridge_gls254_walk_c7]
+    vpabsd       xmm14, xmm1
+    vpaddd       xmm14, xmm14, [rel ..@ivybridge_gls254_walk_c7]
+    vpcmpeqd     xmm5, xmm15, [rel ..@ivybridge_gls254_walk_c0]
     vmovdqu      [rsp + 544], xmm3                          ; spill
-    vpcmpeqd     xmm3, xmm13, [rel ..@ivybridge_gls254_walk_c2]
-    vpand        xmm15, xmm15, xmm3
+    vmovdqu      xmm3, [rsp]
     vmovdqu      [rsp + 560], xmm0                          ; spill
-    vmovdqu      xmm0, [rsp + 16]
+    vpand        xmm0, xmm3, xmm5
     vmovdqu      [rsp + 624], xmm8                          ; spill
-    vpand        xmm8, xmm0, xmm14
-    vpand        xmm0, xmm0, xmm3
-    vmovdqu      [rsp + 640], xmm7                          ; spill
+    vpcmpeqd     xmm8, xmm14, [rel ..@ivybridge_gls254_walk_c0]
+    vpand        xmm3, xmm3, xmm8
+    vmovdqu      [rsp + 640], xmm11                         ; spill
+    vmovdqu      xmm11, [rsp + 16]
+    vpand        xmm12, xmm11, xmm5
+    vpand        xmm11, xmm11, xmm8
     vmovdqu      xmm7, [rsp + 32]
-    vpand        xmm11, xmm7, xmm14
-    vpand        xmm7, xmm7, xmm3
-    vmovdqu      xmm6, [rsp + 48]
-    vpand        xmm14, xmm6, xmm14
-    vpand        xmm3, xmm6, xmm3
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c3]
     vmovdqu      [rsp + 656], xmm9                          ; spill
-    vmovdqu      xmm9, [rsp + 64]
+    vpand        xmm9, xmm7, xmm5
+    vpand        xmm7, xmm7, xmm8
     vmovdqu      [rsp + 672], xmm4                          ; spill
-    vpand        xmm4, xmm9, xmm6
-    vpxor        xmm4, xmm5, xmm4
-    vpcmpeqd     xmm5, xmm13, [rel ..@ivybridge_gls254_walk_c3]
-    vpand        xmm9, xmm9, xmm5
-    vpxor        xmm9, xmm15, xmm9
-    vmovdqu      xmm15, [rsp + 80]
+    vmovdqu      xmm4, [rsp + 48]
+    vpand        xmm5, xmm4, xmm5
+    vpand        xmm4, xmm4, xmm8
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c8]
     vmovdqu      [rsp + 688], xmm10                         ; spill
-    vpand        xmm10, xmm15, xmm6
-    vpand        xmm15, xmm15, xmm5
-    vpxor        xmm8, xmm8, xmm10
-    vpxor        xmm0, xmm0, xmm15
-    vmovdqu      xmm10, [rsp + 96]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm5
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 112]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm5, xmm10, xmm5
-    vpxor        xmm6, xmm14, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpcmpeqd     xmm5, xmm12, [rel ..@ivybridge_gls254_walk_c4]
-    vmovdqu      xmm10, [rsp + 128]
-    vpand        xmm14, xmm10, xmm5
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c4]
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 144]
-    vpand        xmm15, xmm10, xmm5
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm0, xmm0, xmm10
-    vmovdqu      xmm10, [rsp + 160]
-    vpand        xmm15, xmm10, xmm5
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 176]
-    vpand        xmm5, xmm10, xmm5
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm5, xmm6, xmm5
+    vmovdqu      xmm10, [rsp + 64]
+    vmovdqu      [rsp + 704], xmm13                         ; spill
+    vpand        xmm13, xmm10, xmm8
+    vpxor        xmm0, xmm0, xmm13
+    vpcmpeqd     xmm13, xmm14, [rel ..@ivybridge_gls254_walk_c8]
+    vpand        xmm10, xmm10, xmm13
     vpxor        xmm3, xmm3, xmm10
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c5]
-    vmovdqu      xmm10, [rsp + 192]
-    vpand        xmm14, xmm10, xmm6
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c5]
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 208]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm0, xmm0, xmm10
-    vmovdqu      xmm10, [rsp + 224]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 240]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c6]
-    vmovdqu      xmm10, [rsp + 256]
-    vpand        xmm14, xmm10, xmm6
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c6]
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 272]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm0, xmm0, xmm10
-    vmovdqu      xmm10, [rsp + 288]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    ; 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vpsrad       xmm1, xmm1, 31
-    ; 31: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 304]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c7]
-    vpsrad       xmm2, xmm2, 31                             ; 32
-    vmovdqu      xmm10, [rsp + 320]
-    vpand        xmm14, xmm10, xmm6
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c7]
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 336]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm0, xmm0, xmm10
-    vmovdqu      xmm10, [rsp + 352]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 368]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c8]
-    vmovdqu      xmm10, [rsp + 384]
-    vpand        xmm14, xmm10, xmm6
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c8]
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm9, xmm9, xmm10
-    vmovdqu      xmm10, [rsp + 400]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm8, xmm8, xmm15
-    vpxor        xmm0, xmm0, xmm10
-    vmovdqu      xmm10, [rsp + 416]
-    vpand        xmm15, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm10
-    vmovdqu      xmm10, [rsp + 432]
-    vpand        xmm6, xmm10, xmm6
-    vpand        xmm10, xmm10, xmm14
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm10
-    vpcmpeqd     xmm6, xmm12, [rel ..@ivybridge_gls254_walk_c9]
-    vpsrad       xmm10, xmm12, 31                           ; 32
-    vmovdqu      xmm12, [rsp + 448]
-    vpand        xmm14, xmm12, xmm6
-    vpand        xmm10, xmm10, [rel ..@ivybridge_gls254_walk_c10] ; 32
-    vpxor        xmm4, xmm4, xmm14
-    vpcmpeqd     xmm14, xmm13, [rel ..@ivybridge_gls254_walk_c9]
-    vpsrad       xmm13, xmm13, 31                           ; 32
-    vpand        xmm12, xmm12, xmm14
-    vpand        xmm13, xmm13, [rel ..@ivybridge_gls254_walk_c10] ; 32
+    vmovdqu      xmm10, [rsp + 80]
+    vmovdqu      [rsp + 720], xmm6                          ; spill
+    vpand        xmm6, xmm10, xmm8
+    vpand        xmm10, xmm10, xmm13
+    vpxor        xmm6, xmm12, xmm6
+    vpxor        xmm10, xmm11, xmm10
+    vmovdqu      xmm11, [rsp + 96]
+    vpand        xmm12, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm13
     vpxor        xmm9, xmm9, xmm12
-    vmovdqu      xmm12, [rsp + 464]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm14
-    vpxor        xmm8, xmm8, xmm15
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 112]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm13
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c9]
+    vmovdqu      xmm11, [rsp + 128]
+    vpand        xmm12, xmm11, xmm8
     vpxor        xmm0, xmm0, xmm12
-    vmovdqu      xmm12, [rsp + 480]
-    vpand        xmm15, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm14
-    vpxor        xmm11, xmm11, xmm15
-    vpxor        xmm7, xmm7, xmm12
-    vmovdqu      xmm12, [rsp + 496]
-    vpand        xmm6, xmm12, xmm6
-    vpand        xmm12, xmm12, xmm14
-    vpxor        xmm10, xmm11, xmm10                        ; 32
-    vpxor        xmm7, xmm7, xmm13                          ; 32
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm3, xmm12
-    ; 32: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
-    vpand        xmm6, xmm4, xmm1
-    vpand        xmm1, xmm8, xmm1
-    vpxor        xmm6, xmm10, xmm6
-    vpxor        xmm1, xmm5, xmm1
-    vpand        xmm5, xmm9, xmm2
-    vpand        xmm2, xmm0, xmm2
-    ; 33: x = conj(p.x)
-    vpxor        xmm9, xmm9, xmm0
-    vpxor        xmm5, xmm7, xmm5                           ; 32
-    vpxor        xmm2, xmm3, xmm2                           ; 32
-    ; 34: entry.s = conj(p.s) + (u + 1)*x
-    vpxor        xmm3, xmm5, xmm2
-    vpxor        xmm5, xmm9, xmm0
-    vpxor        xmm2, xmm2, xmm9
-    vpxor        xmm3, xmm3, xmm5
-    ; 35: xx = p.x*q.x
-    vpblendw     xmm7, xmm4, xmm9, 240
-    vshufps      xmm10, xmm4, xmm9, 78
-    vpxor        xmm7, xmm7, xmm10
-    vpblendw     xmm10, xmm8, xmm0, 240
-    vshufps      xmm11, xmm8, xmm0, 78
+    vpcmpeqd     xmm12, xmm14, [rel ..@ivybridge_gls254_walk_c9]
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm3, xmm3, xmm11
+    vmovdqu      xmm11, [rsp + 144]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm6, xmm6, xmm13
     vpxor        xmm10, xmm10, xmm11
-    vpxor        xmm11, xmm7, xmm10
-    vpxor        xmm12, xmm4, xmm8
-    vpclmulqdq   xmm13, xmm4, xmm9, 0
-    vpclmulqdq   xmm14, xmm8, xmm0, 0
-    vpclmulqdq   xmm15, xmm12, xmm5, 0
+    vmovdqu      xmm11, [rsp + 160]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 176]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c10]
+    vmovdqu      xmm11, [rsp + 192]
+    vpand        xmm12, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm12
+    vpcmpeqd     xmm12, xmm14, [rel ..@ivybridge_gls254_walk_c10]
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm3, xmm3, xmm11
+    vmovdqu      xmm11, [rsp + 208]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vmovdqu      xmm11, [rsp + 224]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 240]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c11]
+    vmovdqu      xmm11, [rsp + 256]
+    vpand        xmm12, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm12
+    vpcmpeqd     xmm12, xmm14, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm3, xmm3, xmm11
+    vmovdqu      xmm11, [rsp + 272]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vmovdqu      xmm11, [rsp + 288]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    ; 17: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
+    vpsrad       xmm2, xmm2, 31
+    ; 16: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 304]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c12]
+    vpsrad       xmm1, xmm1, 31                             ; 17
+    vmovdqu      xmm11, [rsp + 320]
+    vpand        xmm12, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm12
+    vpcmpeqd     xmm12, xmm14, [rel ..@ivybridge_gls254_walk_c12]
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm3, xmm3, xmm11
+    vmovdqu      xmm11, [rsp + 336]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vmovdqu      xmm11, [rsp + 352]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 368]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c13]
+    vmovdqu      xmm11, [rsp + 384]
+    vpand        xmm12, xmm11, xmm8
+    vpxor        xmm0, xmm0, xmm12
+    vpcmpeqd     xmm12, xmm14, [rel ..@ivybridge_gls254_walk_c13]
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm3, xmm3, xmm11
+    vmovdqu      xmm11, [rsp + 400]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm6, xmm6, xmm13
+    vpxor        xmm10, xmm10, xmm11
+    vmovdqu      xmm11, [rsp + 416]
+    vpand        xmm13, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm9, xmm9, xmm13
+    vpxor        xmm7, xmm7, xmm11
+    vmovdqu      xmm11, [rsp + 432]
+    vpand        xmm8, xmm11, xmm8
+    vpand        xmm11, xmm11, xmm12
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm4, xmm11
+    vpcmpeqd     xmm8, xmm15, [rel ..@ivybridge_gls254_walk_c14]
+    vpsrad       xmm11, xmm15, 31                           ; 17
+    vmovdqu      xmm12, [rsp + 448]
+    vpand        xmm13, xmm12, xmm8
+    vpand        xmm11, xmm11, [rel ..@ivybridge_gls254_walk_c1] ; 17
+    vpxor        xmm0, xmm0, xmm13
+    vpcmpeqd     xmm13, xmm14, [rel ..@ivybridge_gls254_walk_c14]
+    vpsrad       xmm14, xmm14, 31                           ; 17
+    vpand        xmm12, xmm12, xmm13
+    vpand        xmm14, xmm14, [rel ..@ivybridge_gls254_walk_c1] ; 17
+    vpxor        xmm3, xmm3, xmm12
+    vmovdqu      xmm12, [rsp + 464]
+    vpand        xmm15, xmm12, xmm8
+    vpand        xmm12, xmm12, xmm13
+    vpxor        xmm6, xmm6, xmm15
+    vpxor        xmm10, xmm10, xmm12
+    vmovdqu      xmm12, [rsp + 480]
+    vpand        xmm15, xmm12, xmm8
+    vpand        xmm12, xmm12, xmm13
+    vmovdqu      [rsp + 736], xmm10                         ; spill
+    vmovdqu      xmm10, [rsp + 496]
+    ; 18: keep the other digits
+    vmovdqu      [rsp + 752], xmm1                          ; spill
+    vmovdqu      xmm1, [rsp + 720]                          ; reload
+    vmovdqu      [rsp + 512], xmm1
+    ; 16: scan the table: keep entry |d| - 1 for each digit d, or zeros for 0
+    vpand        xmm1, xmm10, xmm8
+    vpxor        xmm8, xmm9, xmm15
+    vpxor        xmm7, xmm7, xmm12
+    vpand        xmm9, xmm10, xmm13
+    vpxor        xmm1, xmm5, xmm1
+    vpxor        xmm5, xmm8, xmm11                          ; 17
+    vpxor        xmm7, xmm7, xmm14                          ; 17
+    vpxor        xmm4, xmm4, xmm9
+    vpand        xmm8, xmm0, xmm2                           ; 17
+    vpand        xmm2, xmm6, xmm2                           ; 17
+    vmovdqu      xmm9, [rsp + 704]                          ; reload
+    vmovdqu      [rsp + 528], xmm9                          ; 18
+    ; 17: entry.s = p.s + is_zero(digit)*B + (p.x & is_negative(digit))
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm1, xmm1, xmm2
+    vpand        xmm2, xmm3, [rsp + 752]
+    vmovdqu      xmm8, [rsp + 736]                          ; reload
+    vpand        xmm9, xmm8, [rsp + 752]
+    ; 19: x = conj(p.x)
+    vpxor        xmm3, xmm3, xmm8
+    vpxor        xmm2, xmm7, xmm2                           ; 17
+    vpxor        xmm4, xmm4, xmm9                           ; 17
+    ; 20: entry.s = conj(p.s) + (u + 1)*x
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm7, xmm3, xmm8
+    vpxor        xmm4, xmm4, xmm3
+    vpxor        xmm2, xmm2, xmm7
+    ; 21: xx = p.x*q.x
+    vpblendw     xmm9, xmm0, xmm3, 240
+    vshufps      xmm10, xmm0, xmm3, 78
+    vpxor        xmm9, xmm9, xmm10
+    vpblendw     xmm10, xmm6, xmm8, 240
+    vshufps      xmm11, xmm6, xmm8, 78
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm11, xmm9, xmm10
+    vpxor        xmm12, xmm0, xmm6
+    vpclmulqdq   xmm13, xmm0, xmm3, 0
+    vpclmulqdq   xmm14, xmm6, xmm8, 0
+    vpclmulqdq   xmm15, xmm12, xmm7, 0
     vpxor        xmm14, xmm13, xmm14
-    vpclmulqdq   xmm5, xmm12, xmm5, 17
+    vpclmulqdq   xmm7, xmm12, xmm7, 17
     vpxor        xmm12, xmm13, xmm15
-    vpclmulqdq   xmm13, xmm4, xmm9, 17
-    vpclmulqdq   xmm15, xmm8, xmm0, 17
-    vpxor        xmm5, xmm13, xmm5
-    vpclmulqdq   xmm7, xmm7, xmm7, 16
+    vpclmulqdq   xmm13, xmm0, xmm3, 17
+    vpclmulqdq   xmm15, xmm6, xmm8, 17
+    vpxor        xmm7, xmm13, xmm7
+    vpclmulqdq   xmm9, xmm9, xmm9, 16
     vpxor        xmm13, xmm13, xmm15
     vpclmulqdq   xmm10, xmm10, xmm10, 16
     vpclmulqdq   xmm11, xmm11, xmm11, 16
-    vpxor        xmm10, xmm7, xmm10
-    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm10, xmm9, xmm10
+    vpxor        xmm9, xmm9, xmm11
     vpunpcklqdq  xmm11, xmm14, xmm12
     vpunpckhqdq  xmm12, xmm14, xmm12
-    vpunpcklqdq  xmm14, xmm13, xmm5
-    vpunpckhqdq  xmm5, xmm13, xmm5
-    vpunpcklqdq  xmm13, xmm10, xmm7
-    vpunpckhqdq  xmm7, xmm10, xmm7
+    vpunpcklqdq  xmm14, xmm13, xmm7
+    vpunpckhqdq  xmm7, xmm13, xmm7
+    vpunpcklqdq  xmm13, xmm10, xmm9
+    vpunpckhqdq  xmm9, xmm10, xmm9
     vpxor        xmm10, xmm12, xmm14
-    vpaddq       xmm5, xmm5, xmm5
-    vpxor        xmm12, xmm13, xmm7
-    vpxor        xmm7, xmm10, xmm7
-    vpxor        xmm5, xmm11, xmm5
-    vpxor        xmm5, xmm5, xmm12
-    vpaddq       xmm10, xmm7, xmm7
-    vpsrlq       xmm7, xmm7, 63
+    vpaddq       xmm7, xmm7, xmm7
+    vpxor        xmm12, xmm13, xmm9
+    vpxor        xmm9, xmm10, xmm9
+    vpxor        xmm7, xmm11, xmm7
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm10, xmm9, xmm9
+    vpsrlq       xmm9, xmm9, 63
     vpxor        xmm10, xmm11, xmm10
-    vpxor        xmm5, xmm5, xmm7
-    ; 36: ss = p.s*q.s
-    vpblendw     xmm7, xmm6, xmm3, 240
-    vshufps      xmm11, xmm6, xmm3, 78
-    vpxor        xmm7, xmm7, xmm11
-    vpblendw     xmm11, xmm1, xmm2, 240
-    vshufps      xmm12, xmm1, xmm2, 78
+    vpxor        xmm7, xmm7, xmm9
+    ; 22: ss = p.s*q.s
+    vpblendw     xmm9, xmm5, xmm2, 240
+    vshufps      xmm11, xmm5, xmm2, 78
+    vpxor        xmm9, xmm9, xmm11
+    vpblendw     xmm11, xmm1, xmm4, 240
+    vshufps      xmm12, xmm1, xmm4, 78
     vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm12, xmm7, xmm11
-    vpxor        xmm13, xmm6, xmm1
-    vpxor        xmm14, xmm3, xmm2
-    vpclmulqdq   xmm15, xmm6, xmm3, 0
+    vpxor        xmm12, xmm9, xmm11
+    vpxor        xmm13, xmm5, xmm1
+    vpxor        xmm14, xmm2, xmm4
+    vpclmulqdq   xmm15, xmm5, xmm2, 0
     vmovdqu      [rsp + 704], xmm10                         ; spill
-    vpclmulqdq   xmm10, xmm1, xmm2, 0
-    ; 37: d = (p.s + p.x)*(q.s + q.x)
-    vpxor        xmm4, xmm6, xmm4
-    vpxor        xmm8, xmm1, xmm8
-    vpxor        xmm9, xmm3, xmm9
-    vpxor        xmm0, xmm2, xmm0
-    ; 36: ss = p.s*q.s
-    vmovdqu      [rsp + 720], xmm8                          ; spill
-    vpclmulqdq   xmm8, xmm13, xmm14, 0
+    vpclmulqdq   xmm10, xmm1, xmm4, 0
+    ; 23: d = (p.s + p.x)*(q.s + q.x)
+    vpxor        xmm0, xmm5, xmm0
+    vpxor        xmm6, xmm1, xmm6
+    vpxor        xmm3, xmm2, xmm3
+    vpxor        xmm8, xmm4, xmm8
+    ; 22: ss = p.s*q.s
+    vmovdqu      [rsp + 720], xmm6                          ; spill
+    vpclmulqdq   xmm6, xmm13, xmm14, 0
     vpxor        xmm10, xmm15, xmm10
-    vpclmulqdq   xmm3, xmm6, xmm3, 17
-    vpxor        xmm6, xmm15, xmm8
-    vpclmulqdq   xmm1, xmm1, xmm2, 17
-    vpclmulqdq   xmm2, xmm13, xmm14, 17
-    vpxor        xmm1, xmm3, xmm1
-    vpclmulqdq   xmm7, xmm7, xmm7, 16
-    vpxor        xmm2, xmm3, xmm2
-    vpclmulqdq   xmm3, xmm11, xmm11, 16
-    vpclmulqdq   xmm8, xmm12, xmm12, 16
-    vpxor        xmm3, xmm7, xmm3
-    vpxor        xmm7, xmm7, xmm8
-    vpunpcklqdq  xmm8, xmm10, xmm6
-    vpunpckhqdq  xmm6, xmm10, xmm6
+    vpclmulqdq   xmm2, xmm5, xmm2, 17
+    vpxor        xmm5, xmm15, xmm6
+    vpclmulqdq   xmm1, xmm1, xmm4, 17
+    vpclmulqdq   xmm4, xmm13, xmm14, 17
+    vpxor        xmm1, xmm2, xmm1
+    vpclmulqdq   xmm6, xmm9, xmm9, 16
+    vpxor        xmm2, xmm2, xmm4
+    vpclmulqdq   xmm4, xmm11, xmm11, 16
+    vpclmulqdq   xmm9, xmm12, xmm12, 16
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm6, xmm6, xmm9
+    vpunpcklqdq  xmm9, xmm10, xmm5
+    vpunpckhqdq  xmm5, xmm10, xmm5
     vpunpcklqdq  xmm10, xmm1, xmm2
     vpunpckhqdq  xmm1, xmm1, xmm2
-    vpunpcklqdq  xmm2, xmm3, xmm7
-    vpunpckhqdq  xmm3, xmm3, xmm7
-    vpxor        xmm6, xmm6, xmm10
+    vpunpcklqdq  xmm2, xmm4, xmm6
+    vpunpckhqdq  xmm4, xmm4, xmm6
+    vpxor        xmm5, xmm5, xmm10
     vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm6, xmm3
-    vpxor        xmm1, xmm8, xmm1
+    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm4, xmm5, xmm4
+    vpxor        xmm1, xmm9, xmm1
     vpxor        xmm1, xmm1, xmm2
-    vpaddq       xmm2, xmm3, xmm3
-    vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm2, xmm8, xmm2
-    vpxor        xmm1, xmm1, xmm3
-    ; 38: f = B*xx^2
-    vpsrlq       xmm3, xmm5, 32
-    vpxor        xmm3, xmm5, xmm3
-    vpsllq       xmm6, xmm3, 32
-    vpxor        xmm6, xmm6, [rsp + 704]
-    vpand        xmm7, xmm6, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm6, xmm6, 4
-    vmovdqu      xmm8, [rel ..@ivybridge_gls254_walk_c12]
-    vpshufb      xmm7, xmm8, xmm7
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm6, xmm8, xmm6
-    vpand        xmm10, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpsrlq       xmm3, xmm3, 4
-    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c13]
+    vpaddq       xmm2, xmm4, xmm4
+    vpsrlq       xmm4, xmm4, 63
+    vpxor        xmm2, xmm9, xmm2
+    vpxor        xmm1, xmm1, xmm4
+    ; 24: f = B*xx^2
+    vpsrlq       xmm4, xmm7, 32
+    vpxor        xmm4, xmm7, xmm4
+    vpsllq       xmm5, xmm4, 32
+    vpxor        xmm5, xmm5, [rsp + 704]
+    vpand        xmm6, xmm5, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm5, xmm5, 4
+    vmovdqu      xmm9, [rel ..@ivybridge_gls254_walk_c4]
+    vpshufb      xmm6, xmm9, xmm6
+    vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm5, xmm9, xmm5
+    vpand        xmm10, xmm4, [rel ..@ivybridge_gls254_walk_c3]
+    vpsrlq       xmm4, xmm4, 4
+    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c5]
     vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
-    vpshufb      xmm3, xmm11, xmm3
-    vpxor        xmm7, xmm7, xmm10
-    vpxor        xmm3, xmm6, xmm3
-    vpunpcklbw   xmm6, xmm7, xmm3
-    vpunpckhbw   xmm3, xmm7, xmm3
-    vpxor        xmm6, xmm6, xmm3
-    vpunpcklqdq  xmm7, xmm6, xmm3
-    vpunpckhqdq  xmm3, xmm6, xmm3
-    vpsrlq       xmm6, xmm3, 37
-    vpsllq       xmm10, xmm7, 27
-    vpxor        xmm10, xmm7, xmm10
-    vpaddq       xmm12, xmm6, xmm6
-    vpsrlq       xmm7, xmm7, 37
+    vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_walk_c3]
+    vpshufb      xmm4, xmm11, xmm4
+    vpxor        xmm6, xmm6, xmm10
+    vpxor        xmm4, xmm5, xmm4
+    vpunpcklbw   xmm5, xmm6, xmm4
+    vpunpckhbw   xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm5, xmm4
+    vpunpcklqdq  xmm6, xmm5, xmm4
+    vpunpckhqdq  xmm4, xmm5, xmm4
+    vpsrlq       xmm5, xmm4, 37
+    vpsllq       xmm10, xmm6, 27
+    vpxor        xmm10, xmm6, xmm10
+    vpaddq       xmm12, xmm5, xmm5
+    vpsrlq       xmm6, xmm6, 37
     vpxor        xmm10, xmm10, xmm12
-    vpsllq       xmm12, xmm3, 27
-    vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm3, xmm3, xmm6
-    ; 39: e = (u + 1)*xx
-    vmovdqu      xmm6, [rsp + 704]                          ; reload
-    vpunpcklqdq  xmm7, xmm6, xmm5
-    vpunpckhqdq  xmm5, xmm6, xmm5
-    vpxor        xmm5, xmm7, xmm5
-    ; 37: d = (p.s + p.x)*(q.s + q.x)
-    vpblendw     xmm6, xmm4, xmm9, 240
-    vshufps      xmm12, xmm4, xmm9, 78
-    vpxor        xmm6, xmm6, xmm12
+    vpsllq       xmm12, xmm4, 27
+    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm12
+    vpxor        xmm4, xmm4, xmm5
+    ; 25: e = (u + 1)*xx
+    vmovdqu      xmm5, [rsp + 704]                          ; reload
+    vpunpcklqdq  xmm6, xmm5, xmm7
+    vpunpckhqdq  xmm5, xmm5, xmm7
+    vpxor        xmm5, xmm6, xmm5
+    ; 23: d = (p.s + p.x)*(q.s + q.x)
+    vpblendw     xmm7, xmm0, xmm3, 240
+    vshufps      xmm12, xmm0, xmm3, 78
+    vpxor        xmm7, xmm7, xmm12
     vmovdqu      xmm12, [rsp + 720]                         ; reload
-    vpblendw     xmm13, xmm12, xmm0, 240
-    vshufps      xmm14, xmm12, xmm0, 78
+    vpblendw     xmm13, xmm12, xmm8, 240
+    vshufps      xmm14, xmm12, xmm8, 78
     vpxor        xmm13, xmm13, xmm14
-    vpxor        xmm14, xmm6, xmm13
-    vpxor        xmm15, xmm4, xmm12
-    vpxor        xmm11, xmm9, xmm0
-    vpclmulqdq   xmm8, xmm4, xmm9, 0
-    vmovdqu      [rsp + 704], xmm3                          ; spill
-    vpclmulqdq   xmm3, xmm12, xmm0, 0
-    vmovdqu      [rsp + 736], xmm7                          ; spill
-    vpclmulqdq   xmm7, xmm15, xmm11, 0
-    vpxor        xmm3, xmm8, xmm3
-    vpclmulqdq   xmm4, xmm4, xmm9, 17
-    vpxor        xmm7, xmm8, xmm7
-    vpclmulqdq   xmm0, xmm12, xmm0, 17
+    vpxor        xmm14, xmm7, xmm13
+    vpxor        xmm15, xmm0, xmm12
+    vpxor        xmm11, xmm3, xmm8
+    vpclmulqdq   xmm9, xmm0, xmm3, 0
+    vmovdqu      [rsp + 704], xmm4                          ; spill
+    vpclmulqdq   xmm4, xmm12, xmm8, 0
+    vmovdqu      [rsp + 736], xmm6                          ; spill
+    vpclmulqdq   xmm6, xmm15, xmm11, 0
+    vpxor        xmm4, xmm9, xmm4
+    vpclmulqdq   xmm0, xmm0, xmm3, 17
+    vpxor        xmm3, xmm9, xmm6
+    vpclmulqdq   xmm6, xmm12, xmm8, 17
     vpclmulqdq   xmm8, xmm15, xmm11, 17
-    vpxor        xmm0, xmm4, xmm0
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm6, xmm0, xmm6
+    vpclmulqdq   xmm7, xmm7, xmm7, 16
+    vpxor        xmm0, xmm0, xmm8
     vpclmulqdq   xmm8, xmm13, xmm13, 16
     vpclmulqdq   xmm9, xmm14, xmm14, 16
-    vpxor        xmm8, xmm6, xmm8
-    vpxor        xmm6, xmm6, xmm9
-    vpunpcklqdq  xmm9, xmm3, xmm7
-    vpunpckhqdq  xmm3, xmm3, xmm7
-    vpunpcklqdq  xmm7, xmm0, xmm4
-    vpunpckhqdq  xmm0, xmm0, xmm4
-    vpunpcklqdq  xmm4, xmm8, xmm6
-    vpunpckhqdq  xmm6, xmm8, xmm6
-    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm8, xmm7, xmm8
+    vpxor        xmm7, xmm7, xmm9
+    vpunpcklqdq  xmm9, xmm4, xmm3
+    vpunpckhqdq  xmm3, xmm4, xmm3
+    vpunpcklqdq  xmm4, xmm6, xmm0
+    vpunpckhqdq  xmm0, xmm6, xmm0
+    vpunpcklqdq  xmm6, xmm8, xmm7
+    vpunpckhqdq  xmm7, xmm8, xmm7
+    vpxor        xmm3, xmm3, xmm4
     vpaddq       xmm0, xmm0, xmm0
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm4, xmm6, xmm7
+    vpxor        xmm3, xmm3, xmm7
     vpxor        xmm0, xmm9, xmm0
     vpxor        xmm0, xmm0, xmm4
     vpaddq       xmm4, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
     vpxor        xmm4, xmm9, xmm4
     vpxor        xmm0, xmm0, xmm3
-    ; 40: x = d + ss
+    ; 26: x = d + ss
     vpxor        xmm3, xmm4, xmm2
     vpxor        xmm6, xmm0, xmm1
-    ; 41: z = f + B
-    vpxor        xmm7, xmm10, [rel ..@ivybridge_gls254_walk_c10]
-    ; 42: extended.s = (d + e)*f + B*(ss + e)
+    ; 27: z = f + B
+    vpxor        xmm7, xmm10, [rel ..@ivybridge_gls254_walk_c1]
+    ; 28: extended.s = (d + e)*f + B*(ss + e)
     vpunpcklqdq  xmm8, xmm5, [rsp + 736]
     vpunpckhqdq  xmm5, xmm5, [rsp + 736]
     vpxor        xmm4, xmm4, xmm8
@@ -1611,7 +1140,7 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm1, xmm1, xmm9
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm0, xmm0, xmm1
-    ; 43: extended.t = x*z
+    ; 29: extended.t = x*z
     vpblendw     xmm1, xmm3, xmm7, 240
     vshufps      xmm2, xmm3, xmm7, 78
     vpxor        xmm1, xmm1, xmm2
@@ -1652,7 +1181,7 @@ gharial_ivybridge_gls254_walk:
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm13, xmm5
     vpxor        xmm1, xmm2, xmm1
-    ; 44: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    ; 30: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm2, [rsp + 608]                          ; reload
     vpblendw     xmm10, xmm2, xmm3, 240
     vshufps      xmm11, xmm2, xmm3, 78
@@ -1737,17 +1266,17 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm2, xmm2, xmm7
     vpsllq       xmm7, xmm2, 32
     vpxor        xmm6, xmm6, xmm7
-    vpand        xmm7, xmm6, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm7, xmm6, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm6, xmm6, 4
-    vmovdqu      xmm9, [rel ..@ivybridge_gls254_walk_c12]
+    vmovdqu      xmm9, [rel ..@ivybridge_gls254_walk_c4]
     vpshufb      xmm7, xmm9, xmm7
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
     vpshufb      xmm6, xmm9, xmm6
-    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm10, xmm2, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm2, xmm2, 4
-    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c13]
+    vmovdqu      xmm11, [rel ..@ivybridge_gls254_walk_c5]
     vpshufb      xmm10, xmm11, xmm10
-    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_walk_c3]
     vpshufb      xmm2, xmm11, xmm2
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm2, xmm6, xmm2
@@ -1770,101 +1299,103 @@ gharial_ivybridge_gls254_walk:
     vpxor        xmm3, xmm3, xmm6
     vpsllq       xmm6, xmm3, 32
     vpxor        xmm6, xmm8, xmm6
-    vpand        xmm7, xmm6, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm7, xmm6, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm6, xmm6, 4
     vpshufb      xmm7, xmm9, xmm7
-    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_walk_c3]
     vpshufb      xmm6, xmm9, xmm6
-    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_walk_c3]
     vpsrlq       xmm3, xmm3, 4
     vpshufb      xmm8, xmm11, xmm8
-    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c11]
+    vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_walk_c3]
     vpshufb      xmm3, xmm11, xmm3
     vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm3, xmm6, xmm3
-    vpunpcklbw   xmm6, xmm7, xmm3
+    ; 31: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vmovdqu      xmm8, [rsp + 640]                          ; reload
+    vpxor        xmm12, xmm8, [rsp + 624]
+    vpxor        xmm3, xmm6, xmm3                           ; 30
+    vmovdqu      xmm6, [rsp + 560]                          ; reload
+    vpxor        xmm13, xmm6, [rsp + 544]
+    ; 30: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vpunpcklbw   xmm14, xmm7, xmm3
     vpunpckhbw   xmm3, xmm7, xmm3
-    vpxor        xmm6, xmm6, xmm3
-    vpunpcklqdq  xmm7, xmm6, xmm3
-    vpunpckhqdq  xmm3, xmm6, xmm3
-    vpsrlq       xmm6, xmm3, 37
-    vpsllq       xmm8, xmm7, 27
-    vpxor        xmm8, xmm7, xmm8
-    vpaddq       xmm12, xmm6, xmm6
-    vpsrlq       xmm7, xmm7, 37
-    vpxor        xmm8, xmm8, xmm12
-    vpsllq       xmm12, xmm3, 27
-    vpxor        xmm6, xmm7, xmm6
-    vpxor        xmm3, xmm3, xmm12
-    vpxor        xmm3, xmm3, xmm6
-    ; 45: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vmovdqu      xmm6, [rsp + 640]                          ; reload
-    vpxor        xmm7, xmm6, [rsp + 624]
-    vmovdqu      xmm12, [rsp + 560]                         ; reload
-    vpxor        xmm13, xmm12, [rsp + 544]
-    vpxor        xmm14, xmm4, xmm5
-    vpxor        xmm15, xmm0, xmm1
-    vpblendw     xmm9, xmm6, xmm4, 240
-    vshufps      xmm11, xmm6, xmm4, 78
-    vpxor        xmm9, xmm9, xmm11
-    vpblendw     xmm11, xmm12, xmm0, 240
+    vpxor        xmm7, xmm14, xmm3
+    vpunpcklqdq  xmm14, xmm7, xmm3
+    vpunpckhqdq  xmm3, xmm7, xmm3
+    vpsrlq       xmm7, xmm3, 37
+    vpsllq       xmm15, xmm14, 27
+    vpxor        xmm15, xmm14, xmm15
+    vpaddq       xmm9, xmm7, xmm7
+    vpsrlq       xmm14, xmm14, 37
+    vpxor        xmm9, xmm15, xmm9
+    vpsllq       xmm15, xmm3, 27
+    vpxor        xmm7, xmm14, xmm7
+    vpxor        xmm3, xmm3, xmm15
+    vpxor        xmm3, xmm3, xmm7
+    ; 31: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxor        xmm7, xmm4, xmm5
+    vpxor        xmm14, xmm0, xmm1
+    vpblendw     xmm15, xmm8, xmm4, 240
+    vshufps      xmm11, xmm8, xmm4, 78
+    vpxor        xmm11, xmm15, xmm11
+    vpblendw     xmm15, xmm6, xmm0, 240
     vmovdqu      [rsp + 576], xmm2                          ; spill
-    vshufps      xmm2, xmm12, xmm0, 78
-    vpxor        xmm2, xmm11, xmm2
-    vpxor        xmm11, xmm9, xmm2
+    vshufps      xmm2, xmm6, xmm0, 78
+    vpxor        xmm2, xmm15, xmm2
+    vpxor        xmm15, xmm11, xmm2
     vmovdqu      [rsp + 592], xmm3                          ; spill
-    vpxor        xmm3, xmm6, xmm12
+    vpxor        xmm3, xmm8, xmm6
     vmovdqu      [rsp + 608], xmm10                         ; spill
     vpxor        xmm10, xmm4, xmm0
-    vmovdqu      [rsp + 656], xmm8                          ; spill
-    vpclmulqdq   xmm8, xmm6, xmm4, 0
-    vpclmulqdq   xmm4, xmm6, xmm4, 17
-    vpclmulqdq   xmm6, xmm9, xmm9, 16
-    vpxor        xmm4, xmm8, xmm4
+    vmovdqu      [rsp + 656], xmm9                          ; spill
+    vpclmulqdq   xmm9, xmm8, xmm4, 0
+    vpclmulqdq   xmm4, xmm8, xmm4, 17
+    vpclmulqdq   xmm8, xmm11, xmm11, 16
+    vpxor        xmm4, xmm9, xmm4
     vpclmulqdq   xmm2, xmm2, xmm2, 16
-    vpxor        xmm6, xmm8, xmm6
-    vpclmulqdq   xmm8, xmm12, xmm0, 0
-    vpclmulqdq   xmm0, xmm12, xmm0, 17
-    vpxor        xmm2, xmm8, xmm2
-    vpclmulqdq   xmm9, xmm11, xmm11, 16
-    vpxor        xmm0, xmm8, xmm0
-    vpclmulqdq   xmm8, xmm3, xmm10, 0
+    vpxor        xmm8, xmm9, xmm8
+    vpclmulqdq   xmm9, xmm6, xmm0, 0
+    vpclmulqdq   xmm0, xmm6, xmm0, 17
+    vpxor        xmm2, xmm9, xmm2
+    vpclmulqdq   xmm6, xmm15, xmm15, 16
+    vpxor        xmm0, xmm9, xmm0
+    vpclmulqdq   xmm9, xmm3, xmm10, 0
     vpclmulqdq   xmm3, xmm3, xmm10, 17
-    vpxor        xmm9, xmm8, xmm9
-    vpxor        xmm3, xmm8, xmm3
-    vpunpcklqdq  xmm8, xmm4, xmm6
-    vpunpckhqdq  xmm4, xmm4, xmm6
-    vpunpcklqdq  xmm6, xmm0, xmm2
+    vpxor        xmm6, xmm9, xmm6
+    vpxor        xmm3, xmm9, xmm3
+    vpunpcklqdq  xmm9, xmm4, xmm8
+    vpunpckhqdq  xmm4, xmm4, xmm8
+    vpunpcklqdq  xmm8, xmm0, xmm2
     vpunpckhqdq  xmm0, xmm0, xmm2
-    vpunpcklqdq  xmm2, xmm3, xmm9
-    vpunpckhqdq  xmm3, xmm3, xmm9
-    vpxor        xmm4, xmm4, xmm6
+    vpunpcklqdq  xmm2, xmm3, xmm6
+    vpunpckhqdq  xmm3, xmm3, xmm6
+    vpxor        xmm4, xmm4, xmm8
     vpaddq       xmm0, xmm0, xmm0
     vpxor        xmm2, xmm2, xmm3
     vpxor        xmm3, xmm4, xmm3
-    vpxor        xmm0, xmm8, xmm0
+    vpxor        xmm0, xmm9, xmm0
     vpxor        xmm0, xmm0, xmm2
     vpaddq       xmm2, xmm3, xmm3
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm2, xmm8, xmm2
+    vpxor        xmm2, xmm9, xmm2
     vpxor        xmm0, xmm0, xmm3
-    vpblendw     xmm3, xmm7, xmm14, 240
-    vshufps      xmm4, xmm7, xmm14, 78
+    vpblendw     xmm3, xmm12, xmm7, 240
+    vshufps      xmm4, xmm12, xmm7, 78
     vpxor        xmm3, xmm3, xmm4
-    vpblendw     xmm4, xmm13, xmm15, 240
-    vshufps      xmm6, xmm13, xmm15, 78
+    vpblendw     xmm4, xmm13, xmm14, 240
+    vshufps      xmm6, xmm13, xmm14, 78
     vpxor        xmm4, xmm4, xmm6
     vpxor        xmm6, xmm3, xmm4
-    vpxor        xmm8, xmm7, xmm13
-    vpxor        xmm9, xmm14, xmm15
-    vpclmulqdq   xmm10, xmm7, xmm14, 0
-    vpclmulqdq   xmm7, xmm7, xmm14, 17
+    vpxor        xmm8, xmm12, xmm13
+    vpxor        xmm9, xmm7, xmm14
+    vpclmulqdq   xmm10, xmm12, xmm7, 0
+    vpclmulqdq   xmm7, xmm12, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 16
     vpxor        xmm7, xmm10, xmm7
     vpclmulqdq   xmm4, xmm4, xmm4, 16
     vpxor        xmm3, xmm10, xmm3
-    vpclmulqdq   xmm10, xmm13, xmm15, 0
-    vpclmulqdq   xmm11, xmm13, xmm15, 17
+    vpclmulqdq   xmm10, xmm13, xmm14, 0
+    vpclmulqdq   xmm11, xmm13, xmm14, 17
     vpxor        xmm4, xmm10, xmm4
     vpclmulqdq   xmm6, xmm6, xmm6, 16
     vpxor        xmm10, xmm10, xmm11
@@ -1922,190 +1453,185 @@ gharial_ivybridge_gls254_walk:
     vpunpckhqdq  xmm8, xmm9, xmm8
     vpxor        xmm4, xmm4, xmm5
     vpaddq       xmm1, xmm1, xmm1
-    vpxor        xmm5, xmm7, xmm8
-    vpxor        xmm4, xmm4, xmm8
-    vpxor        xmm1, xmm10, xmm1
-    vpxor        xmm1, xmm1, xmm5
-    vpaddq       xmm5, xmm4, xmm4
+    ; 32: x = d + ss
+    vpxor        xmm5, xmm6, xmm2
+    vpxor        xmm7, xmm7, xmm8                           ; 31
+    vpxor        xmm4, xmm4, xmm8                           ; 31
+    vpxor        xmm1, xmm10, xmm1                          ; 31
+    vpxor        xmm8, xmm3, xmm0
+    ; 31: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxor        xmm1, xmm1, xmm7
+    vpaddq       xmm7, xmm4, xmm4
     vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm5, xmm10, xmm5
+    vpxor        xmm7, xmm10, xmm7
     vpxor        xmm1, xmm1, xmm4
-    ; 46: x = d + ss
-    vpxor        xmm4, xmm6, xmm2
-    vpxor        xmm7, xmm3, xmm0
-    ; 47: z = f + g
-    vmovdqu      xmm8, [rsp + 608]                          ; reload
-    vpxor        xmm9, xmm8, [rsp + 656]
+    ; 33: z = f + g
+    vmovdqu      xmm4, [rsp + 608]                          ; reload
+    vpxor        xmm9, xmm4, [rsp + 656]
     vmovdqu      xmm10, [rsp + 576]                         ; reload
     vpxor        xmm11, xmm10, [rsp + 592]
-    ; 48: e = (u + 1)*tt
-    vpunpcklqdq  xmm12, xmm5, xmm1
-    vpunpckhqdq  xmm1, xmm5, xmm1
+    ; 34: e = (u + 1)*tt
+    vpunpcklqdq  xmm12, xmm7, xmm1
+    vpunpckhqdq  xmm1, xmm7, xmm1
     vpxor        xmm1, xmm12, xmm1
-    ; 49: s, t = (ss + e)*g + (d + e)*f, x*z
-    vpunpcklqdq  xmm5, xmm1, xmm12
+    ; 35: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpunpcklqdq  xmm7, xmm1, xmm12
     vpunpckhqdq  xmm1, xmm1, xmm12
-    vpxor        xmm2, xmm2, xmm5
+    vpxor        xmm2, xmm2, xmm7
     vpxor        xmm0, xmm0, xmm1
-    vpxor        xmm5, xmm6, xmm5
+    vpxor        xmm6, xmm6, xmm7
     vpxor        xmm1, xmm3, xmm1
     vpblendw     xmm3, xmm2, [rsp + 656], 240
-    vshufps      xmm6, xmm2, [rsp + 656], 78
-    vpxor        xmm3, xmm3, xmm6
-    vpblendw     xmm6, xmm0, [rsp + 592], 240
+    vshufps      xmm7, xmm2, [rsp + 656], 78
+    vpxor        xmm3, xmm3, xmm7
+    vpblendw     xmm7, xmm0, [rsp + 592], 240
     vshufps      xmm12, xmm0, [rsp + 592], 78
-    vpxor        xmm6, xmm6, xmm12
-    vpxor        xmm12, xmm3, xmm6
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm12, xmm3, xmm7
     vpxor        xmm13, xmm2, xmm0
     vmovdqu      xmm14, [rsp + 656]                         ; reload
     vpxor        xmm15, xmm14, [rsp + 592]
-    vmovdqu      [rsp + 544], xmm7                          ; spill
-    vpclmulqdq   xmm7, xmm2, xmm14, 0
+    vmovdqu      [rsp + 544], xmm8                          ; spill
+    vpclmulqdq   xmm8, xmm2, xmm14, 0
     vpclmulqdq   xmm2, xmm2, xmm14, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 16
-    vpxor        xmm2, xmm7, xmm2
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpxor        xmm3, xmm7, xmm3
-    vpclmulqdq   xmm7, xmm0, [rsp + 592], 0
+    vpxor        xmm2, xmm8, xmm2
+    vpclmulqdq   xmm7, xmm7, xmm7, 16
+    vpxor        xmm3, xmm8, xmm3
+    vpclmulqdq   xmm8, xmm0, [rsp + 592], 0
     vpclmulqdq   xmm0, xmm0, [rsp + 592], 17
-    vpxor        xmm6, xmm7, xmm6
+    vpxor        xmm7, xmm8, xmm7
     vpclmulqdq   xmm12, xmm12, xmm12, 16
-    vpxor        xmm0, xmm7, xmm0
-    vpclmulqdq   xmm7, xmm13, xmm15, 0
+    vpxor        xmm0, xmm8, xmm0
+    vpclmulqdq   xmm8, xmm13, xmm15, 0
     vpclmulqdq   xmm13, xmm13, xmm15, 17
-    vpxor        xmm12, xmm7, xmm12
-    vpxor        xmm7, xmm7, xmm13
-    vpblendw     xmm13, xmm5, xmm8, 240
-    vshufps      xmm14, xmm5, xmm8, 78
+    vpxor        xmm12, xmm8, xmm12
+    vpxor        xmm8, xmm8, xmm13
+    vpblendw     xmm13, xmm6, xmm4, 240
+    vshufps      xmm14, xmm6, xmm4, 78
     vpxor        xmm13, xmm13, xmm14
     vpblendw     xmm14, xmm1, xmm10, 240
     vshufps      xmm15, xmm1, xmm10, 78
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm15, xmm13, xmm14
-    vmovdqu      [rsp + 560], xmm11                         ; spill
-    vpxor        xmm11, xmm5, xmm1
-    vmovdqu      [rsp + 592], xmm4                          ; spill
-    vpxor        xmm4, xmm8, xmm10
-    vmovdqu      [rsp + 624], xmm9                          ; spill
-    vpclmulqdq   xmm9, xmm5, xmm8, 0
-    vpclmulqdq   xmm5, xmm5, xmm8, 17
-    vpclmulqdq   xmm8, xmm13, xmm13, 16
-    vpxor        xmm5, xmm9, xmm5
-    vpxor        xmm2, xmm2, xmm5
-    vpclmulqdq   xmm5, xmm14, xmm14, 16
-    vpxor        xmm8, xmm9, xmm8
-    vpxor        xmm3, xmm3, xmm8
-    vpclmulqdq   xmm8, xmm1, xmm10, 0
-    vpclmulqdq   xmm1, xmm1, xmm10, 17
-    vpxor        xmm5, xmm8, xmm5
-    vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm15, xmm15, 16
-    vpxor        xmm1, xmm8, xmm1
-    vpxor        xmm0, xmm0, xmm1
-    vpclmulqdq   xmm1, xmm11, xmm4, 0
-    vpclmulqdq   xmm4, xmm11, xmm4, 17
-    vpxor        xmm6, xmm1, xmm6
+    vmovdqu      [rsp + 560], xmm8                          ; spill
+    vpxor        xmm8, xmm6, xmm1
+    vmovdqu      [rsp + 592], xmm11                         ; spill
+    vpxor        xmm11, xmm4, xmm10
+    vmovdqu      [rsp + 624], xmm12                         ; spill
+    vpclmulqdq   xmm12, xmm6, xmm4, 0
+    vpclmulqdq   xmm4, xmm6, xmm4, 17
+    vpclmulqdq   xmm6, xmm13, xmm13, 16
+    vpxor        xmm4, xmm12, xmm4
+    vpxor        xmm2, xmm2, xmm4
+    vpclmulqdq   xmm4, xmm14, xmm14, 16
     vpxor        xmm6, xmm12, xmm6
-    vpxor        xmm1, xmm1, xmm4
-    vpunpcklqdq  xmm4, xmm2, xmm3
+    vpxor        xmm3, xmm3, xmm6
+    vpclmulqdq   xmm6, xmm1, xmm10, 0
+    vpclmulqdq   xmm1, xmm1, xmm10, 17
+    vpxor        xmm4, xmm6, xmm4
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm15, xmm15, 16
+    vpxor        xmm1, xmm6, xmm1
+    vpxor        xmm0, xmm0, xmm1
+    vpunpcklqdq  xmm1, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm3, xmm0, xmm5
-    vpxor        xmm1, xmm7, xmm1
-    vpunpckhqdq  xmm0, xmm0, xmm5
-    vmovdqu      xmm5, [rsp + 592]                          ; reload
-    vpblendw     xmm7, xmm5, [rsp + 624], 240
-    vpxor        xmm2, xmm2, xmm3
-    vpunpcklqdq  xmm3, xmm1, xmm6
-    vpunpckhqdq  xmm1, xmm1, xmm6
+    vpblendw     xmm3, xmm5, xmm9, 240
+    vpclmulqdq   xmm6, xmm8, xmm11, 0
+    vpclmulqdq   xmm8, xmm8, xmm11, 17
+    vpxor        xmm7, xmm6, xmm7
+    vpxor        xmm7, xmm7, [rsp + 624]
+    vpunpcklqdq  xmm10, xmm0, xmm4
+    vpunpckhqdq  xmm0, xmm0, xmm4
+    vshufps      xmm4, xmm5, xmm9, 78
+    vpxor        xmm2, xmm2, xmm10
     vpaddq       xmm0, xmm0, xmm0
-    vshufps      xmm6, xmm5, [rsp + 624], 78
-    vmovdqu      xmm8, [rsp + 544]                          ; reload
-    vpblendw     xmm9, xmm8, [rsp + 560], 240
-    vpxor        xmm2, xmm2, xmm1
-    vpxor        xmm0, xmm4, xmm0
-    vpxor        xmm1, xmm3, xmm1
-    vpxor        xmm3, xmm7, xmm6
+    vpxor        xmm3, xmm3, xmm4
+    vmovdqu      xmm4, [rsp + 544]                          ; reload
+    vpblendw     xmm10, xmm4, [rsp + 592], 240
+    vshufps      xmm11, xmm4, [rsp + 592], 78
+    vpxor        xmm0, xmm1, xmm0
+    vpxor        xmm10, xmm10, xmm11
+    vpxor        xmm11, xmm5, xmm4
+    vpxor        xmm6, xmm6, xmm8
+    vpxor        xmm8, xmm3, xmm10
+    vpclmulqdq   xmm3, xmm3, xmm3, 16
+    vpxor        xmm6, xmm6, [rsp + 560]
+    vpxor        xmm12, xmm9, [rsp + 592]
+    vpunpcklqdq  xmm13, xmm6, xmm7
+    vpunpckhqdq  xmm6, xmm6, xmm7
+    vpxor        xmm2, xmm2, xmm6
+    vpxor        xmm6, xmm13, xmm6
+    vpunpcklqdq  xmm7, xmm5, xmm4
+    vpxor        xmm0, xmm0, xmm6
     vpaddq       xmm6, xmm2, xmm2
     vpsrlq       xmm2, xmm2, 63
-    vpxor        xmm0, xmm0, xmm1
-    vshufps      xmm1, xmm8, [rsp + 560], 78
-    vpxor        xmm4, xmm4, xmm6
-    vpxor        xmm6, xmm5, xmm8
+    vpxor        xmm1, xmm1, xmm6
     vpxor        xmm0, xmm0, xmm2
-    vpxor        xmm1, xmm9, xmm1
-    vmovdqu      xmm2, [rsp + 624]                          ; reload
-    vpxor        xmm7, xmm2, [rsp + 560]
-    vpclmulqdq   xmm9, xmm5, xmm2, 0
-    vpxor        xmm10, xmm3, xmm1
-    vpclmulqdq   xmm11, xmm5, xmm2, 17
-    vpclmulqdq   xmm3, xmm3, xmm3, 16
-    vpxor        xmm11, xmm9, xmm11
-    vpclmulqdq   xmm1, xmm1, xmm1, 16
-    vpxor        xmm3, xmm9, xmm3
-    vpclmulqdq   xmm9, xmm8, [rsp + 560], 0
-    vpclmulqdq   xmm12, xmm8, [rsp + 560], 17
-    vpxor        xmm1, xmm9, xmm1
+    vpunpckhqdq  xmm2, xmm5, xmm4
+    vpunpcklqdq  xmm6, xmm9, [rsp + 592]
+    vpclmulqdq   xmm13, xmm5, xmm9, 0
+    vpclmulqdq   xmm5, xmm5, xmm9, 17
+    vpunpckhqdq  xmm9, xmm9, [rsp + 592]
+    vpxor        xmm3, xmm13, xmm3
     vpclmulqdq   xmm10, xmm10, xmm10, 16
-    vpxor        xmm9, xmm9, xmm12
-    vpclmulqdq   xmm12, xmm6, xmm7, 0
-    vpclmulqdq   xmm6, xmm6, xmm7, 17
-    vpxor        xmm7, xmm12, xmm10
-    vpxor        xmm6, xmm12, xmm6
-    vpunpcklqdq  xmm10, xmm11, xmm3
-    vpunpckhqdq  xmm3, xmm11, xmm3
-    vpunpcklqdq  xmm11, xmm9, xmm1
-    vpunpckhqdq  xmm1, xmm9, xmm1
-    vpunpcklqdq  xmm9, xmm6, xmm7
-    vpunpckhqdq  xmm6, xmm6, xmm7
-    vpxor        xmm3, xmm3, xmm11
-    vpaddq       xmm1, xmm1, xmm1
-    vpunpcklqdq  xmm7, xmm5, xmm8
-    vpxor        xmm9, xmm9, xmm6
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm1, xmm10, xmm1
-    vpunpckhqdq  xmm5, xmm5, xmm8
-    vpunpcklqdq  xmm6, xmm4, xmm0
-    vpaddq       xmm8, xmm3, xmm3
-    vpxor        xmm1, xmm1, xmm9
-    vpsrlq       xmm3, xmm3, 63
-    vpunpckhqdq  xmm0, xmm4, xmm0
-    vpxor        xmm4, xmm10, xmm8
-    vpunpcklqdq  xmm8, xmm2, [rsp + 560]
-    vpxor        xmm1, xmm1, xmm3
-    vpunpckhqdq  xmm2, xmm2, [rsp + 560]
+    vpxor        xmm5, xmm13, xmm5
+    vpclmulqdq   xmm13, xmm4, [rsp + 592], 0
+    vpclmulqdq   xmm4, xmm4, [rsp + 592], 17
+    vpxor        xmm10, xmm13, xmm10
+    vpclmulqdq   xmm8, xmm8, xmm8, 16
+    vpxor        xmm4, xmm13, xmm4
+    vpunpcklqdq  xmm13, xmm5, xmm3
+    vpunpckhqdq  xmm3, xmm5, xmm3
+    vpunpcklqdq  xmm5, xmm1, xmm0
+    vpunpckhqdq  xmm0, xmm1, xmm0
+    vpunpcklqdq  xmm1, xmm4, xmm10
+    vpunpckhqdq  xmm4, xmm4, xmm10
+    vpclmulqdq   xmm10, xmm11, xmm12, 0
+    vpxor        xmm1, xmm3, xmm1
+    vpaddq       xmm3, xmm4, xmm4
+    vpxor        xmm3, xmm13, xmm3
+    vpclmulqdq   xmm4, xmm11, xmm12, 17
+    vpxor        xmm8, xmm10, xmm8
+    vpxor        xmm4, xmm10, xmm4
+    vpunpcklqdq  xmm10, xmm4, xmm8
+    vpunpckhqdq  xmm4, xmm4, xmm8
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm4, xmm10, xmm4
+    vpaddq       xmm8, xmm1, xmm1
+    vpxor        xmm3, xmm3, xmm4
+    vpsrlq       xmm1, xmm1, 63
+    vpxor        xmm4, xmm13, xmm8
+    vpxor        xmm1, xmm3, xmm1
     vpunpcklqdq  xmm3, xmm4, xmm1
-    vpunpckhqdq  xmm1, xmm4, xmm1
-    vmovdqu      xmm4, xmm7
+    vpunpckhqdq  xmm10, xmm4, xmm1
+    vmovdqu      xmm1, xmm7
+    vmovdqu      xmm4, xmm5
+    vmovdqu      xmm5, xmm0
     vmovdqu      xmm7, xmm6
-    vmovdqu      xmm6, [rsp + 528]                          ; reload
-    vmovdqu      xmm9, [rsp + 512]                          ; reload
-    vmovdqu      [rsp + 544], xmm8                          ; spill
-    vmovdqu      xmm8, xmm3
-    vmovdqu      xmm3, [rsp + 544]                          ; reload
-    vmovdqu      [rsp + 560], xmm2                          ; spill
-    vmovdqu      xmm2, xmm1
-    vmovdqu      xmm1, [rsp + 560]                          ; reload
+    vmovdqu      xmm8, xmm9
+    vmovdqu      xmm9, xmm3
     dec          rax
     jnz          ..@ivybridge_gls254_walk_loop2
-    ; 50: store r
-    vmovdqu      [rdi], xmm4
-    ; 51: move to the next items
+    ; 36: store r
+    vmovdqu      [rdi], xmm1
+    ; 37: move to the next items
     mov          rax, rdi
     add          rax, 128
     add          rsi, 512
     add          rdx, 32
-    ; 50: store r
-    vmovdqu      [rdi + 16], xmm5
-    vmovdqu      [rdi + 32], xmm7
-    vmovdqu      [rdi + 48], xmm0
-    vmovdqu      [rdi + 64], xmm3
-    vmovdqu      [rdi + 80], xmm1
-    vmovdqu      [rdi + 96], xmm8
-    vmovdqu      [rdi + 112], xmm2
+    ; 36: store r
+    vmovdqu      [rdi + 16], xmm2
+    vmovdqu      [rdi + 32], xmm4
+    vmovdqu      [rdi + 48], xmm5
+    vmovdqu      [rdi + 64], xmm7
+    vmovdqu      [rdi + 80], xmm8
+    vmovdqu      [rdi + 96], xmm9
+    vmovdqu      [rdi + 112], xmm10
     mov          rdi, rax
     dec          rcx
     jnz          ..@ivybridge_gls254_walk_loop1
-    add          rsp, 808
+    add          rsp, 840
 ..@ivybridge_gls254_walk_at2 equ $ - gharial_ivybridge_gls254_walk
     ret
 ..@ivybridge_gls254_walk_end:
@@ -2113,46 +1639,49 @@ gharial_ivybridge_gls254_walk:
 section .rodata align=64
     align 16, db 0
 ..@ivybridge_gls254_walk_c0:
-    dq 0x8000000080000000, 0x8000000080000000
-    align 16, db 0
-..@ivybridge_gls254_walk_c1:
-    dq 0xffffffffffffffff, 0xffffffffffffffff
-    align 16, db 0
-..@ivybridge_gls254_walk_c2:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gls254_walk_c3:
-    dq 0x0000000100000001, 0x0000000100000001
-    align 16, db 0
-..@ivybridge_gls254_walk_c4:
-    dq 0x0000000200000002, 0x0000000200000002
-    align 16, db 0
-..@ivybridge_gls254_walk_c5:
-    dq 0x0000000300000003, 0x0000000300000003
-    align 16, db 0
-..@ivybridge_gls254_walk_c6:
-    dq 0x0000000400000004, 0x0000000400000004
-    align 16, db 0
-..@ivybridge_gls254_walk_c7:
-    dq 0x0000000500000005, 0x0000000500000005
-    align 16, db 0
-..@ivybridge_gls254_walk_c8:
-    dq 0x0000000600000006, 0x0000000600000006
-    align 16, db 0
-..@ivybridge_gls254_walk_c9:
-    dq 0x0000000700000007, 0x0000000700000007
-    align 16, db 0
-..@ivybridge_gls254_walk_c10:
+..@ivybridge_gls254_walk_c1:
     dq 0x0000000008000001, 0x0000000000000000
     align 16, db 0
-..@ivybridge_gls254_walk_c11:
+..@ivybridge_gls254_walk_c2:
+    dq 0x0000000000000001, 0x0000000000000000
+    align 16, db 0
+..@ivybridge_gls254_walk_c3:
     dq 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
     align 16, db 0
-..@ivybridge_gls254_walk_c12:
+..@ivybridge_gls254_walk_c5:
+    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    align 16, db 0
+..@ivybridge_gls254_walk_c4:
     dq 0x1514111005040100, 0x5554515045444140
     align 16, db 0
+..@ivybridge_gls254_walk_c6:
+    dq 0x8000000080000000, 0x8000000080000000
+    align 16, db 0
+..@ivybridge_gls254_walk_c7:
+    dq 0xffffffffffffffff, 0xffffffffffffffff
+    align 16, db 0
+..@ivybridge_gls254_walk_c8:
+    dq 0x0000000100000001, 0x0000000100000001
+    align 16, db 0
+..@ivybridge_gls254_walk_c9:
+    dq 0x0000000200000002, 0x0000000200000002
+    align 16, db 0
+..@ivybridge_gls254_walk_c10:
+    dq 0x0000000300000003, 0x0000000300000003
+    align 16, db 0
+..@ivybridge_gls254_walk_c11:
+    dq 0x0000000400000004, 0x0000000400000004
+    align 16, db 0
+..@ivybridge_gls254_walk_c12:
+    dq 0x0000000500000005, 0x0000000500000005
+    align 16, db 0
 ..@ivybridge_gls254_walk_c13:
-    dq 0x2a2822200a080200, 0xaaa8a2a08a888280
+    dq 0x0000000600000006, 0x0000000600000006
+    align 16, db 0
+..@ivybridge_gls254_walk_c14:
+    dq 0x0000000700000007, 0x0000000700000007
 
 ; Unwind information, which NASM has no directives for.
 section .eh_frame progbits alloc noexec nowrite align=8
@@ -2168,7 +1697,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0
     db 0x04                                                 ; from here on,
     dd ..@ivybridge_gls254_walk_at1
-    db 0x0e, 816 & 0x7f | 0x80, 816 >> 7 ; the frame has this size
+    db 0x0e, 848 & 0x7f | 0x80, 848 >> 7 ; the frame has this size
     db 0x04
     dd ..@ivybridge_gls254_walk_at2 - ..@ivybridge_gls254_walk_at1
     db 0x0e, 8

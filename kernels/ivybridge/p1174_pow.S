@@ -11,7 +11,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    x86-64
-// Cost     264 instructions (34 mul) with loops counted once, no vector registers, 136 bytes of
+// Cost     264 instructions (34 mul) with loops counted once, no vector registers, 128 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -59,8 +59,8 @@ gharial_ivybridge_p1174_pow:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 104
-    .seh_stackalloc 104
+    sub          rsp, 88
+    .seh_stackalloc 88
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -85,8 +85,8 @@ gharial_ivybridge_p1174_pow:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 88
-    .cfi_def_cfa_offset 144
+    sub          rsp, 80
+    .cfi_def_cfa_offset 136
 .endif
     // 1: an addition chain, from y = x
     mov          r10, 2165951075381870849
@@ -364,7 +364,7 @@ gharial_ivybridge_p1174_pow:
     mov          [r10 + 8], rcx
     mov          [r10], r8
 .ifc _WIN32, 1
-    add          rsp, 104
+    add          rsp, 88
     pop          r15
     pop          r14
     pop          r13
@@ -376,7 +376,7 @@ gharial_ivybridge_p1174_pow:
     ret
     .seh_endproc
 .else
-    add          rsp, 88
+    add          rsp, 80
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

@@ -13,7 +13,7 @@
 // Needs    x86-64
 // Assumes  x >> 127 is at most its bound >> 127
 //          for x = 2^127*h + l, h + l is at most p + h - 1 unless h is as large as it can be
-// Cost     75 instructions (7 mul) with loops counted once, no vector registers, 64 bytes of
+// Cost     75 instructions (7 mul) with loops counted once, no vector registers, 56 bytes of
 //          stack, no constants
 //
 // Generated from generator/fields/mersenne127/kernels.py. Edit that file and run `make generate`.
@@ -59,8 +59,8 @@ gharial_ivybridge_p127_pow:
     .seh_pushreg r13
     push         r14
     .seh_pushreg r14
-    sub          rsp, 32
-    .seh_stackalloc 32
+    sub          rsp, 16
+    .seh_stackalloc 16
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -82,8 +82,8 @@ gharial_ivybridge_p127_pow:
     push         r14
     .cfi_def_cfa_offset 48
     .cfi_offset r14, -48
-    sub          rsp, 24
-    .cfi_def_cfa_offset 72
+    sub          rsp, 16
+    .cfi_def_cfa_offset 64
 .endif
     // 1: an addition chain, from y = x
     mov          r10, 76280848281960705
@@ -172,7 +172,7 @@ gharial_ivybridge_p127_pow:
     mov          [rdi + 8], rcx
     mov          [rdi], r8
 .ifc _WIN32, 1
-    add          rsp, 32
+    add          rsp, 16
     pop          r14
     pop          r13
     pop          r12
@@ -183,7 +183,7 @@ gharial_ivybridge_p127_pow:
     ret
     .seh_endproc
 .else
-    add          rsp, 24
+    add          rsp, 16
     .cfi_def_cfa_offset 48
     pop          r14
     .cfi_def_cfa_offset 40

@@ -12,7 +12,7 @@
 ; Needs    x86-64
 ; Assumes  x >> 127 is at most its bound >> 127
 ;          for x = 2^127*h + l, h + l is at most p + h - 1 unless h is as large as it can be
-; Cost     75 instructions (7 mul) with loops counted once, no vector registers, 64 bytes of
+; Cost     75 instructions (7 mul) with loops counted once, no vector registers, 56 bytes of
 ;          stack, no constants
 ;
 ; Generated from generator/fields/mersenne127/kernels.py. Edit that file and run `make generate`.
@@ -36,7 +36,7 @@ gharial_ivybridge_p127_pow:
 ..@ivybridge_p127_pow_at4 equ $ - gharial_ivybridge_p127_pow
     push         r14
 ..@ivybridge_p127_pow_at5 equ $ - gharial_ivybridge_p127_pow
-    sub          rsp, 24
+    sub          rsp, 16
 ..@ivybridge_p127_pow_at6 equ $ - gharial_ivybridge_p127_pow
     ; 1: an addition chain, from y = x
     mov          r10, 76280848281960705
@@ -124,7 +124,7 @@ gharial_ivybridge_p127_pow:
     ; 5: store r
     mov          [rdi + 8], rcx
     mov          [rdi], r8
-    add          rsp, 24
+    add          rsp, 16
 ..@ivybridge_p127_pow_at7 equ $ - gharial_ivybridge_p127_pow
     pop          r14
 ..@ivybridge_p127_pow_at8 equ $ - gharial_ivybridge_p127_pow
@@ -173,7 +173,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 14, 6 ; and r14 is at its bottom
     db 0x04
     dd ..@ivybridge_p127_pow_at6 - ..@ivybridge_p127_pow_at5
-    db 0x0e, 72
+    db 0x0e, 64
     db 0x04
     dd ..@ivybridge_p127_pow_at7 - ..@ivybridge_p127_pow_at6
     db 0x0e, 48

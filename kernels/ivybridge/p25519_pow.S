@@ -11,7 +11,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    x86-64
-// Cost     258 instructions (34 mul) with loops counted once, no vector registers, 136 bytes of
+// Cost     258 instructions (34 mul) with loops counted once, no vector registers, 128 bytes of
 //          stack, no constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -62,8 +62,8 @@ gharial_ivybridge_p25519_pow:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 104
-    .seh_stackalloc 104
+    sub          rsp, 88
+    .seh_stackalloc 88
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -88,8 +88,8 @@ gharial_ivybridge_p25519_pow:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 88
-    .cfi_def_cfa_offset 144
+    sub          rsp, 80
+    .cfi_def_cfa_offset 136
 .endif
     // 1: an addition chain, from y = x
     mov          r10, 76280848281960705
@@ -361,7 +361,7 @@ gharial_ivybridge_p25519_pow:
     mov          [r10 + 8], rcx
     mov          [r10], r8
 .ifc _WIN32, 1
-    add          rsp, 104
+    add          rsp, 88
     pop          r15
     pop          r14
     pop          r13
@@ -373,7 +373,7 @@ gharial_ivybridge_p25519_pow:
     ret
     .seh_endproc
 .else
-    add          rsp, 88
+    add          rsp, 80
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

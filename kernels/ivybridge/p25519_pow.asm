@@ -10,7 +10,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    x86-64
-; Cost     258 instructions (34 mul) with loops counted once, no vector registers, 136 bytes of
+; Cost     258 instructions (34 mul) with loops counted once, no vector registers, 128 bytes of
 ;          stack, no constants
 ;
 ; Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -36,7 +36,7 @@ gharial_ivybridge_p25519_pow:
 ..@ivybridge_p25519_pow_at5 equ $ - gharial_ivybridge_p25519_pow
     push         r15
 ..@ivybridge_p25519_pow_at6 equ $ - gharial_ivybridge_p25519_pow
-    sub          rsp, 88
+    sub          rsp, 80
 ..@ivybridge_p25519_pow_at7 equ $ - gharial_ivybridge_p25519_pow
     ; 1: an addition chain, from y = x
     mov          r10, 76280848281960705
@@ -307,7 +307,7 @@ gharial_ivybridge_p25519_pow:
     mov          [r10 + 16], rbx
     mov          [r10 + 8], rcx
     mov          [r10], r8
-    add          rsp, 88
+    add          rsp, 80
 ..@ivybridge_p25519_pow_at8 equ $ - gharial_ivybridge_p25519_pow
     pop          r15
 ..@ivybridge_p25519_pow_at9 equ $ - gharial_ivybridge_p25519_pow
@@ -362,7 +362,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_p25519_pow_at7 - ..@ivybridge_p25519_pow_at6
-    db 0x0e, 144 & 0x7f | 0x80, 144 >> 7
+    db 0x0e, 136 & 0x7f | 0x80, 136 >> 7
     db 0x04
     dd ..@ivybridge_p25519_pow_at8 - ..@ivybridge_p25519_pow_at7
     db 0x0e, 56

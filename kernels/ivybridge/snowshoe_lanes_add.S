@@ -55,28 +55,28 @@ gharial_ivybridge_snowshoe_lanes_add:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 568
-    .seh_stackalloc 568
-    vmovaps      [rsp + 400], xmm6
-    .seh_savexmm xmm6, 400
-    vmovaps      [rsp + 416], xmm7
-    .seh_savexmm xmm7, 416
-    vmovaps      [rsp + 432], xmm8
-    .seh_savexmm xmm8, 432
-    vmovaps      [rsp + 448], xmm9
-    .seh_savexmm xmm9, 448
-    vmovaps      [rsp + 464], xmm10
-    .seh_savexmm xmm10, 464
-    vmovaps      [rsp + 480], xmm11
-    .seh_savexmm xmm11, 480
-    vmovaps      [rsp + 496], xmm12
-    .seh_savexmm xmm12, 496
-    vmovaps      [rsp + 512], xmm13
-    .seh_savexmm xmm13, 512
-    vmovaps      [rsp + 528], xmm14
-    .seh_savexmm xmm14, 528
-    vmovaps      [rsp + 544], xmm15
-    .seh_savexmm xmm15, 544
+    sub          rsp, 552
+    .seh_stackalloc 552
+    vmovaps      [rsp + 384], xmm6
+    .seh_savexmm xmm6, 384
+    vmovaps      [rsp + 400], xmm7
+    .seh_savexmm xmm7, 400
+    vmovaps      [rsp + 416], xmm8
+    .seh_savexmm xmm8, 416
+    vmovaps      [rsp + 432], xmm9
+    .seh_savexmm xmm9, 432
+    vmovaps      [rsp + 448], xmm10
+    .seh_savexmm xmm10, 448
+    vmovaps      [rsp + 464], xmm11
+    .seh_savexmm xmm11, 464
+    vmovaps      [rsp + 480], xmm12
+    .seh_savexmm xmm12, 480
+    vmovaps      [rsp + 496], xmm13
+    .seh_savexmm xmm13, 496
+    vmovaps      [rsp + 512], xmm14
+    .seh_savexmm xmm14, 512
+    vmovaps      [rsp + 528], xmm15
+    .seh_savexmm xmm15, 528
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -1361,17 +1361,17 @@ gharial_ivybridge_snowshoe_lanes_add:
     vmovdqu      [rdi + 128], xmm0
     vmovdqu      [rdi + 144], xmm2
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 400]
-    vmovaps      xmm7, [rsp + 416]
-    vmovaps      xmm8, [rsp + 432]
-    vmovaps      xmm9, [rsp + 448]
-    vmovaps      xmm10, [rsp + 464]
-    vmovaps      xmm11, [rsp + 480]
-    vmovaps      xmm12, [rsp + 496]
-    vmovaps      xmm13, [rsp + 512]
-    vmovaps      xmm14, [rsp + 528]
-    vmovaps      xmm15, [rsp + 544]
-    add          rsp, 568
+    vmovaps      xmm6, [rsp + 384]
+    vmovaps      xmm7, [rsp + 400]
+    vmovaps      xmm8, [rsp + 416]
+    vmovaps      xmm9, [rsp + 432]
+    vmovaps      xmm10, [rsp + 448]
+    vmovaps      xmm11, [rsp + 464]
+    vmovaps      xmm12, [rsp + 480]
+    vmovaps      xmm13, [rsp + 496]
+    vmovaps      xmm14, [rsp + 512]
+    vmovaps      xmm15, [rsp + 528]
+    add          rsp, 552
     pop          rdi
     pop          rsi
     ret

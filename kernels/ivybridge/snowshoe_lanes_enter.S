@@ -55,28 +55,28 @@ gharial_ivybridge_snowshoe_lanes_enter:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 536
-    .seh_stackalloc 536
-    vmovaps      [rsp + 368], xmm6
-    .seh_savexmm xmm6, 368
-    vmovaps      [rsp + 384], xmm7
-    .seh_savexmm xmm7, 384
-    vmovaps      [rsp + 400], xmm8
-    .seh_savexmm xmm8, 400
-    vmovaps      [rsp + 416], xmm9
-    .seh_savexmm xmm9, 416
-    vmovaps      [rsp + 432], xmm10
-    .seh_savexmm xmm10, 432
-    vmovaps      [rsp + 448], xmm11
-    .seh_savexmm xmm11, 448
-    vmovaps      [rsp + 464], xmm12
-    .seh_savexmm xmm12, 464
-    vmovaps      [rsp + 480], xmm13
-    .seh_savexmm xmm13, 480
-    vmovaps      [rsp + 496], xmm14
-    .seh_savexmm xmm14, 496
-    vmovaps      [rsp + 512], xmm15
-    .seh_savexmm xmm15, 512
+    sub          rsp, 520
+    .seh_stackalloc 520
+    vmovaps      [rsp + 352], xmm6
+    .seh_savexmm xmm6, 352
+    vmovaps      [rsp + 368], xmm7
+    .seh_savexmm xmm7, 368
+    vmovaps      [rsp + 384], xmm8
+    .seh_savexmm xmm8, 384
+    vmovaps      [rsp + 400], xmm9
+    .seh_savexmm xmm9, 400
+    vmovaps      [rsp + 416], xmm10
+    .seh_savexmm xmm10, 416
+    vmovaps      [rsp + 432], xmm11
+    .seh_savexmm xmm11, 432
+    vmovaps      [rsp + 448], xmm12
+    .seh_savexmm xmm12, 448
+    vmovaps      [rsp + 464], xmm13
+    .seh_savexmm xmm13, 464
+    vmovaps      [rsp + 480], xmm14
+    .seh_savexmm xmm14, 480
+    vmovaps      [rsp + 496], xmm15
+    .seh_savexmm xmm15, 496
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -698,17 +698,17 @@ gharial_ivybridge_snowshoe_lanes_enter:
     vmovdqu      [rdi + 128], xmm0
     vmovdqu      [rdi + 144], xmm2
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 368]
-    vmovaps      xmm7, [rsp + 384]
-    vmovaps      xmm8, [rsp + 400]
-    vmovaps      xmm9, [rsp + 416]
-    vmovaps      xmm10, [rsp + 432]
-    vmovaps      xmm11, [rsp + 448]
-    vmovaps      xmm12, [rsp + 464]
-    vmovaps      xmm13, [rsp + 480]
-    vmovaps      xmm14, [rsp + 496]
-    vmovaps      xmm15, [rsp + 512]
-    add          rsp, 536
+    vmovaps      xmm6, [rsp + 352]
+    vmovaps      xmm7, [rsp + 368]
+    vmovaps      xmm8, [rsp + 384]
+    vmovaps      xmm9, [rsp + 400]
+    vmovaps      xmm10, [rsp + 416]
+    vmovaps      xmm11, [rsp + 432]
+    vmovaps      xmm12, [rsp + 448]
+    vmovaps      xmm13, [rsp + 464]
+    vmovaps      xmm14, [rsp + 480]
+    vmovaps      xmm15, [rsp + 496]
+    add          rsp, 520
     pop          rdi
     pop          rsi
     ret

@@ -51,28 +51,28 @@ gharial_ivybridge_snowshoe_lanes_prepare:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 488
-    .seh_stackalloc 488
-    vmovaps      [rsp + 320], xmm6
-    .seh_savexmm xmm6, 320
-    vmovaps      [rsp + 336], xmm7
-    .seh_savexmm xmm7, 336
-    vmovaps      [rsp + 352], xmm8
-    .seh_savexmm xmm8, 352
-    vmovaps      [rsp + 368], xmm9
-    .seh_savexmm xmm9, 368
-    vmovaps      [rsp + 384], xmm10
-    .seh_savexmm xmm10, 384
-    vmovaps      [rsp + 400], xmm11
-    .seh_savexmm xmm11, 400
-    vmovaps      [rsp + 416], xmm12
-    .seh_savexmm xmm12, 416
-    vmovaps      [rsp + 432], xmm13
-    .seh_savexmm xmm13, 432
-    vmovaps      [rsp + 448], xmm14
-    .seh_savexmm xmm14, 448
-    vmovaps      [rsp + 464], xmm15
-    .seh_savexmm xmm15, 464
+    sub          rsp, 472
+    .seh_stackalloc 472
+    vmovaps      [rsp + 304], xmm6
+    .seh_savexmm xmm6, 304
+    vmovaps      [rsp + 320], xmm7
+    .seh_savexmm xmm7, 320
+    vmovaps      [rsp + 336], xmm8
+    .seh_savexmm xmm8, 336
+    vmovaps      [rsp + 352], xmm9
+    .seh_savexmm xmm9, 352
+    vmovaps      [rsp + 368], xmm10
+    .seh_savexmm xmm10, 368
+    vmovaps      [rsp + 384], xmm11
+    .seh_savexmm xmm11, 384
+    vmovaps      [rsp + 400], xmm12
+    .seh_savexmm xmm12, 400
+    vmovaps      [rsp + 416], xmm13
+    .seh_savexmm xmm13, 416
+    vmovaps      [rsp + 432], xmm14
+    .seh_savexmm xmm14, 432
+    vmovaps      [rsp + 448], xmm15
+    .seh_savexmm xmm15, 448
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -698,17 +698,17 @@ gharial_ivybridge_snowshoe_lanes_prepare:
     vmovdqu      [rdi + 128], xmm0
     vmovdqu      [rdi + 144], xmm4
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 320]
-    vmovaps      xmm7, [rsp + 336]
-    vmovaps      xmm8, [rsp + 352]
-    vmovaps      xmm9, [rsp + 368]
-    vmovaps      xmm10, [rsp + 384]
-    vmovaps      xmm11, [rsp + 400]
-    vmovaps      xmm12, [rsp + 416]
-    vmovaps      xmm13, [rsp + 432]
-    vmovaps      xmm14, [rsp + 448]
-    vmovaps      xmm15, [rsp + 464]
-    add          rsp, 488
+    vmovaps      xmm6, [rsp + 304]
+    vmovaps      xmm7, [rsp + 320]
+    vmovaps      xmm8, [rsp + 336]
+    vmovaps      xmm9, [rsp + 352]
+    vmovaps      xmm10, [rsp + 368]
+    vmovaps      xmm11, [rsp + 384]
+    vmovaps      xmm12, [rsp + 400]
+    vmovaps      xmm13, [rsp + 416]
+    vmovaps      xmm14, [rsp + 432]
+    vmovaps      xmm15, [rsp + 448]
+    add          rsp, 472
     pop          rdi
     pop          rsi
     ret

@@ -21,7 +21,7 @@
 //          a difference that borrows twice is too large to borrow again
 //          for x below 2p, x or x - p is below p
 //          no entry of the matrix of 60 divsteps passes 2^60 in size
-// Cost     2191 instructions (209 mul) with loops counted once, no vector registers, 680 bytes of
+// Cost     2191 instructions (209 mul) with loops counted once, no vector registers, 672 bytes of
 //          stack, 88 bytes of constants
 //
 // Generated from generator/curves/x25519.py. Edit that file and run `make generate`.
@@ -72,8 +72,8 @@ gharial_ivybridge_x25519:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 648
-    .seh_stackalloc 648
+    sub          rsp, 632
+    .seh_stackalloc 632
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -99,8 +99,8 @@ gharial_ivybridge_x25519:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 632
-    .cfi_def_cfa_offset 688
+    sub          rsp, 624
+    .cfi_def_cfa_offset 680
 .endif
     // 1: clear the top bit
     mov          r10, [rdx + 24]
@@ -2371,7 +2371,7 @@ gharial_ivybridge_x25519:
     cmovc        rbx, r8                                    // 53
     mov          [r11 + 24], rbx
 .ifc _WIN32, 1
-    add          rsp, 648
+    add          rsp, 632
     pop          r15
     pop          r14
     pop          r13
@@ -2383,7 +2383,7 @@ gharial_ivybridge_x25519:
     ret
     .seh_endproc
 .else
-    add          rsp, 632
+    add          rsp, 624
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

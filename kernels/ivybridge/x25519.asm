@@ -20,7 +20,7 @@
 ;          a difference that borrows twice is too large to borrow again
 ;          for x below 2p, x or x - p is below p
 ;          no entry of the matrix of 60 divsteps passes 2^60 in size
-; Cost     2191 instructions (209 mul) with loops counted once, no vector registers, 680 bytes of
+; Cost     2191 instructions (209 mul) with loops counted once, no vector registers, 672 bytes of
 ;          stack, 88 bytes of constants
 ;
 ; Generated from generator/curves/x25519.py. Edit that file and run `make generate`.
@@ -46,7 +46,7 @@ gharial_ivybridge_x25519:
 ..@ivybridge_x25519_at5 equ $ - gharial_ivybridge_x25519
     push         r15
 ..@ivybridge_x25519_at6 equ $ - gharial_ivybridge_x25519
-    sub          rsp, 632
+    sub          rsp, 624
 ..@ivybridge_x25519_at7 equ $ - gharial_ivybridge_x25519
     ; 1: clear the top bit
     mov          r10, [rdx + 24]
@@ -2316,7 +2316,7 @@ gharial_ivybridge_x25519:
     mov          [r11 + 16], rsi
     cmovc        rbx, r8                                    ; 53
     mov          [r11 + 24], rbx
-    add          rsp, 632
+    add          rsp, 624
 ..@ivybridge_x25519_at8 equ $ - gharial_ivybridge_x25519
     pop          r15
 ..@ivybridge_x25519_at9 equ $ - gharial_ivybridge_x25519
@@ -2397,7 +2397,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@ivybridge_x25519_at7 - ..@ivybridge_x25519_at6
-    db 0x0e, 688 & 0x7f | 0x80, 688 >> 7
+    db 0x0e, 680 & 0x7f | 0x80, 680 >> 7
     db 0x04
     dd ..@ivybridge_x25519_at8 - ..@ivybridge_x25519_at7
     db 0x0e, 56

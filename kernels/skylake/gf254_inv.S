@@ -13,7 +13,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     947 instructions (74 vpclmulqdq), 20 vector registers, no stack, 8336 bytes of
+// Cost     947 instructions (74 vpclmulqdq), 20 vector registers, no stack, 8352 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -86,54 +86,54 @@ gharial_skylake_gf254_inv:
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpclmulqdq   xmm6, xmm2, xmm2, 17
     vpclmulqdq   xmm7, xmm2, xmm2, 0
-    vpxorq       xmm16, xmm3, xmm4
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm19, xmm17, 63
-    vpternlogq   xmm18, xmm0, xmm7, 150
-    vpternlogq   xmm19, xmm16, xmm17, 150
-    vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_c0]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpxorq       xmm0, xmm18, xmm17
+    vpxorq       xmm16, xmm5, xmm6
+    vpternlogq   xmm3, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lskylake_gf254_inv_c0]
+    vpandq       xmm19, xmm3, [rip + .Lskylake_gf254_inv_c1]
+    vpxorq       xmm17, xmm3, xmm17
+    vpxorq       xmm16, xmm16, xmm18
+    vpternlogq   xmm19, xmm0, xmm7, 150
+    vmovdqu64    xmm18, [rip + .Lskylake_gf254_inv_c0]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm0, xmm16, xmm16
+    vpternlogq   xmm0, xmm19, xmm17, 150
     // 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm5, xmm0, xmm3, 1
     vpclmulqdq   xmm6, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm4, xmm6, xmm5, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm3, xmm4, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm6, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
@@ -143,53 +143,55 @@ gharial_skylake_gf254_inv:
     vpclmulqdq   xmm9, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxorq       xmm17, xmm3, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpternlogq   xmm3, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm4, xmm3, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 5
-    vpsrlq       xmm19, xmm17, 63                           // 5
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_c0] // 5
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_c1], 120 // 5
+    vpxorq       xmm16, xmm8, xmm16                         // 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 5
-    vpunpcklqdq  xmm6, xmm16, xmm19                         // 5
-    vpternlogq   xmm6, xmm0, xmm18, 150                     // 5
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm5, xmm18, 150
+    // 5: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm10, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm6, xmm17, xmm17
+    vpternlogq   xmm6, xmm0, xmm16, 150
+    // 6: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm5, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     vpclmulqdq   xmm0, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm0, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm0, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm0, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm0, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
@@ -199,819 +201,819 @@ gharial_skylake_gf254_inv:
     vpclmulqdq   xmm9, xmm6, xmm4, 1
     vpclmulqdq   xmm10, xmm6, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm17, xmm0, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm0, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
-    vpternlogq   xmm0, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpternlogq   xmm0, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm0, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm3, xmm0, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm0, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm3, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 8: power = chain^(2^n)
-    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_c1]
-    vpaddq       xmm18, xmm17, xmm17                        // 7
-    vpsrlq       xmm19, xmm17, 63                           // 7
-    vpand        xmm5, xmm0, [rip + .Lskylake_gf254_inv_c2]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c1]
-    vpand        xmm6, xmm0, [rip + .Lskylake_gf254_inv_c3]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 7
-    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gf254_inv_c2]
-    vpshufd      xmm17, xmm3, 57
-    vpshufd      xmm20, xmm3, 78
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 7
-    vpshufd      xmm19, xmm3, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm7, xmm4, xmm18, 150                     // 7
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius8_masks + 192]
+    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_c2]
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_c0] // 7
+    vpternlogq   xmm4, xmm8, [rip + .Lskylake_gf254_inv_c1], 120 // 7
+    vpxorq       xmm16, xmm8, xmm16                         // 7
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c2]
+    vpxorq       xmm17, xmm10, xmm17                        // 7
+    vpand        xmm5, xmm0, [rip + .Lskylake_gf254_inv_c3]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 7
+    vpshufd      xmm19, xmm3, 57
+    vpaddq       xmm6, xmm17, xmm17                         // 7
+    vpshufd      xmm17, xmm3, 78
+    vpshufd      xmm20, xmm3, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 128]
+    vpternlogq   xmm6, xmm4, xmm16, 150                     // 7
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius8_masks + 16], 120
-    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius8_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   xmm18, xmm5, [rip + gharial_table_frobenius8_masks + 80], 120
-    vpshufd      xmm19, xmm5, 57
-    vpshufd      xmm20, xmm5, 78
-    vpternlogq   xmm17, xmm5, [rip + gharial_table_frobenius8_masks + 112], 120
-    vpshufd      xmm23, xmm5, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 496], 120
-    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gf254_inv_c3]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gf254_inv_c3]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 480], 120
     vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_c4]
     vpand        xmm5, xmm0, [rip + .Lskylake_gf254_inv_c5]
-    vpand        xmm6, xmm0, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 16], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 48], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 80], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 112], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gf254_inv_c4]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 528], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 560], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 592], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 624], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 496], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gf254_inv_c5]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 528], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 560], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 592], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 624], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm20, xmm3, 78
+    vpshufd      xmm23, xmm3, 147
+    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_c6]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1008], 120
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c6]
+    vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_c7]
+    vpand        xmm5, xmm0, [rip + .Lskylake_gf254_inv_c8]
+    vpand        xmm7, xmm0, [rip + .Lskylake_gf254_inv_c9]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gf254_inv_c7]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1504], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 1040], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1072], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 1104], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 1136], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 1072], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1104], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 1136], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1264], 120
+    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1520], 120
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c7]
-    vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1520], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gf254_inv_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gf254_inv_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 2016], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 1552], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1584], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius8_masks + 1616], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 1648], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 1584], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 1616], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius8_masks + 1648], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm3, xmm18, xmm17
-    vpternlogq   xmm3, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm3, xmm17, xmm19
+    vpternlogq   xmm3, xmm21, xmm16, 150
     // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm5, xmm0, xmm3, 1
-    vpclmulqdq   xmm6, xmm0, xmm3, 17
+    vpclmulqdq   xmm7, xmm0, xmm3, 17
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpclmulqdq   xmm8, xmm7, xmm3, 16
-    vpclmulqdq   xmm9, xmm7, xmm3, 1
-    vpclmulqdq   xmm10, xmm7, xmm3, 17
-    vpclmulqdq   xmm3, xmm7, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
-    vpternlogq   xmm4, xmm0, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpclmulqdq   xmm8, xmm6, xmm3, 16
+    vpclmulqdq   xmm9, xmm6, xmm3, 1
+    vpclmulqdq   xmm10, xmm6, xmm3, 17
+    vpclmulqdq   xmm3, xmm6, xmm3, 0
+    vpternlogq   xmm4, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm0, xmm4, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm0, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 10: power = chain^(2^n)
-    vpand        xmm0, xmm4, [rip + .Lskylake_gf254_inv_c1]
-    vpaddq       xmm18, xmm17, xmm17                        // 9
-    vpsrlq       xmm19, xmm17, 63                           // 9
-    vpand        xmm5, xmm4, [rip + .Lskylake_gf254_inv_c2]
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c1]
-    vpand        xmm6, xmm4, [rip + .Lskylake_gf254_inv_c3]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 9
-    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gf254_inv_c2]
-    vpshufd      xmm17, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 9
-    vpshufd      xmm19, xmm0, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm7, xmm3, xmm18, 150                     // 9
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius16_masks + 192]
+    vpand        xmm0, xmm4, [rip + .Lskylake_gf254_inv_c2]
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_c0] // 9
+    vpternlogq   xmm3, xmm8, [rip + .Lskylake_gf254_inv_c1], 120 // 9
+    vpxorq       xmm16, xmm8, xmm16                         // 9
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c2]
+    vpxorq       xmm17, xmm10, xmm17                        // 9
+    vpand        xmm5, xmm4, [rip + .Lskylake_gf254_inv_c3]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
+    vpshufd      xmm19, xmm0, 57
+    vpaddq       xmm6, xmm17, xmm17                         // 9
+    vpshufd      xmm17, xmm0, 78
+    vpshufd      xmm20, xmm0, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 128]
+    vpternlogq   xmm6, xmm3, xmm16, 150                     // 9
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius16_masks + 16], 120
-    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius16_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   xmm18, xmm5, [rip + gharial_table_frobenius16_masks + 80], 120
-    vpshufd      xmm19, xmm5, 57
-    vpshufd      xmm20, xmm5, 78
-    vpternlogq   xmm17, xmm5, [rip + gharial_table_frobenius16_masks + 112], 120
-    vpshufd      xmm23, xmm5, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 496], 120
-    vpcmpeqb     xmm0, xmm6, [rip + .Lskylake_gf254_inv_c3]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c3]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 480], 120
     vpand        xmm3, xmm4, [rip + .Lskylake_gf254_inv_c4]
     vpand        xmm5, xmm4, [rip + .Lskylake_gf254_inv_c5]
-    vpand        xmm6, xmm4, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 48], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 80], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 112], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
     vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c4]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 528], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 560], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 592], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 624], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 496], 120
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
     vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c5]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 528], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 560], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 592], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 624], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm20, xmm0, 78
+    vpshufd      xmm23, xmm0, 147
+    vpand        xmm0, xmm4, [rip + .Lskylake_gf254_inv_c6]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c6]
+    vpand        xmm3, xmm4, [rip + .Lskylake_gf254_inv_c7]
+    vpand        xmm5, xmm4, [rip + .Lskylake_gf254_inv_c8]
+    vpand        xmm7, xmm4, [rip + .Lskylake_gf254_inv_c9]
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm6, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c7]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1504], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1040], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1072], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 1104], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1136], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1072], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1104], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpand        xmm0, xmm4, [rip + .Lskylake_gf254_inv_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1264], 120
+    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c7]
-    vpand        xmm3, xmm4, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1520], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpcmpeqb     xmm0, xmm7, [rip + .Lskylake_gf254_inv_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 2016], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1552], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1584], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius16_masks + 1616], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1648], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1584], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1616], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius16_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm0, xmm18, xmm17
-    vpternlogq   xmm0, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm0, xmm17, xmm19
+    vpternlogq   xmm0, xmm21, xmm16, 150
     // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm0, 16
     vpclmulqdq   xmm5, xmm4, xmm0, 1
-    vpclmulqdq   xmm6, xmm4, xmm0, 17
+    vpclmulqdq   xmm7, xmm4, xmm0, 17
     vpclmulqdq   xmm4, xmm4, xmm0, 0
-    vpclmulqdq   xmm8, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm7, xmm0, 1
-    vpclmulqdq   xmm10, xmm7, xmm0, 17
-    vpclmulqdq   xmm0, xmm7, xmm0, 0
-    vpxorq       xmm17, xmm3, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpclmulqdq   xmm8, xmm6, xmm0, 16
+    vpclmulqdq   xmm9, xmm6, xmm0, 1
+    vpclmulqdq   xmm10, xmm6, xmm0, 17
+    vpclmulqdq   xmm0, xmm6, xmm0, 0
+    vpternlogq   xmm3, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm4, xmm3, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 12: power = chain^(2^n)
-    vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c1]
-    vpaddq       xmm18, xmm17, xmm17                        // 11
-    vpsrlq       xmm19, xmm17, 63                           // 11
-    vpand        xmm5, xmm3, [rip + .Lskylake_gf254_inv_c2]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gf254_inv_c1]
-    vpand        xmm6, xmm3, [rip + .Lskylake_gf254_inv_c3]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 11
-    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gf254_inv_c2]
-    vpshufd      xmm17, xmm4, 57
-    vpshufd      xmm20, xmm4, 78
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 11
-    vpshufd      xmm19, xmm4, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm7, xmm0, xmm18, 150                     // 11
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius32_masks + 192]
+    vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c2]
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_c0] // 11
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_c1], 120 // 11
+    vpxorq       xmm16, xmm8, xmm16                         // 11
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gf254_inv_c2]
+    vpxorq       xmm17, xmm10, xmm17                        // 11
+    vpand        xmm5, xmm3, [rip + .Lskylake_gf254_inv_c3]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
+    vpshufd      xmm19, xmm4, 57
+    vpaddq       xmm6, xmm17, xmm17                         // 11
+    vpshufd      xmm17, xmm4, 78
+    vpshufd      xmm20, xmm4, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 128]
+    vpternlogq   xmm6, xmm0, xmm16, 150                     // 11
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius32_masks + 16], 120
-    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius32_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   xmm18, xmm5, [rip + gharial_table_frobenius32_masks + 80], 120
-    vpshufd      xmm19, xmm5, 57
-    vpshufd      xmm20, xmm5, 78
-    vpternlogq   xmm17, xmm5, [rip + gharial_table_frobenius32_masks + 112], 120
-    vpshufd      xmm23, xmm5, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 496], 120
-    vpcmpeqb     xmm0, xmm6, [rip + .Lskylake_gf254_inv_c3]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c3]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 480], 120
     vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c4]
     vpand        xmm5, xmm3, [rip + .Lskylake_gf254_inv_c5]
-    vpand        xmm6, xmm3, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 48], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 80], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 112], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
     vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c4]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 528], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 560], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 592], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 624], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 496], 120
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
     vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c5]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 528], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 560], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 592], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 624], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm20, xmm0, 78
+    vpshufd      xmm23, xmm0, 147
+    vpand        xmm0, xmm3, [rip + .Lskylake_gf254_inv_c6]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c6]
+    vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c7]
+    vpand        xmm5, xmm3, [rip + .Lskylake_gf254_inv_c8]
+    vpand        xmm7, xmm3, [rip + .Lskylake_gf254_inv_c9]
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm6, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c7]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1040], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1072], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 1104], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1136], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1072], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1104], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpand        xmm0, xmm3, [rip + .Lskylake_gf254_inv_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1264], 120
+    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c7]
-    vpand        xmm4, xmm3, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1520], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpcmpeqb     xmm0, xmm7, [rip + .Lskylake_gf254_inv_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 2016], 120
     vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1552], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1584], 120
-    vpternlogq   xmm18, xmm0, [rip + gharial_table_frobenius32_masks + 1616], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1648], 120
-    vpshufd      xmm19, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1584], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1616], 120
+    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius32_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
     vpshufd      xmm20, xmm0, 78
     vpshufd      xmm23, xmm0, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm0, xmm18, xmm17
-    vpternlogq   xmm0, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm0, xmm17, xmm19
+    vpternlogq   xmm0, xmm21, xmm16, 150
     // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm3, xmm0, 16
     vpclmulqdq   xmm5, xmm3, xmm0, 1
-    vpclmulqdq   xmm6, xmm3, xmm0, 17
+    vpclmulqdq   xmm7, xmm3, xmm0, 17
     vpclmulqdq   xmm3, xmm3, xmm0, 0
-    vpclmulqdq   xmm8, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm7, xmm0, 1
-    vpclmulqdq   xmm10, xmm7, xmm0, 17
-    vpclmulqdq   xmm0, xmm7, xmm0, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm18, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_c0]
-    vpternlogq   xmm18, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
+    vpclmulqdq   xmm8, xmm6, xmm0, 16
+    vpclmulqdq   xmm9, xmm6, xmm0, 1
+    vpclmulqdq   xmm10, xmm6, xmm0, 17
+    vpclmulqdq   xmm0, xmm6, xmm0, 0
+    vpternlogq   xmm4, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm3, xmm4, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm3, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 14: inverse*chain^(2^64)
-    vpandq       xmm3, xmm18, [rip + .Lskylake_gf254_inv_c1]
-    vpaddq       xmm19, xmm17, xmm17                        // 13
-    vpsrlq       xmm20, xmm17, 63                           // 13
-    vpandq       xmm4, xmm18, [rip + .Lskylake_gf254_inv_c2]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c1]
-    vpandq       xmm5, xmm18, [rip + .Lskylake_gf254_inv_c3]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 13
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gf254_inv_c2]
-    vpshufd      xmm17, xmm3, 57
-    vpshufd      xmm21, xmm3, 78
-    vpunpcklqdq  xmm6, xmm16, xmm20                         // 13
-    vpshufd      xmm20, xmm3, 147
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm6, xmm0, xmm19, 150                     // 13
-    vpandq       xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 192]
+    vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_c2]
+    vpunpckhqdq  xmm19, xmm8, [rip + .Lskylake_gf254_inv_c0] // 13
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_c1], 120 // 13
+    vpxorq       xmm16, xmm8, xmm16                         // 13
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_c2]
+    vpxorq       xmm19, xmm10, xmm19                        // 13
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gf254_inv_c3]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
+    vpshufd      xmm20, xmm3, 57
+    vpaddq       xmm5, xmm19, xmm19                         // 13
+    vpshufd      xmm19, xmm3, 78
+    vpshufd      xmm21, xmm3, 147
+    vpandq       xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 128]
+    vpternlogq   xmm5, xmm0, xmm16, 150                     // 13
+    vpandq       xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius64_masks + 16], 120
-    vpternlogq   xmm23, xmm4, [rip + gharial_table_frobenius64_masks + 48], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius64_masks + 80], 120
-    vpshufd      xmm20, xmm4, 57
-    vpshufd      xmm21, xmm4, 78
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius64_masks + 112], 120
-    vpshufd      xmm24, xmm4, 147
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 144], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 176], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 208], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 240], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 272], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 304], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 336], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 368], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 400], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 432], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 464], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 496], 120
-    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c3]
-    vpandq       xmm3, xmm18, [rip + .Lskylake_gf254_inv_c4]
-    vpandq       xmm4, xmm18, [rip + .Lskylake_gf254_inv_c5]
-    vpandq       xmm5, xmm18, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      xmm20, xmm0, 57
+    vpandq       xmm20, xmm20, [rip + gharial_table_frobenius64_masks + 224]
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 448], 120
+    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c3]
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_c4]
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gf254_inv_c5]
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 48], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 80], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 112], 120
+    vpshufd      xmm19, xmm0, 57
     vpshufd      xmm21, xmm0, 78
     vpshufd      xmm24, xmm0, 147
     vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c4]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 528], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 560], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 592], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 624], 120
-    vpshufd      xmm20, xmm0, 57
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 144], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 176], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 208], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 240], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 272], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 304], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 336], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 368], 120
+    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 400], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 432], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 464], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 496], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 544], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 576], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpshufd      xmm19, xmm0, 57
     vpshufd      xmm21, xmm0, 78
     vpshufd      xmm24, xmm0, 147
     vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c5]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 656], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 688], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 720], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 752], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 768], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 896], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 928], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 960], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 528], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 560], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 592], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 624], 120
+    vpshufd      xmm19, xmm0, 57
+    vpshufd      xmm21, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpandq       xmm0, xmm17, [rip + .Lskylake_gf254_inv_c6]
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 656], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 688], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 720], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 752], 120
     vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 784], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 816], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 848], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 880], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 816], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 848], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 880], 120
     vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 912], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 944], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 976], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1008], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 944], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 976], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c6]
+    vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_c7]
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gf254_inv_c8]
+    vpandq       xmm6, xmm17, [rip + .Lskylake_gf254_inv_c9]
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpcmpeqb     xmm0, xmm5, [rip + .Lskylake_gf254_inv_c6]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm19, xmm0, 78
+    vpshufd      xmm21, xmm0, 147
+    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c7]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 1504], 120
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1040], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1072], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1104], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 1136], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpandq       xmm0, xmm18, [rip + .Lskylake_gf254_inv_c7]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1168], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1200], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1232], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1264], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1296], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1328], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1360], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1392], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1424], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1456], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1488], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_c7]
-    vpandq       xmm3, xmm18, [rip + .Lskylake_gf254_inv_c8]
-    // 15: conjugate*(1/x)
-    vpblendd     xmm4, xmm2, xmm1, 204
-    vshufps      xmm18, xmm2, xmm1, 78
-    // 14: inverse*chain^(2^64)
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1072], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1104], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm19, xmm0, 78
+    vpshufd      xmm21, xmm0, 147
+    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_c8]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1200], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1232], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1264], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1296], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1328], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1360], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1392], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1424], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1456], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1488], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_c8]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm19, xmm0, 78
+    vpshufd      xmm21, xmm0, 147
+    vpcmpeqb     xmm0, xmm6, [rip + .Lskylake_gf254_inv_c9]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1920], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1952], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1984], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 2016], 120
     vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1552], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1584], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1616], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius64_masks + 1648], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpxorq       xmm0, xmm4, xmm18                          // 15
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1680], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1712], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1744], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1776], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1808], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1840], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1872], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1904], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1936], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1968], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 2000], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 2032], 120
-    vpalignr     xmm18, xmm23, xmm23, 1
-    vpalignr     xmm19, xmm19, xmm19, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm3, xmm19, xmm17
-    vpternlogq   xmm3, xmm22, xmm18, 150
-    vpclmulqdq   xmm4, xmm6, xmm3, 16
-    vpclmulqdq   xmm5, xmm6, xmm3, 1
-    vpclmulqdq   xmm7, xmm6, xmm3, 17
-    vpclmulqdq   xmm3, xmm6, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1584], 120
+    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1616], 120
+    vpternlogq   xmm20, xmm0, [rip + gharial_table_frobenius64_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm19, xmm0, 78
+    vpshufd      xmm21, xmm0, 147
+    // 15: conjugate*(1/x)
+    vpblendd     xmm0, xmm2, xmm1, 204
+    // 14: inverse*chain^(2^64)
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1776], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1808], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1840], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1872], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1904], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1936], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1968], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 2000], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 2032], 120
+    vshufps      xmm17, xmm2, xmm1, 78                      // 15
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm19, xmm23, xmm23, 2
+    vpalignr     xmm20, xmm20, xmm20, 3
+    vpxorq       xmm0, xmm0, xmm17                          // 15
+    vpxorq       xmm3, xmm19, xmm20
+    vpternlogq   xmm3, xmm22, xmm16, 150
+    vpclmulqdq   xmm4, xmm5, xmm3, 16
+    vpclmulqdq   xmm6, xmm5, xmm3, 1
+    vpclmulqdq   xmm7, xmm5, xmm3, 17
+    vpclmulqdq   xmm3, xmm5, xmm3, 0
+    vpternlogq   xmm4, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_c0]
+    vpternlogq   xmm3, xmm4, [rip + .Lskylake_gf254_inv_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
@@ -1372,27 +1374,30 @@ gharial_table_frobenius64_masks:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lskylake_gf254_inv_c1:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Lskylake_gf254_inv_c2:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Lskylake_gf254_inv_c3:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lskylake_gf254_inv_c4:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Lskylake_gf254_inv_c5:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Lskylake_gf254_inv_c6:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Lskylake_gf254_inv_c7:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Lskylake_gf254_inv_c8:
+    .quad 0x4040404040404040, 0x4040404040404040
+    .balign 16
+.Lskylake_gf254_inv_c9:
     .quad 0x8080808080808080, 0x8080808080808080
 #endif
 

@@ -13,8 +13,8 @@
 //          overlaps no operand; count is 1 to 4; r has length count; a has length count
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     1018 instructions (86 vpclmulqdq) with loops counted once, 20 vector registers, no
-//          stack, 8368 bytes of constants
+// Cost     558 instructions (86 vpclmulqdq) with loops counted once, 21 vector registers, no
+//          stack, 8288 bytes of constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
 
@@ -97,39 +97,40 @@ gharial_skylake_gf254_inv_batch:
     mov          r10, rdi                                   // 2
     add          r10, 32                                    // 2
     add          rsi, 32                                    // 2
-    vpxorq       xmm18, xmm3, xmm4
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c2], 120
-    vpternlogq   xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c3], 120
+    vpternlogq   xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c3], 120
     vpor         xmm1, xmm1, xmm2
     vpcmpeqq     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c1]
     vpshufd      xmm16, xmm1, 78
     vpxorq       xmm17, xmm5, xmm8
     vpternlogq   xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c0], 128
-    vpxorq       xmm16, xmm17, xmm18
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm16, xmm17, xmm16
-    vpaddq       xmm17, xmm16, xmm16
-    vpsrlq       xmm19, xmm16, 63
-    vpternlogq   xmm17, xmm6, xmm7, 150
-    vpternlogq   xmm19, xmm18, xmm16, 150
-    vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpunpcklqdq  xmm18, xmm16, xmm19
-    vpternlogq   xmm1, xmm17, xmm18, 150
+    vpternlogq   xmm3, xmm17, xmm4, 150
+    vpsrlq       xmm16, xmm17, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpandq       xmm19, xmm3, [rip + .Lskylake_gf254_inv_batch_c2]
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm17, xmm18
+    vpternlogq   xmm19, xmm6, xmm7, 150
+    vmovdqu64    xmm18, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm19, xmm16, 150
+    vpxorq       xmm1, xmm17, xmm1
     // 2: keep the product so far and the norm in r[i]; product = product*norm
     vmovdqu      [rdi + 16], xmm1
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpxorq       xmm17, xmm2, xmm3
-    vpxorq       xmm18, xmm4, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm18, xmm4, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm17, xmm16, xmm20
-    vpternlogq   xmm17, xmm0, xmm19, 150
+    vpternlogq   xmm2, xmm4, xmm3, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm4, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm0, xmm16, 150
     mov          rdi, r10
     vmovdqu64    xmm0, xmm17
     dec          rax
@@ -147,15 +148,15 @@ gharial_skylake_gf254_inv_batch:
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm4, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm4, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm2, xmm4, xmm3, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm2, xmm18, xmm20
-    vpternlogq   xmm2, xmm1, xmm19, 150
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm1, xmm16, 150
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
@@ -180,27 +181,30 @@ gharial_skylake_gf254_inv_batch:
     vpclmulqdq   xmm7, xmm0, xmm3, 1
     vpclmulqdq   xmm8, xmm0, xmm3, 17
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxorq       xmm16, xmm1, xmm4
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm1, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm2, xmm1, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
     vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpternlogq   xmm1, xmm2, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
     // 6: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius8_masks]
+    // 7: power = chain^(2^n)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        // 5
-    vpsrlq       xmm19, xmm16, 63                           // 5
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_c1] // 5
+    vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120 // 5
+    vpxorq       xmm16, xmm6, xmm16                         // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 5
-    vpunpcklqdq  xmm4, xmm18, xmm19                         // 5
-    vpternlogq   xmm4, xmm0, xmm17, 150                     // 5
+    vpxorq       xmm17, xmm8, xmm17                         // 5
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 5
+    mov          r10d, 4                                    // 6
+    vpaddq       xmm4, xmm17, xmm17                         // 5
+    vpternlogq   xmm4, xmm0, xmm16, 150                     // 5
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -227,7 +231,7 @@ gharial_skylake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 8: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -236,816 +240,369 @@ gharial_skylake_gf254_inv_batch:
     vpclmulqdq   xmm7, xmm4, xmm2, 1
     vpclmulqdq   xmm8, xmm4, xmm2, 17
     vpclmulqdq   xmm2, xmm4, xmm2, 0
-    vpxorq       xmm16, xmm0, xmm3
-    vpxorq       xmm17, xmm5, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm5, xmm3, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm0, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm0, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm0, xmm16
     vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm0, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpternlogq   xmm0, xmm1, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 8: power = chain^(2^n)
-    vpand        xmm1, xmm0, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 7
-    vpsrlq       xmm19, xmm16, 63                           // 7
-    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 7
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpshufd      xmm16, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 7
-    vpshufd      xmm19, xmm1, 147
-    vpandq       xmm21, xmm16, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       xmm22, xmm16, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm5, xmm2, xmm17, 150                     // 7
-    vpandq       xmm17, xmm16, [rip + gharial_table_frobenius8_masks + 192]
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpandq       xmm16, xmm16, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius8_masks + 16], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius8_masks + 48], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius8_masks + 80], 120
-    vpshufd      xmm19, xmm3, 57
-    vpshufd      xmm20, xmm3, 78
-    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius8_masks + 112], 120
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm1, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm2, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    mov          r11, r10
+    vmovdqu64    xmm16, xmm0
+    vmovdqu64    xmm17, xmm18
+    vmovdqu64    xmm19, xmm18
+    vmovdqu64    xmm20, xmm18
+    vmovdqu64    xmm21, xmm18
+22:
+    // 6: power = chain^(2^n)
+    vpandq       xmm2, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpsrlq       xmm16, xmm16, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpternlogq   xmm17, xmm2, [rax], 120
+    vpternlogq   xmm19, xmm2, [rax + 32], 120
+    vpternlogq   xmm20, xmm2, [rax + 64], 120
+    vpternlogq   xmm21, xmm2, [rax + 96], 120
+    vpshufd      xmm22, xmm2, 57
+    vpshufd      xmm23, xmm2, 78
+    vpshufd      xmm24, xmm2, 147
+    vpshufd      xmm25, xmm3, 57
+    vpternlogq   xmm17, xmm22, [rax + 128], 120
+    vpternlogq   xmm19, xmm22, [rax + 160], 120
+    vpternlogq   xmm20, xmm22, [rax + 192], 120
+    vpternlogq   xmm21, xmm22, [rax + 224], 120
+    vpternlogq   xmm17, xmm23, [rax + 256], 120
+    vpternlogq   xmm19, xmm23, [rax + 288], 120
+    vpternlogq   xmm20, xmm23, [rax + 320], 120
+    vpternlogq   xmm21, xmm23, [rax + 352], 120
+    vpternlogq   xmm17, xmm24, [rax + 384], 120
+    vpternlogq   xmm19, xmm24, [rax + 416], 120
+    vpternlogq   xmm20, xmm24, [rax + 448], 120
+    vpternlogq   xmm21, xmm24, [rax + 480], 120
+    vpternlogq   xmm17, xmm3, [rax + 16], 120
+    vpternlogq   xmm19, xmm3, [rax + 48], 120
+    vpternlogq   xmm20, xmm3, [rax + 80], 120
+    vpternlogq   xmm21, xmm3, [rax + 112], 120
+    vpternlogq   xmm17, xmm25, [rax + 144], 120
+    vpternlogq   xmm19, xmm25, [rax + 176], 120
+    vpternlogq   xmm20, xmm25, [rax + 208], 120
+    vpternlogq   xmm21, xmm25, [rax + 240], 120
+    vpshufd      xmm22, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 176], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 208], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 304], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 336], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 432], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 464], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 496], 120
-    vpcmpeqb     xmm1, xmm4, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpand        xmm2, xmm0, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpand        xmm3, xmm0, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpand        xmm4, xmm0, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpcmpeqb     xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 528], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 560], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 592], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 624], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpcmpeqb     xmm1, xmm3, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 688], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 720], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 752], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 816], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 848], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 880], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 944], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 976], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1008], 120
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpcmpeqb     xmm1, xmm4, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 1040], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 1072], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 1104], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 1136], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpand        xmm1, xmm0, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1200], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1232], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 1264], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1328], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1360], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1392], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1456], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1488], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1520], 120
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpand        xmm2, xmm0, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpcmpeqb     xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 2016], 120
-    vpternlogq   xmm21, xmm1, [rip + gharial_table_frobenius8_masks + 1552], 120
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius8_masks + 1584], 120
-    vpternlogq   xmm17, xmm1, [rip + gharial_table_frobenius8_masks + 1616], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius8_masks + 1648], 120
-    vpshufd      xmm19, xmm1, 57
-    vpshufd      xmm20, xmm1, 78
-    vpshufd      xmm23, xmm1, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1712], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1744], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 1776], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1840], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1872], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1904], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1968], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 2000], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm1, xmm17, xmm16
-    vpternlogq   xmm1, xmm21, xmm19, 150
-    // 9: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm2, xmm0, xmm1, 16
-    vpclmulqdq   xmm3, xmm0, xmm1, 1
-    vpclmulqdq   xmm4, xmm0, xmm1, 17
+    vpternlogq   xmm17, xmm22, [rax + 272], 120
+    vpternlogq   xmm19, xmm22, [rax + 304], 120
+    vpternlogq   xmm20, xmm22, [rax + 336], 120
+    vpternlogq   xmm21, xmm22, [rax + 368], 120
+    vpternlogq   xmm17, xmm23, [rax + 400], 120
+    vpternlogq   xmm19, xmm23, [rax + 432], 120
+    vpternlogq   xmm20, xmm23, [rax + 464], 120
+    vpternlogq   xmm21, xmm23, [rax + 496], 120
+    mov          rax, r9
+    dec          r11
+    jnz          22b
+    vpalignr     xmm16, xmm19, xmm19, 1                     // 6
+    vpalignr     xmm19, xmm20, xmm20, 2                     // 6
+    vpalignr     xmm20, xmm21, xmm21, 3                     // 6
+    // 9: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius16_masks]
+    vpxorq       xmm2, xmm19, xmm20                         // 6
+    vpternlogq   xmm2, xmm17, xmm16, 150                    // 6
+    // 10: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm0, xmm2, 16
+    vpclmulqdq   xmm4, xmm0, xmm2, 1
+    vpclmulqdq   xmm5, xmm0, xmm2, 17
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpclmulqdq   xmm6, xmm1, xmm2, 16
+    vpclmulqdq   xmm7, xmm1, xmm2, 1
+    vpclmulqdq   xmm8, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm3, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm5, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm0, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm1, xmm16, 150
+    mov          r11, r10
+    vmovdqu64    xmm16, xmm2
+    vmovdqu64    xmm17, xmm18
+    vmovdqu64    xmm19, xmm18
+    vmovdqu64    xmm20, xmm18
+    vmovdqu64    xmm21, xmm18
+23:
+    // 9: power = chain^(2^n)
+    vpandq       xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpsrlq       xmm16, xmm16, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpternlogq   xmm17, xmm1, [rax], 120
+    vpternlogq   xmm19, xmm1, [rax + 32], 120
+    vpternlogq   xmm20, xmm1, [rax + 64], 120
+    vpternlogq   xmm21, xmm1, [rax + 96], 120
+    vpshufd      xmm22, xmm1, 57
+    vpshufd      xmm23, xmm1, 78
+    vpshufd      xmm24, xmm1, 147
+    vpshufd      xmm25, xmm3, 57
+    vpternlogq   xmm17, xmm22, [rax + 128], 120
+    vpternlogq   xmm19, xmm22, [rax + 160], 120
+    vpternlogq   xmm20, xmm22, [rax + 192], 120
+    vpternlogq   xmm21, xmm22, [rax + 224], 120
+    vpternlogq   xmm17, xmm23, [rax + 256], 120
+    vpternlogq   xmm19, xmm23, [rax + 288], 120
+    vpternlogq   xmm20, xmm23, [rax + 320], 120
+    vpternlogq   xmm21, xmm23, [rax + 352], 120
+    vpternlogq   xmm17, xmm24, [rax + 384], 120
+    vpternlogq   xmm19, xmm24, [rax + 416], 120
+    vpternlogq   xmm20, xmm24, [rax + 448], 120
+    vpternlogq   xmm21, xmm24, [rax + 480], 120
+    vpternlogq   xmm17, xmm3, [rax + 16], 120
+    vpternlogq   xmm19, xmm3, [rax + 48], 120
+    vpternlogq   xmm20, xmm3, [rax + 80], 120
+    vpternlogq   xmm21, xmm3, [rax + 112], 120
+    vpternlogq   xmm17, xmm25, [rax + 144], 120
+    vpternlogq   xmm19, xmm25, [rax + 176], 120
+    vpternlogq   xmm20, xmm25, [rax + 208], 120
+    vpternlogq   xmm21, xmm25, [rax + 240], 120
+    vpshufd      xmm22, xmm3, 78
+    vpshufd      xmm23, xmm3, 147
+    vpternlogq   xmm17, xmm22, [rax + 272], 120
+    vpternlogq   xmm19, xmm22, [rax + 304], 120
+    vpternlogq   xmm20, xmm22, [rax + 336], 120
+    vpternlogq   xmm21, xmm22, [rax + 368], 120
+    vpternlogq   xmm17, xmm23, [rax + 400], 120
+    vpternlogq   xmm19, xmm23, [rax + 432], 120
+    vpternlogq   xmm20, xmm23, [rax + 464], 120
+    vpternlogq   xmm21, xmm23, [rax + 496], 120
+    mov          rax, r9
+    dec          r11
+    jnz          23b
+    vpalignr     xmm16, xmm19, xmm19, 1                     // 9
+    vpalignr     xmm19, xmm20, xmm20, 2                     // 9
+    vpalignr     xmm20, xmm21, xmm21, 3                     // 9
+    // 11: power = chain^(2^n)
+    lea          rax, [rip + gharial_table_frobenius32_masks]
+    vpxorq       xmm1, xmm19, xmm20                         // 9
+    vpternlogq   xmm1, xmm17, xmm16, 150                    // 9
+    // 12: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm2, xmm1, 16
+    vpclmulqdq   xmm4, xmm2, xmm1, 1
+    vpclmulqdq   xmm5, xmm2, xmm1, 17
+    vpclmulqdq   xmm2, xmm2, xmm1, 0
+    vpclmulqdq   xmm6, xmm0, xmm1, 16
+    vpclmulqdq   xmm7, xmm0, xmm1, 1
+    vpclmulqdq   xmm8, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm6, xmm5, xmm1, 16
-    vpclmulqdq   xmm7, xmm5, xmm1, 1
-    vpclmulqdq   xmm8, xmm5, xmm1, 17
-    vpclmulqdq   xmm1, xmm5, xmm1, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm4, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm2, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpternlogq   xmm2, xmm0, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 10: power = chain^(2^n)
-    vpand        xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 9
-    vpsrlq       xmm19, xmm16, 63                           // 9
-    vpand        xmm3, xmm2, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpand        xmm4, xmm2, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 9
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpshufd      xmm16, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 9
-    vpshufd      xmm19, xmm0, 147
-    vpandq       xmm21, xmm16, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       xmm22, xmm16, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm5, xmm1, xmm17, 150                     // 9
-    vpandq       xmm17, xmm16, [rip + gharial_table_frobenius16_masks + 192]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpandq       xmm16, xmm16, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 16], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 48], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 80], 120
-    vpshufd      xmm19, xmm3, 57
-    vpshufd      xmm20, xmm3, 78
-    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 112], 120
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm2, xmm3, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm5, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm0, xmm16, 150
+    mov          r11, r10
+    vmovdqu64    xmm16, xmm1
+    vmovdqu64    xmm17, xmm18
+    vmovdqu64    xmm19, xmm18
+    vmovdqu64    xmm20, xmm18
+    vmovdqu64    xmm21, xmm18
+24:
+    // 11: power = chain^(2^n)
+    vpandq       xmm0, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpsrlq       xmm16, xmm16, 2
+    mov          r9, rax
+    add          r9, 512
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpternlogq   xmm17, xmm0, [rax], 120
+    vpternlogq   xmm19, xmm0, [rax + 32], 120
+    vpternlogq   xmm20, xmm0, [rax + 64], 120
+    vpternlogq   xmm21, xmm0, [rax + 96], 120
+    vpshufd      xmm22, xmm0, 57
+    vpshufd      xmm23, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpshufd      xmm25, xmm3, 57
+    vpternlogq   xmm17, xmm22, [rax + 128], 120
+    vpternlogq   xmm19, xmm22, [rax + 160], 120
+    vpternlogq   xmm20, xmm22, [rax + 192], 120
+    vpternlogq   xmm21, xmm22, [rax + 224], 120
+    vpternlogq   xmm17, xmm23, [rax + 256], 120
+    vpternlogq   xmm19, xmm23, [rax + 288], 120
+    vpternlogq   xmm20, xmm23, [rax + 320], 120
+    vpternlogq   xmm21, xmm23, [rax + 352], 120
+    vpternlogq   xmm17, xmm24, [rax + 384], 120
+    vpternlogq   xmm19, xmm24, [rax + 416], 120
+    vpternlogq   xmm20, xmm24, [rax + 448], 120
+    vpternlogq   xmm21, xmm24, [rax + 480], 120
+    vpternlogq   xmm17, xmm3, [rax + 16], 120
+    vpternlogq   xmm19, xmm3, [rax + 48], 120
+    vpternlogq   xmm20, xmm3, [rax + 80], 120
+    vpternlogq   xmm21, xmm3, [rax + 112], 120
+    vpternlogq   xmm17, xmm25, [rax + 144], 120
+    vpternlogq   xmm19, xmm25, [rax + 176], 120
+    vpternlogq   xmm20, xmm25, [rax + 208], 120
+    vpternlogq   xmm21, xmm25, [rax + 240], 120
+    vpshufd      xmm22, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 176], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 208], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 304], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 336], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 432], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 464], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 496], 120
-    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpand        xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpand        xmm3, xmm2, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpand        xmm4, xmm2, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 528], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 560], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 624], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 688], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 720], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 752], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 816], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 848], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 880], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 944], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 976], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1008], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1040], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1072], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1136], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpand        xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1200], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1232], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 1264], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1328], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1360], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1392], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1456], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1488], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpand        xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 2016], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius16_masks + 1552], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius16_masks + 1584], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius16_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius16_masks + 1648], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1712], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1744], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 1776], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1840], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1872], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1904], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1968], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 2000], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm0, xmm17, xmm16
-    vpternlogq   xmm0, xmm21, xmm19, 150
-    // 11: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm2, xmm0, 16
-    vpclmulqdq   xmm3, xmm2, xmm0, 1
-    vpclmulqdq   xmm4, xmm2, xmm0, 17
-    vpclmulqdq   xmm2, xmm2, xmm0, 0
-    vpclmulqdq   xmm6, xmm5, xmm0, 16
-    vpclmulqdq   xmm7, xmm5, xmm0, 1
-    vpclmulqdq   xmm8, xmm5, xmm0, 17
-    vpclmulqdq   xmm0, xmm5, xmm0, 0
-    vpxorq       xmm16, xmm1, xmm3
-    vpxorq       xmm17, xmm4, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpternlogq   xmm1, xmm2, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 12: power = chain^(2^n)
-    vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm17, xmm16, xmm16                        // 11
-    vpsrlq       xmm19, xmm16, 63                           // 11
-    vpand        xmm3, xmm1, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpand        xmm4, xmm1, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm19, xmm21, xmm16, 150                   // 11
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpshufd      xmm16, xmm2, 57
-    vpshufd      xmm20, xmm2, 78
-    vpunpcklqdq  xmm5, xmm18, xmm19                         // 11
-    vpshufd      xmm19, xmm2, 147
-    vpandq       xmm21, xmm16, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       xmm22, xmm16, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm5, xmm0, xmm17, 150                     // 11
-    vpandq       xmm17, xmm16, [rip + gharial_table_frobenius32_masks + 192]
-    vpternlogq   xmm21, xmm2, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   xmm22, xmm2, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpandq       xmm16, xmm16, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   xmm17, xmm2, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   xmm16, xmm2, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 16], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 48], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 80], 120
-    vpshufd      xmm19, xmm3, 57
-    vpshufd      xmm20, xmm3, 78
-    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 112], 120
-    vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 176], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 208], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 304], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 336], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 432], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 464], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 496], 120
-    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpand        xmm3, xmm1, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpand        xmm4, xmm1, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 528], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 560], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 624], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 688], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 720], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 752], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 816], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 848], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 880], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 944], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 976], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1008], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1040], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1072], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1136], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpand        xmm0, xmm1, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1200], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1232], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 1264], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1328], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1360], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1392], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1456], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1488], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpcmpeqb     xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 2016], 120
-    vpternlogq   xmm21, xmm0, [rip + gharial_table_frobenius32_masks + 1552], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius32_masks + 1584], 120
-    vpternlogq   xmm17, xmm0, [rip + gharial_table_frobenius32_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius32_masks + 1648], 120
-    vpshufd      xmm19, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm23, xmm0, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1712], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1744], 120
-    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 1776], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1840], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1872], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1904], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1968], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 2000], 120
-    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm0, xmm17, xmm16
-    vpternlogq   xmm0, xmm21, xmm19, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    vpternlogq   xmm17, xmm22, [rax + 272], 120
+    vpternlogq   xmm19, xmm22, [rax + 304], 120
+    vpternlogq   xmm20, xmm22, [rax + 336], 120
+    vpternlogq   xmm21, xmm22, [rax + 368], 120
+    vpternlogq   xmm17, xmm23, [rax + 400], 120
+    vpternlogq   xmm19, xmm23, [rax + 432], 120
+    vpternlogq   xmm20, xmm23, [rax + 464], 120
+    vpternlogq   xmm21, xmm23, [rax + 496], 120
+    mov          rax, r9
+    dec          r11
+    jnz          24b
+    vpalignr     xmm16, xmm19, xmm19, 1                     // 11
+    vpalignr     xmm19, xmm20, xmm20, 2                     // 11
+    vpalignr     xmm20, xmm21, xmm21, 3                     // 11
+    // 13: inverse*chain^(2^64)
+    lea          rax, [rip + gharial_table_frobenius64_masks]
+    vpxorq       xmm0, xmm19, xmm20                         // 11
+    vpternlogq   xmm0, xmm17, xmm16, 150                    // 11
+    // 14: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm3, xmm1, xmm0, 16
+    vpclmulqdq   xmm4, xmm1, xmm0, 1
+    vpclmulqdq   xmm5, xmm1, xmm0, 17
+    vpclmulqdq   xmm1, xmm1, xmm0, 0
+    vpclmulqdq   xmm6, xmm2, xmm0, 16
+    vpclmulqdq   xmm7, xmm2, xmm0, 1
+    vpclmulqdq   xmm8, xmm2, xmm0, 17
+    vpclmulqdq   xmm0, xmm2, xmm0, 0
+    vpternlogq   xmm3, xmm5, xmm4, 150
+    vpsrlq       xmm16, xmm5, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm3, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm5, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm1, xmm16, 150
+    vpternlogq   xmm6, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm19, xmm6, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm6, xmm16
+    vpxorq       xmm19, xmm8, xmm19
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm1, xmm19, xmm19
+    vpternlogq   xmm1, xmm0, xmm16, 150
+    vmovdqu64    xmm16, xmm18
+    vmovdqu64    xmm19, xmm18
+    vmovdqu64    xmm20, xmm18
+    vmovdqu64    xmm21, xmm18
+25:
+    // 13: inverse*chain^(2^64)
+    vpandq       xmm0, xmm17, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpandq       xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpsrlq       xmm17, xmm17, 2
+    mov          r11, rax
+    add          r11, 512
+    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c4]
+    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c5]
+    vpternlogq   xmm16, xmm0, [rax], 120
+    vpternlogq   xmm19, xmm0, [rax + 32], 120
+    vpternlogq   xmm20, xmm0, [rax + 64], 120
+    vpternlogq   xmm21, xmm0, [rax + 96], 120
+    vpshufd      xmm22, xmm0, 57
+    vpshufd      xmm23, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpshufd      xmm25, xmm2, 57
+    vpternlogq   xmm16, xmm22, [rax + 128], 120
+    vpternlogq   xmm19, xmm22, [rax + 160], 120
+    vpternlogq   xmm20, xmm22, [rax + 192], 120
+    vpternlogq   xmm21, xmm22, [rax + 224], 120
+    vpternlogq   xmm16, xmm23, [rax + 256], 120
+    vpternlogq   xmm19, xmm23, [rax + 288], 120
+    vpternlogq   xmm20, xmm23, [rax + 320], 120
+    vpternlogq   xmm21, xmm23, [rax + 352], 120
+    vpternlogq   xmm16, xmm24, [rax + 384], 120
+    vpternlogq   xmm19, xmm24, [rax + 416], 120
+    vpternlogq   xmm20, xmm24, [rax + 448], 120
+    vpternlogq   xmm21, xmm24, [rax + 480], 120
+    vpternlogq   xmm16, xmm2, [rax + 16], 120
+    vpternlogq   xmm19, xmm2, [rax + 48], 120
+    vpternlogq   xmm20, xmm2, [rax + 80], 120
+    vpternlogq   xmm21, xmm2, [rax + 112], 120
+    vpternlogq   xmm16, xmm25, [rax + 144], 120
+    vpternlogq   xmm19, xmm25, [rax + 176], 120
+    vpternlogq   xmm20, xmm25, [rax + 208], 120
+    vpternlogq   xmm21, xmm25, [rax + 240], 120
+    vpshufd      xmm22, xmm2, 78
+    vpshufd      xmm23, xmm2, 147
+    vpternlogq   xmm16, xmm22, [rax + 272], 120
+    vpternlogq   xmm19, xmm22, [rax + 304], 120
+    vpternlogq   xmm20, xmm22, [rax + 336], 120
+    vpternlogq   xmm21, xmm22, [rax + 368], 120
+    vpternlogq   xmm16, xmm23, [rax + 400], 120
+    vpternlogq   xmm19, xmm23, [rax + 432], 120
+    vpternlogq   xmm20, xmm23, [rax + 464], 120
+    vpternlogq   xmm21, xmm23, [rax + 496], 120
+    mov          rax, r11
+    dec          r10
+    jnz          25b
+    // 13: inverse*chain^(2^64)
+    vpalignr     xmm17, xmm19, xmm19, 1
+    vpalignr     xmm19, xmm20, xmm20, 2
+    vpalignr     xmm20, xmm21, xmm21, 3
+    vpxorq       xmm0, xmm19, xmm20
+    vpternlogq   xmm0, xmm16, xmm17, 150
     vpclmulqdq   xmm2, xmm1, xmm0, 16
     vpclmulqdq   xmm3, xmm1, xmm0, 1
     vpclmulqdq   xmm4, xmm1, xmm0, 17
-    vpclmulqdq   xmm1, xmm1, xmm0, 0
-    vpclmulqdq   xmm6, xmm5, xmm0, 16
-    vpclmulqdq   xmm7, xmm5, xmm0, 1
-    vpclmulqdq   xmm8, xmm5, xmm0, 17
-    vpclmulqdq   xmm0, xmm5, xmm0, 0
-    vpxorq       xmm16, xmm2, xmm3
-    vpxorq       xmm17, xmm4, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpclmulqdq   xmm0, xmm1, xmm0, 0
+    vpternlogq   xmm2, xmm4, xmm3, 150
+    vpsrlq       xmm16, xmm4, 63
+    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm6, xmm7
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm8, xmm21
-    vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpternlogq   xmm17, xmm1, xmm19, 150
-    vpxorq       xmm16, xmm8, xmm16
-    // 14: inverse*chain^(2^64)
-    vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpaddq       xmm19, xmm16, xmm16                        // 13
-    vpsrlq       xmm20, xmm16, 63                           // 13
-    vpandq       xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gf254_inv_batch_c3]
-    vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpternlogq   xmm20, xmm21, xmm16, 150                   // 13
-    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gf254_inv_batch_c4]
-    vpshufd      xmm16, xmm1, 57
-    vpshufd      xmm21, xmm1, 78
-    vpunpcklqdq  xmm4, xmm18, xmm20                         // 13
-    vpshufd      xmm20, xmm1, 147
-    vpandq       xmm22, xmm16, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       xmm23, xmm16, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm4, xmm0, xmm19, 150                     // 13
-    vpandq       xmm19, xmm16, [rip + gharial_table_frobenius64_masks + 192]
-    vpternlogq   xmm22, xmm1, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   xmm23, xmm1, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpandq       xmm16, xmm16, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   xmm19, xmm1, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   xmm16, xmm1, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   xmm22, xmm2, [rip + gharial_table_frobenius64_masks + 16], 120
-    vpternlogq   xmm23, xmm2, [rip + gharial_table_frobenius64_masks + 48], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   xmm19, xmm2, [rip + gharial_table_frobenius64_masks + 80], 120
-    vpshufd      xmm20, xmm2, 57
-    vpshufd      xmm21, xmm2, 78
-    vpternlogq   xmm16, xmm2, [rip + gharial_table_frobenius64_masks + 112], 120
-    vpshufd      xmm24, xmm2, 147
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 144], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 176], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 208], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 240], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 272], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 304], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 336], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 368], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 400], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 432], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 464], 120
-    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 496], 120
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_batch_c5]
-    vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpandq       xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpandq       xmm3, xmm17, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rip + .Lskylake_gf254_inv_batch_c6]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 528], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 560], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 624], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpcmpeqb     xmm0, xmm2, [rip + .Lskylake_gf254_inv_batch_c7]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 656], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 688], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 720], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 752], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 784], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 816], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 848], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 880], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 912], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 944], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 976], 120
-    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 1008], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpcmpeqb     xmm0, xmm3, [rip + .Lskylake_gf254_inv_batch_c8]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 1504], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1040], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1072], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1136], 120
-    vpshufd      xmm20, xmm0, 57
-    vpshufd      xmm21, xmm0, 78
-    vpshufd      xmm24, xmm0, 147
-    vpandq       xmm0, xmm17, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1168], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1200], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1232], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 1264], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1296], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1328], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1360], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1392], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1424], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1456], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1488], 120
-    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rip + .Lskylake_gf254_inv_batch_c9]
-    vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      xmm17, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm21, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rip + .Lskylake_gf254_inv_batch_c10]
-    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 2016], 120
-    vpternlogq   xmm22, xmm0, [rip + gharial_table_frobenius64_masks + 1552], 120
-    vpternlogq   xmm23, xmm0, [rip + gharial_table_frobenius64_masks + 1584], 120
-    vpternlogq   xmm19, xmm0, [rip + gharial_table_frobenius64_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rip + gharial_table_frobenius64_masks + 1648], 120
-    vpshufd      xmm17, xmm0, 57
-    vpshufd      xmm20, xmm0, 78
-    vpshufd      xmm21, xmm0, 147
-    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
-    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
-    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
-    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1776], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1808], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1840], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1872], 120
-    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 1904], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1936], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1968], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 2000], 120
-    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 2032], 120
-    vpalignr     xmm17, xmm23, xmm23, 1
-    vpalignr     xmm19, xmm19, xmm19, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm0, xmm19, xmm16
-    vpternlogq   xmm0, xmm22, xmm17, 150
-    vpclmulqdq   xmm1, xmm4, xmm0, 16
-    vpclmulqdq   xmm2, xmm4, xmm0, 1
-    vpclmulqdq   xmm3, xmm4, xmm0, 17
-    vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm16, xmm1, xmm2
-    vpxorq       xmm17, xmm3, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpunpcklqdq  xmm16, xmm18, xmm20
-    vpternlogq   xmm16, xmm0, xmm19, 150
-    vmovdqu64    xmm0, xmm16
-22:
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm0, xmm16, 150
+    vmovdqu64    xmm0, xmm17
+26:
     // 15: following = inverse*norm
     vmovdqu      xmm1, [rdi - 16]
     vpclmulqdq   xmm2, xmm0, xmm1, 16
@@ -1061,41 +618,41 @@ gharial_skylake_gf254_inv_batch:
     vpclmulqdq   xmm9, xmm0, xmm7, 1
     vpclmulqdq   xmm10, xmm0, xmm7, 17
     vpclmulqdq   xmm0, xmm0, xmm7, 0
-    vpxorq       xmm16, xmm2, xmm3                          // 15
-    vpblendd     xmm2, xmm6, xmm5, 204
-    vshufps      xmm17, xmm6, xmm5, 78
+    vpblendd     xmm7, xmm6, xmm5, 204
+    vshufps      xmm16, xmm6, xmm5, 78
     mov          rax, rdi
     add          rax, -32
-    vpxorq       xmm19, xmm4, xmm16                         // 15
+    vpternlogq   xmm2, xmm4, xmm3, 150                      // 15
+    vpsrlq       xmm17, xmm4, 63                            // 15
+    vpxorq       xmm3, xmm7, xmm16
     add          rsi, -32
-    vpxorq       xmm2, xmm2, xmm17
     // 15: following = inverse*norm
-    vpunpckhqdq  xmm17, xmm19, [rip + .Lskylake_gf254_inv_batch_c1]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpxorq       xmm21, xmm8, xmm9                          // 16
-    vpternlogq   xmm20, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm21                        // 16
-    vpunpcklqdq  xmm17, xmm18, xmm20
-    vpunpckhqdq  xmm16, xmm16, [rip + .Lskylake_gf254_inv_batch_c1] // 16
-    vpternlogq   xmm17, xmm1, xmm19, 150
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm1, xmm2, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm17, xmm2, xmm17
+    vpxorq       xmm16, xmm4, xmm16
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm16, xmm16, xmm16
+    vpternlogq   xmm16, xmm1, xmm17, 150
     // 16: r[i] = conj(a[i])*inverse*product, and i goes down
-    vpxorq       xmm16, xmm10, xmm16
-    vpaddq       xmm19, xmm16, xmm16
-    vpsrlq       xmm20, xmm16, 63
-    vpternlogq   xmm20, xmm21, xmm16, 150
-    vpunpcklqdq  xmm1, xmm18, xmm20
-    vpternlogq   xmm1, xmm0, xmm19, 150
-    vpshufd      xmm16, xmm1, 78
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm17, xmm10, 63
+    vpunpckhqdq  xmm19, xmm8, [rip + .Lskylake_gf254_inv_batch_c1]
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_batch_c2], 120
+    vpxorq       xmm17, xmm8, xmm17
+    vpxorq       xmm19, xmm10, xmm19
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm1, xmm19, xmm19
+    vpternlogq   xmm1, xmm0, xmm17, 150
+    vpshufd      xmm17, xmm1, 78
     vpclmulqdq   xmm0, xmm6, xmm1, 0
-    vpxorq       xmm3, xmm1, xmm16
+    vpxorq       xmm2, xmm1, xmm17
     vpclmulqdq   xmm4, xmm6, xmm1, 17
-    vpclmulqdq   xmm6, xmm2, xmm3, 0
+    vpclmulqdq   xmm6, xmm3, xmm2, 0
     vpclmulqdq   xmm7, xmm5, xmm1, 0
     vpclmulqdq   xmm1, xmm5, xmm1, 17
-    vpclmulqdq   xmm2, xmm2, xmm3, 1
-    vpunpcklqdq  xmm16, xmm0, xmm7
+    vpclmulqdq   xmm2, xmm3, xmm2, 1
+    vpunpcklqdq  xmm17, xmm0, xmm7
     vpunpckhqdq  xmm19, xmm0, xmm7
     vpunpcklqdq  xmm20, xmm4, xmm1
     vpunpckhqdq  xmm21, xmm4, xmm1
@@ -1105,18 +662,18 @@ gharial_skylake_gf254_inv_batch:
     vpternlogq   xmm19, xmm23, xmm20, 150
     vpxorq       xmm20, xmm22, xmm23
     vpaddq       xmm22, xmm19, xmm19
-    vpternlogq   xmm20, xmm16, xmm21, 150
+    vpternlogq   xmm20, xmm17, xmm21, 150
     vpsrlq       xmm19, xmm19, 63
-    vpxorq       xmm16, xmm16, xmm22
+    vpxorq       xmm17, xmm17, xmm22
     vpxorq       xmm19, xmm20, xmm19
-    vpunpcklqdq  xmm20, xmm16, xmm19
-    vpunpckhqdq  xmm16, xmm16, xmm19
+    vpunpcklqdq  xmm20, xmm17, xmm19
+    vpunpckhqdq  xmm17, xmm17, xmm19
     vmovdqu64    [rdi - 32], xmm20
-    vmovdqu64    [rdi - 16], xmm16
+    vmovdqu64    [rdi - 16], xmm17
     mov          rdi, rax
-    vmovdqu64    xmm0, xmm17
+    vmovdqu64    xmm0, xmm16
     dec          rdx
-    jnz          22b
+    jnz          26b
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]
@@ -1164,35 +721,20 @@ gharial_skylake_gf254_inv_batch:
 .Lskylake_gf254_inv_batch_c0:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lskylake_gf254_inv_batch_c2:
+.Lskylake_gf254_inv_batch_c3:
     .quad 0x8000000000000001, 0x8000000000000000
     .balign 16
 .Lskylake_gf254_inv_batch_c1:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lskylake_gf254_inv_batch_c3:
-    .quad 0x0101010101010101, 0x0101010101010101
+.Lskylake_gf254_inv_batch_c2:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Lskylake_gf254_inv_batch_c4:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Lskylake_gf254_inv_batch_c5:
-    .quad 0x0404040404040404, 0x0404040404040404
-    .balign 16
-.Lskylake_gf254_inv_batch_c6:
-    .quad 0x0808080808080808, 0x0808080808080808
-    .balign 16
-.Lskylake_gf254_inv_batch_c7:
-    .quad 0x1010101010101010, 0x1010101010101010
-    .balign 16
-.Lskylake_gf254_inv_batch_c8:
-    .quad 0x2020202020202020, 0x2020202020202020
-    .balign 16
-.Lskylake_gf254_inv_batch_c9:
-    .quad 0x4040404040404040, 0x4040404040404040
-    .balign 16
-.Lskylake_gf254_inv_batch_c10:
-    .quad 0x8080808080808080, 0x8080808080808080
+    .quad 0x0202020202020202, 0x0202020202020202
 #endif
 
 // Even an object without code must say that it needs no executable stack.

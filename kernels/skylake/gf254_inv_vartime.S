@@ -13,7 +13,7 @@
 //          operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     659 instructions (74 vpclmulqdq), 18 vector registers, no stack, 32800 bytes of
+// Cost     659 instructions (74 vpclmulqdq), 17 vector registers, no stack, 32816 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -86,54 +86,54 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpclmulqdq   xmm6, xmm2, xmm2, 17
     vpclmulqdq   xmm7, xmm2, xmm2, 0
-    vpxorq       xmm16, xmm3, xmm4
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm19, xmm17, 63
-    vpternlogq   xmm18, xmm0, xmm7, 150
-    vpternlogq   xmm19, xmm16, xmm17, 150
-    vmovdqu64    xmm16, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpxorq       xmm0, xmm18, xmm17
+    vpxorq       xmm16, xmm5, xmm6
+    vpternlogq   xmm3, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpandq       xmm19, xmm3, [rip + .Lskylake_gf254_inv_vartime_c1]
+    vpxorq       xmm17, xmm3, xmm17
+    vpxorq       xmm16, xmm16, xmm18
+    vpternlogq   xmm19, xmm0, xmm7, 150
+    vmovdqu64    xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm0, xmm16, xmm16
+    vpternlogq   xmm0, xmm19, xmm17, 150
     // 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm5, xmm0, xmm3, 1
     vpclmulqdq   xmm6, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm5
-    vpxorq       xmm18, xmm6, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm6, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm4, xmm6, xmm5, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm4, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm6, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     // 5: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
@@ -143,56 +143,57 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxorq       xmm17, xmm3, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
+    vpternlogq   xmm3, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm3, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     // 6: power = chain^(2^n)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 5: chain, inverse = chain*power, inverse*power
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
     // 7: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 5
-    vpsrlq       xmm19, xmm17, 63                           // 5
+    vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0] // 5
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120 // 5
+    vpxorq       xmm16, xmm8, xmm16                         // 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 5
-    vpunpcklqdq  xmm6, xmm16, xmm19                         // 5
-    vpternlogq   xmm6, xmm0, xmm18, 150                     // 5
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm5, xmm18, 150
+    // 5: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm10, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm6, xmm17, xmm17
+    vpternlogq   xmm6, xmm0, xmm16, 150
+    // 7: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm5, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     vpclmulqdq   xmm0, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm0, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm0, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm0, xmm16, xmm17
-    vpternlogq   xmm0, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm0, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm0, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm0, xmm18, xmm16
+    vpternlogq   xmm0, xmm4, xmm17, 150
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm0, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm0, xmm17, 150
     // 8: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
@@ -202,127 +203,127 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm6, xmm4, 1
     vpclmulqdq   xmm10, xmm6, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm17, xmm0, xmm5
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm0, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpternlogq   xmm0, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    vpsllq       xmm18, xmm0, 4                             // 6
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpandq       xmm22, xmm0, [rip + .Lskylake_gf254_inv_vartime_c1] // 6
-    vpandq       xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c1] // 6
-    vpternlogq   xmm20, xmm21, xmm17, 150
-    vmovq        r10, xmm22                                 // 6
-    vmovq        r11, xmm18                                 // 6
-    vpextrq      r9, xmm18, 1                               // 6
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpextrq      r8, xmm22, 1                               // 6
-    vpternlogq   xmm3, xmm4, xmm19, 150
+    vpternlogq   xmm0, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm0, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm0, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm0, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm3, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm17, xmm0, 4                             // 6
+    vpunpckhqdq  xmm19, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c2] // 6
+    vpxorq       xmm19, xmm10, xmm19
+    vpandq       xmm20, xmm0, [rip + .Lskylake_gf254_inv_vartime_c2] // 6
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vmovq        r10, xmm17                                 // 6
+    vpaddq       xmm3, xmm19, xmm19
+    vpextrq      r11, xmm17, 1                              // 6
+    vmovq        r9, xmm20                                  // 6
+    vpextrq      r8, xmm20, 1                               // 6
+    vpternlogq   xmm3, xmm4, xmm16, 150
     // 6: power = chain^(2^n)
     movzx        ecx, r10b
+    shr          r10, 8
+    vmovdqu64    xmm16, [rax + rcx]
+    movzx        ecx, r9b
     movzx        edx, r11b
     shr          r11, 8
-    shr          r10, 8
-    vmovdqu64    xmm17, [rax + rcx + 256]
-    vmovdqu64    xmm18, [rax + rdx]
-    movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu64    xmm19, [rax + rcx + 4096]
+    vmovdqu64    xmm17, [rax + rcx + 256]
+    vmovdqu64    xmm19, [rax + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu64    xmm20, [rax + rcx + 4352]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 4608]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 4608]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 4864]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 5120]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 5376]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 5632]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 5888]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 6144]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 6400]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 2560]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [rax + rcx + 6656]
+    movzx        ecx, r9b
+    shr          r9, 8
     vpxorq       xmm17, xmm17, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm20, xmm20, [rax + rcx + 6912]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [rax + rcx + 3072]
+    movzx        r10d, r10b
+    vpxorq       xmm19, xmm19, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
     movzx        r11d, r11b
-    vpxorq       xmm19, xmm19, [rax + rcx + 7168]
-    movzx        ecx, r10b
-    shr          r10, 8
-    movzx        r9d, r9b
     vpxorq       xmm17, xmm17, [rax + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm19, xmm19, [rax + r9 + 7680]
-    movzx        r10d, r10b
+    vpxorq       xmm19, xmm19, [rax + r11 + 7680]
+    movzx        r11d, r9b
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm19, xmm18, [rax + r11 + 3584], 150
+    vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
     // 9: power = chain^(2^n)
-    lea          r11, [rip + gharial_table_frobenius16_nibbles]
-    vpxorq       xmm18, xmm20, [rax + r9 + 7936]            // 6
-    vpternlogq   xmm18, xmm17, [rax + r10 + 3840], 150      // 6
-    vpxorq       xmm4, xmm19, xmm18                         // 6
+    lea          r10, [rip + gharial_table_frobenius16_nibbles]
+    vpxorq       xmm16, xmm20, [rax + r9 + 7936]            // 6
+    vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 6
+    vpxorq       xmm4, xmm19, xmm16                         // 6
     // 10: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm0, xmm4, 16
     vpclmulqdq   xmm6, xmm0, xmm4, 1
@@ -332,127 +333,127 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm3, xmm4, 1
     vpclmulqdq   xmm10, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpternlogq   xmm4, xmm0, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    vpsllq       xmm18, xmm4, 4                             // 9
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpandq       xmm22, xmm4, [rip + .Lskylake_gf254_inv_vartime_c1] // 9
-    vpandq       xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c1] // 9
-    vpternlogq   xmm20, xmm21, xmm17, 150
-    vmovq        rax, xmm22                                 // 9
-    vmovq        r10, xmm18                                 // 9
-    vpextrq      r9, xmm18, 1                               // 9
-    vpunpcklqdq  xmm0, xmm16, xmm20
-    vpextrq      r8, xmm22, 1                               // 9
-    vpternlogq   xmm0, xmm3, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm5, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm0, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm17, xmm4, 4                             // 9
+    vpunpckhqdq  xmm19, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c2] // 9
+    vpxorq       xmm19, xmm10, xmm19
+    vpandq       xmm20, xmm4, [rip + .Lskylake_gf254_inv_vartime_c2] // 9
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vmovq        rax, xmm17                                 // 9
+    vpaddq       xmm0, xmm19, xmm19
+    vpextrq      r11, xmm17, 1                              // 9
+    vmovq        r9, xmm20                                  // 9
+    vpextrq      r8, xmm20, 1                               // 9
+    vpternlogq   xmm0, xmm3, xmm16, 150
     // 9: power = chain^(2^n)
     movzx        ecx, al
-    movzx        edx, r10b
-    shr          r10, 8
     shr          rax, 8
-    vmovdqu64    xmm17, [r11 + rcx + 256]
-    vmovdqu64    xmm18, [r11 + rdx]
+    vmovdqu64    xmm16, [r10 + rcx]
     movzx        ecx, r9b
+    movzx        edx, r11b
+    shr          r11, 8
     shr          r9, 8
-    vmovdqu64    xmm19, [r11 + rcx + 4096]
+    vmovdqu64    xmm17, [r10 + rcx + 256]
+    vmovdqu64    xmm19, [r10 + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm20, [r11 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 4608]
+    vmovdqu64    xmm20, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 768]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 4864]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 1024]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 5120]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1280]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 1536]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 4864]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1792]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 2048]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 5376]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2304]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 2560]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 5888]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 3072]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 6400]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    movzx        r10d, r10b
-    vpxorq       xmm19, xmm19, [r11 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm17, xmm17, [r11 + rcx + 3328]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm19, xmm19, [r11 + r9 + 7680]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 6912]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 3072]
+    movzx        ecx, r11b
+    shr          r11, 8
     movzx        eax, al
-    vpxorq       xmm20, xmm20, [r11 + rcx + 7424]
+    vpxorq       xmm19, xmm19, [r10 + rcx + 7168]
+    movzx        ecx, r9b
+    shr          r9, 8
+    movzx        r11d, r11b
+    vpxorq       xmm17, xmm17, [r10 + rcx + 3328]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxorq       xmm19, xmm19, [r10 + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm20, xmm20, [r10 + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm19, xmm18, [r11 + r10 + 3584], 150
+    vpternlogq   xmm19, xmm16, [r10 + rax + 3584], 150
     // 11: power = chain^(2^n)
-    lea          r10, [rip + gharial_table_frobenius32_nibbles]
-    vpxorq       xmm18, xmm20, [r11 + r9 + 7936]            // 9
-    vpternlogq   xmm18, xmm17, [r11 + rax + 3840], 150      // 9
-    vpxorq       xmm3, xmm19, xmm18                         // 9
+    lea          rax, [rip + gharial_table_frobenius32_nibbles]
+    vpxorq       xmm16, xmm20, [r10 + r9 + 7936]            // 9
+    vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150      // 9
+    vpxorq       xmm3, xmm19, xmm16                         // 9
     // 12: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
@@ -462,127 +463,127 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm0, xmm3, 1
     vpclmulqdq   xmm10, xmm0, xmm3, 17
     vpclmulqdq   xmm0, xmm0, xmm3, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    vpsllq       xmm18, xmm3, 4                             // 11
-    vpaddq       xmm19, xmm17, xmm17
-    vpsrlq       xmm20, xmm17, 63
-    vpandq       xmm22, xmm3, [rip + .Lskylake_gf254_inv_vartime_c1] // 11
-    vpandq       xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c1] // 11
-    vpternlogq   xmm20, xmm21, xmm17, 150
-    vmovq        rax, xmm22                                 // 11
-    vmovq        r11, xmm18                                 // 11
-    vpextrq      r9, xmm18, 1                               // 11
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpextrq      r8, xmm22, 1                               // 11
-    vpternlogq   xmm4, xmm0, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm4, xmm5, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm17, xmm3, 4                             // 11
+    vpunpckhqdq  xmm19, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c2] // 11
+    vpxorq       xmm19, xmm10, xmm19
+    vpandq       xmm20, xmm3, [rip + .Lskylake_gf254_inv_vartime_c2] // 11
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vmovq        r10, xmm17                                 // 11
+    vpaddq       xmm4, xmm19, xmm19
+    vpextrq      r11, xmm17, 1                              // 11
+    vmovq        r9, xmm20                                  // 11
+    vpextrq      r8, xmm20, 1                               // 11
+    vpternlogq   xmm4, xmm0, xmm16, 150
     // 11: power = chain^(2^n)
-    movzx        ecx, al
+    movzx        ecx, r10b
+    shr          r10, 8
+    vmovdqu64    xmm16, [rax + rcx]
+    movzx        ecx, r9b
     movzx        edx, r11b
     shr          r11, 8
-    shr          rax, 8
-    vmovdqu64    xmm17, [r10 + rcx + 256]
-    vmovdqu64    xmm18, [r10 + rdx]
-    movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu64    xmm19, [r10 + rcx + 4096]
+    vmovdqu64    xmm17, [rax + rcx + 256]
+    vmovdqu64    xmm19, [rax + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm20, [r10 + rcx + 4352]
+    vmovdqu64    xmm20, [rax + rcx + 4352]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 512]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 512]
+    vpxorq       xmm19, xmm19, [rax + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r10 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 768]
+    vpxorq       xmm17, xmm17, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r10 + rcx + 4864]
+    vpxorq       xmm20, xmm20, [rax + rcx + 4864]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1024]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 1024]
+    vpxorq       xmm19, xmm19, [rax + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r10 + rcx + 5120]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 1280]
+    vpxorq       xmm17, xmm17, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r10 + rcx + 5376]
+    vpxorq       xmm20, xmm20, [rax + rcx + 5376]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1536]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 1536]
+    vpxorq       xmm19, xmm19, [rax + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r10 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 1792]
+    vpxorq       xmm17, xmm17, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r10 + rcx + 5888]
+    vpxorq       xmm20, xmm20, [rax + rcx + 5888]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2048]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 2048]
+    vpxorq       xmm19, xmm19, [rax + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r10 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 2304]
+    vpxorq       xmm17, xmm17, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r10 + rcx + 6400]
+    vpxorq       xmm20, xmm20, [rax + rcx + 6400]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2560]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 2560]
+    vpxorq       xmm19, xmm19, [rax + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r10 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r10 + rcx + 6912]
+    vpxorq       xmm20, xmm20, [rax + rcx + 6912]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm18, xmm18, [r10 + rcx + 3072]
+    movzx        r10d, r10b
+    vpxorq       xmm19, xmm19, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
     movzx        r11d, r11b
-    vpxorq       xmm19, xmm19, [r10 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm17, xmm17, [r10 + rcx + 3328]
+    vpxorq       xmm17, xmm17, [rax + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm19, xmm19, [r10 + r9 + 7680]
-    movzx        eax, al
-    vpxorq       xmm20, xmm20, [r10 + rcx + 7424]
+    vpxorq       xmm19, xmm19, [rax + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm19, xmm18, [r10 + r11 + 3584], 150
+    vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
     // 13: inverse*chain^(2^64)
-    lea          r11, [rip + gharial_table_frobenius64_nibbles]
-    vpxorq       xmm18, xmm20, [r10 + r9 + 7936]            // 11
-    vpternlogq   xmm18, xmm17, [r10 + rax + 3840], 150      // 11
-    vpxorq       xmm0, xmm19, xmm18                         // 11
+    lea          r10, [rip + gharial_table_frobenius64_nibbles]
+    vpxorq       xmm16, xmm20, [rax + r9 + 7936]            // 11
+    vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 11
+    vpxorq       xmm0, xmm19, xmm16                         // 11
     // 14: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
@@ -592,143 +593,143 @@ gharial_skylake_gf254_inv_vartime:
     vpclmulqdq   xmm9, xmm4, xmm0, 1
     vpclmulqdq   xmm10, xmm4, xmm0, 17
     vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm8, xmm9
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm10, xmm21
-    vpunpcklqdq  xmm18, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpternlogq   xmm18, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm10, xmm17
-    vpsllq       xmm19, xmm18, 4                            // 13
-    vpaddq       xmm20, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpandq       xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c1] // 13
-    vpandq       xmm19, xmm19, [rip + .Lskylake_gf254_inv_vartime_c1] // 13
-    vpternlogq   xmm22, xmm21, xmm17, 150
-    vmovq        rax, xmm18                                 // 13
-    vmovq        r10, xmm19                                 // 13
-    vpextrq      r9, xmm19, 1                               // 13
-    vpunpcklqdq  xmm3, xmm16, xmm22
-    vpextrq      r8, xmm18, 1                               // 13
-    vpternlogq   xmm3, xmm0, xmm20, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm5, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm3, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm19, xmm17, 4                            // 13
+    vpunpckhqdq  xmm20, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm19, xmm19, [rip + .Lskylake_gf254_inv_vartime_c2] // 13
+    vpxorq       xmm20, xmm10, xmm20
+    vpandq       xmm17, xmm17, [rip + .Lskylake_gf254_inv_vartime_c2] // 13
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vmovq        rax, xmm19                                 // 13
+    vpaddq       xmm3, xmm20, xmm20
+    vpextrq      r11, xmm19, 1                              // 13
+    vmovq        r9, xmm17                                  // 13
+    vpextrq      r8, xmm17, 1                               // 13
+    vpternlogq   xmm3, xmm0, xmm16, 150
     // 13: inverse*chain^(2^64)
     movzx        ecx, al
-    movzx        edx, r10b
-    shr          r10, 8
     shr          rax, 8
-    vmovdqu64    xmm17, [r11 + rcx + 256]
-    vmovdqu64    xmm18, [r11 + rdx]
+    vmovdqu64    xmm16, [r10 + rcx]
     movzx        ecx, r9b
+    movzx        edx, r11b
+    shr          r11, 8
     shr          r9, 8
-    vmovdqu64    xmm19, [r11 + rcx + 4096]
+    vmovdqu64    xmm17, [r10 + rcx + 256]
+    vmovdqu64    xmm19, [r10 + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm20, [r11 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 4608]
+    vmovdqu64    xmm20, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 768]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 4608]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [r10 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 4864]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 5120]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 4864]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1280]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 5120]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 5632]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 5376]
     movzx        ecx, al
     shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 5632]
+    movzx        ecx, r9b
+    shr          r9, 8
     // 15: conjugate*(1/x)
     vpblendd     xmm0, xmm2, xmm1, 204
     vshufps      xmm21, xmm2, xmm1, 78
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1792]           // 13
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1792]           // 13
     movzx        ecx, r8b                                   // 13
     shr          r8, 8                                      // 13
     vpxorq       xmm0, xmm0, xmm21
     // 13: inverse*chain^(2^64)
-    vpxorq       xmm20, xmm20, [r11 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 6144]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2304]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 2560]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm19, xmm19, [r11 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm20, xmm20, [r11 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm18, xmm18, [r11 + rcx + 3072]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 6400]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm19, xmm19, [r10 + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    movzx        r10d, r10b
-    vpxorq       xmm19, xmm19, [r11 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm17, xmm17, [r11 + rcx + 3328]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm19, xmm19, [r11 + r9 + 7680]
+    vpxorq       xmm20, xmm20, [r10 + rcx + 6912]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 3072]
+    movzx        ecx, r11b
+    shr          r11, 8
     movzx        eax, al
-    vpxorq       xmm20, xmm20, [r11 + rcx + 7424]
+    vpxorq       xmm19, xmm19, [r10 + rcx + 7168]
+    movzx        ecx, r9b
+    shr          r9, 8
+    movzx        r11d, r11b
+    vpxorq       xmm17, xmm17, [r10 + rcx + 3328]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxorq       xmm19, xmm19, [r10 + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm20, xmm20, [r10 + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm19, xmm18, [r11 + r10 + 3584], 150
-    vpxorq       xmm18, xmm20, [r11 + r9 + 7936]
-    vpternlogq   xmm18, xmm17, [r11 + rax + 3840], 150
-    vpxorq       xmm4, xmm19, xmm18
+    vpternlogq   xmm19, xmm16, [r10 + rax + 3584], 150
+    vpxorq       xmm16, xmm20, [r10 + r9 + 7936]
+    vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150
+    vpxorq       xmm4, xmm19, xmm16
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gf254_inv_vartime_c0]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpternlogq   xmm4, xmm3, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gf254_inv_vartime_c0]
+    vpternlogq   xmm3, xmm5, [rip + .Lskylake_gf254_inv_vartime_c1], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm3, xmm16, 150
     // 15: conjugate*(1/x)
     vpshufd      xmm16, xmm4, 78
     vpclmulqdq   xmm3, xmm2, xmm4, 0
@@ -1857,6 +1858,9 @@ gharial_table_frobenius64_nibbles:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lskylake_gf254_inv_vartime_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lskylake_gf254_inv_vartime_c2:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

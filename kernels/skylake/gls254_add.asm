@@ -14,7 +14,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   no branch or address depends on the value of an operand
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     1240 instructions (136 vpclmulqdq), 30 vector registers, 152 bytes of stack, 8352 bytes
+; Cost     1240 instructions (136 vpclmulqdq), 30 vector registers, 152 bytes of stack, 8368 bytes
 ;          of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -240,1081 +240,1085 @@ gharial_skylake_gls254_add:
     vpxorq       xmm16, xmm1, xmm8
     vpclmulqdq   xmm8, xmm13, xmm13, 16
     vpxorq       xmm17, xmm1, xmm11
-    vpxorq       xmm21, xmm7, xmm0                          ; 9
-    vpxorq       xmm22, xmm2, xmm4                          ; 9
-    vpunpcklqdq  xmm24, xmm16, xmm17
+    vpxorq       xmm21, xmm2, xmm4                          ; 9
+    vpunpcklqdq  xmm22, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm22, xmm21                        ; 9
-    vpxorq       xmm25, xmm5, xmm9
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1] ; 9
+    vpternlogq   xmm7, xmm21, xmm0, 150                     ; 9
+    vpxorq       xmm17, xmm5, xmm9
+    vpsrlq       xmm24, xmm21, 63                           ; 9
+    vpunpckhqdq  xmm25, xmm7, [rel ..@skylake_gls254_add_c1] ; 9
     vpxorq       xmm26, xmm5, xmm12
-    vpxorq       xmm17, xmm22, xmm17                        ; 9
-    vpunpcklqdq  xmm22, xmm25, xmm26
-    vpunpckhqdq  xmm25, xmm25, xmm26
-    vpaddq       xmm26, xmm17, xmm17                        ; 9
-    vpxorq       xmm27, xmm14, xmm6
-    vpaddq       xmm25, xmm25, xmm25
-    vpsrlq       xmm28, xmm17, 63                           ; 9
-    vpternlogq   xmm26, xmm3, xmm10, 150                    ; 9
-    vpxorq       xmm29, xmm14, xmm8
-    vpternlogq   xmm28, xmm21, xmm17, 150                   ; 9
-    vpunpcklqdq  xmm17, xmm27, xmm29
-    vpunpckhqdq  xmm21, xmm27, xmm29
-    vmovdqu64    xmm27, [rel ..@skylake_gls254_add_c1]      ; 9
-    vpunpcklqdq  xmm28, xmm27, xmm28                        ; 9
-    vpternlogq   xmm16, xmm21, xmm22, 150
-    vpxorq       xmm17, xmm17, xmm21
-    vpxorq       xmm0, xmm26, xmm28                         ; 9
-    vpaddq       xmm21, xmm16, xmm16
-    vpternlogq   xmm17, xmm24, xmm25, 150
-    vpsrlq       xmm16, xmm16, 63
+    vpandq       xmm27, xmm7, [rel ..@skylake_gls254_add_c2] ; 9
+    vpxorq       xmm24, xmm7, xmm24                         ; 9
+    vpxorq       xmm21, xmm21, xmm25                        ; 9
+    vpunpcklqdq  xmm25, xmm17, xmm26
+    vpunpckhqdq  xmm17, xmm17, xmm26
+    vpternlogq   xmm27, xmm3, xmm10, 150                    ; 9
+    vmovdqu64    xmm26, [rel ..@skylake_gls254_add_c1]      ; 9
+    vpunpcklqdq  xmm24, xmm26, xmm24                        ; 9
+    vpxorq       xmm28, xmm14, xmm6
+    vpaddq       xmm17, xmm17, xmm17
+    vpaddq       xmm0, xmm21, xmm21                         ; 9
+    vpxorq       xmm21, xmm14, xmm8
+    vpternlogq   xmm0, xmm27, xmm24, 150                    ; 9
+    vpunpcklqdq  xmm24, xmm28, xmm21
+    vpunpckhqdq  xmm21, xmm28, xmm21
     ; 10: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
-    vpxorq       xmm2, xmm24, xmm21                         ; 5
-    vpxorq       xmm3, xmm17, xmm16                         ; 5
-    vpclmulqdq   xmm4, xmm0, xmm0, 0
+    vpternlogq   xmm16, xmm21, xmm25, 150                   ; 5
+    vpxorq       xmm21, xmm24, xmm21                        ; 5
+    vpclmulqdq   xmm2, xmm0, xmm0, 0
+    ; 5: fraction.x = p.x*d_lambda*m
+    vpternlogq   xmm21, xmm22, xmm17, 150
+    vpaddq       xmm17, xmm16, xmm16
+    vpsrlq       xmm16, xmm16, 63
+    vpxorq       xmm3, xmm22, xmm17
+    vpxorq       xmm4, xmm21, xmm16
+    ; 10: chain = x*x^2
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_c1]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm27, xmm16
-    vpternlogq   xmm1, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm1, 16
+    vpunpcklqdq  xmm1, xmm26, xmm16
+    vpternlogq   xmm1, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm5, xmm0, xmm1, 1
     vpclmulqdq   xmm6, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm5
-    vpxorq       xmm17, xmm6, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm2, xmm6, xmm5, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm1, xmm2, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpunpcklqdq  xmm4, xmm27, xmm22
-    vpternlogq   xmm4, xmm1, xmm21, 150
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm1, xmm16, 150
     ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm4, xmm4, 17
-    vpclmulqdq   xmm5, xmm4, xmm4, 0
+    vpclmulqdq   xmm1, xmm2, xmm2, 17
+    vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_c1]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm27, xmm16
+    vpunpcklqdq  xmm1, xmm26, xmm16
     vpternlogq   xmm1, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm1, xmm1, 17
     vpclmulqdq   xmm1, xmm1, xmm1, 0
     vpunpckhqdq  xmm16, xmm5, [rel ..@skylake_gls254_add_c1]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm5, xmm27, xmm16
+    vpunpcklqdq  xmm5, xmm26, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
     ; 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm4, xmm5, 16
-    vpclmulqdq   xmm6, xmm4, xmm5, 1
-    vpclmulqdq   xmm7, xmm4, xmm5, 17
-    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm1, xmm2, xmm5, 16
+    vpclmulqdq   xmm6, xmm2, xmm5, 1
+    vpclmulqdq   xmm7, xmm2, xmm5, 17
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
     vpclmulqdq   xmm8, xmm0, xmm5, 16
     vpclmulqdq   xmm9, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxorq       xmm16, xmm1, xmm6
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm1, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm1, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm2, xmm1, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm1, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_c1]
-    vpternlogq   xmm1, xmm4, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     ; 13: power = chain^(2^n)
-    vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        ; 12
-    vpsrlq       xmm21, xmm16, 63                           ; 12
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
+    vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gls254_add_c1] ; 12
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_c2], 120 ; 12
+    vpxorq       xmm16, xmm8, xmm16                         ; 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 12
-    vpunpcklqdq  xmm6, xmm27, xmm21                         ; 12
-    vpternlogq   xmm6, xmm0, xmm17, 150                     ; 12
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    ; 12: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm10, xmm17
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm6, xmm17, xmm17
+    vpternlogq   xmm6, xmm0, xmm16, 150
+    ; 13: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm0, xmm27, xmm16
+    vpunpcklqdq  xmm0, xmm26, xmm16
     vpternlogq   xmm0, xmm5, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm0, 17
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm27, xmm16
-    vpternlogq   xmm4, xmm0, xmm17, 150
-    vpclmulqdq   xmm0, xmm4, xmm4, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpcklqdq  xmm2, xmm26, xmm16
+    vpternlogq   xmm2, xmm0, xmm17, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm0, [rel ..@skylake_gls254_add_c1]
     vpxorq       xmm16, xmm0, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm0, xmm27, xmm16
-    vpternlogq   xmm0, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm0, 17
+    vpunpcklqdq  xmm0, xmm26, xmm16
+    vpternlogq   xmm0, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm27, xmm16
-    vpternlogq   xmm4, xmm0, xmm17, 150
+    vpunpcklqdq  xmm2, xmm26, xmm16
+    vpternlogq   xmm2, xmm0, xmm17, 150
     ; 14: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm0, xmm1, xmm4, 16
-    vpclmulqdq   xmm5, xmm1, xmm4, 1
-    vpclmulqdq   xmm7, xmm1, xmm4, 17
-    vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpclmulqdq   xmm8, xmm6, xmm4, 16
-    vpclmulqdq   xmm9, xmm6, xmm4, 1
-    vpclmulqdq   xmm10, xmm6, xmm4, 17
-    vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm16, xmm0, xmm5
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
+    vpclmulqdq   xmm0, xmm1, xmm2, 16
+    vpclmulqdq   xmm5, xmm1, xmm2, 1
+    vpclmulqdq   xmm7, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpclmulqdq   xmm8, xmm6, xmm2, 16
+    vpclmulqdq   xmm9, xmm6, xmm2, 1
+    vpclmulqdq   xmm10, xmm6, xmm2, 17
+    vpclmulqdq   xmm2, xmm6, xmm2, 0
+    vpternlogq   xmm0, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm0, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm1, xmm0, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm0, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm0, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_c1]
-    vpternlogq   xmm0, xmm1, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm1, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     ; 15: power = chain^(2^n)
-    vpand        xmm1, xmm0, [rel ..@skylake_gls254_add_c2]
-    vpaddq       xmm17, xmm16, xmm16                        ; 14
-    vpsrlq       xmm21, xmm16, 63                           ; 14
-    vpand        xmm5, xmm0, [rel ..@skylake_gls254_add_c3]
-    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c2]
-    vpand        xmm6, xmm0, [rel ..@skylake_gls254_add_c4]
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 14
-    vpcmpeqb     xmm5, xmm5, [rel ..@skylake_gls254_add_c3]
-    vpshufd      xmm16, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpunpcklqdq  xmm7, xmm27, xmm21                         ; 14
-    vpshufd      xmm21, xmm1, 147
-    vpandq       xmm24, xmm16, [rel gharial_table_frobenius8_masks + 128]
-    vpandq       xmm25, xmm16, [rel gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm7, xmm4, xmm17, 150                     ; 14
-    vpandq       xmm17, xmm16, [rel gharial_table_frobenius8_masks + 192]
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 32], 120
-    vpandq       xmm16, xmm16, [rel gharial_table_frobenius8_masks + 224]
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   xmm24, xmm5, [rel gharial_table_frobenius8_masks + 16], 120
-    vpternlogq   xmm25, xmm5, [rel gharial_table_frobenius8_masks + 48], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   xmm17, xmm5, [rel gharial_table_frobenius8_masks + 80], 120
-    vpshufd      xmm21, xmm5, 57
-    vpshufd      xmm22, xmm5, 78
-    vpternlogq   xmm16, xmm5, [rel gharial_table_frobenius8_masks + 112], 120
-    vpshufd      xmm26, xmm5, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 144], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 176], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 208], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 240], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 272], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 304], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 336], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 368], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 400], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 432], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 464], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 496], 120
-    vpcmpeqb     xmm1, xmm6, [rel ..@skylake_gls254_add_c4]
-    vpand        xmm4, xmm0, [rel ..@skylake_gls254_add_c5]
-    vpand        xmm5, xmm0, [rel ..@skylake_gls254_add_c6]
-    vpand        xmm6, xmm0, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 608], 120
+    vpand        xmm1, xmm0, [rel ..@skylake_gls254_add_c3]
+    vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gls254_add_c1] ; 14
+    vpternlogq   xmm2, xmm8, [rel ..@skylake_gls254_add_c2], 120 ; 14
+    vpxorq       xmm16, xmm8, xmm16                         ; 14
+    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c3]
+    vpxorq       xmm17, xmm10, xmm17                        ; 14
+    vpand        xmm5, xmm0, [rel ..@skylake_gls254_add_c4]
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 14
     vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpcmpeqb     xmm1, xmm4, [rel ..@skylake_gls254_add_c5]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 736], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 528], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 560], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 592], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 624], 120
-    vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpcmpeqb     xmm1, xmm5, [rel ..@skylake_gls254_add_c6]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 656], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 688], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 720], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 752], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 784], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 816], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 848], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 880], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 912], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 944], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 976], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 1008], 120
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpcmpeqb     xmm1, xmm6, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 1248], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1376], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 1504], 120
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1040], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1072], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 1104], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1136], 120
-    vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpand        xmm1, xmm0, [rel ..@skylake_gls254_add_c8]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 1168], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 1200], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 1232], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 1264], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1296], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1328], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 1360], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1392], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 1424], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 1456], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 1488], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 1520], 120
-    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c8]
-    vpand        xmm4, xmm0, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpcmpeqb     xmm1, xmm4, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 1760], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1888], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 2016], 120
-    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1552], 120
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1584], 120
-    vpternlogq   xmm17, xmm1, [rel gharial_table_frobenius8_masks + 1616], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1648], 120
-    vpshufd      xmm21, xmm1, 57
-    vpshufd      xmm22, xmm1, 78
-    vpshufd      xmm26, xmm1, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius8_masks + 1680], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius8_masks + 1712], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius8_masks + 1744], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius8_masks + 1776], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1808], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1840], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius8_masks + 1872], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1904], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius8_masks + 1936], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius8_masks + 1968], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius8_masks + 2000], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius8_masks + 2032], 120
-    vpalignr     xmm21, xmm25, xmm25, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm1, xmm17, xmm16
-    vpternlogq   xmm1, xmm24, xmm21, 150
-    ; 16: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm0, xmm1, 16
-    vpclmulqdq   xmm5, xmm0, xmm1, 1
-    vpclmulqdq   xmm6, xmm0, xmm1, 17
-    vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpclmulqdq   xmm8, xmm7, xmm1, 16
-    vpclmulqdq   xmm9, xmm7, xmm1, 1
-    vpclmulqdq   xmm10, xmm7, xmm1, 17
-    vpclmulqdq   xmm1, xmm7, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm5
-    vpxorq       xmm17, xmm6, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm4, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_c1]
-    vpternlogq   xmm4, xmm0, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
-    ; 17: power = chain^(2^n)
-    vpand        xmm0, xmm4, [rel ..@skylake_gls254_add_c2]
-    vpaddq       xmm17, xmm16, xmm16                        ; 16
-    vpsrlq       xmm21, xmm16, 63                           ; 16
-    vpand        xmm5, xmm4, [rel ..@skylake_gls254_add_c3]
-    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c2]
-    vpand        xmm6, xmm4, [rel ..@skylake_gls254_add_c4]
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 16
-    vpcmpeqb     xmm5, xmm5, [rel ..@skylake_gls254_add_c3]
-    vpshufd      xmm16, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpunpcklqdq  xmm7, xmm27, xmm21                         ; 16
-    vpshufd      xmm21, xmm0, 147
-    vpandq       xmm24, xmm16, [rel gharial_table_frobenius16_masks + 128]
-    vpandq       xmm25, xmm16, [rel gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm7, xmm1, xmm17, 150                     ; 16
-    vpandq       xmm17, xmm16, [rel gharial_table_frobenius16_masks + 192]
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 32], 120
-    vpandq       xmm16, xmm16, [rel gharial_table_frobenius16_masks + 224]
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   xmm24, xmm5, [rel gharial_table_frobenius16_masks + 16], 120
-    vpternlogq   xmm25, xmm5, [rel gharial_table_frobenius16_masks + 48], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   xmm17, xmm5, [rel gharial_table_frobenius16_masks + 80], 120
-    vpshufd      xmm21, xmm5, 57
-    vpshufd      xmm22, xmm5, 78
-    vpternlogq   xmm16, xmm5, [rel gharial_table_frobenius16_masks + 112], 120
-    vpshufd      xmm26, xmm5, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 144], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 176], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 208], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 240], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 272], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 304], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 336], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 368], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 400], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 432], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 464], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 496], 120
-    vpcmpeqb     xmm0, xmm6, [rel ..@skylake_gls254_add_c4]
-    vpand        xmm1, xmm4, [rel ..@skylake_gls254_add_c5]
-    vpand        xmm5, xmm4, [rel ..@skylake_gls254_add_c6]
-    vpand        xmm6, xmm4, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 608], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c5]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 528], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 560], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 624], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c6]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 656], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 688], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 720], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 752], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 784], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 816], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 848], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 880], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 912], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 944], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 976], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 1008], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm6, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 1248], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1376], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 1504], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1040], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1072], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1136], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpand        xmm0, xmm4, [rel ..@skylake_gls254_add_c8]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 1168], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 1200], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 1232], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 1264], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1296], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1328], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 1360], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1392], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 1424], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 1456], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 1488], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c8]
-    vpand        xmm1, xmm4, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 1760], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1888], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 2016], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1552], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1584], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius16_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1648], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius16_masks + 1680], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius16_masks + 1712], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius16_masks + 1744], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius16_masks + 1776], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1808], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1840], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius16_masks + 1872], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1904], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius16_masks + 1936], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius16_masks + 1968], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius16_masks + 2000], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius16_masks + 2032], 120
-    vpalignr     xmm21, xmm25, xmm25, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm0, xmm17, xmm16
-    vpternlogq   xmm0, xmm24, xmm21, 150
-    ; 18: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm4, xmm0, 16
-    vpclmulqdq   xmm5, xmm4, xmm0, 1
-    vpclmulqdq   xmm6, xmm4, xmm0, 17
-    vpclmulqdq   xmm4, xmm4, xmm0, 0
-    vpclmulqdq   xmm8, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm7, xmm0, 1
-    vpclmulqdq   xmm10, xmm7, xmm0, 17
-    vpclmulqdq   xmm0, xmm7, xmm0, 0
-    vpxorq       xmm16, xmm1, xmm5
-    vpxorq       xmm17, xmm6, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm1, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_c1]
-    vpternlogq   xmm1, xmm4, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
-    ; 19: power = chain^(2^n)
-    vpand        xmm4, xmm1, [rel ..@skylake_gls254_add_c2]
-    vpaddq       xmm17, xmm16, xmm16                        ; 18
-    vpsrlq       xmm21, xmm16, 63                           ; 18
-    vpand        xmm5, xmm1, [rel ..@skylake_gls254_add_c3]
-    vpcmpeqb     xmm4, xmm4, [rel ..@skylake_gls254_add_c2]
-    vpand        xmm6, xmm1, [rel ..@skylake_gls254_add_c4]
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 18
-    vpcmpeqb     xmm5, xmm5, [rel ..@skylake_gls254_add_c3]
-    vpshufd      xmm16, xmm4, 57
-    vpshufd      xmm22, xmm4, 78
-    vpunpcklqdq  xmm7, xmm27, xmm21                         ; 18
-    vpshufd      xmm21, xmm4, 147
-    vpandq       xmm24, xmm16, [rel gharial_table_frobenius32_masks + 128]
-    vpandq       xmm25, xmm16, [rel gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm7, xmm0, xmm17, 150                     ; 18
-    vpandq       xmm17, xmm16, [rel gharial_table_frobenius32_masks + 192]
-    vpternlogq   xmm24, xmm4, [rel gharial_table_frobenius32_masks], 120
-    vpternlogq   xmm25, xmm4, [rel gharial_table_frobenius32_masks + 32], 120
-    vpandq       xmm16, xmm16, [rel gharial_table_frobenius32_masks + 224]
-    vpternlogq   xmm17, xmm4, [rel gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   xmm16, xmm4, [rel gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   xmm24, xmm5, [rel gharial_table_frobenius32_masks + 16], 120
-    vpternlogq   xmm25, xmm5, [rel gharial_table_frobenius32_masks + 48], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   xmm17, xmm5, [rel gharial_table_frobenius32_masks + 80], 120
-    vpshufd      xmm21, xmm5, 57
-    vpshufd      xmm22, xmm5, 78
-    vpternlogq   xmm16, xmm5, [rel gharial_table_frobenius32_masks + 112], 120
-    vpshufd      xmm26, xmm5, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 144], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 176], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 208], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 240], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 272], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 304], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 336], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 368], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 400], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 432], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 464], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 496], 120
-    vpcmpeqb     xmm0, xmm6, [rel ..@skylake_gls254_add_c4]
-    vpand        xmm4, xmm1, [rel ..@skylake_gls254_add_c5]
-    vpand        xmm5, xmm1, [rel ..@skylake_gls254_add_c6]
-    vpand        xmm6, xmm1, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 608], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rel ..@skylake_gls254_add_c5]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 528], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 560], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 624], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c6]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 656], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 688], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 720], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 752], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 784], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 816], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 848], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 880], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 912], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 944], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 976], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 1008], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1120], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm6, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 1248], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1376], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 1504], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1040], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1072], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1136], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpand        xmm0, xmm1, [rel ..@skylake_gls254_add_c8]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 1168], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 1200], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 1232], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 1264], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1296], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1328], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 1360], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1392], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 1424], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 1456], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 1488], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c8]
-    vpand        xmm4, xmm1, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 1760], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1888], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 2016], 120
-    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1552], 120
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1584], 120
-    vpternlogq   xmm17, xmm0, [rel gharial_table_frobenius32_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1648], 120
-    vpshufd      xmm21, xmm0, 57
-    vpshufd      xmm22, xmm0, 78
-    vpshufd      xmm26, xmm0, 147
-    vpternlogq   xmm24, xmm21, [rel gharial_table_frobenius32_masks + 1680], 120
-    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius32_masks + 1712], 120
-    vpternlogq   xmm17, xmm21, [rel gharial_table_frobenius32_masks + 1744], 120
-    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius32_masks + 1776], 120
-    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1808], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1840], 120
-    vpternlogq   xmm17, xmm22, [rel gharial_table_frobenius32_masks + 1872], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1904], 120
-    vpternlogq   xmm24, xmm26, [rel gharial_table_frobenius32_masks + 1936], 120
-    vpternlogq   xmm25, xmm26, [rel gharial_table_frobenius32_masks + 1968], 120
-    vpternlogq   xmm17, xmm26, [rel gharial_table_frobenius32_masks + 2000], 120
-    vpternlogq   xmm16, xmm26, [rel gharial_table_frobenius32_masks + 2032], 120
-    vpalignr     xmm21, xmm25, xmm25, 1
-    vpalignr     xmm17, xmm17, xmm17, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm0, xmm17, xmm16
-    vpternlogq   xmm0, xmm24, xmm21, 150
-    ; 20: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm4, xmm1, xmm0, 16
-    vpclmulqdq   xmm5, xmm1, xmm0, 1
-    vpclmulqdq   xmm6, xmm1, xmm0, 17
-    vpclmulqdq   xmm1, xmm1, xmm0, 0
-    vpclmulqdq   xmm8, xmm7, xmm0, 16
-    vpclmulqdq   xmm9, xmm7, xmm0, 1
-    vpclmulqdq   xmm10, xmm7, xmm0, 17
-    vpclmulqdq   xmm0, xmm7, xmm0, 0
-    vpxorq       xmm16, xmm4, xmm5
-    vpxorq       xmm17, xmm6, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm17, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_c1]
-    vpternlogq   xmm17, xmm1, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
-    ; 21: inverse*chain^(2^64)
-    vpandq       xmm1, xmm17, [rel ..@skylake_gls254_add_c2]
-    vpaddq       xmm21, xmm16, xmm16                        ; 20
-    vpsrlq       xmm22, xmm16, 63                           ; 20
-    vpandq       xmm4, xmm17, [rel ..@skylake_gls254_add_c3]
-    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c2]
-    vpandq       xmm5, xmm17, [rel ..@skylake_gls254_add_c4]
-    vpternlogq   xmm22, xmm24, xmm16, 150                   ; 20
-    vpcmpeqb     xmm4, xmm4, [rel ..@skylake_gls254_add_c3]
-    vpshufd      xmm16, xmm1, 57
-    vpshufd      xmm24, xmm1, 78
-    vpunpcklqdq  xmm6, xmm27, xmm22                         ; 20
+    vpaddq       xmm6, xmm17, xmm17                         ; 14
+    vpshufd      xmm17, xmm1, 78
     vpshufd      xmm22, xmm1, 147
-    vpandq       xmm25, xmm16, [rel gharial_table_frobenius64_masks + 128]
-    vpandq       xmm26, xmm16, [rel gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm6, xmm0, xmm21, 150                     ; 20
-    vpandq       xmm21, xmm16, [rel gharial_table_frobenius64_masks + 192]
-    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius64_masks], 120
-    vpternlogq   xmm26, xmm1, [rel gharial_table_frobenius64_masks + 32], 120
-    vpandq       xmm16, xmm16, [rel gharial_table_frobenius64_masks + 224]
-    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   xmm25, xmm4, [rel gharial_table_frobenius64_masks + 16], 120
-    vpternlogq   xmm26, xmm4, [rel gharial_table_frobenius64_masks + 48], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   xmm21, xmm4, [rel gharial_table_frobenius64_masks + 80], 120
-    vpshufd      xmm22, xmm4, 57
-    vpshufd      xmm24, xmm4, 78
-    vpternlogq   xmm16, xmm4, [rel gharial_table_frobenius64_masks + 112], 120
-    vpshufd      xmm28, xmm4, 147
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 144], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 176], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 208], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 240], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 272], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 304], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 336], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 368], 120
-    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 400], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 432], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 464], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 496], 120
+    vpandq       xmm24, xmm21, [rel gharial_table_frobenius8_masks + 128]
+    vpternlogq   xmm6, xmm2, xmm16, 150                     ; 14
+    vpandq       xmm16, xmm21, [rel gharial_table_frobenius8_masks + 160]
+    vpandq       xmm25, xmm21, [rel gharial_table_frobenius8_masks + 192]
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks], 120
+    vpandq       xmm21, xmm21, [rel gharial_table_frobenius8_masks + 224]
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 448], 120
+    vpcmpeqb     xmm1, xmm5, [rel ..@skylake_gls254_add_c4]
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 480], 120
+    vpand        xmm2, xmm0, [rel ..@skylake_gls254_add_c5]
+    vpand        xmm5, xmm0, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 16], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 48], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 80], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 112], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpcmpeqb     xmm1, xmm2, [rel ..@skylake_gls254_add_c5]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 176], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 208], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 240], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 272], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 304], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 336], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 368], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 400], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 432], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 464], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 496], 120
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 608], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpcmpeqb     xmm1, xmm5, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 992], 120
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 528], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 560], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 592], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 624], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpand        xmm1, xmm0, [rel ..@skylake_gls254_add_c7]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 688], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 720], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 752], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 784], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 816], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 848], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 880], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 912], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 944], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 976], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 1008], 120
+    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c7]
+    vpand        xmm2, xmm0, [rel ..@skylake_gls254_add_c8]
+    vpand        xmm5, xmm0, [rel ..@skylake_gls254_add_c9]
+    vpand        xmm7, xmm0, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1024], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpcmpeqb     xmm1, xmm2, [rel ..@skylake_gls254_add_c8]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 1248], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1280], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 1408], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1040], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1072], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1104], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 1136], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpcmpeqb     xmm1, xmm5, [rel ..@skylake_gls254_add_c9]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 1200], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 1232], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 1264], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1296], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1328], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1360], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 1392], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 1424], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 1456], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 1488], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 1520], 120
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1536], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpcmpeqb     xmm1, xmm7, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 1760], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1792], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 1920], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 2016], 120
+    vpternlogq   xmm24, xmm1, [rel gharial_table_frobenius8_masks + 1552], 120
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius8_masks + 1584], 120
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius8_masks + 1616], 120
+    vpternlogq   xmm21, xmm1, [rel gharial_table_frobenius8_masks + 1648], 120
+    vpshufd      xmm17, xmm1, 57
+    vpshufd      xmm22, xmm1, 78
+    vpshufd      xmm27, xmm1, 147
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius8_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius8_masks + 1712], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius8_masks + 1744], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius8_masks + 1776], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius8_masks + 1808], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius8_masks + 1840], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius8_masks + 1872], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius8_masks + 1904], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius8_masks + 1936], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius8_masks + 1968], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius8_masks + 2000], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius8_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm25, xmm25, 2
+    vpalignr     xmm21, xmm21, xmm21, 3
+    vpxorq       xmm1, xmm17, xmm21
+    vpternlogq   xmm1, xmm24, xmm16, 150
+    ; 16: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm2, xmm0, xmm1, 16
+    vpclmulqdq   xmm5, xmm0, xmm1, 1
+    vpclmulqdq   xmm7, xmm0, xmm1, 17
+    vpclmulqdq   xmm0, xmm0, xmm1, 0
+    vpclmulqdq   xmm8, xmm6, xmm1, 16
+    vpclmulqdq   xmm9, xmm6, xmm1, 1
+    vpclmulqdq   xmm10, xmm6, xmm1, 17
+    vpclmulqdq   xmm1, xmm6, xmm1, 0
+    vpternlogq   xmm2, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm0, xmm2, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm0, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    ; 17: power = chain^(2^n)
+    vpand        xmm0, xmm2, [rel ..@skylake_gls254_add_c3]
+    vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gls254_add_c1] ; 16
+    vpternlogq   xmm1, xmm8, [rel ..@skylake_gls254_add_c2], 120 ; 16
+    vpxorq       xmm16, xmm8, xmm16                         ; 16
+    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c3]
+    vpxorq       xmm17, xmm10, xmm17                        ; 16
+    vpand        xmm5, xmm2, [rel ..@skylake_gls254_add_c4]
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 16
+    vpshufd      xmm21, xmm0, 57
+    vpaddq       xmm6, xmm17, xmm17                         ; 16
+    vpshufd      xmm17, xmm0, 78
+    vpshufd      xmm22, xmm0, 147
+    vpandq       xmm24, xmm21, [rel gharial_table_frobenius16_masks + 128]
+    vpternlogq   xmm6, xmm1, xmm16, 150                     ; 16
+    vpandq       xmm16, xmm21, [rel gharial_table_frobenius16_masks + 160]
+    vpandq       xmm25, xmm21, [rel gharial_table_frobenius16_masks + 192]
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks], 120
+    vpandq       xmm21, xmm21, [rel gharial_table_frobenius16_masks + 224]
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 448], 120
     vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c4]
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 480], 120
+    vpand        xmm1, xmm2, [rel ..@skylake_gls254_add_c5]
+    vpand        xmm5, xmm2, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 48], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 80], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 112], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c5]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 176], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 208], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 240], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 272], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 304], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 336], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 368], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 400], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 432], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 464], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 496], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 608], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 992], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 528], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 560], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 592], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 624], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpand        xmm0, xmm2, [rel ..@skylake_gls254_add_c7]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 688], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 720], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 752], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 784], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 816], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 848], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 880], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 912], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 944], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 976], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c7]
+    vpand        xmm1, xmm2, [rel ..@skylake_gls254_add_c8]
+    vpand        xmm5, xmm2, [rel ..@skylake_gls254_add_c9]
+    vpand        xmm7, xmm2, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1024], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c8]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 1248], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1280], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 1408], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1040], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1072], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1104], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c9]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 1200], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 1232], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 1264], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1296], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1328], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1360], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 1392], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 1424], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 1456], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 1488], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 1520], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1536], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm7, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 1760], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1792], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 1920], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 2016], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius16_masks + 1552], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius16_masks + 1584], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius16_masks + 1616], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius16_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius16_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius16_masks + 1712], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius16_masks + 1744], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius16_masks + 1776], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius16_masks + 1808], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius16_masks + 1840], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius16_masks + 1872], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius16_masks + 1904], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius16_masks + 1936], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius16_masks + 1968], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius16_masks + 2000], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius16_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm25, xmm25, 2
+    vpalignr     xmm21, xmm21, xmm21, 3
+    vpxorq       xmm0, xmm17, xmm21
+    vpternlogq   xmm0, xmm24, xmm16, 150
+    ; 18: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm1, xmm2, xmm0, 16
+    vpclmulqdq   xmm5, xmm2, xmm0, 1
+    vpclmulqdq   xmm7, xmm2, xmm0, 17
+    vpclmulqdq   xmm2, xmm2, xmm0, 0
+    vpclmulqdq   xmm8, xmm6, xmm0, 16
+    vpclmulqdq   xmm9, xmm6, xmm0, 1
+    vpclmulqdq   xmm10, xmm6, xmm0, 17
+    vpclmulqdq   xmm0, xmm6, xmm0, 0
+    vpternlogq   xmm1, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm1, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm2, xmm1, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    ; 19: power = chain^(2^n)
+    vpand        xmm2, xmm1, [rel ..@skylake_gls254_add_c3]
+    vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gls254_add_c1] ; 18
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_c2], 120 ; 18
+    vpxorq       xmm16, xmm8, xmm16                         ; 18
+    vpcmpeqb     xmm2, xmm2, [rel ..@skylake_gls254_add_c3]
+    vpxorq       xmm17, xmm10, xmm17                        ; 18
+    vpand        xmm5, xmm1, [rel ..@skylake_gls254_add_c4]
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 18
+    vpshufd      xmm21, xmm2, 57
+    vpaddq       xmm6, xmm17, xmm17                         ; 18
+    vpshufd      xmm17, xmm2, 78
+    vpshufd      xmm22, xmm2, 147
+    vpandq       xmm24, xmm21, [rel gharial_table_frobenius32_masks + 128]
+    vpternlogq   xmm6, xmm0, xmm16, 150                     ; 18
+    vpandq       xmm16, xmm21, [rel gharial_table_frobenius32_masks + 160]
+    vpandq       xmm25, xmm21, [rel gharial_table_frobenius32_masks + 192]
+    vpternlogq   xmm24, xmm2, [rel gharial_table_frobenius32_masks], 120
+    vpandq       xmm21, xmm21, [rel gharial_table_frobenius32_masks + 224]
+    vpternlogq   xmm16, xmm2, [rel gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   xmm25, xmm2, [rel gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   xmm21, xmm2, [rel gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 448], 120
+    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c4]
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 480], 120
+    vpand        xmm2, xmm1, [rel ..@skylake_gls254_add_c5]
+    vpand        xmm5, xmm1, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 48], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 80], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 112], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm2, [rel ..@skylake_gls254_add_c5]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 176], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 208], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 240], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 272], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 304], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 336], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 368], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 400], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 432], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 464], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 496], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 608], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 528], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 560], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 592], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 624], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpand        xmm0, xmm1, [rel ..@skylake_gls254_add_c7]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 688], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 720], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 752], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 784], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 816], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 848], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 880], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 912], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 944], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 976], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c7]
+    vpand        xmm2, xmm1, [rel ..@skylake_gls254_add_c8]
+    vpand        xmm5, xmm1, [rel ..@skylake_gls254_add_c9]
+    vpand        xmm7, xmm1, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1024], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm2, [rel ..@skylake_gls254_add_c8]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 1248], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1280], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 1408], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1040], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1072], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1104], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c9]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 1200], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 1232], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 1264], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1296], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1328], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1360], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 1392], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 1424], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 1456], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 1488], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 1520], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1536], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpcmpeqb     xmm0, xmm7, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 1760], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1792], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 1920], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 2016], 120
+    vpternlogq   xmm24, xmm0, [rel gharial_table_frobenius32_masks + 1552], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius32_masks + 1584], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius32_masks + 1616], 120
+    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius32_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm22, xmm0, 78
+    vpshufd      xmm27, xmm0, 147
+    vpternlogq   xmm24, xmm17, [rel gharial_table_frobenius32_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius32_masks + 1712], 120
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius32_masks + 1744], 120
+    vpternlogq   xmm21, xmm17, [rel gharial_table_frobenius32_masks + 1776], 120
+    vpternlogq   xmm24, xmm22, [rel gharial_table_frobenius32_masks + 1808], 120
+    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius32_masks + 1840], 120
+    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius32_masks + 1872], 120
+    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius32_masks + 1904], 120
+    vpternlogq   xmm24, xmm27, [rel gharial_table_frobenius32_masks + 1936], 120
+    vpternlogq   xmm16, xmm27, [rel gharial_table_frobenius32_masks + 1968], 120
+    vpternlogq   xmm25, xmm27, [rel gharial_table_frobenius32_masks + 2000], 120
+    vpternlogq   xmm21, xmm27, [rel gharial_table_frobenius32_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm25, xmm25, 2
+    vpalignr     xmm21, xmm21, xmm21, 3
+    vpxorq       xmm0, xmm17, xmm21
+    vpternlogq   xmm0, xmm24, xmm16, 150
+    ; 20: chain, inverse = chain*power, inverse*power
+    vpclmulqdq   xmm2, xmm1, xmm0, 16
+    vpclmulqdq   xmm5, xmm1, xmm0, 1
+    vpclmulqdq   xmm7, xmm1, xmm0, 17
+    vpclmulqdq   xmm1, xmm1, xmm0, 0
+    vpclmulqdq   xmm8, xmm6, xmm0, 16
+    vpclmulqdq   xmm9, xmm6, xmm0, 1
+    vpclmulqdq   xmm10, xmm6, xmm0, 17
+    vpclmulqdq   xmm0, xmm6, xmm0, 0
+    vpternlogq   xmm2, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm2, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm1, xmm2, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm1, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    ; 21: inverse*chain^(2^64)
+    vpandq       xmm1, xmm17, [rel ..@skylake_gls254_add_c3]
+    vpunpckhqdq  xmm21, xmm8, [rel ..@skylake_gls254_add_c1] ; 20
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_c2], 120 ; 20
+    vpxorq       xmm16, xmm8, xmm16                         ; 20
+    vpcmpeqb     xmm1, xmm1, [rel ..@skylake_gls254_add_c3]
+    vpxorq       xmm21, xmm10, xmm21                        ; 20
+    vpandq       xmm2, xmm17, [rel ..@skylake_gls254_add_c4]
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 20
+    vpshufd      xmm22, xmm1, 57
+    vpaddq       xmm5, xmm21, xmm21                         ; 20
+    vpshufd      xmm21, xmm1, 78
+    vpshufd      xmm24, xmm1, 147
+    vpandq       xmm25, xmm22, [rel gharial_table_frobenius64_masks + 128]
+    vpternlogq   xmm5, xmm0, xmm16, 150                     ; 20
+    vpandq       xmm16, xmm22, [rel gharial_table_frobenius64_masks + 160]
+    vpandq       xmm27, xmm22, [rel gharial_table_frobenius64_masks + 192]
+    vpternlogq   xmm25, xmm1, [rel gharial_table_frobenius64_masks], 120
+    vpandq       xmm22, xmm22, [rel gharial_table_frobenius64_masks + 224]
+    vpternlogq   xmm16, xmm1, [rel gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   xmm27, xmm1, [rel gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   xmm22, xmm1, [rel gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 448], 120
+    vpcmpeqb     xmm0, xmm2, [rel ..@skylake_gls254_add_c4]
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 480], 120
     vpandq       xmm1, xmm17, [rel ..@skylake_gls254_add_c5]
-    vpandq       xmm4, xmm17, [rel ..@skylake_gls254_add_c6]
-    vpandq       xmm5, xmm17, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 608], 120
-    vpshufd      xmm22, xmm0, 57
+    vpandq       xmm2, xmm17, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 16], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 48], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 80], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 112], 120
+    vpshufd      xmm21, xmm0, 57
     vpshufd      xmm24, xmm0, 78
     vpshufd      xmm28, xmm0, 147
     vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c5]
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 736], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 144], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 176], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 208], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 240], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 272], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 304], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 336], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 368], 120
+    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 400], 120
+    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 432], 120
+    vpternlogq   xmm27, xmm28, [rel gharial_table_frobenius64_masks + 464], 120
+    vpternlogq   xmm22, xmm28, [rel gharial_table_frobenius64_masks + 496], 120
+    vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 512], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 544], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 576], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 608], 120
+    vpshufd      xmm21, xmm0, 57
+    vpshufd      xmm24, xmm0, 78
+    vpshufd      xmm28, xmm0, 147
+    vpcmpeqb     xmm0, xmm2, [rel ..@skylake_gls254_add_c6]
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 736], 120
     vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 864], 120
     vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 928], 120
+    vpternlogq   xmm27, xmm28, [rel gharial_table_frobenius64_masks + 960], 120
+    vpternlogq   xmm22, xmm28, [rel gharial_table_frobenius64_masks + 992], 120
     vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 528], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 560], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 592], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 624], 120
-    vpshufd      xmm22, xmm0, 57
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 560], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 592], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 624], 120
+    vpshufd      xmm21, xmm0, 57
     vpshufd      xmm24, xmm0, 78
     vpshufd      xmm28, xmm0, 147
-    vpcmpeqb     xmm0, xmm4, [rel ..@skylake_gls254_add_c6]
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 656], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 688], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 720], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 752], 120
+    vpandq       xmm0, xmm17, [rel ..@skylake_gls254_add_c7]
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 656], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 688], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 720], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 752], 120
     vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 784], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 816], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 848], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 880], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 816], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 848], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 880], 120
     vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 912], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 944], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 976], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 1008], 120
+    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 944], 120
+    vpternlogq   xmm27, xmm28, [rel gharial_table_frobenius64_masks + 976], 120
+    vpternlogq   xmm22, xmm28, [rel gharial_table_frobenius64_masks + 1008], 120
+    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c7]
+    vpandq       xmm1, xmm17, [rel ..@skylake_gls254_add_c8]
+    vpandq       xmm2, xmm17, [rel ..@skylake_gls254_add_c9]
+    vpandq       xmm6, xmm17, [rel ..@skylake_gls254_add_c10]
     vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1120], 120
-    vpshufd      xmm22, xmm0, 57
-    vpshufd      xmm24, xmm0, 78
-    vpshufd      xmm28, xmm0, 147
-    vpcmpeqb     xmm0, xmm5, [rel ..@skylake_gls254_add_c7]
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm21, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c8]
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   xmm27, xmm17, [rel gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   xmm22, xmm17, [rel gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 1504], 120
     vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 1040], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 1072], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 1104], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1136], 120
-    vpshufd      xmm22, xmm0, 57
-    vpshufd      xmm24, xmm0, 78
-    vpshufd      xmm28, xmm0, 147
-    vpandq       xmm0, xmm17, [rel ..@skylake_gls254_add_c8]
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 1168], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 1200], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 1232], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 1264], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1296], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 1328], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 1360], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1392], 120
-    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 1424], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 1456], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 1488], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 1520], 120
-    vpcmpeqb     xmm0, xmm0, [rel ..@skylake_gls254_add_c8]
-    vpandq       xmm1, xmm17, [rel ..@skylake_gls254_add_c9]
-    ; 22: conjugate*(1/x)
-    vmovdqu      xmm4, [rsp + 16]                           ; reload
-    vpblendd     xmm5, xmm4, [rsp], 204
-    vshufps      xmm17, xmm4, [rsp], 78
-    ; 21: inverse*chain^(2^64)
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1072], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 1104], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 1136], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm21, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpcmpeqb     xmm0, xmm2, [rel ..@skylake_gls254_add_c9]
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius64_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius64_masks + 1200], 120
+    vpternlogq   xmm27, xmm17, [rel gharial_table_frobenius64_masks + 1232], 120
+    vpternlogq   xmm22, xmm17, [rel gharial_table_frobenius64_masks + 1264], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 1296], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 1328], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 1360], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 1392], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1424], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1456], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 1488], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 1520], 120
     vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      xmm22, xmm0, 57
-    vpshufd      xmm24, xmm0, 78
-    vpshufd      xmm28, xmm0, 147
-    vpcmpeqb     xmm0, xmm1, [rel ..@skylake_gls254_add_c9]
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm21, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    vpcmpeqb     xmm0, xmm6, [rel ..@skylake_gls254_add_c10]
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   xmm27, xmm17, [rel gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   xmm22, xmm17, [rel gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1920], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1952], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 1984], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 2016], 120
     vpternlogq   xmm25, xmm0, [rel gharial_table_frobenius64_masks + 1552], 120
-    vpternlogq   xmm26, xmm0, [rel gharial_table_frobenius64_masks + 1584], 120
-    vpternlogq   xmm21, xmm0, [rel gharial_table_frobenius64_masks + 1616], 120
-    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1648], 120
-    vpshufd      xmm22, xmm0, 57
-    vpshufd      xmm24, xmm0, 78
-    vpshufd      xmm28, xmm0, 147
-    vpxorq       xmm0, xmm5, xmm17                          ; 22
-    vpternlogq   xmm25, xmm22, [rel gharial_table_frobenius64_masks + 1680], 120
-    vpternlogq   xmm26, xmm22, [rel gharial_table_frobenius64_masks + 1712], 120
-    vpternlogq   xmm21, xmm22, [rel gharial_table_frobenius64_masks + 1744], 120
-    vpternlogq   xmm16, xmm22, [rel gharial_table_frobenius64_masks + 1776], 120
-    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1808], 120
-    vpternlogq   xmm26, xmm24, [rel gharial_table_frobenius64_masks + 1840], 120
-    vpternlogq   xmm21, xmm24, [rel gharial_table_frobenius64_masks + 1872], 120
-    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1904], 120
-    vpternlogq   xmm25, xmm28, [rel gharial_table_frobenius64_masks + 1936], 120
-    vpternlogq   xmm26, xmm28, [rel gharial_table_frobenius64_masks + 1968], 120
-    vpternlogq   xmm21, xmm28, [rel gharial_table_frobenius64_masks + 2000], 120
-    vpternlogq   xmm16, xmm28, [rel gharial_table_frobenius64_masks + 2032], 120
-    ; 23: point.x = x*inverse
-    vpxor        xmm1, xmm2, xmm3
+    vpternlogq   xmm16, xmm0, [rel gharial_table_frobenius64_masks + 1584], 120
+    vpternlogq   xmm27, xmm0, [rel gharial_table_frobenius64_masks + 1616], 120
+    vpternlogq   xmm22, xmm0, [rel gharial_table_frobenius64_masks + 1648], 120
+    vpshufd      xmm17, xmm0, 57
+    vpshufd      xmm21, xmm0, 78
+    vpshufd      xmm24, xmm0, 147
+    ; 22: conjugate*(1/x)
+    vmovdqu      xmm0, [rsp + 16]                           ; reload
+    vpblendd     xmm1, xmm0, [rsp], 204
     ; 21: inverse*chain^(2^64)
-    vpalignr     xmm17, xmm26, xmm26, 1
-    vpalignr     xmm21, xmm21, xmm21, 2
-    vpalignr     xmm16, xmm16, xmm16, 3
-    vpxorq       xmm5, xmm21, xmm16
-    vpternlogq   xmm5, xmm25, xmm17, 150
-    vpclmulqdq   xmm7, xmm6, xmm5, 16
-    vpclmulqdq   xmm8, xmm6, xmm5, 1
-    vpclmulqdq   xmm9, xmm6, xmm5, 17
-    vpclmulqdq   xmm5, xmm6, xmm5, 0
-    vpxorq       xmm16, xmm7, xmm8
-    vpxorq       xmm17, xmm9, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_c1]
-    vpxorq       xmm17, xmm9, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    ; 24: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm24, xmm20, xmm23
-    vpunpckhqdq  xmm20, xmm20, xmm23
-    vpternlogq   xmm22, xmm16, xmm17, 150                   ; 21
-    vpsrlq       xmm16, xmm20, 32
-    vpunpcklqdq  xmm6, xmm27, xmm22                         ; 21
-    vpxorq       xmm7, xmm20, xmm16
-    vpternlogq   xmm6, xmm5, xmm21, 150                     ; 21
-    vpsllq       xmm16, xmm7, 32
-    vpclmulqdq   xmm5, xmm7, xmm7, 0
-    ; 22: conjugate*(1/x)
-    vpshufd      xmm17, xmm6, 78
-    vpclmulqdq   xmm8, xmm4, xmm6, 0
-    vpxorq       xmm9, xmm6, xmm17
-    vpclmulqdq   xmm4, xmm4, xmm6, 17
-    vpclmulqdq   xmm10, xmm0, xmm9, 0
-    vpclmulqdq   xmm11, xmm6, [rsp], 0
-    vpclmulqdq   xmm6, xmm6, [rsp], 17
-    vpclmulqdq   xmm0, xmm0, xmm9, 1
-    ; 24: point.lam = slope^2*inverse + offset
-    vpxorq       xmm9, xmm24, xmm16
-    vpaddq       xmm16, xmm5, xmm5
-    vpclmulqdq   xmm5, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm9, xmm9, 0
-    vpclmulqdq   xmm9, xmm9, xmm9, 17
-    ; 22: conjugate*(1/x)
-    vpunpcklqdq  xmm17, xmm8, xmm11
-    vpunpckhqdq  xmm20, xmm8, xmm11
-    vpunpcklqdq  xmm21, xmm4, xmm6
-    vpunpckhqdq  xmm22, xmm4, xmm6
-    vpunpcklqdq  xmm23, xmm10, xmm0
-    vpunpckhqdq  xmm24, xmm10, xmm0
-    vpaddq       xmm22, xmm22, xmm22
-    vpternlogq   xmm20, xmm24, xmm21, 150
-    vpxorq       xmm21, xmm23, xmm24
-    vpaddq       xmm23, xmm5, xmm5                          ; 24
-    vpaddq       xmm24, xmm20, xmm20
-    vpternlogq   xmm21, xmm17, xmm22, 150
-    vpsrlq       xmm20, xmm20, 63
-    vpxorq       xmm0, xmm17, xmm24
-    vpxorq       xmm4, xmm9, xmm23                          ; 24
-    vpxorq       xmm5, xmm21, xmm20
+    vpternlogq   xmm25, xmm17, [rel gharial_table_frobenius64_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius64_masks + 1712], 120
+    vpternlogq   xmm27, xmm17, [rel gharial_table_frobenius64_masks + 1744], 120
+    vpternlogq   xmm22, xmm17, [rel gharial_table_frobenius64_masks + 1776], 120
+    vpternlogq   xmm25, xmm21, [rel gharial_table_frobenius64_masks + 1808], 120
+    vpternlogq   xmm16, xmm21, [rel gharial_table_frobenius64_masks + 1840], 120
+    vpternlogq   xmm27, xmm21, [rel gharial_table_frobenius64_masks + 1872], 120
+    vpternlogq   xmm22, xmm21, [rel gharial_table_frobenius64_masks + 1904], 120
+    vpternlogq   xmm25, xmm24, [rel gharial_table_frobenius64_masks + 1936], 120
+    vpternlogq   xmm16, xmm24, [rel gharial_table_frobenius64_masks + 1968], 120
+    vpternlogq   xmm27, xmm24, [rel gharial_table_frobenius64_masks + 2000], 120
+    vpternlogq   xmm22, xmm24, [rel gharial_table_frobenius64_masks + 2032], 120
+    vshufps      xmm17, xmm0, [rsp], 78                     ; 22
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm21, xmm27, xmm27, 2
+    vpalignr     xmm22, xmm22, xmm22, 3
+    vpxorq       xmm1, xmm1, xmm17                          ; 22
     ; 23: point.x = x*inverse
-    vpblendd     xmm6, xmm2, xmm0, 204
-    vshufps      xmm17, xmm2, xmm0, 78
-    vpblendd     xmm8, xmm3, xmm5, 204
-    vshufps      xmm20, xmm3, xmm5, 78
-    vpxor        xmm9, xmm0, xmm5
-    vpxorq       xmm6, xmm6, xmm17
-    vpclmulqdq   xmm10, xmm2, xmm0, 0
-    vpxorq       xmm8, xmm8, xmm20
-    vpclmulqdq   xmm2, xmm2, xmm0, 17
-    vpxor        xmm11, xmm6, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpclmulqdq   xmm12, xmm3, xmm5, 0
-    vpclmulqdq   xmm3, xmm3, xmm5, 17
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpclmulqdq   xmm13, xmm1, xmm9, 0
-    vpclmulqdq   xmm1, xmm1, xmm9, 17
-    vpxorq       xmm17, xmm10, xmm2
-    vpclmulqdq   xmm2, xmm11, xmm11, 16
-    vpxorq       xmm20, xmm10, xmm6
-    vpternlogq   xmm7, xmm4, xmm16, 150                     ; 24
-    vpblendd     xmm6, xmm4, xmm5, 204                      ; 24
-    vshufps      xmm16, xmm4, xmm5, 78                      ; 24
-    vpunpcklqdq  xmm21, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
-    vpblendd     xmm10, xmm7, xmm0, 204                     ; 24
-    vpxorq       xmm20, xmm12, xmm3
-    vshufps      xmm22, xmm7, xmm0, 78                      ; 24
-    vpxorq       xmm3, xmm6, xmm16                          ; 24
-    vpxor        xmm6, xmm7, xmm4                           ; 24
-    vpxorq       xmm16, xmm12, xmm8
-    vpxorq       xmm8, xmm10, xmm22                         ; 24
-    vpclmulqdq   xmm10, xmm7, xmm0, 0                       ; 24
-    vpunpcklqdq  xmm22, xmm20, xmm16
-    vpunpckhqdq  xmm16, xmm20, xmm16
-    vpxorq       xmm20, xmm13, xmm1
-    vpxor        xmm1, xmm8, xmm3                           ; 24
-    vpclmulqdq   xmm0, xmm4, xmm0, 16                       ; 24
-    vpxorq       xmm23, xmm13, xmm2
-    vpaddq       xmm16, xmm16, xmm16
-    vpclmulqdq   xmm2, xmm6, xmm8, 16                       ; 24
-    vpunpcklqdq  xmm24, xmm20, xmm23
-    vpunpckhqdq  xmm20, xmm20, xmm23
-    vpclmulqdq   xmm7, xmm7, xmm5, 1                        ; 24
-    vpternlogq   xmm17, xmm20, xmm22, 150
-    vpxorq       xmm20, xmm24, xmm20
-    vpclmulqdq   xmm4, xmm4, xmm5, 17                       ; 24
-    vpternlogq   xmm20, xmm21, xmm16, 150
-    vpaddq       xmm16, xmm17, xmm17
-    vpsrlq       xmm17, xmm17, 63
-    vpclmulqdq   xmm5, xmm6, xmm3, 17                       ; 24
-    vpxorq       xmm16, xmm21, xmm16
-    vpxorq       xmm17, xmm20, xmm17
+    vpxor        xmm2, xmm3, xmm4
+    ; 21: inverse*chain^(2^64)
+    vpxorq       xmm6, xmm21, xmm22
+    vpternlogq   xmm6, xmm25, xmm16, 150
+    vpclmulqdq   xmm7, xmm5, xmm6, 16
+    vpclmulqdq   xmm8, xmm5, xmm6, 1
+    vpclmulqdq   xmm9, xmm5, xmm6, 17
+    vpclmulqdq   xmm5, xmm5, xmm6, 0
+    vpternlogq   xmm7, xmm9, xmm8, 150
+    vpsrlq       xmm16, xmm9, 63
+    vpunpckhqdq  xmm17, xmm7, [rel ..@skylake_gls254_add_c1]
+    vpternlogq   xmm5, xmm7, [rel ..@skylake_gls254_add_c2], 120
+    vpxorq       xmm16, xmm7, xmm16
     ; 24: point.lam = slope^2*inverse + offset
-    vpxorq       xmm20, xmm10, xmm0
-    vpclmulqdq   xmm0, xmm8, xmm9, 0
-    vpxorq       xmm21, xmm10, xmm2
-    vpclmulqdq   xmm2, xmm3, xmm9, 16
-    vpclmulqdq   xmm1, xmm1, xmm1, 16
-    vpunpcklqdq  xmm22, xmm20, xmm21
-    vpxorq       xmm23, xmm7, xmm4
-    vpunpckhqdq  xmm20, xmm20, xmm21
-    vpunpcklqdq  xmm21, xmm18, xmm19
-    vpunpckhqdq  xmm18, xmm18, xmm19
-    ; 25: store r
+    vpunpcklqdq  xmm21, xmm20, xmm23
+    vpxorq       xmm17, xmm9, xmm17                         ; 21
+    vpunpckhqdq  xmm20, xmm20, xmm23
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 21
+    vpaddq       xmm6, xmm17, xmm17                         ; 21
+    vpsrlq       xmm17, xmm20, 32
+    vpternlogq   xmm6, xmm5, xmm16, 150                     ; 21
+    vpxorq       xmm5, xmm20, xmm17
+    ; 22: conjugate*(1/x)
+    vpshufd      xmm16, xmm6, 78
+    vpclmulqdq   xmm7, xmm0, xmm6, 0
+    vpxorq       xmm8, xmm6, xmm16
+    vpclmulqdq   xmm0, xmm0, xmm6, 17
+    vpclmulqdq   xmm9, xmm1, xmm8, 0
+    vpclmulqdq   xmm10, xmm6, [rsp], 0
+    vpclmulqdq   xmm6, xmm6, [rsp], 17
+    vpclmulqdq   xmm1, xmm1, xmm8, 1
+    ; 24: point.lam = slope^2*inverse + offset
+    vpsllq       xmm16, xmm5, 32
+    vpclmulqdq   xmm8, xmm5, xmm5, 0
+    vpxorq       xmm11, xmm21, xmm16
+    vpclmulqdq   xmm5, xmm5, xmm5, 17
+    vpclmulqdq   xmm12, xmm11, xmm11, 0
+    vpclmulqdq   xmm11, xmm11, xmm11, 17
+    ; 22: conjugate*(1/x)
+    vpunpcklqdq  xmm16, xmm7, xmm10
+    vpunpckhqdq  xmm17, xmm7, xmm10
+    vpunpcklqdq  xmm20, xmm0, xmm6
+    vpunpckhqdq  xmm21, xmm0, xmm6
+    vpunpcklqdq  xmm22, xmm9, xmm1
+    vpunpckhqdq  xmm23, xmm9, xmm1
+    vpaddq       xmm21, xmm21, xmm21
+    vpternlogq   xmm17, xmm23, xmm20, 150
+    vpxorq       xmm20, xmm22, xmm23
+    vpaddq       xmm22, xmm8, xmm8                          ; 24
+    vpaddq       xmm23, xmm17, xmm17
+    vpternlogq   xmm20, xmm16, xmm21, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpaddq       xmm21, xmm5, xmm5                          ; 24
+    vpxorq       xmm0, xmm16, xmm23
+    vpxorq       xmm1, xmm20, xmm17
+    ; 23: point.x = x*inverse
+    vpblendd     xmm5, xmm3, xmm0, 204
+    vshufps      xmm16, xmm3, xmm0, 78
+    vpblendd     xmm6, xmm4, xmm1, 204
+    vshufps      xmm17, xmm4, xmm1, 78
+    vpxor        xmm7, xmm0, xmm1
+    vpxorq       xmm5, xmm5, xmm16
+    vpclmulqdq   xmm8, xmm3, xmm0, 0
+    vpxorq       xmm6, xmm6, xmm17
+    vpclmulqdq   xmm3, xmm3, xmm0, 17
+    vpxor        xmm9, xmm5, xmm6
+    vpclmulqdq   xmm5, xmm5, xmm5, 16
+    vpclmulqdq   xmm10, xmm4, xmm1, 0
+    vpclmulqdq   xmm4, xmm4, xmm1, 17
+    vpclmulqdq   xmm6, xmm6, xmm6, 16
+    vpclmulqdq   xmm13, xmm2, xmm7, 0
+    vpclmulqdq   xmm2, xmm2, xmm7, 17
+    vpxorq       xmm16, xmm8, xmm3
+    vpclmulqdq   xmm3, xmm9, xmm9, 16
+    vpxorq       xmm17, xmm8, xmm5
+    vpxorq       xmm5, xmm11, xmm21                         ; 24
+    vpunpcklqdq  xmm20, xmm18, xmm19                        ; 24
+    vpunpckhqdq  xmm18, xmm18, xmm19                        ; 24
     vpunpcklqdq  xmm19, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm7, xmm5                          ; 24
-    vmovdqu64    [rdi], xmm19
-    vpunpcklqdq  xmm19, xmm23, xmm17                        ; 24
-    vpunpckhqdq  xmm17, xmm23, xmm17                        ; 24
+    vpternlogq   xmm12, xmm5, xmm22, 150                    ; 24
+    vpxorq       xmm17, xmm10, xmm4
+    vpblendd     xmm4, xmm5, xmm1, 204                      ; 24
+    vshufps      xmm21, xmm5, xmm1, 78                      ; 24
+    vpblendd     xmm8, xmm12, xmm0, 204                     ; 24
+    vpxorq       xmm22, xmm10, xmm6
+    vshufps      xmm23, xmm12, xmm0, 78                     ; 24
+    vpxorq       xmm4, xmm4, xmm21                          ; 24
+    vpxor        xmm6, xmm12, xmm5                          ; 24
+    vpunpcklqdq  xmm21, xmm17, xmm22
+    vpunpckhqdq  xmm17, xmm17, xmm22
+    vpxorq       xmm8, xmm8, xmm23                          ; 24
+    vpclmulqdq   xmm9, xmm12, xmm0, 0                       ; 24
+    vpxorq       xmm22, xmm13, xmm2
+    vpaddq       xmm17, xmm17, xmm17
+    vpxorq       xmm23, xmm13, xmm3
+    vpxor        xmm2, xmm8, xmm4                           ; 24
+    vpclmulqdq   xmm0, xmm5, xmm0, 16                       ; 24
+    vpunpcklqdq  xmm24, xmm22, xmm23
+    vpunpckhqdq  xmm22, xmm22, xmm23
+    vpclmulqdq   xmm3, xmm6, xmm8, 16                       ; 24
+    vpternlogq   xmm16, xmm22, xmm21, 150
+    vpxorq       xmm21, xmm24, xmm22
+    vpclmulqdq   xmm10, xmm12, xmm1, 1                      ; 24
+    vpternlogq   xmm21, xmm19, xmm17, 150
+    vpaddq       xmm17, xmm16, xmm16
+    vpsrlq       xmm16, xmm16, 63
+    vpclmulqdq   xmm1, xmm5, xmm1, 17                       ; 24
+    vpxorq       xmm17, xmm19, xmm17
+    vpxorq       xmm16, xmm21, xmm16
+    ; 24: point.lam = slope^2*inverse + offset
+    vpclmulqdq   xmm5, xmm6, xmm4, 17
+    vpxorq       xmm19, xmm9, xmm0
+    vpclmulqdq   xmm0, xmm8, xmm7, 0
+    vpxorq       xmm21, xmm9, xmm3
+    vpclmulqdq   xmm3, xmm4, xmm7, 16
+    vpclmulqdq   xmm2, xmm2, xmm2, 16
+    vpunpcklqdq  xmm22, xmm19, xmm21
+    vpunpckhqdq  xmm19, xmm19, xmm21
+    ; 25: store r
+    vpunpcklqdq  xmm21, xmm17, xmm16
+    vpunpckhqdq  xmm16, xmm17, xmm16
+    vpxorq       xmm17, xmm10, xmm1                         ; 24
+    vmovdqu64    [rdi], xmm21
+    vpxorq       xmm21, xmm10, xmm5                         ; 24
     vmovdqu64    [rdi + 16], xmm16
     ; 24: point.lam = slope^2*inverse + offset
-    vpaddq       xmm16, xmm17, xmm17
-    vpxorq       xmm17, xmm0, xmm2
-    vpxorq       xmm23, xmm0, xmm1
-    vpunpcklqdq  xmm24, xmm17, xmm23
-    vpunpckhqdq  xmm17, xmm17, xmm23
-    vpternlogq   xmm20, xmm17, xmm19, 150
-    vpxorq       xmm17, xmm24, xmm17
-    vpaddq       xmm19, xmm20, xmm20
-    vpternlogq   xmm17, xmm22, xmm16, 150
-    vpsrlq       xmm16, xmm20, 63
-    vpternlogq   xmm21, xmm22, xmm19, 150
-    vpternlogq   xmm18, xmm17, xmm16, 150
+    vpunpcklqdq  xmm16, xmm17, xmm21
+    vpunpckhqdq  xmm17, xmm17, xmm21
+    vpaddq       xmm17, xmm17, xmm17
+    vpxorq       xmm21, xmm0, xmm3
+    vpxorq       xmm23, xmm0, xmm2
+    vpunpcklqdq  xmm24, xmm21, xmm23
+    vpunpckhqdq  xmm21, xmm21, xmm23
+    vpternlogq   xmm19, xmm21, xmm16, 150
+    vpxorq       xmm16, xmm24, xmm21
+    vpaddq       xmm21, xmm19, xmm19
+    vpternlogq   xmm16, xmm22, xmm17, 150
+    vpsrlq       xmm17, xmm19, 63
+    vpternlogq   xmm20, xmm22, xmm21, 150
+    vpternlogq   xmm18, xmm16, xmm17, 150
     ; 25: store r
-    vpunpcklqdq  xmm16, xmm21, xmm18
-    vpunpckhqdq  xmm17, xmm21, xmm18
+    vpunpcklqdq  xmm16, xmm20, xmm18
+    vpunpckhqdq  xmm17, xmm20, xmm18
     vmovdqu64    [rdi + 32], xmm16
     vmovdqu64    [rdi + 48], xmm17
     add          rsp, 152
@@ -1611,27 +1615,30 @@ gharial_table_frobenius64_masks:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@skylake_gls254_add_c2:
-    dq 0x0101010101010101, 0x0101010101010101
+    dq 0x0000000000000000, 0xffffffffffffffff
     align 16, db 0
 ..@skylake_gls254_add_c3:
-    dq 0x0202020202020202, 0x0202020202020202
+    dq 0x0101010101010101, 0x0101010101010101
     align 16, db 0
 ..@skylake_gls254_add_c4:
-    dq 0x0404040404040404, 0x0404040404040404
+    dq 0x0202020202020202, 0x0202020202020202
     align 16, db 0
 ..@skylake_gls254_add_c5:
-    dq 0x0808080808080808, 0x0808080808080808
+    dq 0x0404040404040404, 0x0404040404040404
     align 16, db 0
 ..@skylake_gls254_add_c6:
-    dq 0x1010101010101010, 0x1010101010101010
+    dq 0x0808080808080808, 0x0808080808080808
     align 16, db 0
 ..@skylake_gls254_add_c7:
-    dq 0x2020202020202020, 0x2020202020202020
+    dq 0x1010101010101010, 0x1010101010101010
     align 16, db 0
 ..@skylake_gls254_add_c8:
-    dq 0x4040404040404040, 0x4040404040404040
+    dq 0x2020202020202020, 0x2020202020202020
     align 16, db 0
 ..@skylake_gls254_add_c9:
+    dq 0x4040404040404040, 0x4040404040404040
+    align 16, db 0
+..@skylake_gls254_add_c10:
     dq 0x8080808080808080, 0x8080808080808080
 
 ; Unwind information, which NASM has no directives for.

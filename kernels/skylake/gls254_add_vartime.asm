@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-; Cost     952 instructions (136 vpclmulqdq), 30 vector registers, 152 bytes of stack, 32816 bytes
+; Cost     952 instructions (136 vpclmulqdq), 30 vector registers, 152 bytes of stack, 32832 bytes
 ;          of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -241,798 +241,801 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm16, xmm1, xmm8
     vpclmulqdq   xmm8, xmm13, xmm13, 16
     vpxorq       xmm17, xmm1, xmm11
-    vpxorq       xmm21, xmm7, xmm0                          ; 9
-    vpxorq       xmm22, xmm2, xmm4                          ; 9
-    vpunpcklqdq  xmm24, xmm16, xmm17
+    vpxorq       xmm21, xmm2, xmm4                          ; 9
+    vpunpcklqdq  xmm22, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm22, xmm21                        ; 9
-    vpxorq       xmm25, xmm5, xmm9
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1] ; 9
+    vpternlogq   xmm7, xmm21, xmm0, 150                     ; 9
+    vpxorq       xmm17, xmm5, xmm9
+    vpsrlq       xmm24, xmm21, 63                           ; 9
+    vpunpckhqdq  xmm25, xmm7, [rel ..@skylake_gls254_add_vartime_c1] ; 9
     vpxorq       xmm26, xmm5, xmm12
-    vpxorq       xmm17, xmm22, xmm17                        ; 9
-    vpunpcklqdq  xmm22, xmm25, xmm26
-    vpunpckhqdq  xmm25, xmm25, xmm26
-    vpaddq       xmm26, xmm17, xmm17                        ; 9
-    vpxorq       xmm27, xmm14, xmm6
-    vpaddq       xmm25, xmm25, xmm25
-    vpsrlq       xmm28, xmm17, 63                           ; 9
-    vpternlogq   xmm26, xmm3, xmm10, 150                    ; 9
-    vpxorq       xmm29, xmm14, xmm8
-    vpternlogq   xmm28, xmm21, xmm17, 150                   ; 9
-    vpunpcklqdq  xmm17, xmm27, xmm29
-    vpunpckhqdq  xmm21, xmm27, xmm29
-    vmovdqu64    xmm27, [rel ..@skylake_gls254_add_vartime_c1] ; 9
-    vpunpcklqdq  xmm28, xmm27, xmm28                        ; 9
-    vpternlogq   xmm16, xmm21, xmm22, 150
-    vpxorq       xmm17, xmm17, xmm21
-    vpxorq       xmm0, xmm26, xmm28                         ; 9
-    vpaddq       xmm21, xmm16, xmm16
-    vpternlogq   xmm17, xmm24, xmm25, 150
-    vpsrlq       xmm16, xmm16, 63
+    vpandq       xmm27, xmm7, [rel ..@skylake_gls254_add_vartime_c2] ; 9
+    vpxorq       xmm24, xmm7, xmm24                         ; 9
+    vpxorq       xmm21, xmm21, xmm25                        ; 9
+    vpunpcklqdq  xmm25, xmm17, xmm26
+    vpunpckhqdq  xmm17, xmm17, xmm26
+    vpternlogq   xmm27, xmm3, xmm10, 150                    ; 9
+    vmovdqu64    xmm26, [rel ..@skylake_gls254_add_vartime_c1] ; 9
+    vpunpcklqdq  xmm24, xmm26, xmm24                        ; 9
+    vpxorq       xmm28, xmm14, xmm6
+    vpaddq       xmm17, xmm17, xmm17
+    vpaddq       xmm0, xmm21, xmm21                         ; 9
+    vpxorq       xmm21, xmm14, xmm8
+    vpternlogq   xmm0, xmm27, xmm24, 150                    ; 9
+    vpunpcklqdq  xmm24, xmm28, xmm21
+    vpunpckhqdq  xmm21, xmm28, xmm21
     ; 10: chain = x*x^2
     vpclmulqdq   xmm1, xmm0, xmm0, 17
-    vpxorq       xmm2, xmm24, xmm21                         ; 5
-    vpxorq       xmm3, xmm17, xmm16                         ; 5
-    vpclmulqdq   xmm4, xmm0, xmm0, 0
+    vpternlogq   xmm16, xmm21, xmm25, 150                   ; 5
+    vpxorq       xmm21, xmm24, xmm21                        ; 5
+    vpclmulqdq   xmm2, xmm0, xmm0, 0
+    ; 5: fraction.x = p.x*d_lambda*m
+    vpternlogq   xmm21, xmm22, xmm17, 150
+    vpaddq       xmm17, xmm16, xmm16
+    vpsrlq       xmm16, xmm16, 63
+    vpxorq       xmm3, xmm22, xmm17
+    vpxorq       xmm4, xmm21, xmm16
+    ; 10: chain = x*x^2
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm27, xmm16
-    vpternlogq   xmm1, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm1, 16
+    vpunpcklqdq  xmm1, xmm26, xmm16
+    vpternlogq   xmm1, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm5, xmm0, xmm1, 1
     vpclmulqdq   xmm6, xmm0, xmm1, 17
     vpclmulqdq   xmm1, xmm0, xmm1, 0
-    vpxorq       xmm16, xmm4, xmm5
-    vpxorq       xmm17, xmm6, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm2, xmm6, xmm5, 150
+    vpsrlq       xmm16, xmm6, 63
+    vpunpckhqdq  xmm17, xmm2, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm2, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm2, xmm16
     vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpunpcklqdq  xmm4, xmm27, xmm22
-    vpternlogq   xmm4, xmm1, xmm21, 150
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm1, xmm16, 150
     ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm1, xmm4, xmm4, 17
-    vpclmulqdq   xmm5, xmm4, xmm4, 0
+    vpclmulqdq   xmm1, xmm2, xmm2, 17
+    vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm1, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm1, xmm27, xmm16
+    vpunpcklqdq  xmm1, xmm26, xmm16
     vpternlogq   xmm1, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm1, xmm1, 17
     vpclmulqdq   xmm1, xmm1, xmm1, 0
     vpunpckhqdq  xmm16, xmm5, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm5, xmm27, xmm16
+    vpunpcklqdq  xmm5, xmm26, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
     ; 12: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm1, xmm4, xmm5, 16
-    vpclmulqdq   xmm6, xmm4, xmm5, 1
-    vpclmulqdq   xmm7, xmm4, xmm5, 17
-    vpclmulqdq   xmm4, xmm4, xmm5, 0
+    vpclmulqdq   xmm1, xmm2, xmm5, 16
+    vpclmulqdq   xmm6, xmm2, xmm5, 1
+    vpclmulqdq   xmm7, xmm2, xmm5, 17
+    vpclmulqdq   xmm2, xmm2, xmm5, 0
     vpclmulqdq   xmm8, xmm0, xmm5, 16
     vpclmulqdq   xmm9, xmm0, xmm5, 1
     vpclmulqdq   xmm10, xmm0, xmm5, 17
     vpclmulqdq   xmm0, xmm0, xmm5, 0
-    vpxorq       xmm16, xmm1, xmm6
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm1, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm2, xmm1, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm1, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     ; 13: power = chain^(2^n)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 12: chain, inverse = chain*power, inverse*power
-    vpunpcklqdq  xmm1, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
-    vpternlogq   xmm1, xmm4, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
     ; 14: power = chain^(2^n)
-    vpclmulqdq   xmm4, xmm1, xmm1, 17
-    vpaddq       xmm17, xmm16, xmm16                        ; 12
-    vpsrlq       xmm21, xmm16, 63                           ; 12
+    vpclmulqdq   xmm2, xmm1, xmm1, 17
+    vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gls254_add_vartime_c1] ; 12
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_vartime_c2], 120 ; 12
+    vpxorq       xmm16, xmm8, xmm16                         ; 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    vpternlogq   xmm21, xmm24, xmm16, 150                   ; 12
-    vpunpcklqdq  xmm6, xmm27, xmm21                         ; 12
-    vpternlogq   xmm6, xmm0, xmm17, 150                     ; 12
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_vartime_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    ; 12: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm10, xmm17
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm6, xmm17, xmm17
+    vpternlogq   xmm6, xmm0, xmm16, 150
+    ; 14: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_vartime_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm0, xmm27, xmm16
+    vpunpcklqdq  xmm0, xmm26, xmm16
     vpternlogq   xmm0, xmm5, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm0, 17
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_vartime_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_vartime_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm27, xmm16
-    vpternlogq   xmm4, xmm0, xmm17, 150
-    vpclmulqdq   xmm0, xmm4, xmm4, 17
-    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpcklqdq  xmm2, xmm26, xmm16
+    vpternlogq   xmm2, xmm0, xmm17, 150
+    vpclmulqdq   xmm0, xmm2, xmm2, 17
+    vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm0, [rel ..@skylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm0, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm0, xmm27, xmm16
-    vpternlogq   xmm0, xmm4, xmm17, 150
-    vpclmulqdq   xmm4, xmm0, xmm0, 17
+    vpunpcklqdq  xmm0, xmm26, xmm16
+    vpternlogq   xmm0, xmm2, xmm17, 150
+    vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm0, xmm0, xmm0, 0
-    vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gls254_add_vartime_c1]
-    vpxorq       xmm16, xmm4, xmm16
+    vpunpckhqdq  xmm16, xmm2, [rel ..@skylake_gls254_add_vartime_c1]
+    vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
-    vpunpcklqdq  xmm4, xmm27, xmm16
-    vpternlogq   xmm4, xmm0, xmm17, 150
+    vpunpcklqdq  xmm2, xmm26, xmm16
+    vpternlogq   xmm2, xmm0, xmm17, 150
     ; 15: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm0, xmm1, xmm4, 16
-    vpclmulqdq   xmm5, xmm1, xmm4, 1
-    vpclmulqdq   xmm7, xmm1, xmm4, 17
-    vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpclmulqdq   xmm8, xmm6, xmm4, 16
-    vpclmulqdq   xmm9, xmm6, xmm4, 1
-    vpclmulqdq   xmm10, xmm6, xmm4, 17
-    vpclmulqdq   xmm4, xmm6, xmm4, 0
-    vpxorq       xmm16, xmm0, xmm5
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpclmulqdq   xmm0, xmm1, xmm2, 16
+    vpclmulqdq   xmm5, xmm1, xmm2, 1
+    vpclmulqdq   xmm7, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpclmulqdq   xmm8, xmm6, xmm2, 16
+    vpclmulqdq   xmm9, xmm6, xmm2, 1
+    vpclmulqdq   xmm10, xmm6, xmm2, 17
+    vpclmulqdq   xmm2, xmm6, xmm2, 0
+    vpternlogq   xmm0, xmm7, xmm5, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm0, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm0, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm0, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm0, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
-    vpternlogq   xmm0, xmm1, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm0, xmm17, xmm17
+    vpternlogq   xmm0, xmm1, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     vpsllq       xmm17, xmm0, 4                             ; 13
-    vpaddq       xmm21, xmm16, xmm16
-    vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm0, [rel ..@skylake_gls254_add_vartime_c2] ; 13
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 13
-    vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        r10, xmm25                                 ; 13
-    vmovq        r11, xmm17                                 ; 13
-    vpextrq      r9, xmm17, 1                               ; 13
-    vpunpcklqdq  xmm1, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 13
-    vpternlogq   xmm1, xmm4, xmm21, 150
+    vpunpckhqdq  xmm21, xmm8, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm2, xmm8, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c3] ; 13
+    vpxorq       xmm21, xmm10, xmm21
+    vpandq       xmm22, xmm0, [rel ..@skylake_gls254_add_vartime_c3] ; 13
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vmovq        r10, xmm17                                 ; 13
+    vpaddq       xmm1, xmm21, xmm21
+    vpextrq      r11, xmm17, 1                              ; 13
+    vmovq        r9, xmm22                                  ; 13
+    vpextrq      r8, xmm22, 1                               ; 13
+    vpternlogq   xmm1, xmm2, xmm16, 150
     ; 13: power = chain^(2^n)
     movzx        ecx, r10b
+    shr          r10, 8
+    vmovdqu64    xmm16, [rax + rcx]
+    movzx        ecx, r9b
     movzx        edx, r11b
     shr          r11, 8
-    shr          r10, 8
-    vmovdqu64    xmm16, [rax + rcx + 256]
-    vmovdqu64    xmm17, [rax + rdx]
-    movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu64    xmm21, [rax + rcx + 4096]
+    vmovdqu64    xmm17, [rax + rcx + 256]
+    vmovdqu64    xmm21, [rax + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu64    xmm22, [rax + rcx + 4352]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [rax + rcx + 4608]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxorq       xmm16, xmm16, [rax + rcx + 768]
+    vpxorq       xmm16, xmm16, [rax + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [rax + rcx + 4608]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm22, xmm22, [rax + rcx + 4864]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [rax + rcx + 5120]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxorq       xmm16, xmm16, [rax + rcx + 1280]
+    vpxorq       xmm16, xmm16, [rax + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [rax + rcx + 5120]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm22, xmm22, [rax + rcx + 5376]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxorq       xmm16, xmm16, [rax + rcx + 1792]
+    vpxorq       xmm16, xmm16, [rax + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [rax + rcx + 5632]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm22, xmm22, [rax + rcx + 5888]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxorq       xmm16, xmm16, [rax + rcx + 2304]
+    vpxorq       xmm16, xmm16, [rax + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [rax + rcx + 6144]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm22, xmm22, [rax + rcx + 6400]
-    movzx        ecx, r11b
-    shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 2560]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [rax + rcx + 6656]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxorq       xmm16, xmm16, [rax + rcx + 2816]
+    vpxorq       xmm16, xmm16, [rax + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [rax + rcx + 6656]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
     vpxorq       xmm22, xmm22, [rax + rcx + 6912]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [rax + rcx + 3072]
+    movzx        r10d, r10b
+    vpxorq       xmm21, xmm21, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
     movzx        r11d, r11b
-    vpxorq       xmm21, xmm21, [rax + rcx + 7168]
-    movzx        ecx, r10b
-    shr          r10, 8
-    movzx        r9d, r9b
-    vpxorq       xmm16, xmm16, [rax + rcx + 3328]
+    vpxorq       xmm17, xmm17, [rax + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm21, xmm21, [rax + r9 + 7680]
-    movzx        r10d, r10b
+    vpxorq       xmm21, xmm21, [rax + r11 + 7680]
+    movzx        r11d, r9b
     vpxorq       xmm22, xmm22, [rax + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm21, xmm17, [rax + r11 + 3584], 150
+    vpternlogq   xmm21, xmm16, [rax + r10 + 3584], 150
     ; 16: power = chain^(2^n)
-    lea          r11, [rel gharial_table_frobenius16_nibbles]
-    vpxorq       xmm17, xmm22, [rax + r9 + 7936]            ; 13
-    vpternlogq   xmm17, xmm16, [rax + r10 + 3840], 150      ; 13
-    vpxorq       xmm4, xmm21, xmm17                         ; 13
+    lea          r10, [rel gharial_table_frobenius16_nibbles]
+    vpxorq       xmm16, xmm22, [rax + r9 + 7936]            ; 13
+    vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      ; 13
+    vpxorq       xmm2, xmm21, xmm16                         ; 13
     ; 17: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm0, xmm4, 16
-    vpclmulqdq   xmm6, xmm0, xmm4, 1
-    vpclmulqdq   xmm7, xmm0, xmm4, 17
-    vpclmulqdq   xmm0, xmm0, xmm4, 0
-    vpclmulqdq   xmm8, xmm1, xmm4, 16
-    vpclmulqdq   xmm9, xmm1, xmm4, 1
-    vpclmulqdq   xmm10, xmm1, xmm4, 17
-    vpclmulqdq   xmm1, xmm1, xmm4, 0
-    vpxorq       xmm16, xmm5, xmm6
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpclmulqdq   xmm5, xmm0, xmm2, 16
+    vpclmulqdq   xmm6, xmm0, xmm2, 1
+    vpclmulqdq   xmm7, xmm0, xmm2, 17
+    vpclmulqdq   xmm0, xmm0, xmm2, 0
+    vpclmulqdq   xmm8, xmm1, xmm2, 16
+    vpclmulqdq   xmm9, xmm1, xmm2, 1
+    vpclmulqdq   xmm10, xmm1, xmm2, 17
+    vpclmulqdq   xmm1, xmm1, xmm2, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm0, xmm5, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm5, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm4, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
-    vpternlogq   xmm4, xmm0, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
-    vpsllq       xmm17, xmm4, 4                             ; 16
-    vpaddq       xmm21, xmm16, xmm16
-    vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm4, [rel ..@skylake_gls254_add_vartime_c2] ; 16
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 16
-    vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        rax, xmm25                                 ; 16
-    vmovq        r10, xmm17                                 ; 16
-    vpextrq      r9, xmm17, 1                               ; 16
-    vpunpcklqdq  xmm0, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 16
-    vpternlogq   xmm0, xmm1, xmm21, 150
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm2, xmm17, xmm17
+    vpternlogq   xmm2, xmm0, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
+    vpsllq       xmm17, xmm2, 4                             ; 16
+    vpunpckhqdq  xmm21, xmm8, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm8, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c3] ; 16
+    vpxorq       xmm21, xmm10, xmm21
+    vpandq       xmm22, xmm2, [rel ..@skylake_gls254_add_vartime_c3] ; 16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vmovq        rax, xmm17                                 ; 16
+    vpaddq       xmm0, xmm21, xmm21
+    vpextrq      r11, xmm17, 1                              ; 16
+    vmovq        r9, xmm22                                  ; 16
+    vpextrq      r8, xmm22, 1                               ; 16
+    vpternlogq   xmm0, xmm1, xmm16, 150
     ; 16: power = chain^(2^n)
     movzx        ecx, al
-    movzx        edx, r10b
-    shr          r10, 8
     shr          rax, 8
-    vmovdqu64    xmm16, [r11 + rcx + 256]
-    vmovdqu64    xmm17, [r11 + rdx]
+    vmovdqu64    xmm16, [r10 + rcx]
     movzx        ecx, r9b
+    movzx        edx, r11b
+    shr          r11, 8
     shr          r9, 8
-    vmovdqu64    xmm21, [r11 + rcx + 4096]
+    vmovdqu64    xmm17, [r10 + rcx + 256]
+    vmovdqu64    xmm21, [r10 + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm22, [r11 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 4608]
+    vmovdqu64    xmm22, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 768]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 4864]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1024]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 5120]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 1280]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1536]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 4864]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 1792]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2048]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 5376]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 2304]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2560]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 5888]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 3072]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 6400]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    movzx        r10d, r10b
-    vpxorq       xmm21, xmm21, [r11 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm16, xmm16, [r11 + rcx + 3328]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm21, xmm21, [r11 + r9 + 7680]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 6912]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 3072]
+    movzx        ecx, r11b
+    shr          r11, 8
     movzx        eax, al
-    vpxorq       xmm22, xmm22, [r11 + rcx + 7424]
+    vpxorq       xmm21, xmm21, [r10 + rcx + 7168]
+    movzx        ecx, r9b
+    shr          r9, 8
+    movzx        r11d, r11b
+    vpxorq       xmm17, xmm17, [r10 + rcx + 3328]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxorq       xmm21, xmm21, [r10 + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm22, xmm22, [r10 + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm21, xmm17, [r11 + r10 + 3584], 150
+    vpternlogq   xmm21, xmm16, [r10 + rax + 3584], 150
     ; 18: power = chain^(2^n)
-    lea          r10, [rel gharial_table_frobenius32_nibbles]
-    vpxorq       xmm17, xmm22, [r11 + r9 + 7936]            ; 16
-    vpternlogq   xmm17, xmm16, [r11 + rax + 3840], 150      ; 16
-    vpxorq       xmm1, xmm21, xmm17                         ; 16
+    lea          rax, [rel gharial_table_frobenius32_nibbles]
+    vpxorq       xmm16, xmm22, [r10 + r9 + 7936]            ; 16
+    vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150      ; 16
+    vpxorq       xmm1, xmm21, xmm16                         ; 16
     ; 19: chain, inverse = chain*power, inverse*power
-    vpclmulqdq   xmm5, xmm4, xmm1, 16
-    vpclmulqdq   xmm6, xmm4, xmm1, 1
-    vpclmulqdq   xmm7, xmm4, xmm1, 17
-    vpclmulqdq   xmm4, xmm4, xmm1, 0
+    vpclmulqdq   xmm5, xmm2, xmm1, 16
+    vpclmulqdq   xmm6, xmm2, xmm1, 1
+    vpclmulqdq   xmm7, xmm2, xmm1, 17
+    vpclmulqdq   xmm2, xmm2, xmm1, 0
     vpclmulqdq   xmm8, xmm0, xmm1, 16
     vpclmulqdq   xmm9, xmm0, xmm1, 1
     vpclmulqdq   xmm10, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
-    vpxorq       xmm16, xmm5, xmm6
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm2, xmm5, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm5, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm1, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
-    vpternlogq   xmm1, xmm4, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm1, xmm17, xmm17
+    vpternlogq   xmm1, xmm2, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     vpsllq       xmm17, xmm1, 4                             ; 18
-    vpaddq       xmm21, xmm16, xmm16
-    vpsrlq       xmm22, xmm16, 63
-    vpandq       xmm25, xmm1, [rel ..@skylake_gls254_add_vartime_c2] ; 18
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 18
-    vpternlogq   xmm22, xmm24, xmm16, 150
-    vmovq        rax, xmm25                                 ; 18
-    vmovq        r11, xmm17                                 ; 18
-    vpextrq      r9, xmm17, 1                               ; 18
-    vpunpcklqdq  xmm4, xmm27, xmm22
-    vpextrq      r8, xmm25, 1                               ; 18
-    vpternlogq   xmm4, xmm0, xmm21, 150
+    vpunpckhqdq  xmm21, xmm8, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c3] ; 18
+    vpxorq       xmm21, xmm10, xmm21
+    vpandq       xmm22, xmm1, [rel ..@skylake_gls254_add_vartime_c3] ; 18
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vmovq        r10, xmm17                                 ; 18
+    vpaddq       xmm2, xmm21, xmm21
+    vpextrq      r11, xmm17, 1                              ; 18
+    vmovq        r9, xmm22                                  ; 18
+    vpextrq      r8, xmm22, 1                               ; 18
+    vpternlogq   xmm2, xmm0, xmm16, 150
     ; 18: power = chain^(2^n)
-    movzx        ecx, al
+    movzx        ecx, r10b
+    shr          r10, 8
+    vmovdqu64    xmm16, [rax + rcx]
+    movzx        ecx, r9b
     movzx        edx, r11b
     shr          r11, 8
-    shr          rax, 8
-    vmovdqu64    xmm16, [r10 + rcx + 256]
-    vmovdqu64    xmm17, [r10 + rdx]
-    movzx        ecx, r9b
     shr          r9, 8
-    vmovdqu64    xmm21, [r10 + rcx + 4096]
+    vmovdqu64    xmm17, [rax + rcx + 256]
+    vmovdqu64    xmm21, [rax + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm22, [r10 + rcx + 4352]
+    vmovdqu64    xmm22, [rax + rcx + 4352]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 512]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 512]
+    vpxorq       xmm21, xmm21, [rax + rcx + 4608]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r10 + rcx + 4608]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r10 + rcx + 768]
+    vpxorq       xmm17, xmm17, [rax + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r10 + rcx + 4864]
+    vpxorq       xmm22, xmm22, [rax + rcx + 4864]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1024]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 1024]
+    vpxorq       xmm21, xmm21, [rax + rcx + 5120]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r10 + rcx + 5120]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r10 + rcx + 1280]
+    vpxorq       xmm17, xmm17, [rax + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r10 + rcx + 5376]
+    vpxorq       xmm22, xmm22, [rax + rcx + 5376]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 1536]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 1536]
+    vpxorq       xmm21, xmm21, [rax + rcx + 5632]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r10 + rcx + 5632]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r10 + rcx + 1792]
+    vpxorq       xmm17, xmm17, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r10 + rcx + 5888]
+    vpxorq       xmm22, xmm22, [rax + rcx + 5888]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2048]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 2048]
+    vpxorq       xmm21, xmm21, [rax + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r10 + rcx + 6144]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r10 + rcx + 2304]
+    vpxorq       xmm17, xmm17, [rax + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r10 + rcx + 6400]
+    vpxorq       xmm22, xmm22, [rax + rcx + 6400]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 2560]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 2560]
+    vpxorq       xmm21, xmm21, [rax + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r10 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r10 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [rax + rcx + 2816]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r10 + rcx + 6912]
+    vpxorq       xmm22, xmm22, [rax + rcx + 6912]
+    movzx        ecx, r10b
+    shr          r10, 8
+    vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8
-    vpxorq       xmm17, xmm17, [r10 + rcx + 3072]
+    movzx        r10d, r10b
+    vpxorq       xmm21, xmm21, [rax + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
     movzx        r11d, r11b
-    vpxorq       xmm21, xmm21, [r10 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm16, xmm16, [r10 + rcx + 3328]
+    vpxorq       xmm17, xmm17, [rax + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm21, xmm21, [r10 + r9 + 7680]
-    movzx        eax, al
-    vpxorq       xmm22, xmm22, [r10 + rcx + 7424]
+    vpxorq       xmm21, xmm21, [rax + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm22, xmm22, [rax + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm21, xmm17, [r10 + r11 + 3584], 150
+    vpternlogq   xmm21, xmm16, [rax + r10 + 3584], 150
     ; 20: inverse*chain^(2^64)
-    lea          r11, [rel gharial_table_frobenius64_nibbles]
-    vpxorq       xmm17, xmm22, [r10 + r9 + 7936]            ; 18
-    vpternlogq   xmm17, xmm16, [r10 + rax + 3840], 150      ; 18
-    vpxorq       xmm0, xmm21, xmm17                         ; 18
+    lea          r10, [rel gharial_table_frobenius64_nibbles]
+    vpxorq       xmm16, xmm22, [rax + r9 + 7936]            ; 18
+    vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      ; 18
+    vpxorq       xmm0, xmm21, xmm16                         ; 18
     ; 21: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm1, xmm0, 16
     vpclmulqdq   xmm6, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
     vpclmulqdq   xmm1, xmm1, xmm0, 0
-    vpclmulqdq   xmm8, xmm4, xmm0, 16
-    vpclmulqdq   xmm9, xmm4, xmm0, 1
-    vpclmulqdq   xmm10, xmm4, xmm0, 17
-    vpclmulqdq   xmm0, xmm4, xmm0, 0
-    vpxorq       xmm16, xmm5, xmm6
-    vpxorq       xmm17, xmm7, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
+    vpclmulqdq   xmm8, xmm2, xmm0, 16
+    vpclmulqdq   xmm9, xmm2, xmm0, 1
+    vpclmulqdq   xmm10, xmm2, xmm0, 17
+    vpclmulqdq   xmm0, xmm2, xmm0, 0
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm5, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm5, xmm16
     vpxorq       xmm17, xmm7, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
-    vpxorq       xmm24, xmm8, xmm9
-    vpternlogq   xmm22, xmm16, xmm17, 150
-    vpxorq       xmm16, xmm10, xmm24
-    vpunpcklqdq  xmm17, xmm27, xmm22
-    vpunpckhqdq  xmm16, xmm16, [rel ..@skylake_gls254_add_vartime_c1]
-    vpternlogq   xmm17, xmm1, xmm21, 150
-    vpxorq       xmm16, xmm10, xmm16
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm1, xmm16, 150
+    vpternlogq   xmm8, xmm10, xmm9, 150
+    vpsrlq       xmm16, xmm10, 63
     vpsllq       xmm21, xmm17, 4                            ; 20
-    vpaddq       xmm22, xmm16, xmm16
-    vpsrlq       xmm25, xmm16, 63
-    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c2] ; 20
-    vpandq       xmm21, xmm21, [rel ..@skylake_gls254_add_vartime_c2] ; 20
-    vpternlogq   xmm25, xmm24, xmm16, 150
-    vmovq        rax, xmm17                                 ; 20
-    vmovq        r10, xmm21                                 ; 20
-    vpextrq      r9, xmm21, 1                               ; 20
-    vpunpcklqdq  xmm1, xmm27, xmm25
+    vpunpckhqdq  xmm22, xmm8, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm0, xmm8, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm8, xmm16
+    vpandq       xmm21, xmm21, [rel ..@skylake_gls254_add_vartime_c3] ; 20
+    vpxorq       xmm22, xmm10, xmm22
+    vpandq       xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c3] ; 20
+    vpunpcklqdq  xmm16, xmm26, xmm16
+    vmovq        rax, xmm21                                 ; 20
+    vpaddq       xmm1, xmm22, xmm22
+    vpextrq      r11, xmm21, 1                              ; 20
+    vmovq        r9, xmm17                                  ; 20
     vpextrq      r8, xmm17, 1                               ; 20
-    vpternlogq   xmm1, xmm0, xmm22, 150
+    vpternlogq   xmm1, xmm0, xmm16, 150
     ; 20: inverse*chain^(2^64)
     movzx        ecx, al
-    movzx        edx, r10b
-    shr          r10, 8
     shr          rax, 8
-    vmovdqu64    xmm16, [r11 + rcx + 256]
-    vmovdqu64    xmm17, [r11 + rdx]
+    vmovdqu64    xmm16, [r10 + rcx]
     movzx        ecx, r9b
+    movzx        edx, r11b
+    shr          r11, 8
     shr          r9, 8
-    vmovdqu64    xmm21, [r11 + rcx + 4096]
+    vmovdqu64    xmm17, [r10 + rcx + 256]
+    vmovdqu64    xmm21, [r10 + rdx + 4096]
     movzx        ecx, r8b
     shr          r8, 8
-    vmovdqu64    xmm22, [r11 + rcx + 4352]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 512]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 4608]
+    vmovdqu64    xmm22, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 768]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 512]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 4608]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [r10 + rcx + 768]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 4864]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1024]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 5120]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 4864]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 1280]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1024]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 5120]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1280]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 5376]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 1536]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 5632]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 5376]
     movzx        ecx, al
     shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 1536]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 5632]
+    movzx        ecx, r9b
+    shr          r9, 8
     ; 22: conjugate*(1/x)
     vmovdqu      xmm0, [rsp + 16]                           ; reload
-    vpblendd     xmm4, xmm0, [rsp], 204
+    vpblendd     xmm2, xmm0, [rsp], 204
     vshufps      xmm24, xmm0, [rsp], 78
-    vpxorq       xmm16, xmm16, [r11 + rcx + 1792]           ; 20
+    vpxorq       xmm17, xmm17, [r10 + rcx + 1792]           ; 20
     movzx        ecx, r8b                                   ; 20
     shr          r8, 8                                      ; 20
-    vpxorq       xmm4, xmm4, xmm24
+    vpxorq       xmm2, xmm2, xmm24
     ; 20: inverse*chain^(2^64)
-    vpxorq       xmm22, xmm22, [r11 + rcx + 5888]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2048]
-    movzx        ecx, r9b
-    shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 6144]
+    vpxorq       xmm22, xmm22, [r10 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 2304]
-    movzx        ecx, r8b
-    shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 6400]
-    movzx        ecx, r10b
-    shr          r10, 8
-    vpxorq       xmm17, xmm17, [r11 + rcx + 2560]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2048]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 6144]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxorq       xmm21, xmm21, [r11 + rcx + 6656]
-    movzx        ecx, al
-    shr          rax, 8
-    vpxorq       xmm16, xmm16, [r11 + rcx + 2816]
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2304]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm22, xmm22, [r11 + rcx + 6912]
-    movzx        ecx, r10b
-    shr          r10, 8
+    vpxorq       xmm22, xmm22, [r10 + rcx + 6400]
+    movzx        ecx, al
+    shr          rax, 8
+    vpxorq       xmm16, xmm16, [r10 + rcx + 2560]
+    movzx        ecx, r11b
+    shr          r11, 8
+    vpxorq       xmm21, xmm21, [r10 + rcx + 6656]
+    movzx        ecx, r9b
+    shr          r9, 8
+    vpxorq       xmm17, xmm17, [r10 + rcx + 2816]
+    movzx        ecx, r8b
+    shr          r8, 8
+    vpxorq       xmm22, xmm22, [r10 + rcx + 6912]
+    movzx        ecx, al
+    shr          rax, 8
     ; 23: point.x = x*inverse
-    vpxor        xmm5, xmm2, xmm3
+    vpxor        xmm5, xmm3, xmm4
     ; 20: inverse*chain^(2^64)
-    vpxorq       xmm17, xmm17, [r11 + rcx + 3072]
+    vpxorq       xmm16, xmm16, [r10 + rcx + 3072]
+    movzx        ecx, r11b
+    shr          r11, 8
+    movzx        eax, al
+    vpxorq       xmm21, xmm21, [r10 + rcx + 7168]
     movzx        ecx, r9b
     shr          r9, 8
-    movzx        r10d, r10b
-    vpxorq       xmm21, xmm21, [r11 + rcx + 7168]
-    movzx        ecx, al
-    shr          rax, 8
-    movzx        r9d, r9b
-    vpxorq       xmm16, xmm16, [r11 + rcx + 3328]
+    movzx        r11d, r11b
+    vpxorq       xmm17, xmm17, [r10 + rcx + 3328]
     movzx        ecx, r8b
     shr          r8, 8
-    vpxorq       xmm21, xmm21, [r11 + r9 + 7680]
-    movzx        eax, al
-    vpxorq       xmm22, xmm22, [r11 + rcx + 7424]
+    vpxorq       xmm21, xmm21, [r10 + r11 + 7680]
+    movzx        r11d, r9b
+    vpxorq       xmm22, xmm22, [r10 + rcx + 7424]
     movzx        r9d, r8b
-    vpternlogq   xmm21, xmm17, [r11 + r10 + 3584], 150
-    vpxorq       xmm17, xmm22, [r11 + r9 + 7936]
-    vpternlogq   xmm17, xmm16, [r11 + rax + 3840], 150
-    vpxorq       xmm6, xmm21, xmm17
+    vpternlogq   xmm21, xmm16, [r10 + rax + 3584], 150
+    vpxorq       xmm16, xmm22, [r10 + r9 + 7936]
+    vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150
+    vpxorq       xmm6, xmm21, xmm16
     vpclmulqdq   xmm7, xmm1, xmm6, 16
     vpclmulqdq   xmm8, xmm1, xmm6, 1
     vpclmulqdq   xmm9, xmm1, xmm6, 17
     vpclmulqdq   xmm1, xmm1, xmm6, 0
-    vpxorq       xmm16, xmm7, xmm8
-    vpxorq       xmm17, xmm9, xmm16
-    vpunpckhqdq  xmm17, xmm17, [rel ..@skylake_gls254_add_vartime_c1]
-    vpxorq       xmm17, xmm9, xmm17
-    vpaddq       xmm21, xmm17, xmm17
-    vpsrlq       xmm22, xmm17, 63
+    vpternlogq   xmm7, xmm9, xmm8, 150
+    vpsrlq       xmm16, xmm9, 63
+    vpunpckhqdq  xmm17, xmm7, [rel ..@skylake_gls254_add_vartime_c1]
+    vpternlogq   xmm1, xmm7, [rel ..@skylake_gls254_add_vartime_c2], 120
+    vpxorq       xmm16, xmm7, xmm16
     ; 24: point.lam = slope^2*inverse + offset
-    vpunpcklqdq  xmm24, xmm20, xmm23
+    vpunpcklqdq  xmm21, xmm20, xmm23
+    vpxorq       xmm17, xmm9, xmm17                         ; 20
     vpunpckhqdq  xmm20, xmm20, xmm23
-    vpternlogq   xmm22, xmm16, xmm17, 150                   ; 20
-    vpsrlq       xmm16, xmm20, 32
-    vpunpcklqdq  xmm6, xmm27, xmm22                         ; 20
-    vpxorq       xmm7, xmm20, xmm16
-    vpternlogq   xmm6, xmm1, xmm21, 150                     ; 20
-    vpsllq       xmm16, xmm7, 32
-    vpclmulqdq   xmm1, xmm7, xmm7, 0
+    vpunpcklqdq  xmm16, xmm26, xmm16                        ; 20
+    vpaddq       xmm6, xmm17, xmm17                         ; 20
+    vpsrlq       xmm17, xmm20, 32
+    vpternlogq   xmm6, xmm1, xmm16, 150                     ; 20
+    vpxorq       xmm1, xmm20, xmm17
     ; 22: conjugate*(1/x)
-    vpshufd      xmm17, xmm6, 78
-    vpclmulqdq   xmm8, xmm0, xmm6, 0
-    vpxorq       xmm9, xmm6, xmm17
+    vpshufd      xmm16, xmm6, 78
+    vpclmulqdq   xmm7, xmm0, xmm6, 0
+    vpxorq       xmm8, xmm6, xmm16
     vpclmulqdq   xmm0, xmm0, xmm6, 17
-    vpclmulqdq   xmm10, xmm4, xmm9, 0
-    vpclmulqdq   xmm11, xmm6, [rsp], 0
+    vpclmulqdq   xmm9, xmm2, xmm8, 0
+    vpclmulqdq   xmm10, xmm6, [rsp], 0
     vpclmulqdq   xmm6, xmm6, [rsp], 17
-    vpclmulqdq   xmm4, xmm4, xmm9, 1
+    vpclmulqdq   xmm2, xmm2, xmm8, 1
     ; 24: point.lam = slope^2*inverse + offset
-    vpxorq       xmm9, xmm24, xmm16
-    vpaddq       xmm16, xmm1, xmm1
-    vpclmulqdq   xmm1, xmm7, xmm7, 17
-    vpclmulqdq   xmm7, xmm9, xmm9, 0
-    vpclmulqdq   xmm9, xmm9, xmm9, 17
+    vpsllq       xmm16, xmm1, 32
+    vpclmulqdq   xmm8, xmm1, xmm1, 0
+    vpxorq       xmm11, xmm21, xmm16
+    vpclmulqdq   xmm1, xmm1, xmm1, 17
+    vpclmulqdq   xmm12, xmm11, xmm11, 0
+    vpclmulqdq   xmm11, xmm11, xmm11, 17
     ; 22: conjugate*(1/x)
-    vpunpcklqdq  xmm17, xmm8, xmm11
-    vpunpckhqdq  xmm20, xmm8, xmm11
-    vpunpcklqdq  xmm21, xmm0, xmm6
-    vpunpckhqdq  xmm22, xmm0, xmm6
-    vpunpcklqdq  xmm23, xmm10, xmm4
-    vpunpckhqdq  xmm24, xmm10, xmm4
-    vpaddq       xmm22, xmm22, xmm22
-    vpternlogq   xmm20, xmm24, xmm21, 150
-    vpxorq       xmm21, xmm23, xmm24
-    vpaddq       xmm23, xmm1, xmm1                          ; 24
-    vpaddq       xmm24, xmm20, xmm20
-    vpternlogq   xmm21, xmm17, xmm22, 150
-    vpsrlq       xmm20, xmm20, 63
-    vpxorq       xmm0, xmm17, xmm24
-    vpxorq       xmm1, xmm9, xmm23                          ; 24
-    vpxorq       xmm4, xmm21, xmm20
-    ; 23: point.x = x*inverse
-    vpblendd     xmm6, xmm2, xmm0, 204
-    vshufps      xmm17, xmm2, xmm0, 78
-    vpblendd     xmm8, xmm3, xmm4, 204
-    vshufps      xmm20, xmm3, xmm4, 78
-    vpxor        xmm9, xmm0, xmm4
-    vpxorq       xmm6, xmm6, xmm17
-    vpclmulqdq   xmm10, xmm2, xmm0, 0
-    vpxorq       xmm8, xmm8, xmm20
-    vpclmulqdq   xmm2, xmm2, xmm0, 17
-    vpxor        xmm11, xmm6, xmm8
-    vpclmulqdq   xmm6, xmm6, xmm6, 16
-    vpclmulqdq   xmm12, xmm3, xmm4, 0
-    vpclmulqdq   xmm3, xmm3, xmm4, 17
-    vpclmulqdq   xmm8, xmm8, xmm8, 16
-    vpclmulqdq   xmm13, xmm5, xmm9, 0
-    vpclmulqdq   xmm5, xmm5, xmm9, 17
-    vpxorq       xmm17, xmm10, xmm2
-    vpclmulqdq   xmm2, xmm11, xmm11, 16
-    vpxorq       xmm20, xmm10, xmm6
-    vpternlogq   xmm7, xmm1, xmm16, 150                     ; 24
-    vpblendd     xmm6, xmm1, xmm4, 204                      ; 24
-    vshufps      xmm16, xmm1, xmm4, 78                      ; 24
-    vpunpcklqdq  xmm21, xmm17, xmm20
-    vpunpckhqdq  xmm17, xmm17, xmm20
-    vpblendd     xmm10, xmm7, xmm0, 204                     ; 24
-    vpxorq       xmm20, xmm12, xmm3
-    vshufps      xmm22, xmm7, xmm0, 78                      ; 24
-    vpxorq       xmm3, xmm6, xmm16                          ; 24
-    vpxor        xmm6, xmm7, xmm1                           ; 24
-    vpxorq       xmm16, xmm12, xmm8
-    vpxorq       xmm8, xmm10, xmm22                         ; 24
-    vpclmulqdq   xmm10, xmm7, xmm0, 0                       ; 24
-    vpunpcklqdq  xmm22, xmm20, xmm16
-    vpunpckhqdq  xmm16, xmm20, xmm16
-    vpxorq       xmm20, xmm13, xmm5
-    vpxor        xmm5, xmm8, xmm3                           ; 24
-    vpclmulqdq   xmm0, xmm1, xmm0, 16                       ; 24
-    vpxorq       xmm23, xmm13, xmm2
-    vpaddq       xmm16, xmm16, xmm16
-    vpclmulqdq   xmm2, xmm6, xmm8, 16                       ; 24
-    vpunpcklqdq  xmm24, xmm20, xmm23
-    vpunpckhqdq  xmm20, xmm20, xmm23
-    vpclmulqdq   xmm7, xmm7, xmm4, 1                        ; 24
-    vpternlogq   xmm17, xmm20, xmm22, 150
-    vpxorq       xmm20, xmm24, xmm20
-    vpclmulqdq   xmm1, xmm1, xmm4, 17                       ; 24
-    vpternlogq   xmm20, xmm21, xmm16, 150
-    vpaddq       xmm16, xmm17, xmm17
+    vpunpcklqdq  xmm16, xmm7, xmm10
+    vpunpckhqdq  xmm17, xmm7, xmm10
+    vpunpcklqdq  xmm20, xmm0, xmm6
+    vpunpckhqdq  xmm21, xmm0, xmm6
+    vpunpcklqdq  xmm22, xmm9, xmm2
+    vpunpckhqdq  xmm23, xmm9, xmm2
+    vpaddq       xmm21, xmm21, xmm21
+    vpternlogq   xmm17, xmm23, xmm20, 150
+    vpxorq       xmm20, xmm22, xmm23
+    vpaddq       xmm22, xmm8, xmm8                          ; 24
+    vpaddq       xmm23, xmm17, xmm17
+    vpternlogq   xmm20, xmm16, xmm21, 150
     vpsrlq       xmm17, xmm17, 63
-    vpclmulqdq   xmm4, xmm6, xmm3, 17                       ; 24
-    vpxorq       xmm16, xmm21, xmm16
-    vpxorq       xmm17, xmm20, xmm17
-    ; 24: point.lam = slope^2*inverse + offset
-    vpxorq       xmm20, xmm10, xmm0
-    vpclmulqdq   xmm0, xmm8, xmm9, 0
-    vpxorq       xmm21, xmm10, xmm2
-    vpclmulqdq   xmm2, xmm3, xmm9, 16
-    vpclmulqdq   xmm3, xmm5, xmm5, 16
-    vpunpcklqdq  xmm22, xmm20, xmm21
-    vpxorq       xmm23, xmm7, xmm1
-    vpunpckhqdq  xmm20, xmm20, xmm21
-    vpunpcklqdq  xmm21, xmm18, xmm19
-    vpunpckhqdq  xmm18, xmm18, xmm19
-    ; 25: store r
+    vpaddq       xmm21, xmm1, xmm1                          ; 24
+    vpxorq       xmm0, xmm16, xmm23
+    vpxorq       xmm1, xmm20, xmm17
+    ; 23: point.x = x*inverse
+    vpblendd     xmm2, xmm3, xmm0, 204
+    vshufps      xmm16, xmm3, xmm0, 78
+    vpblendd     xmm6, xmm4, xmm1, 204
+    vshufps      xmm17, xmm4, xmm1, 78
+    vpxor        xmm7, xmm0, xmm1
+    vpxorq       xmm2, xmm2, xmm16
+    vpclmulqdq   xmm8, xmm3, xmm0, 0
+    vpxorq       xmm6, xmm6, xmm17
+    vpclmulqdq   xmm3, xmm3, xmm0, 17
+    vpxor        xmm9, xmm2, xmm6
+    vpclmulqdq   xmm2, xmm2, xmm2, 16
+    vpclmulqdq   xmm10, xmm4, xmm1, 0
+    vpclmulqdq   xmm4, xmm4, xmm1, 17
+    vpclmulqdq   xmm6, xmm6, xmm6, 16
+    vpclmulqdq   xmm13, xmm5, xmm7, 0
+    vpclmulqdq   xmm5, xmm5, xmm7, 17
+    vpxorq       xmm16, xmm8, xmm3
+    vpclmulqdq   xmm3, xmm9, xmm9, 16
+    vpxorq       xmm17, xmm8, xmm2
+    vpxorq       xmm2, xmm11, xmm21                         ; 24
+    vpunpcklqdq  xmm20, xmm18, xmm19                        ; 24
+    vpunpckhqdq  xmm18, xmm18, xmm19                        ; 24
     vpunpcklqdq  xmm19, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
-    vpxorq       xmm17, xmm7, xmm4                          ; 24
-    vmovdqu64    [rdi], xmm19
-    vpunpcklqdq  xmm19, xmm23, xmm17                        ; 24
-    vpunpckhqdq  xmm17, xmm23, xmm17                        ; 24
+    vpternlogq   xmm12, xmm2, xmm22, 150                    ; 24
+    vpxorq       xmm17, xmm10, xmm4
+    vpblendd     xmm4, xmm2, xmm1, 204                      ; 24
+    vshufps      xmm21, xmm2, xmm1, 78                      ; 24
+    vpblendd     xmm8, xmm12, xmm0, 204                     ; 24
+    vpxorq       xmm22, xmm10, xmm6
+    vshufps      xmm23, xmm12, xmm0, 78                     ; 24
+    vpxorq       xmm4, xmm4, xmm21                          ; 24
+    vpxor        xmm6, xmm12, xmm2                          ; 24
+    vpunpcklqdq  xmm21, xmm17, xmm22
+    vpunpckhqdq  xmm17, xmm17, xmm22
+    vpxorq       xmm8, xmm8, xmm23                          ; 24
+    vpclmulqdq   xmm9, xmm12, xmm0, 0                       ; 24
+    vpxorq       xmm22, xmm13, xmm5
+    vpaddq       xmm17, xmm17, xmm17
+    vpxorq       xmm23, xmm13, xmm3
+    vpxor        xmm3, xmm8, xmm4                           ; 24
+    vpclmulqdq   xmm0, xmm2, xmm0, 16                       ; 24
+    vpunpcklqdq  xmm24, xmm22, xmm23
+    vpunpckhqdq  xmm22, xmm22, xmm23
+    vpclmulqdq   xmm5, xmm6, xmm8, 16                       ; 24
+    vpternlogq   xmm16, xmm22, xmm21, 150
+    vpxorq       xmm21, xmm24, xmm22
+    vpclmulqdq   xmm10, xmm12, xmm1, 1                      ; 24
+    vpternlogq   xmm21, xmm19, xmm17, 150
+    vpaddq       xmm17, xmm16, xmm16
+    vpsrlq       xmm16, xmm16, 63
+    vpclmulqdq   xmm1, xmm2, xmm1, 17                       ; 24
+    vpxorq       xmm17, xmm19, xmm17
+    vpxorq       xmm16, xmm21, xmm16
+    ; 24: point.lam = slope^2*inverse + offset
+    vpclmulqdq   xmm2, xmm6, xmm4, 17
+    vpxorq       xmm19, xmm9, xmm0
+    vpclmulqdq   xmm0, xmm8, xmm7, 0
+    vpxorq       xmm21, xmm9, xmm5
+    vpclmulqdq   xmm4, xmm4, xmm7, 16
+    vpclmulqdq   xmm3, xmm3, xmm3, 16
+    vpunpcklqdq  xmm22, xmm19, xmm21
+    vpunpckhqdq  xmm19, xmm19, xmm21
+    ; 25: store r
+    vpunpcklqdq  xmm21, xmm17, xmm16
+    vpunpckhqdq  xmm16, xmm17, xmm16
+    vpxorq       xmm17, xmm10, xmm1                         ; 24
+    vmovdqu64    [rdi], xmm21
+    vpxorq       xmm21, xmm10, xmm2                         ; 24
     vmovdqu64    [rdi + 16], xmm16
     ; 24: point.lam = slope^2*inverse + offset
-    vpaddq       xmm16, xmm17, xmm17
-    vpxorq       xmm17, xmm0, xmm2
+    vpunpcklqdq  xmm16, xmm17, xmm21
+    vpunpckhqdq  xmm17, xmm17, xmm21
+    vpaddq       xmm17, xmm17, xmm17
+    vpxorq       xmm21, xmm0, xmm4
     vpxorq       xmm23, xmm0, xmm3
-    vpunpcklqdq  xmm24, xmm17, xmm23
-    vpunpckhqdq  xmm17, xmm17, xmm23
-    vpternlogq   xmm20, xmm17, xmm19, 150
-    vpxorq       xmm17, xmm24, xmm17
-    vpaddq       xmm19, xmm20, xmm20
-    vpternlogq   xmm17, xmm22, xmm16, 150
-    vpsrlq       xmm16, xmm20, 63
-    vpternlogq   xmm21, xmm22, xmm19, 150
-    vpternlogq   xmm18, xmm17, xmm16, 150
+    vpunpcklqdq  xmm24, xmm21, xmm23
+    vpunpckhqdq  xmm21, xmm21, xmm23
+    vpternlogq   xmm19, xmm21, xmm16, 150
+    vpxorq       xmm16, xmm24, xmm21
+    vpaddq       xmm21, xmm19, xmm19
+    vpternlogq   xmm16, xmm22, xmm17, 150
+    vpsrlq       xmm17, xmm19, 63
+    vpternlogq   xmm20, xmm22, xmm21, 150
+    vpternlogq   xmm18, xmm16, xmm17, 150
     ; 25: store r
-    vpunpcklqdq  xmm16, xmm21, xmm18
-    vpunpckhqdq  xmm17, xmm21, xmm18
+    vpunpcklqdq  xmm16, xmm20, xmm18
+    vpunpckhqdq  xmm17, xmm20, xmm18
     vmovdqu64    [rdi + 32], xmm16
     vmovdqu64    [rdi + 48], xmm17
     add          rsp, 152
@@ -2097,6 +2100,9 @@ gharial_table_frobenius64_nibbles:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
 ..@skylake_gls254_add_vartime_c2:
+    dq 0x0000000000000000, 0xffffffffffffffff
+    align 16, db 0
+..@skylake_gls254_add_vartime_c3:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

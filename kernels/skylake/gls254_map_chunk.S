@@ -19,7 +19,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     1263 instructions (94 vpclmulqdq), 30 vector registers, no stack, 10608 bytes of
+// Cost     1263 instructions (94 vpclmulqdq), 30 vector registers, no stack, 10624 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -116,54 +116,54 @@ gharial_skylake_gls254_map_chunk:
     vpclmulqdq   xmm6, xmm1, xmm0, 0
     vpclmulqdq   xmm7, xmm2, xmm2, 17
     vpclmulqdq   xmm8, xmm2, xmm2, 0
-    vpxorq       xmm16, xmm3, xmm4
-    vpxorq       xmm17, xmm5, xmm7
-    vpxorq       xmm18, xmm17, xmm16
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddq       xmm18, xmm17, xmm17
-    vpsrlq       xmm19, xmm17, 63
-    vpternlogq   xmm18, xmm6, xmm8, 150
-    vpternlogq   xmm19, xmm16, xmm17, 150
-    vmovdqu64    xmm16, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpunpcklqdq  xmm17, xmm16, xmm19
-    vpxorq       xmm3, xmm18, xmm17
+    vpxorq       xmm16, xmm5, xmm7
+    vpternlogq   xmm3, xmm16, xmm4, 150
+    vpsrlq       xmm17, xmm16, 63
+    vpunpckhqdq  xmm18, xmm3, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpandq       xmm19, xmm3, [rip + .Lskylake_gls254_map_chunk_c3]
+    vpxorq       xmm17, xmm3, xmm17
+    vpxorq       xmm16, xmm16, xmm18
+    vpternlogq   xmm19, xmm6, xmm8, 150
+    vmovdqu64    xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpunpcklqdq  xmm17, xmm18, xmm17
+    vpaddq       xmm3, xmm16, xmm16
+    vpternlogq   xmm3, xmm19, xmm17, 150
     // 5: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpternlogq   xmm5, xmm4, xmm19, 150
+    vpternlogq   xmm5, xmm7, xmm6, 150
+    vpsrlq       xmm16, xmm7, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm7, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm4, xmm16, 150
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
-    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm4, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm4, xmm16, xmm17
-    vpternlogq   xmm4, xmm6, xmm18, 150
+    vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm4, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm4, xmm18, xmm16
+    vpternlogq   xmm4, xmm6, xmm17, 150
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm6, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm6, xmm16, xmm17
-    vpternlogq   xmm6, xmm4, xmm18, 150
+    vpunpckhqdq  xmm16, xmm6, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm6, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm6, xmm18, xmm16
+    vpternlogq   xmm6, xmm4, xmm17, 150
     // 7: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
@@ -173,53 +173,55 @@ gharial_skylake_gls254_map_chunk:
     vpclmulqdq   xmm10, xmm3, xmm6, 1
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    vpxorq       xmm17, xmm4, xmm7
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpternlogq   xmm4, xmm5, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpternlogq   xmm4, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm5, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 8: power = chain^(2^n)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    vpaddq       xmm18, xmm17, xmm17                        // 7
-    vpsrlq       xmm19, xmm17, 63                           // 7
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 7
+    vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 7
+    vpxorq       xmm16, xmm9, xmm16                         // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 7
-    vpunpcklqdq  xmm7, xmm16, xmm19                         // 7
-    vpternlogq   xmm7, xmm3, xmm18, 150                     // 7
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm6, xmm18, 150
+    // 7: chain, inverse = chain*power, inverse*power
+    vpxorq       xmm17, xmm11, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm7, xmm17, xmm17
+    vpternlogq   xmm7, xmm3, xmm16, 150
+    // 8: power = chain^(2^n)
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm6, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     vpclmulqdq   xmm3, xmm5, xmm5, 17
     vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm3, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm3, xmm16, xmm17
-    vpternlogq   xmm3, xmm5, xmm18, 150
+    vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm3, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm3, xmm18, xmm16
+    vpternlogq   xmm3, xmm5, xmm17, 150
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm5, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm5, xmm16, xmm17
-    vpternlogq   xmm5, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm5, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm5, xmm18, xmm16
+    vpternlogq   xmm5, xmm3, xmm17, 150
     // 9: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
@@ -229,905 +231,905 @@ gharial_skylake_gls254_map_chunk:
     vpclmulqdq   xmm10, xmm7, xmm5, 1
     vpclmulqdq   xmm11, xmm7, xmm5, 17
     vpclmulqdq   xmm5, xmm7, xmm5, 0
-    vpxorq       xmm17, xmm3, xmm6
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm3, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpternlogq   xmm3, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpternlogq   xmm3, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm3, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm3, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm3, xmm17, xmm17
+    vpternlogq   xmm3, xmm4, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 10: power = chain^(2^n)
-    vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 9
-    vpsrlq       xmm19, xmm17, 63                           // 9
-    vpand        xmm6, xmm3, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpand        xmm7, xmm3, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 9
-    vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpshufd      xmm17, xmm4, 57
-    vpshufd      xmm20, xmm4, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 9
-    vpshufd      xmm19, xmm4, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 160]
-    vpternlogq   xmm8, xmm5, xmm18, 150                     // 9
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius8_masks + 192]
+    vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 9
+    vpternlogq   xmm5, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 9
+    vpxorq       xmm16, xmm9, xmm16                         // 9
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpxorq       xmm17, xmm11, xmm17                        // 9
+    vpand        xmm6, xmm3, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
+    vpshufd      xmm19, xmm4, 57
+    vpaddq       xmm7, xmm17, xmm17                         // 9
+    vpshufd      xmm17, xmm4, 78
+    vpshufd      xmm20, xmm4, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 128]
+    vpternlogq   xmm7, xmm5, xmm16, 150                     // 9
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius8_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 192]
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius8_masks + 224]
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 288], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 448], 120
-    vpternlogq   xmm21, xmm6, [rip + gharial_table_frobenius8_masks + 16], 120
-    vpternlogq   xmm22, xmm6, [rip + gharial_table_frobenius8_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 480], 120
-    vpternlogq   xmm18, xmm6, [rip + gharial_table_frobenius8_masks + 80], 120
-    vpshufd      xmm19, xmm6, 57
-    vpshufd      xmm20, xmm6, 78
-    vpternlogq   xmm17, xmm6, [rip + gharial_table_frobenius8_masks + 112], 120
-    vpshufd      xmm23, xmm6, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 496], 120
-    vpcmpeqb     xmm4, xmm7, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius8_masks + 224]
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 32], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 256], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 448], 120
+    vpcmpeqb     xmm4, xmm6, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 480], 120
     vpand        xmm5, xmm3, [rip + .Lskylake_gls254_map_chunk_c6]
     vpand        xmm6, xmm3, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpand        xmm7, xmm3, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 512], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 544], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 576], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 608], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 16], 120
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 48], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 80], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 112], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
     vpcmpeqb     xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 992], 120
-    vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 528], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 560], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 592], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 624], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 496], 120
+    vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 512], 120
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 544], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 576], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 608], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
     vpcmpeqb     xmm4, xmm6, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 992], 120
+    vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 528], 120
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 560], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 592], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 624], 120
+    vpshufd      xmm17, xmm4, 57
+    vpshufd      xmm20, xmm4, 78
+    vpshufd      xmm23, xmm4, 147
+    vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1008], 120
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpand        xmm5, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpand        xmm6, xmm3, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpand        xmm8, xmm3, [rip + .Lskylake_gls254_map_chunk_c11]
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 1024], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1056], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 1088], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 1120], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 1056], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1088], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 1120], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
-    vpcmpeqb     xmm4, xmm7, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1248], 120
+    vpcmpeqb     xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1504], 120
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 1040], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1072], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 1104], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 1136], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 1072], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1104], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 1136], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
-    vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1264], 120
+    vpcmpeqb     xmm4, xmm6, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 1520], 120
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpand        xmm5, xmm3, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 1520], 120
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 1536], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1568], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 1600], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 1632], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 1568], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1600], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 1632], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
-    vpcmpeqb     xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1760], 120
+    vpcmpeqb     xmm4, xmm8, [rip + .Lskylake_gls254_map_chunk_c11]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 2016], 120
     vpternlogq   xmm21, xmm4, [rip + gharial_table_frobenius8_masks + 1552], 120
-    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1584], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_frobenius8_masks + 1616], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius8_masks + 1648], 120
-    vpshufd      xmm19, xmm4, 57
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius8_masks + 1584], 120
+    vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius8_masks + 1616], 120
+    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius8_masks + 1648], 120
+    vpshufd      xmm17, xmm4, 57
     vpshufd      xmm20, xmm4, 78
     vpshufd      xmm23, xmm4, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius8_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius8_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius8_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius8_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius8_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius8_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius8_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius8_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius8_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius8_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius8_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius8_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius8_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius8_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius8_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius8_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius8_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm4, xmm18, xmm17
-    vpternlogq   xmm4, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius8_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius8_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius8_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm4, xmm17, xmm19
+    vpternlogq   xmm4, xmm21, xmm16, 150
     // 11: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
-    vpclmulqdq   xmm7, xmm3, xmm4, 17
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
-    vpclmulqdq   xmm9, xmm8, xmm4, 16
-    vpclmulqdq   xmm10, xmm8, xmm4, 1
-    vpclmulqdq   xmm11, xmm8, xmm4, 17
-    vpclmulqdq   xmm4, xmm8, xmm4, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpternlogq   xmm5, xmm3, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpclmulqdq   xmm9, xmm7, xmm4, 16
+    vpclmulqdq   xmm10, xmm7, xmm4, 1
+    vpclmulqdq   xmm11, xmm7, xmm4, 17
+    vpclmulqdq   xmm4, xmm7, xmm4, 0
+    vpternlogq   xmm5, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm3, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 12: power = chain^(2^n)
-    vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 11
-    vpsrlq       xmm19, xmm17, 63                           // 11
-    vpand        xmm6, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpand        xmm7, xmm5, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 11
-    vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpshufd      xmm17, xmm3, 57
-    vpshufd      xmm20, xmm3, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 11
-    vpshufd      xmm19, xmm3, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 160]
-    vpternlogq   xmm8, xmm4, xmm18, 150                     // 11
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius16_masks + 192]
+    vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 11
+    vpternlogq   xmm4, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 11
+    vpxorq       xmm16, xmm9, xmm16                         // 11
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpxorq       xmm17, xmm11, xmm17                        // 11
+    vpand        xmm6, xmm5, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
+    vpshufd      xmm19, xmm3, 57
+    vpaddq       xmm7, xmm17, xmm17                         // 11
+    vpshufd      xmm17, xmm3, 78
+    vpshufd      xmm20, xmm3, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 128]
+    vpternlogq   xmm7, xmm4, xmm16, 150                     // 11
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius16_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 192]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius16_masks + 224]
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 288], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 448], 120
-    vpternlogq   xmm21, xmm6, [rip + gharial_table_frobenius16_masks + 16], 120
-    vpternlogq   xmm22, xmm6, [rip + gharial_table_frobenius16_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 480], 120
-    vpternlogq   xmm18, xmm6, [rip + gharial_table_frobenius16_masks + 80], 120
-    vpshufd      xmm19, xmm6, 57
-    vpshufd      xmm20, xmm6, 78
-    vpternlogq   xmm17, xmm6, [rip + gharial_table_frobenius16_masks + 112], 120
-    vpshufd      xmm23, xmm6, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 496], 120
-    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius16_masks + 224]
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 32], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 256], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 448], 120
+    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 480], 120
     vpand        xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c6]
     vpand        xmm6, xmm5, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpand        xmm7, xmm5, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 512], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 544], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 576], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 608], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 16], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 48], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 80], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 112], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 992], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 528], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 560], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 592], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 624], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 496], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 512], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 544], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 576], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 608], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 992], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 528], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 560], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 592], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 624], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm20, xmm3, 78
+    vpshufd      xmm23, xmm3, 147
+    vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1008], 120
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpand        xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpand        xmm6, xmm5, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpand        xmm8, xmm5, [rip + .Lskylake_gls254_map_chunk_c11]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 1024], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1056], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 1088], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 1120], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 1056], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1088], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 1120], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1248], 120
+    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1504], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 1040], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1072], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 1104], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 1136], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 1072], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1104], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 1136], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1264], 120
+    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 1520], 120
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpand        xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 1520], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 1536], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1568], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 1600], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 1632], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 1568], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1600], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 1632], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1760], 120
+    vpcmpeqb     xmm3, xmm8, [rip + .Lskylake_gls254_map_chunk_c11]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 2016], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius16_masks + 1552], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1584], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius16_masks + 1616], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius16_masks + 1648], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius16_masks + 1584], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius16_masks + 1616], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius16_masks + 1648], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius16_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius16_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius16_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius16_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius16_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius16_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius16_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius16_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius16_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius16_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius16_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius16_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius16_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius16_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius16_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius16_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius16_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm3, xmm18, xmm17
-    vpternlogq   xmm3, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius16_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius16_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius16_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm3, xmm17, xmm19
+    vpternlogq   xmm3, xmm21, xmm16, 150
     // 13: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm4, xmm5, xmm3, 16
     vpclmulqdq   xmm6, xmm5, xmm3, 1
-    vpclmulqdq   xmm7, xmm5, xmm3, 17
+    vpclmulqdq   xmm8, xmm5, xmm3, 17
     vpclmulqdq   xmm5, xmm5, xmm3, 0
-    vpclmulqdq   xmm9, xmm8, xmm3, 16
-    vpclmulqdq   xmm10, xmm8, xmm3, 1
-    vpclmulqdq   xmm11, xmm8, xmm3, 17
-    vpclmulqdq   xmm3, xmm8, xmm3, 0
-    vpxorq       xmm17, xmm4, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm4, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpternlogq   xmm4, xmm5, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpclmulqdq   xmm9, xmm7, xmm3, 16
+    vpclmulqdq   xmm10, xmm7, xmm3, 1
+    vpclmulqdq   xmm11, xmm7, xmm3, 17
+    vpclmulqdq   xmm3, xmm7, xmm3, 0
+    vpternlogq   xmm4, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm4, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm4, xmm17, xmm17
+    vpternlogq   xmm4, xmm5, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 14: power = chain^(2^n)
-    vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm18, xmm17, xmm17                        // 13
-    vpsrlq       xmm19, xmm17, 63                           // 13
-    vpand        xmm6, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpand        xmm7, xmm4, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm19, xmm21, xmm17, 150                   // 13
-    vpcmpeqb     xmm6, xmm6, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpshufd      xmm17, xmm5, 57
-    vpshufd      xmm20, xmm5, 78
-    vpunpcklqdq  xmm8, xmm16, xmm19                         // 13
-    vpshufd      xmm19, xmm5, 147
-    vpandq       xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 128]
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 160]
-    vpternlogq   xmm8, xmm3, xmm18, 150                     // 13
-    vpandq       xmm18, xmm17, [rip + gharial_table_frobenius32_masks + 192]
+    vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 13
+    vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 13
+    vpxorq       xmm16, xmm9, xmm16                         // 13
+    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpxorq       xmm17, xmm11, xmm17                        // 13
+    vpand        xmm6, xmm4, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
+    vpshufd      xmm19, xmm5, 57
+    vpaddq       xmm7, xmm17, xmm17                         // 13
+    vpshufd      xmm17, xmm5, 78
+    vpshufd      xmm20, xmm5, 147
+    vpandq       xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 128]
+    vpternlogq   xmm7, xmm3, xmm16, 150                     // 13
+    vpandq       xmm16, xmm19, [rip + gharial_table_frobenius32_masks + 160]
+    vpandq       xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 192]
     vpternlogq   xmm21, xmm5, [rip + gharial_table_frobenius32_masks], 120
-    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius32_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius32_masks + 224]
-    vpternlogq   xmm18, xmm5, [rip + gharial_table_frobenius32_masks + 64], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 256], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 288], 120
-    vpternlogq   xmm17, xmm5, [rip + gharial_table_frobenius32_masks + 96], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 320], 120
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 384], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 416], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 352], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 448], 120
-    vpternlogq   xmm21, xmm6, [rip + gharial_table_frobenius32_masks + 16], 120
-    vpternlogq   xmm22, xmm6, [rip + gharial_table_frobenius32_masks + 48], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 480], 120
-    vpternlogq   xmm18, xmm6, [rip + gharial_table_frobenius32_masks + 80], 120
-    vpshufd      xmm19, xmm6, 57
-    vpshufd      xmm20, xmm6, 78
-    vpternlogq   xmm17, xmm6, [rip + gharial_table_frobenius32_masks + 112], 120
-    vpshufd      xmm23, xmm6, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 144], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 176], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 208], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 240], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 272], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 304], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 336], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 368], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 400], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 432], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 464], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 496], 120
-    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpandq       xmm19, xmm19, [rip + gharial_table_frobenius32_masks + 224]
+    vpternlogq   xmm16, xmm5, [rip + gharial_table_frobenius32_masks + 32], 120
+    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius32_masks + 64], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 256], 120
+    vpternlogq   xmm19, xmm5, [rip + gharial_table_frobenius32_masks + 96], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 288], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 320], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 384], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 352], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 416], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 448], 120
+    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 480], 120
     vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c6]
     vpand        xmm6, xmm4, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpand        xmm7, xmm4, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 512], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 544], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 576], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 608], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 16], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 48], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 80], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 112], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 640], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 672], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 704], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 736], 120
-    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 768], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 800], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 832], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 864], 120
-    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 896], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 928], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 960], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 992], 120
-    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 528], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 560], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 592], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 624], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 144], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 176], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 208], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 240], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 272], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 304], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 336], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 368], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 400], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 432], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 464], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 496], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 512], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 544], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 576], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 608], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
     vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 656], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 688], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 720], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 752], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 640], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 672], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 704], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 736], 120
+    vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 768], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 800], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 832], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 864], 120
+    vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 896], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 928], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 960], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 992], 120
+    vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 528], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 560], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 592], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 624], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm20, xmm3, 78
+    vpshufd      xmm23, xmm3, 147
+    vpand        xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 656], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 688], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 720], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 752], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 784], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 816], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 848], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 880], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 816], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 848], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 880], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 912], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 944], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 976], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1008], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 944], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 976], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1008], 120
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpand        xmm6, xmm4, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpand        xmm8, xmm4, [rip + .Lskylake_gls254_map_chunk_c11]
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 1024], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1056], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 1088], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 1120], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 1056], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1088], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 1120], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1152], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1184], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1216], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1248], 120
+    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1184], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1216], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1248], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1280], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1312], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1344], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1376], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1312], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1344], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1376], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1408], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1440], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1472], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1504], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1440], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1472], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 1040], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1072], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 1104], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 1136], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 1072], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1104], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 1136], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpand        xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1168], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1200], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1232], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1264], 120
+    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1200], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1232], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1264], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1296], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1328], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1360], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1392], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1328], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1360], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1392], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1424], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1456], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1488], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 1520], 120
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1456], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1488], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 1520], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 1536], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1568], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 1600], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 1632], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 1568], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1600], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 1632], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c10]
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1664], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1696], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1728], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1760], 120
+    vpcmpeqb     xmm3, xmm8, [rip + .Lskylake_gls254_map_chunk_c11]
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1696], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1728], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1760], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1792], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1824], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1856], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1888], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1824], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1856], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1888], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1920], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1952], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 1984], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 2016], 120
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1952], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1984], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 2016], 120
     vpternlogq   xmm21, xmm3, [rip + gharial_table_frobenius32_masks + 1552], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1584], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_frobenius32_masks + 1616], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius32_masks + 1648], 120
-    vpshufd      xmm19, xmm3, 57
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius32_masks + 1584], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius32_masks + 1616], 120
+    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius32_masks + 1648], 120
+    vpshufd      xmm17, xmm3, 57
     vpshufd      xmm20, xmm3, 78
     vpshufd      xmm23, xmm3, 147
-    vpternlogq   xmm21, xmm19, [rip + gharial_table_frobenius32_masks + 1680], 120
-    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius32_masks + 1712], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_frobenius32_masks + 1744], 120
-    vpternlogq   xmm17, xmm19, [rip + gharial_table_frobenius32_masks + 1776], 120
+    vpternlogq   xmm21, xmm17, [rip + gharial_table_frobenius32_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius32_masks + 1712], 120
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius32_masks + 1744], 120
+    vpternlogq   xmm19, xmm17, [rip + gharial_table_frobenius32_masks + 1776], 120
     vpternlogq   xmm21, xmm20, [rip + gharial_table_frobenius32_masks + 1808], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1840], 120
-    vpternlogq   xmm18, xmm20, [rip + gharial_table_frobenius32_masks + 1872], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius32_masks + 1904], 120
+    vpternlogq   xmm16, xmm20, [rip + gharial_table_frobenius32_masks + 1840], 120
+    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius32_masks + 1872], 120
+    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius32_masks + 1904], 120
     vpternlogq   xmm21, xmm23, [rip + gharial_table_frobenius32_masks + 1936], 120
-    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 1968], 120
-    vpternlogq   xmm18, xmm23, [rip + gharial_table_frobenius32_masks + 2000], 120
-    vpternlogq   xmm17, xmm23, [rip + gharial_table_frobenius32_masks + 2032], 120
-    vpalignr     xmm19, xmm22, xmm22, 1
-    vpalignr     xmm18, xmm18, xmm18, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm3, xmm18, xmm17
-    vpternlogq   xmm3, xmm21, xmm19, 150
+    vpternlogq   xmm16, xmm23, [rip + gharial_table_frobenius32_masks + 1968], 120
+    vpternlogq   xmm22, xmm23, [rip + gharial_table_frobenius32_masks + 2000], 120
+    vpternlogq   xmm19, xmm23, [rip + gharial_table_frobenius32_masks + 2032], 120
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm17, xmm22, xmm22, 2
+    vpalignr     xmm19, xmm19, xmm19, 3
+    vpxorq       xmm3, xmm17, xmm19
+    vpternlogq   xmm3, xmm21, xmm16, 150
     // 15: chain, inverse = chain*power, inverse*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
-    vpclmulqdq   xmm7, xmm4, xmm3, 17
+    vpclmulqdq   xmm8, xmm4, xmm3, 17
     vpclmulqdq   xmm4, xmm4, xmm3, 0
-    vpclmulqdq   xmm9, xmm8, xmm3, 16
-    vpclmulqdq   xmm10, xmm8, xmm3, 1
-    vpclmulqdq   xmm11, xmm8, xmm3, 17
-    vpclmulqdq   xmm3, xmm8, xmm3, 0
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm7, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm7, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpxorq       xmm21, xmm9, xmm10
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpxorq       xmm17, xmm11, xmm21
-    vpunpcklqdq  xmm18, xmm16, xmm20
-    vpunpckhqdq  xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpternlogq   xmm18, xmm4, xmm19, 150
-    vpxorq       xmm17, xmm11, xmm17
+    vpclmulqdq   xmm9, xmm7, xmm3, 16
+    vpclmulqdq   xmm10, xmm7, xmm3, 1
+    vpclmulqdq   xmm11, xmm7, xmm3, 17
+    vpclmulqdq   xmm3, xmm7, xmm3, 0
+    vpternlogq   xmm5, xmm8, xmm6, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm17, xmm17, xmm17
+    vpternlogq   xmm17, xmm4, xmm16, 150
+    vpternlogq   xmm9, xmm11, xmm10, 150
+    vpsrlq       xmm16, xmm11, 63
     // 16: inverse*chain^(2^64)
-    vpandq       xmm4, xmm18, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpaddq       xmm19, xmm17, xmm17                        // 15
-    vpsrlq       xmm20, xmm17, 63                           // 15
-    vpandq       xmm5, xmm18, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpandq       xmm6, xmm18, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpternlogq   xmm20, xmm21, xmm17, 150                   // 15
-    vpcmpeqb     xmm5, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpshufd      xmm17, xmm4, 57
-    vpshufd      xmm21, xmm4, 78
-    vpunpcklqdq  xmm7, xmm16, xmm20                         // 15
-    vpshufd      xmm20, xmm4, 147
-    vpandq       xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 128]
-    vpandq       xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 160]
-    vpternlogq   xmm7, xmm3, xmm19, 150                     // 15
-    vpandq       xmm19, xmm17, [rip + gharial_table_frobenius64_masks + 192]
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpunpckhqdq  xmm19, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 15
+    vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 15
+    vpxorq       xmm16, xmm9, xmm16                         // 15
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpxorq       xmm19, xmm11, xmm19                        // 15
+    vpandq       xmm5, xmm17, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm16, xmm18, xmm16                        // 15
+    vpshufd      xmm20, xmm4, 57
+    vpaddq       xmm6, xmm19, xmm19                         // 15
+    vpshufd      xmm19, xmm4, 78
+    vpshufd      xmm21, xmm4, 147
+    vpandq       xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 128]
+    vpternlogq   xmm6, xmm3, xmm16, 150                     // 15
+    vpandq       xmm16, xmm20, [rip + gharial_table_frobenius64_masks + 160]
+    vpandq       xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 192]
     vpternlogq   xmm22, xmm4, [rip + gharial_table_frobenius64_masks], 120
-    vpternlogq   xmm23, xmm4, [rip + gharial_table_frobenius64_masks + 32], 120
-    vpandq       xmm17, xmm17, [rip + gharial_table_frobenius64_masks + 224]
-    vpternlogq   xmm19, xmm4, [rip + gharial_table_frobenius64_masks + 64], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 256], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 288], 120
-    vpternlogq   xmm17, xmm4, [rip + gharial_table_frobenius64_masks + 96], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 320], 120
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 384], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 416], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 352], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 448], 120
-    vpternlogq   xmm22, xmm5, [rip + gharial_table_frobenius64_masks + 16], 120
-    vpternlogq   xmm23, xmm5, [rip + gharial_table_frobenius64_masks + 48], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 480], 120
-    vpternlogq   xmm19, xmm5, [rip + gharial_table_frobenius64_masks + 80], 120
-    vpshufd      xmm20, xmm5, 57
-    vpshufd      xmm21, xmm5, 78
-    vpternlogq   xmm17, xmm5, [rip + gharial_table_frobenius64_masks + 112], 120
-    vpshufd      xmm24, xmm5, 147
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 144], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 176], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 208], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 240], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 272], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 304], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 336], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 368], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 400], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 432], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 464], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 496], 120
-    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpandq       xmm4, xmm18, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpandq       xmm5, xmm18, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpandq       xmm6, xmm18, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 512], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 544], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 576], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 608], 120
-    vpshufd      xmm20, xmm3, 57
+    vpandq       xmm20, xmm20, [rip + gharial_table_frobenius64_masks + 224]
+    vpternlogq   xmm16, xmm4, [rip + gharial_table_frobenius64_masks + 32], 120
+    vpternlogq   xmm23, xmm4, [rip + gharial_table_frobenius64_masks + 64], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 256], 120
+    vpternlogq   xmm20, xmm4, [rip + gharial_table_frobenius64_masks + 96], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 288], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 320], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 384], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 352], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 416], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 448], 120
+    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 480], 120
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_map_chunk_c6]
+    vpandq       xmm5, xmm17, [rip + .Lskylake_gls254_map_chunk_c7]
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 16], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 48], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 80], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 112], 120
+    vpshufd      xmm19, xmm3, 57
     vpshufd      xmm21, xmm3, 78
     vpshufd      xmm24, xmm3, 147
     vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 640], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 672], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 704], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 736], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 768], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 800], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 832], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 864], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 896], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 928], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 960], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 992], 120
-    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 528], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 560], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 592], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 624], 120
-    vpshufd      xmm20, xmm3, 57
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 144], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 176], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 208], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 240], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 272], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 304], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 336], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 368], 120
+    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 400], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 432], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 464], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 496], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 512], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 544], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 576], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 608], 120
+    vpshufd      xmm19, xmm3, 57
     vpshufd      xmm21, xmm3, 78
     vpshufd      xmm24, xmm3, 147
     vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 656], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 688], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 720], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 752], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 640], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 672], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 704], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 736], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 768], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 800], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 832], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 864], 120
+    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 896], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 928], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 960], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 992], 120
+    vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 528], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 560], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 592], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 624], 120
+    vpshufd      xmm19, xmm3, 57
+    vpshufd      xmm21, xmm3, 78
+    vpshufd      xmm24, xmm3, 147
+    vpandq       xmm3, xmm17, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 656], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 688], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 720], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 752], 120
     vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 784], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 816], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 848], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 880], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 816], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 848], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 880], 120
     vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 912], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 944], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 976], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1008], 120
+    vpternlogq   xmm16, xmm24, [rip + gharial_table_frobenius64_masks + 944], 120
+    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 976], 120
+    vpternlogq   xmm20, xmm24, [rip + gharial_table_frobenius64_masks + 1008], 120
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpandq       xmm5, xmm17, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpandq       xmm7, xmm17, [rip + .Lskylake_gls254_map_chunk_c11]
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 1024], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1056], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 1088], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 1120], 120
-    vpshufd      xmm20, xmm3, 57
-    vpshufd      xmm21, xmm3, 78
-    vpshufd      xmm24, xmm3, 147
-    vpcmpeqb     xmm3, xmm6, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1152], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1184], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1216], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1248], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1280], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1312], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1344], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1376], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1408], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1440], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1472], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1504], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 1056], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1088], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 1120], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm19, xmm3, 78
+    vpshufd      xmm21, xmm3, 147
+    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1152], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1184], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1216], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1248], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1280], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1312], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1344], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1376], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1408], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1440], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1472], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 1504], 120
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 1040], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1072], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 1104], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 1136], 120
-    vpshufd      xmm20, xmm3, 57
-    vpshufd      xmm21, xmm3, 78
-    vpshufd      xmm24, xmm3, 147
-    vpandq       xmm3, xmm18, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1168], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1200], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1232], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1264], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1296], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1328], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1360], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1392], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1424], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1456], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1488], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 1520], 120
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpandq       xmm4, xmm18, [rip + .Lskylake_gls254_map_chunk_c10]
-    // 17: conjugate*(1/x)
-    vpblendd     xmm5, xmm2, xmm0, 204
-    vshufps      xmm18, xmm2, xmm0, 78
-    // 16: inverse*chain^(2^64)
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 1072], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1104], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 1136], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm19, xmm3, 78
+    vpshufd      xmm21, xmm3, 147
+    vpcmpeqb     xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1168], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1200], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1232], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1264], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1296], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1328], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1360], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1392], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1424], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1456], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1488], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 1520], 120
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 1536], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1568], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 1600], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 1632], 120
-    vpshufd      xmm20, xmm3, 57
-    vpshufd      xmm21, xmm3, 78
-    vpshufd      xmm24, xmm3, 147
-    vpcmpeqb     xmm3, xmm4, [rip + .Lskylake_gls254_map_chunk_c10]
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1664], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1696], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1728], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1760], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1792], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1824], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1856], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1888], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1920], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1952], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 1984], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 2016], 120
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 1568], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1600], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 1632], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm19, xmm3, 78
+    vpshufd      xmm21, xmm3, 147
+    vpcmpeqb     xmm3, xmm7, [rip + .Lskylake_gls254_map_chunk_c11]
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1664], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1696], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1728], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1760], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1792], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1824], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1856], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1888], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1920], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1952], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1984], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 2016], 120
     vpternlogq   xmm22, xmm3, [rip + gharial_table_frobenius64_masks + 1552], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1584], 120
-    vpternlogq   xmm19, xmm3, [rip + gharial_table_frobenius64_masks + 1616], 120
-    vpternlogq   xmm17, xmm3, [rip + gharial_table_frobenius64_masks + 1648], 120
-    vpshufd      xmm20, xmm3, 57
-    vpshufd      xmm21, xmm3, 78
-    vpshufd      xmm24, xmm3, 147
-    vpxorq       xmm3, xmm5, xmm18                          // 17
-    vpternlogq   xmm22, xmm20, [rip + gharial_table_frobenius64_masks + 1680], 120
-    vpternlogq   xmm23, xmm20, [rip + gharial_table_frobenius64_masks + 1712], 120
-    vpternlogq   xmm19, xmm20, [rip + gharial_table_frobenius64_masks + 1744], 120
-    vpternlogq   xmm17, xmm20, [rip + gharial_table_frobenius64_masks + 1776], 120
-    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1808], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 1840], 120
-    vpternlogq   xmm19, xmm21, [rip + gharial_table_frobenius64_masks + 1872], 120
-    vpternlogq   xmm17, xmm21, [rip + gharial_table_frobenius64_masks + 1904], 120
-    vpternlogq   xmm22, xmm24, [rip + gharial_table_frobenius64_masks + 1936], 120
-    vpternlogq   xmm23, xmm24, [rip + gharial_table_frobenius64_masks + 1968], 120
-    vpternlogq   xmm19, xmm24, [rip + gharial_table_frobenius64_masks + 2000], 120
-    vpternlogq   xmm17, xmm24, [rip + gharial_table_frobenius64_masks + 2032], 120
-    vpalignr     xmm18, xmm23, xmm23, 1
-    vpalignr     xmm19, xmm19, xmm19, 2
-    vpalignr     xmm17, xmm17, xmm17, 3
-    vpxorq       xmm4, xmm19, xmm17
-    vpternlogq   xmm4, xmm22, xmm18, 150
-    vpclmulqdq   xmm5, xmm7, xmm4, 16
-    vpclmulqdq   xmm6, xmm7, xmm4, 1
-    vpclmulqdq   xmm8, xmm7, xmm4, 17
-    vpclmulqdq   xmm4, xmm7, xmm4, 0
-    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpblendd     xmm7, xmm1, xmm0, 204
-    vshufps      xmm17, xmm1, xmm0, 78
-    vpxorq       xmm7, xmm7, xmm17
-    // 16: inverse*chain^(2^64)
-    vpxorq       xmm17, xmm5, xmm6
-    vpxorq       xmm18, xmm8, xmm17
-    vpunpckhqdq  xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm18, xmm8, xmm18
-    vpaddq       xmm19, xmm18, xmm18
-    vpsrlq       xmm20, xmm18, 63
-    vpternlogq   xmm20, xmm17, xmm18, 150
-    vpunpcklqdq  xmm5, xmm16, xmm20
-    vpternlogq   xmm5, xmm4, xmm19, 150
+    vpternlogq   xmm16, xmm3, [rip + gharial_table_frobenius64_masks + 1584], 120
+    vpternlogq   xmm23, xmm3, [rip + gharial_table_frobenius64_masks + 1616], 120
+    vpternlogq   xmm20, xmm3, [rip + gharial_table_frobenius64_masks + 1648], 120
+    vpshufd      xmm17, xmm3, 57
+    vpshufd      xmm19, xmm3, 78
+    vpshufd      xmm21, xmm3, 147
     // 17: conjugate*(1/x)
-    vpshufd      xmm17, xmm5, 78
+    vpblendd     xmm3, xmm2, xmm0, 204
+    // 16: inverse*chain^(2^64)
+    vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
+    vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
+    vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
+    vpternlogq   xmm20, xmm17, [rip + gharial_table_frobenius64_masks + 1776], 120
+    vpternlogq   xmm22, xmm19, [rip + gharial_table_frobenius64_masks + 1808], 120
+    vpternlogq   xmm16, xmm19, [rip + gharial_table_frobenius64_masks + 1840], 120
+    vpternlogq   xmm23, xmm19, [rip + gharial_table_frobenius64_masks + 1872], 120
+    vpternlogq   xmm20, xmm19, [rip + gharial_table_frobenius64_masks + 1904], 120
+    vpternlogq   xmm22, xmm21, [rip + gharial_table_frobenius64_masks + 1936], 120
+    vpternlogq   xmm16, xmm21, [rip + gharial_table_frobenius64_masks + 1968], 120
+    vpternlogq   xmm23, xmm21, [rip + gharial_table_frobenius64_masks + 2000], 120
+    vpternlogq   xmm20, xmm21, [rip + gharial_table_frobenius64_masks + 2032], 120
+    vshufps      xmm17, xmm2, xmm0, 78                      // 17
+    vpalignr     xmm16, xmm16, xmm16, 1
+    vpalignr     xmm19, xmm23, xmm23, 2
+    vpalignr     xmm20, xmm20, xmm20, 3
+    vpxorq       xmm3, xmm3, xmm17                          // 17
+    vpxorq       xmm4, xmm19, xmm20
+    vpternlogq   xmm4, xmm22, xmm16, 150
+    vpclmulqdq   xmm5, xmm6, xmm4, 16
+    vpclmulqdq   xmm7, xmm6, xmm4, 1
+    vpclmulqdq   xmm8, xmm6, xmm4, 17
+    vpclmulqdq   xmm4, xmm6, xmm4, 0
+    // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpblendd     xmm6, xmm1, xmm0, 204
+    vshufps      xmm16, xmm1, xmm0, 78
+    vpxorq       xmm6, xmm6, xmm16
+    // 16: inverse*chain^(2^64)
+    vpternlogq   xmm5, xmm8, xmm7, 150
+    vpsrlq       xmm16, xmm8, 63
+    vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpternlogq   xmm4, xmm5, [rip + .Lskylake_gls254_map_chunk_c3], 120
+    vpxorq       xmm16, xmm5, xmm16
+    vpxorq       xmm17, xmm8, xmm17
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpaddq       xmm5, xmm17, xmm17
+    vpternlogq   xmm5, xmm4, xmm16, 150
+    // 17: conjugate*(1/x)
+    vpshufd      xmm16, xmm5, 78
     vpclmulqdq   xmm4, xmm2, xmm5, 0
-    vpxorq       xmm6, xmm5, xmm17
+    vpxorq       xmm7, xmm5, xmm16
     vpclmulqdq   xmm2, xmm2, xmm5, 17
-    vpclmulqdq   xmm8, xmm3, xmm6, 0
+    vpclmulqdq   xmm8, xmm3, xmm7, 0
     vpclmulqdq   xmm9, xmm0, xmm5, 0
     vpclmulqdq   xmm5, xmm0, xmm5, 17
-    vpclmulqdq   xmm3, xmm3, xmm6, 1
-    vpunpcklqdq  xmm17, xmm4, xmm9
-    vpunpckhqdq  xmm18, xmm4, xmm9
+    vpclmulqdq   xmm3, xmm3, xmm7, 1
+    vpunpcklqdq  xmm16, xmm4, xmm9
+    vpunpckhqdq  xmm17, xmm4, xmm9
     vpunpcklqdq  xmm19, xmm2, xmm5
     vpunpckhqdq  xmm20, xmm2, xmm5
     vpunpcklqdq  xmm21, xmm8, xmm3
     vpunpckhqdq  xmm22, xmm8, xmm3
     vpaddq       xmm20, xmm20, xmm20
-    vpternlogq   xmm18, xmm22, xmm19, 150
+    vpternlogq   xmm17, xmm22, xmm19, 150
     vpxorq       xmm19, xmm21, xmm22
-    vpaddq       xmm21, xmm18, xmm18
-    vpternlogq   xmm19, xmm17, xmm20, 150
-    vpsrlq       xmm18, xmm18, 63
-    vpxorq       xmm2, xmm17, xmm21
-    vpxorq       xmm3, xmm19, xmm18
+    vpaddq       xmm21, xmm17, xmm17
+    vpternlogq   xmm19, xmm16, xmm20, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm2, xmm16, xmm21
+    vpxorq       xmm3, xmm19, xmm17
     // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpunpckhqdq  xmm17, xmm2, xmm3
+    vpunpckhqdq  xmm16, xmm2, xmm3
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpxor        xmm4, xmm2, xmm3
     // 19: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpandq       xmm18, xmm17, [rip + .Lskylake_gls254_map_chunk_c12]
-    vpandq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c14]
-    vpternlogq   xmm18, xmm0, [rip + .Lskylake_gls254_map_chunk_c11], 120
-    vpternlogq   xmm17, xmm0, [rip + .Lskylake_gls254_map_chunk_c13], 120
-    vpxorq       xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c1]
+    vpandq       xmm17, xmm16, [rip + .Lskylake_gls254_map_chunk_c13]
+    vpandq       xmm16, xmm16, [rip + .Lskylake_gls254_map_chunk_c15]
+    vpternlogq   xmm17, xmm0, [rip + .Lskylake_gls254_map_chunk_c12], 120
+    vpternlogq   xmm16, xmm0, [rip + .Lskylake_gls254_map_chunk_c14], 120
     vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c1]
-    vpunpckldq   xmm19, xmm18, xmm17
-    vpunpckhdq   xmm17, xmm18, xmm17
-    vpxorq       xmm17, xmm19, xmm17
-    vpunpcklqdq  xmm18, xmm17, xmm17
-    vpunpckhqdq  xmm17, xmm17, xmm17
-    vpxorq       xmm17, xmm18, xmm17
-    vpslld       xmm18, xmm17, 16
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 8
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 4
-    vpxorq       xmm17, xmm17, xmm18
-    vpslld       xmm18, xmm17, 2
-    vpxorq       xmm17, xmm17, xmm18
-    vpaddd       xmm18, xmm17, xmm17
-    vpxorq       xmm17, xmm17, xmm18
-    vpsrad       xmm17, xmm17, 31
-    vpshufd      xmm5, xmm17, 0
-    vpshufd      xmm17, xmm17, 85
-    vmovdqu64    xmm18, [rip + .Lskylake_gls254_map_chunk_c16] // 18
-    vpternlogq   xmm18, xmm17, [rip + .Lskylake_gls254_map_chunk_c17], 72 // 18
-    vmovdqu64    xmm19, [rip + .Lskylake_gls254_map_chunk_c19] // 20
-    vpternlogq   xmm17, xmm19, [rip + .Lskylake_gls254_map_chunk_c20], 96 // 20
-    vpxorq       xmm18, xmm18, [rip + .Lskylake_gls254_map_chunk_c16] // 18
-    vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c19] // 20
-    vmovdqu      xmm6, xmm5                                 // 18
-    vpternlogq   xmm6, xmm18, [rip + .Lskylake_gls254_map_chunk_c15], 202 // 18
-    vpternlogq   xmm5, xmm17, [rip + .Lskylake_gls254_map_chunk_c18], 202 // 20
+    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_map_chunk_c1]
+    vpunpckldq   xmm19, xmm17, xmm16
+    vpunpckhdq   xmm16, xmm17, xmm16
+    vpxorq       xmm16, xmm19, xmm16
+    vpunpcklqdq  xmm17, xmm16, xmm16
+    vpunpckhqdq  xmm16, xmm16, xmm16
+    vpxorq       xmm16, xmm17, xmm16
+    vpslld       xmm17, xmm16, 16
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 8
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 4
+    vpxorq       xmm16, xmm16, xmm17
+    vpslld       xmm17, xmm16, 2
+    vpxorq       xmm16, xmm16, xmm17
+    vpaddd       xmm17, xmm16, xmm16
+    vpxorq       xmm16, xmm16, xmm17
+    vpsrad       xmm16, xmm16, 31
+    vpshufd      xmm5, xmm16, 0
+    vpshufd      xmm16, xmm16, 85
+    vmovdqu64    xmm17, [rip + .Lskylake_gls254_map_chunk_c17] // 18
+    vpternlogq   xmm17, xmm16, [rip + .Lskylake_gls254_map_chunk_c18], 72 // 18
+    vmovdqu64    xmm19, [rip + .Lskylake_gls254_map_chunk_c20] // 20
+    vpternlogq   xmm16, xmm19, [rip + .Lskylake_gls254_map_chunk_c21], 96 // 20
+    vpxorq       xmm17, xmm17, [rip + .Lskylake_gls254_map_chunk_c17] // 18
+    vpxorq       xmm16, xmm16, [rip + .Lskylake_gls254_map_chunk_c20] // 20
+    vmovdqu      xmm7, xmm5                                 // 18
+    vpternlogq   xmm7, xmm17, [rip + .Lskylake_gls254_map_chunk_c16], 202 // 18
+    vpternlogq   xmm5, xmm16, [rip + .Lskylake_gls254_map_chunk_c19], 202 // 20
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm17, xmm6, 78
-    vpclmulqdq   xmm8, xmm1, xmm6, 0
-    vpxorq       xmm9, xmm6, xmm17
-    vpclmulqdq   xmm1, xmm1, xmm6, 17
-    vpclmulqdq   xmm10, xmm7, xmm9, 0
-    vpclmulqdq   xmm11, xmm0, xmm6, 0
-    vpclmulqdq   xmm0, xmm0, xmm6, 17
-    vpclmulqdq   xmm6, xmm7, xmm9, 1
+    vpshufd      xmm16, xmm7, 78
+    vpclmulqdq   xmm8, xmm1, xmm7, 0
+    vpxorq       xmm9, xmm7, xmm16
+    vpclmulqdq   xmm1, xmm1, xmm7, 17
+    vpclmulqdq   xmm10, xmm6, xmm9, 0
+    vpclmulqdq   xmm11, xmm0, xmm7, 0
+    vpclmulqdq   xmm0, xmm0, xmm7, 17
+    vpclmulqdq   xmm6, xmm6, xmm9, 1
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpshufd      xmm17, xmm5, 78
+    vpshufd      xmm16, xmm5, 78
     vpclmulqdq   xmm7, xmm2, xmm5, 0
-    vpxorq       xmm9, xmm5, xmm17
+    vpxorq       xmm9, xmm5, xmm16
     vpclmulqdq   xmm12, xmm3, xmm5, 16
     vpclmulqdq   xmm13, xmm4, xmm9, 0
     vpclmulqdq   xmm2, xmm2, xmm5, 1
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpunpcklqdq  xmm17, xmm8, xmm11
-    vpunpckhqdq  xmm18, xmm8, xmm11
+    vpunpcklqdq  xmm16, xmm8, xmm11
+    vpunpckhqdq  xmm17, xmm8, xmm11
     vpunpcklqdq  xmm19, xmm1, xmm0
     vpunpckhqdq  xmm20, xmm1, xmm0
     vpclmulqdq   xmm0, xmm3, xmm5, 17                       // 20
@@ -1135,14 +1137,14 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm22, xmm10, xmm6
     vpaddq       xmm20, xmm20, xmm20
     vpclmulqdq   xmm1, xmm4, xmm9, 1                        // 20
-    vpternlogq   xmm18, xmm22, xmm19, 150
+    vpternlogq   xmm17, xmm22, xmm19, 150
     vpxorq       xmm19, xmm21, xmm22
-    vpaddq       xmm21, xmm18, xmm18
-    vpternlogq   xmm19, xmm17, xmm20, 150
-    vpsrlq       xmm18, xmm18, 63
-    vpxorq       xmm17, xmm17, xmm21
+    vpaddq       xmm21, xmm17, xmm17
+    vpternlogq   xmm19, xmm16, xmm20, 150
+    vpsrlq       xmm17, xmm17, 63
+    vpxorq       xmm16, xmm16, xmm21
     vpunpcklqdq  xmm20, xmm7, xmm2                          // 20
-    vpxorq       xmm18, xmm19, xmm18
+    vpxorq       xmm17, xmm19, xmm17
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpunpckhqdq  xmm19, xmm7, xmm2
     vpunpcklqdq  xmm21, xmm12, xmm0
@@ -1158,8 +1160,8 @@ gharial_skylake_gls254_map_chunk:
     vpxorq       xmm20, xmm20, xmm23
     vpxorq       xmm19, xmm21, xmm19
     // 21: both = x + twin_x
-    vpxorq       xmm21, xmm17, xmm20
-    vpxorq       xmm22, xmm18, xmm19
+    vpxorq       xmm21, xmm16, xmm20
+    vpxorq       xmm22, xmm17, xmm19
     // 22: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  xmm23, xmm21, xmm22
     vpunpckhqdq  xmm21, xmm21, xmm22
@@ -1170,17 +1172,17 @@ gharial_skylake_gls254_map_chunk:
     vpunpckhqdq  xmm22, xmm1, [rip + .Lskylake_gls254_map_chunk_c2]
     vpxorq       xmm22, xmm1, xmm22
     vpaddq       xmm24, xmm22, xmm22
-    vpunpcklqdq  xmm22, xmm16, xmm22
+    vpunpcklqdq  xmm22, xmm18, xmm22
     vpternlogq   xmm22, xmm2, xmm24, 150
     vpxorq       xmm22, xmm22, xmm23
-    vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpandq       xmm3, xmm22, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpandq       xmm4, xmm22, [rip + .Lskylake_gls254_map_chunk_c6]
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_map_chunk_c3]
-    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_map_chunk_c4]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c5]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c6]
+    vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpandq       xmm3, xmm22, [rip + .Lskylake_gls254_map_chunk_c6]
+    vpandq       xmm4, xmm22, [rip + .Lskylake_gls254_map_chunk_c7]
+    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_map_chunk_c4]
+    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_map_chunk_c5]
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c6]
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c7]
     vpshufd      xmm24, xmm1, 57
     vpshufd      xmm25, xmm1, 78
     vpshufd      xmm26, xmm1, 147
@@ -1257,14 +1259,14 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm29, xmm31, [rip + gharial_table_quartic_root_masks + 944], 120
     vpternlogq   xmm30, xmm31, [rip + gharial_table_quartic_root_masks + 976], 120
     vpternlogq   xmm24, xmm31, [rip + gharial_table_quartic_root_masks + 1008], 120
-    vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpandq       xmm3, xmm22, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpandq       xmm4, xmm22, [rip + .Lskylake_gls254_map_chunk_c10]
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_map_chunk_c7]
-    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_map_chunk_c8]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c9]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpandq       xmm1, xmm22, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpandq       xmm2, xmm22, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpandq       xmm3, xmm22, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpandq       xmm4, xmm22, [rip + .Lskylake_gls254_map_chunk_c11]
+    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_map_chunk_c8]
+    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_map_chunk_c9]
+    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_map_chunk_c10]
+    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_map_chunk_c11]
     vpternlogq   xmm28, xmm1, [rip + gharial_table_quartic_root_masks + 1024], 120
     vpternlogq   xmm29, xmm1, [rip + gharial_table_quartic_root_masks + 1056], 120
     vpternlogq   xmm30, xmm1, [rip + gharial_table_quartic_root_masks + 1088], 120
@@ -1349,40 +1351,40 @@ gharial_skylake_gls254_map_chunk:
     vpsrlq       xmm22, xmm22, 63
     vpunpcklqdq  xmm19, xmm20, xmm19                        // 22
     // 25: point.x = reduced(x)
-    vpandq       xmm20, xmm18, [rip + .Lskylake_gls254_map_chunk_c21]
-    vpsrlq       xmm27, xmm18, 63
+    vpandq       xmm20, xmm17, [rip + .Lskylake_gls254_map_chunk_c22]
+    vpsrlq       xmm27, xmm17, 63
     vpternlogq   xmm22, xmm21, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 24
     vpunpckhqdq  xmm29, xmm19, [rip + .Lskylake_gls254_map_chunk_c2] // 22
-    vpxorq       xmm18, xmm18, xmm20
+    vpxorq       xmm17, xmm17, xmm20
     vpxorq       xmm1, xmm26, xmm24                         // 23
-    vpternlogq   xmm27, xmm17, xmm20, 150
-    vpsrlq       xmm17, xmm29, 63                           // 22
+    vpternlogq   xmm27, xmm16, xmm20, 150
+    vpsrlq       xmm16, xmm29, 63                           // 22
     vpternlogq   xmm1, xmm28, xmm25, 150                    // 23
     // 26: store r
-    vpunpcklqdq  xmm20, xmm27, xmm18
-    vpternlogq   xmm19, xmm17, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 22
-    vpunpckhqdq  xmm17, xmm27, xmm18
+    vpunpcklqdq  xmm20, xmm27, xmm17
+    vpternlogq   xmm19, xmm16, [rip + .Lskylake_gls254_map_chunk_c1], 40 // 22
+    vpunpckhqdq  xmm16, xmm27, xmm17
     vpternlogq   xmm0, xmm1, xmm22, 150                     // 24
     vpclmulqdq   xmm2, xmm1, xmm1, 17                       // 24
     vpclmulqdq   xmm3, xmm1, xmm1, 0                        // 24
     vpternlogq   xmm1, xmm23, xmm19, 150                    // 22
     vmovdqu64    [rdi], xmm20
     // 27: point.lam = reduced(lam)
-    vpsrad       xmm18, xmm1, 31
-    vmovdqu64    [rdi + 16], xmm17                          // 26
-    vpshufd      xmm17, xmm18, 255
-    vpternlogq   xmm1, xmm17, [rip + .Lskylake_gls254_map_chunk_c22], 120
+    vpsrad       xmm17, xmm1, 31
+    vmovdqu64    [rdi + 16], xmm16                          // 26
+    vpshufd      xmm16, xmm17, 255
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_map_chunk_c23], 120
     vmovdqu      [rdi + 32], xmm1                           // 26
     // 24: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm17, xmm2, [rip + .Lskylake_gls254_map_chunk_c2]
-    vpxorq       xmm17, xmm2, xmm17
-    vpaddq       xmm18, xmm17, xmm17
-    vpunpcklqdq  xmm16, xmm16, xmm17
-    vpternlogq   xmm16, xmm3, xmm18, 150
+    vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_map_chunk_c2]
+    vpxorq       xmm16, xmm2, xmm16
+    vpaddq       xmm17, xmm16, xmm16
+    vpunpcklqdq  xmm16, xmm18, xmm16
+    vpternlogq   xmm16, xmm3, xmm17, 150
     vpternlogq   xmm21, xmm0, xmm16, 150                    // 22
     vpsrad       xmm16, xmm21, 31                           // 27
     vpshufd      xmm16, xmm16, 255                          // 27
-    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_map_chunk_c22], 120 // 27
+    vpternlogq   xmm21, xmm16, [rip + .Lskylake_gls254_map_chunk_c23], 120 // 27
     vmovdqu64    [rdi + 48], xmm21                          // 26
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
@@ -1441,63 +1443,66 @@ gharial_skylake_gls254_map_chunk:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
 .Lskylake_gls254_map_chunk_c3:
-    .quad 0x0101010101010101, 0x0101010101010101
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Lskylake_gls254_map_chunk_c4:
-    .quad 0x0202020202020202, 0x0202020202020202
+    .quad 0x0101010101010101, 0x0101010101010101
     .balign 16
 .Lskylake_gls254_map_chunk_c5:
-    .quad 0x0404040404040404, 0x0404040404040404
+    .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lskylake_gls254_map_chunk_c6:
-    .quad 0x0808080808080808, 0x0808080808080808
+    .quad 0x0404040404040404, 0x0404040404040404
     .balign 16
 .Lskylake_gls254_map_chunk_c7:
-    .quad 0x1010101010101010, 0x1010101010101010
+    .quad 0x0808080808080808, 0x0808080808080808
     .balign 16
 .Lskylake_gls254_map_chunk_c8:
-    .quad 0x2020202020202020, 0x2020202020202020
+    .quad 0x1010101010101010, 0x1010101010101010
     .balign 16
 .Lskylake_gls254_map_chunk_c9:
-    .quad 0x4040404040404040, 0x4040404040404040
+    .quad 0x2020202020202020, 0x2020202020202020
     .balign 16
 .Lskylake_gls254_map_chunk_c10:
-    .quad 0x8080808080808080, 0x8080808080808080
-    .balign 16
-.Lskylake_gls254_map_chunk_c12:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Lskylake_gls254_map_chunk_c14:
-    .quad 0x0084000008800001, 0x8084201000842000
+    .quad 0x4040404040404040, 0x4040404040404040
     .balign 16
 .Lskylake_gls254_map_chunk_c11:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .quad 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lskylake_gls254_map_chunk_c13:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Lskylake_gls254_map_chunk_c16:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Lskylake_gls254_map_chunk_c17:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Lskylake_gls254_map_chunk_c19:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Lskylake_gls254_map_chunk_c20:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
     .balign 16
 .Lskylake_gls254_map_chunk_c15:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Lskylake_gls254_map_chunk_c12:
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+    .balign 16
+.Lskylake_gls254_map_chunk_c14:
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
+    .balign 16
+.Lskylake_gls254_map_chunk_c17:
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
     .balign 16
 .Lskylake_gls254_map_chunk_c18:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
+    .balign 16
+.Lskylake_gls254_map_chunk_c20:
+    .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
 .Lskylake_gls254_map_chunk_c21:
-    .quad 0x8000000000000000, 0x8000000000000000
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Lskylake_gls254_map_chunk_c16:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Lskylake_gls254_map_chunk_c19:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
     .balign 16
 .Lskylake_gls254_map_chunk_c22:
+    .quad 0x8000000000000000, 0x8000000000000000
+    .balign 16
+.Lskylake_gls254_map_chunk_c23:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

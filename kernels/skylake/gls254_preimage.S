@@ -17,8 +17,8 @@
 //          any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ
-// Cost     247 instructions (13 vpclmulqdq), 23 vector registers, no stack, 2224 bytes of
-//          constants
+// Cost     131 instructions (13 vpclmulqdq) with loops counted once, 23 vector registers, no
+//          stack, 2128 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -100,6 +100,10 @@ gharial_skylake_gls254_preimage:
     vpxorq       xmm16, xmm8, xmm10
     vpclmulqdq   xmm5, xmm9, xmm9, 16
     vpxorq       xmm17, xmm8, xmm11
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          rax, [rip + gharial_table_quartic_root_masks]
+    mov          r10d, 4
+    // 1: r = reduced(QS(slot.x*slot.over_t))
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     vpxorq       xmm17, xmm0, xmm1
@@ -131,189 +135,75 @@ gharial_skylake_gls254_preimage:
     vpunpcklqdq  xmm17, xmm20, xmm17
     vpternlogq   xmm17, xmm2, xmm19, 150
     vpxorq       xmm17, xmm17, xmm18
+    vmovdqu64    xmm18, xmm20
+    vmovdqu64    xmm19, xmm20
+    vmovdqu64    xmm21, xmm20
+    vmovdqu64    xmm22, xmm20
+21:
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_preimage_c1]
     vpandq       xmm2, xmm17, [rip + .Lskylake_gls254_preimage_c2]
-    vpandq       xmm3, xmm17, [rip + .Lskylake_gls254_preimage_c3]
-    vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_preimage_c4]
+    vpsrlq       xmm17, xmm17, 2
+    mov          r11, rax
+    add          r11, 512
     vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_preimage_c1]
     vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_preimage_c2]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_preimage_c3]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_preimage_c4]
-    vpshufd      xmm18, xmm1, 57
-    vpshufd      xmm19, xmm1, 78
-    vpshufd      xmm21, xmm1, 147
-    vpshufd      xmm22, xmm2, 57
-    vpandq       xmm23, xmm18, [rip + gharial_table_quartic_root_masks + 128]
-    vpandq       xmm24, xmm18, [rip + gharial_table_quartic_root_masks + 160]
-    vpandq       xmm25, xmm18, [rip + gharial_table_quartic_root_masks + 192]
-    vpandq       xmm18, xmm18, [rip + gharial_table_quartic_root_masks + 224]
-    vpternlogq   xmm23, xmm1, [rip + gharial_table_quartic_root_masks], 120
-    vpternlogq   xmm24, xmm1, [rip + gharial_table_quartic_root_masks + 32], 120
-    vpternlogq   xmm25, xmm1, [rip + gharial_table_quartic_root_masks + 64], 120
-    vpternlogq   xmm18, xmm1, [rip + gharial_table_quartic_root_masks + 96], 120
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 256], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 288], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 320], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 352], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 384], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 416], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 448], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 480], 120
-    vpternlogq   xmm23, xmm2, [rip + gharial_table_quartic_root_masks + 16], 120
-    vpternlogq   xmm24, xmm2, [rip + gharial_table_quartic_root_masks + 48], 120
-    vpternlogq   xmm25, xmm2, [rip + gharial_table_quartic_root_masks + 80], 120
-    vpternlogq   xmm18, xmm2, [rip + gharial_table_quartic_root_masks + 112], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 144], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 176], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 208], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 240], 120
-    vpshufd      xmm19, xmm2, 78
-    vpshufd      xmm21, xmm2, 147
-    vpshufd      xmm22, xmm3, 57
-    vpshufd      xmm26, xmm3, 78
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 272], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 304], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 336], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 368], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 400], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 432], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 464], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 496], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_quartic_root_masks + 512], 120
-    vpternlogq   xmm24, xmm3, [rip + gharial_table_quartic_root_masks + 544], 120
-    vpternlogq   xmm25, xmm3, [rip + gharial_table_quartic_root_masks + 576], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_quartic_root_masks + 608], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 640], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 672], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 704], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 736], 120
-    vpternlogq   xmm23, xmm26, [rip + gharial_table_quartic_root_masks + 768], 120
-    vpternlogq   xmm24, xmm26, [rip + gharial_table_quartic_root_masks + 800], 120
-    vpternlogq   xmm25, xmm26, [rip + gharial_table_quartic_root_masks + 832], 120
-    vpternlogq   xmm18, xmm26, [rip + gharial_table_quartic_root_masks + 864], 120
-    vpshufd      xmm19, xmm3, 147
-    vpshufd      xmm21, xmm4, 57
-    vpshufd      xmm22, xmm4, 78
-    vpshufd      xmm26, xmm4, 147
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 896], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 928], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 960], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 992], 120
-    vpternlogq   xmm23, xmm4, [rip + gharial_table_quartic_root_masks + 528], 120
-    vpternlogq   xmm24, xmm4, [rip + gharial_table_quartic_root_masks + 560], 120
-    vpternlogq   xmm25, xmm4, [rip + gharial_table_quartic_root_masks + 592], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_quartic_root_masks + 624], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 656], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 688], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 720], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 752], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 784], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 816], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 848], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 880], 120
-    vpternlogq   xmm23, xmm26, [rip + gharial_table_quartic_root_masks + 912], 120
-    vpternlogq   xmm24, xmm26, [rip + gharial_table_quartic_root_masks + 944], 120
-    vpternlogq   xmm25, xmm26, [rip + gharial_table_quartic_root_masks + 976], 120
-    vpternlogq   xmm18, xmm26, [rip + gharial_table_quartic_root_masks + 1008], 120
-    vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_preimage_c5]
-    vpandq       xmm2, xmm17, [rip + .Lskylake_gls254_preimage_c6]
-    vpandq       xmm3, xmm17, [rip + .Lskylake_gls254_preimage_c7]
-    vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_preimage_c8]
-    vpcmpeqb     xmm1, xmm1, [rip + .Lskylake_gls254_preimage_c5]
-    vpcmpeqb     xmm2, xmm2, [rip + .Lskylake_gls254_preimage_c6]
-    vpcmpeqb     xmm3, xmm3, [rip + .Lskylake_gls254_preimage_c7]
-    vpcmpeqb     xmm4, xmm4, [rip + .Lskylake_gls254_preimage_c8]
-    vpternlogq   xmm23, xmm1, [rip + gharial_table_quartic_root_masks + 1024], 120
-    vpternlogq   xmm24, xmm1, [rip + gharial_table_quartic_root_masks + 1056], 120
-    vpternlogq   xmm25, xmm1, [rip + gharial_table_quartic_root_masks + 1088], 120
-    vpternlogq   xmm18, xmm1, [rip + gharial_table_quartic_root_masks + 1120], 120
-    vpshufd      xmm17, xmm1, 57
-    vpshufd      xmm19, xmm1, 78
-    vpshufd      xmm21, xmm1, 147
-    vpshufd      xmm22, xmm2, 57
-    vpternlogq   xmm23, xmm17, [rip + gharial_table_quartic_root_masks + 1152], 120
-    vpternlogq   xmm24, xmm17, [rip + gharial_table_quartic_root_masks + 1184], 120
-    vpternlogq   xmm25, xmm17, [rip + gharial_table_quartic_root_masks + 1216], 120
-    vpternlogq   xmm18, xmm17, [rip + gharial_table_quartic_root_masks + 1248], 120
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 1280], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 1312], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 1344], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 1376], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 1408], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 1440], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 1472], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 1504], 120
-    vpternlogq   xmm23, xmm2, [rip + gharial_table_quartic_root_masks + 1040], 120
-    vpternlogq   xmm24, xmm2, [rip + gharial_table_quartic_root_masks + 1072], 120
-    vpternlogq   xmm25, xmm2, [rip + gharial_table_quartic_root_masks + 1104], 120
-    vpternlogq   xmm18, xmm2, [rip + gharial_table_quartic_root_masks + 1136], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 1168], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 1200], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 1232], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 1264], 120
-    vpshufd      xmm17, xmm2, 78
-    vpshufd      xmm19, xmm2, 147
-    vpshufd      xmm21, xmm3, 57
-    vpshufd      xmm22, xmm3, 78
-    vpternlogq   xmm23, xmm17, [rip + gharial_table_quartic_root_masks + 1296], 120
-    vpternlogq   xmm24, xmm17, [rip + gharial_table_quartic_root_masks + 1328], 120
-    vpternlogq   xmm25, xmm17, [rip + gharial_table_quartic_root_masks + 1360], 120
-    vpternlogq   xmm18, xmm17, [rip + gharial_table_quartic_root_masks + 1392], 120
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 1424], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 1456], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 1488], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 1520], 120
-    vpternlogq   xmm23, xmm3, [rip + gharial_table_quartic_root_masks + 1536], 120
-    vpternlogq   xmm24, xmm3, [rip + gharial_table_quartic_root_masks + 1568], 120
-    vpternlogq   xmm25, xmm3, [rip + gharial_table_quartic_root_masks + 1600], 120
-    vpternlogq   xmm18, xmm3, [rip + gharial_table_quartic_root_masks + 1632], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 1664], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 1696], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 1728], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 1760], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 1792], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 1824], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 1856], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 1888], 120
-    vpshufd      xmm17, xmm3, 147
-    vpshufd      xmm19, xmm4, 57
-    vpshufd      xmm21, xmm4, 78
-    vpshufd      xmm22, xmm4, 147
-    vpternlogq   xmm23, xmm17, [rip + gharial_table_quartic_root_masks + 1920], 120
-    vpternlogq   xmm24, xmm17, [rip + gharial_table_quartic_root_masks + 1952], 120
-    vpternlogq   xmm25, xmm17, [rip + gharial_table_quartic_root_masks + 1984], 120
-    vpternlogq   xmm18, xmm17, [rip + gharial_table_quartic_root_masks + 2016], 120
-    vpternlogq   xmm23, xmm4, [rip + gharial_table_quartic_root_masks + 1552], 120
-    vpternlogq   xmm24, xmm4, [rip + gharial_table_quartic_root_masks + 1584], 120
-    vpternlogq   xmm25, xmm4, [rip + gharial_table_quartic_root_masks + 1616], 120
-    vpternlogq   xmm18, xmm4, [rip + gharial_table_quartic_root_masks + 1648], 120
-    vpternlogq   xmm23, xmm19, [rip + gharial_table_quartic_root_masks + 1680], 120
-    vpternlogq   xmm24, xmm19, [rip + gharial_table_quartic_root_masks + 1712], 120
-    vpternlogq   xmm25, xmm19, [rip + gharial_table_quartic_root_masks + 1744], 120
-    vpternlogq   xmm18, xmm19, [rip + gharial_table_quartic_root_masks + 1776], 120
-    vpternlogq   xmm23, xmm21, [rip + gharial_table_quartic_root_masks + 1808], 120
-    vpternlogq   xmm24, xmm21, [rip + gharial_table_quartic_root_masks + 1840], 120
-    vpternlogq   xmm25, xmm21, [rip + gharial_table_quartic_root_masks + 1872], 120
-    vpternlogq   xmm18, xmm21, [rip + gharial_table_quartic_root_masks + 1904], 120
-    vpternlogq   xmm23, xmm22, [rip + gharial_table_quartic_root_masks + 1936], 120
-    vpternlogq   xmm24, xmm22, [rip + gharial_table_quartic_root_masks + 1968], 120
-    vpternlogq   xmm25, xmm22, [rip + gharial_table_quartic_root_masks + 2000], 120
-    vpternlogq   xmm18, xmm22, [rip + gharial_table_quartic_root_masks + 2032], 120
+    vpternlogq   xmm18, xmm1, [rax], 120
+    vpternlogq   xmm19, xmm1, [rax + 32], 120
+    vpternlogq   xmm21, xmm1, [rax + 64], 120
+    vpternlogq   xmm22, xmm1, [rax + 96], 120
+    vpshufd      xmm23, xmm1, 57
+    vpshufd      xmm24, xmm1, 78
+    vpshufd      xmm25, xmm1, 147
+    vpshufd      xmm26, xmm2, 57
+    vpternlogq   xmm18, xmm23, [rax + 128], 120
+    vpternlogq   xmm19, xmm23, [rax + 160], 120
+    vpternlogq   xmm21, xmm23, [rax + 192], 120
+    vpternlogq   xmm22, xmm23, [rax + 224], 120
+    vpternlogq   xmm18, xmm24, [rax + 256], 120
+    vpternlogq   xmm19, xmm24, [rax + 288], 120
+    vpternlogq   xmm21, xmm24, [rax + 320], 120
+    vpternlogq   xmm22, xmm24, [rax + 352], 120
+    vpternlogq   xmm18, xmm25, [rax + 384], 120
+    vpternlogq   xmm19, xmm25, [rax + 416], 120
+    vpternlogq   xmm21, xmm25, [rax + 448], 120
+    vpternlogq   xmm22, xmm25, [rax + 480], 120
+    vpternlogq   xmm18, xmm2, [rax + 16], 120
+    vpternlogq   xmm19, xmm2, [rax + 48], 120
+    vpternlogq   xmm21, xmm2, [rax + 80], 120
+    vpternlogq   xmm22, xmm2, [rax + 112], 120
+    vpternlogq   xmm18, xmm26, [rax + 144], 120
+    vpternlogq   xmm19, xmm26, [rax + 176], 120
+    vpternlogq   xmm21, xmm26, [rax + 208], 120
+    vpternlogq   xmm22, xmm26, [rax + 240], 120
+    vpshufd      xmm23, xmm2, 78
+    vpshufd      xmm24, xmm2, 147
+    vpternlogq   xmm18, xmm23, [rax + 272], 120
+    vpternlogq   xmm19, xmm23, [rax + 304], 120
+    vpternlogq   xmm21, xmm23, [rax + 336], 120
+    vpternlogq   xmm22, xmm23, [rax + 368], 120
+    vpternlogq   xmm18, xmm24, [rax + 400], 120
+    vpternlogq   xmm19, xmm24, [rax + 432], 120
+    vpternlogq   xmm21, xmm24, [rax + 464], 120
+    vpternlogq   xmm22, xmm24, [rax + 496], 120
+    mov          rax, r11
+    dec          r10
+    jnz          21b
+    vpalignr     xmm17, xmm19, xmm19, 1                     // 2
+    vpalignr     xmm19, xmm21, xmm21, 2                     // 2
+    vpalignr     xmm21, xmm22, xmm22, 3                     // 2
     // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  xmm17, xmm16, [rip + .Lskylake_gls254_preimage_c0]
-    vpalignr     xmm19, xmm24, xmm24, 1                     // 2
-    vpalignr     xmm21, xmm25, xmm25, 2                     // 2
-    vpalignr     xmm18, xmm18, xmm18, 3                     // 2
-    vpsrlq       xmm17, xmm17, 63
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c9], 40
-    vpxorq       xmm1, xmm21, xmm18                         // 2
-    vpternlogq   xmm1, xmm23, xmm19, 150                    // 2
+    vpunpckhqdq  xmm22, xmm16, [rip + .Lskylake_gls254_preimage_c0]
+    vpsrlq       xmm22, xmm22, 63
+    vpxorq       xmm1, xmm19, xmm21                         // 2
+    vpternlogq   xmm16, xmm22, [rip + .Lskylake_gls254_preimage_c3], 40
+    vpternlogq   xmm1, xmm18, xmm17, 150                    // 2
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpsrad       xmm16, xmm1, 31                            // 1
     vpshufd      xmm16, xmm16, 255                          // 1
-    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_c10], 120 // 1
+    vpternlogq   xmm1, xmm16, [rip + .Lskylake_gls254_preimage_c4], 120 // 1
     // 4: store r
     vmovdqu      [rdi], xmm1
     // 3: s1 = c0 + c1 + Tr(c) + s0 + s0^2
@@ -325,7 +215,7 @@ gharial_skylake_gls254_preimage:
     vpxorq       xmm16, xmm0, xmm16
     vpsrad       xmm17, xmm16, 31                           // 1
     vpshufd      xmm17, xmm17, 255                          // 1
-    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c10], 120 // 1
+    vpternlogq   xmm16, xmm17, [rip + .Lskylake_gls254_preimage_c4], 120 // 1
     vmovdqu64    [rdi + 16], xmm16                          // 4
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
@@ -382,27 +272,9 @@ gharial_skylake_gls254_preimage:
     .quad 0x0202020202020202, 0x0202020202020202
     .balign 16
 .Lskylake_gls254_preimage_c3:
-    .quad 0x0404040404040404, 0x0404040404040404
-    .balign 16
-.Lskylake_gls254_preimage_c4:
-    .quad 0x0808080808080808, 0x0808080808080808
-    .balign 16
-.Lskylake_gls254_preimage_c5:
-    .quad 0x1010101010101010, 0x1010101010101010
-    .balign 16
-.Lskylake_gls254_preimage_c6:
-    .quad 0x2020202020202020, 0x2020202020202020
-    .balign 16
-.Lskylake_gls254_preimage_c7:
-    .quad 0x4040404040404040, 0x4040404040404040
-    .balign 16
-.Lskylake_gls254_preimage_c8:
-    .quad 0x8080808080808080, 0x8080808080808080
-    .balign 16
-.Lskylake_gls254_preimage_c9:
     .quad 0x0000000000000001, 0x0000000000000000
     .balign 16
-.Lskylake_gls254_preimage_c10:
+.Lskylake_gls254_preimage_c4:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

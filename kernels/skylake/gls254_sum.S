@@ -51,28 +51,28 @@ gharial_skylake_gls254_sum:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 344
-    .seh_stackalloc 344
-    vmovaps      [rsp + 176], xmm6
-    .seh_savexmm xmm6, 176
-    vmovaps      [rsp + 192], xmm7
-    .seh_savexmm xmm7, 192
-    vmovaps      [rsp + 208], xmm8
-    .seh_savexmm xmm8, 208
-    vmovaps      [rsp + 224], xmm9
-    .seh_savexmm xmm9, 224
-    vmovaps      [rsp + 240], xmm10
-    .seh_savexmm xmm10, 240
-    vmovaps      [rsp + 256], xmm11
-    .seh_savexmm xmm11, 256
-    vmovaps      [rsp + 272], xmm12
-    .seh_savexmm xmm12, 272
-    vmovaps      [rsp + 288], xmm13
-    .seh_savexmm xmm13, 288
-    vmovaps      [rsp + 304], xmm14
-    .seh_savexmm xmm14, 304
-    vmovaps      [rsp + 320], xmm15
-    .seh_savexmm xmm15, 320
+    sub          rsp, 328
+    .seh_stackalloc 328
+    vmovaps      [rsp + 160], xmm6
+    .seh_savexmm xmm6, 160
+    vmovaps      [rsp + 176], xmm7
+    .seh_savexmm xmm7, 176
+    vmovaps      [rsp + 192], xmm8
+    .seh_savexmm xmm8, 192
+    vmovaps      [rsp + 208], xmm9
+    .seh_savexmm xmm9, 208
+    vmovaps      [rsp + 224], xmm10
+    .seh_savexmm xmm10, 224
+    vmovaps      [rsp + 240], xmm11
+    .seh_savexmm xmm11, 240
+    vmovaps      [rsp + 256], xmm12
+    .seh_savexmm xmm12, 256
+    vmovaps      [rsp + 272], xmm13
+    .seh_savexmm xmm13, 272
+    vmovaps      [rsp + 288], xmm14
+    .seh_savexmm xmm14, 288
+    vmovaps      [rsp + 304], xmm15
+    .seh_savexmm xmm15, 304
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -83,7 +83,7 @@ gharial_skylake_gls254_sum:
     sub          rsp, 168
     .cfi_def_cfa_offset 176
 .endif
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rdx]
     vpblendd     xmm2, xmm0, xmm1, 204
@@ -171,7 +171,7 @@ gharial_skylake_gls254_sum:
     vpxor        xmm4, xmm15, xmm9
     vpxorq       xmm16, xmm5, xmm1                          // 1
     vpblendd     xmm1, xmm3, xmm11, 204
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpsllq       xmm5, xmm14, 32
     vmovdqu      [rsp + 32], xmm9                           // spill
     vpclmulqdq   xmm9, xmm14, xmm14, 0
@@ -210,7 +210,7 @@ gharial_skylake_gls254_sum:
     vpxor        xmm10, xmm1, xmm5
     vmovdqu      [rsp + 80], xmm4                           // spill
     vpclmulqdq   xmm4, xmm8, xmm15, 0
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpxorq       xmm16, xmm2, xmm17
     vpsllq       xmm2, xmm12, 32
     vmovdqu      [rsp + 96], xmm6                           // spill
@@ -252,7 +252,7 @@ gharial_skylake_gls254_sum:
     vpunpckhqdq  xmm18, xmm0, xmm18                         // 1
     vpunpcklqdq  xmm20, xmm17, xmm16
     vpunpckhqdq  xmm16, xmm17, xmm16
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpsllq       xmm17, xmm19, 27
     vpsrlq       xmm21, xmm18, 37
     vpsllq       xmm22, xmm18, 27
@@ -509,17 +509,17 @@ gharial_skylake_gls254_sum:
     vmovdqu64    [rdi + 96], xmm18
     vmovdqu64    [rdi + 112], xmm16
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 176]
-    vmovaps      xmm7, [rsp + 192]
-    vmovaps      xmm8, [rsp + 208]
-    vmovaps      xmm9, [rsp + 224]
-    vmovaps      xmm10, [rsp + 240]
-    vmovaps      xmm11, [rsp + 256]
-    vmovaps      xmm12, [rsp + 272]
-    vmovaps      xmm13, [rsp + 288]
-    vmovaps      xmm14, [rsp + 304]
-    vmovaps      xmm15, [rsp + 320]
-    add          rsp, 344
+    vmovaps      xmm6, [rsp + 160]
+    vmovaps      xmm7, [rsp + 176]
+    vmovaps      xmm8, [rsp + 192]
+    vmovaps      xmm9, [rsp + 208]
+    vmovaps      xmm10, [rsp + 224]
+    vmovaps      xmm11, [rsp + 240]
+    vmovaps      xmm12, [rsp + 256]
+    vmovaps      xmm13, [rsp + 272]
+    vmovaps      xmm14, [rsp + 288]
+    vmovaps      xmm15, [rsp + 304]
+    add          rsp, 328
     pop          rdi
     pop          rsi
     ret

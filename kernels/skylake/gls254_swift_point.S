@@ -71,28 +71,28 @@ gharial_skylake_gls254_swift_point:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 392
-    .seh_stackalloc 392
-    vmovaps      [rsp + 224], xmm6
-    .seh_savexmm xmm6, 224
-    vmovaps      [rsp + 240], xmm7
-    .seh_savexmm xmm7, 240
-    vmovaps      [rsp + 256], xmm8
-    .seh_savexmm xmm8, 256
-    vmovaps      [rsp + 272], xmm9
-    .seh_savexmm xmm9, 272
-    vmovaps      [rsp + 288], xmm10
-    .seh_savexmm xmm10, 288
-    vmovaps      [rsp + 304], xmm11
-    .seh_savexmm xmm11, 304
-    vmovaps      [rsp + 320], xmm12
-    .seh_savexmm xmm12, 320
-    vmovaps      [rsp + 336], xmm13
-    .seh_savexmm xmm13, 336
-    vmovaps      [rsp + 352], xmm14
-    .seh_savexmm xmm14, 352
-    vmovaps      [rsp + 368], xmm15
-    .seh_savexmm xmm15, 368
+    sub          rsp, 376
+    .seh_stackalloc 376
+    vmovaps      [rsp + 208], xmm6
+    .seh_savexmm xmm6, 208
+    vmovaps      [rsp + 224], xmm7
+    .seh_savexmm xmm7, 224
+    vmovaps      [rsp + 240], xmm8
+    .seh_savexmm xmm8, 240
+    vmovaps      [rsp + 256], xmm9
+    .seh_savexmm xmm9, 256
+    vmovaps      [rsp + 272], xmm10
+    .seh_savexmm xmm10, 272
+    vmovaps      [rsp + 288], xmm11
+    .seh_savexmm xmm11, 288
+    vmovaps      [rsp + 304], xmm12
+    .seh_savexmm xmm12, 304
+    vmovaps      [rsp + 320], xmm13
+    .seh_savexmm xmm13, 320
+    vmovaps      [rsp + 336], xmm14
+    .seh_savexmm xmm14, 336
+    vmovaps      [rsp + 352], xmm15
+    .seh_savexmm xmm15, 352
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -663,17 +663,17 @@ gharial_skylake_gls254_swift_point:
     dec          rcx
     jnz          21b
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 224]
-    vmovaps      xmm7, [rsp + 240]
-    vmovaps      xmm8, [rsp + 256]
-    vmovaps      xmm9, [rsp + 272]
-    vmovaps      xmm10, [rsp + 288]
-    vmovaps      xmm11, [rsp + 304]
-    vmovaps      xmm12, [rsp + 320]
-    vmovaps      xmm13, [rsp + 336]
-    vmovaps      xmm14, [rsp + 352]
-    vmovaps      xmm15, [rsp + 368]
-    add          rsp, 392
+    vmovaps      xmm6, [rsp + 208]
+    vmovaps      xmm7, [rsp + 224]
+    vmovaps      xmm8, [rsp + 240]
+    vmovaps      xmm9, [rsp + 256]
+    vmovaps      xmm10, [rsp + 272]
+    vmovaps      xmm11, [rsp + 288]
+    vmovaps      xmm12, [rsp + 304]
+    vmovaps      xmm13, [rsp + 320]
+    vmovaps      xmm14, [rsp + 336]
+    vmovaps      xmm15, [rsp + 352]
+    add          rsp, 376
     pop          rdi
     pop          rsi
     ret

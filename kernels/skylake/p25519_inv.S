@@ -15,7 +15,7 @@
 // Needs    BMI2, ADX
 // Assumes  for x below 2p, x or x - p is below p
 //          no entry of the matrix of 60 divsteps passes 2^60 in size
-// Cost     697 instructions (29 mulx) with loops counted once, no vector registers, 392 bytes of
+// Cost     697 instructions (29 mulx) with loops counted once, no vector registers, 384 bytes of
 //          stack, 56 bytes of constants
 //
 // Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -66,8 +66,8 @@ gharial_skylake_p25519_inv:
     .seh_pushreg r14
     push         r15
     .seh_pushreg r15
-    sub          rsp, 360
-    .seh_stackalloc 360
+    sub          rsp, 344
+    .seh_stackalloc 344
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -92,8 +92,8 @@ gharial_skylake_p25519_inv:
     push         r15
     .cfi_def_cfa_offset 56
     .cfi_offset r15, -56
-    sub          rsp, 344
-    .cfi_def_cfa_offset 400
+    sub          rsp, 336
+    .cfi_def_cfa_offset 392
 .endif
     // 1: the inverse and the quadratic character, by divsteps
     mov          rax, [rsi + 24]
@@ -833,7 +833,7 @@ gharial_skylake_p25519_inv:
     mov          eax, 0
     mov          [r8 + 56], rax
 .ifc _WIN32, 1
-    add          rsp, 360
+    add          rsp, 344
     pop          r15
     pop          r14
     pop          r13
@@ -845,7 +845,7 @@ gharial_skylake_p25519_inv:
     ret
     .seh_endproc
 .else
-    add          rsp, 344
+    add          rsp, 336
     .cfi_def_cfa_offset 56
     pop          r15
     .cfi_def_cfa_offset 48

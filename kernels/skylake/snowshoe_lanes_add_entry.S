@@ -61,28 +61,28 @@ gharial_skylake_snowshoe_lanes_add_entry:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 312
-    .seh_stackalloc 312
-    vmovaps      [rsp + 144], xmm6
-    .seh_savexmm xmm6, 144
-    vmovaps      [rsp + 160], xmm7
-    .seh_savexmm xmm7, 160
-    vmovaps      [rsp + 176], xmm8
-    .seh_savexmm xmm8, 176
-    vmovaps      [rsp + 192], xmm9
-    .seh_savexmm xmm9, 192
-    vmovaps      [rsp + 208], xmm10
-    .seh_savexmm xmm10, 208
-    vmovaps      [rsp + 224], xmm11
-    .seh_savexmm xmm11, 224
-    vmovaps      [rsp + 240], xmm12
-    .seh_savexmm xmm12, 240
-    vmovaps      [rsp + 256], xmm13
-    .seh_savexmm xmm13, 256
-    vmovaps      [rsp + 272], xmm14
-    .seh_savexmm xmm14, 272
-    vmovaps      [rsp + 288], xmm15
-    .seh_savexmm xmm15, 288
+    sub          rsp, 296
+    .seh_stackalloc 296
+    vmovaps      [rsp + 128], xmm6
+    .seh_savexmm xmm6, 128
+    vmovaps      [rsp + 144], xmm7
+    .seh_savexmm xmm7, 144
+    vmovaps      [rsp + 160], xmm8
+    .seh_savexmm xmm8, 160
+    vmovaps      [rsp + 176], xmm9
+    .seh_savexmm xmm9, 176
+    vmovaps      [rsp + 192], xmm10
+    .seh_savexmm xmm10, 192
+    vmovaps      [rsp + 208], xmm11
+    .seh_savexmm xmm11, 208
+    vmovaps      [rsp + 224], xmm12
+    .seh_savexmm xmm12, 224
+    vmovaps      [rsp + 240], xmm13
+    .seh_savexmm xmm13, 240
+    vmovaps      [rsp + 256], xmm14
+    .seh_savexmm xmm14, 256
+    vmovaps      [rsp + 272], xmm15
+    .seh_savexmm xmm15, 272
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -1254,17 +1254,17 @@ gharial_skylake_snowshoe_lanes_add_entry:
     vmovdqu64    [rdi + 128], xmm16
     vmovdqu64    [rdi + 144], xmm20
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 144]
-    vmovaps      xmm7, [rsp + 160]
-    vmovaps      xmm8, [rsp + 176]
-    vmovaps      xmm9, [rsp + 192]
-    vmovaps      xmm10, [rsp + 208]
-    vmovaps      xmm11, [rsp + 224]
-    vmovaps      xmm12, [rsp + 240]
-    vmovaps      xmm13, [rsp + 256]
-    vmovaps      xmm14, [rsp + 272]
-    vmovaps      xmm15, [rsp + 288]
-    add          rsp, 312
+    vmovaps      xmm6, [rsp + 128]
+    vmovaps      xmm7, [rsp + 144]
+    vmovaps      xmm8, [rsp + 160]
+    vmovaps      xmm9, [rsp + 176]
+    vmovaps      xmm10, [rsp + 192]
+    vmovaps      xmm11, [rsp + 208]
+    vmovaps      xmm12, [rsp + 224]
+    vmovaps      xmm13, [rsp + 240]
+    vmovaps      xmm14, [rsp + 256]
+    vmovaps      xmm15, [rsp + 272]
+    add          rsp, 296
     pop          rdi
     pop          rsi
     ret

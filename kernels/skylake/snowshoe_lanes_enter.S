@@ -55,28 +55,28 @@ gharial_skylake_snowshoe_lanes_enter:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 280
-    .seh_stackalloc 280
-    vmovaps      [rsp + 112], xmm6
-    .seh_savexmm xmm6, 112
-    vmovaps      [rsp + 128], xmm7
-    .seh_savexmm xmm7, 128
-    vmovaps      [rsp + 144], xmm8
-    .seh_savexmm xmm8, 144
-    vmovaps      [rsp + 160], xmm9
-    .seh_savexmm xmm9, 160
-    vmovaps      [rsp + 176], xmm10
-    .seh_savexmm xmm10, 176
-    vmovaps      [rsp + 192], xmm11
-    .seh_savexmm xmm11, 192
-    vmovaps      [rsp + 208], xmm12
-    .seh_savexmm xmm12, 208
-    vmovaps      [rsp + 224], xmm13
-    .seh_savexmm xmm13, 224
-    vmovaps      [rsp + 240], xmm14
-    .seh_savexmm xmm14, 240
-    vmovaps      [rsp + 256], xmm15
-    .seh_savexmm xmm15, 256
+    sub          rsp, 264
+    .seh_stackalloc 264
+    vmovaps      [rsp + 96], xmm6
+    .seh_savexmm xmm6, 96
+    vmovaps      [rsp + 112], xmm7
+    .seh_savexmm xmm7, 112
+    vmovaps      [rsp + 128], xmm8
+    .seh_savexmm xmm8, 128
+    vmovaps      [rsp + 144], xmm9
+    .seh_savexmm xmm9, 144
+    vmovaps      [rsp + 160], xmm10
+    .seh_savexmm xmm10, 160
+    vmovaps      [rsp + 176], xmm11
+    .seh_savexmm xmm11, 176
+    vmovaps      [rsp + 192], xmm12
+    .seh_savexmm xmm12, 192
+    vmovaps      [rsp + 208], xmm13
+    .seh_savexmm xmm13, 208
+    vmovaps      [rsp + 224], xmm14
+    .seh_savexmm xmm14, 224
+    vmovaps      [rsp + 240], xmm15
+    .seh_savexmm xmm15, 240
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -623,17 +623,17 @@ gharial_skylake_snowshoe_lanes_enter:
     vmovdqu      [rdi + 128], xmm0
     vmovdqu      [rdi + 144], xmm6
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 112]
-    vmovaps      xmm7, [rsp + 128]
-    vmovaps      xmm8, [rsp + 144]
-    vmovaps      xmm9, [rsp + 160]
-    vmovaps      xmm10, [rsp + 176]
-    vmovaps      xmm11, [rsp + 192]
-    vmovaps      xmm12, [rsp + 208]
-    vmovaps      xmm13, [rsp + 224]
-    vmovaps      xmm14, [rsp + 240]
-    vmovaps      xmm15, [rsp + 256]
-    add          rsp, 280
+    vmovaps      xmm6, [rsp + 96]
+    vmovaps      xmm7, [rsp + 112]
+    vmovaps      xmm8, [rsp + 128]
+    vmovaps      xmm9, [rsp + 144]
+    vmovaps      xmm10, [rsp + 160]
+    vmovaps      xmm11, [rsp + 176]
+    vmovaps      xmm12, [rsp + 192]
+    vmovaps      xmm13, [rsp + 208]
+    vmovaps      xmm14, [rsp + 224]
+    vmovaps      xmm15, [rsp + 240]
+    add          rsp, 264
     pop          rdi
     pop          rsi
     ret

@@ -51,28 +51,28 @@ gharial_skylake_snowshoe_lanes_prepare:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 248
-    .seh_stackalloc 248
-    vmovaps      [rsp + 80], xmm6
-    .seh_savexmm xmm6, 80
-    vmovaps      [rsp + 96], xmm7
-    .seh_savexmm xmm7, 96
-    vmovaps      [rsp + 112], xmm8
-    .seh_savexmm xmm8, 112
-    vmovaps      [rsp + 128], xmm9
-    .seh_savexmm xmm9, 128
-    vmovaps      [rsp + 144], xmm10
-    .seh_savexmm xmm10, 144
-    vmovaps      [rsp + 160], xmm11
-    .seh_savexmm xmm11, 160
-    vmovaps      [rsp + 176], xmm12
-    .seh_savexmm xmm12, 176
-    vmovaps      [rsp + 192], xmm13
-    .seh_savexmm xmm13, 192
-    vmovaps      [rsp + 208], xmm14
-    .seh_savexmm xmm14, 208
-    vmovaps      [rsp + 224], xmm15
-    .seh_savexmm xmm15, 224
+    sub          rsp, 232
+    .seh_stackalloc 232
+    vmovaps      [rsp + 64], xmm6
+    .seh_savexmm xmm6, 64
+    vmovaps      [rsp + 80], xmm7
+    .seh_savexmm xmm7, 80
+    vmovaps      [rsp + 96], xmm8
+    .seh_savexmm xmm8, 96
+    vmovaps      [rsp + 112], xmm9
+    .seh_savexmm xmm9, 112
+    vmovaps      [rsp + 128], xmm10
+    .seh_savexmm xmm10, 128
+    vmovaps      [rsp + 144], xmm11
+    .seh_savexmm xmm11, 144
+    vmovaps      [rsp + 160], xmm12
+    .seh_savexmm xmm12, 160
+    vmovaps      [rsp + 176], xmm13
+    .seh_savexmm xmm13, 176
+    vmovaps      [rsp + 192], xmm14
+    .seh_savexmm xmm14, 192
+    vmovaps      [rsp + 208], xmm15
+    .seh_savexmm xmm15, 208
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -628,17 +628,17 @@ gharial_skylake_snowshoe_lanes_prepare:
     vmovdqu64    [rdi + 128], xmm16
     vmovdqu64    [rdi + 144], xmm20
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 80]
-    vmovaps      xmm7, [rsp + 96]
-    vmovaps      xmm8, [rsp + 112]
-    vmovaps      xmm9, [rsp + 128]
-    vmovaps      xmm10, [rsp + 144]
-    vmovaps      xmm11, [rsp + 160]
-    vmovaps      xmm12, [rsp + 176]
-    vmovaps      xmm13, [rsp + 192]
-    vmovaps      xmm14, [rsp + 208]
-    vmovaps      xmm15, [rsp + 224]
-    add          rsp, 248
+    vmovaps      xmm6, [rsp + 64]
+    vmovaps      xmm7, [rsp + 80]
+    vmovaps      xmm8, [rsp + 96]
+    vmovaps      xmm9, [rsp + 112]
+    vmovaps      xmm10, [rsp + 128]
+    vmovaps      xmm11, [rsp + 144]
+    vmovaps      xmm12, [rsp + 160]
+    vmovaps      xmm13, [rsp + 176]
+    vmovaps      xmm14, [rsp + 192]
+    vmovaps      xmm15, [rsp + 208]
+    add          rsp, 232
     pop          rdi
     pop          rsi
     ret

@@ -13,7 +13,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     835 instructions (54 vpclmulqdq), 16 vector registers, no stack, 8368 bytes of
+// Cost     843 instructions (54 vpclmulqdq), 16 vector registers, no stack, 8416 bytes of
 //          constants
 //
 // Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -98,143 +98,147 @@ gharial_zen3_gf254_inv:
     vpclmulqdq   xmm4, xmm2, xmm2, 17
     vpclmulqdq   xmm6, xmm2, xmm2, 0
     vpxor        xmm4, xmm5, xmm4
-    vpxor        xmm5, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpsrlq       xmm5, xmm4, 63
     vpxor        xmm0, xmm0, xmm6
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rip + .Lzen3_gf254_inv_c0]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm6, xmm3, [rip + .Lzen3_gf254_inv_c0]
+    vpand        xmm7, xmm3, [rip + .Lzen3_gf254_inv_c1]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vmovdqu      xmm5, [rip + .Lzen3_gf254_inv_c0]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     // 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
-    vpclmulqdq   xmm5, xmm0, xmm0, 0
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm6, xmm3, [rip + .Lzen3_gf254_inv_c0]
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm6, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm5, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 16
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm6, xmm0, xmm3, 1
     vpclmulqdq   xmm7, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm5
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm6, xmm7, xmm6
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm7, xmm4
+    vpsrlq       xmm6, xmm7, 63
+    vpunpckhqdq  xmm8, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpand        xmm9, xmm4, [rip + .Lzen3_gf254_inv_c1]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm3, xmm6
     // 4: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     // 5: chain, inverse = chain*power, inverse*power
     vinserti128  ymm0, ymm3, xmm0, 1
     // 4: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm6, xmm5, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm6, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm6, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm6, xmm5, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm6, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm6, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm3, xmm3, xmm4
     // 5: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm5, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm6, ymm0, ymm3, 1
     vpclmulqdq   ymm7, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm5, ymm6
-    vpxor        ymm5, ymm7, ymm3
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gf254_inv_c1]
-    vpxor        ymm5, ymm7, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpxor        ymm3, ymm3, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm0, ymm0, ymm6
-    vpxor        ymm3, ymm3, ymm5
-    vmovdqu      ymm5, [rip + .Lzen3_gf254_inv_c1]
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm6
+    vpxor        ymm3, ymm7, ymm3
+    vpsrlq       ymm4, ymm7, 63
+    vpunpckhqdq  ymm6, ymm3, [rip + .Lzen3_gf254_inv_c2]
+    vpand        ymm8, ymm3, [rip + .Lzen3_gf254_inv_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm7, ymm6
+    vpxor        ymm0, ymm0, ymm8
+    vmovdqu      ymm6, [rip + .Lzen3_gf254_inv_c2]
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     // 6: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm0, xmm0, 17
-    vpclmulqdq   xmm6, xmm0, xmm0, 0
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm7, xmm3, [rip + .Lzen3_gf254_inv_c0]
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm7, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm3, xmm6, xmm3
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lzen3_gf254_inv_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm4
     // 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rip + .Lzen3_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rip + .Lzen3_gf254_inv_c2]
+    vpand        ymm9, ymm3, [rip + .Lzen3_gf254_inv_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     // 8: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_c2]
-    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c3]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gf254_inv_c2]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c3]
-    vpand        ymm8, ymm6, [rip + gharial_table_frobenius8_masks]
-    vpand        ymm9, ymm6, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm10, ymm6, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rip + .Lzen3_gf254_inv_c4]
+    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gf254_inv_c4]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm8, ymm4, [rip + gharial_table_frobenius8_masks]
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 512]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -250,24 +254,24 @@ gharial_zen3_gf254_inv:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 320]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 352]
-    vpand        ymm15, ymm6, [rip + gharial_table_frobenius8_masks + 384]
+    vpand        ymm15, ymm4, [rip + gharial_table_frobenius8_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rip + gharial_table_frobenius8_masks + 416]
-    vpand        ymm13, ymm6, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm6, ymm6, [rip + gharial_table_frobenius8_masks + 480]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 416]
+    vpand        ymm13, ymm4, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        ymm4, ymm4, [rip + gharial_table_frobenius8_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 544]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 576]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius8_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 704]
@@ -275,11 +279,11 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c4]
-    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c6]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 800]
     vpand        ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 832]
@@ -287,7 +291,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 896]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 928]
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 960]
@@ -295,9 +299,9 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c4]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c6]
+    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 1024]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1056]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 1088]
@@ -305,7 +309,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -318,7 +322,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 1248]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 1312]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1344]
@@ -326,7 +330,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 1440]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 1472]
@@ -334,14 +338,14 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rip + gharial_table_frobenius8_masks + 1568]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius8_masks + 1600]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius8_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 1664]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 1728]
@@ -349,7 +353,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius8_masks + 1792]
@@ -359,7 +363,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rip + gharial_table_frobenius8_masks + 1920]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius8_masks + 1952]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius8_masks + 1984]
@@ -367,45 +371,46 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     // 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rip + .Lzen3_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rip + .Lzen3_gf254_inv_c2]
+    vpand        ymm9, ymm3, [rip + .Lzen3_gf254_inv_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     // 10: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_c2]
-    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c3]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gf254_inv_c2]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c3]
-    vpand        ymm8, ymm6, [rip + gharial_table_frobenius16_masks]
-    vpand        ymm9, ymm6, [rip + gharial_table_frobenius16_masks + 32]
-    vpand        ymm10, ymm6, [rip + gharial_table_frobenius16_masks + 64]
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rip + .Lzen3_gf254_inv_c4]
+    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gf254_inv_c4]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm8, ymm4, [rip + gharial_table_frobenius16_masks]
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius16_masks + 32]
+    vpand        ymm10, ymm4, [rip + gharial_table_frobenius16_masks + 64]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 512]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -421,24 +426,24 @@ gharial_zen3_gf254_inv:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 320]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 352]
-    vpand        ymm15, ymm6, [rip + gharial_table_frobenius16_masks + 384]
+    vpand        ymm15, ymm4, [rip + gharial_table_frobenius16_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 416]
-    vpand        ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 448]
-    vpand        ymm6, ymm6, [rip + gharial_table_frobenius16_masks + 480]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 416]
+    vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 448]
+    vpand        ymm4, ymm4, [rip + gharial_table_frobenius16_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 544]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 576]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius16_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius16_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius16_masks + 704]
@@ -446,11 +451,11 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c4]
-    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c6]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 800]
     vpand        ymm15, ymm11, [rip + gharial_table_frobenius16_masks + 832]
@@ -458,7 +463,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 896]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 928]
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 960]
@@ -466,9 +471,9 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c4]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c6]
+    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1024]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1056]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1088]
@@ -476,7 +481,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -489,7 +494,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius16_masks + 1248]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius16_masks + 1312]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius16_masks + 1344]
@@ -497,7 +502,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm15, ymm7, [rip + gharial_table_frobenius16_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1440]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1472]
@@ -505,14 +510,14 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rip + gharial_table_frobenius16_masks + 1568]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius16_masks + 1600]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius16_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius16_masks + 1664]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius16_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 1728]
@@ -520,7 +525,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius16_masks + 1792]
@@ -530,7 +535,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rip + gharial_table_frobenius16_masks + 1920]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius16_masks + 1952]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius16_masks + 1984]
@@ -538,45 +543,46 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rip + .Lzen3_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rip + .Lzen3_gf254_inv_c2]
+    vpand        ymm9, ymm3, [rip + .Lzen3_gf254_inv_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     // 12: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_c2]
-    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c3]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gf254_inv_c2]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c3]
-    vpand        ymm8, ymm6, [rip + gharial_table_frobenius32_masks]
-    vpand        ymm9, ymm6, [rip + gharial_table_frobenius32_masks + 32]
-    vpand        ymm10, ymm6, [rip + gharial_table_frobenius32_masks + 64]
-    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rip + .Lzen3_gf254_inv_c4]
+    vpand        ymm7, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gf254_inv_c4]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm8, ymm4, [rip + gharial_table_frobenius32_masks]
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius32_masks + 32]
+    vpand        ymm10, ymm4, [rip + gharial_table_frobenius32_masks + 64]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 512]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -592,24 +598,24 @@ gharial_zen3_gf254_inv:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 320]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 352]
-    vpand        ymm15, ymm6, [rip + gharial_table_frobenius32_masks + 384]
+    vpand        ymm15, ymm4, [rip + gharial_table_frobenius32_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 416]
-    vpand        ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 448]
-    vpand        ymm6, ymm6, [rip + gharial_table_frobenius32_masks + 480]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 416]
+    vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 448]
+    vpand        ymm4, ymm4, [rip + gharial_table_frobenius32_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 544]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 576]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rip + gharial_table_frobenius32_masks + 640]
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius32_masks + 672]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius32_masks + 704]
@@ -617,11 +623,11 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c4]
-    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm12, ymm3, [rip + .Lzen3_gf254_inv_c6]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 768]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 800]
     vpand        ymm15, ymm11, [rip + gharial_table_frobenius32_masks + 832]
@@ -629,7 +635,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 896]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 928]
     vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 960]
@@ -637,9 +643,9 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c4]
-    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rip + .Lzen3_gf254_inv_c6]
+    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1024]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1056]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1088]
@@ -647,7 +653,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -660,7 +666,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius32_masks + 1248]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius32_masks + 1312]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius32_masks + 1344]
@@ -668,7 +674,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm15, ymm7, [rip + gharial_table_frobenius32_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1440]
     vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1472]
@@ -676,14 +682,14 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rip + gharial_table_frobenius32_masks + 1568]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius32_masks + 1600]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius32_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
@@ -691,7 +697,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius32_masks + 1792]
@@ -701,7 +707,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rip + gharial_table_frobenius32_masks + 1920]
     vpand        ymm11, ymm3, [rip + gharial_table_frobenius32_masks + 1952]
     vpand        ymm12, ymm3, [rip + gharial_table_frobenius32_masks + 1984]
@@ -709,46 +715,47 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rip + .Lzen3_gf254_inv_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rip + .Lzen3_gf254_inv_c2]
+    vpand        ymm9, ymm3, [rip + .Lzen3_gf254_inv_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     vextracti128 xmm3, ymm0, 1
     // 14: inverse*chain^(2^64)
     vinserti128  ymm0, ymm0, xmm0, 1
-    vpand        ymm5, ymm0, [rip + .Lzen3_gf254_inv_c2]
-    vpand        ymm6, ymm0, [rip + .Lzen3_gf254_inv_c3]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gf254_inv_c2]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gf254_inv_c3]
-    vpand        ymm7, ymm5, [rip + gharial_table_frobenius64_masks]
-    vpand        ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 32]
-    vpand        ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 64]
-    vpand        ymm10, ymm5, [rip + gharial_table_frobenius64_masks + 96]
-    vpshufd      ymm11, ymm5, 57
-    vpshufd      ymm12, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
+    vpand        ymm4, ymm0, [rip + .Lzen3_gf254_inv_c4]
+    vpand        ymm6, ymm0, [rip + .Lzen3_gf254_inv_c5]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gf254_inv_c4]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm7, ymm4, [rip + gharial_table_frobenius64_masks]
+    vpand        ymm8, ymm4, [rip + gharial_table_frobenius64_masks + 32]
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius64_masks + 64]
+    vpand        ymm10, ymm4, [rip + gharial_table_frobenius64_masks + 96]
+    vpshufd      ymm11, ymm4, 57
+    vpshufd      ymm12, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 512]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius64_masks + 128]
     vpxor        ymm7, ymm7, ymm14
@@ -764,24 +771,24 @@ gharial_zen3_gf254_inv:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius64_masks + 320]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius64_masks + 352]
-    vpand        ymm14, ymm5, [rip + gharial_table_frobenius64_masks + 384]
+    vpand        ymm14, ymm4, [rip + gharial_table_frobenius64_masks + 384]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm7, ymm7, ymm14
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 416]
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 448]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius64_masks + 480]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius64_masks + 416]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius64_masks + 448]
+    vpand        ymm4, ymm4, [rip + gharial_table_frobenius64_masks + 480]
     vpxor        ymm7, ymm7, ymm13
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm5, ymm10, ymm5
+    vpxor        ymm4, ymm10, ymm4
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 544]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 576]
     vpand        ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 608]
     vpshufd      ymm13, ymm6, 57
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius64_masks + 640]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius64_masks + 672]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius64_masks + 704]
@@ -789,11 +796,11 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm6, 78
     vpshufd      ymm6, ymm6, 147
-    vpand        ymm11, ymm0, [rip + .Lzen3_gf254_inv_c4]
-    vpand        ymm0, ymm0, [rip + .Lzen3_gf254_inv_c5]
+    vpand        ymm11, ymm0, [rip + .Lzen3_gf254_inv_c6]
+    vpand        ymm0, ymm0, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 768]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius64_masks + 800]
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius64_masks + 832]
@@ -801,7 +808,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
-    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 896]
     vpand        ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 928]
     vpand        ymm13, ymm6, [rip + gharial_table_frobenius64_masks + 960]
@@ -809,9 +816,9 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm5, ymm5, ymm6
-    vpcmpeqb     ymm6, ymm11, [rip + .Lzen3_gf254_inv_c4]
-    vpcmpeqb     ymm0, ymm0, [rip + .Lzen3_gf254_inv_c5]
+    vpxor        ymm4, ymm4, ymm6
+    vpcmpeqb     ymm6, ymm11, [rip + .Lzen3_gf254_inv_c6]
+    vpcmpeqb     ymm0, ymm0, [rip + .Lzen3_gf254_inv_c7]
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 1024]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1056]
     vpand        ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 1088]
@@ -819,7 +826,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm6, 57
     vpshufd      ymm11, ymm6, 78
     vpshufd      ymm6, ymm6, 147
@@ -832,7 +839,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius64_masks + 1248]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius64_masks + 1280]
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpxor        ymm7, ymm7, ymm14
     vpand        ymm10, ymm11, [rip + gharial_table_frobenius64_masks + 1312]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius64_masks + 1344]
@@ -840,7 +847,7 @@ gharial_zen3_gf254_inv:
     vpand        ymm14, ymm6, [rip + gharial_table_frobenius64_masks + 1408]
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm7, ymm7, ymm14
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 1440]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1472]
@@ -848,14 +855,14 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm4, ymm4, ymm6
     vpand        ymm6, ymm0, [rip + gharial_table_frobenius64_masks + 1568]
     vpand        ymm10, ymm0, [rip + gharial_table_frobenius64_masks + 1600]
     vpand        ymm11, ymm0, [rip + gharial_table_frobenius64_masks + 1632]
     vpshufd      ymm12, ymm0, 57
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm8, ymm9, ymm10
-    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm9, ymm12, [rip + gharial_table_frobenius64_masks + 1664]
     vpand        ymm10, ymm12, [rip + gharial_table_frobenius64_masks + 1696]
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius64_masks + 1728]
@@ -863,7 +870,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm9
     vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpshufd      ymm9, ymm0, 78
     vpshufd      ymm0, ymm0, 147
     // 15: conjugate*(1/x)
@@ -877,7 +884,7 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm6, ymm6, ymm13
     vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm5, ymm5, ymm9
+    vpxor        ymm4, ymm4, ymm9
     vpand        ymm9, ymm0, [rip + gharial_table_frobenius64_masks + 1920]
     vpand        ymm12, ymm0, [rip + gharial_table_frobenius64_masks + 1952]
     vpand        ymm13, ymm0, [rip + gharial_table_frobenius64_masks + 1984]
@@ -885,8 +892,8 @@ gharial_zen3_gf254_inv:
     vpxor        ymm7, ymm7, ymm9
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm0, ymm5, ymm0
-    vpxor        xmm5, xmm10, xmm11                         // 15
+    vpxor        ymm0, ymm4, ymm0
+    vpxor        xmm4, xmm10, xmm11                         // 15
     vpalignr     ymm6, ymm6, ymm6, 1
     vpalignr     ymm8, ymm8, ymm8, 2
     vpalignr     ymm0, ymm0, ymm0, 3
@@ -900,27 +907,28 @@ gharial_zen3_gf254_inv:
     vpclmulqdq   xmm8, xmm3, xmm0, 17
     vpclmulqdq   xmm0, xmm3, xmm0, 0
     vpxor        xmm3, xmm6, xmm7
-    vpxor        xmm6, xmm8, xmm3
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lzen3_gf254_inv_c0]
-    vpxor        xmm6, xmm8, xmm6
-    vpaddq       xmm7, xmm6, xmm6
+    vpxor        xmm3, xmm8, xmm3
+    vpsrlq       xmm6, xmm8, 63
+    vpunpckhqdq  xmm7, xmm3, [rip + .Lzen3_gf254_inv_c0]
+    vpand        xmm9, xmm3, [rip + .Lzen3_gf254_inv_c1]
     vpxor        xmm3, xmm3, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm0, xmm0, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm6, xmm8, xmm7
+    vpxor        xmm0, xmm0, xmm9
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm5, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm5
     // 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
-    vpclmulqdq   xmm4, xmm2, xmm0, 0
+    vpclmulqdq   xmm5, xmm2, xmm0, 0
     vpxor        xmm3, xmm0, xmm3
     vpclmulqdq   xmm2, xmm2, xmm0, 17
-    vpclmulqdq   xmm6, xmm5, xmm3, 0
+    vpclmulqdq   xmm6, xmm4, xmm3, 0
     vpclmulqdq   xmm7, xmm1, xmm0, 0
     vpclmulqdq   xmm0, xmm1, xmm0, 17
-    vpclmulqdq   xmm1, xmm5, xmm3, 1
-    vpunpcklqdq  xmm3, xmm4, xmm7
-    vpunpckhqdq  xmm4, xmm4, xmm7
+    vpclmulqdq   xmm1, xmm4, xmm3, 1
+    vpunpcklqdq  xmm3, xmm5, xmm7
+    vpunpckhqdq  xmm4, xmm5, xmm7
     vpunpcklqdq  xmm5, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vpxor        xmm2, xmm4, xmm5
@@ -1274,23 +1282,29 @@ gharial_table_frobenius64_masks:
 .endif
 .endif
     .balign 32
-.Lzen3_gf254_inv_c1:
+.Lzen3_gf254_inv_c2:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Lzen3_gf254_inv_c2:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Lzen3_gf254_inv_c3:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Lzen3_gf254_inv_c4:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lzen3_gf254_inv_c5:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Lzen3_gf254_inv_c6:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Lzen3_gf254_inv_c7:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lzen3_gf254_inv_c0:
     .quad 0x0000000000000000, 0x0000000000000000
+    .balign 16
+.Lzen3_gf254_inv_c1:
+    .quad 0x0000000000000000, 0xffffffffffffffff
 #endif
 
 // Even an object without code must say that it needs no executable stack.

@@ -12,7 +12,7 @@
 ; Calling  System V: rdi = r, rsi = a; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-; Cost     785 instructions (54 vpclmulqdq), 16 vector registers, no stack, 14528 bytes of
+; Cost     793 instructions (54 vpclmulqdq), 16 vector registers, no stack, 14576 bytes of
 ;          constants
 ;
 ; Generated from generator/fields/binary/kernels.py. Edit that file and run `make generate`.
@@ -47,143 +47,147 @@ gharial_zen3_gf254_inv_vartime:
     vpclmulqdq   xmm4, xmm2, xmm2, 17
     vpclmulqdq   xmm6, xmm2, xmm2, 0
     vpxor        xmm4, xmm5, xmm4
-    vpxor        xmm5, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpsrlq       xmm5, xmm4, 63
     vpxor        xmm0, xmm0, xmm6
-    vpunpckhqdq  xmm5, xmm5, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm0, xmm0, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm6, xmm3, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpand        xmm7, xmm3, [rel ..@zen3_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm0, xmm0, xmm7
+    vmovdqu      xmm5, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     ; 3: chain = x*x^2
     vpclmulqdq   xmm3, xmm0, xmm0, 17
-    vpclmulqdq   xmm5, xmm0, xmm0, 0
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm6, xmm3, [rel ..@zen3_gf254_inv_vartime_c0]
     vpxor        xmm3, xmm3, xmm6
     vpaddq       xmm6, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm3, xmm5, xmm3
-    vpclmulqdq   xmm5, xmm0, xmm3, 16
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm6, xmm0, xmm3, 1
     vpclmulqdq   xmm7, xmm0, xmm3, 17
     vpclmulqdq   xmm3, xmm0, xmm3, 0
-    vpxor        xmm5, xmm5, xmm6
-    vpxor        xmm6, xmm7, xmm5
-    vpunpckhqdq  xmm6, xmm6, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm6, xmm7, xmm6
-    vpaddq       xmm7, xmm6, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm4, xmm7, xmm4
+    vpsrlq       xmm6, xmm7, 63
+    vpunpckhqdq  xmm8, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpand        xmm9, xmm4, [rel ..@zen3_gf254_inv_vartime_c1]
+    vpxor        xmm4, xmm4, xmm6
+    vpxor        xmm6, xmm7, xmm8
+    vpxor        xmm3, xmm3, xmm9
+    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpaddq       xmm6, xmm6, xmm6
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm3, xmm3, xmm6
     ; 4: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     ; 5: chain, inverse = chain*power, inverse*power
     vinserti128  ymm0, ymm3, xmm0, 1
     ; 4: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm6, xmm5, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm6, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm6, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm6, xmm5, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm5, xmm6
-    vpaddq       xmm6, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
+    vpunpckhqdq  xmm6, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm6
+    vpaddq       xmm6, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm3, xmm3, xmm4
     ; 5: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm5, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm6, ymm0, ymm3, 1
     vpclmulqdq   ymm7, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm5, ymm6
-    vpxor        ymm5, ymm7, ymm3
-    vpunpckhqdq  ymm5, ymm5, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpxor        ymm5, ymm7, ymm5
-    vpaddq       ymm6, ymm5, ymm5
-    vpxor        ymm3, ymm3, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm0, ymm0, ymm6
-    vpxor        ymm3, ymm3, ymm5
-    vmovdqu      ymm5, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm6
+    vpxor        ymm3, ymm7, ymm3
+    vpsrlq       ymm4, ymm7, 63
+    vpunpckhqdq  ymm6, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpand        ymm8, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm7, ymm6
+    vpxor        ymm0, ymm0, ymm8
+    vmovdqu      ymm6, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     ; 6: power = chain^(2^n)
     vpclmulqdq   xmm3, xmm0, xmm0, 17
-    vpclmulqdq   xmm6, xmm0, xmm0, 0
+    vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm7, xmm3, [rel ..@zen3_gf254_inv_vartime_c0]
     vpxor        xmm3, xmm3, xmm7
     vpaddq       xmm7, xmm3, xmm3
-    vpunpcklqdq  xmm3, xmm4, xmm3
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm3, xmm6, xmm3
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm3, xmm4, xmm3
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
-    vpclmulqdq   xmm6, xmm3, xmm3, 17
+    vpxor        xmm3, xmm3, xmm4
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm3, xmm3, xmm3, 0
-    vpunpckhqdq  xmm7, xmm6, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpckhqdq  xmm7, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm3, xmm3, xmm4
     ; 7: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpand        ymm9, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     ; 8: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius8_masks]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius8_masks + 32]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm8, ymm4, [rel gharial_table_frobenius8_masks]
+    vpand        ymm9, ymm4, [rel gharial_table_frobenius8_masks + 32]
+    vpand        ymm10, ymm4, [rel gharial_table_frobenius8_masks + 64]
+    vpand        ymm11, ymm4, [rel gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rel gharial_table_frobenius8_masks + 512]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -199,24 +203,24 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 320]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 352]
-    vpand        ymm15, ymm6, [rel gharial_table_frobenius8_masks + 384]
+    vpand        ymm15, ymm4, [rel gharial_table_frobenius8_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius8_masks + 416]
-    vpand        ymm13, ymm6, [rel gharial_table_frobenius8_masks + 448]
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius8_masks + 480]
+    vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 416]
+    vpand        ymm13, ymm4, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm4, ymm4, [rel gharial_table_frobenius8_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 544]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 576]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rel gharial_table_frobenius8_masks + 640]
     vpand        ymm12, ymm14, [rel gharial_table_frobenius8_masks + 672]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius8_masks + 704]
@@ -224,11 +228,11 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 768]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 800]
     vpand        ymm15, ymm11, [rel gharial_table_frobenius8_masks + 832]
@@ -236,7 +240,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 896]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 928]
     vpand        ymm14, ymm7, [rel gharial_table_frobenius8_masks + 960]
@@ -244,9 +248,9 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1024]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1056]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 1088]
@@ -254,7 +258,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -267,7 +271,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 1248]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 1312]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 1344]
@@ -275,7 +279,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm15, ymm7, [rel gharial_table_frobenius8_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rel gharial_table_frobenius8_masks + 1440]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius8_masks + 1472]
@@ -283,14 +287,14 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rel gharial_table_frobenius8_masks + 1568]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius8_masks + 1600]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius8_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rel gharial_table_frobenius8_masks + 1664]
     vpand        ymm11, ymm13, [rel gharial_table_frobenius8_masks + 1696]
     vpand        ymm12, ymm13, [rel gharial_table_frobenius8_masks + 1728]
@@ -298,7 +302,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 1792]
@@ -308,7 +312,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rel gharial_table_frobenius8_masks + 1920]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius8_masks + 1952]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius8_masks + 1984]
@@ -316,45 +320,46 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     ; 9: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpand        ymm9, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     ; 10: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius16_masks]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius16_masks + 32]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius16_masks + 64]
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius16_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm8, ymm4, [rel gharial_table_frobenius16_masks]
+    vpand        ymm9, ymm4, [rel gharial_table_frobenius16_masks + 32]
+    vpand        ymm10, ymm4, [rel gharial_table_frobenius16_masks + 64]
+    vpand        ymm11, ymm4, [rel gharial_table_frobenius16_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rel gharial_table_frobenius16_masks + 512]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius16_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -370,24 +375,24 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 320]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 352]
-    vpand        ymm15, ymm6, [rel gharial_table_frobenius16_masks + 384]
+    vpand        ymm15, ymm4, [rel gharial_table_frobenius16_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius16_masks + 416]
-    vpand        ymm13, ymm6, [rel gharial_table_frobenius16_masks + 448]
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius16_masks + 480]
+    vpand        ymm12, ymm4, [rel gharial_table_frobenius16_masks + 416]
+    vpand        ymm13, ymm4, [rel gharial_table_frobenius16_masks + 448]
+    vpand        ymm4, ymm4, [rel gharial_table_frobenius16_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 544]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 576]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rel gharial_table_frobenius16_masks + 640]
     vpand        ymm12, ymm14, [rel gharial_table_frobenius16_masks + 672]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius16_masks + 704]
@@ -395,11 +400,11 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm13, ymm11, [rel gharial_table_frobenius16_masks + 768]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius16_masks + 800]
     vpand        ymm15, ymm11, [rel gharial_table_frobenius16_masks + 832]
@@ -407,7 +412,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 896]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 928]
     vpand        ymm14, ymm7, [rel gharial_table_frobenius16_masks + 960]
@@ -415,9 +420,9 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1024]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1056]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1088]
@@ -425,7 +430,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -438,7 +443,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm11, ymm11, [rel gharial_table_frobenius16_masks + 1248]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius16_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rel gharial_table_frobenius16_masks + 1312]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius16_masks + 1344]
@@ -446,7 +451,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm15, ymm7, [rel gharial_table_frobenius16_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rel gharial_table_frobenius16_masks + 1440]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius16_masks + 1472]
@@ -454,14 +459,14 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rel gharial_table_frobenius16_masks + 1568]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius16_masks + 1600]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius16_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rel gharial_table_frobenius16_masks + 1664]
     vpand        ymm11, ymm13, [rel gharial_table_frobenius16_masks + 1696]
     vpand        ymm12, ymm13, [rel gharial_table_frobenius16_masks + 1728]
@@ -469,7 +474,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     vpand        ymm11, ymm10, [rel gharial_table_frobenius16_masks + 1792]
@@ -479,7 +484,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rel gharial_table_frobenius16_masks + 1920]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius16_masks + 1952]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius16_masks + 1984]
@@ -487,45 +492,46 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     ; 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpand        ymm9, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     ; 12: power = chain^(2^n)
     vinserti128  ymm3, ymm0, xmm0, 1
-    vpand        ymm6, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpcmpeqb     ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c2]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c3]
-    vpand        ymm8, ymm6, [rel gharial_table_frobenius32_masks]
-    vpand        ymm9, ymm6, [rel gharial_table_frobenius32_masks + 32]
-    vpand        ymm10, ymm6, [rel gharial_table_frobenius32_masks + 64]
-    vpand        ymm11, ymm6, [rel gharial_table_frobenius32_masks + 96]
-    vpshufd      ymm12, ymm6, 57
-    vpshufd      ymm13, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
+    vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gf254_inv_vartime_c4]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm8, ymm4, [rel gharial_table_frobenius32_masks]
+    vpand        ymm9, ymm4, [rel gharial_table_frobenius32_masks + 32]
+    vpand        ymm10, ymm4, [rel gharial_table_frobenius32_masks + 64]
+    vpand        ymm11, ymm4, [rel gharial_table_frobenius32_masks + 96]
+    vpshufd      ymm12, ymm4, 57
+    vpshufd      ymm13, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm14, ymm7, [rel gharial_table_frobenius32_masks + 512]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius32_masks + 128]
     vpxor        ymm8, ymm8, ymm15
@@ -541,24 +547,24 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm9, ymm9, ymm15
     vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 320]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 352]
-    vpand        ymm15, ymm6, [rel gharial_table_frobenius32_masks + 384]
+    vpand        ymm15, ymm4, [rel gharial_table_frobenius32_masks + 384]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm12, ymm6, [rel gharial_table_frobenius32_masks + 416]
-    vpand        ymm13, ymm6, [rel gharial_table_frobenius32_masks + 448]
-    vpand        ymm6, ymm6, [rel gharial_table_frobenius32_masks + 480]
+    vpand        ymm12, ymm4, [rel gharial_table_frobenius32_masks + 416]
+    vpand        ymm13, ymm4, [rel gharial_table_frobenius32_masks + 448]
+    vpand        ymm4, ymm4, [rel gharial_table_frobenius32_masks + 480]
     vpxor        ymm8, ymm8, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm11, ymm6
+    vpxor        ymm4, ymm11, ymm4
     vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 544]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 576]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 608]
     vpshufd      ymm14, ymm7, 57
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpand        ymm11, ymm14, [rel gharial_table_frobenius32_masks + 640]
     vpand        ymm12, ymm14, [rel gharial_table_frobenius32_masks + 672]
     vpand        ymm13, ymm14, [rel gharial_table_frobenius32_masks + 704]
@@ -566,11 +572,11 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 78
     vpshufd      ymm7, ymm7, 147
-    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpand        ymm12, ymm3, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpand        ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm13, ymm11, [rel gharial_table_frobenius32_masks + 768]
     vpand        ymm14, ymm11, [rel gharial_table_frobenius32_masks + 800]
     vpand        ymm15, ymm11, [rel gharial_table_frobenius32_masks + 832]
@@ -578,7 +584,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpxor        ymm10, ymm10, ymm15
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 896]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 928]
     vpand        ymm14, ymm7, [rel gharial_table_frobenius32_masks + 960]
@@ -586,9 +592,9 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm7
-    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c4]
-    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
+    vpxor        ymm4, ymm4, ymm7
+    vpcmpeqb     ymm7, ymm12, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpcmpeqb     ymm3, ymm3, [rel ..@zen3_gf254_inv_vartime_c7]
     vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1024]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1056]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1088]
@@ -596,7 +602,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm4, ymm4, ymm14
     vpshufd      ymm11, ymm7, 57
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
@@ -609,7 +615,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm11, ymm11, [rel gharial_table_frobenius32_masks + 1248]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius32_masks + 1280]
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm4, ymm4, ymm11
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm12, [rel gharial_table_frobenius32_masks + 1312]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius32_masks + 1344]
@@ -617,7 +623,7 @@ gharial_zen3_gf254_inv_vartime:
     vpand        ymm15, ymm7, [rel gharial_table_frobenius32_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm14
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm11, ymm7, [rel gharial_table_frobenius32_masks + 1440]
     vpand        ymm12, ymm7, [rel gharial_table_frobenius32_masks + 1472]
@@ -625,14 +631,14 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm6, ymm6, ymm7
+    vpxor        ymm4, ymm4, ymm7
     vpand        ymm7, ymm3, [rel gharial_table_frobenius32_masks + 1568]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius32_masks + 1600]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius32_masks + 1632]
     vpshufd      ymm13, ymm3, 57
     vpxor        ymm7, ymm9, ymm7
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm6, ymm6, ymm12
+    vpxor        ymm4, ymm4, ymm12
     vpand        ymm10, ymm13, [rel gharial_table_frobenius32_masks + 1664]
     vpand        ymm11, ymm13, [rel gharial_table_frobenius32_masks + 1696]
     vpand        ymm12, ymm13, [rel gharial_table_frobenius32_masks + 1728]
@@ -640,7 +646,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
     ; 13: inverse*chain^(2^64)
@@ -653,7 +659,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm4, ymm4, ymm10
     vpand        ymm10, ymm3, [rel gharial_table_frobenius32_masks + 1920]
     vpand        ymm11, ymm3, [rel gharial_table_frobenius32_masks + 1952]
     vpand        ymm12, ymm3, [rel gharial_table_frobenius32_masks + 1984]
@@ -661,47 +667,48 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm7, ymm7, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm6, ymm3
-    vpalignr     ymm6, ymm7, ymm7, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpalignr     ymm4, ymm7, ymm7, 1
     vpalignr     ymm7, ymm9, ymm9, 2
     vpalignr     ymm3, ymm3, ymm3, 3
-    vpxor        ymm6, ymm8, ymm6
+    vpxor        ymm4, ymm8, ymm4
     vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm3, ymm6, ymm3
-    vextracti128 xmm6, ymm3, 1
-    vpxor        xmm3, xmm3, xmm6
+    vpxor        ymm3, ymm4, ymm3
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
     ; 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpclmulqdq   ymm6, ymm0, ymm3, 16
+    vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
     vpclmulqdq   ymm8, ymm0, ymm3, 17
     vpclmulqdq   ymm0, ymm0, ymm3, 0
-    vpxor        ymm3, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm3
-    vpunpckhqdq  ymm6, ymm6, [rel ..@zen3_gf254_inv_vartime_c1]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm3, ymm3, ymm6
-    vpunpcklqdq  ymm3, ymm5, ymm3
+    vpxor        ymm3, ymm4, ymm7
+    vpxor        ymm3, ymm8, ymm3
+    vpsrlq       ymm4, ymm8, 63
+    vpunpckhqdq  ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c2]
+    vpand        ymm9, ymm3, [rel ..@zen3_gf254_inv_vartime_c3]
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm4, ymm8, ymm7
+    vpxor        ymm0, ymm0, ymm9
+    vpunpcklqdq  ymm3, ymm6, ymm3
+    vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
+    vpxor        ymm0, ymm0, ymm4
     vextracti128 xmm3, ymm0, 1
     ; 13: inverse*chain^(2^64)
-    vpsllq       xmm5, xmm0, 4
-    vpand        xmm0, xmm0, [rel ..@zen3_gf254_inv_vartime_c6]
-    vpand        xmm5, xmm5, [rel ..@zen3_gf254_inv_vartime_c6]
+    vpsllq       xmm4, xmm0, 4
+    vpand        xmm0, xmm0, [rel ..@zen3_gf254_inv_vartime_c8]
+    vpand        xmm4, xmm4, [rel ..@zen3_gf254_inv_vartime_c8]
     vmovq        r10, xmm0
     vpextrq      r11, xmm0, 1
-    vmovq        r9, xmm5
-    vpextrq      r8, xmm5, 1
+    vmovq        r9, xmm4
+    vpextrq      r8, xmm4, 1
     movzx        ecx, r10b
     shr          r10, 8
     movzx        edx, r9b
     shr          r9, 8
     vmovdqu      xmm0, [rax + rcx + 256]
-    vmovdqu      xmm5, [rax + rdx]
+    vmovdqu      xmm4, [rax + rdx]
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -710,7 +717,7 @@ gharial_zen3_gf254_inv_vartime:
     vmovdqu      xmm7, [rax + rcx + 4352]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 512]
+    vpxor        xmm4, xmm4, [rax + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 4608]
@@ -722,7 +729,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 4864]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1024]
+    vpxor        xmm4, xmm4, [rax + rcx + 1024]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 5120]
@@ -734,7 +741,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 5376]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 1536]
+    vpxor        xmm4, xmm4, [rax + rcx + 1536]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 5632]
@@ -743,17 +750,17 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm0, xmm0, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
+    vpxor        xmm7, xmm7, [rax + rcx + 5888]
+    movzx        ecx, r9b
+    shr          r9, 8
     ; 15: conjugate*(1/x)
     vpblendd     xmm8, xmm2, xmm1, 204
     vshufps      xmm9, xmm2, xmm1, 78
-    vpxor        xmm7, xmm7, [rax + rcx + 5888]             ; 13
-    movzx        ecx, r9b                                   ; 13
-    shr          r9, 8                                      ; 13
+    vpxor        xmm4, xmm4, [rax + rcx + 2048]             ; 13
+    movzx        ecx, r8b                                   ; 13
+    shr          r8, 8                                      ; 13
     vpxor        xmm8, xmm8, xmm9
     ; 13: inverse*chain^(2^64)
-    vpxor        xmm5, xmm5, [rax + rcx + 2048]
-    movzx        ecx, r8b
-    shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8
@@ -763,7 +770,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 6400]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 2560]
+    vpxor        xmm4, xmm4, [rax + rcx + 2560]
     movzx        ecx, r8b
     shr          r8, 8
     vpxor        xmm6, xmm6, [rax + rcx + 6656]
@@ -775,14 +782,14 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm7, xmm7, [rax + rcx + 6912]
     movzx        ecx, r9b
     shr          r9, 8
-    vpxor        xmm5, xmm5, [rax + rcx + 3072]
+    vpxor        xmm4, xmm4, [rax + rcx + 3072]
     movzx        ecx, r8b
     shr          r8, 8
     movzx        r9d, r9b
     vpxor        xmm6, xmm6, [rax + rcx + 7168]
     movzx        ecx, r10b
     shr          r10, 8
-    vpxor        xmm5, xmm5, [rax + r9 + 3584]
+    vpxor        xmm4, xmm4, [rax + r9 + 3584]
     movzx        r9d, r11b
     vpxor        xmm0, xmm0, [rax + rcx + 3328]
     shr          r11, 8
@@ -793,24 +800,25 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        xmm6, xmm6, [rax + r8 + 7680]
     vpxor        xmm0, xmm0, [rax + r10 + 3840]
     vpxor        xmm7, xmm7, [rax + r11 + 7936]
-    vpxor        xmm5, xmm5, xmm6
+    vpxor        xmm4, xmm4, xmm6
     vpxor        xmm0, xmm0, xmm7
-    vpxor        xmm0, xmm5, xmm0
-    vpclmulqdq   xmm5, xmm3, xmm0, 16
+    vpxor        xmm0, xmm4, xmm0
+    vpclmulqdq   xmm4, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
     vpclmulqdq   xmm0, xmm3, xmm0, 0
-    vpxor        xmm3, xmm5, xmm6
-    vpxor        xmm5, xmm7, xmm3
-    vpunpckhqdq  xmm5, xmm5, [rel ..@zen3_gf254_inv_vartime_c0]
-    vpxor        xmm5, xmm7, xmm5
-    vpaddq       xmm6, xmm5, xmm5
-    vpxor        xmm3, xmm3, xmm5
-    vpsrlq       xmm5, xmm5, 63
-    vpxor        xmm0, xmm0, xmm6
-    vpxor        xmm3, xmm3, xmm5
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm6
+    vpxor        xmm3, xmm7, xmm3
+    vpsrlq       xmm4, xmm7, 63
+    vpunpckhqdq  xmm6, xmm3, [rel ..@zen3_gf254_inv_vartime_c0]
+    vpand        xmm9, xmm3, [rel ..@zen3_gf254_inv_vartime_c1]
+    vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm7, xmm6
+    vpxor        xmm0, xmm0, xmm9
+    vpunpcklqdq  xmm3, xmm5, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm0, xmm0, xmm3
+    vpxor        xmm0, xmm0, xmm4
     ; 15: conjugate*(1/x)
     vpshufd      xmm3, xmm0, 78
     vpclmulqdq   xmm4, xmm2, xmm0, 0
@@ -1319,25 +1327,31 @@ gharial_table_frobenius32_masks:
     dq 0xfc163b07c2161313, 0xda002e026e012f17, 0x62638e6589617a6b, 0x142fb92a0e07ca76
 %endif
     align 32, db 0
-..@zen3_gf254_inv_vartime_c1:
+..@zen3_gf254_inv_vartime_c2:
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
-..@zen3_gf254_inv_vartime_c2:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    align 32, db 0
 ..@zen3_gf254_inv_vartime_c3:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     align 32, db 0
 ..@zen3_gf254_inv_vartime_c4:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@zen3_gf254_inv_vartime_c5:
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    align 32, db 0
+..@zen3_gf254_inv_vartime_c6:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@zen3_gf254_inv_vartime_c7:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@zen3_gf254_inv_vartime_c0:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@zen3_gf254_inv_vartime_c6:
+..@zen3_gf254_inv_vartime_c1:
+    dq 0x0000000000000000, 0xffffffffffffffff
+    align 16, db 0
+..@zen3_gf254_inv_vartime_c8:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

@@ -16,7 +16,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     491 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 408
+// Cost     493 instructions (72 vpclmulqdq) with loops counted once, 16 vector registers, 408
 //          bytes of stack, 96 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -85,11 +85,14 @@ gharial_zen3_gls254_add_extended:
     sub          rsp, 408
     .cfi_def_cfa_offset 416
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
     mov          rax, rcx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -98,7 +101,7 @@ gharial_zen3_gls254_add_extended:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 128
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -131,26 +134,26 @@ gharial_zen3_gls254_add_extended:
     vinserti128  ymm14, ymm14, [rdx + r10 + 96], 1
     vmovdqu      xmm15, [rdx + 112]
     vinserti128  ymm15, ymm15, [rdx + r10 + 112], 1
-    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vmovdqu      [rsp], ymm11                               // spill
+    // 4: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vmovdqu      [r9], ymm11                                // spill
     vpblendd     ymm11, ymm0, ymm8, 204
-    vmovdqu      [rsp + 32], ymm15                          // spill
+    vmovdqu      [r9 + 32], ymm15                           // spill
     vshufps      ymm15, ymm0, ymm8, 78
     vpxor        ymm11, ymm11, ymm15
     vpblendd     ymm15, ymm1, ymm9, 204
-    vmovdqu      [rsp + 64], ymm10                          // spill
+    vmovdqu      [r9 + 64], ymm10                           // spill
     vshufps      ymm10, ymm1, ymm9, 78
     vpxor        ymm10, ymm15, ymm10
     vpxor        ymm15, ymm11, ymm10
-    vmovdqu      [rsp + 96], ymm14                          // spill
+    vmovdqu      [r9 + 96], ymm14                           // spill
     vpxor        ymm14, ymm0, ymm1
-    vmovdqu      [rsp + 128], ymm3                          // spill
+    vmovdqu      [r9 + 128], ymm3                           // spill
     vpxor        ymm3, ymm8, ymm9
-    vmovdqu      [rsp + 160], ymm7                          // spill
+    vmovdqu      [r9 + 160], ymm7                           // spill
     vpclmulqdq   ymm7, ymm0, ymm8, 0
-    vmovdqu      [rsp + 192], ymm2                          // spill
+    vmovdqu      [r9 + 192], ymm2                           // spill
     vpclmulqdq   ymm2, ymm1, ymm9, 0
-    vmovdqu      [rsp + 224], ymm6                          // spill
+    vmovdqu      [r9 + 224], ymm6                           // spill
     vpclmulqdq   ymm6, ymm14, ymm3, 0
     vpclmulqdq   ymm0, ymm0, ymm8, 17
     vpxor        ymm2, ymm7, ymm2
@@ -268,13 +271,13 @@ gharial_zen3_gls254_add_extended:
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_add_extended_c0]
     vpshufb      ymm1, ymm7, ymm1
     vpxor        ymm3, ymm3, ymm4
-    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vmovdqu      ymm4, [rsp + 192]                          // reload
-    vpxor        ymm8, ymm4, [rsp + 224]
-    vpxor        ymm1, ymm2, ymm1                           // 3
-    vmovdqu      ymm2, [rsp + 128]                          // reload
-    vpxor        ymm9, ymm2, [rsp + 160]
-    // 3: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 5: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vmovdqu      ymm4, [r9 + 192]                           // reload
+    vpxor        ymm8, ymm4, [r9 + 224]
+    vpxor        ymm1, ymm2, ymm1                           // 4
+    vmovdqu      ymm2, [r9 + 128]                           // reload
+    vpxor        ymm9, ymm2, [r9 + 160]
+    // 4: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpunpcklbw   ymm10, ymm3, ymm1
     vpunpckhbw   ymm1, ymm3, ymm1
     vpxor        ymm3, ymm10, ymm1
@@ -290,11 +293,11 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm3, ymm10, ymm3
     vpxor        ymm1, ymm1, ymm12
     vpxor        ymm1, ymm1, ymm3
-    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vmovdqu      ymm3, [rsp + 64]                           // reload
-    vpxor        ymm10, ymm3, [rsp + 96]
-    vmovdqu      ymm12, [rsp]                               // reload
-    vpxor        ymm13, ymm12, [rsp + 32]
+    // 5: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vmovdqu      ymm3, [r9 + 64]                            // reload
+    vpxor        ymm10, ymm3, [r9 + 96]
+    vmovdqu      ymm12, [r9]                                // reload
+    vpxor        ymm13, ymm12, [r9 + 32]
     vpblendd     ymm14, ymm4, ymm3, 204
     vshufps      ymm15, ymm4, ymm3, 78
     vpxor        ymm14, ymm14, ymm15
@@ -303,13 +306,13 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm5, ymm15, ymm5
     vpxor        ymm15, ymm14, ymm5
     vpxor        ymm7, ymm4, ymm2
-    vmovdqu      [rsp + 256], ymm0                          // spill
+    vmovdqu      [r9 + 256], ymm0                           // spill
     vpxor        ymm0, ymm3, ymm12
-    vmovdqu      [rsp + 288], ymm1                          // spill
+    vmovdqu      [r9 + 288], ymm1                           // spill
     vpclmulqdq   ymm1, ymm4, ymm3, 0
-    vmovdqu      [rsp + 320], ymm6                          // spill
+    vmovdqu      [r9 + 320], ymm6                           // spill
     vpclmulqdq   ymm6, ymm2, ymm12, 0
-    vmovdqu      [rsp + 352], ymm11                         // spill
+    vmovdqu      [r9 + 352], ymm11                          // spill
     vpclmulqdq   ymm11, ymm7, ymm0, 0
     vpclmulqdq   ymm3, ymm4, ymm3, 17
     vpxor        ymm4, ymm1, ymm6
@@ -379,24 +382,24 @@ gharial_zen3_gls254_add_extended:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm1, ymm3, ymm1
-    vmovdqu      ymm3, [rsp + 224]                          // reload
-    vpblendd     ymm5, ymm3, [rsp + 96], 204
-    vshufps      ymm6, ymm3, [rsp + 96], 78
+    vmovdqu      ymm3, [r9 + 224]                           // reload
+    vpblendd     ymm5, ymm3, [r9 + 96], 204
+    vshufps      ymm6, ymm3, [r9 + 96], 78
     vpxor        ymm5, ymm5, ymm6
-    vmovdqu      ymm6, [rsp + 160]                          // reload
-    vpblendd     ymm7, ymm6, [rsp + 32], 204
-    vshufps      ymm8, ymm6, [rsp + 32], 78
+    vmovdqu      ymm6, [r9 + 160]                           // reload
+    vpblendd     ymm7, ymm6, [r9 + 32], 204
+    vshufps      ymm8, ymm6, [r9 + 32], 78
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm8, ymm5, ymm7
     vpxor        ymm9, ymm3, ymm6
-    vmovdqu      ymm10, [rsp + 96]                          // reload
-    vpxor        ymm11, ymm10, [rsp + 32]
+    vmovdqu      ymm10, [r9 + 96]                           // reload
+    vpxor        ymm11, ymm10, [r9 + 32]
     vpclmulqdq   ymm12, ymm3, ymm10, 0
-    vpclmulqdq   ymm13, ymm6, [rsp + 32], 0
+    vpclmulqdq   ymm13, ymm6, [r9 + 32], 0
     vpclmulqdq   ymm14, ymm9, ymm11, 0
     vpclmulqdq   ymm3, ymm3, ymm10, 17
     vpxor        ymm10, ymm12, ymm13
-    vpclmulqdq   ymm6, ymm6, [rsp + 32], 17
+    vpclmulqdq   ymm6, ymm6, [r9 + 32], 17
     vpxor        ymm12, ymm12, ymm14
     vpclmulqdq   ymm9, ymm9, ymm11, 17
     vpclmulqdq   ymm5, ymm5, ymm5, 16
@@ -414,45 +417,45 @@ gharial_zen3_gls254_add_extended:
     vpunpckhqdq  ymm5, ymm7, ymm5
     vpxor        ymm7, ymm9, ymm10
     vpaddq       ymm3, ymm3, ymm3
-    // 5: x = d + ss
+    // 6: x = d + ss
     vpxor        ymm9, ymm4, ymm2
-    vpxor        ymm6, ymm6, ymm5                           // 4
-    vpxor        ymm5, ymm7, ymm5                           // 4
-    vpxor        ymm3, ymm8, ymm3                           // 4
+    vpxor        ymm6, ymm6, ymm5                           // 5
+    vpxor        ymm5, ymm7, ymm5                           // 5
+    vpxor        ymm3, ymm8, ymm3                           // 5
     vpxor        ymm7, ymm1, ymm0
-    // 4: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 5: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm3, ymm3, ymm6
     vpaddq       ymm6, ymm5, ymm5
     vpsrlq       ymm5, ymm5, 63
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm3, ymm3, ymm5
-    // 6: z = f + g
-    vmovdqu      ymm5, [rsp + 320]                          // reload
-    vpxor        ymm8, ymm5, [rsp + 352]
-    vmovdqu      ymm10, [rsp + 256]                         // reload
-    vpxor        ymm11, ymm10, [rsp + 288]
-    // 7: e = (u + 1)*tt
+    // 7: z = f + g
+    vmovdqu      ymm5, [r9 + 320]                           // reload
+    vpxor        ymm8, ymm5, [r9 + 352]
+    vmovdqu      ymm10, [r9 + 256]                          // reload
+    vpxor        ymm11, ymm10, [r9 + 288]
+    // 8: e = (u + 1)*tt
     vpunpcklqdq  ymm12, ymm6, ymm3
     vpunpckhqdq  ymm3, ymm6, ymm3
     vpxor        ymm3, ymm12, ymm3
-    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 9: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  ymm6, ymm3, ymm12
     vpunpckhqdq  ymm3, ymm3, ymm12
     vpxor        ymm2, ymm2, ymm6
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm1, ymm1, ymm3
-    vpblendd     ymm3, ymm2, [rsp + 352], 204
-    vshufps      ymm6, ymm2, [rsp + 352], 78
+    vpblendd     ymm3, ymm2, [r9 + 352], 204
+    vshufps      ymm6, ymm2, [r9 + 352], 78
     vpxor        ymm3, ymm3, ymm6
-    vpblendd     ymm6, ymm0, [rsp + 288], 204
-    vshufps      ymm12, ymm0, [rsp + 288], 78
+    vpblendd     ymm6, ymm0, [r9 + 288], 204
+    vshufps      ymm12, ymm0, [r9 + 288], 78
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm12, ymm3, ymm6
     vpxor        ymm13, ymm2, ymm0
-    vmovdqu      ymm14, [rsp + 352]                         // reload
-    vpxor        ymm15, ymm14, [rsp + 288]
-    vmovdqu      [rsp], ymm7                                // spill
+    vmovdqu      ymm14, [r9 + 352]                          // reload
+    vpxor        ymm15, ymm14, [r9 + 288]
+    vmovdqu      [r9], ymm7                                 // spill
     vpclmulqdq   ymm7, ymm2, ymm14, 0
     vpclmulqdq   ymm2, ymm2, ymm14, 17
     vpclmulqdq   ymm3, ymm3, ymm3, 16
@@ -460,8 +463,8 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm2, ymm7, ymm2
     vpclmulqdq   ymm12, ymm12, ymm12, 16
     vpxor        ymm3, ymm7, ymm3
-    vpclmulqdq   ymm7, ymm0, [rsp + 288], 0
-    vpclmulqdq   ymm0, ymm0, [rsp + 288], 17
+    vpclmulqdq   ymm7, ymm0, [r9 + 288], 0
+    vpclmulqdq   ymm0, ymm0, [r9 + 288], 17
     vpxor        ymm6, ymm7, ymm6
     vpxor        ymm0, ymm7, ymm0
     vpclmulqdq   ymm7, ymm13, ymm15, 0
@@ -475,11 +478,11 @@ gharial_zen3_gls254_add_extended:
     vshufps      ymm15, ymm1, ymm10, 78
     vpxor        ymm14, ymm14, ymm15
     vpxor        ymm15, ymm13, ymm14
-    vmovdqu      [rsp + 32], ymm7                           // spill
+    vmovdqu      [r9 + 32], ymm7                            // spill
     vpxor        ymm7, ymm4, ymm1
-    vmovdqu      [rsp + 64], ymm11                          // spill
+    vmovdqu      [r9 + 64], ymm11                           // spill
     vpxor        ymm11, ymm5, ymm10
-    vmovdqu      [rsp + 96], ymm12                          // spill
+    vmovdqu      [r9 + 96], ymm12                           // spill
     vpclmulqdq   ymm12, ymm4, ymm5, 0
     vpclmulqdq   ymm4, ymm4, ymm5, 17
     vpclmulqdq   ymm5, ymm13, ymm13, 16
@@ -507,25 +510,25 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm3, ymm4, ymm14
     vshufps      ymm7, ymm9, ymm8, 78
     vpxor        ymm0, ymm6, ymm0
-    vpxor        ymm3, ymm3, [rsp + 96]
+    vpxor        ymm3, ymm3, [r9 + 96]
     vpxor        ymm5, ymm5, ymm7
-    vmovdqu      ymm7, [rsp]                                // reload
-    vpblendd     ymm10, ymm7, [rsp + 64], 204
-    vshufps      ymm11, ymm7, [rsp + 64], 78
+    vmovdqu      ymm7, [r9]                                 // reload
+    vpblendd     ymm10, ymm7, [r9 + 64], 204
+    vshufps      ymm11, ymm7, [r9 + 64], 78
     vpxor        ymm1, ymm4, ymm1
     vpxor        ymm4, ymm9, ymm7
     vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm1, ymm1, [rsp + 32]
-    vpxor        ymm11, ymm8, [rsp + 64]
+    vpxor        ymm1, ymm1, [r9 + 32]
+    vpxor        ymm11, ymm8, [r9 + 64]
     vpclmulqdq   ymm12, ymm9, ymm8, 0
     vpunpcklqdq  ymm13, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
-    // 9: move to the next items
+    // 10: move to the next items
     mov          r11, rdi
     add          r11, 256
     add          rsi, 256
     add          rdx, 256
-    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 9: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        ymm2, ymm2, ymm1
     vpxor        ymm1, ymm13, ymm1
     vpxor        ymm3, ymm5, ymm10
@@ -533,56 +536,56 @@ gharial_zen3_gls254_add_extended:
     vpxor        ymm0, ymm0, ymm1
     vpaddq       ymm1, ymm2, ymm2
     vpsrlq       ymm2, ymm2, 63
-    add          rcx, -2                                    // 9
+    add          rcx, -2                                    // 10
     vpclmulqdq   ymm10, ymm10, ymm10, 16
     vpxor        ymm1, ymm6, ymm1
     vpxor        ymm0, ymm0, ymm2
-    // 10: store r
+    // 11: store r
     vpunpcklqdq  ymm2, ymm9, ymm7
     vpunpckhqdq  ymm6, ymm9, ymm7
-    vpclmulqdq   ymm9, ymm9, ymm8, 17                       // 8
-    vpxor        ymm5, ymm12, ymm5                          // 8
+    vpclmulqdq   ymm9, ymm9, ymm8, 17                       // 9
+    vpxor        ymm5, ymm12, ymm5                          // 9
     vmovdqu      [rdi], xmm2
-    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 8
+    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 9
     vextracti128 [rdi + r10], ymm2, 1
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
-    vpunpcklqdq  ymm1, ymm8, [rsp + 64]
-    vpunpckhqdq  ymm8, ymm8, [rsp + 64]
-    vpxor        ymm9, ymm12, ymm9                          // 8
-    vpclmulqdq   ymm12, ymm7, [rsp + 64], 0                 // 8
+    vpunpcklqdq  ymm1, ymm8, [r9 + 64]
+    vpunpckhqdq  ymm8, ymm8, [r9 + 64]
+    vpxor        ymm9, ymm12, ymm9                          // 9
+    vpclmulqdq   ymm12, ymm7, [r9 + 64], 0                  // 9
     vmovdqu      [rdi + 16], xmm6
-    vpclmulqdq   ymm7, ymm7, [rsp + 64], 17                 // 8
-    vpunpcklqdq  ymm13, ymm9, ymm5                          // 8
-    vpunpckhqdq  ymm5, ymm9, ymm5                           // 8
+    vpclmulqdq   ymm7, ymm7, [r9 + 64], 17                  // 9
+    vpunpcklqdq  ymm13, ymm9, ymm5                          // 9
+    vpunpckhqdq  ymm5, ymm9, ymm5                           // 9
     vextracti128 [rdi + r10 + 16], ymm6, 1
-    // 8: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 9: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   ymm6, ymm4, ymm11, 0
     vpxor        ymm9, ymm12, ymm10
     vpclmulqdq   ymm4, ymm4, ymm11, 17
     vpxor        ymm7, ymm12, ymm7
-    vmovdqu      [rdi + 32], xmm2                           // 10
+    vmovdqu      [rdi + 32], xmm2                           // 11
     vpunpcklqdq  ymm10, ymm7, ymm9
     vpunpckhqdq  ymm7, ymm7, ymm9
-    vextracti128 [rdi + r10 + 32], ymm2, 1                  // 10
+    vextracti128 [rdi + r10 + 32], ymm2, 1                  // 11
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm3, ymm5, ymm10
     vpaddq       ymm5, ymm7, ymm7
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm4, ymm6, ymm4
-    vmovdqu      [rdi + 48], xmm0                           // 10
+    vmovdqu      [rdi + 48], xmm0                           // 11
     vpunpcklqdq  ymm6, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 10
+    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 11
     vpxor        ymm0, ymm3, ymm2
     vpxor        ymm2, ymm6, ymm2
     vpaddq       ymm3, ymm0, ymm0
     vpxor        ymm2, ymm5, ymm2
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm3, ymm13, ymm3
-    vmovdqu      [rdi + 64], xmm1                           // 10
+    vmovdqu      [rdi + 64], xmm1                           // 11
     vpxor        ymm0, ymm2, ymm0
-    // 10: store r
+    // 11: store r
     vextracti128 [rdi + r10 + 64], ymm1, 1
     vpunpcklqdq  ymm1, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0

@@ -20,7 +20,7 @@
 //          alignment; r may overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2
-// Cost     68 instructions (6 vpclmulqdq), 13 vector registers, no stack, 48 bytes of constants
+// Cost     60 instructions (6 vpclmulqdq), 13 vector registers, no stack, 48 bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
 
@@ -130,30 +130,22 @@ gharial_zen3_gls254_add_torsion:
     vpxor        xmm0, xmm0, xmm1
     vpxor        xmm1, xmm2, xmm3
     // 3: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpxor        xmm2, xmm9, xmm0
+    vpblendvb    xmm2, xmm0, xmm9, xmm4
     vpunpcklqdq  xmm3, xmm1, xmm0
-    vpunpckhqdq  xmm5, xmm1, xmm0
-    vpxor        xmm8, xmm8, xmm1
-    vpand        xmm2, xmm4, xmm2
-    vpxor        xmm3, xmm3, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpand        xmm8, xmm4, xmm8
-    vpxor        xmm0, xmm0, xmm2
-    vpand        xmm2, xmm4, xmm3
-    vpand        xmm3, xmm4, xmm5
-    vpxor        xmm1, xmm1, xmm8
-    vpxor        xmm2, xmm6, xmm2
-    vpxor        xmm3, xmm7, xmm3
-    // 4: store r
-    vpunpcklqdq  xmm4, xmm1, xmm0
     vpunpckhqdq  xmm0, xmm1, xmm0
-    vmovdqu      xmm1, [rsi + 48]
-    vmovdqu      [rdi], xmm2
-    vmovdqu      [rdi + 16], xmm3
+    vpblendvb    xmm1, xmm1, xmm8, xmm4
+    vpblendvb    xmm3, xmm6, xmm3, xmm4
+    vpblendvb    xmm0, xmm7, xmm0, xmm4
+    // 4: store r
+    vpunpcklqdq  xmm4, xmm1, xmm2
+    vpunpckhqdq  xmm1, xmm1, xmm2
+    vmovdqu      xmm2, [rsi + 48]
+    vmovdqu      [rdi], xmm3
+    vmovdqu      [rdi + 16], xmm0
     vmovdqu      [rdi + 32], xmm11
-    vmovdqu      [rdi + 48], xmm1
+    vmovdqu      [rdi + 48], xmm2
     vmovdqu      [rdi + 64], xmm4
-    vmovdqu      [rdi + 80], xmm0
+    vmovdqu      [rdi + 80], xmm1
 .ifc _WIN32, 1
     vmovaps      xmm6, [rsp]
     vmovaps      xmm7, [rsp + 16]

@@ -23,7 +23,7 @@
 //          to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     101 instructions (6 vpclmulqdq) with loops counted once, 15 vector registers, no stack,
+// Cost     93 instructions (6 vpclmulqdq) with loops counted once, 15 vector registers, no stack,
 //          96 bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -171,23 +171,15 @@ gharial_zen3_gls254_add_torsion_each:
     vpxor        ymm5, ymm5, ymm6
     vpxor        ymm6, ymm9, ymm10
     // 6: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpxor        ymm9, ymm12, ymm5
+    vpblendvb    ymm9, ymm5, ymm12, ymm7
     vpunpcklqdq  ymm10, ymm6, ymm5
-    vpunpckhqdq  ymm11, ymm6, ymm5
-    vpxor        ymm8, ymm8, ymm6
-    vpand        ymm9, ymm7, ymm9
-    vpxor        ymm10, ymm10, ymm1
-    vpxor        ymm11, ymm11, ymm2
-    vpand        ymm8, ymm7, ymm8
-    vpxor        ymm5, ymm5, ymm9
-    vpand        ymm9, ymm7, ymm10
-    vpand        ymm7, ymm7, ymm11
-    vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm1, ymm1, ymm9
-    vpxor        ymm2, ymm2, ymm7
-    // 8: store r
-    vpunpcklqdq  ymm7, ymm6, ymm5
     vpunpckhqdq  ymm5, ymm6, ymm5
+    vpblendvb    ymm6, ymm6, ymm8, ymm7
+    vpblendvb    ymm1, ymm1, ymm10, ymm7
+    vpblendvb    ymm2, ymm2, ymm5, ymm7
+    // 8: store r
+    vpunpcklqdq  ymm5, ymm6, ymm9
+    vpunpckhqdq  ymm6, ymm6, ymm9
     vmovdqu      [rdi], xmm1
     vextracti128 [rdi + r11], ymm1, 1
     vmovdqu      [rdi + 16], xmm2
@@ -196,10 +188,10 @@ gharial_zen3_gls254_add_torsion_each:
     vextracti128 [rdi + r11 + 32], ymm3, 1
     vmovdqu      [rdi + 48], xmm4
     vextracti128 [rdi + r11 + 48], ymm4, 1
-    vmovdqu      [rdi + 64], xmm7
-    vextracti128 [rdi + r11 + 64], ymm7, 1
-    vmovdqu      [rdi + 80], xmm5
-    vextracti128 [rdi + r11 + 80], ymm5, 1
+    vmovdqu      [rdi + 64], xmm5
+    vextracti128 [rdi + r11 + 64], ymm5, 1
+    vmovdqu      [rdi + 80], xmm6
+    vextracti128 [rdi + r11 + 80], ymm6, 1
     mov          rdi, r10
     dec          rax
     jnz          21b

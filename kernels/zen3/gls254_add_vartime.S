@@ -16,7 +16,7 @@
 //          overlap any operand
 // Timing   VARIABLE: the operands choose which table entries are read
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     1107 instructions (108 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14592
+// Cost     1115 instructions (108 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14640
 //          bytes of constants
 //
 // Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -59,28 +59,28 @@ gharial_zen3_gls254_add_vartime:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 280
-    .seh_stackalloc 280
-    vmovaps      [rsp + 112], xmm6
-    .seh_savexmm xmm6, 112
-    vmovaps      [rsp + 128], xmm7
-    .seh_savexmm xmm7, 128
-    vmovaps      [rsp + 144], xmm8
-    .seh_savexmm xmm8, 144
-    vmovaps      [rsp + 160], xmm9
-    .seh_savexmm xmm9, 160
-    vmovaps      [rsp + 176], xmm10
-    .seh_savexmm xmm10, 176
-    vmovaps      [rsp + 192], xmm11
-    .seh_savexmm xmm11, 192
-    vmovaps      [rsp + 208], xmm12
-    .seh_savexmm xmm12, 208
-    vmovaps      [rsp + 224], xmm13
-    .seh_savexmm xmm13, 224
-    vmovaps      [rsp + 240], xmm14
-    .seh_savexmm xmm14, 240
-    vmovaps      [rsp + 256], xmm15
-    .seh_savexmm xmm15, 256
+    sub          rsp, 264
+    .seh_stackalloc 264
+    vmovaps      [rsp + 96], xmm6
+    .seh_savexmm xmm6, 96
+    vmovaps      [rsp + 112], xmm7
+    .seh_savexmm xmm7, 112
+    vmovaps      [rsp + 128], xmm8
+    .seh_savexmm xmm8, 128
+    vmovaps      [rsp + 144], xmm9
+    .seh_savexmm xmm9, 144
+    vmovaps      [rsp + 160], xmm10
+    .seh_savexmm xmm10, 160
+    vmovaps      [rsp + 176], xmm11
+    .seh_savexmm xmm11, 176
+    vmovaps      [rsp + 192], xmm12
+    .seh_savexmm xmm12, 192
+    vmovaps      [rsp + 208], xmm13
+    .seh_savexmm xmm13, 208
+    vmovaps      [rsp + 224], xmm14
+    .seh_savexmm xmm14, 224
+    vmovaps      [rsp + 240], xmm15
+    .seh_savexmm xmm15, 240
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -325,142 +325,146 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   xmm7, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
     vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm9, xmm7, xmm3
+    vpxor        xmm3, xmm7, xmm3
+    vpsrlq       xmm9, xmm7, 63
     vpxor        xmm4, xmm4, xmm11
-    vpunpckhqdq  xmm9, xmm9, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm7, xmm7, xmm9
-    vpaddq       xmm9, xmm7, xmm7
-    vpxor        xmm3, xmm3, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm3, xmm3, xmm7
-    vmovdqu      xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm3, xmm7, xmm3
+    vpunpckhqdq  xmm11, xmm3, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpand        xmm12, xmm3, [rip + .Lzen3_gls254_add_vartime_c5]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm4, xmm12
+    vmovdqu      xmm9, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm3, xmm9, xmm3
+    vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm3, xmm7
     // 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm9, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rip + .Lzen3_gls254_add_vartime_c4]
     vpxor        xmm4, xmm4, xmm11
     vpaddq       xmm11, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm9, xmm4
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
     vpclmulqdq   xmm12, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm12, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm12, xmm11
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm9, xmm7, xmm9
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm12, xmm7
+    vpsrlq       xmm11, xmm12, 63
+    vpunpckhqdq  xmm13, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm7, xmm11
+    vpand        xmm7, xmm7, [rip + .Lzen3_gls254_add_vartime_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     // 11: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm4, xmm3, 1
     // 11: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm11, xmm9, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm11, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm4, xmm4, xmm9
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm11, xmm9, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm11, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm4, xmm4, xmm7
     // 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm9, ymm3, ymm4, 16
+    vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
     vpclmulqdq   ymm12, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm9, ymm11
-    vpxor        ymm9, ymm12, ymm4
-    vpunpckhqdq  ymm9, ymm9, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpxor        ymm9, ymm12, ymm9
-    vpaddq       ymm11, ymm9, ymm9
-    vpxor        ymm4, ymm4, ymm9
-    vpsrlq       ymm9, ymm9, 63
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm4, ymm4, ymm9
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm4, ymm7, ymm11
+    vpxor        ymm4, ymm12, ymm4
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm12, ymm11
+    vpxor        ymm3, ymm3, ymm13
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm7
     // 13: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm11, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm4, [rip + .Lzen3_gls254_add_vartime_c4]
     vpxor        xmm4, xmm4, xmm12
     vpaddq       xmm12, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm4, xmm11, xmm4
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     // 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm11, ymm3, ymm4, 16
+    vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm12, ymm3, ymm4, 1
     vpclmulqdq   ymm13, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm11, ymm12
-    vpxor        ymm11, ymm13, ymm4
-    vpunpckhqdq  ymm11, ymm11, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpxor        ymm11, ymm13, ymm11
-    vpaddq       ymm12, ymm11, ymm11
-    vpxor        ymm4, ymm4, ymm11
-    vpsrlq       ymm11, ymm11, 63
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm4, ymm4, ymm11
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm4, ymm7, ymm12
+    vpxor        ymm4, ymm13, ymm4
+    vpsrlq       ymm7, ymm13, 63
+    vpunpckhqdq  ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpand        ymm14, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm13, ymm12
+    vpxor        ymm3, ymm3, ymm14
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm7
     // 15: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm11, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lzen3_gls254_add_vartime_c7]
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks]
-    vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm15, ymm11, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm7, ymm11, [rip + gharial_table_frobenius8_masks + 96]
+    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm12, ymm12, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks]
+    vpand        ymm14, ymm7, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius8_masks + 96]
     vmovdqu      [rsp + 16], xmm5                           // spill
-    vpshufd      ymm5, ymm11, 57
+    vpshufd      ymm5, ymm7, 57
     vmovdqu      [rsp + 32], xmm8                           // spill
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius8_masks + 128]
     vpxor        ymm8, ymm13, ymm8
@@ -469,31 +473,31 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius8_masks + 192]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius8_masks + 224]
     vpxor        ymm14, ymm15, ymm14
-    vpxor        ymm5, ymm7, ymm5
-    vpshufd      ymm7, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 256]
+    vpxor        ymm5, ymm9, ymm5
+    vpshufd      ymm9, ymm7, 78
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm15, ymm9, [rip + gharial_table_frobenius8_masks + 256]
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 288]
+    vpand        ymm15, ymm9, [rip + gharial_table_frobenius8_masks + 288]
     vpxor        ymm13, ymm13, ymm15
-    vpand        ymm15, ymm7, [rip + gharial_table_frobenius8_masks + 320]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 352]
+    vpand        ymm15, ymm9, [rip + gharial_table_frobenius8_masks + 320]
+    vpand        ymm9, ymm9, [rip + gharial_table_frobenius8_masks + 352]
     vpxor        ymm14, ymm14, ymm15
-    vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm11, [rip + gharial_table_frobenius8_masks + 384]
-    vpxor        ymm7, ymm8, ymm7
-    vpand        ymm8, ymm11, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        ymm8, ymm13, ymm8
-    vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 480]
+    vpxor        ymm5, ymm5, ymm9
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius8_masks + 384]
+    vpxor        ymm8, ymm8, ymm9
+    vpand        ymm9, ymm7, [rip + gharial_table_frobenius8_masks + 416]
+    vpxor        ymm9, ymm13, ymm9
+    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 480]
     vpxor        ymm13, ymm14, ymm13
-    vpxor        ymm5, ymm5, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 512]
-    vpxor        ymm7, ymm7, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 544]
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 576]
-    vpxor        ymm11, ymm13, ymm11
+    vpxor        ymm5, ymm5, ymm7
+    vpand        ymm7, ymm12, [rip + gharial_table_frobenius8_masks + 512]
+    vpxor        ymm7, ymm8, ymm7
+    vpand        ymm8, ymm12, [rip + gharial_table_frobenius8_masks + 544]
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm12, [rip + gharial_table_frobenius8_masks + 576]
+    vpxor        ymm9, ymm13, ymm9
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 608]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
@@ -503,7 +507,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 704]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 736]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
@@ -513,7 +517,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 832]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 864]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 896]
     vpxor        ymm7, ymm7, ymm13
@@ -521,18 +525,18 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 960]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 992]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
-    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm12, ymm12, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm12, ymm12, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1024]
     vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1056]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1120]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
@@ -542,7 +546,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1216]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
@@ -552,7 +556,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 1344]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1408]
     vpxor        ymm7, ymm7, ymm13
@@ -560,14 +564,14 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1472]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1536]
     vpxor        ymm7, ymm7, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1568]
     vpxor        ymm8, ymm8, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -577,7 +581,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -587,7 +591,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1856]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -596,9 +600,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1984]
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius8_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -612,31 +616,32 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     // 17: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c7]
+    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c9]
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius16_masks]
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius16_masks + 32]
+    vpand        ymm9, ymm5, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius16_masks + 96]
     vpshufd      ymm14, ymm5, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 160]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 192]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 224]
     vpxor        ymm12, ymm12, ymm15
@@ -646,7 +651,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 288]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius16_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius16_masks + 352]
     vpxor        ymm12, ymm12, ymm15
@@ -654,7 +659,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 384]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 416]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius16_masks + 448]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius16_masks + 480]
     vpxor        ymm12, ymm12, ymm14
@@ -662,7 +667,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 512]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 544]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 576]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 608]
@@ -671,7 +676,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 640]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 672]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 704]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 736]
     vpxor        ymm12, ymm12, ymm14
@@ -681,7 +686,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 768]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 800]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 832]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 864]
     vpxor        ymm12, ymm12, ymm14
@@ -689,19 +694,19 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 896]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 928]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 960]
     vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1024]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1088]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1120]
@@ -710,7 +715,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1152]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1216]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1248]
     vpxor        ymm12, ymm12, ymm14
@@ -720,7 +725,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1280]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 1344]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1376]
     vpxor        ymm12, ymm12, ymm14
@@ -728,7 +733,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1408]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1440]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1472]
     vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 1504]
     vpxor        ymm12, ymm12, ymm13
@@ -736,9 +741,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm7, ymm4, [rip + gharial_table_frobenius16_masks + 1536]
     vpxor        ymm7, ymm8, ymm7
     vpand        ymm8, ymm4, [rip + gharial_table_frobenius16_masks + 1568]
-    vpxor        ymm8, ymm11, ymm8
-    vpand        ymm11, ymm4, [rip + gharial_table_frobenius16_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius16_masks + 1600]
+    vpxor        ymm9, ymm12, ymm9
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -748,7 +753,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -758,7 +763,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1856]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -767,9 +772,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 1984]
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius16_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -783,31 +788,32 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     // 19: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c7]
+    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c9]
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius32_masks]
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius32_masks + 32]
+    vpand        ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm5, [rip + gharial_table_frobenius32_masks + 96]
     vpshufd      ymm14, ymm5, 57
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 160]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 192]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 224]
     vpxor        ymm12, ymm12, ymm15
@@ -817,7 +823,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 288]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_frobenius32_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_frobenius32_masks + 352]
     vpxor        ymm12, ymm12, ymm15
@@ -825,7 +831,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 384]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 416]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm5, [rip + gharial_table_frobenius32_masks + 448]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius32_masks + 480]
     vpxor        ymm12, ymm12, ymm14
@@ -833,7 +839,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 512]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 544]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 576]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 608]
@@ -842,7 +848,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 640]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 672]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 704]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 736]
     vpxor        ymm12, ymm12, ymm14
@@ -852,7 +858,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 768]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 800]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 832]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 864]
     vpxor        ymm12, ymm12, ymm14
@@ -860,19 +866,19 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 896]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 928]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 960]
     vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
+    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1024]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1088]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1120]
@@ -881,7 +887,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1152]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1216]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1248]
     vpxor        ymm12, ymm12, ymm14
@@ -891,7 +897,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1280]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1344]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1376]
     vpxor        ymm12, ymm12, ymm14
@@ -899,7 +905,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1408]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1440]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 1504]
     // 20: inverse*chain^(2^64)
@@ -910,9 +916,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm7, ymm4, [rip + gharial_table_frobenius32_masks + 1536]
     vpxor        ymm7, ymm8, ymm7
     vpand        ymm8, ymm4, [rip + gharial_table_frobenius32_masks + 1568]
-    vpxor        ymm8, ymm11, ymm8
-    vpand        ymm11, ymm4, [rip + gharial_table_frobenius32_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm4, [rip + gharial_table_frobenius32_masks + 1600]
+    vpxor        ymm9, ymm12, ymm9
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -922,7 +928,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -932,7 +938,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1856]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -941,9 +947,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 1984]
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius32_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -957,21 +963,22 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
     // 20: inverse*chain^(2^64)
     vpsllq       xmm5, xmm3, 4
-    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_add_vartime_c10]
-    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_add_vartime_c10]
+    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_add_vartime_c12]
+    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_add_vartime_c12]
     vmovq        r10, xmm3
     vpextrq      r11, xmm3, 1
     vmovq        r9, xmm5
@@ -1023,12 +1030,12 @@ gharial_zen3_gls254_add_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    // 22: conjugate*(1/x)
-    vpblendd     xmm9, xmm2, xmm0, 204
-    // 20: inverse*chain^(2^64)
     vpxor        xmm8, xmm8, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
+    // 22: conjugate*(1/x)
+    vpblendd     xmm9, xmm2, xmm0, 204
+    // 20: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1085,15 +1092,16 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm4, xmm3, 17
     vpclmulqdq   xmm3, xmm4, xmm3, 0
     vpxor        xmm4, xmm9, xmm5
-    vpunpckhqdq  xmm4, xmm4, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpxor        xmm4, xmm9, xmm4
-    vpaddq       xmm9, xmm4, xmm4
-    vpxor        xmm5, xmm5, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vmovdqu      xmm5, [rip + .Lzen3_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpsrlq       xmm5, xmm9, 63
+    vpunpckhqdq  xmm11, xmm4, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpxor        xmm5, xmm4, xmm5
+    vpand        xmm4, xmm4, [rip + .Lzen3_gls254_add_vartime_c5]
+    vpxor        xmm9, xmm9, xmm11
+    vmovdqu      xmm11, [rip + .Lzen3_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm5, xmm11, xmm5
+    vpxor        xmm3, xmm3, xmm4
+    vpaddq       xmm4, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm5
     vpxor        xmm3, xmm3, xmm4
     // 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           // reload
@@ -1243,17 +1251,17 @@ gharial_zen3_gls254_add_vartime:
     vmovdqu      [rdi + 48], xmm0
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 112]
-    vmovaps      xmm7, [rsp + 128]
-    vmovaps      xmm8, [rsp + 144]
-    vmovaps      xmm9, [rsp + 160]
-    vmovaps      xmm10, [rsp + 176]
-    vmovaps      xmm11, [rsp + 192]
-    vmovaps      xmm12, [rsp + 208]
-    vmovaps      xmm13, [rsp + 224]
-    vmovaps      xmm14, [rsp + 240]
-    vmovaps      xmm15, [rsp + 256]
-    add          rsp, 280
+    vmovaps      xmm6, [rsp + 96]
+    vmovaps      xmm7, [rsp + 112]
+    vmovaps      xmm8, [rsp + 128]
+    vmovaps      xmm9, [rsp + 144]
+    vmovaps      xmm10, [rsp + 160]
+    vmovaps      xmm11, [rsp + 176]
+    vmovaps      xmm12, [rsp + 192]
+    vmovaps      xmm13, [rsp + 208]
+    vmovaps      xmm14, [rsp + 224]
+    vmovaps      xmm15, [rsp + 240]
+    add          rsp, 264
     pop          rdi
     pop          rsi
     ret
@@ -1769,19 +1777,22 @@ gharial_table_frobenius32_masks:
 .endif
 .endif
     .balign 32
-.Lzen3_gls254_add_vartime_c5:
+.Lzen3_gls254_add_vartime_c6:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Lzen3_gls254_add_vartime_c6:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Lzen3_gls254_add_vartime_c7:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Lzen3_gls254_add_vartime_c8:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lzen3_gls254_add_vartime_c9:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Lzen3_gls254_add_vartime_c10:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Lzen3_gls254_add_vartime_c11:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lzen3_gls254_add_vartime_c0:
@@ -1799,7 +1810,10 @@ gharial_table_frobenius32_masks:
 .Lzen3_gls254_add_vartime_c4:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lzen3_gls254_add_vartime_c10:
+.Lzen3_gls254_add_vartime_c5:
+    .quad 0x0000000000000000, 0xffffffffffffffff
+    .balign 16
+.Lzen3_gls254_add_vartime_c12:
     .quad 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 #endif
 

@@ -15,7 +15,7 @@
 ; Calling  System V: rdi = r, rsi = p, rdx = q; any alignment; r may overlap any operand
 ; Timing   VARIABLE: the operands choose which table entries are read
 ; Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-; Cost     1107 instructions (108 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14592
+; Cost     1115 instructions (108 vpclmulqdq), 16 vector registers, 104 bytes of stack, 14640
 ;          bytes of constants
 ;
 ; Generated from generator/curves/gls254/affine.py. Edit that file and run `make generate`.
@@ -273,142 +273,146 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   xmm7, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
     vpxor        xmm7, xmm9, xmm7
-    vpxor        xmm9, xmm7, xmm3
+    vpxor        xmm3, xmm7, xmm3
+    vpsrlq       xmm9, xmm7, 63
     vpxor        xmm4, xmm4, xmm11
-    vpunpckhqdq  xmm9, xmm9, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm7, xmm7, xmm9
-    vpaddq       xmm9, xmm7, xmm7
-    vpxor        xmm3, xmm3, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm4, xmm4, xmm9
-    vpxor        xmm3, xmm3, xmm7
-    vmovdqu      xmm7, [rel ..@zen3_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm3, xmm7, xmm3
+    vpunpckhqdq  xmm11, xmm3, [rel ..@zen3_gls254_add_vartime_c4]
+    vpand        xmm12, xmm3, [rel ..@zen3_gls254_add_vartime_c5]
+    vpxor        xmm3, xmm3, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm4, xmm12
+    vmovdqu      xmm9, [rel ..@zen3_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm3, xmm9, xmm3
+    vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm3, xmm4, xmm3
+    vpxor        xmm3, xmm3, xmm7
     ; 10: chain = x*x^2
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm9, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm11, xmm4, [rel ..@zen3_gls254_add_vartime_c4]
     vpxor        xmm4, xmm4, xmm11
     vpaddq       xmm11, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm4, xmm9, xmm4
-    vpclmulqdq   xmm9, xmm3, xmm4, 16
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1
     vpclmulqdq   xmm12, xmm3, xmm4, 17
     vpclmulqdq   xmm4, xmm3, xmm4, 0
-    vpxor        xmm9, xmm9, xmm11
-    vpxor        xmm11, xmm12, xmm9
-    vpunpckhqdq  xmm11, xmm11, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm12, xmm11
-    vpaddq       xmm12, xmm11, xmm11
-    vpxor        xmm9, xmm9, xmm11
-    vpsrlq       xmm11, xmm11, 63
-    vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm9, xmm9, xmm11
-    vpunpcklqdq  xmm9, xmm7, xmm9
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm7, xmm7, xmm11
+    vpxor        xmm7, xmm12, xmm7
+    vpsrlq       xmm11, xmm12, 63
+    vpunpckhqdq  xmm13, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm11, xmm7, xmm11
+    vpand        xmm7, xmm7, [rel ..@zen3_gls254_add_vartime_c5]
+    vpxor        xmm12, xmm12, xmm13
+    vpunpcklqdq  xmm11, xmm9, xmm11
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm12, xmm12
+    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     ; 11: power = chain^(2^n)
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     ; 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm3, ymm4, xmm3, 1
     ; 11: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm11, xmm9, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm11, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm4, xmm4, xmm9
-    vpclmulqdq   xmm9, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm11, xmm9, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm9, xmm9, xmm11
-    vpaddq       xmm11, xmm9, xmm9
-    vpunpcklqdq  xmm9, xmm7, xmm9
+    vpunpckhqdq  xmm11, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm11
+    vpaddq       xmm11, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
-    vpxor        xmm4, xmm4, xmm9
+    vpxor        xmm4, xmm4, xmm7
     ; 12: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm9, ymm3, ymm4, 16
+    vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
     vpclmulqdq   ymm12, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm9, ymm11
-    vpxor        ymm9, ymm12, ymm4
-    vpunpckhqdq  ymm9, ymm9, [rel ..@zen3_gls254_add_vartime_c5]
-    vpxor        ymm9, ymm12, ymm9
-    vpaddq       ymm11, ymm9, ymm9
-    vpxor        ymm4, ymm4, ymm9
-    vpsrlq       ymm9, ymm9, 63
-    vpxor        ymm3, ymm3, ymm11
-    vpxor        ymm4, ymm4, ymm9
-    vmovdqu      ymm9, [rel ..@zen3_gls254_add_vartime_c5]
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm4, ymm7, ymm11
+    vpxor        ymm4, ymm12, ymm4
+    vpsrlq       ymm7, ymm12, 63
+    vpunpckhqdq  ymm11, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
+    vpand        ymm13, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm12, ymm11
+    vpxor        ymm3, ymm3, ymm13
+    vmovdqu      ymm11, [rel ..@zen3_gls254_add_vartime_c6]
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm7
     ; 13: power = chain^(2^n)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    vpclmulqdq   xmm11, xmm3, xmm3, 0
+    vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm4, [rel ..@zen3_gls254_add_vartime_c4]
     vpxor        xmm4, xmm4, xmm12
     vpaddq       xmm12, xmm4, xmm4
-    vpunpcklqdq  xmm4, xmm7, xmm4
-    vpxor        xmm11, xmm11, xmm12
-    vpxor        xmm4, xmm11, xmm4
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpunpcklqdq  xmm4, xmm9, xmm4
+    vpxor        xmm7, xmm7, xmm12
+    vpxor        xmm4, xmm7, xmm4
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
-    vpclmulqdq   xmm11, xmm4, xmm4, 17
+    vpxor        xmm4, xmm4, xmm7
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm4, xmm4, xmm4, 0
-    vpunpckhqdq  xmm12, xmm11, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm11, xmm11, xmm12
-    vpaddq       xmm12, xmm11, xmm11
-    vpunpcklqdq  xmm11, xmm7, xmm11
+    vpunpckhqdq  xmm12, xmm7, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm7, xmm7, xmm12
+    vpaddq       xmm12, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
-    vpxor        xmm4, xmm4, xmm11
+    vpxor        xmm4, xmm4, xmm7
     ; 14: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
-    vpclmulqdq   ymm11, ymm3, ymm4, 16
+    vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm12, ymm3, ymm4, 1
     vpclmulqdq   ymm13, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm11, ymm12
-    vpxor        ymm11, ymm13, ymm4
-    vpunpckhqdq  ymm11, ymm11, [rel ..@zen3_gls254_add_vartime_c5]
-    vpxor        ymm11, ymm13, ymm11
-    vpaddq       ymm12, ymm11, ymm11
-    vpxor        ymm4, ymm4, ymm11
-    vpsrlq       ymm11, ymm11, 63
-    vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm4, ymm4, ymm11
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm4, ymm7, ymm12
+    vpxor        ymm4, ymm13, ymm4
+    vpsrlq       ymm7, ymm13, 63
+    vpunpckhqdq  ymm12, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
+    vpand        ymm14, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
+    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm13, ymm12
+    vpxor        ymm3, ymm3, ymm14
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm7
     ; 15: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm11, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
-    vpand        ymm12, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm11, ymm11, [rel ..@zen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm12, ymm12, [rel ..@zen3_gls254_add_vartime_c7]
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks]
-    vpand        ymm14, ymm11, [rel gharial_table_frobenius8_masks + 32]
-    vpand        ymm15, ymm11, [rel gharial_table_frobenius8_masks + 64]
-    vpand        ymm7, ymm11, [rel gharial_table_frobenius8_masks + 96]
+    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
+    vpand        ymm12, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm12, ymm12, [rel ..@zen3_gls254_add_vartime_c9]
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks]
+    vpand        ymm14, ymm7, [rel gharial_table_frobenius8_masks + 32]
+    vpand        ymm15, ymm7, [rel gharial_table_frobenius8_masks + 64]
+    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 96]
     vmovdqu      [rsp + 16], xmm5                           ; spill
-    vpshufd      ymm5, ymm11, 57
+    vpshufd      ymm5, ymm7, 57
     vmovdqu      [rsp + 32], xmm8                           ; spill
     vpand        ymm8, ymm5, [rel gharial_table_frobenius8_masks + 128]
     vpxor        ymm8, ymm13, ymm8
@@ -417,31 +421,31 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rel gharial_table_frobenius8_masks + 192]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius8_masks + 224]
     vpxor        ymm14, ymm15, ymm14
-    vpxor        ymm5, ymm7, ymm5
-    vpshufd      ymm7, ymm11, 78
-    vpshufd      ymm11, ymm11, 147
-    vpand        ymm15, ymm7, [rel gharial_table_frobenius8_masks + 256]
+    vpxor        ymm5, ymm9, ymm5
+    vpshufd      ymm9, ymm7, 78
+    vpshufd      ymm7, ymm7, 147
+    vpand        ymm15, ymm9, [rel gharial_table_frobenius8_masks + 256]
     vpxor        ymm8, ymm8, ymm15
-    vpand        ymm15, ymm7, [rel gharial_table_frobenius8_masks + 288]
+    vpand        ymm15, ymm9, [rel gharial_table_frobenius8_masks + 288]
     vpxor        ymm13, ymm13, ymm15
-    vpand        ymm15, ymm7, [rel gharial_table_frobenius8_masks + 320]
-    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 352]
+    vpand        ymm15, ymm9, [rel gharial_table_frobenius8_masks + 320]
+    vpand        ymm9, ymm9, [rel gharial_table_frobenius8_masks + 352]
     vpxor        ymm14, ymm14, ymm15
-    vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm11, [rel gharial_table_frobenius8_masks + 384]
-    vpxor        ymm7, ymm8, ymm7
-    vpand        ymm8, ymm11, [rel gharial_table_frobenius8_masks + 416]
-    vpxor        ymm8, ymm13, ymm8
-    vpand        ymm13, ymm11, [rel gharial_table_frobenius8_masks + 448]
-    vpand        ymm11, ymm11, [rel gharial_table_frobenius8_masks + 480]
+    vpxor        ymm5, ymm5, ymm9
+    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 384]
+    vpxor        ymm8, ymm8, ymm9
+    vpand        ymm9, ymm7, [rel gharial_table_frobenius8_masks + 416]
+    vpxor        ymm9, ymm13, ymm9
+    vpand        ymm13, ymm7, [rel gharial_table_frobenius8_masks + 448]
+    vpand        ymm7, ymm7, [rel gharial_table_frobenius8_masks + 480]
     vpxor        ymm13, ymm14, ymm13
-    vpxor        ymm5, ymm5, ymm11
-    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 512]
-    vpxor        ymm7, ymm7, ymm11
-    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 544]
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks + 576]
-    vpxor        ymm11, ymm13, ymm11
+    vpxor        ymm5, ymm5, ymm7
+    vpand        ymm7, ymm12, [rel gharial_table_frobenius8_masks + 512]
+    vpxor        ymm7, ymm8, ymm7
+    vpand        ymm8, ymm12, [rel gharial_table_frobenius8_masks + 544]
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm12, [rel gharial_table_frobenius8_masks + 576]
+    vpxor        ymm9, ymm13, ymm9
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 608]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
@@ -451,7 +455,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 704]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 736]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
@@ -461,7 +465,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 832]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 864]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 896]
     vpxor        ymm7, ymm7, ymm13
@@ -469,18 +473,18 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 960]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 992]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
-    vpand        ymm12, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm12, ymm12, [rel ..@zen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpand        ymm12, ymm4, [rel ..@zen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm12, ymm12, [rel ..@zen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1024]
     vpxor        ymm7, ymm7, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1056]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1088]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1120]
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 57
@@ -490,7 +494,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1216]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1248]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpshufd      ymm13, ymm12, 78
     vpshufd      ymm12, ymm12, 147
@@ -500,7 +504,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius8_masks + 1344]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius8_masks + 1376]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpxor        ymm5, ymm5, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1408]
     vpxor        ymm7, ymm7, ymm13
@@ -508,14 +512,14 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1472]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 1504]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1536]
     vpxor        ymm7, ymm7, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1568]
     vpxor        ymm8, ymm8, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1600]
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -525,7 +529,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -535,7 +539,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -544,9 +548,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rel gharial_table_frobenius8_masks + 1984]
     vpand        ymm4, ymm4, [rel gharial_table_frobenius8_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -560,31 +564,32 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     ; 17: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
-    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c7]
+    vpand        ymm5, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
+    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c9]
     vpand        ymm8, ymm5, [rel gharial_table_frobenius16_masks]
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius16_masks + 32]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm5, [rel gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm5, [rel gharial_table_frobenius16_masks + 96]
     vpshufd      ymm14, ymm5, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 160]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 224]
     vpxor        ymm12, ymm12, ymm15
@@ -594,7 +599,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 288]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius16_masks + 320]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius16_masks + 352]
     vpxor        ymm12, ymm12, ymm15
@@ -602,7 +607,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rel gharial_table_frobenius16_masks + 384]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm5, [rel gharial_table_frobenius16_masks + 416]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm5, [rel gharial_table_frobenius16_masks + 448]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius16_masks + 480]
     vpxor        ymm12, ymm12, ymm14
@@ -610,7 +615,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 512]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 544]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 576]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 608]
@@ -619,7 +624,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 640]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 672]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 704]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 736]
     vpxor        ymm12, ymm12, ymm14
@@ -629,7 +634,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 768]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 800]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 832]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 864]
     vpxor        ymm12, ymm12, ymm14
@@ -637,19 +642,19 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 896]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 928]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 960]
     vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1024]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1056]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1088]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1120]
@@ -658,7 +663,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1152]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1184]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1216]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1248]
     vpxor        ymm12, ymm12, ymm14
@@ -668,7 +673,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1280]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1312]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius16_masks + 1344]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius16_masks + 1376]
     vpxor        ymm12, ymm12, ymm14
@@ -676,7 +681,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1408]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1440]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius16_masks + 1472]
     vpand        ymm7, ymm7, [rel gharial_table_frobenius16_masks + 1504]
     vpxor        ymm12, ymm12, ymm13
@@ -684,9 +689,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm7, ymm4, [rel gharial_table_frobenius16_masks + 1536]
     vpxor        ymm7, ymm8, ymm7
     vpand        ymm8, ymm4, [rel gharial_table_frobenius16_masks + 1568]
-    vpxor        ymm8, ymm11, ymm8
-    vpand        ymm11, ymm4, [rel gharial_table_frobenius16_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm4, [rel gharial_table_frobenius16_masks + 1600]
+    vpxor        ymm9, ymm12, ymm9
     vpand        ymm12, ymm4, [rel gharial_table_frobenius16_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -696,7 +701,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius16_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -706,7 +711,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius16_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius16_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -715,9 +720,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rel gharial_table_frobenius16_masks + 1984]
     vpand        ymm4, ymm4, [rel gharial_table_frobenius16_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -731,31 +736,32 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     ; 19: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
-    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
-    vpcmpeqb     ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c6]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c7]
+    vpand        ymm5, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
+    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpcmpeqb     ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c8]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c9]
     vpand        ymm8, ymm5, [rel gharial_table_frobenius32_masks]
-    vpand        ymm11, ymm5, [rel gharial_table_frobenius32_masks + 32]
+    vpand        ymm9, ymm5, [rel gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm5, [rel gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm5, [rel gharial_table_frobenius32_masks + 96]
     vpshufd      ymm14, ymm5, 57
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 160]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 192]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 224]
     vpxor        ymm12, ymm12, ymm15
@@ -765,7 +771,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 256]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 288]
-    vpxor        ymm11, ymm11, ymm15
+    vpxor        ymm9, ymm9, ymm15
     vpand        ymm15, ymm14, [rel gharial_table_frobenius32_masks + 320]
     vpand        ymm14, ymm14, [rel gharial_table_frobenius32_masks + 352]
     vpxor        ymm12, ymm12, ymm15
@@ -773,7 +779,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm5, [rel gharial_table_frobenius32_masks + 384]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm5, [rel gharial_table_frobenius32_masks + 416]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm5, [rel gharial_table_frobenius32_masks + 448]
     vpand        ymm5, ymm5, [rel gharial_table_frobenius32_masks + 480]
     vpxor        ymm12, ymm12, ymm14
@@ -781,7 +787,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 512]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 544]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 576]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 608]
@@ -790,7 +796,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 640]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 672]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 704]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 736]
     vpxor        ymm12, ymm12, ymm14
@@ -800,7 +806,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 768]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 800]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 832]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 864]
     vpxor        ymm12, ymm12, ymm14
@@ -808,19 +814,19 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 896]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 928]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 960]
     vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c8]
-    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
-    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c8]
-    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c9]
+    vpand        ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c10]
+    vpand        ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
+    vpcmpeqb     ymm7, ymm7, [rel ..@zen3_gls254_add_vartime_c10]
+    vpcmpeqb     ymm4, ymm4, [rel ..@zen3_gls254_add_vartime_c11]
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1024]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1056]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1088]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1120]
@@ -829,7 +835,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1152]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1184]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1216]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1248]
     vpxor        ymm12, ymm12, ymm14
@@ -839,7 +845,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1280]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1312]
-    vpxor        ymm11, ymm11, ymm14
+    vpxor        ymm9, ymm9, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1344]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1376]
     vpxor        ymm12, ymm12, ymm14
@@ -847,7 +853,7 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1408]
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1440]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rel gharial_table_frobenius32_masks + 1472]
     vpand        ymm7, ymm7, [rel gharial_table_frobenius32_masks + 1504]
     ; 20: inverse*chain^(2^64)
@@ -858,9 +864,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm7, ymm4, [rel gharial_table_frobenius32_masks + 1536]
     vpxor        ymm7, ymm8, ymm7
     vpand        ymm8, ymm4, [rel gharial_table_frobenius32_masks + 1568]
-    vpxor        ymm8, ymm11, ymm8
-    vpand        ymm11, ymm4, [rel gharial_table_frobenius32_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm4, [rel gharial_table_frobenius32_masks + 1600]
+    vpxor        ymm9, ymm12, ymm9
     vpand        ymm12, ymm4, [rel gharial_table_frobenius32_masks + 1632]
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 57
@@ -870,7 +876,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius32_masks + 1728]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpshufd      ymm12, ymm4, 78
     vpshufd      ymm4, ymm4, 147
@@ -880,7 +886,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rel gharial_table_frobenius32_masks + 1856]
     vpand        ymm12, ymm12, [rel gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm4, [rel gharial_table_frobenius32_masks + 1920]
     vpxor        ymm7, ymm7, ymm12
@@ -889,9 +895,9 @@ gharial_zen3_gls254_add_vartime:
     vpand        ymm12, ymm4, [rel gharial_table_frobenius32_masks + 1984]
     vpand        ymm4, ymm4, [rel gharial_table_frobenius32_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
-    vpalignr     ymm5, ymm11, ymm11, 2
+    vpalignr     ymm5, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm4, ymm5, ymm4
@@ -905,21 +911,22 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
     vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rel ..@zen3_gls254_add_vartime_c5]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rel ..@zen3_gls254_add_vartime_c6]
+    vpand        ymm9, ymm4, [rel ..@zen3_gls254_add_vartime_c7]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm9, ymm4
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm11, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
     ; 20: inverse*chain^(2^64)
     vpsllq       xmm5, xmm3, 4
-    vpand        xmm3, xmm3, [rel ..@zen3_gls254_add_vartime_c10]
-    vpand        xmm5, xmm5, [rel ..@zen3_gls254_add_vartime_c10]
+    vpand        xmm3, xmm3, [rel ..@zen3_gls254_add_vartime_c12]
+    vpand        xmm5, xmm5, [rel ..@zen3_gls254_add_vartime_c12]
     vmovq        r10, xmm3
     vpextrq      r11, xmm3, 1
     vmovq        r9, xmm5
@@ -971,12 +978,12 @@ gharial_zen3_gls254_add_vartime:
     vpxor        xmm3, xmm3, [rax + rcx + 1792]
     movzx        ecx, r11b
     shr          r11, 8
-    ; 22: conjugate*(1/x)
-    vpblendd     xmm9, xmm2, xmm0, 204
-    ; 20: inverse*chain^(2^64)
     vpxor        xmm8, xmm8, [rax + rcx + 5888]
     movzx        ecx, r9b
     shr          r9, 8
+    ; 22: conjugate*(1/x)
+    vpblendd     xmm9, xmm2, xmm0, 204
+    ; 20: inverse*chain^(2^64)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1033,15 +1040,16 @@ gharial_zen3_gls254_add_vartime:
     vpclmulqdq   xmm9, xmm4, xmm3, 17
     vpclmulqdq   xmm3, xmm4, xmm3, 0
     vpxor        xmm4, xmm9, xmm5
-    vpunpckhqdq  xmm4, xmm4, [rel ..@zen3_gls254_add_vartime_c4]
-    vpxor        xmm4, xmm9, xmm4
-    vpaddq       xmm9, xmm4, xmm4
-    vpxor        xmm5, xmm5, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm4, xmm5, xmm4
-    vmovdqu      xmm5, [rel ..@zen3_gls254_add_vartime_c4]
-    vpunpcklqdq  xmm4, xmm5, xmm4
+    vpsrlq       xmm5, xmm9, 63
+    vpunpckhqdq  xmm11, xmm4, [rel ..@zen3_gls254_add_vartime_c4]
+    vpxor        xmm5, xmm4, xmm5
+    vpand        xmm4, xmm4, [rel ..@zen3_gls254_add_vartime_c5]
+    vpxor        xmm9, xmm9, xmm11
+    vmovdqu      xmm11, [rel ..@zen3_gls254_add_vartime_c4]
+    vpunpcklqdq  xmm5, xmm11, xmm5
+    vpxor        xmm3, xmm3, xmm4
+    vpaddq       xmm4, xmm9, xmm9
+    vpxor        xmm3, xmm3, xmm5
     vpxor        xmm3, xmm3, xmm4
     ; 24: point.lam = slope^2*inverse + offset
     vmovdqu      xmm4, [rsp + 32]                           ; reload
@@ -1669,19 +1677,22 @@ gharial_table_frobenius32_masks:
     dq 0xfc163b07c2161313, 0xda002e026e012f17, 0x62638e6589617a6b, 0x142fb92a0e07ca76
 %endif
     align 32, db 0
-..@zen3_gls254_add_vartime_c5:
+..@zen3_gls254_add_vartime_c6:
     dq 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     align 32, db 0
-..@zen3_gls254_add_vartime_c6:
-    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    align 32, db 0
 ..@zen3_gls254_add_vartime_c7:
-    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    dq 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     align 32, db 0
 ..@zen3_gls254_add_vartime_c8:
-    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    dq 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     align 32, db 0
 ..@zen3_gls254_add_vartime_c9:
+    dq 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    align 32, db 0
+..@zen3_gls254_add_vartime_c10:
+    dq 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    align 32, db 0
+..@zen3_gls254_add_vartime_c11:
     dq 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     align 16, db 0
 ..@zen3_gls254_add_vartime_c0:
@@ -1699,7 +1710,10 @@ gharial_table_frobenius32_masks:
 ..@zen3_gls254_add_vartime_c4:
     dq 0x0000000000000000, 0x0000000000000000
     align 16, db 0
-..@zen3_gls254_add_vartime_c10:
+..@zen3_gls254_add_vartime_c5:
+    dq 0x0000000000000000, 0xffffffffffffffff
+    align 16, db 0
+..@zen3_gls254_add_vartime_c12:
     dq 0xf0f0f0f0f0f0f0f0, 0xf0f0f0f0f0f0f0f0
 
 ; Unwind information, which NASM has no directives for.

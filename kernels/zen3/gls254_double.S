@@ -15,7 +15,7 @@
 //          be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     327 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 120
+// Cost     329 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 120
 //          bytes of stack, 96 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -83,11 +83,14 @@ gharial_zen3_gls254_double:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
     mov          rax, rdx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -96,7 +99,7 @@ gharial_zen3_gls254_double:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 128
-    // 2: load an item into each lane
+    // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -113,7 +116,7 @@ gharial_zen3_gls254_double:
     vinserti128  ymm6, ymm6, [rsi + r10 + 96], 1
     vmovdqu      xmm7, [rsi + 112]
     vinserti128  ymm7, ymm7, [rsi + r10 + 112], 1
-    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        ymm4, ymm0, ymm4
     vpxor        ymm5, ymm1, ymm5
     vpunpcklqdq  ymm8, ymm0, ymm1
@@ -121,15 +124,15 @@ gharial_zen3_gls254_double:
     vpunpcklqdq  ymm1, ymm4, ymm5
     vpunpckhqdq  ymm4, ymm4, ymm5
     vpsrlq       ymm5, ymm0, 32
-    // 4: y = b_x2 + (p.s + u*p.t)
+    // 5: y = b_x2 + (p.s + u*p.t)
     vpxor        ymm9, ymm6, ymm7
     vpxor        ymm2, ymm2, ymm7
-    vpsrlq       ymm10, ymm4, 32                            // 3
-    vpxor        ymm0, ymm0, ymm5                           // 3
+    vpsrlq       ymm10, ymm4, 32                            // 4
+    vpxor        ymm0, ymm0, ymm5                           // 4
     vpxor        ymm3, ymm3, ymm9
-    // 5: z, x = p.t^2, d^2
+    // 6: z, x = p.t^2, d^2
     vpunpcklqdq  ymm5, ymm6, ymm7
-    // 3: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
     vpxor        ymm4, ymm4, ymm10
     vpsllq       ymm9, ymm0, 32
     vpand        ymm10, ymm0, [rip + .Lzen3_gls254_double_c0]
@@ -158,24 +161,24 @@ gharial_zen3_gls254_double:
     vpshufb      ymm10, ymm12, ymm10
     vpxor        ymm9, ymm13, ymm9
     vpshufb      ymm0, ymm12, ymm0
-    vpunpckhqdq  ymm6, ymm6, ymm7                           // 5
-    vpunpcklqdq  ymm7, ymm2, ymm3                           // 4
-    vpunpckhqdq  ymm2, ymm2, ymm3                           // 4
+    vpunpckhqdq  ymm6, ymm6, ymm7                           // 6
+    vpunpcklqdq  ymm7, ymm2, ymm3                           // 5
+    vpunpckhqdq  ymm2, ymm2, ymm3                           // 5
     vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm3, ymm6, 32                             // 5
+    vpsrlq       ymm3, ymm6, 32                             // 6
     vpxor        ymm4, ymm11, ymm10
     vpunpcklbw   ymm10, ymm9, ymm1
     vpunpckhbw   ymm1, ymm9, ymm1
     vpxor        ymm0, ymm8, ymm0
-    vpxor        ymm3, ymm6, ymm3                           // 5
+    vpxor        ymm3, ymm6, ymm3                           // 6
     vpxor        ymm8, ymm10, ymm1
     vpunpcklbw   ymm9, ymm4, ymm0
     vpunpckhbw   ymm0, ymm4, ymm0
-    vpsllq       ymm4, ymm3, 32                             // 5
+    vpsllq       ymm4, ymm3, 32                             // 6
     vpunpcklqdq  ymm10, ymm8, ymm1
     vpunpckhqdq  ymm1, ymm8, ymm1
     vpxor        ymm8, ymm9, ymm0
-    vpxor        ymm4, ymm5, ymm4                           // 5
+    vpxor        ymm4, ymm5, ymm4                           // 6
     vpsllq       ymm9, ymm10, 27
     vpsrlq       ymm11, ymm1, 37
     vpxor        ymm9, ymm10, ymm9
@@ -187,37 +190,37 @@ gharial_zen3_gls254_double:
     vpxor        ymm1, ymm1, ymm13
     vpunpcklqdq  ymm11, ymm8, ymm0
     vpunpckhqdq  ymm0, ymm8, ymm0
-    vpand        ymm8, ymm4, [rip + .Lzen3_gls254_double_c0] // 5
+    vpand        ymm8, ymm4, [rip + .Lzen3_gls254_double_c0] // 6
     vpxor        ymm1, ymm1, ymm10
     vpsllq       ymm10, ymm11, 27
     vpsrlq       ymm13, ymm0, 37
-    vpsrlq       ymm4, ymm4, 4                              // 5
-    vpshufb      ymm8, ymm14, ymm8                          // 5
+    vpsrlq       ymm4, ymm4, 4                              // 6
+    vpshufb      ymm8, ymm14, ymm8                          // 6
     vpxor        ymm10, ymm11, ymm10
     vpaddq       ymm15, ymm13, ymm13
     vpsrlq       ymm11, ymm11, 37
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_double_c0] // 5
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_double_c0] // 6
     vpxor        ymm10, ymm10, ymm15
     vpsllq       ymm15, ymm0, 27
     vpxor        ymm11, ymm11, ymm13
-    vpshufb      ymm4, ymm14, ymm4                          // 5
-    vpxor        ymm7, ymm10, ymm7                          // 4
+    vpshufb      ymm4, ymm14, ymm4                          // 6
+    vpxor        ymm7, ymm10, ymm7                          // 5
     vpxor        ymm0, ymm0, ymm15
-    vpand        ymm10, ymm3, [rip + .Lzen3_gls254_double_c0] // 5
-    vpsrlq       ymm3, ymm3, 4                              // 5
+    vpand        ymm10, ymm3, [rip + .Lzen3_gls254_double_c0] // 6
+    vpsrlq       ymm3, ymm3, 4                              // 6
     vpxor        ymm0, ymm0, ymm11
-    vpshufb      ymm10, ymm12, ymm10                        // 5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_double_c0] // 5
-    vpsrlq       ymm11, ymm1, 32                            // 5
-    vpxor        ymm0, ymm0, ymm2                           // 4
-    // 6: pair y with x, and y + d + T with z
+    vpshufb      ymm10, ymm12, ymm10                        // 6
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_double_c0] // 6
+    vpsrlq       ymm11, ymm1, 32                            // 6
+    vpxor        ymm0, ymm0, ymm2                           // 5
+    // 7: pair y with x, and y + d + T with z
     vpxor        ymm2, ymm7, ymm9
-    vpshufb      ymm3, ymm12, ymm3                          // 5
-    vpxor        ymm11, ymm1, ymm11                         // 5
+    vpshufb      ymm3, ymm12, ymm3                          // 6
+    vpxor        ymm11, ymm1, ymm11                         // 6
     vpxor        ymm1, ymm0, ymm1
-    vpxor        ymm8, ymm8, ymm10                          // 5
+    vpxor        ymm8, ymm8, ymm10                          // 6
     vpxor        ymm2, ymm2, ymm5
-    // 5: z, x = p.t^2, d^2
+    // 6: z, x = p.t^2, d^2
     vpsllq       ymm5, ymm11, 32
     vpand        ymm10, ymm11, [rip + .Lzen3_gls254_double_c0]
     vpsrlq       ymm11, ymm11, 4
@@ -233,19 +236,19 @@ gharial_zen3_gls254_double:
     vpxor        ymm10, ymm10, ymm3
     vpshufb      ymm8, ymm14, ymm8
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_double_c0]
-    vpxor        ymm1, ymm1, ymm6                           // 6
-    // 7: bz = B*z
+    vpxor        ymm1, ymm1, ymm6                           // 7
+    // 8: bz = B*z
     vpunpcklqdq  ymm6, ymm10, ymm3
     vpunpckhqdq  ymm11, ymm10, ymm3
-    vpshufb      ymm4, ymm14, ymm4                          // 5
-    vpxor        ymm5, ymm8, ymm5                           // 5
+    vpshufb      ymm4, ymm14, ymm4                          // 6
+    vpxor        ymm5, ymm8, ymm5                           // 6
     vpsrlq       ymm8, ymm11, 37
-    vpxor        ymm4, ymm4, ymm9                           // 5
+    vpxor        ymm4, ymm4, ymm9                           // 6
     vpsllq       ymm9, ymm6, 27
-    vpunpcklbw   ymm13, ymm5, ymm4                          // 5
-    vpunpckhbw   ymm4, ymm5, ymm4                           // 5
+    vpunpcklbw   ymm13, ymm5, ymm4                          // 6
+    vpunpckhbw   ymm4, ymm5, ymm4                           // 6
     vpxor        ymm5, ymm6, ymm9
-    vpxor        ymm9, ymm13, ymm4                          // 5
+    vpxor        ymm9, ymm13, ymm4                          // 6
     vpaddq       ymm13, ymm8, ymm8
     vpxor        ymm5, ymm5, ymm13
     vpsllq       ymm13, ymm11, 27
@@ -253,7 +256,7 @@ gharial_zen3_gls254_double:
     vpsrlq       ymm15, ymm6, 37
     vpxor        ymm8, ymm15, ymm8
     vpxor        ymm8, ymm13, ymm8
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
     vpblendd     ymm13, ymm7, ymm2, 204
     vshufps      ymm15, ymm7, ymm2, 78
     vpxor        ymm13, ymm13, ymm15
@@ -262,9 +265,9 @@ gharial_zen3_gls254_double:
     vpxor        ymm14, ymm15, ymm14
     vpxor        ymm15, ymm13, ymm14
     vpxor        ymm12, ymm7, ymm0
-    vmovdqu      [rsp], ymm6                                // spill
+    vmovdqu      [r9], ymm6                                 // spill
     vpxor        ymm6, ymm2, ymm1
-    vmovdqu      [rsp + 32], ymm11                          // spill
+    vmovdqu      [r9 + 32], ymm11                           // spill
     vpclmulqdq   ymm11, ymm7, ymm2, 0
     vpclmulqdq   ymm2, ymm7, ymm2, 17
     vpclmulqdq   ymm7, ymm13, ymm13, 16
@@ -314,7 +317,7 @@ gharial_zen3_gls254_double:
     vpclmulqdq   ymm2, ymm2, ymm12, 0
     vpxor        ymm13, ymm13, ymm15
     vpclmulqdq   ymm15, ymm9, ymm8, 1
-    vmovdqu      [rsp + 64], ymm5                           // spill
+    vmovdqu      [r9 + 64], ymm5                            // spill
     vpclmulqdq   ymm5, ymm4, ymm8, 17
     vpclmulqdq   ymm6, ymm6, ymm12, 16
     vpxor        ymm11, ymm15, ymm11
@@ -338,9 +341,9 @@ gharial_zen3_gls254_double:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm6, ymm10, ymm6
     vpxor        ymm2, ymm5, ymm2
-    vmovdqu      ymm5, [rsp + 32]                           // reload
+    vmovdqu      ymm5, [r9 + 32]                            // reload
     vpsrlq       ymm10, ymm5, 10
-    vmovdqu      ymm11, [rsp]                               // reload
+    vmovdqu      ymm11, [r9]                                // reload
     vpsllq       ymm12, ymm11, 54
     vpxor        ymm12, ymm11, ymm12
     vpaddq       ymm13, ymm10, ymm10
@@ -352,30 +355,30 @@ gharial_zen3_gls254_double:
     vpxor        ymm5, ymm5, ymm10
     vpunpcklqdq  ymm10, ymm3, ymm7
     vpunpckhqdq  ymm3, ymm3, ymm7
-    // 9: move to the next items
+    // 10: move to the next items
     mov          r11, rdi
     add          r11, 256
     add          rsi, 256
-    vpxor        ymm7, ymm12, ymm10                         // 8
-    vpxor        ymm3, ymm5, ymm3                           // 8
-    // 10: extended.s = B*(w + x)^2
+    vpxor        ymm7, ymm12, ymm10                         // 9
+    vpxor        ymm3, ymm5, ymm3                           // 9
+    // 11: extended.s = B*(w + x)^2
     vpunpcklqdq  ymm5, ymm9, ymm4
     vpunpckhqdq  ymm10, ymm9, ymm4
-    vpxor        ymm1, ymm1, ymm7                           // 8
-    vpxor        ymm0, ymm0, ymm3                           // 8
-    // 11: store r
-    vmovdqu      ymm3, [rsp + 64]                           // reload
+    vpxor        ymm1, ymm1, ymm7                           // 9
+    vpxor        ymm0, ymm0, ymm3                           // 9
+    // 12: store r
+    vmovdqu      ymm3, [r9 + 64]                            // reload
     vpunpcklqdq  ymm7, ymm3, ymm8
     vpunpckhqdq  ymm3, ymm3, ymm8
-    vpxor        ymm1, ymm1, ymm5                           // 10
-    vpxor        ymm0, ymm0, ymm10                          // 10
+    vpxor        ymm1, ymm1, ymm5                           // 11
+    vpxor        ymm0, ymm0, ymm10                          // 11
     vpunpcklqdq  ymm5, ymm6, ymm2
     vpunpckhqdq  ymm2, ymm6, ymm2
     vmovdqu      [rdi], xmm7
-    vpsrlq       ymm6, ymm0, 32                             // 10
-    add          rdx, -2                                    // 9
+    vpsrlq       ymm6, ymm0, 32                             // 11
+    add          rdx, -2                                    // 10
     vextracti128 [rdi + r10], ymm7, 1
-    // 10: extended.s = B*(w + x)^2
+    // 11: extended.s = B*(w + x)^2
     vpxor        ymm0, ymm0, ymm6
     vpsllq       ymm6, ymm0, 32
     vpand        ymm7, ymm0, [rip + .Lzen3_gls254_double_c0]
@@ -384,11 +387,11 @@ gharial_zen3_gls254_double:
     vmovdqu      ymm6, [rip + .Lzen3_gls254_double_c2]
     vpshufb      ymm7, ymm6, ymm7
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_double_c0]
-    vmovdqu      [rdi + 16], xmm3                           // 11
+    vmovdqu      [rdi + 16], xmm3                           // 12
     vpand        ymm8, ymm1, [rip + .Lzen3_gls254_double_c0]
     vpsrlq       ymm1, ymm1, 4
     vpshufb      ymm0, ymm6, ymm0
-    vextracti128 [rdi + r10 + 16], ymm3, 1                  // 11
+    vextracti128 [rdi + r10 + 16], ymm3, 1                  // 12
     vmovdqu      ymm3, [rip + .Lzen3_gls254_double_c1]
     vpshufb      ymm8, ymm3, ymm8
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_double_c0]
@@ -410,7 +413,7 @@ gharial_zen3_gls254_double:
     vpxor        ymm8, ymm11, ymm8
     vpxor        ymm1, ymm1, ymm7
     vpxor        ymm0, ymm0, ymm8
-    // 11: store r
+    // 12: store r
     vpunpcklqdq  ymm7, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vmovdqu      [rdi + 32], xmm7

@@ -20,7 +20,7 @@
 //          be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     215 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 56 bytes
+// Cost     217 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 56 bytes
 //          of stack, 256 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -88,11 +88,14 @@ gharial_zen3_gls254_extend_each:
     sub          rsp, 56
     .cfi_def_cfa_offset 64
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
     mov          rax, rdx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -101,9 +104,9 @@ gharial_zen3_gls254_extend_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 128
-    // 2: the place of each lane's item
+    // 3: the place of each lane's item
     imul         r10, r10, 64
-    // 3: load an item into each lane
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -112,155 +115,155 @@ gharial_zen3_gls254_extend_each:
     vinserti128  ymm2, ymm2, [rsi + r10 + 32], 1
     vmovdqu      xmm3, [rsi + 48]
     vinserti128  ymm3, ymm3, [rsi + r10 + 48], 1
-    // 4: identity = is_zero(p.x)
+    // 5: identity = is_zero(p.x)
     vpsrad       ymm4, ymm0, 31
     vpsrad       ymm5, ymm1, 31
-    // 5: x = (p.x^2)^2
+    // 6: x = (p.x^2)^2
     vpunpcklqdq  ymm6, ymm0, ymm1
     vpunpckhqdq  ymm7, ymm0, ymm1
-    vpshufd      ymm4, ymm4, 255                            // 4
-    vpshufd      ymm5, ymm5, 255                            // 4
-    // 6: lam = (p.lam^2)^2
+    vpshufd      ymm4, ymm4, 255                            // 5
+    vpshufd      ymm5, ymm5, 255                            // 5
+    // 7: lam = (p.lam^2)^2
     vpunpcklqdq  ymm8, ymm2, ymm3
-    vpsrlq       ymm9, ymm7, 32                             // 5
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_extend_each_c0] // 4
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_extend_each_c0] // 4
+    vpsrlq       ymm9, ymm7, 32                             // 6
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_extend_each_c0] // 5
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_extend_each_c0] // 5
     vpunpckhqdq  ymm2, ymm2, ymm3
-    vpxor        ymm3, ymm7, ymm9                           // 5
-    vpxor        ymm0, ymm0, ymm4                           // 4
-    vpxor        ymm1, ymm1, ymm5                           // 4
+    vpxor        ymm3, ymm7, ymm9                           // 6
+    vpxor        ymm0, ymm0, ymm4                           // 5
+    vpxor        ymm1, ymm1, ymm5                           // 5
     vpsrlq       ymm4, ymm2, 32
-    vpsllq       ymm5, ymm3, 32                             // 5
-    vpand        ymm7, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 5
-    vpor         ymm0, ymm0, ymm1                           // 4
-    // 5: x = (p.x^2)^2
+    vpsllq       ymm5, ymm3, 32                             // 6
+    vpand        ymm7, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 6
+    vpor         ymm0, ymm0, ymm1                           // 5
+    // 6: x = (p.x^2)^2
     vpsrlq       ymm1, ymm3, 4
     vpxor        ymm3, ymm6, ymm5
     vmovdqu      ymm5, [rip + .Lzen3_gls254_extend_each_c4]
     vpshufb      ymm6, ymm5, ymm7
-    vpcmpeqq     ymm0, ymm0, [rip + .Lzen3_gls254_extend_each_c1] // 4
+    vpcmpeqq     ymm0, ymm0, [rip + .Lzen3_gls254_extend_each_c1] // 5
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_extend_each_c2]
     vpand        ymm7, ymm3, [rip + .Lzen3_gls254_extend_each_c2]
     vpsrlq       ymm3, ymm3, 4
-    vpshufd      ymm9, ymm0, 78                             // 4
+    vpshufd      ymm9, ymm0, 78                             // 5
     vpshufb      ymm1, ymm5, ymm1
     vmovdqu      ymm10, [rip + .Lzen3_gls254_extend_each_c3]
     vpshufb      ymm7, ymm10, ymm7
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_extend_each_c2]
-    vpand        ymm0, ymm0, ymm9                           // 4
-    vpxor        ymm2, ymm2, ymm4                           // 6
+    vpand        ymm0, ymm0, ymm9                           // 5
+    vpxor        ymm2, ymm2, ymm4                           // 7
     vpshufb      ymm3, ymm10, ymm3
-    vpsllq       ymm4, ymm2, 32                             // 6
+    vpsllq       ymm4, ymm2, 32                             // 7
     vpxor        ymm6, ymm7, ymm6
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpsrlq       ymm2, ymm2, 4                              // 6
-    vpxor        ymm4, ymm8, ymm4                           // 6
+    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpsrlq       ymm2, ymm2, 4                              // 7
+    vpxor        ymm4, ymm8, ymm4                           // 7
     vpxor        ymm1, ymm3, ymm1
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpand        ymm3, ymm4, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpsrlq       ymm4, ymm4, 4                              // 6
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpand        ymm3, ymm4, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpsrlq       ymm4, ymm4, 4                              // 7
     vpunpcklbw   ymm8, ymm6, ymm1
     vpunpckhbw   ymm1, ymm6, ymm1
-    vpshufb      ymm3, ymm10, ymm3                          // 6
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpshufb      ymm6, ymm5, ymm7                           // 6
+    vpshufb      ymm3, ymm10, ymm3                          // 7
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpshufb      ymm6, ymm5, ymm7                           // 7
     vpxor        ymm7, ymm8, ymm1
-    vpshufb      ymm2, ymm5, ymm2                           // 6
-    vpshufb      ymm4, ymm10, ymm4                          // 6
+    vpshufb      ymm2, ymm5, ymm2                           // 7
+    vpshufb      ymm4, ymm10, ymm4                          // 7
     vpunpcklqdq  ymm8, ymm7, ymm1
     vpunpckhqdq  ymm1, ymm7, ymm1
-    vpxor        ymm3, ymm3, ymm6                           // 6
+    vpxor        ymm3, ymm3, ymm6                           // 7
     vpsrlq       ymm6, ymm1, 32
-    vpxor        ymm2, ymm4, ymm2                           // 6
+    vpxor        ymm2, ymm4, ymm2                           // 7
     vpxor        ymm1, ymm1, ymm6
-    vpunpcklbw   ymm4, ymm3, ymm2                           // 6
-    vpunpckhbw   ymm2, ymm3, ymm2                           // 6
+    vpunpcklbw   ymm4, ymm3, ymm2                           // 7
+    vpunpckhbw   ymm2, ymm3, ymm2                           // 7
     vpsllq       ymm3, ymm1, 32
     vpand        ymm6, ymm1, [rip + .Lzen3_gls254_extend_each_c2]
     vpsrlq       ymm1, ymm1, 4
-    vpxor        ymm4, ymm4, ymm2                           // 6
+    vpxor        ymm4, ymm4, ymm2                           // 7
     vpxor        ymm3, ymm8, ymm3
     vpshufb      ymm6, ymm5, ymm6
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_extend_each_c2]
-    vpunpcklqdq  ymm7, ymm4, ymm2                           // 6
+    vpunpcklqdq  ymm7, ymm4, ymm2                           // 7
     vpand        ymm8, ymm3, [rip + .Lzen3_gls254_extend_each_c2]
     vpsrlq       ymm3, ymm3, 4
     vpshufb      ymm1, ymm5, ymm1
-    vpunpckhqdq  ymm2, ymm4, ymm2                           // 6
+    vpunpckhqdq  ymm2, ymm4, ymm2                           // 7
     vpshufb      ymm4, ymm10, ymm8
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_extend_each_c2]
-    vpsrlq       ymm8, ymm2, 32                             // 6
+    vpsrlq       ymm8, ymm2, 32                             // 7
     vpshufb      ymm3, ymm10, ymm3
-    vpxor        ymm2, ymm2, ymm8                           // 6
+    vpxor        ymm2, ymm2, ymm8                           // 7
     vpxor        ymm4, ymm4, ymm6
-    // 7: s = B*(x*(lam + (A + 1)) + identity)
+    // 8: s = B*(x*(lam + (A + 1)) + identity)
     vpand        ymm6, ymm0, [rip + .Lzen3_gls254_extend_each_c5]
-    vpsllq       ymm8, ymm2, 32                             // 6
-    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpxor        ymm1, ymm3, ymm1                           // 5
-    vpsrlq       ymm2, ymm2, 4                              // 6
-    vpxor        ymm3, ymm7, ymm8                           // 6
-    vpshufb      ymm7, ymm5, ymm9                           // 6
-    vpunpcklbw   ymm8, ymm4, ymm1                           // 5
-    vpunpckhbw   ymm1, ymm4, ymm1                           // 5
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpsrlq       ymm3, ymm3, 4                              // 6
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpxor        ymm8, ymm8, ymm1                           // 5
-    vpshufb      ymm4, ymm10, ymm4                          // 6
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 6
-    vpshufb      ymm2, ymm5, ymm2                           // 6
+    vpsllq       ymm8, ymm2, 32                             // 7
+    vpand        ymm9, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpxor        ymm1, ymm3, ymm1                           // 6
+    vpsrlq       ymm2, ymm2, 4                              // 7
+    vpxor        ymm3, ymm7, ymm8                           // 7
+    vpshufb      ymm7, ymm5, ymm9                           // 7
+    vpunpcklbw   ymm8, ymm4, ymm1                           // 6
+    vpunpckhbw   ymm1, ymm4, ymm1                           // 6
+    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpsrlq       ymm3, ymm3, 4                              // 7
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpxor        ymm8, ymm8, ymm1                           // 6
+    vpshufb      ymm4, ymm10, ymm4                          // 7
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_extend_each_c2] // 7
+    vpshufb      ymm2, ymm5, ymm2                           // 7
     vpxor        ymm9, ymm8, ymm1
-    // 8: r.x = B & ~identity
+    // 9: r.x = B & ~identity
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_extend_each_c7]
-    vpshufb      ymm3, ymm10, ymm3                          // 6
-    // 9: r.z = x + identity
+    vpshufb      ymm3, ymm10, ymm3                          // 7
+    // 10: r.z = x + identity
     vpxor        ymm11, ymm8, ymm6
-    // 10: r.t = B*x
+    // 11: r.t = B*x
     vpunpcklqdq  ymm12, ymm8, ymm1
-    vpxor        ymm4, ymm4, ymm7                           // 6
-    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_extend_each_c6] // 8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_extend_each_c1] // 8
+    vpxor        ymm4, ymm4, ymm7                           // 7
+    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_extend_each_c6] // 9
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_extend_each_c1] // 9
     vpunpckhqdq  ymm13, ymm8, ymm1
     vpsllq       ymm14, ymm12, 27
-    vpxor        ymm2, ymm3, ymm2                           // 6
+    vpxor        ymm2, ymm3, ymm2                           // 7
     vpsrlq       ymm3, ymm12, 37
     vpsrlq       ymm15, ymm13, 37
     vpxor        ymm12, ymm12, ymm14
-    vpunpcklbw   ymm14, ymm4, ymm2                          // 6
-    vpunpckhbw   ymm2, ymm4, ymm2                           // 6
+    vpunpcklbw   ymm14, ymm4, ymm2                          // 7
+    vpunpckhbw   ymm2, ymm4, ymm2                           // 7
     vpaddq       ymm4, ymm15, ymm15
     vpxor        ymm3, ymm3, ymm15
     vpsllq       ymm15, ymm13, 27
-    vpxor        ymm14, ymm14, ymm2                         // 6
-    vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c5] // 7
+    vpxor        ymm14, ymm14, ymm2                         // 7
+    vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_extend_each_c5] // 8
     vpxor        ymm4, ymm12, ymm4
     vpxor        ymm12, ymm13, ymm15
-    vpxor        ymm13, ymm14, [rip + .Lzen3_gls254_extend_each_c5] // 7
-    vpblendd     ymm14, ymm1, ymm2, 204                     // 7
-    vshufps      ymm15, ymm1, ymm2, 78                      // 7
+    vpxor        ymm13, ymm14, [rip + .Lzen3_gls254_extend_each_c5] // 8
+    vpblendd     ymm14, ymm1, ymm2, 204                     // 8
+    vshufps      ymm15, ymm1, ymm2, 78                      // 8
     vpxor        ymm3, ymm12, ymm3
-    vpblendd     ymm12, ymm8, ymm13, 204                    // 7
-    vshufps      ymm5, ymm8, ymm13, 78                      // 7
-    vpxor        ymm14, ymm14, ymm15                        // 7
-    // 11: store r
+    vpblendd     ymm12, ymm8, ymm13, 204                    // 8
+    vshufps      ymm5, ymm8, ymm13, 78                      // 8
+    vpxor        ymm14, ymm14, ymm15                        // 8
+    // 12: store r
     vmovdqu      [rdi], xmm7
-    vpxor        ymm5, ymm12, ymm5                          // 7
-    vpxor        ymm12, ymm13, ymm2                         // 7
+    vpxor        ymm5, ymm12, ymm5                          // 8
+    vpxor        ymm12, ymm13, ymm2                         // 8
     vextracti128 [rdi + r11], ymm7, 1
-    vpclmulqdq   ymm7, ymm8, ymm13, 0                       // 7
-    vpxor        ymm15, ymm5, ymm14                         // 7
-    // 12: move to the next items
+    vpclmulqdq   ymm7, ymm8, ymm13, 0                       // 8
+    vpxor        ymm15, ymm5, ymm14                         // 8
+    // 13: move to the next items
     mov          r10, rdi
     add          r10, 256
     add          rsi, 128
     add          rdx, -2
-    vpclmulqdq   ymm10, ymm1, ymm2, 0                       // 7
-    vmovdqu      [rdi + 16], xmm0                           // 11
-    vmovdqu      [rsp], ymm11                               // spill
-    vpclmulqdq   ymm11, ymm9, ymm12, 0                      // 7
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 11
-    // 7: s = B*(x*(lam + (A + 1)) + identity)
+    vpclmulqdq   ymm10, ymm1, ymm2, 0                       // 8
+    vmovdqu      [rdi + 16], xmm0                           // 12
+    vmovdqu      [r9], ymm11                                // spill
+    vpclmulqdq   ymm11, ymm9, ymm12, 0                      // 8
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 12
+    // 8: s = B*(x*(lam + (A + 1)) + identity)
     vpclmulqdq   ymm0, ymm8, ymm13, 17
     vpxor        ymm8, ymm7, ymm10
     vpclmulqdq   ymm2, ymm1, ymm2, 17
@@ -268,8 +271,8 @@ gharial_zen3_gls254_extend_each:
     vpclmulqdq   ymm9, ymm9, ymm12, 17
     vpunpcklqdq  ymm10, ymm8, ymm7
     vpunpckhqdq  ymm7, ymm8, ymm7
-    vpunpcklqdq  ymm8, ymm4, ymm3                           // 11
-    vpunpckhqdq  ymm3, ymm4, ymm3                           // 11
+    vpunpcklqdq  ymm8, ymm4, ymm3                           // 12
+    vpunpckhqdq  ymm3, ymm4, ymm3                           // 12
     vpclmulqdq   ymm4, ymm5, ymm5, 16
     vpxor        ymm2, ymm0, ymm2
     vpclmulqdq   ymm5, ymm14, ymm14, 16
@@ -302,14 +305,14 @@ gharial_zen3_gls254_extend_each:
     vpxor        ymm4, ymm7, ymm4
     vpxor        ymm2, ymm2, ymm9
     vpxor        ymm0, ymm0, ymm4
-    // 11: store r
+    // 12: store r
     vpunpcklqdq  ymm4, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi + 32], xmm4
     vextracti128 [rdi + r11 + 32], ymm4, 1
     vmovdqu      [rdi + 48], xmm0
     vextracti128 [rdi + r11 + 48], ymm0, 1
-    vmovdqu      ymm0, [rsp]                                // reload
+    vmovdqu      ymm0, [r9]                                 // reload
     vmovdqu      [rdi + 64], xmm0
     vextracti128 [rdi + r11 + 64], ymm0, 1
     vmovdqu      [rdi + 80], xmm1

@@ -2,11 +2,11 @@
 //
 // r[i] = gls254_fold of item i of each operand.
 //
-// gls254_fold(r, combs):
-// r = 64*odd + even.
+// gls254_fold(r, p, q):
+// r = 2*p + q.
 //
-// void gharial_zen3_gls254_fold_each(gls254_extended r[], const gls254_combs combs[],
-//     size_t count);
+// void gharial_zen3_gls254_fold_each(gls254_extended r[], const gls254_extended p[],
+//     const gls254_extended q[], size_t count);
 //
 // typedef uint8_t gf127[16];
 //     A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1.
@@ -14,17 +14,15 @@
 //     x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127.
 // typedef uint8_t gls254_extended[128];
 //     A point of the group in extended coordinates: X, S, Z and T, each a gf254.
-// typedef uint8_t gls254_combs[256];
-//     Two gls254_extended: the sums of the even digits of a scalar, and of the odd ones.
 //
-// Calling  System V (Windows x64 on Windows): rdi = r, rsi = combs, rdx = count; any alignment; r
-//          may be an operand whose items have the same size; count is 1 to 64
+// Calling  System V (Windows x64 on Windows): rdi = r, rsi = p, rdx = q, rcx = count; any
+//          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     1769 instructions (180 vpclmulqdq) with loops counted once, 16 vector registers, 408
+// Cost     766 instructions (90 vpclmulqdq) with loops counted once, 16 vector registers, 408
 //          bytes of stack, 96 bytes of constants
 //
-// Generated from generator/curves/gls254/multiply.py. Edit that file and run `make generate`.
+// Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
 
 #if defined(__x86_64__) && !defined(__ILP32__)
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
@@ -83,27 +81,29 @@ gharial_zen3_gls254_fold_each:
     mov          rdi, rcx
     mov          rsi, rdx
     mov          rdx, r8
+    mov          rcx, r9
 .else
     .cfi_startproc
     endbr64
     sub          rsp, 408
     .cfi_def_cfa_offset 416
 .endif
-    mov          rax, rdx
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
+    mov          rax, rcx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
-    mov          r10, rdx
+    // 2: the place of each lane's item
+    mov          r10, rcx
     add          r10, -1
     add          r10, -1
     mov          r11, r10
     sar          r11, 63
     and          r10, r11
     add          r10, 1
-    imul         r11, r10, 128
-    // 2: the place of each lane's item
-    imul         r10, r10, 256
+    imul         r10, r10, 128
     // 3: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
@@ -121,346 +121,434 @@ gharial_zen3_gls254_fold_each:
     vinserti128  ymm6, ymm6, [rsi + r10 + 96], 1
     vmovdqu      xmm7, [rsi + 112]
     vinserti128  ymm7, ymm7, [rsi + r10 + 112], 1
-    vmovdqu      xmm8, [rsi + 128]
-    vinserti128  ymm8, ymm8, [rsi + r10 + 128], 1
-    vmovdqu      xmm9, [rsi + 144]
-    vinserti128  ymm9, ymm9, [rsi + r10 + 144], 1
-    vmovdqu      xmm10, [rsi + 160]
-    vinserti128  ymm10, ymm10, [rsi + r10 + 160], 1
-    vmovdqu      xmm11, [rsi + 176]
-    vinserti128  ymm11, ymm11, [rsi + r10 + 176], 1
-    vmovdqu      xmm12, [rsi + 192]
-    vinserti128  ymm12, ymm12, [rsi + r10 + 192], 1
-    vmovdqu      xmm13, [rsi + 208]
-    vinserti128  ymm13, ymm13, [rsi + r10 + 208], 1
-    vmovdqu      xmm14, [rsi + 224]
-    vinserti128  ymm14, ymm14, [rsi + r10 + 224], 1
-    vmovdqu      xmm15, [rsi + 240]
-    vinserti128  ymm15, ymm15, [rsi + r10 + 240], 1
+    vmovdqu      xmm8, [rdx]
+    vinserti128  ymm8, ymm8, [rdx + r10], 1
+    vmovdqu      xmm9, [rdx + 16]
+    vinserti128  ymm9, ymm9, [rdx + r10 + 16], 1
+    vmovdqu      xmm10, [rdx + 32]
+    vinserti128  ymm10, ymm10, [rdx + r10 + 32], 1
+    vmovdqu      xmm11, [rdx + 48]
+    vinserti128  ymm11, ymm11, [rdx + r10 + 48], 1
+    vmovdqu      xmm12, [rdx + 64]
+    vinserti128  ymm12, ymm12, [rdx + r10 + 64], 1
+    vmovdqu      xmm13, [rdx + 80]
+    vinserti128  ymm13, ymm13, [rdx + r10 + 80], 1
+    vmovdqu      xmm14, [rdx + 96]
+    vinserti128  ymm14, ymm14, [rdx + r10 + 96], 1
+    vmovdqu      xmm15, [rdx + 112]
+    vinserti128  ymm15, ymm15, [rdx + r10 + 112], 1
     // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    vpxor        ymm12, ymm8, ymm12
-    vpxor        ymm13, ymm9, ymm13
-    vmovdqu      [rsp], ymm3                                // spill
-    vpunpcklqdq  ymm3, ymm12, ymm13
-    vpunpckhqdq  ymm12, ymm12, ymm13
-    vpsrlq       ymm13, ymm12, 32
-    vpxor        ymm12, ymm12, ymm13
-    // 5: y = b_x2 + (p.s + u*p.t)
-    vpxor        ymm10, ymm10, ymm15
-    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
-    vpsllq       ymm13, ymm12, 32
-    vpxor        ymm3, ymm3, ymm13
-    vpand        ymm13, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      [rsp + 32], ymm7                           // spill
-    vmovdqu      ymm7, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm13, ymm7, ymm13
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm7, ymm3
-    vmovdqu      [rsp + 64], ymm2                           // spill
-    vpand        ymm2, ymm12, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm12, ymm12, 4
-    vmovdqu      [rsp + 96], ymm6                           // spill
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm2, ymm6, ymm2
-    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm12, ymm6, ymm12
-    vpxor        ymm2, ymm13, ymm2
-    vpxor        ymm3, ymm3, ymm12
-    vpunpcklbw   ymm12, ymm2, ymm3
-    vpunpckhbw   ymm2, ymm2, ymm3
-    vpxor        ymm3, ymm12, ymm2
-    vpunpcklqdq  ymm12, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpsrlq       ymm3, ymm2, 37
-    vpsllq       ymm13, ymm12, 27
-    vpxor        ymm13, ymm12, ymm13
-    vmovdqu      [rsp + 128], ymm5                          // spill
-    vpaddq       ymm5, ymm3, ymm3
-    vpsrlq       ymm12, ymm12, 37
-    vpxor        ymm5, ymm13, ymm5
-    vpsllq       ymm13, ymm2, 27
-    vpxor        ymm3, ymm12, ymm3
-    vpxor        ymm2, ymm2, ymm13
-    vpxor        ymm2, ymm2, ymm3
-    vpunpcklqdq  ymm3, ymm8, ymm9
-    vpunpckhqdq  ymm8, ymm8, ymm9
-    vpsrlq       ymm9, ymm8, 32
-    vpxor        ymm8, ymm8, ymm9
-    vpsllq       ymm9, ymm8, 32
-    vpxor        ymm3, ymm3, ymm9
-    vpand        ymm9, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm9, ymm7, ymm9
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm7, ymm3
-    vpand        ymm12, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm12, ymm6, ymm12
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm3, ymm3, ymm8
-    vpunpcklbw   ymm8, ymm9, ymm3
-    vpunpckhbw   ymm3, ymm9, ymm3
-    vpxor        ymm8, ymm8, ymm3
-    vpunpcklqdq  ymm9, ymm8, ymm3
-    vpunpckhqdq  ymm3, ymm8, ymm3
-    vpsrlq       ymm8, ymm3, 37
-    vpsllq       ymm12, ymm9, 27
-    vpxor        ymm12, ymm9, ymm12
-    vpaddq       ymm13, ymm8, ymm8
-    vpsrlq       ymm9, ymm9, 37
-    vpxor        ymm12, ymm12, ymm13
-    vpsllq       ymm13, ymm3, 27
-    vpxor        ymm8, ymm9, ymm8
-    vpxor        ymm3, ymm3, ymm13
-    vpxor        ymm3, ymm3, ymm8
-    // 5: y = b_x2 + (p.s + u*p.t)
-    vpxor        ymm8, ymm14, ymm15
-    vpxor        ymm8, ymm11, ymm8
-    vpunpcklqdq  ymm9, ymm10, ymm8
-    vpunpckhqdq  ymm8, ymm10, ymm8
-    vpxor        ymm9, ymm12, ymm9
-    vpxor        ymm3, ymm3, ymm8
-    // 6: z, x = p.t^2, d^2
-    vpunpcklqdq  ymm8, ymm14, ymm15
-    vpunpckhqdq  ymm10, ymm14, ymm15
-    vpsrlq       ymm11, ymm10, 32
-    vpxor        ymm11, ymm10, ymm11
-    vpsllq       ymm12, ymm11, 32
-    vpxor        ymm12, ymm8, ymm12
-    vpand        ymm13, ymm12, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm12, ymm12, 4
-    vpshufb      ymm13, ymm7, ymm13
-    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm12, ymm7, ymm12
-    vpand        ymm14, ymm11, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm11, ymm11, 4
-    vpshufb      ymm14, ymm6, ymm14
-    vpand        ymm11, ymm11, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm11, ymm6, ymm11
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm11, ymm12, ymm11
-    vpunpcklbw   ymm12, ymm13, ymm11
-    vpunpckhbw   ymm11, ymm13, ymm11
-    vpxor        ymm12, ymm12, ymm11
-    vpsrlq       ymm13, ymm2, 32
-    vpxor        ymm13, ymm2, ymm13
-    // 7: pair y with x, and y + d + T with z
-    vpxor        ymm2, ymm3, ymm2
-    vpsllq       ymm14, ymm13, 32                           // 6
-    vpxor        ymm2, ymm2, ymm10
-    vpxor        ymm10, ymm5, ymm14                         // 6
-    vpxor        ymm5, ymm9, ymm5
-    vpand        ymm14, ymm10, [rip + .Lzen3_gls254_fold_each_c0] // 6
-    vpsrlq       ymm10, ymm10, 4                            // 6
-    vpxor        ymm5, ymm5, ymm8
-    // 6: z, x = p.t^2, d^2
-    vpshufb      ymm8, ymm7, ymm14
-    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm10, ymm7, ymm10
-    vpand        ymm14, ymm13, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm13, ymm13, 4
-    vpshufb      ymm14, ymm6, ymm14
-    vpand        ymm13, ymm13, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm13, ymm6, ymm13
-    vpxor        ymm8, ymm8, ymm14
-    vpxor        ymm10, ymm10, ymm13
-    vpunpcklbw   ymm13, ymm8, ymm10
-    vpunpckhbw   ymm8, ymm8, ymm10
-    vpxor        ymm10, ymm13, ymm8
-    // 8: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm13, ymm9, ymm5, 204
-    vshufps      ymm14, ymm9, ymm5, 78
-    vpxor        ymm13, ymm13, ymm14
-    vpblendd     ymm14, ymm3, ymm2, 204
-    vshufps      ymm15, ymm3, ymm2, 78
-    vpxor        ymm14, ymm14, ymm15
-    vpxor        ymm15, ymm13, ymm14
-    vmovdqu      [rsp + 160], ymm4                          // spill
-    vpxor        ymm4, ymm9, ymm3
-    vmovdqu      [rsp + 192], ymm1                          // spill
-    vpxor        ymm1, ymm5, ymm2
-    vmovdqu      [rsp + 224], ymm0                          // spill
-    vpclmulqdq   ymm0, ymm9, ymm5, 0
-    vpclmulqdq   ymm5, ymm9, ymm5, 17
-    vpclmulqdq   ymm9, ymm13, ymm13, 16
-    vpclmulqdq   ymm13, ymm14, ymm14, 16
-    vpxor        ymm5, ymm0, ymm5
-    vpclmulqdq   ymm14, ymm15, ymm15, 16
-    vpxor        ymm0, ymm0, ymm9
-    vpclmulqdq   ymm9, ymm3, ymm2, 0
-    vpclmulqdq   ymm2, ymm3, ymm2, 17
-    vpxor        ymm3, ymm9, ymm13
-    vpxor        ymm2, ymm9, ymm2
-    vpclmulqdq   ymm9, ymm4, ymm1, 0
-    vpclmulqdq   ymm1, ymm4, ymm1, 17
-    vpxor        ymm4, ymm9, ymm14
-    vpxor        ymm1, ymm9, ymm1
-    vpunpcklqdq  ymm9, ymm5, ymm0
-    vpunpckhqdq  ymm0, ymm5, ymm0
-    vpunpcklqdq  ymm5, ymm2, ymm3
-    vpunpckhqdq  ymm2, ymm2, ymm3
-    vpunpcklqdq  ymm3, ymm1, ymm4
-    vpunpckhqdq  ymm1, ymm1, ymm4
-    vpxor        ymm0, ymm0, ymm5
-    vpaddq       ymm2, ymm2, ymm2
-    vpxor        ymm3, ymm3, ymm1
-    vpxor        ymm0, ymm0, ymm1
-    vpxor        ymm1, ymm9, ymm2
-    vpxor        ymm1, ymm1, ymm3
-    vpaddq       ymm2, ymm0, ymm0
-    vpsrlq       ymm0, ymm0, 63
-    vpxor        ymm2, ymm9, ymm2
-    vpxor        ymm0, ymm1, ymm0
-    vpblendd     ymm1, ymm10, ymm12, 204
-    vshufps      ymm3, ymm10, ymm12, 78
-    vpxor        ymm1, ymm1, ymm3
-    vpblendd     ymm3, ymm8, ymm11, 204
-    vshufps      ymm4, ymm8, ymm11, 78
-    vpxor        ymm3, ymm3, ymm4
-    vpxor        ymm4, ymm1, ymm3
-    vpxor        ymm5, ymm10, ymm8
-    vpxor        ymm9, ymm12, ymm11
-    vpclmulqdq   ymm13, ymm10, ymm12, 0
-    vpclmulqdq   ymm14, ymm8, ymm11, 0
-    vpclmulqdq   ymm15, ymm5, ymm9, 0
-    vpclmulqdq   ymm5, ymm5, ymm9, 17
-    vpxor        ymm14, ymm13, ymm14
-    vpclmulqdq   ymm1, ymm1, ymm1, 16
-    vpxor        ymm13, ymm13, ymm15
-    vpclmulqdq   ymm15, ymm10, ymm12, 17
-    vpclmulqdq   ymm6, ymm8, ymm11, 17
-    vpclmulqdq   ymm3, ymm3, ymm3, 16
-    vpxor        ymm5, ymm15, ymm5
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm6, ymm15, ymm6
-    vpxor        ymm3, ymm1, ymm3
-    vpxor        ymm1, ymm1, ymm4
-    vpunpcklqdq  ymm4, ymm14, ymm13
-    vpunpckhqdq  ymm13, ymm14, ymm13
-    vpunpcklqdq  ymm14, ymm6, ymm5
-    vpunpckhqdq  ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm1
-    vpunpckhqdq  ymm1, ymm3, ymm1
-    vpxor        ymm3, ymm13, ymm14
-    vpaddq       ymm5, ymm5, ymm5
-    vpxor        ymm6, ymm6, ymm1
-    vpxor        ymm1, ymm3, ymm1
-    vpxor        ymm3, ymm4, ymm5
-    vpxor        ymm3, ymm3, ymm6
-    vpaddq       ymm5, ymm1, ymm1
-    vpsrlq       ymm1, ymm1, 63
+    vpxor        ymm4, ymm0, ymm4
+    vpxor        ymm5, ymm1, ymm5
+    vmovdqu      [r9], ymm11                                // spill
+    vpunpcklqdq  ymm11, ymm4, ymm5
+    vpunpckhqdq  ymm4, ymm4, ymm5
+    vpsrlq       ymm5, ymm4, 32
     vpxor        ymm4, ymm4, ymm5
-    vpxor        ymm1, ymm3, ymm1
-    vpunpcklqdq  ymm3, ymm12, ymm11
-    vpunpckhqdq  ymm5, ymm12, ymm11
-    vpsrlq       ymm6, ymm5, 10
-    vpsllq       ymm12, ymm3, 54
-    vpxor        ymm12, ymm3, ymm12
-    vpaddq       ymm13, ymm6, ymm6
-    vpxor        ymm12, ymm12, ymm13
-    vpsllq       ymm13, ymm5, 54
-    vpxor        ymm13, ymm5, ymm13
-    vpsrlq       ymm14, ymm3, 10
-    vpxor        ymm6, ymm14, ymm6
-    vpxor        ymm6, ymm13, ymm6
-    vpunpcklqdq  ymm13, ymm11, ymm9
-    vpunpckhqdq  ymm9, ymm11, ymm9
-    vpxor        ymm11, ymm12, ymm13
-    vpxor        ymm6, ymm6, ymm9
-    vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm0, ymm0, ymm6
-    // 9: d = (B*z + x)^2
-    vpsrlq       ymm6, ymm5, 37
-    vpsllq       ymm9, ymm3, 27
-    vpxor        ymm9, ymm3, ymm9
-    vpaddq       ymm11, ymm6, ymm6
-    vpsrlq       ymm3, ymm3, 37
-    vpxor        ymm9, ymm9, ymm11
-    vpsllq       ymm11, ymm5, 27
-    vpxor        ymm3, ymm3, ymm6
-    vpxor        ymm5, ymm5, ymm11
-    vpxor        ymm3, ymm5, ymm3
-    vpunpcklqdq  ymm5, ymm10, ymm8
-    vpunpckhqdq  ymm6, ymm10, ymm8
-    vpxor        ymm5, ymm9, ymm5
-    vpxor        ymm3, ymm3, ymm6
-    vpsrlq       ymm6, ymm3, 32
-    vpxor        ymm3, ymm3, ymm6
-    vpsllq       ymm6, ymm3, 32
-    vpxor        ymm5, ymm5, ymm6
-    vpand        ymm6, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
+    // 5: y = b_x2 + (p.s + u*p.t)
+    vpxor        ymm2, ymm2, ymm7
+    // 4: d, b_x2 = B*(p.x + p.z)^2, B*p.x^2
+    vpsllq       ymm5, ymm4, 32
+    vpxor        ymm5, ymm11, ymm5
+    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
     vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm6, ymm7, ymm6
+    vmovdqu      [r9 + 32], ymm15                           // spill
+    vmovdqu      ymm15, [rip + .Lzen3_gls254_fold_each_c1]
+    vpshufb      ymm11, ymm15, ymm11
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm7, ymm5
-    vpand        ymm8, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm9, ymm3
+    vpshufb      ymm5, ymm15, ymm5
+    vmovdqu      [r9 + 64], ymm10                           // spill
+    vpand        ymm10, ymm4, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm4, ymm4, 4
+    vmovdqu      [r9 + 96], ymm14                           // spill
+    vmovdqu      ymm14, [rip + .Lzen3_gls254_fold_each_c2]
+    vpshufb      ymm10, ymm14, ymm10
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm4, ymm14, ymm4
+    vpxor        ymm10, ymm11, ymm10
+    vpxor        ymm4, ymm5, ymm4
+    vpunpcklbw   ymm5, ymm10, ymm4
+    vpunpckhbw   ymm4, ymm10, ymm4
+    vpxor        ymm5, ymm5, ymm4
+    vpunpcklqdq  ymm10, ymm5, ymm4
+    vpunpckhqdq  ymm4, ymm5, ymm4
+    vpsrlq       ymm5, ymm4, 37
+    vpsllq       ymm11, ymm10, 27
+    vpxor        ymm11, ymm10, ymm11
+    vmovdqu      [r9 + 128], ymm13                          // spill
+    vpaddq       ymm13, ymm5, ymm5
+    vpsrlq       ymm10, ymm10, 37
+    vpxor        ymm11, ymm11, ymm13
+    vpsllq       ymm13, ymm4, 27
+    vpxor        ymm5, ymm10, ymm5
+    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm4, ymm4, ymm5
+    vpunpcklqdq  ymm5, ymm0, ymm1
+    vpunpckhqdq  ymm0, ymm0, ymm1
+    vpsrlq       ymm1, ymm0, 32
+    vpxor        ymm0, ymm0, ymm1
+    vpsllq       ymm1, ymm0, 32
+    vpxor        ymm1, ymm5, ymm1
+    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm1, ymm1, 4
+    vpshufb      ymm5, ymm15, ymm5
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm1, ymm15, ymm1
+    vpand        ymm10, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm0, ymm0, 4
+    vpshufb      ymm10, ymm14, ymm10
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm0, ymm14, ymm0
+    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm0, ymm1, ymm0
+    vpunpcklbw   ymm1, ymm5, ymm0
+    vpunpckhbw   ymm0, ymm5, ymm0
+    vpxor        ymm1, ymm1, ymm0
+    vpunpcklqdq  ymm5, ymm1, ymm0
+    vpunpckhqdq  ymm0, ymm1, ymm0
+    vpsrlq       ymm1, ymm0, 37
+    vpsllq       ymm10, ymm5, 27
+    vpxor        ymm10, ymm5, ymm10
+    vpaddq       ymm13, ymm1, ymm1
+    vpsrlq       ymm5, ymm5, 37
+    vpxor        ymm10, ymm10, ymm13
+    vpsllq       ymm13, ymm0, 27
+    vpxor        ymm1, ymm5, ymm1
+    vpxor        ymm0, ymm0, ymm13
+    vpxor        ymm0, ymm0, ymm1
+    // 5: y = b_x2 + (p.s + u*p.t)
+    vpxor        ymm1, ymm6, ymm7
+    vpxor        ymm1, ymm3, ymm1
+    vpunpcklqdq  ymm3, ymm2, ymm1
+    vpunpckhqdq  ymm1, ymm2, ymm1
+    vpxor        ymm2, ymm10, ymm3
+    vpxor        ymm0, ymm0, ymm1
+    // 6: z, x = p.t^2, d^2
+    vpunpcklqdq  ymm1, ymm6, ymm7
+    vpunpckhqdq  ymm3, ymm6, ymm7
+    vpsrlq       ymm5, ymm3, 32
+    vpxor        ymm5, ymm3, ymm5
+    vpsllq       ymm6, ymm5, 32
+    vpxor        ymm6, ymm1, ymm6
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm6, ymm6, 4
+    vpshufb      ymm7, ymm15, ymm7
+    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm6, ymm15, ymm6
+    vpand        ymm10, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm5, ymm5, 4
+    vpshufb      ymm10, ymm14, ymm10
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm5, ymm14, ymm5
+    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm5, ymm6, ymm5
+    vpunpcklbw   ymm6, ymm7, ymm5
+    vpunpckhbw   ymm5, ymm7, ymm5
+    vpxor        ymm6, ymm6, ymm5
+    vpsrlq       ymm7, ymm4, 32
+    vpxor        ymm7, ymm4, ymm7
+    // 7: pair y with x, and y + d + T with z
+    vpxor        ymm4, ymm0, ymm4
+    vpsllq       ymm10, ymm7, 32                            // 6
+    vpxor        ymm3, ymm4, ymm3
+    vpxor        ymm4, ymm11, ymm10                         // 6
+    vpxor        ymm10, ymm2, ymm11
+    vpand        ymm11, ymm4, [rip + .Lzen3_gls254_fold_each_c0] // 6
+    vpsrlq       ymm4, ymm4, 4                              // 6
+    vpxor        ymm1, ymm10, ymm1
+    // 6: z, x = p.t^2, d^2
+    vpshufb      ymm10, ymm15, ymm11
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm4, ymm15, ymm4
+    vpand        ymm11, ymm7, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm7, ymm7, 4
+    vpshufb      ymm11, ymm14, ymm11
+    vpand        ymm7, ymm7, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm7, ymm14, ymm7
+    vpxor        ymm10, ymm10, ymm11
+    vpxor        ymm4, ymm4, ymm7
+    vpunpcklbw   ymm7, ymm10, ymm4
+    vpunpckhbw   ymm4, ymm10, ymm4
+    vpxor        ymm7, ymm7, ymm4
+    // 8: bz = B*z
+    vpunpcklqdq  ymm10, ymm6, ymm5
+    vpunpckhqdq  ymm11, ymm6, ymm5
+    vpsrlq       ymm13, ymm11, 37
+    vpsllq       ymm14, ymm10, 27
+    vpxor        ymm14, ymm10, ymm14
+    vpaddq       ymm15, ymm13, ymm13
+    vpxor        ymm14, ymm14, ymm15
+    vpsllq       ymm15, ymm11, 27
+    vpxor        ymm15, ymm11, ymm15
+    vmovdqu      [r9 + 160], ymm12                          // spill
+    vpsrlq       ymm12, ymm10, 37
+    vpxor        ymm12, ymm12, ymm13
+    vpxor        ymm12, ymm15, ymm12
+    // 9: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
+    vpblendd     ymm13, ymm2, ymm1, 204
+    vshufps      ymm15, ymm2, ymm1, 78
+    vpxor        ymm13, ymm13, ymm15
+    vpblendd     ymm15, ymm0, ymm3, 204
+    vmovdqu      [r9 + 192], ymm9                           // spill
+    vshufps      ymm9, ymm0, ymm3, 78
+    vpxor        ymm9, ymm15, ymm9
+    vpxor        ymm15, ymm13, ymm9
+    vmovdqu      [r9 + 224], ymm8                           // spill
+    vpxor        ymm8, ymm2, ymm0
+    vmovdqu      [r9 + 256], ymm10                          // spill
+    vpxor        ymm10, ymm1, ymm3
+    vmovdqu      [r9 + 288], ymm11                          // spill
+    vpclmulqdq   ymm11, ymm2, ymm1, 0
+    vpclmulqdq   ymm1, ymm2, ymm1, 17
+    vpclmulqdq   ymm2, ymm13, ymm13, 16
+    vpclmulqdq   ymm9, ymm9, ymm9, 16
+    vpxor        ymm1, ymm11, ymm1
+    vpclmulqdq   ymm13, ymm15, ymm15, 16
+    vpxor        ymm2, ymm11, ymm2
+    vpclmulqdq   ymm11, ymm0, ymm3, 0
+    vpclmulqdq   ymm0, ymm0, ymm3, 17
+    vpxor        ymm3, ymm11, ymm9
+    vpxor        ymm0, ymm11, ymm0
+    vpclmulqdq   ymm9, ymm8, ymm10, 0
+    vpclmulqdq   ymm8, ymm8, ymm10, 17
+    vpxor        ymm10, ymm9, ymm13
+    vpxor        ymm8, ymm9, ymm8
+    vpunpcklqdq  ymm9, ymm1, ymm2
+    vpunpckhqdq  ymm1, ymm1, ymm2
+    vpunpcklqdq  ymm2, ymm0, ymm3
+    vpunpckhqdq  ymm0, ymm0, ymm3
+    vpunpcklqdq  ymm3, ymm8, ymm10
+    vpunpckhqdq  ymm8, ymm8, ymm10
+    vpxor        ymm1, ymm1, ymm2
+    vpaddq       ymm0, ymm0, ymm0
+    vpxor        ymm2, ymm6, ymm5
+    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm1, ymm1, ymm8
+    vpxor        ymm0, ymm9, ymm0
+    vpxor        ymm0, ymm0, ymm3
+    vpaddq       ymm3, ymm1, ymm1
+    vpsrlq       ymm1, ymm1, 63
+    vpxor        ymm3, ymm9, ymm3
+    vpxor        ymm0, ymm0, ymm1
+    vpblendd     ymm1, ymm7, ymm14, 204
+    vshufps      ymm6, ymm7, ymm14, 78
+    vpxor        ymm1, ymm1, ymm6
+    vpblendd     ymm6, ymm4, ymm12, 204
+    vshufps      ymm8, ymm4, ymm12, 78
     vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm3, ymm5, ymm3
-    vpunpcklbw   ymm5, ymm6, ymm3
-    vpunpckhbw   ymm3, ymm6, ymm3
-    vpxor        ymm5, ymm5, ymm3
-    // 10: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpsrlq       ymm6, ymm0, 32
-    vpxor        ymm0, ymm0, ymm6
-    vpsllq       ymm6, ymm0, 32
-    vpxor        ymm2, ymm2, ymm6
-    vpand        ymm6, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
+    vpxor        ymm8, ymm1, ymm6
+    vpxor        ymm9, ymm7, ymm4
+    vpxor        ymm10, ymm14, ymm12
+    vpclmulqdq   ymm11, ymm7, ymm14, 0
+    vpclmulqdq   ymm13, ymm4, ymm14, 16
+    vpclmulqdq   ymm15, ymm9, ymm1, 16
+    vpclmulqdq   ymm1, ymm1, ymm10, 0
+    vpxor        ymm13, ymm11, ymm13
+    vpclmulqdq   ymm8, ymm8, ymm8, 16
+    vpxor        ymm11, ymm11, ymm15
+    vpclmulqdq   ymm15, ymm7, ymm12, 1
+    vmovdqu      [r9 + 320], ymm14                          // spill
+    vpclmulqdq   ymm14, ymm4, ymm12, 17
+    vpxor        ymm8, ymm1, ymm8
+    vmovdqu      [r9 + 352], ymm12                          // spill
+    vpclmulqdq   ymm12, ymm9, ymm6, 17
+    vpclmulqdq   ymm6, ymm6, ymm10, 16
+    vpxor        ymm14, ymm15, ymm14
+    vpxor        ymm12, ymm15, ymm12
+    vpxor        ymm1, ymm1, ymm6
+    vpunpcklqdq  ymm6, ymm13, ymm11
+    vpunpckhqdq  ymm11, ymm13, ymm11
+    vpunpcklqdq  ymm13, ymm14, ymm12
+    vpunpckhqdq  ymm12, ymm14, ymm12
+    vpunpcklqdq  ymm14, ymm1, ymm8
+    vpunpckhqdq  ymm1, ymm1, ymm8
+    vpxor        ymm8, ymm11, ymm13
+    vpaddq       ymm11, ymm12, ymm12
+    vpxor        ymm12, ymm14, ymm1
+    vpxor        ymm1, ymm8, ymm1
+    vpxor        ymm8, ymm6, ymm11
+    vpxor        ymm8, ymm8, ymm12
+    vpaddq       ymm11, ymm1, ymm1
+    vpsrlq       ymm1, ymm1, 63
+    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm1, ymm8, ymm1
+    vmovdqu      ymm8, [r9 + 288]                           // reload
+    vpsrlq       ymm11, ymm8, 10
+    vmovdqu      ymm12, [r9 + 256]                          // reload
+    vpsllq       ymm13, ymm12, 54
+    vpxor        ymm13, ymm12, ymm13
+    vpaddq       ymm14, ymm11, ymm11
+    vpsrlq       ymm12, ymm12, 10
+    vpxor        ymm13, ymm13, ymm14
+    vpsllq       ymm14, ymm8, 54
+    vpxor        ymm11, ymm12, ymm11
+    vpxor        ymm8, ymm8, ymm14
+    vpxor        ymm8, ymm8, ymm11
+    vpunpcklqdq  ymm11, ymm5, ymm2
+    vpunpckhqdq  ymm2, ymm5, ymm2
+    vpxor        ymm5, ymm13, ymm11
+    vpxor        ymm2, ymm8, ymm2
+    vpxor        ymm3, ymm3, ymm5
+    vpxor        ymm0, ymm0, ymm2
+    // 10: extended.s = B*(w + x)^2
+    vpunpcklqdq  ymm2, ymm7, ymm4
+    vpunpckhqdq  ymm5, ymm7, ymm4
+    vpxor        ymm2, ymm3, ymm2
+    vpxor        ymm0, ymm0, ymm5
+    vpsrlq       ymm3, ymm0, 32
+    vpxor        ymm0, ymm0, ymm3
+    vpsllq       ymm3, ymm0, 32
+    vpxor        ymm2, ymm2, ymm3
+    vpand        ymm3, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
     vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm6, ymm7, ymm6
+    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_each_c1]
+    vpshufb      ymm3, ymm5, ymm3
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm7, ymm2
+    vpshufb      ymm2, ymm5, ymm2
     vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
     vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_fold_each_c2]
+    vpshufb      ymm8, ymm11, ymm8
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm6, ymm6, ymm8
+    vpshufb      ymm0, ymm11, ymm0
+    vpxor        ymm3, ymm3, ymm8
     vpxor        ymm0, ymm2, ymm0
-    vpunpcklbw   ymm2, ymm6, ymm0
-    vpunpckhbw   ymm0, ymm6, ymm0
+    vpunpcklbw   ymm2, ymm3, ymm0
+    vpunpckhbw   ymm0, ymm3, ymm0
     vpxor        ymm2, ymm2, ymm0
-    vpsrlq       ymm6, ymm1, 32
-    vpxor        ymm6, ymm1, ymm6
-    vpsllq       ymm8, ymm6, 32
-    vpxor        ymm8, ymm4, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm7, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm7, ymm8
-    vpand        ymm11, ymm6, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm6, ymm6, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm6, ymm9, ymm6
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm6, ymm8, ymm6
-    vpunpcklbw   ymm8, ymm10, ymm6
-    vpunpckhbw   ymm6, ymm10, ymm6
-    vpxor        ymm8, ymm8, ymm6
-    vpunpcklqdq  ymm10, ymm4, ymm1
-    vpunpckhqdq  ymm1, ymm4, ymm1
-    vpxor        ymm4, ymm10, ymm1
-    vpxor        ymm10, ymm0, ymm10
-    vpxor        ymm1, ymm1, ymm5
-    vpxor        ymm11, ymm2, ymm4
-    vpunpcklqdq  ymm12, ymm5, ymm3
-    vpunpckhqdq  ymm5, ymm5, ymm3
-    vpxor        ymm3, ymm4, ymm3
-    vpxor        ymm1, ymm2, ymm1
-    vpsrlq       ymm2, ymm5, 32
-    vpxor        ymm0, ymm0, ymm3
+    vpunpcklqdq  ymm3, ymm2, ymm0
+    vpunpckhqdq  ymm0, ymm2, ymm0
+    vpsrlq       ymm2, ymm0, 37
+    vpsllq       ymm8, ymm3, 27
+    vpxor        ymm8, ymm3, ymm8
+    vpaddq       ymm12, ymm2, ymm2
+    vpsrlq       ymm3, ymm3, 37
+    vpxor        ymm8, ymm8, ymm12
+    vpsllq       ymm12, ymm0, 27
+    vpxor        ymm2, ymm3, ymm2
+    vpxor        ymm0, ymm0, ymm12
+    vpxor        ymm0, ymm0, ymm2
+    // 11: f, g = (p.x*q.x)^2, (p.z*q.z)^2
+    vmovdqu      ymm2, [r9 + 320]                           // reload
+    vpblendd     ymm3, ymm2, [r9 + 224], 204
+    vshufps      ymm12, ymm2, [r9 + 224], 78
+    vpxor        ymm3, ymm3, ymm12
+    vmovdqu      ymm12, [r9 + 352]                          // reload
+    vpblendd     ymm13, ymm12, [r9 + 192], 204
+    vshufps      ymm14, ymm12, [r9 + 192], 78
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm14, ymm3, ymm13
+    vmovdqu      ymm15, [r9 + 224]                          // reload
+    vpxor        ymm11, ymm15, [r9 + 192]
+    vpclmulqdq   ymm5, ymm2, ymm15, 0
+    vpclmulqdq   ymm2, ymm2, [r9 + 192], 1
+    vmovdqu      [r9 + 256], ymm1                           // spill
+    vpclmulqdq   ymm1, ymm3, ymm11, 0
+    vpclmulqdq   ymm15, ymm12, ymm15, 16
     vpxor        ymm2, ymm5, ymm2
-    vpsllq       ymm3, ymm2, 32
+    vpclmulqdq   ymm12, ymm12, [r9 + 192], 17
+    vpxor        ymm1, ymm5, ymm1
+    vpclmulqdq   ymm5, ymm13, ymm11, 16
+    vpclmulqdq   ymm3, ymm10, ymm3, 16
+    vpxor        ymm11, ymm15, ymm12
+    vpclmulqdq   ymm10, ymm10, ymm13, 17
+    vpxor        ymm5, ymm15, ymm5
+    vpclmulqdq   ymm12, ymm14, ymm14, 16
+    vpxor        ymm10, ymm3, ymm10
+    vpxor        ymm3, ymm3, ymm12
+    vpunpcklqdq  ymm12, ymm2, ymm1
+    vpunpckhqdq  ymm1, ymm2, ymm1
+    vpunpcklqdq  ymm2, ymm11, ymm5
+    vpunpckhqdq  ymm5, ymm11, ymm5
+    vpunpcklqdq  ymm11, ymm10, ymm3
+    vpunpckhqdq  ymm3, ymm10, ymm3
+    vpxor        ymm1, ymm1, ymm2
+    vpaddq       ymm2, ymm5, ymm5
+    vpxor        ymm5, ymm11, ymm3
+    vpxor        ymm1, ymm1, ymm3
+    vpxor        ymm2, ymm12, ymm2
+    vpxor        ymm2, ymm2, ymm5
+    vpaddq       ymm3, ymm1, ymm1
+    vpsrlq       ymm1, ymm1, 63
     vpxor        ymm3, ymm12, ymm3
+    vpxor        ymm1, ymm2, ymm1
+    vpblendd     ymm2, ymm7, [r9 + 160], 204
+    vshufps      ymm5, ymm7, [r9 + 160], 78
+    vpxor        ymm2, ymm2, ymm5
+    vpblendd     ymm5, ymm4, [r9 + 128], 204
+    vshufps      ymm10, ymm4, [r9 + 128], 78
+    vpxor        ymm5, ymm5, ymm10
+    vpxor        ymm10, ymm2, ymm5
+    vmovdqu      ymm11, [r9 + 160]                          // reload
+    vpxor        ymm12, ymm11, [r9 + 128]
+    vpclmulqdq   ymm13, ymm7, ymm11, 0
+    vpclmulqdq   ymm14, ymm4, [r9 + 128], 0
+    vpclmulqdq   ymm15, ymm9, ymm12, 0
+    vpclmulqdq   ymm7, ymm7, ymm11, 17
+    vpxor        ymm11, ymm13, ymm14
+    vpclmulqdq   ymm4, ymm4, [r9 + 128], 17
+    vpxor        ymm13, ymm13, ymm15
+    vpclmulqdq   ymm9, ymm9, ymm12, 17
+    vpclmulqdq   ymm2, ymm2, ymm2, 16
+    vpxor        ymm4, ymm7, ymm4
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
+    vpxor        ymm7, ymm7, ymm9
+    vpclmulqdq   ymm9, ymm10, ymm10, 16
+    vpxor        ymm5, ymm2, ymm5
+    vpxor        ymm2, ymm2, ymm9
+    vpunpcklqdq  ymm9, ymm11, ymm13
+    vpunpckhqdq  ymm10, ymm11, ymm13
+    vpunpcklqdq  ymm11, ymm4, ymm7
+    vpunpckhqdq  ymm4, ymm4, ymm7
+    vpunpcklqdq  ymm7, ymm5, ymm2
+    vpunpckhqdq  ymm2, ymm5, ymm2
+    vpxor        ymm5, ymm10, ymm11
+    vpaddq       ymm4, ymm4, ymm4
+    vpxor        ymm7, ymm7, ymm2
+    vpxor        ymm2, ymm5, ymm2
+    vpxor        ymm4, ymm9, ymm4
+    vpxor        ymm4, ymm4, ymm7
+    vpaddq       ymm5, ymm2, ymm2
+    vpsrlq       ymm2, ymm2, 63
+    vpxor        ymm5, ymm9, ymm5
+    vpxor        ymm2, ymm4, ymm2
+    vpsrlq       ymm4, ymm1, 32
+    vpxor        ymm1, ymm1, ymm4
+    vpsllq       ymm4, ymm1, 32
+    vpxor        ymm3, ymm3, ymm4
+    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm3, ymm3, 4
+    vmovdqu      ymm7, [rip + .Lzen3_gls254_fold_each_c1]
+    vpshufb      ymm4, ymm7, ymm4
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm3, ymm7, ymm3
+    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpsrlq       ymm1, ymm1, 4
+    vmovdqu      ymm10, [rip + .Lzen3_gls254_fold_each_c2]
+    vpshufb      ymm9, ymm10, ymm9
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
+    vpshufb      ymm1, ymm10, ymm1
+    vpxor        ymm4, ymm4, ymm9
+    vpxor        ymm1, ymm3, ymm1
+    vpunpcklbw   ymm3, ymm4, ymm1
+    vpunpckhbw   ymm1, ymm4, ymm1
+    vpxor        ymm3, ymm3, ymm1
+    vpunpcklqdq  ymm4, ymm3, ymm1
+    vpunpckhqdq  ymm1, ymm3, ymm1
+    vpsrlq       ymm3, ymm1, 37
+    vpsllq       ymm9, ymm4, 27
+    vpxor        ymm9, ymm4, ymm9
+    vpaddq       ymm11, ymm3, ymm3
+    vpsrlq       ymm4, ymm4, 37
+    vpxor        ymm9, ymm9, ymm11
+    vpsllq       ymm11, ymm1, 27
+    vpxor        ymm3, ymm4, ymm3
+    vpxor        ymm1, ymm1, ymm11
+    vpxor        ymm1, ymm1, ymm3
+    vpsrlq       ymm3, ymm2, 32
+    vpxor        ymm2, ymm2, ymm3
+    vpsllq       ymm3, ymm2, 32
+    vpxor        ymm3, ymm5, ymm3
     vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
     vpsrlq       ymm3, ymm3, 4
     vpshufb      ymm4, ymm7, ymm4
@@ -468,1123 +556,15 @@ gharial_zen3_gls254_fold_each:
     vpshufb      ymm3, ymm7, ymm3
     vpand        ymm5, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
     vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm5, ymm9, ymm5
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm5
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 11: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm4, ymm11, ymm1, 204
-    vshufps      ymm5, ymm11, ymm1, 78
-    vpxor        ymm4, ymm4, ymm5
-    vpblendd     ymm5, ymm10, ymm0, 204
-    vshufps      ymm12, ymm10, ymm0, 78
-    vpxor        ymm5, ymm5, ymm12
-    vpxor        ymm12, ymm4, ymm5
-    vpxor        ymm13, ymm11, ymm10
-    vpxor        ymm14, ymm1, ymm0
-    vpclmulqdq   ymm15, ymm11, ymm1, 0
-    vpclmulqdq   ymm9, ymm10, ymm0, 0
-    vpclmulqdq   ymm7, ymm13, ymm14, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm9, ymm15, ymm9
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm7, ymm15, ymm7
-    vpclmulqdq   ymm10, ymm13, ymm14, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm5, ymm5, ymm5, 16
-    vpxor        ymm1, ymm1, ymm10
-    vpclmulqdq   ymm10, ymm12, ymm12, 16
-    vpxor        ymm5, ymm4, ymm5
-    vpxor        ymm4, ymm4, ymm10
-    vpunpcklqdq  ymm10, ymm9, ymm7
-    vpunpckhqdq  ymm7, ymm9, ymm7
-    vpunpcklqdq  ymm9, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm5, ymm4
-    vpunpckhqdq  ymm4, ymm5, ymm4
-    vpxor        ymm5, ymm7, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm5, ymm4
-    vpxor        ymm0, ymm10, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm10, ymm1
-    vpxor        ymm0, ymm0, ymm4
-    vpblendd     ymm4, ymm3, ymm8, 204
-    vshufps      ymm5, ymm3, ymm8, 78
-    vpxor        ymm4, ymm4, ymm5
-    vpblendd     ymm5, ymm2, ymm6, 204
-    vshufps      ymm7, ymm2, ymm6, 78
-    vpxor        ymm5, ymm5, ymm7
-    vpxor        ymm7, ymm4, ymm5
-    vpxor        ymm9, ymm3, ymm2
-    vpxor        ymm10, ymm8, ymm6
-    vpclmulqdq   ymm11, ymm3, ymm8, 0
-    vpclmulqdq   ymm12, ymm2, ymm6, 0
-    vpclmulqdq   ymm13, ymm9, ymm10, 0
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm11, ymm11, ymm13
-    vpclmulqdq   ymm13, ymm3, ymm8, 17
-    vpclmulqdq   ymm14, ymm2, ymm6, 17
-    vpclmulqdq   ymm5, ymm5, ymm5, 16
-    vpxor        ymm9, ymm13, ymm9
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm5, ymm4, ymm5
-    vpxor        ymm4, ymm4, ymm7
-    vpunpcklqdq  ymm7, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm13, ymm9
-    vpunpckhqdq  ymm9, ymm13, ymm9
-    vpunpcklqdq  ymm13, ymm5, ymm4
-    vpunpckhqdq  ymm4, ymm5, ymm4
-    vpxor        ymm5, ymm11, ymm12
-    vpaddq       ymm9, ymm9, ymm9
-    vpxor        ymm11, ymm13, ymm4
-    vpxor        ymm4, ymm5, ymm4
-    vpxor        ymm5, ymm7, ymm9
-    vpxor        ymm5, ymm5, ymm11
-    vpaddq       ymm9, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm5, ymm4
-    vpunpcklqdq  ymm5, ymm8, ymm6
-    vpunpckhqdq  ymm8, ymm8, ymm6
-    vpsrlq       ymm9, ymm8, 10
-    vpsllq       ymm11, ymm5, 54
-    vpxor        ymm11, ymm5, ymm11
-    vpaddq       ymm12, ymm9, ymm9
-    vpxor        ymm11, ymm11, ymm12
-    vpsllq       ymm12, ymm8, 54
-    vpxor        ymm12, ymm8, ymm12
-    vpsrlq       ymm13, ymm5, 10
-    vpxor        ymm9, ymm13, ymm9
-    vpxor        ymm9, ymm12, ymm9
-    vpunpcklqdq  ymm12, ymm6, ymm10
-    vpunpckhqdq  ymm6, ymm6, ymm10
-    vpxor        ymm10, ymm11, ymm12
-    vpxor        ymm6, ymm9, ymm6
-    vpxor        ymm1, ymm1, ymm10
-    vpxor        ymm0, ymm0, ymm6
-    // 12: d = (B*z + x)^2
-    vpsrlq       ymm6, ymm8, 37
-    vpsllq       ymm9, ymm5, 27
-    vpxor        ymm9, ymm5, ymm9
-    vpaddq       ymm10, ymm6, ymm6
-    vpsrlq       ymm5, ymm5, 37
-    vpxor        ymm9, ymm9, ymm10
-    vpsllq       ymm10, ymm8, 27
-    vpxor        ymm5, ymm5, ymm6
-    vpxor        ymm6, ymm8, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsrlq       ymm5, ymm2, 32
-    vpxor        ymm2, ymm2, ymm5
-    vpsllq       ymm5, ymm2, 32
-    vpxor        ymm3, ymm3, ymm5
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm5, ymm2
-    vpunpckhbw   ymm2, ymm5, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 13: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpsrlq       ymm5, ymm0, 32
-    vpxor        ymm0, ymm0, ymm5
-    vpsllq       ymm5, ymm0, 32
-    vpxor        ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm6, ymm1
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm5, ymm0
-    vpunpckhbw   ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpsrlq       ymm5, ymm4, 32
-    vpxor        ymm5, ymm4, ymm5
-    vpsllq       ymm8, ymm5, 32
-    vpxor        ymm8, ymm7, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm6, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm9, ymm5
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm5, ymm8, ymm5
-    vpunpcklbw   ymm8, ymm10, ymm5
-    vpunpckhbw   ymm5, ymm10, ymm5
-    vpxor        ymm8, ymm8, ymm5
-    vpunpcklqdq  ymm10, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm7, ymm10, ymm4
-    vpxor        ymm10, ymm0, ymm10
-    vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7
-    vpunpcklqdq  ymm12, ymm3, ymm2
-    vpunpckhqdq  ymm3, ymm3, ymm2
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32
-    vpxor        ymm0, ymm0, ymm2
-    vpxor        ymm2, ymm3, ymm4
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm12, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm6, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm7, ymm9, ymm7
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 14: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm4, ymm11, ymm1, 204
-    vshufps      ymm7, ymm11, ymm1, 78
-    vpxor        ymm4, ymm4, ymm7
-    vpblendd     ymm7, ymm10, ymm0, 204
-    vshufps      ymm12, ymm10, ymm0, 78
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm4, ymm7
-    vpxor        ymm13, ymm11, ymm10
-    vpxor        ymm14, ymm1, ymm0
-    vpclmulqdq   ymm15, ymm11, ymm1, 0
-    vpclmulqdq   ymm9, ymm10, ymm0, 0
-    vpclmulqdq   ymm6, ymm13, ymm14, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm9, ymm15, ymm9
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm6, ymm15, ymm6
-    vpclmulqdq   ymm10, ymm13, ymm14, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm1, ymm1, ymm10
-    vpclmulqdq   ymm10, ymm12, ymm12, 16
-    vpxor        ymm7, ymm4, ymm7
-    vpxor        ymm4, ymm4, ymm10
-    vpunpcklqdq  ymm10, ymm9, ymm6
-    vpunpckhqdq  ymm6, ymm9, ymm6
-    vpunpcklqdq  ymm9, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm6, ymm6, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm0, ymm10, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm10, ymm1
-    vpxor        ymm0, ymm0, ymm4
-    vpblendd     ymm4, ymm3, ymm8, 204
-    vshufps      ymm6, ymm3, ymm8, 78
-    vpxor        ymm4, ymm4, ymm6
-    vpblendd     ymm6, ymm2, ymm5, 204
-    vshufps      ymm7, ymm2, ymm5, 78
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm4, ymm6
-    vpxor        ymm9, ymm3, ymm2
-    vpxor        ymm10, ymm8, ymm5
-    vpclmulqdq   ymm11, ymm3, ymm8, 0
-    vpclmulqdq   ymm12, ymm2, ymm5, 0
-    vpclmulqdq   ymm13, ymm9, ymm10, 0
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm11, ymm11, ymm13
-    vpclmulqdq   ymm13, ymm3, ymm8, 17
-    vpclmulqdq   ymm14, ymm2, ymm5, 17
-    vpclmulqdq   ymm6, ymm6, ymm6, 16
-    vpxor        ymm9, ymm13, ymm9
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm6, ymm4, ymm6
-    vpxor        ymm4, ymm4, ymm7
-    vpunpcklqdq  ymm7, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm13, ymm9
-    vpunpckhqdq  ymm9, ymm13, ymm9
-    vpunpcklqdq  ymm13, ymm6, ymm4
-    vpunpckhqdq  ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm11, ymm12
-    vpaddq       ymm9, ymm9, ymm9
-    vpxor        ymm11, ymm13, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm7, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpaddq       ymm9, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm6, ymm4
-    vpunpcklqdq  ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm8, ymm8, ymm5
-    vpsrlq       ymm9, ymm8, 10
-    vpsllq       ymm11, ymm6, 54
-    vpxor        ymm11, ymm6, ymm11
-    vpaddq       ymm12, ymm9, ymm9
-    vpxor        ymm11, ymm11, ymm12
-    vpsllq       ymm12, ymm8, 54
-    vpxor        ymm12, ymm8, ymm12
-    vpsrlq       ymm13, ymm6, 10
-    vpxor        ymm9, ymm13, ymm9
-    vpxor        ymm9, ymm12, ymm9
-    vpunpcklqdq  ymm12, ymm5, ymm10
-    vpunpckhqdq  ymm5, ymm5, ymm10
-    vpxor        ymm10, ymm11, ymm12
-    vpxor        ymm5, ymm9, ymm5
-    vpxor        ymm1, ymm1, ymm10
-    vpxor        ymm0, ymm0, ymm5
-    // 15: d = (B*z + x)^2
-    vpsrlq       ymm5, ymm8, 37
-    vpsllq       ymm9, ymm6, 27
-    vpxor        ymm9, ymm6, ymm9
-    vpaddq       ymm10, ymm5, ymm5
-    vpsrlq       ymm6, ymm6, 37
-    vpxor        ymm9, ymm9, ymm10
-    vpsllq       ymm10, ymm8, 27
-    vpxor        ymm5, ymm6, ymm5
-    vpxor        ymm6, ymm8, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsrlq       ymm5, ymm2, 32
-    vpxor        ymm2, ymm2, ymm5
-    vpsllq       ymm5, ymm2, 32
-    vpxor        ymm3, ymm3, ymm5
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm5, ymm2
-    vpunpckhbw   ymm2, ymm5, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 16: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpsrlq       ymm5, ymm0, 32
-    vpxor        ymm0, ymm0, ymm5
-    vpsllq       ymm5, ymm0, 32
-    vpxor        ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm6, ymm1
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm5, ymm0
-    vpunpckhbw   ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpsrlq       ymm5, ymm4, 32
-    vpxor        ymm5, ymm4, ymm5
-    vpsllq       ymm8, ymm5, 32
-    vpxor        ymm8, ymm7, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm6, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm9, ymm5
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm5, ymm8, ymm5
-    vpunpcklbw   ymm8, ymm10, ymm5
-    vpunpckhbw   ymm5, ymm10, ymm5
-    vpxor        ymm8, ymm8, ymm5
-    vpunpcklqdq  ymm10, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm7, ymm10, ymm4
-    vpxor        ymm10, ymm0, ymm10
-    vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7
-    vpunpcklqdq  ymm12, ymm3, ymm2
-    vpunpckhqdq  ymm3, ymm3, ymm2
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32
-    vpxor        ymm0, ymm0, ymm2
-    vpxor        ymm2, ymm3, ymm4
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm12, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm6, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm7, ymm9, ymm7
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 17: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm4, ymm11, ymm1, 204
-    vshufps      ymm7, ymm11, ymm1, 78
-    vpxor        ymm4, ymm4, ymm7
-    vpblendd     ymm7, ymm10, ymm0, 204
-    vshufps      ymm12, ymm10, ymm0, 78
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm4, ymm7
-    vpxor        ymm13, ymm11, ymm10
-    vpxor        ymm14, ymm1, ymm0
-    vpclmulqdq   ymm15, ymm11, ymm1, 0
-    vpclmulqdq   ymm9, ymm10, ymm0, 0
-    vpclmulqdq   ymm6, ymm13, ymm14, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm9, ymm15, ymm9
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm6, ymm15, ymm6
-    vpclmulqdq   ymm10, ymm13, ymm14, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm1, ymm1, ymm10
-    vpclmulqdq   ymm10, ymm12, ymm12, 16
-    vpxor        ymm7, ymm4, ymm7
-    vpxor        ymm4, ymm4, ymm10
-    vpunpcklqdq  ymm10, ymm9, ymm6
-    vpunpckhqdq  ymm6, ymm9, ymm6
-    vpunpcklqdq  ymm9, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm6, ymm6, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm0, ymm10, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm10, ymm1
-    vpxor        ymm0, ymm0, ymm4
-    vpblendd     ymm4, ymm3, ymm8, 204
-    vshufps      ymm6, ymm3, ymm8, 78
-    vpxor        ymm4, ymm4, ymm6
-    vpblendd     ymm6, ymm2, ymm5, 204
-    vshufps      ymm7, ymm2, ymm5, 78
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm4, ymm6
-    vpxor        ymm9, ymm3, ymm2
-    vpxor        ymm10, ymm8, ymm5
-    vpclmulqdq   ymm11, ymm3, ymm8, 0
-    vpclmulqdq   ymm12, ymm2, ymm5, 0
-    vpclmulqdq   ymm13, ymm9, ymm10, 0
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm11, ymm11, ymm13
-    vpclmulqdq   ymm13, ymm3, ymm8, 17
-    vpclmulqdq   ymm14, ymm2, ymm5, 17
-    vpclmulqdq   ymm6, ymm6, ymm6, 16
-    vpxor        ymm9, ymm13, ymm9
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm6, ymm4, ymm6
-    vpxor        ymm4, ymm4, ymm7
-    vpunpcklqdq  ymm7, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm13, ymm9
-    vpunpckhqdq  ymm9, ymm13, ymm9
-    vpunpcklqdq  ymm13, ymm6, ymm4
-    vpunpckhqdq  ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm11, ymm12
-    vpaddq       ymm9, ymm9, ymm9
-    vpxor        ymm11, ymm13, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm7, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpaddq       ymm9, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm6, ymm4
-    vpunpcklqdq  ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm8, ymm8, ymm5
-    vpsrlq       ymm9, ymm8, 10
-    vpsllq       ymm11, ymm6, 54
-    vpxor        ymm11, ymm6, ymm11
-    vpaddq       ymm12, ymm9, ymm9
-    vpxor        ymm11, ymm11, ymm12
-    vpsllq       ymm12, ymm8, 54
-    vpxor        ymm12, ymm8, ymm12
-    vpsrlq       ymm13, ymm6, 10
-    vpxor        ymm9, ymm13, ymm9
-    vpxor        ymm9, ymm12, ymm9
-    vpunpcklqdq  ymm12, ymm5, ymm10
-    vpunpckhqdq  ymm5, ymm5, ymm10
-    vpxor        ymm10, ymm11, ymm12
-    vpxor        ymm5, ymm9, ymm5
-    vpxor        ymm1, ymm1, ymm10
-    vpxor        ymm0, ymm0, ymm5
-    // 18: d = (B*z + x)^2
-    vpsrlq       ymm5, ymm8, 37
-    vpsllq       ymm9, ymm6, 27
-    vpxor        ymm9, ymm6, ymm9
-    vpaddq       ymm10, ymm5, ymm5
-    vpsrlq       ymm6, ymm6, 37
-    vpxor        ymm9, ymm9, ymm10
-    vpsllq       ymm10, ymm8, 27
-    vpxor        ymm5, ymm6, ymm5
-    vpxor        ymm6, ymm8, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsrlq       ymm5, ymm2, 32
-    vpxor        ymm2, ymm2, ymm5
-    vpsllq       ymm5, ymm2, 32
-    vpxor        ymm3, ymm3, ymm5
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm5, ymm2
-    vpunpckhbw   ymm2, ymm5, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 19: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpsrlq       ymm5, ymm0, 32
-    vpxor        ymm0, ymm0, ymm5
-    vpsllq       ymm5, ymm0, 32
-    vpxor        ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm6, ymm1
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm5, ymm0
-    vpunpckhbw   ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpsrlq       ymm5, ymm4, 32
-    vpxor        ymm5, ymm4, ymm5
-    vpsllq       ymm8, ymm5, 32
-    vpxor        ymm8, ymm7, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm6, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm9, ymm5
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm5, ymm8, ymm5
-    vpunpcklbw   ymm8, ymm10, ymm5
-    vpunpckhbw   ymm5, ymm10, ymm5
-    vpxor        ymm8, ymm8, ymm5
-    vpunpcklqdq  ymm10, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm7, ymm10, ymm4
-    vpxor        ymm10, ymm0, ymm10
-    vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7
-    vpunpcklqdq  ymm12, ymm3, ymm2
-    vpunpckhqdq  ymm3, ymm3, ymm2
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32
-    vpxor        ymm0, ymm0, ymm2
-    vpxor        ymm2, ymm3, ymm4
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm12, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm6, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm7, ymm9, ymm7
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 20: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm4, ymm11, ymm1, 204
-    vshufps      ymm7, ymm11, ymm1, 78
-    vpxor        ymm4, ymm4, ymm7
-    vpblendd     ymm7, ymm10, ymm0, 204
-    vshufps      ymm12, ymm10, ymm0, 78
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm12, ymm4, ymm7
-    vpxor        ymm13, ymm11, ymm10
-    vpxor        ymm14, ymm1, ymm0
-    vpclmulqdq   ymm15, ymm11, ymm1, 0
-    vpclmulqdq   ymm9, ymm10, ymm0, 0
-    vpclmulqdq   ymm6, ymm13, ymm14, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm9, ymm15, ymm9
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm6, ymm15, ymm6
-    vpclmulqdq   ymm10, ymm13, ymm14, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm1, ymm1, ymm10
-    vpclmulqdq   ymm10, ymm12, ymm12, 16
-    vpxor        ymm7, ymm4, ymm7
-    vpxor        ymm4, ymm4, ymm10
-    vpunpcklqdq  ymm10, ymm9, ymm6
-    vpunpckhqdq  ymm6, ymm9, ymm6
-    vpunpcklqdq  ymm9, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm6, ymm6, ymm9
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm0, ymm10, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm10, ymm1
-    vpxor        ymm0, ymm0, ymm4
-    vpblendd     ymm4, ymm3, ymm8, 204
-    vshufps      ymm6, ymm3, ymm8, 78
-    vpxor        ymm4, ymm4, ymm6
-    vpblendd     ymm6, ymm2, ymm5, 204
-    vshufps      ymm7, ymm2, ymm5, 78
-    vpxor        ymm6, ymm6, ymm7
-    vpxor        ymm7, ymm4, ymm6
-    vpxor        ymm9, ymm3, ymm2
-    vpxor        ymm10, ymm8, ymm5
-    vpclmulqdq   ymm11, ymm3, ymm8, 0
-    vpclmulqdq   ymm12, ymm2, ymm5, 0
-    vpclmulqdq   ymm13, ymm9, ymm10, 0
-    vpclmulqdq   ymm9, ymm9, ymm10, 17
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm11, ymm11, ymm13
-    vpclmulqdq   ymm13, ymm3, ymm8, 17
-    vpclmulqdq   ymm14, ymm2, ymm5, 17
-    vpclmulqdq   ymm6, ymm6, ymm6, 16
-    vpxor        ymm9, ymm13, ymm9
-    vpclmulqdq   ymm7, ymm7, ymm7, 16
-    vpxor        ymm13, ymm13, ymm14
-    vpxor        ymm6, ymm4, ymm6
-    vpxor        ymm4, ymm4, ymm7
-    vpunpcklqdq  ymm7, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm13, ymm9
-    vpunpckhqdq  ymm9, ymm13, ymm9
-    vpunpcklqdq  ymm13, ymm6, ymm4
-    vpunpckhqdq  ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm11, ymm12
-    vpaddq       ymm9, ymm9, ymm9
-    vpxor        ymm11, ymm13, ymm4
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm7, ymm9
-    vpxor        ymm6, ymm6, ymm11
-    vpaddq       ymm9, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm4, ymm6, ymm4
-    vpunpcklqdq  ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm8, ymm8, ymm5
-    vpsrlq       ymm9, ymm8, 10
-    vpsllq       ymm11, ymm6, 54
-    vpxor        ymm11, ymm6, ymm11
-    vpaddq       ymm12, ymm9, ymm9
-    vpxor        ymm11, ymm11, ymm12
-    vpsllq       ymm12, ymm8, 54
-    vpxor        ymm12, ymm8, ymm12
-    vpsrlq       ymm13, ymm6, 10
-    vpxor        ymm9, ymm13, ymm9
-    vpxor        ymm9, ymm12, ymm9
-    vpunpcklqdq  ymm12, ymm5, ymm10
-    vpunpckhqdq  ymm5, ymm5, ymm10
-    vpxor        ymm10, ymm11, ymm12
-    vpxor        ymm5, ymm9, ymm5
-    vpxor        ymm1, ymm1, ymm10
-    vpxor        ymm0, ymm0, ymm5
-    // 21: d = (B*z + x)^2
-    vpsrlq       ymm5, ymm8, 37
-    vpsllq       ymm9, ymm6, 27
-    vpxor        ymm9, ymm6, ymm9
-    vpaddq       ymm10, ymm5, ymm5
-    vpsrlq       ymm6, ymm6, 37
-    vpxor        ymm9, ymm9, ymm10
-    vpsllq       ymm10, ymm8, 27
-    vpxor        ymm5, ymm6, ymm5
-    vpxor        ymm6, ymm8, ymm10
-    vpxor        ymm5, ymm6, ymm5
-    vpunpcklqdq  ymm6, ymm3, ymm2
-    vpunpckhqdq  ymm2, ymm3, ymm2
-    vpxor        ymm3, ymm9, ymm6
-    vpxor        ymm2, ymm5, ymm2
-    vpsrlq       ymm5, ymm2, 32
-    vpxor        ymm2, ymm2, ymm5
-    vpsllq       ymm5, ymm2, 32
-    vpxor        ymm3, ymm3, ymm5
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm8, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm5, ymm2
-    vpunpckhbw   ymm2, ymm5, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 22: y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d
-    vpsrlq       ymm5, ymm0, 32
-    vpxor        ymm0, ymm0, ymm5
-    vpsllq       ymm5, ymm0, 32
-    vpxor        ymm1, ymm1, ymm5
-    vpand        ymm5, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vpshufb      ymm5, ymm6, ymm5
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm6, ymm1
-    vpand        ymm8, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vpshufb      ymm8, ymm9, ymm8
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm9, ymm0
-    vpxor        ymm5, ymm5, ymm8
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm5, ymm0
-    vpunpckhbw   ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpsrlq       ymm5, ymm4, 32
-    vpxor        ymm5, ymm4, ymm5
-    vpsllq       ymm8, ymm5, 32
-    vpxor        ymm8, ymm7, ymm8
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm10, ymm6, ymm10
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm8, ymm6, ymm8
-    vpand        ymm11, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm5, ymm5, 4
-    vpshufb      ymm11, ymm9, ymm11
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm5, ymm9, ymm5
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm5, ymm8, ymm5
-    vpunpcklbw   ymm8, ymm10, ymm5
-    vpunpckhbw   ymm5, ymm10, ymm5
-    vpxor        ymm8, ymm8, ymm5
-    vpunpcklqdq  ymm10, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
-    vpxor        ymm7, ymm10, ymm4
-    vpxor        ymm10, ymm0, ymm10
-    vpxor        ymm4, ymm4, ymm3
-    vpxor        ymm11, ymm1, ymm7
-    vpunpcklqdq  ymm12, ymm3, ymm2
-    vpunpckhqdq  ymm3, ymm3, ymm2
-    vpxor        ymm2, ymm7, ymm2
-    vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm4, ymm3, 32
-    vpxor        ymm0, ymm0, ymm2
-    vpxor        ymm2, ymm3, ymm4
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm12, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm6, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm6, ymm3
-    vpand        ymm7, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
-    vpshufb      ymm7, ymm9, ymm7
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm2, ymm9, ymm2
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm2, ymm3, ymm2
-    vpunpcklbw   ymm3, ymm4, ymm2
-    vpunpckhbw   ymm2, ymm4, ymm2
-    vpxor        ymm3, ymm3, ymm2
-    // 23: bz = B*z
-    vpunpcklqdq  ymm4, ymm8, ymm5
-    vpunpckhqdq  ymm7, ymm8, ymm5
-    vpsrlq       ymm12, ymm7, 37
-    vpsllq       ymm13, ymm4, 27
-    vpxor        ymm13, ymm4, ymm13
-    vpaddq       ymm14, ymm12, ymm12
-    vpxor        ymm13, ymm13, ymm14
-    vpsllq       ymm14, ymm7, 27
-    vpxor        ymm14, ymm7, ymm14
-    vpsrlq       ymm15, ymm4, 37
-    vpxor        ymm12, ymm15, ymm12
-    vpxor        ymm12, ymm14, ymm12
-    // 24: w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T
-    vpblendd     ymm14, ymm11, ymm1, 204
-    vshufps      ymm15, ymm11, ymm1, 78
-    vpxor        ymm14, ymm14, ymm15
-    vpblendd     ymm15, ymm10, ymm0, 204
-    vshufps      ymm9, ymm10, ymm0, 78
-    vpxor        ymm9, ymm15, ymm9
-    vpxor        ymm15, ymm14, ymm9
-    vpxor        ymm6, ymm11, ymm10
-    vmovdqu      [rsp + 256], ymm4                          // spill
-    vpxor        ymm4, ymm1, ymm0
-    vmovdqu      [rsp + 288], ymm7                          // spill
-    vpclmulqdq   ymm7, ymm11, ymm1, 0
-    vmovdqu      [rsp + 320], ymm2                          // spill
-    vpclmulqdq   ymm2, ymm10, ymm0, 0
-    vmovdqu      [rsp + 352], ymm12                         // spill
-    vpclmulqdq   ymm12, ymm6, ymm4, 0
-    vpclmulqdq   ymm1, ymm11, ymm1, 17
-    vpxor        ymm2, ymm7, ymm2
-    vpclmulqdq   ymm0, ymm10, ymm0, 17
-    vpxor        ymm7, ymm7, ymm12
-    vpclmulqdq   ymm4, ymm6, ymm4, 17
-    vpclmulqdq   ymm6, ymm14, ymm14, 16
-    vpxor        ymm0, ymm1, ymm0
-    vpclmulqdq   ymm9, ymm9, ymm9, 16
-    vpxor        ymm1, ymm1, ymm4
-    vpclmulqdq   ymm4, ymm15, ymm15, 16
-    vpxor        ymm9, ymm6, ymm9
-    vpxor        ymm4, ymm6, ymm4
-    vpunpcklqdq  ymm6, ymm2, ymm7
-    vpunpckhqdq  ymm2, ymm2, ymm7
-    vpunpcklqdq  ymm7, ymm0, ymm1
-    vpunpckhqdq  ymm0, ymm0, ymm1
-    vpunpcklqdq  ymm1, ymm9, ymm4
-    vpunpckhqdq  ymm4, ymm9, ymm4
-    vpxor        ymm2, ymm2, ymm7
-    vpaddq       ymm0, ymm0, ymm0
-    vpxor        ymm7, ymm8, ymm5
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        ymm0, ymm6, ymm0
-    vpxor        ymm0, ymm0, ymm1
-    vpaddq       ymm1, ymm2, ymm2
-    vpsrlq       ymm2, ymm2, 63
-    vpxor        ymm1, ymm6, ymm1
-    vpxor        ymm0, ymm0, ymm2
-    vpblendd     ymm2, ymm3, ymm13, 204
-    vshufps      ymm4, ymm3, ymm13, 78
-    vpxor        ymm2, ymm2, ymm4
-    vmovdqu      ymm4, [rsp + 320]                          // reload
-    vpblendd     ymm6, ymm4, [rsp + 352], 204
-    vshufps      ymm8, ymm4, [rsp + 352], 78
-    vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm8, ymm2, ymm6
-    vpxor        ymm9, ymm3, ymm4
-    vpxor        ymm10, ymm13, [rsp + 352]
-    vpclmulqdq   ymm11, ymm3, ymm13, 0
-    vpclmulqdq   ymm12, ymm4, ymm13, 16
-    vpclmulqdq   ymm14, ymm9, ymm2, 16
-    vpclmulqdq   ymm2, ymm2, ymm10, 0
-    vpxor        ymm12, ymm11, ymm12
-    vpclmulqdq   ymm8, ymm8, ymm8, 16
-    vpxor        ymm11, ymm11, ymm14
-    vpclmulqdq   ymm14, ymm3, [rsp + 352], 1
-    vpclmulqdq   ymm15, ymm4, [rsp + 352], 17
-    vpxor        ymm8, ymm2, ymm8
-    vpclmulqdq   ymm4, ymm9, ymm6, 17
-    vpclmulqdq   ymm6, ymm6, ymm10, 16
-    vpxor        ymm15, ymm14, ymm15
-    vpxor        ymm4, ymm14, ymm4
-    vpxor        ymm2, ymm2, ymm6
-    vpunpcklqdq  ymm6, ymm12, ymm11
-    vpunpckhqdq  ymm11, ymm12, ymm11
-    vpunpcklqdq  ymm12, ymm15, ymm4
-    vpunpckhqdq  ymm4, ymm15, ymm4
-    vpunpcklqdq  ymm14, ymm2, ymm8
-    vpunpckhqdq  ymm2, ymm2, ymm8
-    vpxor        ymm8, ymm11, ymm12
-    vpaddq       ymm4, ymm4, ymm4
-    vpxor        ymm11, ymm14, ymm2
-    vpxor        ymm2, ymm8, ymm2
-    vpxor        ymm4, ymm6, ymm4
-    vpxor        ymm4, ymm4, ymm11
-    vpaddq       ymm8, ymm2, ymm2
-    vpsrlq       ymm2, ymm2, 63
-    vpxor        ymm6, ymm6, ymm8
-    vpxor        ymm2, ymm4, ymm2
-    vmovdqu      ymm4, [rsp + 288]                          // reload
-    vpsrlq       ymm8, ymm4, 10
-    vmovdqu      ymm11, [rsp + 256]                         // reload
-    vpsllq       ymm12, ymm11, 54
-    vpxor        ymm12, ymm11, ymm12
-    vpaddq       ymm14, ymm8, ymm8
-    vpsrlq       ymm11, ymm11, 10
-    vpxor        ymm12, ymm12, ymm14
-    vpsllq       ymm14, ymm4, 54
-    vpxor        ymm8, ymm11, ymm8
-    vpxor        ymm4, ymm4, ymm14
-    vpxor        ymm4, ymm4, ymm8
-    vpunpcklqdq  ymm8, ymm5, ymm7
-    vpunpckhqdq  ymm5, ymm5, ymm7
-    vpxor        ymm7, ymm12, ymm8
-    vpxor        ymm4, ymm4, ymm5
-    vpxor        ymm1, ymm1, ymm7
-    vpxor        ymm0, ymm0, ymm4
-    // 25: extended.s = B*(w + x)^2
-    vpunpcklqdq  ymm4, ymm3, [rsp + 320]
-    vpunpckhqdq  ymm5, ymm3, [rsp + 320]
-    vpxor        ymm1, ymm1, ymm4
-    vpxor        ymm0, ymm0, ymm5
-    vpsrlq       ymm4, ymm0, 32
-    vpxor        ymm0, ymm0, ymm4
-    vpsllq       ymm4, ymm0, 32
-    vpxor        ymm1, ymm1, ymm4
-    vpand        ymm4, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vmovdqu      ymm5, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm4, ymm5, ymm4
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm5, ymm1
-    vpand        ymm7, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm0, ymm0, 4
-    vmovdqu      ymm8, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm7, ymm8, ymm7
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm0, ymm8, ymm0
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm0, ymm1, ymm0
-    vpunpcklbw   ymm1, ymm4, ymm0
-    vpunpckhbw   ymm0, ymm4, ymm0
-    vpxor        ymm1, ymm1, ymm0
-    vpunpcklqdq  ymm4, ymm1, ymm0
-    vpunpckhqdq  ymm0, ymm1, ymm0
-    vpsrlq       ymm1, ymm0, 37
-    vpsllq       ymm7, ymm4, 27
-    vpxor        ymm7, ymm4, ymm7
-    vpaddq       ymm11, ymm1, ymm1
-    vpsrlq       ymm4, ymm4, 37
-    vpxor        ymm7, ymm7, ymm11
-    vpsllq       ymm11, ymm0, 27
-    vpxor        ymm1, ymm4, ymm1
-    vpxor        ymm0, ymm0, ymm11
-    vpxor        ymm0, ymm0, ymm1
-    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
-    vpblendd     ymm1, ymm13, [rsp + 224], 204
-    vshufps      ymm4, ymm13, [rsp + 224], 78
-    vpxor        ymm1, ymm1, ymm4
-    vmovdqu      ymm4, [rsp + 352]                          // reload
-    vpblendd     ymm11, ymm4, [rsp + 192], 204
-    vshufps      ymm12, ymm4, [rsp + 192], 78
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm12, ymm1, ymm11
-    vmovdqu      ymm14, [rsp + 224]                         // reload
-    vpxor        ymm15, ymm14, [rsp + 192]
-    vpclmulqdq   ymm8, ymm13, ymm14, 0
-    vpclmulqdq   ymm13, ymm13, [rsp + 192], 1
-    vpclmulqdq   ymm5, ymm1, ymm15, 0
-    vpclmulqdq   ymm14, ymm4, ymm14, 16
-    vpxor        ymm13, ymm8, ymm13
-    vpclmulqdq   ymm4, ymm4, [rsp + 192], 17
-    vpxor        ymm5, ymm8, ymm5
-    vpclmulqdq   ymm8, ymm11, ymm15, 16
-    vpclmulqdq   ymm1, ymm10, ymm1, 16
-    vpxor        ymm4, ymm14, ymm4
-    vpclmulqdq   ymm10, ymm10, ymm11, 17
-    vpxor        ymm8, ymm14, ymm8
-    vpclmulqdq   ymm11, ymm12, ymm12, 16
-    vpxor        ymm10, ymm1, ymm10
-    vpxor        ymm1, ymm1, ymm11
-    vpunpcklqdq  ymm11, ymm13, ymm5
-    vpunpckhqdq  ymm5, ymm13, ymm5
-    vpunpcklqdq  ymm12, ymm4, ymm8
-    vpunpckhqdq  ymm4, ymm4, ymm8
-    vpunpcklqdq  ymm8, ymm10, ymm1
-    vpunpckhqdq  ymm1, ymm10, ymm1
-    vpxor        ymm5, ymm5, ymm12
-    vpaddq       ymm4, ymm4, ymm4
-    vpxor        ymm8, ymm8, ymm1
-    vpxor        ymm1, ymm5, ymm1
-    vpxor        ymm4, ymm11, ymm4
-    vpxor        ymm4, ymm4, ymm8
-    vpaddq       ymm5, ymm1, ymm1
-    vpsrlq       ymm1, ymm1, 63
-    vpxor        ymm5, ymm11, ymm5
-    vpxor        ymm1, ymm4, ymm1
-    vpblendd     ymm4, ymm3, [rsp + 160], 204
-    vshufps      ymm8, ymm3, [rsp + 160], 78
-    vpxor        ymm4, ymm4, ymm8
-    vmovdqu      ymm8, [rsp + 320]                          // reload
-    vpblendd     ymm10, ymm8, [rsp + 128], 204
-    vshufps      ymm11, ymm8, [rsp + 128], 78
-    vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm11, ymm4, ymm10
-    vmovdqu      ymm12, [rsp + 160]                         // reload
-    vpxor        ymm13, ymm12, [rsp + 128]
-    vpclmulqdq   ymm14, ymm3, ymm12, 0
-    vpclmulqdq   ymm15, ymm8, [rsp + 128], 0
-    vmovdqu      [rsp + 192], ymm2                          // spill
-    vpclmulqdq   ymm2, ymm9, ymm13, 0
-    vpclmulqdq   ymm3, ymm3, ymm12, 17
-    vpxor        ymm12, ymm14, ymm15
-    vpclmulqdq   ymm8, ymm8, [rsp + 128], 17
-    vpxor        ymm2, ymm14, ymm2
-    vpclmulqdq   ymm9, ymm9, ymm13, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm8, ymm3, ymm8
-    vpclmulqdq   ymm10, ymm10, ymm10, 16
-    vpxor        ymm3, ymm3, ymm9
-    vpclmulqdq   ymm9, ymm11, ymm11, 16
-    vpxor        ymm10, ymm4, ymm10
-    vpxor        ymm4, ymm4, ymm9
-    vpunpcklqdq  ymm9, ymm12, ymm2
-    vpunpckhqdq  ymm2, ymm12, ymm2
-    vpunpcklqdq  ymm11, ymm8, ymm3
-    vpunpckhqdq  ymm3, ymm8, ymm3
-    vpunpcklqdq  ymm8, ymm10, ymm4
-    vpunpckhqdq  ymm4, ymm10, ymm4
-    vpxor        ymm2, ymm2, ymm11
-    vpaddq       ymm3, ymm3, ymm3
-    vpxor        ymm8, ymm8, ymm4
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        ymm3, ymm9, ymm3
-    vpxor        ymm3, ymm3, ymm8
-    vpaddq       ymm4, ymm2, ymm2
-    vpsrlq       ymm2, ymm2, 63
-    vpxor        ymm4, ymm9, ymm4
-    vpxor        ymm2, ymm3, ymm2
-    vpsrlq       ymm3, ymm1, 32
-    vpxor        ymm1, ymm1, ymm3
-    vpsllq       ymm3, ymm1, 32
-    vpxor        ymm3, ymm5, ymm3
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vmovdqu      ymm8, [rip + .Lzen3_gls254_fold_each_c1]
-    vpshufb      ymm5, ymm8, ymm5
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm8, ymm3
-    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm1, ymm1, 4
-    vmovdqu      ymm10, [rip + .Lzen3_gls254_fold_each_c2]
-    vpshufb      ymm9, ymm10, ymm9
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm1, ymm10, ymm1
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm1, ymm3, ymm1
-    vpunpcklbw   ymm3, ymm5, ymm1
-    vpunpckhbw   ymm1, ymm5, ymm1
-    vpxor        ymm3, ymm3, ymm1
-    vpunpcklqdq  ymm5, ymm3, ymm1
-    vpunpckhqdq  ymm1, ymm3, ymm1
-    vpsrlq       ymm3, ymm1, 37
-    vpsllq       ymm9, ymm5, 27
-    vpxor        ymm9, ymm5, ymm9
-    vpaddq       ymm11, ymm3, ymm3
-    vpsrlq       ymm5, ymm5, 37
-    vpxor        ymm9, ymm9, ymm11
-    vpsllq       ymm11, ymm1, 27
-    vpxor        ymm3, ymm5, ymm3
-    vpxor        ymm1, ymm1, ymm11
-    vpxor        ymm1, ymm1, ymm3
-    vpsrlq       ymm3, ymm2, 32
-    vpxor        ymm2, ymm2, ymm3
-    vpsllq       ymm3, ymm2, 32
-    vpxor        ymm3, ymm4, ymm3
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm3, ymm3, 4
-    vpshufb      ymm4, ymm8, ymm4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_fold_each_c0]
-    vpshufb      ymm3, ymm8, ymm3
-    vpand        ymm5, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
-    vpsrlq       ymm2, ymm2, 4
     vpshufb      ymm5, ymm10, ymm5
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_fold_each_c0]
     vpshufb      ymm2, ymm10, ymm2
     vpxor        ymm4, ymm4, ymm5
-    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vpxor        ymm5, ymm7, ymm6
-    vpxor        ymm2, ymm3, ymm2                           // 26
-    vpxor        ymm3, ymm0, [rsp + 192]
-    // 26: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vpxor        ymm5, ymm8, ymm6
+    vpxor        ymm2, ymm3, ymm2                           // 11
+    vpxor        ymm3, ymm0, [r9 + 256]
+    // 11: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpunpcklbw   ymm11, ymm4, ymm2
     vpunpckhbw   ymm2, ymm4, ymm2
     vpxor        ymm4, ymm11, ymm2
@@ -1600,54 +580,54 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm4, ymm11, ymm4
     vpxor        ymm2, ymm2, ymm13
     vpxor        ymm2, ymm2, ymm4
-    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
-    vmovdqu      ymm4, [rsp + 64]                           // reload
-    vpxor        ymm11, ymm4, [rsp + 96]
-    vmovdqu      ymm13, [rsp]                               // reload
-    vpxor        ymm14, ymm13, [rsp + 32]
-    vpblendd     ymm15, ymm7, ymm4, 204
-    vshufps      ymm8, ymm7, ymm4, 78
-    vpxor        ymm8, ymm15, ymm8
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    vmovdqu      ymm4, [r9 + 64]                            // reload
+    vpxor        ymm11, ymm4, [r9 + 96]
+    vmovdqu      ymm13, [r9]                                // reload
+    vpxor        ymm14, ymm13, [r9 + 32]
+    vpblendd     ymm15, ymm8, ymm4, 204
+    vshufps      ymm7, ymm8, ymm4, 78
+    vpxor        ymm7, ymm15, ymm7
     vpblendd     ymm15, ymm0, ymm13, 204
     vshufps      ymm10, ymm0, ymm13, 78
     vpxor        ymm10, ymm15, ymm10
-    vpxor        ymm15, ymm8, ymm10
-    vmovdqu      [rsp + 128], ymm1                          // spill
-    vpxor        ymm1, ymm7, ymm0
-    vmovdqu      [rsp + 160], ymm2                          // spill
+    vpxor        ymm15, ymm7, ymm10
+    vmovdqu      [r9 + 128], ymm1                           // spill
+    vpxor        ymm1, ymm8, ymm0
+    vmovdqu      [r9 + 160], ymm2                           // spill
     vpxor        ymm2, ymm4, ymm13
-    vmovdqu      [rsp + 224], ymm9                          // spill
-    vpclmulqdq   ymm9, ymm7, ymm4, 0
-    vpclmulqdq   ymm7, ymm7, ymm13, 1
-    vmovdqu      [rsp + 256], ymm12                         // spill
-    vpclmulqdq   ymm12, ymm8, ymm2, 0
+    vmovdqu      [r9 + 192], ymm9                           // spill
+    vpclmulqdq   ymm9, ymm8, ymm4, 0
+    vpclmulqdq   ymm8, ymm8, ymm13, 1
+    vmovdqu      [r9 + 224], ymm12                          // spill
+    vpclmulqdq   ymm12, ymm7, ymm2, 0
     vpclmulqdq   ymm4, ymm0, ymm4, 16
-    vpxor        ymm7, ymm9, ymm7
+    vpxor        ymm8, ymm9, ymm8
     vpclmulqdq   ymm0, ymm0, ymm13, 17
     vpxor        ymm9, ymm9, ymm12
     vpclmulqdq   ymm2, ymm10, ymm2, 16
-    vpclmulqdq   ymm8, ymm1, ymm8, 16
+    vpclmulqdq   ymm7, ymm1, ymm7, 16
     vpxor        ymm0, ymm4, ymm0
     vpclmulqdq   ymm1, ymm1, ymm10, 17
     vpxor        ymm2, ymm4, ymm2
     vpclmulqdq   ymm4, ymm15, ymm15, 16
-    vpxor        ymm1, ymm8, ymm1
-    vpxor        ymm4, ymm8, ymm4
-    vpunpcklqdq  ymm8, ymm7, ymm9
-    vpunpckhqdq  ymm7, ymm7, ymm9
+    vpxor        ymm1, ymm7, ymm1
+    vpxor        ymm4, ymm7, ymm4
+    vpunpcklqdq  ymm7, ymm8, ymm9
+    vpunpckhqdq  ymm8, ymm8, ymm9
     vpunpcklqdq  ymm9, ymm0, ymm2
     vpunpckhqdq  ymm0, ymm0, ymm2
     vpunpcklqdq  ymm2, ymm1, ymm4
     vpunpckhqdq  ymm1, ymm1, ymm4
-    vpxor        ymm4, ymm7, ymm9
+    vpxor        ymm4, ymm8, ymm9
     vpaddq       ymm0, ymm0, ymm0
     vpxor        ymm2, ymm2, ymm1
     vpxor        ymm1, ymm4, ymm1
-    vpxor        ymm0, ymm8, ymm0
+    vpxor        ymm0, ymm7, ymm0
     vpxor        ymm0, ymm0, ymm2
     vpaddq       ymm2, ymm1, ymm1
     vpsrlq       ymm1, ymm1, 63
-    vpxor        ymm2, ymm8, ymm2
+    vpxor        ymm2, ymm7, ymm2
     vpxor        ymm0, ymm0, ymm1
     vpblendd     ymm1, ymm5, ymm11, 204
     vshufps      ymm4, ymm5, ymm11, 78
@@ -1689,23 +669,23 @@ gharial_zen3_gls254_fold_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm7, ymm4
     vpxor        ymm1, ymm3, ymm1
-    vpblendd     ymm3, ymm6, [rsp + 96], 204
-    vshufps      ymm5, ymm6, [rsp + 96], 78
+    vpblendd     ymm3, ymm6, [r9 + 96], 204
+    vshufps      ymm5, ymm6, [r9 + 96], 78
     vpxor        ymm3, ymm3, ymm5
-    vmovdqu      ymm5, [rsp + 192]                          // reload
-    vpblendd     ymm7, ymm5, [rsp + 32], 204
-    vshufps      ymm8, ymm5, [rsp + 32], 78
+    vmovdqu      ymm5, [r9 + 256]                           // reload
+    vpblendd     ymm7, ymm5, [r9 + 32], 204
+    vshufps      ymm8, ymm5, [r9 + 32], 78
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm8, ymm3, ymm7
     vpxor        ymm9, ymm6, ymm5
-    vmovdqu      ymm10, [rsp + 96]                          // reload
-    vpxor        ymm11, ymm10, [rsp + 32]
+    vmovdqu      ymm10, [r9 + 96]                           // reload
+    vpxor        ymm11, ymm10, [r9 + 32]
     vpclmulqdq   ymm12, ymm6, ymm10, 0
-    vpclmulqdq   ymm6, ymm6, [rsp + 32], 1
+    vpclmulqdq   ymm6, ymm6, [r9 + 32], 1
     vpclmulqdq   ymm13, ymm3, ymm11, 0
     vpclmulqdq   ymm10, ymm5, ymm10, 16
     vpxor        ymm6, ymm12, ymm6
-    vpclmulqdq   ymm5, ymm5, [rsp + 32], 17
+    vpclmulqdq   ymm5, ymm5, [r9 + 32], 17
     vpxor        ymm12, ymm12, ymm13
     vpclmulqdq   ymm11, ymm7, ymm11, 16
     vpclmulqdq   ymm3, ymm9, ymm3, 16
@@ -1723,45 +703,45 @@ gharial_zen3_gls254_fold_each:
     vpunpckhqdq  ymm3, ymm7, ymm3
     vpxor        ymm6, ymm6, ymm10
     vpaddq       ymm5, ymm5, ymm5
-    // 28: x = d + ss
+    // 13: x = d + ss
     vpxor        ymm7, ymm4, ymm2
-    vpxor        ymm9, ymm9, ymm3                           // 27
-    vpxor        ymm3, ymm6, ymm3                           // 27
-    vpxor        ymm5, ymm8, ymm5                           // 27
+    vpxor        ymm9, ymm9, ymm3                           // 12
+    vpxor        ymm3, ymm6, ymm3                           // 12
+    vpxor        ymm5, ymm8, ymm5                           // 12
     vpxor        ymm6, ymm1, ymm0
-    // 27: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 12: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        ymm5, ymm5, ymm9
     vpaddq       ymm9, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm8, ymm8, ymm9
     vpxor        ymm3, ymm5, ymm3
-    // 29: z = f + g
-    vmovdqu      ymm5, [rsp + 224]                          // reload
-    vpxor        ymm9, ymm5, [rsp + 256]
-    vmovdqu      ymm10, [rsp + 128]                         // reload
-    vpxor        ymm11, ymm10, [rsp + 160]
-    // 30: e = (u + 1)*tt
+    // 14: z = f + g
+    vmovdqu      ymm5, [r9 + 192]                           // reload
+    vpxor        ymm9, ymm5, [r9 + 224]
+    vmovdqu      ymm10, [r9 + 128]                          // reload
+    vpxor        ymm11, ymm10, [r9 + 160]
+    // 15: e = (u + 1)*tt
     vpunpcklqdq  ymm12, ymm8, ymm3
     vpunpckhqdq  ymm3, ymm8, ymm3
     vpxor        ymm3, ymm12, ymm3
-    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpunpcklqdq  ymm8, ymm3, ymm12
     vpunpckhqdq  ymm3, ymm3, ymm12
     vpxor        ymm2, ymm2, ymm8
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm1, ymm1, ymm3
-    vpblendd     ymm3, ymm2, [rsp + 256], 204
-    vshufps      ymm8, ymm2, [rsp + 256], 78
+    vpblendd     ymm3, ymm2, [r9 + 224], 204
+    vshufps      ymm8, ymm2, [r9 + 224], 78
     vpxor        ymm3, ymm3, ymm8
-    vpblendd     ymm8, ymm0, [rsp + 160], 204
-    vshufps      ymm12, ymm0, [rsp + 160], 78
+    vpblendd     ymm8, ymm0, [r9 + 160], 204
+    vshufps      ymm12, ymm0, [r9 + 160], 78
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm12, ymm3, ymm8
     vpxor        ymm13, ymm2, ymm0
-    vmovdqu      ymm14, [rsp + 256]                         // reload
-    vpxor        ymm15, ymm14, [rsp + 160]
-    vmovdqu      [rsp], ymm6                                // spill
+    vmovdqu      ymm14, [r9 + 224]                          // reload
+    vpxor        ymm15, ymm14, [r9 + 160]
+    vmovdqu      [r9], ymm6                                 // spill
     vpclmulqdq   ymm6, ymm2, ymm14, 0
     vpclmulqdq   ymm2, ymm2, ymm14, 17
     vpclmulqdq   ymm3, ymm3, ymm3, 16
@@ -1769,8 +749,8 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm2, ymm6, ymm2
     vpclmulqdq   ymm12, ymm12, ymm12, 16
     vpxor        ymm3, ymm6, ymm3
-    vpclmulqdq   ymm6, ymm0, [rsp + 160], 0
-    vpclmulqdq   ymm0, ymm0, [rsp + 160], 17
+    vpclmulqdq   ymm6, ymm0, [r9 + 160], 0
+    vpclmulqdq   ymm0, ymm0, [r9 + 160], 17
     vpxor        ymm8, ymm6, ymm8
     vpxor        ymm0, ymm6, ymm0
     vpclmulqdq   ymm6, ymm13, ymm15, 0
@@ -1784,11 +764,11 @@ gharial_zen3_gls254_fold_each:
     vshufps      ymm15, ymm1, ymm10, 78
     vpxor        ymm14, ymm14, ymm15
     vpxor        ymm15, ymm13, ymm14
-    vmovdqu      [rsp + 32], ymm6                           // spill
+    vmovdqu      [r9 + 32], ymm6                            // spill
     vpxor        ymm6, ymm4, ymm1
-    vmovdqu      [rsp + 64], ymm11                          // spill
+    vmovdqu      [r9 + 64], ymm11                           // spill
     vpxor        ymm11, ymm5, ymm10
-    vmovdqu      [rsp + 96], ymm12                          // spill
+    vmovdqu      [r9 + 96], ymm12                           // spill
     vpclmulqdq   ymm12, ymm4, ymm5, 0
     vpclmulqdq   ymm4, ymm4, ymm5, 17
     vpclmulqdq   ymm5, ymm13, ymm13, 16
@@ -1816,25 +796,25 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm3, ymm4, ymm14
     vshufps      ymm8, ymm7, ymm9, 78
     vpxor        ymm0, ymm6, ymm0
-    vpxor        ymm3, ymm3, [rsp + 96]
+    vpxor        ymm3, ymm3, [r9 + 96]
     vpxor        ymm5, ymm5, ymm8
-    vmovdqu      ymm8, [rsp]                                // reload
-    vpblendd     ymm10, ymm8, [rsp + 64], 204
-    vshufps      ymm11, ymm8, [rsp + 64], 78
+    vmovdqu      ymm8, [r9]                                 // reload
+    vpblendd     ymm10, ymm8, [r9 + 64], 204
+    vshufps      ymm11, ymm8, [r9 + 64], 78
     vpxor        ymm1, ymm4, ymm1
     vpxor        ymm4, ymm7, ymm8
     vpxor        ymm10, ymm10, ymm11
-    vpxor        ymm1, ymm1, [rsp + 32]
-    vpxor        ymm11, ymm9, [rsp + 64]
+    vpxor        ymm1, ymm1, [r9 + 32]
+    vpxor        ymm11, ymm9, [r9 + 64]
     vpclmulqdq   ymm12, ymm7, ymm9, 0
     vpunpcklqdq  ymm13, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
-    // 32: move to the next items
-    mov          r10, rdi
-    add          r10, 256
-    add          rsi, 512
-    add          rdx, -2
-    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 17: move to the next items
+    mov          r11, rdi
+    add          r11, 256
+    add          rsi, 256
+    add          rdx, 256
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpxor        ymm2, ymm2, ymm1
     vpxor        ymm1, ymm13, ymm1
     vpxor        ymm3, ymm5, ymm10
@@ -1842,65 +822,66 @@ gharial_zen3_gls254_fold_each:
     vpxor        ymm0, ymm0, ymm1
     vpaddq       ymm1, ymm2, ymm2
     vpsrlq       ymm2, ymm2, 63
+    add          rcx, -2                                    // 17
     vpclmulqdq   ymm10, ymm10, ymm10, 16
     vpxor        ymm1, ymm6, ymm1
     vpxor        ymm0, ymm0, ymm2
-    // 33: store r
+    // 18: store r
     vpunpcklqdq  ymm2, ymm7, ymm8
     vpunpckhqdq  ymm6, ymm7, ymm8
-    vpclmulqdq   ymm7, ymm7, ymm9, 17                       // 31
-    vpxor        ymm5, ymm12, ymm5                          // 31
+    vpclmulqdq   ymm7, ymm7, ymm9, 17                       // 16
+    vpxor        ymm5, ymm12, ymm5                          // 16
     vmovdqu      [rdi], xmm2
-    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 31
-    vextracti128 [rdi + r11], ymm2, 1
+    vpclmulqdq   ymm3, ymm3, ymm3, 16                       // 16
+    vextracti128 [rdi + r10], ymm2, 1
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
-    vpunpcklqdq  ymm1, ymm9, [rsp + 64]
-    vpunpckhqdq  ymm9, ymm9, [rsp + 64]
-    vpxor        ymm7, ymm12, ymm7                          // 31
-    vpclmulqdq   ymm12, ymm8, [rsp + 64], 0                 // 31
+    vpunpcklqdq  ymm1, ymm9, [r9 + 64]
+    vpunpckhqdq  ymm9, ymm9, [r9 + 64]
+    vpxor        ymm7, ymm12, ymm7                          // 16
+    vpclmulqdq   ymm12, ymm8, [r9 + 64], 0                  // 16
     vmovdqu      [rdi + 16], xmm6
-    vpclmulqdq   ymm8, ymm8, [rsp + 64], 17                 // 31
-    vpunpcklqdq  ymm13, ymm7, ymm5                          // 31
-    vpunpckhqdq  ymm5, ymm7, ymm5                           // 31
-    vextracti128 [rdi + r11 + 16], ymm6, 1
-    // 31: s, t = (ss + e)*g + (d + e)*f, x*z
+    vpclmulqdq   ymm8, ymm8, [r9 + 64], 17                  // 16
+    vpunpcklqdq  ymm13, ymm7, ymm5                          // 16
+    vpunpckhqdq  ymm5, ymm7, ymm5                           // 16
+    vextracti128 [rdi + r10 + 16], ymm6, 1
+    // 16: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   ymm6, ymm4, ymm11, 0
     vpxor        ymm7, ymm12, ymm10
     vpclmulqdq   ymm4, ymm4, ymm11, 17
     vpxor        ymm8, ymm12, ymm8
-    vmovdqu      [rdi + 32], xmm2                           // 33
+    vmovdqu      [rdi + 32], xmm2                           // 18
     vpunpcklqdq  ymm10, ymm8, ymm7
     vpunpckhqdq  ymm7, ymm8, ymm7
-    vextracti128 [rdi + r11 + 32], ymm2, 1                  // 33
+    vextracti128 [rdi + r10 + 32], ymm2, 1                  // 18
     vpxor        ymm2, ymm6, ymm3
     vpxor        ymm3, ymm5, ymm10
     vpaddq       ymm5, ymm7, ymm7
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm4, ymm6, ymm4
-    vmovdqu      [rdi + 48], xmm0                           // 33
+    vmovdqu      [rdi + 48], xmm0                           // 18
     vpunpcklqdq  ymm6, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vextracti128 [rdi + r11 + 48], ymm0, 1                  // 33
+    vextracti128 [rdi + r10 + 48], ymm0, 1                  // 18
     vpxor        ymm0, ymm3, ymm2
     vpxor        ymm2, ymm6, ymm2
     vpaddq       ymm3, ymm0, ymm0
     vpxor        ymm2, ymm5, ymm2
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm3, ymm13, ymm3
-    vmovdqu      [rdi + 64], xmm1                           // 33
+    vmovdqu      [rdi + 64], xmm1                           // 18
     vpxor        ymm0, ymm2, ymm0
-    // 33: store r
-    vextracti128 [rdi + r11 + 64], ymm1, 1
+    // 18: store r
+    vextracti128 [rdi + r10 + 64], ymm1, 1
     vpunpcklqdq  ymm1, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0
     vmovdqu      [rdi + 80], xmm9
-    vextracti128 [rdi + r11 + 80], ymm9, 1
+    vextracti128 [rdi + r10 + 80], ymm9, 1
     vmovdqu      [rdi + 96], xmm1
-    vextracti128 [rdi + r11 + 96], ymm1, 1
+    vextracti128 [rdi + r10 + 96], ymm1, 1
     vmovdqu      [rdi + 112], xmm0
-    vextracti128 [rdi + r11 + 112], ymm0, 1
-    mov          rdi, r10
+    vextracti128 [rdi + r10 + 112], ymm0, 1
+    mov          rdi, r11
     dec          rax
     jnz          21b
     vzeroupper

@@ -21,7 +21,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     494 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, 120
+// Cost     496 instructions (16 vpclmulqdq) with loops counted once, 16 vector registers, 120
 //          bytes of stack, 2624 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -91,19 +91,22 @@ gharial_zen3_gls254_map:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
-    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     mov          rax, rcx
     add          rax, 1
     vmovdqu      ymm0, [rip + .Lzen3_gls254_map_c6]
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_map_c7]
-    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    // 3: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      ymm1, [rip + .Lzen3_gls254_map_c9]
     vpxor        ymm1, ymm1, [rip + .Lzen3_gls254_map_c10]
     shr          rax, 1
-    vmovdqu      [rsp], ymm0                                // spill
-    vmovdqu      [rsp + 32], ymm1                           // spill
+    vmovdqu      [r9], ymm0                                 // spill
+    vmovdqu      [r9 + 32], ymm1                            // spill
 21:
-    // 3: the place of each lane's item
+    // 4: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -112,9 +115,9 @@ gharial_zen3_gls254_map:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
-    // 4: the place of each lane's item
+    // 5: the place of each lane's item
     imul         r10, r10, 32
-    // 5: load an item into each lane
+    // 6: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -123,23 +126,23 @@ gharial_zen3_gls254_map:
     vinserti128  ymm2, ymm2, [rdx + r10], 1
     vmovdqu      xmm3, [rdx + 16]
     vinserti128  ymm3, ymm3, [rdx + r10 + 16], 1
-    // 6: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
+    // 7: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        ymm4, ymm1, [rip + .Lzen3_gls254_map_c0]
     vpand        ymm5, ymm1, [rip + .Lzen3_gls254_map_c3]
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_c1]
     vpand        ymm7, ymm3, [rip + .Lzen3_gls254_map_c4]
-    vpblendd     ymm8, ymm0, ymm1, 204                      // 1
-    vshufps      ymm9, ymm0, ymm1, 78                       // 1
+    vpblendd     ymm8, ymm0, ymm1, 204                      // 2
+    vshufps      ymm9, ymm0, ymm1, 78                       // 2
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm5, ymm5, ymm7
-    vpblendd     ymm6, ymm2, ymm3, 204                      // 2
-    vpxor        ymm7, ymm8, ymm9                           // 1
+    vpblendd     ymm6, ymm2, ymm3, 204                      // 3
+    vpxor        ymm7, ymm8, ymm9                           // 2
     vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c2]
     vpxor        ymm5, ymm5, [rip + .Lzen3_gls254_map_c2]
-    vshufps      ymm8, ymm2, ymm3, 78                       // 2
+    vshufps      ymm8, ymm2, ymm3, 78                       // 3
     vpunpckldq   ymm9, ymm4, ymm5
     vpunpckhdq   ymm4, ymm4, ymm5
-    vpxor        ymm5, ymm6, ymm8                           // 2
+    vpxor        ymm5, ymm6, ymm8                           // 3
     vpxor        ymm4, ymm9, ymm4
     vpunpcklqdq  ymm6, ymm4, ymm4
     vpunpckhqdq  ymm4, ymm4, ymm4
@@ -157,48 +160,48 @@ gharial_zen3_gls254_map:
     vpsrad       ymm4, ymm4, 31
     vpshufd      ymm6, ymm4, 0
     vpshufd      ymm4, ymm4, 85
-    vpand        ymm8, ymm4, [rsp]                          // 1
-    vpand        ymm4, ymm4, [rsp + 32]                     // 2
-    vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_map_c6]   // 1
-    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c9]   // 2
-    vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_map_c5]   // 1
-    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c8]   // 2
-    vpand        ymm8, ymm6, ymm8                           // 1
-    vpand        ymm4, ymm6, ymm4                           // 2
-    vpxor        ymm6, ymm8, [rip + .Lzen3_gls254_map_c5]   // 1
-    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c8]   // 2
-    vpshufd      ymm8, ymm6, 78                             // 1
-    vpclmulqdq   ymm9, ymm0, ymm6, 0                        // 1
-    vpxor        ymm8, ymm6, ymm8                           // 1
-    vpshufd      ymm10, ymm4, 78                            // 2
-    vpclmulqdq   ymm0, ymm0, ymm6, 17                       // 1
-    vpxor        ymm10, ymm4, ymm10                         // 2
-    // 1: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    vpand        ymm8, ymm4, [r9]                           // 2
+    vpand        ymm4, ymm4, [r9 + 32]                      // 3
+    vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_map_c6]   // 2
+    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c9]   // 3
+    vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_map_c5]   // 2
+    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c8]   // 3
+    vpand        ymm8, ymm6, ymm8                           // 2
+    vpand        ymm4, ymm6, ymm4                           // 3
+    vpxor        ymm6, ymm8, [rip + .Lzen3_gls254_map_c5]   // 2
+    vpxor        ymm4, ymm4, [rip + .Lzen3_gls254_map_c8]   // 3
+    vpshufd      ymm8, ymm6, 78                             // 2
+    vpclmulqdq   ymm9, ymm0, ymm6, 0                        // 2
+    vpxor        ymm8, ymm6, ymm8                           // 2
+    vpshufd      ymm10, ymm4, 78                            // 3
+    vpclmulqdq   ymm0, ymm0, ymm6, 17                       // 2
+    vpxor        ymm10, ymm4, ymm10                         // 3
+    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm11, ymm7, ymm8, 0
     vpclmulqdq   ymm12, ymm1, ymm6, 0
     vpclmulqdq   ymm1, ymm1, ymm6, 17
     vpclmulqdq   ymm6, ymm7, ymm8, 1
     vpunpcklqdq  ymm7, ymm9, ymm12
     vpunpckhqdq  ymm8, ymm9, ymm12
-    vpclmulqdq   ymm9, ymm2, ymm4, 0                        // 2
+    vpclmulqdq   ymm9, ymm2, ymm4, 0                        // 3
     vpunpcklqdq  ymm12, ymm0, ymm1
     vpunpckhqdq  ymm0, ymm0, ymm1
     vpxor        ymm1, ymm8, ymm12
     vpaddq       ymm0, ymm0, ymm0
-    vpclmulqdq   ymm2, ymm2, ymm4, 17                       // 2
+    vpclmulqdq   ymm2, ymm2, ymm4, 17                       // 3
     vpunpcklqdq  ymm8, ymm11, ymm6
     vpunpckhqdq  ymm6, ymm11, ymm6
     vpxor        ymm0, ymm7, ymm0
-    vpclmulqdq   ymm11, ymm5, ymm10, 0                      // 2
+    vpclmulqdq   ymm11, ymm5, ymm10, 0                      // 3
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm6, ymm8, ymm6
     vpaddq       ymm8, ymm1, ymm1
     vpxor        ymm0, ymm0, ymm6
     vpsrlq       ymm1, ymm1, 63
-    vpclmulqdq   ymm6, ymm3, ymm4, 0                        // 2
+    vpclmulqdq   ymm6, ymm3, ymm4, 0                        // 3
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm0, ymm0, ymm1
-    // 2: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
+    // 3: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   ymm1, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm5, ymm10, 1
     vpunpcklqdq  ymm4, ymm9, ymm6
@@ -217,14 +220,14 @@ gharial_zen3_gls254_map:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm1, ymm1, ymm2
-    // 7: both = x + twin_x
+    // 8: both = x + twin_x
     vpxor        ymm2, ymm7, ymm3
     vpxor        ymm4, ymm0, ymm1
-    // 8: lam = QS(both) + both + sgn(twin_x)
+    // 9: lam = QS(both) + both + sgn(twin_x)
     vpunpcklqdq  ymm5, ymm2, ymm4
     vpunpckhqdq  ymm2, ymm2, ymm4
     vpxor        ymm4, ymm5, ymm2
-    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    // 10: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm6, ymm4, ymm4, 17
     vpclmulqdq   ymm8, ymm4, ymm4, 0
     vpunpckhqdq  ymm9, ymm6, [rip + .Lzen3_gls254_map_c11]
@@ -245,7 +248,7 @@ gharial_zen3_gls254_map:
     vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 64]
     vpand        ymm15, ymm9, [rip + gharial_table_quartic_root_masks + 96]
     vpshufd      ymm10, ymm9, 57
-    vmovdqu      [rsp + 64], ymm5                           // spill
+    vmovdqu      [r9 + 64], ymm5                            // spill
     vpand        ymm5, ymm10, [rip + gharial_table_quartic_root_masks + 128]
     vpxor        ymm5, ymm12, ymm5
     vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 160]
@@ -498,7 +501,7 @@ gharial_zen3_gls254_map:
     vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
     vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
-    vpunpcklqdq  ymm1, ymm3, ymm1                           // 8
+    vpunpcklqdq  ymm1, ymm3, ymm1                           // 9
     vpxor        ymm3, ymm12, ymm13
     vpxor        ymm9, ymm9, ymm10
     vpand        ymm10, ymm6, [rip + gharial_table_quartic_root_masks + 1536]
@@ -529,79 +532,79 @@ gharial_zen3_gls254_map:
     vpxor        ymm3, ymm3, ymm12
     vpxor        ymm9, ymm9, ymm11
     vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1920]
-    // 10: move to the next items
+    // 11: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rsi, 64
     add          rdx, 64
-    vpxor        ymm10, ymm10, ymm11                        // 9
-    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1952] // 9
+    vpxor        ymm10, ymm10, ymm11                        // 10
+    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1952] // 10
     add          rcx, -2
-    // 9: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    // 10: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpxor        ymm8, ymm8, ymm11
     vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1984]
     vpand        ymm6, ymm6, [rip + gharial_table_quartic_root_masks + 2016]
     vpalignr     ymm8, ymm8, ymm8, 1
     vpxor        ymm3, ymm3, ymm11
     vpxor        ymm6, ymm9, ymm6
-    // 11: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    // 12: s1 = c0 + c1 + Tr(c) + s0 + s0^2
     vpunpckhqdq  ymm9, ymm2, [rip + .Lzen3_gls254_map_c11]
-    vpunpckhqdq  ymm11, ymm1, [rip + .Lzen3_gls254_map_c11] // 8
-    vpalignr     ymm3, ymm3, ymm3, 2                        // 9
-    vpalignr     ymm6, ymm6, ymm6, 3                        // 9
+    vpunpckhqdq  ymm11, ymm1, [rip + .Lzen3_gls254_map_c11] // 9
+    vpalignr     ymm3, ymm3, ymm3, 2                        // 10
+    vpalignr     ymm6, ymm6, ymm6, 3                        // 10
     vpsrlq       ymm9, ymm9, 63
-    vpxor        ymm8, ymm10, ymm8                          // 9
-    vpsrlq       ymm10, ymm11, 63                           // 8
-    // 12: point.x = reduced(x)
+    vpxor        ymm8, ymm10, ymm8                          // 10
+    vpsrlq       ymm10, ymm11, 63                           // 9
+    // 13: point.x = reduced(x)
     vpand        ymm11, ymm0, [rip + .Lzen3_gls254_map_c16]
-    vpxor        ymm9, ymm2, ymm9                           // 11
-    vpxor        ymm1, ymm1, ymm10                          // 8
-    vpxor        ymm3, ymm3, ymm6                           // 9
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_map_c2]   // 11
+    vpxor        ymm9, ymm2, ymm9                           // 12
+    vpxor        ymm1, ymm1, ymm10                          // 9
+    vpxor        ymm3, ymm3, ymm6                           // 10
+    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_map_c2]   // 12
     vpxor        ymm7, ymm7, ymm11
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c2]   // 8
-    vpxor        ymm3, ymm8, ymm3                           // 9
-    vpxor        ymm4, ymm4, ymm6                           // 11
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c2]   // 9
+    vpxor        ymm3, ymm8, ymm3                           // 10
+    vpxor        ymm4, ymm4, ymm6                           // 12
     vpsrlq       ymm6, ymm0, 63
-    vpxor        ymm1, ymm1, [rsp + 64]                     // 8
-    vextracti128 xmm8, ymm3, 1                              // 9
+    vpxor        ymm1, ymm1, [r9 + 64]                      // 9
+    vextracti128 xmm8, ymm3, 1                              // 10
     vpxor        ymm0, ymm0, ymm11
     vpxor        ymm6, ymm7, ymm6
-    // 13: store r
+    // 14: store r
     vpunpcklqdq  ymm7, ymm6, ymm0
     vpunpckhqdq  ymm0, ymm6, ymm0
     vmovdqu      [rdi], xmm7
-    vpxor        xmm3, xmm3, xmm8                           // 9
+    vpxor        xmm3, xmm3, xmm8                           // 10
     vextracti128 [rdi + r11], ymm7, 1
-    vinserti128  ymm3, ymm5, xmm3, 1                        // 9
-    vpxor        ymm4, ymm4, ymm3                           // 11
-    vpclmulqdq   ymm5, ymm3, ymm3, 17                       // 11
-    vpxor        ymm1, ymm3, ymm1                           // 8
+    vinserti128  ymm3, ymm5, xmm3, 1                        // 10
+    vpxor        ymm4, ymm4, ymm3                           // 12
+    vpclmulqdq   ymm5, ymm3, ymm3, 17                       // 12
+    vpxor        ymm1, ymm3, ymm1                           // 9
     vmovdqu      [rdi + 16], xmm0
-    vpclmulqdq   ymm3, ymm3, ymm3, 0                        // 11
-    // 14: point.lam = reduced(lam)
+    vpclmulqdq   ymm3, ymm3, ymm3, 0                        // 12
+    // 15: point.lam = reduced(lam)
     vpsrad       ymm6, ymm1, 31
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 13
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 14
     vpshufd      ymm0, ymm6, 255
-    vpunpckhqdq  ymm6, ymm5, [rip + .Lzen3_gls254_map_c11]  // 11
+    vpunpckhqdq  ymm6, ymm5, [rip + .Lzen3_gls254_map_c11]  // 12
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_map_c17]
-    vpxor        ymm5, ymm5, ymm6                           // 11
+    vpxor        ymm5, ymm5, ymm6                           // 12
     vpxor        ymm0, ymm1, ymm0
-    vpaddq       ymm1, ymm5, ymm5                           // 11
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_map_c11]        // 11
-    vpunpcklqdq  ymm5, ymm6, ymm5                           // 11
-    vmovdqu      [rdi + 32], xmm0                           // 13
-    vpxor        ymm1, ymm3, ymm1                           // 11
-    vextracti128 [rdi + r11 + 32], ymm0, 1                  // 13
-    vpxor        ymm0, ymm1, ymm5                           // 11
-    vpxor        ymm0, ymm4, ymm0                           // 11
-    vpxor        ymm0, ymm0, ymm2                           // 8
+    vpaddq       ymm1, ymm5, ymm5                           // 12
+    vmovdqu      ymm6, [rip + .Lzen3_gls254_map_c11]        // 12
+    vpunpcklqdq  ymm5, ymm6, ymm5                           // 12
+    vmovdqu      [rdi + 32], xmm0                           // 14
+    vpxor        ymm1, ymm3, ymm1                           // 12
+    vextracti128 [rdi + r11 + 32], ymm0, 1                  // 14
+    vpxor        ymm0, ymm1, ymm5                           // 12
+    vpxor        ymm0, ymm4, ymm0                           // 12
+    vpxor        ymm0, ymm0, ymm2                           // 9
     vpsrad       ymm1, ymm0, 31
     vpshufd      ymm1, ymm1, 255
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_map_c17]
     vpxor        ymm0, ymm0, ymm1
-    vmovdqu      [rdi + 48], xmm0                           // 13
-    vextracti128 [rdi + r11 + 48], ymm0, 1                  // 13
+    vmovdqu      [rdi + 48], xmm0                           // 14
+    vextracti128 [rdi + r11 + 48], ymm0, 1                  // 14
     mov          rdi, r10
     dec          rax
     jnz          21b

@@ -19,7 +19,7 @@
 //          operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     1164 instructions (70 vpclmulqdq), 16 vector registers, no stack, 10688 bytes of
+// Cost     1172 instructions (70 vpclmulqdq), 16 vector registers, no stack, 10736 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
@@ -132,146 +132,150 @@ gharial_zen3_gls254_map_chunk:
     vpclmulqdq   xmm4, xmm2, xmm2, 17
     vpclmulqdq   xmm7, xmm2, xmm2, 0
     vpxor        xmm4, xmm5, xmm4
-    vpxor        xmm5, xmm4, xmm3
+    vpxor        xmm3, xmm4, xmm3
+    vpsrlq       xmm5, xmm4, 63
     vpxor        xmm6, xmm6, xmm7
-    vpunpckhqdq  xmm5, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm4, xmm4, xmm5
-    vpaddq       xmm5, xmm4, xmm4
-    vpxor        xmm3, xmm3, xmm4
-    vpsrlq       xmm4, xmm4, 63
-    vpxor        xmm5, xmm6, xmm5
-    vpxor        xmm3, xmm3, xmm4
-    vmovdqu      xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm3, xmm4, xmm3
+    vpunpckhqdq  xmm7, xmm3, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpand        xmm8, xmm3, [rip + .Lzen3_gls254_map_chunk_c6]
+    vpxor        xmm3, xmm3, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm5, xmm6, xmm8
+    vmovdqu      xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm3, xmm6, xmm3
+    vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm5, xmm3
+    vpxor        xmm3, xmm3, xmm4
     // 5: chain = x*x^2
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
-    vpclmulqdq   xmm6, xmm3, xmm3, 0
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm5, xmm3, xmm3, 0
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpxor        xmm4, xmm4, xmm7
+    vpaddq       xmm7, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm4, xmm5, xmm4
+    vpclmulqdq   xmm5, xmm3, xmm4, 16
+    vpclmulqdq   xmm7, xmm3, xmm4, 1
+    vpclmulqdq   xmm8, xmm3, xmm4, 17
+    vpclmulqdq   xmm4, xmm3, xmm4, 0
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm5, xmm8, xmm5
+    vpsrlq       xmm7, xmm8, 63
+    vpunpckhqdq  xmm9, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpand        xmm10, xmm5, [rip + .Lzen3_gls254_map_chunk_c6]
+    vpxor        xmm5, xmm5, xmm7
+    vpxor        xmm7, xmm8, xmm9
+    vpxor        xmm4, xmm4, xmm10
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpaddq       xmm7, xmm7, xmm7
+    vpxor        xmm4, xmm4, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    // 6: power = chain^(2^n)
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    // 7: chain, inverse = chain*power, inverse*power
+    vinserti128  ymm3, ymm4, xmm3, 1
+    // 6: power = chain^(2^n)
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm7
     vpaddq       xmm7, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm5, xmm6, xmm5
-    vpclmulqdq   xmm6, xmm3, xmm5, 16
-    vpclmulqdq   xmm7, xmm3, xmm5, 1
-    vpclmulqdq   xmm8, xmm3, xmm5, 17
-    vpclmulqdq   xmm5, xmm3, xmm5, 0
-    vpxor        xmm6, xmm6, xmm7
-    vpxor        xmm7, xmm8, xmm6
-    vpunpckhqdq  xmm7, xmm7, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm7, xmm8, xmm7
-    vpaddq       xmm8, xmm7, xmm7
-    vpxor        xmm6, xmm6, xmm7
-    vpsrlq       xmm7, xmm7, 63
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm6, xmm6, xmm7
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm6
-    // 6: power = chain^(2^n)
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm3, ymm5, xmm3, 1
-    // 6: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpckhqdq  xmm7, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
-    vpclmulqdq   xmm6, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm6, xmm6, xmm7
-    vpaddq       xmm7, xmm6, xmm6
-    vpunpcklqdq  xmm6, xmm4, xmm6
-    vpxor        xmm5, xmm5, xmm7
-    vpxor        xmm5, xmm5, xmm6
+    vpaddq       xmm7, xmm5, xmm5
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm7
+    vpxor        xmm4, xmm4, xmm5
     // 7: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm5, ymm5, xmm5, 1
-    vpclmulqdq   ymm6, ymm3, ymm5, 16
-    vpclmulqdq   ymm7, ymm3, ymm5, 1
-    vpclmulqdq   ymm8, ymm3, ymm5, 17
-    vpclmulqdq   ymm3, ymm3, ymm5, 0
-    vpxor        ymm5, ymm6, ymm7
-    vpxor        ymm6, ymm8, ymm5
-    vpunpckhqdq  ymm6, ymm6, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpxor        ymm6, ymm8, ymm6
-    vpaddq       ymm7, ymm6, ymm6
-    vpxor        ymm5, ymm5, ymm6
-    vpsrlq       ymm6, ymm6, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm5, ymm5, ymm6
-    vmovdqu      ymm6, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpunpcklqdq  ymm5, ymm6, ymm5
+    vinserti128  ymm4, ymm4, xmm4, 1
+    vpclmulqdq   ymm5, ymm3, ymm4, 16
+    vpclmulqdq   ymm7, ymm3, ymm4, 1
+    vpclmulqdq   ymm8, ymm3, ymm4, 17
+    vpclmulqdq   ymm3, ymm3, ymm4, 0
+    vpxor        ymm4, ymm5, ymm7
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm7, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpxor        ymm4, ymm4, ymm5
+    vpxor        ymm5, ymm8, ymm7
+    vpxor        ymm3, ymm3, ymm9
+    vmovdqu      ymm7, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpunpcklqdq  ymm4, ymm7, ymm4
+    vpaddq       ymm5, ymm5, ymm5
+    vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
     // 8: power = chain^(2^n)
-    vpclmulqdq   xmm5, xmm3, xmm3, 17
-    vpclmulqdq   xmm7, xmm3, xmm3, 0
+    vpclmulqdq   xmm4, xmm3, xmm3, 17
+    vpclmulqdq   xmm5, xmm3, xmm3, 0
+    vpunpckhqdq  xmm8, xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpxor        xmm4, xmm4, xmm8
+    vpaddq       xmm8, xmm4, xmm4
+    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpxor        xmm5, xmm5, xmm8
+    vpxor        xmm4, xmm5, xmm4
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm8, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm8
     vpaddq       xmm8, xmm5, xmm5
-    vpunpcklqdq  xmm5, xmm4, xmm5
-    vpxor        xmm7, xmm7, xmm8
-    vpxor        xmm5, xmm7, xmm5
-    vpclmulqdq   xmm7, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm8, xmm7, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm7, xmm7, xmm8
-    vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm4, xmm7
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpckhqdq  xmm8, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm5, xmm5, xmm7
-    vpclmulqdq   xmm7, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm8, xmm7, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm7, xmm7, xmm8
-    vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm4, xmm7
+    vpaddq       xmm8, xmm5, xmm5
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm4, xmm4, xmm5
+    vpclmulqdq   xmm5, xmm4, xmm4, 17
+    vpclmulqdq   xmm4, xmm4, xmm4, 0
+    vpunpckhqdq  xmm8, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm5, xmm5, xmm7
-    vpclmulqdq   xmm7, xmm5, xmm5, 17
-    vpclmulqdq   xmm5, xmm5, xmm5, 0
-    vpunpckhqdq  xmm8, xmm7, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm7, xmm7, xmm8
-    vpaddq       xmm8, xmm7, xmm7
-    vpunpcklqdq  xmm7, xmm4, xmm7
-    vpxor        xmm5, xmm5, xmm8
-    vpxor        xmm5, xmm5, xmm7
+    vpaddq       xmm8, xmm5, xmm5
+    vpunpcklqdq  xmm5, xmm6, xmm5
+    vpxor        xmm4, xmm4, xmm8
+    vpxor        xmm4, xmm4, xmm5
     // 9: chain, inverse = chain*power, inverse*power
-    vinserti128  ymm5, ymm5, xmm5, 1
-    vpclmulqdq   ymm7, ymm3, ymm5, 16
-    vpclmulqdq   ymm8, ymm3, ymm5, 1
-    vpclmulqdq   ymm9, ymm3, ymm5, 17
-    vpclmulqdq   ymm3, ymm3, ymm5, 0
-    vpxor        ymm5, ymm7, ymm8
-    vpxor        ymm7, ymm9, ymm5
-    vpunpckhqdq  ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpxor        ymm7, ymm9, ymm7
-    vpaddq       ymm8, ymm7, ymm7
-    vpxor        ymm5, ymm5, ymm7
-    vpsrlq       ymm7, ymm7, 63
-    vpxor        ymm3, ymm3, ymm8
-    vpxor        ymm5, ymm5, ymm7
-    vpunpcklqdq  ymm5, ymm6, ymm5
+    vinserti128  ymm4, ymm4, xmm4, 1
+    vpclmulqdq   ymm5, ymm3, ymm4, 16
+    vpclmulqdq   ymm8, ymm3, ymm4, 1
+    vpclmulqdq   ymm9, ymm3, ymm4, 17
+    vpclmulqdq   ymm3, ymm3, ymm4, 0
+    vpxor        ymm4, ymm5, ymm8
+    vpxor        ymm4, ymm9, ymm4
+    vpsrlq       ymm5, ymm9, 63
+    vpunpckhqdq  ymm8, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpand        ymm10, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpxor        ymm4, ymm4, ymm5
+    vpxor        ymm5, ymm9, ymm8
+    vpxor        ymm3, ymm3, ymm10
+    vpunpcklqdq  ymm4, ymm7, ymm4
+    vpaddq       ymm5, ymm5, ymm5
+    vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
     // 10: power = chain^(2^n)
-    vinserti128  ymm5, ymm3, xmm3, 1
-    vpand        ymm7, ymm5, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpand        ymm9, ymm7, [rip + gharial_table_frobenius8_masks]
-    vpand        ymm10, ymm7, [rip + gharial_table_frobenius8_masks + 32]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius8_masks + 64]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 96]
-    vpshufd      ymm13, ymm7, 57
-    vpshufd      ymm14, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
+    vinserti128  ymm4, ymm3, xmm3, 1
+    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm8, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpand        ymm9, ymm5, [rip + gharial_table_frobenius8_masks]
+    vpand        ymm10, ymm5, [rip + gharial_table_frobenius8_masks + 32]
+    vpand        ymm11, ymm5, [rip + gharial_table_frobenius8_masks + 64]
+    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 96]
+    vpshufd      ymm13, ymm5, 57
+    vpshufd      ymm14, ymm5, 78
+    vpshufd      ymm5, ymm5, 147
     vpand        ymm15, ymm8, [rip + gharial_table_frobenius8_masks + 512]
-    vpand        ymm4, ymm13, [rip + gharial_table_frobenius8_masks + 128]
-    vpxor        ymm4, ymm9, ymm4
+    vpand        ymm6, ymm13, [rip + gharial_table_frobenius8_masks + 128]
+    vpxor        ymm6, ymm9, ymm6
     vpand        ymm9, ymm13, [rip + gharial_table_frobenius8_masks + 160]
     vpxor        ymm9, ymm10, ymm9
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 192]
@@ -279,160 +283,161 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm11, ymm12, ymm13
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 256]
-    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm6, ymm6, ymm12
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 288]
     vpxor        ymm9, ymm9, ymm12
     vpand        ymm12, ymm14, [rip + gharial_table_frobenius8_masks + 320]
     vpand        ymm13, ymm14, [rip + gharial_table_frobenius8_masks + 352]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 384]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius8_masks + 416]
-    vpxor        ymm4, ymm4, ymm12
+    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 384]
+    vpand        ymm13, ymm5, [rip + gharial_table_frobenius8_masks + 416]
+    vpxor        ymm6, ymm6, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius8_masks + 448]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius8_masks + 480]
-    vpxor        ymm4, ymm4, ymm15
+    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 448]
+    vpand        ymm5, ymm5, [rip + gharial_table_frobenius8_masks + 480]
+    vpxor        ymm6, ymm6, ymm15
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 544]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm11, ymm7
+    vpxor        ymm5, ymm11, ymm5
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks + 576]
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 608]
     vpshufd      ymm13, ymm8, 57
     vpxor        ymm10, ymm10, ymm11
     vpshufd      ymm11, ymm8, 78
-    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 640]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius8_masks + 672]
     vpshufd      ymm8, ymm8, 147
-    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm6, ymm6, ymm12
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 704]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 736]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 768]
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpxor        ymm4, ymm4, ymm14
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius8_masks + 800]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 864]
     vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 896]
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm4, ymm4, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks + 928]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 960]
     vpand        ymm8, ymm8, [rip + gharial_table_frobenius8_masks + 992]
-    vpand        ymm13, ymm5, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_map_chunk_c11]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm8
-    vpcmpeqb     ymm8, ymm13, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpxor        ymm5, ymm5, ymm8
+    vpcmpeqb     ymm8, ymm13, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks + 1024]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 1056]
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius8_masks + 1088]
     vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 1120]
-    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm5, ymm5, ymm14
     vpshufd      ymm11, ymm8, 57
     vpshufd      ymm12, ymm8, 78
     vpshufd      ymm8, ymm8, 147
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 1152]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius8_masks + 1184]
-    vpxor        ymm4, ymm4, ymm13
+    vpxor        ymm6, ymm6, ymm13
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius8_masks + 1216]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius8_masks + 1248]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 1280]
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm4, ymm4, ymm14
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks + 1312]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 1344]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius8_masks + 1376]
     vpand        ymm14, ymm8, [rip + gharial_table_frobenius8_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm13
-    vpxor        ymm7, ymm7, ymm12
-    vpxor        ymm4, ymm4, ymm14
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm6, ymm6, ymm14
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius8_masks + 1440]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius8_masks + 1472]
     vpand        ymm8, ymm8, [rip + gharial_table_frobenius8_masks + 1504]
-    vpand        ymm13, ymm5, [rip + gharial_table_frobenius8_masks + 1536]
+    vpand        ymm13, ymm4, [rip + gharial_table_frobenius8_masks + 1536]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm4, ymm4, ymm13
-    vpand        ymm8, ymm5, [rip + gharial_table_frobenius8_masks + 1568]
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius8_masks + 1600]
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 1632]
-    vpshufd      ymm13, ymm5, 57
+    vpxor        ymm5, ymm5, ymm8
+    vpxor        ymm6, ymm6, ymm13
+    vpand        ymm8, ymm4, [rip + gharial_table_frobenius8_masks + 1568]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius8_masks + 1600]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1632]
+    vpshufd      ymm13, ymm4, 57
     vpxor        ymm8, ymm9, ymm8
     vpxor        ymm9, ymm10, ymm11
-    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm5, ymm5, ymm12
     vpand        ymm10, ymm13, [rip + gharial_table_frobenius8_masks + 1664]
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius8_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius8_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius8_masks + 1760]
-    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpshufd      ymm10, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
+    vpxor        ymm5, ymm5, ymm13
+    vpshufd      ymm10, ymm4, 78
+    vpshufd      ymm4, ymm4, 147
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius8_masks + 1792]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius8_masks + 1824]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 1856]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius8_masks + 1888]
-    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpxor        ymm7, ymm7, ymm10
-    vpand        ymm10, ymm5, [rip + gharial_table_frobenius8_masks + 1920]
-    vpand        ymm11, ymm5, [rip + gharial_table_frobenius8_masks + 1952]
-    vpand        ymm12, ymm5, [rip + gharial_table_frobenius8_masks + 1984]
-    vpand        ymm5, ymm5, [rip + gharial_table_frobenius8_masks + 2016]
-    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm5, ymm5, ymm10
+    vpand        ymm10, ymm4, [rip + gharial_table_frobenius8_masks + 1920]
+    vpand        ymm11, ymm4, [rip + gharial_table_frobenius8_masks + 1952]
+    vpand        ymm12, ymm4, [rip + gharial_table_frobenius8_masks + 1984]
+    vpand        ymm4, ymm4, [rip + gharial_table_frobenius8_masks + 2016]
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm5, ymm7, ymm5
-    vpalignr     ymm7, ymm8, ymm8, 1
+    vpxor        ymm4, ymm5, ymm4
+    vpalignr     ymm5, ymm8, ymm8, 1
     vpalignr     ymm8, ymm9, ymm9, 2
-    vpalignr     ymm5, ymm5, ymm5, 3
-    vpxor        ymm4, ymm4, ymm7
-    vpxor        ymm5, ymm8, ymm5
-    vpxor        ymm4, ymm4, ymm5
+    vpalignr     ymm4, ymm4, ymm4, 3
+    vpxor        ymm5, ymm6, ymm5
+    vpxor        ymm4, ymm8, ymm4
+    vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
     // 11: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
-    vpclmulqdq   ymm7, ymm3, ymm4, 1
+    vpclmulqdq   ymm6, ymm3, ymm4, 1
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm5, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm8, ymm6
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm7, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     // 12: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gls254_map_chunk_c10]
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius16_masks]
     vpand        ymm9, ymm5, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm10, ymm5, [rip + gharial_table_frobenius16_masks + 64]
@@ -440,7 +445,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm12, ymm5, 57
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 512]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 512]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius16_masks + 160]
@@ -464,19 +469,19 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm5, [rip + gharial_table_frobenius16_masks + 448]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius16_masks + 480]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 544]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 544]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 576]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 576]
     vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 608]
-    vpshufd      ymm13, ymm7, 57
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 608]
+    vpshufd      ymm13, ymm6, 57
     vpxor        ymm10, ymm10, ymm11
-    vpshufd      ymm11, ymm7, 78
+    vpshufd      ymm11, ymm6, 78
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 640]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius16_masks + 672]
-    vpshufd      ymm7, ymm7, 147
+    vpshufd      ymm6, ymm6, 147
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 704]
@@ -488,32 +493,32 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius16_masks + 800]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius16_masks + 864]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 896]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 896]
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm11
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 928]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 960]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 992]
-    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 928]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 960]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius16_masks + 992]
+    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_map_chunk_c11]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm5, ymm5, ymm7
-    vpcmpeqb     ymm7, ymm13, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1024]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1056]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius16_masks + 1088]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 1120]
+    vpxor        ymm5, ymm5, ymm6
+    vpcmpeqb     ymm6, ymm13, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 1024]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 1056]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius16_masks + 1088]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 1120]
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm11, ymm7, 57
-    vpshufd      ymm12, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpshufd      ymm11, ymm6, 57
+    vpshufd      ymm12, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius16_masks + 1152]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius16_masks + 1184]
     vpxor        ymm8, ymm8, ymm13
@@ -527,19 +532,19 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius16_masks + 1312]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius16_masks + 1344]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius16_masks + 1376]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius16_masks + 1408]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius16_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius16_masks + 1440]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius16_masks + 1472]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius16_masks + 1504]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius16_masks + 1440]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius16_masks + 1472]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius16_masks + 1504]
     vpand        ymm13, ymm4, [rip + gharial_table_frobenius16_masks + 1536]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm5, ymm5, ymm7
-    vpxor        ymm7, ymm8, ymm13
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm8, ymm13
     vpand        ymm8, ymm4, [rip + gharial_table_frobenius16_masks + 1568]
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius16_masks + 1600]
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 1632]
@@ -551,7 +556,7 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius16_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius16_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius16_masks + 1760]
-    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm5, ymm5, ymm13
@@ -561,7 +566,7 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius16_masks + 1824]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius16_masks + 1856]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius16_masks + 1888]
-    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm10
@@ -569,14 +574,14 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius16_masks + 1952]
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius16_masks + 1984]
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius16_masks + 2016]
-    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
     vpalignr     ymm5, ymm8, ymm8, 1
     vpalignr     ymm8, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
-    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm5, ymm6, ymm5
     vpxor        ymm4, ymm8, ymm4
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
@@ -584,26 +589,27 @@ gharial_zen3_gls254_map_chunk:
     // 13: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
-    vpclmulqdq   ymm7, ymm3, ymm4, 1
+    vpclmulqdq   ymm6, ymm3, ymm4, 1
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm5, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm8, ymm6
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm7, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     // 14: power = chain^(2^n)
     vinserti128  ymm4, ymm3, xmm3, 1
-    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpand        ymm7, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gls254_map_chunk_c10]
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius32_masks]
     vpand        ymm9, ymm5, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm10, ymm5, [rip + gharial_table_frobenius32_masks + 64]
@@ -611,7 +617,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm12, ymm5, 57
     vpshufd      ymm13, ymm5, 78
     vpshufd      ymm5, ymm5, 147
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 512]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 512]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 128]
     vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius32_masks + 160]
@@ -635,19 +641,19 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm5, [rip + gharial_table_frobenius32_masks + 448]
     vpand        ymm5, ymm5, [rip + gharial_table_frobenius32_masks + 480]
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 544]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 544]
     vpxor        ymm10, ymm10, ymm12
     vpxor        ymm5, ymm11, ymm5
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 576]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 576]
     vpxor        ymm9, ymm9, ymm13
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 608]
-    vpshufd      ymm13, ymm7, 57
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 608]
+    vpshufd      ymm13, ymm6, 57
     vpxor        ymm10, ymm10, ymm11
-    vpshufd      ymm11, ymm7, 78
+    vpshufd      ymm11, ymm6, 78
     vpxor        ymm5, ymm5, ymm12
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 640]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 672]
-    vpshufd      ymm7, ymm7, 147
+    vpshufd      ymm6, ymm6, 147
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 704]
@@ -659,32 +665,32 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm11, [rip + gharial_table_frobenius32_masks + 800]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 832]
     vpand        ymm11, ymm11, [rip + gharial_table_frobenius32_masks + 864]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 896]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 896]
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm11
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 928]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 960]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 992]
-    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 928]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 960]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius32_masks + 992]
+    vpand        ymm13, ymm4, [rip + .Lzen3_gls254_map_chunk_c11]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm5, ymm5, ymm7
-    vpcmpeqb     ymm7, ymm13, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1024]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1056]
-    vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1088]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 1120]
+    vpxor        ymm5, ymm5, ymm6
+    vpcmpeqb     ymm6, ymm13, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 1024]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 1056]
+    vpand        ymm13, ymm6, [rip + gharial_table_frobenius32_masks + 1088]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 1120]
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm14
-    vpshufd      ymm11, ymm7, 57
-    vpshufd      ymm12, ymm7, 78
-    vpshufd      ymm7, ymm7, 147
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpshufd      ymm11, ymm6, 57
+    vpshufd      ymm12, ymm6, 78
+    vpshufd      ymm6, ymm6, 147
+    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm13, ymm11, [rip + gharial_table_frobenius32_masks + 1152]
     vpand        ymm14, ymm11, [rip + gharial_table_frobenius32_masks + 1184]
     vpxor        ymm8, ymm8, ymm13
@@ -698,19 +704,19 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius32_masks + 1312]
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius32_masks + 1344]
     vpand        ymm12, ymm12, [rip + gharial_table_frobenius32_masks + 1376]
-    vpand        ymm14, ymm7, [rip + gharial_table_frobenius32_masks + 1408]
+    vpand        ymm14, ymm6, [rip + gharial_table_frobenius32_masks + 1408]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm13
     vpxor        ymm5, ymm5, ymm12
     vpxor        ymm8, ymm8, ymm14
-    vpand        ymm11, ymm7, [rip + gharial_table_frobenius32_masks + 1440]
-    vpand        ymm12, ymm7, [rip + gharial_table_frobenius32_masks + 1472]
-    vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 1504]
+    vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 1440]
+    vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 1472]
+    vpand        ymm6, ymm6, [rip + gharial_table_frobenius32_masks + 1504]
     vpand        ymm13, ymm4, [rip + gharial_table_frobenius32_masks + 1536]
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm5, ymm5, ymm7
-    vpxor        ymm7, ymm8, ymm13
+    vpxor        ymm5, ymm5, ymm6
+    vpxor        ymm6, ymm8, ymm13
     vpand        ymm8, ymm4, [rip + gharial_table_frobenius32_masks + 1568]
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius32_masks + 1600]
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 1632]
@@ -722,7 +728,7 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1760]
-    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm5, ymm5, ymm13
@@ -732,7 +738,7 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius32_masks + 1824]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius32_masks + 1856]
     vpand        ymm10, ymm10, [rip + gharial_table_frobenius32_masks + 1888]
-    vpxor        ymm7, ymm7, ymm11
+    vpxor        ymm6, ymm6, ymm11
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm13
     vpxor        ymm5, ymm5, ymm10
@@ -740,14 +746,14 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm11, ymm4, [rip + gharial_table_frobenius32_masks + 1952]
     vpand        ymm12, ymm4, [rip + gharial_table_frobenius32_masks + 1984]
     vpand        ymm4, ymm4, [rip + gharial_table_frobenius32_masks + 2016]
-    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm6, ymm6, ymm10
     vpxor        ymm8, ymm8, ymm11
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm5, ymm4
     vpalignr     ymm5, ymm8, ymm8, 1
     vpalignr     ymm8, ymm9, ymm9, 2
     vpalignr     ymm4, ymm4, ymm4, 3
-    vpxor        ymm5, ymm7, ymm5
+    vpxor        ymm5, ymm6, ymm5
     vpxor        ymm4, ymm8, ymm4
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
@@ -755,27 +761,28 @@ gharial_zen3_gls254_map_chunk:
     // 15: chain, inverse = chain*power, inverse*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
-    vpclmulqdq   ymm7, ymm3, ymm4, 1
+    vpclmulqdq   ymm6, ymm3, ymm4, 1
     vpclmulqdq   ymm8, ymm3, ymm4, 17
     vpclmulqdq   ymm3, ymm3, ymm4, 0
-    vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm5, ymm8, ymm4
-    vpunpckhqdq  ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c6]
-    vpxor        ymm5, ymm8, ymm5
-    vpaddq       ymm7, ymm5, ymm5
+    vpxor        ymm4, ymm5, ymm6
+    vpxor        ymm4, ymm8, ymm4
+    vpsrlq       ymm5, ymm8, 63
+    vpunpckhqdq  ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c7]
+    vpand        ymm9, ymm4, [rip + .Lzen3_gls254_map_chunk_c8]
     vpxor        ymm4, ymm4, ymm5
-    vpsrlq       ymm5, ymm5, 63
-    vpxor        ymm3, ymm3, ymm7
-    vpxor        ymm4, ymm4, ymm5
-    vpunpcklqdq  ymm4, ymm6, ymm4
+    vpxor        ymm5, ymm8, ymm6
+    vpxor        ymm3, ymm3, ymm9
+    vpunpcklqdq  ymm4, ymm7, ymm4
+    vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
     // 16: inverse*chain^(2^64)
     vinserti128  ymm3, ymm3, xmm3, 1
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gls254_map_chunk_c10]
     vpand        ymm7, ymm5, [rip + gharial_table_frobenius64_masks]
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius64_masks + 32]
     vpand        ymm9, ymm5, [rip + gharial_table_frobenius64_masks + 64]
@@ -839,12 +846,12 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 928]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 960]
     vpand        ymm6, ymm6, [rip + gharial_table_frobenius64_masks + 992]
-    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_map_chunk_c11]
     vpxor        ymm8, ymm8, ymm10
     vpxor        ymm9, ymm9, ymm11
     vpxor        ymm5, ymm5, ymm6
-    vpcmpeqb     ymm6, ymm12, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm6, ymm12, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius64_masks + 1024]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius64_masks + 1056]
     vpand        ymm12, ymm6, [rip + gharial_table_frobenius64_masks + 1088]
@@ -856,7 +863,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm10, ymm6, 57
     vpshufd      ymm11, ymm6, 78
     vpshufd      ymm6, ymm6, 147
-    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm12, ymm10, [rip + gharial_table_frobenius64_masks + 1152]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius64_masks + 1184]
     vpxor        ymm7, ymm7, ymm12
@@ -920,11 +927,11 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm9, ymm3, [rip + gharial_table_frobenius64_masks + 1984]
     vpand        ymm3, ymm3, [rip + gharial_table_frobenius64_masks + 2016]
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm11, xmm1, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        xmm11, xmm1, [rip + .Lzen3_gls254_map_chunk_c13]
     vpalignr     ymm7, ymm7, ymm7, 1                        // 16
     vpxor        ymm8, ymm8, ymm9                           // 16
     vpxor        ymm3, ymm5, ymm3                           // 16
-    vpand        xmm5, xmm1, [rip + .Lzen3_gls254_map_chunk_c13]
+    vpand        xmm5, xmm1, [rip + .Lzen3_gls254_map_chunk_c15]
     // 16: inverse*chain^(2^64)
     vpalignr     ymm8, ymm8, ymm8, 2
     vpalignr     ymm3, ymm3, ymm3, 3
@@ -935,61 +942,62 @@ gharial_zen3_gls254_map_chunk:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm4, xmm3, 16
     vpclmulqdq   xmm7, xmm4, xmm3, 1
+    vpclmulqdq   xmm8, xmm4, xmm3, 17
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm8, [rip + .Lzen3_gls254_map_chunk_c16]
-    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c17]
+    vmovdqu      xmm9, [rip + .Lzen3_gls254_map_chunk_c18]
+    vpxor        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c19]
     // 16: inverse*chain^(2^64)
-    vpclmulqdq   xmm9, xmm4, xmm3, 17
     vpclmulqdq   xmm3, xmm4, xmm3, 0
     vpxor        xmm4, xmm6, xmm7
-    vpxor        xmm6, xmm9, xmm4
-    vpunpckhqdq  xmm6, xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpblendd     xmm7, xmm0, xmm1, 204                      // 19
+    vpxor        xmm4, xmm8, xmm4
+    vpsrlq       xmm6, xmm8, 63
+    vpunpckhqdq  xmm7, xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpand        xmm12, xmm4, [rip + .Lzen3_gls254_map_chunk_c6]
+    vpxor        xmm4, xmm4, xmm6
+    vpblendd     xmm6, xmm0, xmm1, 204                      // 19
+    vpxor        xmm7, xmm8, xmm7
+    vpxor        xmm3, xmm3, xmm12
+    vmovdqu      xmm8, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpunpcklqdq  xmm4, xmm8, xmm4
     vshufps      xmm12, xmm0, xmm1, 78                      // 19
-    vpxor        xmm6, xmm9, xmm6
-    vpxor        xmm7, xmm7, xmm12                          // 19
-    vpaddq       xmm9, xmm6, xmm6
-    vpxor        xmm4, xmm4, xmm6
-    vpsrlq       xmm6, xmm6, 63
-    vpxor        xmm3, xmm3, xmm9
-    vpxor        xmm4, xmm4, xmm6
-    vmovdqu      xmm6, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpunpcklqdq  xmm4, xmm6, xmm4
+    vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm3, xmm3, xmm4
+    vpxor        xmm4, xmm6, xmm12                          // 19
+    vpxor        xmm3, xmm3, xmm7
     // 17: conjugate*(1/x)
-    vpshufd      xmm4, xmm3, 78
-    vpclmulqdq   xmm9, xmm2, xmm3, 0
-    vpxor        xmm4, xmm3, xmm4
+    vpshufd      xmm6, xmm3, 78
+    vpclmulqdq   xmm7, xmm2, xmm3, 0
+    vpxor        xmm6, xmm3, xmm6
     vpclmulqdq   xmm2, xmm2, xmm3, 17
-    vpclmulqdq   xmm12, xmm10, xmm4, 0
+    vpclmulqdq   xmm12, xmm10, xmm6, 0
     vpclmulqdq   xmm13, xmm1, xmm3, 0
     vpclmulqdq   xmm3, xmm1, xmm3, 17
-    vpclmulqdq   xmm4, xmm10, xmm4, 1
-    vpunpcklqdq  xmm10, xmm9, xmm13
-    vpunpckhqdq  xmm9, xmm9, xmm13
+    vpclmulqdq   xmm6, xmm10, xmm6, 1
+    vpunpcklqdq  xmm10, xmm7, xmm13
+    vpunpckhqdq  xmm7, xmm7, xmm13
     vpunpcklqdq  xmm13, xmm2, xmm3
     vpunpckhqdq  xmm2, xmm2, xmm3
-    vpxor        xmm3, xmm9, xmm13
+    vpxor        xmm3, xmm7, xmm13
     vpaddq       xmm2, xmm2, xmm2
-    vpunpcklqdq  xmm9, xmm12, xmm4
-    vpunpckhqdq  xmm4, xmm12, xmm4
+    vpunpcklqdq  xmm7, xmm12, xmm6
+    vpunpckhqdq  xmm6, xmm12, xmm6
     vpxor        xmm2, xmm10, xmm2
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vmovdqu      xmm12, [rip + .Lzen3_gls254_map_chunk_c19]
-    vpxor        xmm12, xmm12, [rip + .Lzen3_gls254_map_chunk_c20]
+    vmovdqu      xmm12, [rip + .Lzen3_gls254_map_chunk_c21]
+    vpxor        xmm12, xmm12, [rip + .Lzen3_gls254_map_chunk_c22]
     // 17: conjugate*(1/x)
-    vpxor        xmm3, xmm3, xmm4
-    vpxor        xmm4, xmm9, xmm4
-    vpaddq       xmm9, xmm3, xmm3
-    vpxor        xmm2, xmm2, xmm4
+    vpxor        xmm3, xmm3, xmm6
+    vpxor        xmm6, xmm7, xmm6
+    vpaddq       xmm7, xmm3, xmm3
+    vpxor        xmm2, xmm2, xmm6
     vpsrlq       xmm3, xmm3, 63
-    vpxor        xmm4, xmm10, xmm9
+    vpxor        xmm6, xmm10, xmm7
     vpxor        xmm2, xmm2, xmm3
-    vpunpckhqdq  xmm3, xmm4, xmm2                           // 18
-    vpxor        xmm9, xmm4, xmm2                           // 20
+    vpunpckhqdq  xmm3, xmm6, xmm2                           // 18
+    vpxor        xmm7, xmm6, xmm2                           // 20
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
-    vpand        xmm10, xmm3, [rip + .Lzen3_gls254_map_chunk_c12]
-    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c14]
+    vpand        xmm10, xmm3, [rip + .Lzen3_gls254_map_chunk_c14]
+    vpand        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c16]
     vpxor        xmm10, xmm11, xmm10
     vpxor        xmm3, xmm5, xmm3
     vpxor        xmm5, xmm10, [rip + .Lzen3_gls254_map_chunk_c4]
@@ -1013,94 +1021,94 @@ gharial_zen3_gls254_map_chunk:
     vpsrad       xmm3, xmm3, 31
     vpshufd      xmm5, xmm3, 0
     vpshufd      xmm3, xmm3, 85
-    vpand        xmm8, xmm3, xmm8                           // 19
+    vpand        xmm9, xmm3, xmm9                           // 19
     vpand        xmm3, xmm3, xmm12                          // 20
-    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c16] // 19
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c19] // 20
-    vpxor        xmm8, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 19
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 20
-    vpand        xmm8, xmm5, xmm8                           // 19
+    vpxor        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c18] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c21] // 20
+    vpxor        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c17] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c20] // 20
+    vpand        xmm9, xmm5, xmm9                           // 19
     vpand        xmm3, xmm5, xmm3                           // 20
-    vpxor        xmm5, xmm8, [rip + .Lzen3_gls254_map_chunk_c15] // 19
-    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c18] // 20
-    vpshufd      xmm8, xmm5, 78                             // 19
+    vpxor        xmm5, xmm9, [rip + .Lzen3_gls254_map_chunk_c17] // 19
+    vpxor        xmm3, xmm3, [rip + .Lzen3_gls254_map_chunk_c20] // 20
+    vpshufd      xmm9, xmm5, 78                             // 19
     vpclmulqdq   xmm10, xmm0, xmm5, 0                       // 19
-    vpxor        xmm8, xmm5, xmm8                           // 19
+    vpxor        xmm9, xmm5, xmm9                           // 19
     vpshufd      xmm11, xmm3, 78                            // 20
     vpclmulqdq   xmm0, xmm0, xmm5, 17                       // 19
     vpxor        xmm11, xmm3, xmm11                         // 20
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
-    vpclmulqdq   xmm12, xmm7, xmm8, 0
+    vpclmulqdq   xmm12, xmm4, xmm9, 0
     vpclmulqdq   xmm13, xmm1, xmm5, 0
     vpclmulqdq   xmm1, xmm1, xmm5, 17
-    vpclmulqdq   xmm5, xmm7, xmm8, 1
-    vpunpcklqdq  xmm7, xmm10, xmm13
-    vpunpckhqdq  xmm8, xmm10, xmm13
-    vpclmulqdq   xmm10, xmm4, xmm3, 0                       // 20
+    vpclmulqdq   xmm4, xmm4, xmm9, 1
+    vpunpcklqdq  xmm5, xmm10, xmm13
+    vpunpckhqdq  xmm9, xmm10, xmm13
+    vpclmulqdq   xmm10, xmm6, xmm3, 0                       // 20
     vpunpcklqdq  xmm13, xmm0, xmm1
     vpunpckhqdq  xmm0, xmm0, xmm1
-    vpxor        xmm1, xmm8, xmm13
+    vpxor        xmm1, xmm9, xmm13
     vpaddq       xmm0, xmm0, xmm0
-    vpclmulqdq   xmm8, xmm2, xmm3, 16                       // 20
-    vpunpcklqdq  xmm13, xmm12, xmm5
-    vpunpckhqdq  xmm5, xmm12, xmm5
-    vpxor        xmm0, xmm7, xmm0
-    vpclmulqdq   xmm12, xmm9, xmm11, 0                      // 20
-    vpxor        xmm1, xmm1, xmm5
-    vpxor        xmm5, xmm13, xmm5
+    vpclmulqdq   xmm9, xmm2, xmm3, 16                       // 20
+    vpunpcklqdq  xmm13, xmm12, xmm4
+    vpunpckhqdq  xmm4, xmm12, xmm4
+    vpxor        xmm0, xmm5, xmm0
+    vpclmulqdq   xmm12, xmm7, xmm11, 0                      // 20
+    vpxor        xmm1, xmm1, xmm4
+    vpxor        xmm4, xmm13, xmm4
     vpaddq       xmm13, xmm1, xmm1
-    vpxor        xmm0, xmm0, xmm5
+    vpxor        xmm0, xmm0, xmm4
     vpsrlq       xmm1, xmm1, 63
-    vpclmulqdq   xmm4, xmm4, xmm3, 1                        // 20
-    vpxor        xmm5, xmm7, xmm13
+    vpclmulqdq   xmm4, xmm6, xmm3, 1                        // 20
+    vpxor        xmm5, xmm5, xmm13
     vpxor        xmm0, xmm0, xmm1
     // 20: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vpclmulqdq   xmm1, xmm2, xmm3, 17
-    vpclmulqdq   xmm2, xmm9, xmm11, 1
+    vpclmulqdq   xmm2, xmm7, xmm11, 1
     vpunpcklqdq  xmm3, xmm10, xmm4
     vpunpckhqdq  xmm4, xmm10, xmm4
-    vpunpcklqdq  xmm7, xmm8, xmm1
-    vpunpckhqdq  xmm1, xmm8, xmm1
-    vpxor        xmm4, xmm4, xmm7
+    vpunpcklqdq  xmm6, xmm9, xmm1
+    vpunpckhqdq  xmm1, xmm9, xmm1
+    vpxor        xmm4, xmm4, xmm6
     vpaddq       xmm1, xmm1, xmm1
-    vpunpcklqdq  xmm7, xmm12, xmm2
+    vpunpcklqdq  xmm6, xmm12, xmm2
     vpunpckhqdq  xmm2, xmm12, xmm2
     vpxor        xmm1, xmm3, xmm1
     vpxor        xmm4, xmm4, xmm2
-    vpxor        xmm2, xmm7, xmm2
-    vpaddq       xmm7, xmm4, xmm4
+    vpxor        xmm2, xmm6, xmm2
+    vpaddq       xmm6, xmm4, xmm4
     vpxor        xmm1, xmm1, xmm2
     vpsrlq       xmm2, xmm4, 63
-    vpxor        xmm3, xmm3, xmm7
+    vpxor        xmm3, xmm3, xmm6
     vpxor        xmm1, xmm1, xmm2
     // 21: both = x + twin_x
     vpxor        xmm2, xmm5, xmm3
     vpxor        xmm4, xmm0, xmm1
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpunpcklqdq  xmm7, xmm2, xmm4
+    vpunpcklqdq  xmm6, xmm2, xmm4
     vpunpckhqdq  xmm2, xmm2, xmm4
-    vpxor        xmm4, xmm7, xmm2
-    vpclmulqdq   xmm8, xmm4, xmm4, 17
+    vpxor        xmm4, xmm6, xmm2
+    vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm9, xmm4, xmm4, 0
-    vpunpckhqdq  xmm10, xmm8, [rip + .Lzen3_gls254_map_chunk_c5]
-    vpxor        xmm8, xmm8, xmm10
-    vpaddq       xmm10, xmm8, xmm8
-    vpunpcklqdq  xmm8, xmm6, xmm8
+    vpunpckhqdq  xmm10, xmm7, [rip + .Lzen3_gls254_map_chunk_c5]
+    vpxor        xmm7, xmm7, xmm10
+    vpaddq       xmm10, xmm7, xmm7
+    vpunpcklqdq  xmm7, xmm8, xmm7
     vpxor        xmm9, xmm9, xmm10
-    vpxor        xmm8, xmm9, xmm8
-    vpxor        xmm8, xmm8, xmm7
-    vinserti128  ymm8, ymm8, xmm8, 1
-    vpand        ymm9, ymm8, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_map_chunk_c8]
-    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_map_chunk_c7]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_map_chunk_c8]
+    vpxor        xmm7, xmm9, xmm7
+    vpxor        xmm7, xmm7, xmm6
+    vinserti128  ymm7, ymm7, xmm7, 1
+    vpand        ymm9, ymm7, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpand        ymm10, ymm7, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_map_chunk_c9]
+    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_map_chunk_c10]
     vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks]
     vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 32]
     vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 64]
     vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 96]
     vpshufd      ymm15, ymm9, 57
-    vpand        ymm6, ymm15, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm6, ymm11, ymm6
+    vpand        ymm8, ymm15, [rip + gharial_table_quartic_root_masks + 128]
+    vpxor        ymm8, ymm11, ymm8
     vpand        ymm11, ymm15, [rip + gharial_table_quartic_root_masks + 160]
     vpxor        ymm11, ymm12, ymm11
     vpand        ymm12, ymm15, [rip + gharial_table_quartic_root_masks + 192]
@@ -1110,7 +1118,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm14, ymm9, 78
     vpshufd      ymm9, ymm9, 147
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm6, ymm6, ymm15
+    vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 288]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 320]
@@ -1118,7 +1126,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
     vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 416]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 448]
@@ -1126,7 +1134,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm13, ymm9
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 544]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 576]
@@ -1135,7 +1143,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 57
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 672]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 704]
@@ -1145,7 +1153,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78
     vpshufd      ymm10, ymm10, 147
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 800]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 832]
@@ -1153,19 +1161,19 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 928]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 960]
     vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 992]
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm9, ymm9, ymm10
-    vpand        ymm10, ymm8, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_map_chunk_c10]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_map_chunk_c9]
-    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_map_chunk_c10]
+    vpand        ymm10, ymm7, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpand        ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c12]
+    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_map_chunk_c11]
+    vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_map_chunk_c12]
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1056]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1088]
@@ -1174,7 +1182,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 57
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1184]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1216]
@@ -1184,7 +1192,7 @@ gharial_zen3_gls254_map_chunk:
     vpshufd      ymm13, ymm10, 78
     vpshufd      ymm10, ymm10, 147
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm6, ymm6, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1312]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1344]
@@ -1192,27 +1200,27 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm12, ymm12, ymm14
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm6, ymm6, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1440]
     vpunpcklqdq  xmm1, xmm3, xmm1
     vpand        ymm3, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
     vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1536]
+    vpand        ymm13, ymm7, [rip + gharial_table_quartic_root_masks + 1536]
     vpxor        ymm3, ymm12, ymm3
     vpxor        ymm9, ymm9, ymm10
-    vpand        ymm10, ymm8, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1600]
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1632]
+    vpand        ymm10, ymm7, [rip + gharial_table_quartic_root_masks + 1568]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1600]
+    vpand        ymm13, ymm7, [rip + gharial_table_quartic_root_masks + 1632]
     vpxor        ymm10, ymm11, ymm10
-    vpshufd      ymm11, ymm8, 57
+    vpshufd      ymm11, ymm7, 57
     vpxor        ymm3, ymm3, ymm12
     vpxor        ymm9, ymm9, ymm13
-    vpshufd      ymm12, ymm8, 78
+    vpshufd      ymm12, ymm7, 78
     vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1664]
-    vpshufd      ymm8, ymm8, 147
-    vpxor        ymm6, ymm6, ymm13
+    vpshufd      ymm7, ymm7, 147
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1696]
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1728]
@@ -1221,51 +1229,51 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm9, ymm9, ymm11
     vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        ymm6, ymm6, ymm11
+    vpxor        ymm8, ymm8, ymm11
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
     vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 1920]
+    vpand        ymm13, ymm7, [rip + gharial_table_quartic_root_masks + 1920]
     vpxor        ymm3, ymm3, ymm11
     vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm6, ymm6, ymm13
-    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1952]
-    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 2016]
+    vpxor        ymm8, ymm8, ymm13
+    vpand        ymm11, ymm7, [rip + gharial_table_quartic_root_masks + 1952]
+    vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1984]
+    vpand        ymm7, ymm7, [rip + gharial_table_quartic_root_masks + 2016]
     vpunpckhqdq  xmm13, xmm2, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        ymm10, ymm10, ymm11
     vpxor        ymm3, ymm3, ymm12
-    vpxor        ymm8, ymm9, ymm8
+    vpxor        ymm7, ymm9, ymm7
     vpsrlq       xmm9, xmm13, 63
     vpalignr     ymm10, ymm10, ymm10, 1
     vpalignr     ymm3, ymm3, ymm3, 2
-    vpalignr     ymm8, ymm8, ymm8, 3
+    vpalignr     ymm7, ymm7, ymm7, 3
     vpxor        xmm9, xmm2, xmm9
     vpunpckhqdq  xmm11, xmm1, [rip + .Lzen3_gls254_map_chunk_c5]
     // 23: point.x = reduced(x)
-    vpand        xmm12, xmm0, [rip + .Lzen3_gls254_map_chunk_c21]
+    vpand        xmm12, xmm0, [rip + .Lzen3_gls254_map_chunk_c23]
     vpsrlq       xmm13, xmm0, 63
     // 22: lam = QS(both) + both + sgn(twin_x)
     vpand        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c4]
-    vpxor        ymm6, ymm6, ymm10
+    vpxor        ymm8, ymm8, ymm10
     vpsrlq       xmm10, xmm11, 63
-    vpxor        ymm3, ymm3, ymm8
+    vpxor        ymm3, ymm3, ymm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm5, xmm12                          // 23
     vpxor        xmm1, xmm1, xmm10
-    vpxor        ymm3, ymm6, ymm3
+    vpxor        ymm3, ymm8, ymm3
     vpxor        xmm0, xmm0, xmm12                          // 23
     vpxor        xmm5, xmm5, xmm13                          // 23
     vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c4]
-    vextracti128 xmm6, ymm3, 1
+    vextracti128 xmm7, ymm3, 1
     // 24: store r
     vpunpcklqdq  xmm8, xmm5, xmm0
-    vpxor        xmm1, xmm7, xmm1                           // 22
+    vpxor        xmm1, xmm6, xmm1                           // 22
     vpunpckhqdq  xmm0, xmm5, xmm0
     vmovdqu      [rdi], xmm8
     vmovdqu      [rdi + 16], xmm0
     // 22: lam = QS(both) + both + sgn(twin_x)
-    vpxor        xmm0, xmm3, xmm6
+    vpxor        xmm0, xmm3, xmm7
     vpxor        xmm3, xmm4, xmm0
     vpclmulqdq   xmm4, xmm0, xmm0, 17
     vpxor        xmm1, xmm0, xmm1
@@ -1274,7 +1282,7 @@ gharial_zen3_gls254_map_chunk:
     vpsrad       xmm5, xmm1, 31
     vpshufd      xmm5, xmm5, 255
     vpunpckhqdq  xmm6, xmm4, [rip + .Lzen3_gls254_map_chunk_c5] // 22
-    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_map_chunk_c22]
+    vpand        xmm5, xmm5, [rip + .Lzen3_gls254_map_chunk_c24]
     vpxor        xmm4, xmm4, xmm6                           // 22
     vpxor        xmm1, xmm1, xmm5
     vpaddq       xmm5, xmm4, xmm4                           // 22
@@ -1289,7 +1297,7 @@ gharial_zen3_gls254_map_chunk:
     // 25: point.lam = reduced(lam)
     vpsrad       xmm1, xmm0, 31
     vpshufd      xmm1, xmm1, 255
-    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c22]
+    vpand        xmm1, xmm1, [rip + .Lzen3_gls254_map_chunk_c24]
     vpxor        xmm0, xmm0, xmm1
     vmovdqu      [rdi + 48], xmm0                           // 24
     vzeroupper
@@ -1342,19 +1350,22 @@ gharial_zen3_gls254_map_chunk:
     .section .rdata, "dr"
 .endif
     .balign 32
-.Lzen3_gls254_map_chunk_c6:
+.Lzen3_gls254_map_chunk_c7:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Lzen3_gls254_map_chunk_c7:
-    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
-    .balign 32
 .Lzen3_gls254_map_chunk_c8:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .quad 0x0000000000000000, 0xffffffffffffffff, 0x0000000000000000, 0xffffffffffffffff
     .balign 32
 .Lzen3_gls254_map_chunk_c9:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lzen3_gls254_map_chunk_c10:
+    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
+    .balign 32
+.Lzen3_gls254_map_chunk_c11:
+    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
+    .balign 32
+.Lzen3_gls254_map_chunk_c12:
     .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
     .balign 16
 .Lzen3_gls254_map_chunk_c0:
@@ -1375,40 +1386,43 @@ gharial_zen3_gls254_map_chunk:
 .Lzen3_gls254_map_chunk_c5:
     .quad 0x0000000000000000, 0x0000000000000000
     .balign 16
-.Lzen3_gls254_map_chunk_c11:
-    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
+.Lzen3_gls254_map_chunk_c6:
+    .quad 0x0000000000000000, 0xffffffffffffffff
     .balign 16
 .Lzen3_gls254_map_chunk_c13:
-    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
-    .balign 16
-.Lzen3_gls254_map_chunk_c16:
-    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
-    .balign 16
-.Lzen3_gls254_map_chunk_c17:
-    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
-    .balign 16
-.Lzen3_gls254_map_chunk_c19:
-    .quad 0x0004201008040001, 0x0000011000002100
-    .balign 16
-.Lzen3_gls254_map_chunk_c20:
-    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
-    .balign 16
-.Lzen3_gls254_map_chunk_c12:
-    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
-    .balign 16
-.Lzen3_gls254_map_chunk_c14:
-    .quad 0x0084000008800001, 0x8084201000842000
+    .quad 0x783f7245d625055b, 0xe48bac4a0ab472d3
     .balign 16
 .Lzen3_gls254_map_chunk_c15:
-    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .quad 0x2eb1282ad1cb4de0, 0x5055a3969bc1fb92
     .balign 16
 .Lzen3_gls254_map_chunk_c18:
-    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .quad 0x4e6d50523dd1277e, 0x07b2d38b54148d74
+    .balign 16
+.Lzen3_gls254_map_chunk_c19:
+    .quad 0xdf83d969cdaa0a46, 0x5d1277e0f65a716a
     .balign 16
 .Lzen3_gls254_map_chunk_c21:
-    .quad 0x8000000000000000, 0x8000000000000000
+    .quad 0x0004201008040001, 0x0000011000002100
     .balign 16
 .Lzen3_gls254_map_chunk_c22:
+    .quad 0xfb85ff1f703be1ef, 0x03fe1ee07fc3fe0f
+    .balign 16
+.Lzen3_gls254_map_chunk_c14:
+    .quad 0xf0fbc3fe0ff87fc0, 0x877c3fe0ff03fe1f
+    .balign 16
+.Lzen3_gls254_map_chunk_c16:
+    .quad 0x0084000008800001, 0x8084201000842000
+    .balign 16
+.Lzen3_gls254_map_chunk_c17:
+    .quad 0x91ee893bf07b2d39, 0x5aa0a46ba24efc1e
+    .balign 16
+.Lzen3_gls254_map_chunk_c20:
+    .quad 0xfb81df0f783fe1ee, 0x03fe1ff07fc3df0f
+    .balign 16
+.Lzen3_gls254_map_chunk_c23:
+    .quad 0x8000000000000000, 0x8000000000000000
+    .balign 16
+.Lzen3_gls254_map_chunk_c24:
     .quad 0x8000000000000001, 0x8000000000000000
 #endif
 

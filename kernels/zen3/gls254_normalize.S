@@ -22,7 +22,7 @@
 //          64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     191 instructions (27 vpclmulqdq) with loops counted once, 16 vector registers, 56 bytes
+// Cost     193 instructions (27 vpclmulqdq) with loops counted once, 16 vector registers, 64 bytes
 //          of stack, 96 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -58,8 +58,10 @@ gharial_zen3_gls254_normalize:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 232
-    .seh_stackalloc 232
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 224
+    .seh_stackalloc 224
     vmovaps      [rsp + 64], xmm6
     .seh_savexmm xmm6, 64
     vmovaps      [rsp + 80], xmm7
@@ -89,14 +91,20 @@ gharial_zen3_gls254_normalize:
 .else
     .cfi_startproc
     endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
     sub          rsp, 56
-    .cfi_def_cfa_offset 64
+    .cfi_def_cfa_offset 72
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          rbx, [rsp + 24]
+    and          rbx, -32
     mov          rax, r8
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -105,11 +113,11 @@ gharial_zen3_gls254_normalize:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
-    // 2: the place of each lane's item
-    imul         r9, r10, 128
     // 3: the place of each lane's item
+    imul         r9, r10, 128
+    // 4: the place of each lane's item
     imul         r10, r10, 32
-    // 4: load an item into each lane
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r9], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -126,9 +134,9 @@ gharial_zen3_gls254_normalize:
     vinserti128  ymm6, ymm6, [rcx + r10], 1
     vmovdqu      xmm7, [rcx + 16]
     vinserti128  ymm7, ymm7, [rcx + r10 + 16], 1
-    // 5: r.x = p.x*over_z
+    // 6: r.x = p.x*over_z
     vpxor        ymm8, ymm0, ymm1
-    // 6: over_z = q.z*inverse
+    // 7: over_z = q.z*inverse
     vpxor        ymm9, ymm4, ymm5
     vpblendd     ymm10, ymm4, ymm6, 204
     vshufps      ymm11, ymm4, ymm6, 78
@@ -140,7 +148,7 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm13, ymm6, ymm7
     vpclmulqdq   ymm14, ymm4, ymm6, 0
     vpclmulqdq   ymm15, ymm5, ymm7, 0
-    vmovdqu      [rsp], ymm2                                // spill
+    vmovdqu      [rbx], ymm2                                // spill
     vpclmulqdq   ymm2, ymm9, ymm13, 0
     vpclmulqdq   ymm4, ymm4, ymm6, 17
     vpxor        ymm6, ymm14, ymm15
@@ -170,7 +178,7 @@ gharial_zen3_gls254_normalize:
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm5, ymm9, ymm6
     vpxor        ymm2, ymm4, ymm2
-    // 5: r.x = p.x*over_z
+    // 6: r.x = p.x*over_z
     vpblendd     ymm4, ymm0, ymm5, 204
     vshufps      ymm6, ymm0, ymm5, 78
     vpblendd     ymm7, ymm1, ymm2, 204
@@ -179,12 +187,12 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm4, ymm4, ymm6
     vpclmulqdq   ymm6, ymm0, ymm5, 0
     vpxor        ymm7, ymm7, ymm9
-    // 7: r.s = p.s*over_z^2
+    // 8: r.s = p.s*over_z^2
     vpsrlq       ymm9, ymm2, 32
-    vpxor        ymm11, ymm4, ymm7                          // 5
-    vpclmulqdq   ymm12, ymm1, ymm5, 16                      // 5
+    vpxor        ymm11, ymm4, ymm7                          // 6
+    vpclmulqdq   ymm12, ymm1, ymm5, 16                      // 6
     vpxor        ymm9, ymm2, ymm9
-    // 5: r.x = p.x*over_z
+    // 6: r.x = p.x*over_z
     vpclmulqdq   ymm13, ymm8, ymm4, 16
     vpclmulqdq   ymm0, ymm0, ymm2, 1
     vpxor        ymm12, ymm6, ymm12
@@ -197,81 +205,81 @@ gharial_zen3_gls254_normalize:
     vpxor        ymm0, ymm0, ymm6
     vpunpcklqdq  ymm6, ymm12, ymm2
     vpunpckhqdq  ymm2, ymm12, ymm2
-    vpsllq       ymm8, ymm9, 32                             // 7
+    vpsllq       ymm8, ymm9, 32                             // 8
     vpclmulqdq   ymm10, ymm11, ymm11, 16
-    vpxor        ymm5, ymm5, ymm8                           // 7
+    vpxor        ymm5, ymm5, ymm8                           // 8
     vpunpcklqdq  ymm8, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
-    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_normalize_c0] // 7
-    vpsrlq       ymm9, ymm9, 4                              // 7
+    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_normalize_c0] // 8
+    vpsrlq       ymm9, ymm9, 4                              // 8
     vpxor        ymm2, ymm2, ymm8
     vpaddq       ymm0, ymm0, ymm0
-    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_normalize_c0] // 7
+    vpand        ymm8, ymm5, [rip + .Lzen3_gls254_normalize_c0] // 8
     vpxor        ymm7, ymm4, ymm7
-    vpsrlq       ymm5, ymm5, 4                              // 7
+    vpsrlq       ymm5, ymm5, 4                              // 8
     vpxor        ymm0, ymm6, ymm0
-    // 7: r.s = p.s*over_z^2
+    // 8: r.s = p.s*over_z^2
     vmovdqu      ymm11, [rip + .Lzen3_gls254_normalize_c1]
     vpshufb      ymm8, ymm11, ymm8
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_normalize_c0]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_normalize_c0]
     vmovdqu      ymm12, [rip + .Lzen3_gls254_normalize_c2]
     vpshufb      ymm1, ymm12, ymm1
-    vpxor        ymm4, ymm4, ymm10                          // 5
+    vpxor        ymm4, ymm4, ymm10                          // 6
     vpshufb      ymm5, ymm11, ymm5
     vpshufb      ymm9, ymm12, ymm9
-    vpxor        ymm10, ymm3, [rsp]
-    vpunpcklqdq  ymm13, ymm7, ymm4                          // 5
-    vpunpckhqdq  ymm4, ymm7, ymm4                           // 5
+    vpxor        ymm10, ymm3, [rbx]
+    vpunpcklqdq  ymm13, ymm7, ymm4                          // 6
+    vpunpckhqdq  ymm4, ymm7, ymm4                           // 6
     vpxor        ymm1, ymm8, ymm1
-    // 8: move to the next items
+    // 9: move to the next items
     mov          r10, rdi
     add          r10, 128
     add          rsi, 256
-    vpxor        ymm2, ymm2, ymm4                           // 5
-    vpxor        ymm4, ymm13, ymm4                          // 5
-    vpxor        ymm5, ymm5, ymm9                           // 7
+    vpxor        ymm2, ymm2, ymm4                           // 6
+    vpxor        ymm4, ymm13, ymm4                          // 6
+    vpxor        ymm5, ymm5, ymm9                           // 8
     add          rdx, 256
-    vpaddq       ymm7, ymm2, ymm2                           // 5
-    vpxor        ymm0, ymm0, ymm4                           // 5
-    vpsrlq       ymm2, ymm2, 63                             // 5
-    vpunpcklbw   ymm4, ymm1, ymm5                           // 7
-    vpxor        ymm6, ymm6, ymm7                           // 5
-    vpunpckhbw   ymm1, ymm1, ymm5                           // 7
-    vpxor        ymm0, ymm0, ymm2                           // 5
+    vpaddq       ymm7, ymm2, ymm2                           // 6
+    vpxor        ymm0, ymm0, ymm4                           // 6
+    vpsrlq       ymm2, ymm2, 63                             // 6
+    vpunpcklbw   ymm4, ymm1, ymm5                           // 8
+    vpxor        ymm6, ymm6, ymm7                           // 6
+    vpunpckhbw   ymm1, ymm1, ymm5                           // 8
+    vpxor        ymm0, ymm0, ymm2                           // 6
     add          rcx, 64
     add          r8, -2
-    // 7: r.s = p.s*over_z^2
+    // 8: r.s = p.s*over_z^2
     vpxor        ymm2, ymm4, ymm1
     vpblendd     ymm4, ymm3, ymm1, 204
     vshufps      ymm5, ymm3, ymm1, 78
     vpclmulqdq   ymm7, ymm3, ymm1, 0
-    vmovdqu      ymm8, [rsp]                                // reload
+    vmovdqu      ymm8, [rbx]                                // reload
     vpblendd     ymm9, ymm8, ymm2, 204
     vshufps      ymm13, ymm8, ymm2, 78
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm5, ymm2, ymm1
     vpclmulqdq   ymm14, ymm8, ymm2, 0
     vpxor        ymm9, ymm9, ymm13
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  ymm13, ymm6, ymm0
     vpunpckhqdq  ymm0, ymm6, ymm0
-    vpxor        ymm6, ymm9, ymm4                           // 7
-    vpclmulqdq   ymm15, ymm10, ymm5, 0                      // 7
+    vpxor        ymm6, ymm9, ymm4                           // 8
+    vpclmulqdq   ymm15, ymm10, ymm5, 0                      // 8
     vmovdqu      [rdi], xmm13
-    vpclmulqdq   ymm2, ymm8, ymm2, 17                       // 7
-    vpxor        ymm7, ymm14, ymm7                          // 7
+    vpclmulqdq   ymm2, ymm8, ymm2, 17                       // 8
+    vpxor        ymm7, ymm14, ymm7                          // 8
     vextracti128 [rdi + r11], ymm13, 1
-    // 7: r.s = p.s*over_z^2
+    // 8: r.s = p.s*over_z^2
     vpclmulqdq   ymm1, ymm3, ymm1, 17
     vpxor        ymm3, ymm14, ymm15
     vpclmulqdq   ymm5, ymm10, ymm5, 17
     vpunpcklqdq  ymm8, ymm7, ymm3
     vpunpckhqdq  ymm3, ymm7, ymm3
-    vmovdqu      [rdi + 16], xmm0                           // 9
+    vmovdqu      [rdi + 16], xmm0                           // 10
     vpclmulqdq   ymm7, ymm9, ymm9, 16
     vpxor        ymm1, ymm2, ymm1
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 9
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 10
     vpclmulqdq   ymm0, ymm4, ymm4, 16
     vpxor        ymm2, ymm2, ymm5
     vpclmulqdq   ymm4, ymm6, ymm6, 16
@@ -291,7 +299,7 @@ gharial_zen3_gls254_normalize:
     vpsrlq       ymm1, ymm2, 63
     vpxor        ymm2, ymm8, ymm3
     vpxor        ymm0, ymm0, ymm1
-    // 9: store r
+    // 10: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi + 32], xmm1
@@ -313,13 +321,16 @@ gharial_zen3_gls254_normalize:
     vmovaps      xmm13, [rsp + 176]
     vmovaps      xmm14, [rsp + 192]
     vmovaps      xmm15, [rsp + 208]
-    add          rsp, 232
+    add          rsp, 224
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
     add          rsp, 56
+    .cfi_def_cfa_offset 16
+    pop          rbx
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -22,8 +22,8 @@
 //          may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     413 instructions (13 vpclmulqdq) with loops counted once, 15 vector registers, no
-//          stack, 2272 bytes of constants
+// Cost     219 instructions (13 vpclmulqdq) with loops counted once, 15 vector registers, 8 bytes
+//          of stack, 2176 bytes of constants
 //
 // Generated from generator/curves/gls254/svdw.py. Edit that file and run `make generate`.
 
@@ -59,8 +59,10 @@ gharial_zen3_gls254_preimage_each:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 152
-    .seh_stackalloc 152
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 144
+    .seh_stackalloc 144
     vmovaps      [rsp], xmm6
     .seh_savexmm xmm6, 0
     vmovaps      [rsp + 16], xmm7
@@ -86,6 +88,9 @@ gharial_zen3_gls254_preimage_each:
 .else
     .cfi_startproc
     endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
 .endif
     mov          rax, rdx
     add          rax, 1
@@ -94,15 +99,19 @@ gharial_zen3_gls254_preimage_each:
     // 1: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    lea          r11, [rip + gharial_table_quartic_root_masks]
+    mov          r9d, 4
+    // 1: the place of each lane's item
     add          r10, -1
-    mov          r11, r10
-    sar          r11, 63
-    and          r10, r11
+    mov          r8, r10
+    sar          r8, 63
+    and          r10, r8
     add          r10, 1
-    imul         r11, r10, 32
-    // 2: the place of each lane's item
+    imul         r8, r10, 32
+    // 3: the place of each lane's item
     imul         r10, r10, 80
-    // 3: load an item into each lane
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi + 16]
     vinserti128  ymm0, ymm0, [rsi + r10 + 16], 1
     vmovdqu      xmm1, [rsi + 32]
@@ -111,7 +120,7 @@ gharial_zen3_gls254_preimage_each:
     vinserti128  ymm2, ymm2, [rsi + r10 + 48], 1
     vmovdqu      xmm3, [rsi + 64]
     vinserti128  ymm3, ymm3, [rsi + r10 + 64], 1
-    // 4: r = reduced(QS(slot.x*slot.over_t))
+    // 5: r = reduced(QS(slot.x*slot.over_t))
     vpxor        ymm4, ymm0, ymm1
     vpblendd     ymm5, ymm0, ymm2, 204
     vshufps      ymm6, ymm0, ymm2, 78
@@ -155,7 +164,7 @@ gharial_zen3_gls254_preimage_each:
     vpunpcklqdq  ymm1, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vpxor        ymm2, ymm1, ymm0
-    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
     vpclmulqdq   ymm3, ymm2, ymm2, 17
     vpclmulqdq   ymm4, ymm2, ymm2, 0
     vpunpckhqdq  ymm5, ymm3, [rip + .Lzen3_gls254_preimage_each_c0]
@@ -167,349 +176,161 @@ gharial_zen3_gls254_preimage_each:
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm1, ymm3, ymm1
     vinserti128  ymm3, ymm1, xmm1, 1
-    vpand        ymm4, ymm3, [rip + .Lzen3_gls254_preimage_each_c1]
-    vpand        ymm5, ymm3, [rip + .Lzen3_gls254_preimage_each_c2]
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_preimage_each_c1]
-    vpcmpeqb     ymm5, ymm5, [rip + .Lzen3_gls254_preimage_each_c2]
-    vpand        ymm7, ymm4, [rip + gharial_table_quartic_root_masks]
-    vpand        ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        ymm9, ymm4, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        ymm10, ymm4, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm11, ymm4, 57
-    vpshufd      ymm12, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 512]
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm7, ymm7, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm8, ymm8, ymm14
-    vpand        ymm14, ymm11, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        ymm9, ymm9, ymm14
-    vpxor        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm7, ymm7, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        ymm8, ymm8, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 384]
-    vpand        ymm12, ymm4, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpand        ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm4, ymm4, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm4, ymm10, ymm4
-    vpand        ymm10, ymm5, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        ymm8, ymm8, ymm12
-    vpand        ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 608]
-    vpshufd      ymm12, ymm5, 57
-    vpxor        ymm9, ymm9, ymm10
-    vpshufd      ymm10, ymm5, 78
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 640]
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 672]
-    vpshufd      ymm5, ymm5, 147
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 736]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm4, ymm4, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm11, ymm10, [rip + gharial_table_quartic_root_masks + 800]
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 864]
-    vpand        ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm9, ymm9, ymm12
+    mov          r10, r9
+    mov          rcx, r11
+    vmovdqu      ymm4, ymm6
+    vmovdqu      ymm5, ymm6
+    vmovdqu      ymm7, ymm6
+    vmovdqu      ymm8, ymm6
+22:
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    vpand        ymm9, ymm3, [rip + .Lzen3_gls254_preimage_each_c1]
+    vpsrlq       ymm3, ymm3, 2
+    mov          rbx, rcx
+    add          rbx, 512
+    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_preimage_each_c1]
+    vpand        ymm10, ymm9, [rcx]
+    vpand        ymm11, ymm9, [rcx + 32]
+    vpand        ymm12, ymm9, [rcx + 64]
+    vpand        ymm13, ymm9, [rcx + 96]
     vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm10, ymm5, [rip + gharial_table_quartic_root_masks + 928]
-    vpand        ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm5, ymm5, [rip + gharial_table_quartic_root_masks + 992]
-    vpand        ymm12, ymm3, [rip + .Lzen3_gls254_preimage_each_c3]
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm4, ymm4, ymm5
-    vpcmpeqb     ymm5, ymm12, [rip + .Lzen3_gls254_preimage_each_c3]
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c4]
-    vpand        ymm10, ymm5, [rip + gharial_table_quartic_root_masks + 1024]
-    vpand        ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 1056]
-    vpand        ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 1088]
-    vpand        ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm10, ymm5, 57
-    vpshufd      ymm11, ymm5, 78
-    vpshufd      ymm5, ymm5, 147
-    vpcmpeqb     ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c4]
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 1152]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1184]
+    vpxor        ymm5, ymm5, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm13
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1248]
-    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1280]
-    vextracti128 xmm1, ymm1, 1
-    vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm10, ymm11, [rip + gharial_table_quartic_root_masks + 1312]
-    vpand        ymm12, ymm11, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 1376]
-    vpand        ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm9, ymm9, ymm12
-    vpxor        ymm4, ymm4, ymm11
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm10, ymm5, [rip + gharial_table_quartic_root_masks + 1440]
-    vpand        ymm11, ymm5, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        ymm5, ymm5, [rip + gharial_table_quartic_root_masks + 1504]
-    vpand        ymm12, ymm3, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm9, ymm9, ymm11
-    vpxor        ymm4, ymm4, ymm5
-    vpxor        ymm5, ymm7, ymm12
-    vpand        ymm7, ymm3, [rip + gharial_table_quartic_root_masks + 1568]
-    vpand        ymm10, ymm3, [rip + gharial_table_quartic_root_masks + 1600]
-    vpand        ymm11, ymm3, [rip + gharial_table_quartic_root_masks + 1632]
-    vpshufd      ymm12, ymm3, 57
-    vpxor        ymm7, ymm8, ymm7
-    vpxor        ymm8, ymm9, ymm10
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm9, ymm12, [rip + gharial_table_quartic_root_masks + 1664]
-    vpand        ymm10, ymm12, [rip + gharial_table_quartic_root_masks + 1696]
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm4, ymm4, ymm12
-    vpshufd      ymm9, ymm3, 78
-    vpshufd      ymm3, ymm3, 147
-    vinserti128  ymm1, ymm1, xmm1, 1
-    vpand        ymm10, ymm9, [rip + gharial_table_quartic_root_masks + 1792]
-    vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 1824]
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm4, ymm4, ymm9
-    vpand        ymm9, ymm3, [rip + gharial_table_quartic_root_masks + 1920]
-    vpand        ymm10, ymm3, [rip + gharial_table_quartic_root_masks + 1952]
-    vpand        ymm11, ymm3, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm3, ymm3, [rip + gharial_table_quartic_root_masks + 2016]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm3, ymm4, ymm3
-    vpand        ymm4, ymm1, [rip + .Lzen3_gls254_preimage_each_c1]
-    vpalignr     ymm7, ymm7, ymm7, 1
-    vpalignr     ymm8, ymm8, ymm8, 2
-    vpalignr     ymm3, ymm3, ymm3, 3
-    vpcmpeqb     ymm4, ymm4, [rip + .Lzen3_gls254_preimage_each_c1]
-    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_preimage_each_c2]
-    vpand        ymm10, ymm4, [rip + gharial_table_quartic_root_masks]
-    vpxor        ymm5, ymm5, ymm7
-    vpand        ymm7, ymm4, [rip + gharial_table_quartic_root_masks + 32]
-    vpxor        ymm3, ymm8, ymm3
-    vpand        ymm8, ymm4, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm12, ymm4, 57
-    vpxor        ymm3, ymm5, ymm3
-    vpshufd      ymm5, ymm4, 78
-    vpshufd      ymm4, ymm4, 147
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 128]
-    vextracti128 xmm14, ymm3, 1
-    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_preimage_each_c2]
-    vpxor        ymm10, ymm10, ymm13
-    vpxor        xmm3, xmm3, xmm14
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm11, ymm11, ymm12
-    vpand        ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 256]
-    vpand        ymm13, ymm5, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        ymm10, ymm10, ymm12
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm12, ymm5, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        ymm5, ymm5, [rip + gharial_table_quartic_root_masks + 352]
-    vpand        ymm13, ymm4, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm5, ymm11, ymm5
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm11, ymm4, [rip + gharial_table_quartic_root_masks + 416]
-    vpand        ymm12, ymm4, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm4, ymm4, [rip + gharial_table_quartic_root_masks + 480]
-    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm4, ymm5, ymm4
-    vpxor        ymm5, ymm10, ymm13
-    vpand        ymm10, ymm9, [rip + gharial_table_quartic_root_masks + 544]
-    vpand        ymm11, ymm9, [rip + gharial_table_quartic_root_masks + 576]
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 608]
-    vpshufd      ymm13, ymm9, 57
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
-    vpxor        ymm4, ymm4, ymm12
-    vpand        ymm10, ymm13, [rip + gharial_table_quartic_root_masks + 640]
-    vpand        ymm11, ymm13, [rip + gharial_table_quartic_root_masks + 672]
-    vpand        ymm12, ymm13, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm10, ymm9, 78
+    vpshufd      ymm10, ymm9, 57
+    vpshufd      ymm11, ymm9, 78
     vpshufd      ymm9, ymm9, 147
-    vpand        ymm11, ymm1, [rip + .Lzen3_gls254_preimage_each_c3]
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_preimage_each_c4]
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 768]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 800]
-    vpcmpeqb     ymm11, ymm11, [rip + .Lzen3_gls254_preimage_each_c3]
-    vpcmpeqb     ymm1, ymm1, [rip + .Lzen3_gls254_preimage_each_c4]
+    vpand        ymm12, ymm10, [rcx + 128]
+    vpand        ymm13, ymm10, [rcx + 160]
+    vpand        ymm14, ymm10, [rcx + 192]
+    vpand        ymm10, ymm10, [rcx + 224]
+    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm8, ymm8, ymm10
+    vpand        ymm10, ymm11, [rcx + 256]
+    vpand        ymm12, ymm11, [rcx + 288]
+    vpand        ymm13, ymm11, [rcx + 320]
+    vpand        ymm11, ymm11, [rcx + 352]
+    vpxor        ymm4, ymm4, ymm10
     vpxor        ymm5, ymm5, ymm12
     vpxor        ymm7, ymm7, ymm13
-    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 864]
-    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm8, ymm8, ymm11
+    vpand        ymm10, ymm9, [rcx + 384]
+    vpand        ymm11, ymm9, [rcx + 416]
+    vpand        ymm12, ymm9, [rcx + 448]
+    vpand        ymm9, ymm9, [rcx + 480]
     vpxor        ymm4, ymm4, ymm10
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm10, ymm9, [rip + gharial_table_quartic_root_masks + 928]
-    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 992]
-    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm9, ymm11, [rip + gharial_table_quartic_root_masks + 1056]
-    vpand        ymm10, ymm11, [rip + gharial_table_quartic_root_masks + 1088]
-    vpand        ymm12, ymm11, [rip + gharial_table_quartic_root_masks + 1120]
-    vpshufd      ymm13, ymm11, 57
-    vpxor        ymm7, ymm7, ymm9
-    vpxor        ymm8, ymm8, ymm10
-    vpxor        ymm4, ymm4, ymm12
-    vpand        ymm9, ymm13, [rip + gharial_table_quartic_root_masks + 1152]
-    vpand        ymm10, ymm13, [rip + gharial_table_quartic_root_masks + 1184]
-    vpand        ymm12, ymm13, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm4, ymm4, ymm13
-    vpshufd      ymm9, ymm11, 78
-    vpshufd      ymm10, ymm11, 147
-    vpand        ymm11, ymm1, [rip + gharial_table_quartic_root_masks + 1536]
-    vpand        ymm12, ymm1, [rip + gharial_table_quartic_root_masks + 1568]
-    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm5, ymm5, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm9
-    vpand        ymm9, ymm10, [rip + gharial_table_quartic_root_masks + 1408]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1440]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm13
-    vpand        ymm9, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
     vpxor        ymm5, ymm5, ymm11
     vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm9
+    mov          rcx, rbx
+    dec          r10
+    jnz          22b
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    vpalignr     ymm3, ymm5, ymm5, 1
+    vpalignr     ymm5, ymm7, ymm7, 2
+    vpalignr     ymm7, ymm8, ymm8, 3
+    vextracti128 xmm1, ymm1, 1
+    vpxor        ymm3, ymm4, ymm3
+    vpxor        ymm4, ymm5, ymm7
+    vpxor        ymm3, ymm3, ymm4
+    vinserti128  ymm1, ymm1, xmm1, 1
+    vextracti128 xmm4, ymm3, 1
+    vpxor        xmm3, xmm3, xmm4
+    vmovdqu      ymm4, ymm6
+    vmovdqu      ymm5, ymm6
+    vmovdqu      ymm7, ymm6
+    vmovdqu      ymm8, ymm6
+23:
+    // 2: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    vpand        ymm9, ymm1, [rip + .Lzen3_gls254_preimage_each_c1]
+    vpsrlq       ymm1, ymm1, 2
+    mov          r10, r11
+    add          r10, 512
+    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_preimage_each_c1]
+    vpand        ymm10, ymm9, [r11]
+    vpand        ymm11, ymm9, [r11 + 32]
+    vpand        ymm12, ymm9, [r11 + 64]
+    vpand        ymm13, ymm9, [r11 + 96]
     vpxor        ymm4, ymm4, ymm10
-    vpand        ymm9, ymm1, [rip + gharial_table_quartic_root_masks + 1600]
-    vpand        ymm10, ymm1, [rip + gharial_table_quartic_root_masks + 1632]
-    vpshufd      ymm11, ymm1, 57
-    vpshufd      ymm12, ymm1, 78
-    vpxor        ymm8, ymm8, ymm9
-    vpxor        ymm4, ymm4, ymm10
-    vpand        ymm9, ymm11, [rip + gharial_table_quartic_root_masks + 1664]
-    vpand        ymm10, ymm11, [rip + gharial_table_quartic_root_masks + 1696]
-    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
     vpxor        ymm8, ymm8, ymm13
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm9, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
-    vpand        ymm10, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
-    vpand        ymm11, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm5, ymm5, ymm9
-    vpxor        ymm7, ymm7, ymm10
-    vpxor        ymm8, ymm8, ymm11
+    vpshufd      ymm10, ymm9, 57
+    vpshufd      ymm11, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
+    vpand        ymm12, ymm10, [r11 + 128]
+    vpand        ymm13, ymm10, [r11 + 160]
+    vpand        ymm14, ymm10, [r11 + 192]
+    vpand        ymm10, ymm10, [r11 + 224]
     vpxor        ymm4, ymm4, ymm12
-    vpshufd      ymm1, ymm1, 147
+    vpxor        ymm5, ymm5, ymm13
+    vpxor        ymm7, ymm7, ymm14
+    vpxor        ymm8, ymm8, ymm10
+    vpand        ymm10, ymm11, [r11 + 256]
+    vpand        ymm12, ymm11, [r11 + 288]
+    vpand        ymm13, ymm11, [r11 + 320]
+    vpand        ymm11, ymm11, [r11 + 352]
+    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm5, ymm5, ymm12
+    vpxor        ymm7, ymm7, ymm13
+    vpxor        ymm8, ymm8, ymm11
+    vpand        ymm10, ymm9, [r11 + 384]
+    vpand        ymm11, ymm9, [r11 + 416]
+    vpand        ymm12, ymm9, [r11 + 448]
+    vpand        ymm9, ymm9, [r11 + 480]
+    vpxor        ymm4, ymm4, ymm10
+    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm7, ymm7, ymm12
+    vpxor        ymm8, ymm8, ymm9
+    mov          r11, r10
+    dec          r9
+    jnz          23b
+    vpalignr     ymm1, ymm5, ymm5, 1                        // 2
+    vpalignr     ymm5, ymm7, ymm7, 2                        // 2
+    vpalignr     ymm7, ymm8, ymm8, 3                        // 2
     // 6: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  ymm9, ymm0, [rip + .Lzen3_gls254_preimage_each_c0]
+    vpunpckhqdq  ymm8, ymm0, [rip + .Lzen3_gls254_preimage_each_c0]
     // 7: move to the next items
     mov          r10, rdi
     add          r10, 64
     add          rsi, 160
-    // 5: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpand        ymm10, ymm1, [rip + gharial_table_quartic_root_masks + 1920]
-    vpand        ymm11, ymm1, [rip + gharial_table_quartic_root_masks + 1952]
-    vpand        ymm12, ymm1, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm1, ymm1, [rip + gharial_table_quartic_root_masks + 2016]
-    vpxor        ymm5, ymm5, ymm10
-    vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm8, ymm8, ymm12
-    vpxor        ymm1, ymm4, ymm1
-    vpsrlq       ymm4, ymm9, 63                             // 6
-    vpalignr     ymm7, ymm7, ymm7, 1
-    vpalignr     ymm8, ymm8, ymm8, 2
-    vpalignr     ymm1, ymm1, ymm1, 3
-    vpxor        ymm0, ymm0, ymm4                           // 6
-    add          rdx, -2                                    // 7
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_preimage_each_c5] // 6
-    vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm1, ymm8, ymm1
+    add          rdx, -2
+    vpsrlq       ymm8, ymm8, 63                             // 6
+    vpxor        ymm1, ymm4, ymm1                           // 2
+    vpxor        ymm4, ymm5, ymm7                           // 2
+    vpxor        ymm0, ymm0, ymm8                           // 6
+    vpxor        ymm1, ymm1, ymm4                           // 2
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_preimage_each_c2] // 6
+    vextracti128 xmm4, ymm1, 1                              // 2
     vpxor        ymm0, ymm2, ymm0                           // 6
-    vpxor        ymm1, ymm4, ymm1
-    vextracti128 xmm2, ymm1, 1
-    vpxor        xmm1, xmm1, xmm2
-    vinserti128  ymm1, ymm3, xmm1, 1
+    vpxor        xmm1, xmm1, xmm4                           // 2
+    vinserti128  ymm1, ymm3, xmm1, 1                        // 2
     vpxor        ymm0, ymm0, ymm1                           // 6
     vpclmulqdq   ymm2, ymm1, ymm1, 17                       // 6
-    vpsrad       ymm3, ymm1, 31                             // 4
+    vpsrad       ymm3, ymm1, 31                             // 5
     vpclmulqdq   ymm4, ymm1, ymm1, 0                        // 6
-    vpshufd      ymm3, ymm3, 255                            // 4
-    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c6] // 4
+    vpshufd      ymm3, ymm3, 255                            // 5
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_preimage_each_c3] // 5
     vpunpckhqdq  ymm5, ymm2, [rip + .Lzen3_gls254_preimage_each_c0] // 6
-    vpxor        ymm1, ymm1, ymm3                           // 4
+    vpxor        ymm1, ymm1, ymm3                           // 5
     vpxor        ymm2, ymm2, ymm5                           // 6
     // 8: store r
     vmovdqu      [rdi], xmm1
     vpaddq       ymm3, ymm2, ymm2                           // 6
     vpunpcklqdq  ymm2, ymm6, ymm2                           // 6
-    vextracti128 [rdi + r11], ymm1, 1
+    vextracti128 [rdi + r8], ymm1, 1
     vpxor        ymm1, ymm4, ymm3                           // 6
     vpxor        ymm1, ymm1, ymm2                           // 6
     vpxor        ymm0, ymm0, ymm1                           // 6
-    // 4: r = reduced(QS(slot.x*slot.over_t))
+    // 5: r = reduced(QS(slot.x*slot.over_t))
     vpsrad       ymm1, ymm0, 31
     vpshufd      ymm1, ymm1, 255
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_preimage_each_c6]
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_preimage_each_c3]
     vpxor        ymm0, ymm0, ymm1
     vmovdqu      [rdi + 16], xmm0                           // 8
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 8
+    vextracti128 [rdi + r8 + 16], ymm0, 1                   // 8
     mov          rdi, r10
     dec          rax
     jnz          21b
@@ -524,12 +345,15 @@ gharial_zen3_gls254_preimage_each:
     vmovaps      xmm12, [rsp + 96]
     vmovaps      xmm13, [rsp + 112]
     vmovaps      xmm14, [rsp + 128]
-    add          rsp, 152
+    add          rsp, 144
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
+    pop          rbx
+    .cfi_def_cfa_offset 8
     ret
     .cfi_endproc
 .endif
@@ -569,18 +393,9 @@ gharial_zen3_gls254_preimage_each:
     .quad 0x0101010101010101, 0x0101010101010101, 0x0202020202020202, 0x0202020202020202
     .balign 32
 .Lzen3_gls254_preimage_each_c2:
-    .quad 0x0404040404040404, 0x0404040404040404, 0x0808080808080808, 0x0808080808080808
-    .balign 32
-.Lzen3_gls254_preimage_each_c3:
-    .quad 0x1010101010101010, 0x1010101010101010, 0x2020202020202020, 0x2020202020202020
-    .balign 32
-.Lzen3_gls254_preimage_each_c4:
-    .quad 0x4040404040404040, 0x4040404040404040, 0x8080808080808080, 0x8080808080808080
-    .balign 32
-.Lzen3_gls254_preimage_each_c5:
     .quad 0x0000000000000001, 0x0000000000000000, 0x0000000000000001, 0x0000000000000000
     .balign 32
-.Lzen3_gls254_preimage_each_c6:
+.Lzen3_gls254_preimage_each_c3:
     .quad 0x8000000000000001, 0x8000000000000000, 0x8000000000000001, 0x8000000000000000
 #endif
 

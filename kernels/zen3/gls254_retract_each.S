@@ -25,7 +25,7 @@
 //          alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     375 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 120
+// Cost     377 instructions (18 vpclmulqdq) with loops counted once, 16 vector registers, 120
 //          bytes of stack, 384 bytes of constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -94,11 +94,14 @@ gharial_zen3_gls254_retract_each:
     sub          rsp, 120
     .cfi_def_cfa_offset 128
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          r8, [rsp + 24]
+    and          r8, -32
     mov          rax, rcx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -107,11 +110,11 @@ gharial_zen3_gls254_retract_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 64
-    // 2: the place of each lane's item
-    imul         r9, r10, 128
     // 3: the place of each lane's item
+    imul         r9, r10, 128
+    // 4: the place of each lane's item
     imul         r10, r10, 32
-    // 4: load an item into each lane
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi + 32]
     vinserti128  ymm0, ymm0, [rsi + r9 + 32], 1
     vmovdqu      xmm1, [rsi + 48]
@@ -128,7 +131,7 @@ gharial_zen3_gls254_retract_each:
     vinserti128  ymm6, ymm6, [rdx + r10], 1
     vmovdqu      xmm7, [rdx + 16]
     vinserti128  ymm7, ymm7, [rdx + r10 + 16], 1
-    // 5: x = B*p.z^2*t_inverse
+    // 6: x = B*p.z^2*t_inverse
     vpunpcklqdq  ymm8, ymm2, ymm3
     vpunpckhqdq  ymm2, ymm2, ymm3
     vpxor        ymm3, ymm6, ymm7
@@ -141,60 +144,60 @@ gharial_zen3_gls254_retract_each:
     vmovdqu      ymm9, [rip + .Lzen3_gls254_retract_each_c2]
     vpshufb      ymm10, ymm9, ymm10
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_retract_each_c0]
-    // 6: lam = p.s*t_inverse + (A + 1)
+    // 7: lam = p.s*t_inverse + (A + 1)
     vpblendd     ymm11, ymm0, ymm6, 204
-    vpand        ymm12, ymm8, [rip + .Lzen3_gls254_retract_each_c0] // 5
-    vpsrlq       ymm8, ymm8, 4                              // 5
-    vpshufb      ymm2, ymm9, ymm2                           // 5
+    vpand        ymm12, ymm8, [rip + .Lzen3_gls254_retract_each_c0] // 6
+    vpsrlq       ymm8, ymm8, 4                              // 6
+    vpshufb      ymm2, ymm9, ymm2                           // 6
     vshufps      ymm13, ymm0, ymm6, 78
-    vmovdqu      ymm14, [rip + .Lzen3_gls254_retract_each_c1] // 5
-    vpshufb      ymm12, ymm14, ymm12                        // 5
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_retract_each_c0] // 5
+    vmovdqu      ymm14, [rip + .Lzen3_gls254_retract_each_c1] // 6
+    vpshufb      ymm12, ymm14, ymm12                        // 6
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_retract_each_c0] // 6
     vpxor        ymm11, ymm11, ymm13
     vpblendd     ymm13, ymm1, ymm7, 204
-    vpshufb      ymm8, ymm14, ymm8                          // 5
+    vpshufb      ymm8, ymm14, ymm8                          // 6
     vshufps      ymm15, ymm1, ymm7, 78
-    vpxor        ymm10, ymm12, ymm10                        // 5
+    vpxor        ymm10, ymm12, ymm10                        // 6
     vpxor        ymm12, ymm0, ymm1
     vpxor        ymm13, ymm13, ymm15
     vpclmulqdq   ymm15, ymm0, ymm6, 0
-    vpxor        ymm2, ymm8, ymm2                           // 5
+    vpxor        ymm2, ymm8, ymm2                           // 6
     vpxor        ymm8, ymm11, ymm13
-    vpunpcklbw   ymm9, ymm10, ymm2                          // 5
-    vpunpckhbw   ymm2, ymm10, ymm2                          // 5
+    vpunpcklbw   ymm9, ymm10, ymm2                          // 6
+    vpunpckhbw   ymm2, ymm10, ymm2                          // 6
     vpclmulqdq   ymm0, ymm0, ymm6, 17
-    vpxor        ymm9, ymm9, ymm2                           // 5
-    vpunpcklqdq  ymm10, ymm9, ymm2                          // 5
-    vpunpckhqdq  ymm2, ymm9, ymm2                           // 5
+    vpxor        ymm9, ymm9, ymm2                           // 6
+    vpunpcklqdq  ymm10, ymm9, ymm2                          // 6
+    vpunpckhqdq  ymm2, ymm9, ymm2                           // 6
     vpclmulqdq   ymm9, ymm11, ymm11, 16
-    vpsrlq       ymm11, ymm2, 37                            // 5
-    vpsllq       ymm14, ymm10, 27                           // 5
+    vpsrlq       ymm11, ymm2, 37                            // 6
+    vpsllq       ymm14, ymm10, 27                           // 6
     vpclmulqdq   ymm13, ymm13, ymm13, 16
-    // 5: x = B*p.z^2*t_inverse
+    // 6: x = B*p.z^2*t_inverse
     vpxor        ymm14, ymm10, ymm14
-    vmovdqu      [rsp], ymm0                                // spill
+    vmovdqu      [r8], ymm0                                 // spill
     vpaddq       ymm0, ymm11, ymm11
     vpsrlq       ymm10, ymm10, 37
-    vpclmulqdq   ymm8, ymm8, ymm8, 16                       // 6
+    vpclmulqdq   ymm8, ymm8, ymm8, 16                       // 7
     vpxor        ymm0, ymm14, ymm0
     vpsllq       ymm14, ymm2, 27
     vpxor        ymm10, ymm10, ymm11
     vpxor        ymm2, ymm2, ymm14
-    vpxor        ymm11, ymm9, ymm13                         // 6
+    vpxor        ymm11, ymm9, ymm13                         // 7
     vpxor        ymm2, ymm2, ymm10
     vpblendd     ymm10, ymm0, ymm6, 204
     vshufps      ymm13, ymm0, ymm6, 78
     vpxor        ymm10, ymm10, ymm13
     vpblendd     ymm13, ymm2, ymm7, 204
     vshufps      ymm14, ymm2, ymm7, 78
-    vpxor        ymm8, ymm9, ymm8                           // 6
+    vpxor        ymm8, ymm9, ymm8                           // 7
     vpxor        ymm9, ymm13, ymm14
     vpxor        ymm13, ymm10, ymm9
     vpxor        ymm14, ymm0, ymm2
-    vmovdqu      [rsp + 32], ymm5                           // spill
+    vmovdqu      [r8 + 32], ymm5                            // spill
     vpclmulqdq   ymm5, ymm0, ymm6, 0
     vpclmulqdq   ymm0, ymm0, ymm7, 1
-    vmovdqu      [rsp + 64], ymm15                          // spill
+    vmovdqu      [r8 + 64], ymm15                           // spill
     vpclmulqdq   ymm15, ymm10, ymm3, 0
     vpclmulqdq   ymm6, ymm2, ymm6, 16
     vpxor        ymm0, ymm5, ymm0
@@ -224,64 +227,64 @@ gharial_zen3_gls254_retract_each:
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm0, ymm2, ymm0
-    vpclmulqdq   ymm2, ymm1, ymm7, 0                        // 6
-    vpunpcklqdq  ymm6, ymm11, ymm8                          // 6
-    vpunpckhqdq  ymm8, ymm11, ymm8                          // 6
-    // 7: lam = lam & ~is_zero(p.t)
+    vpclmulqdq   ymm2, ymm1, ymm7, 0                        // 7
+    vpunpcklqdq  ymm6, ymm11, ymm8                          // 7
+    vpunpckhqdq  ymm8, ymm11, ymm8                          // 7
+    // 8: lam = lam & ~is_zero(p.t)
     vpsrad       ymm9, ymm4, 31
-    vpclmulqdq   ymm10, ymm12, ymm3, 0                      // 6
-    vpxor        ymm6, ymm6, ymm8                           // 6
+    vpclmulqdq   ymm10, ymm12, ymm3, 0                      // 7
+    vpxor        ymm6, ymm6, ymm8                           // 7
     vpshufd      ymm9, ymm9, 255
-    vpclmulqdq   ymm1, ymm1, ymm7, 17                       // 6
-    vpxor        ymm2, ymm2, [rsp + 64]                     // 6
+    vpclmulqdq   ymm1, ymm1, ymm7, 17                       // 7
+    vpxor        ymm2, ymm2, [r8 + 64]                      // 7
     vpand        ymm7, ymm9, [rip + .Lzen3_gls254_retract_each_c4]
-    vpclmulqdq   ymm3, ymm12, ymm3, 17                      // 6
-    vpxor        ymm9, ymm10, [rsp + 64]                    // 6
+    vpclmulqdq   ymm3, ymm12, ymm3, 17                      // 7
+    vpxor        ymm9, ymm10, [r8 + 64]                     // 7
     vpxor        ymm4, ymm4, ymm7
-    vmovdqu      ymm7, [rsp + 32]                           // reload
+    vmovdqu      ymm7, [r8 + 32]                            // reload
     vpsrad       ymm10, ymm7, 31
-    // 8: a fourth root in GF(2^254)
+    // 9: a fourth root in GF(2^254)
     vpunpcklqdq  ymm11, ymm5, ymm0
-    vpunpcklqdq  ymm12, ymm2, ymm9                          // 6
-    vpunpckhqdq  ymm2, ymm2, ymm9                           // 6
-    vpshufd      ymm9, ymm10, 255                           // 7
+    vpunpcklqdq  ymm12, ymm2, ymm9                          // 7
+    vpunpckhqdq  ymm2, ymm2, ymm9                           // 7
+    vpshufd      ymm9, ymm10, 255                           // 8
     vpunpckhqdq  ymm0, ymm5, ymm0
-    vpxor        ymm1, ymm1, [rsp]                          // 6
+    vpxor        ymm1, ymm1, [r8]                           // 7
     vpsrlq       ymm5, ymm11, 1
-    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_retract_each_c4] // 7
+    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_retract_each_c4] // 8
     vpsrlq       ymm10, ymm0, 1
     vpxor        ymm5, ymm11, ymm5
-    vpxor        ymm7, ymm7, ymm9                           // 7
+    vpxor        ymm7, ymm7, ymm9                           // 8
     vpxor        ymm9, ymm0, ymm10
-    vpxor        ymm3, ymm3, [rsp]                          // 6
+    vpxor        ymm3, ymm3, [r8]                           // 7
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c7]
-    vpor         ymm4, ymm4, ymm7                           // 7
+    vpor         ymm4, ymm4, ymm7                           // 8
     vpand        ymm7, ymm9, [rip + .Lzen3_gls254_retract_each_c7]
-    vpunpcklqdq  ymm9, ymm1, ymm3                           // 6
-    vpunpckhqdq  ymm1, ymm1, ymm3                           // 6
-    vpcmpeqq     ymm3, ymm4, [rip + .Lzen3_gls254_retract_each_c5] // 7
+    vpunpcklqdq  ymm9, ymm1, ymm3                           // 7
+    vpunpckhqdq  ymm1, ymm1, ymm3                           // 7
+    vpcmpeqq     ymm3, ymm4, [rip + .Lzen3_gls254_retract_each_c5] // 8
     vpxor        ymm4, ymm11, ymm5
-    vpxor        ymm2, ymm2, ymm9                           // 6
-    vpaddq       ymm1, ymm1, ymm1                           // 6
-    vpshufd      ymm9, ymm3, 78                             // 7
+    vpxor        ymm2, ymm2, ymm9                           // 7
+    vpaddq       ymm1, ymm1, ymm1                           // 7
+    vpshufd      ymm9, ymm3, 78                             // 8
     vpaddq       ymm5, ymm5, ymm5
-    vpxor        ymm2, ymm2, ymm8                           // 6
-    vpxor        ymm1, ymm12, ymm1                          // 6
-    vpand        ymm3, ymm3, ymm9                           // 7
+    vpxor        ymm2, ymm2, ymm8                           // 7
+    vpxor        ymm1, ymm12, ymm1                          // 7
+    vpand        ymm3, ymm3, ymm9                           // 8
     vpxor        ymm4, ymm4, ymm5
-    vpaddq       ymm5, ymm2, ymm2                           // 6
-    vpxor        ymm1, ymm1, ymm6                           // 6
-    vpsrlq       ymm2, ymm2, 63                             // 6
-    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c6] // 7
-    vpxor        ymm5, ymm12, ymm5                          // 6
+    vpaddq       ymm5, ymm2, ymm2                           // 7
+    vpxor        ymm1, ymm1, ymm6                           // 7
+    vpsrlq       ymm2, ymm2, 63                             // 7
+    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c6] // 8
+    vpxor        ymm5, ymm12, ymm5                          // 7
     vpsrlq       ymm6, ymm4, 2
-    vpxor        ymm1, ymm1, ymm2                           // 6
+    vpxor        ymm1, ymm1, ymm2                           // 7
     vpxor        ymm0, ymm0, ymm7
-    vpxor        ymm2, ymm5, [rip + .Lzen3_gls254_retract_each_c3] // 6
+    vpxor        ymm2, ymm5, [rip + .Lzen3_gls254_retract_each_c3] // 7
     vpxor        ymm5, ymm4, ymm6
-    vpand        ymm1, ymm1, ymm3                           // 7
+    vpand        ymm1, ymm1, ymm3                           // 8
     vpaddq       ymm6, ymm7, ymm7
-    vpand        ymm2, ymm2, ymm3                           // 7
+    vpand        ymm2, ymm2, ymm3                           // 8
     vpand        ymm3, ymm5, [rip + .Lzen3_gls254_retract_each_c8]
     vpxor        ymm0, ymm0, ymm6
     vpxor        ymm4, ymm4, ymm3
@@ -296,157 +299,157 @@ gharial_zen3_gls254_retract_each:
     vpsllq       ymm4, ymm4, 2
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c9]
     vpxor        ymm0, ymm0, ymm4
-    // 9: a fourth root in GF(2^254)
+    // 10: a fourth root in GF(2^254)
     vpunpcklqdq  ymm4, ymm2, ymm1
-    vpxor        ymm3, ymm3, ymm5                           // 8
-    vpsllq       ymm5, ymm5, 4                              // 8
-    vpsrlq       ymm6, ymm0, 4                              // 8
+    vpxor        ymm3, ymm3, ymm5                           // 9
+    vpsllq       ymm5, ymm5, 4                              // 9
+    vpsrlq       ymm6, ymm0, 4                              // 9
     vpunpckhqdq  ymm1, ymm2, ymm1
     vpsrlq       ymm2, ymm4, 1
-    vpxor        ymm3, ymm3, ymm5                           // 8
-    vpxor        ymm5, ymm0, ymm6                           // 8
+    vpxor        ymm3, ymm3, ymm5                           // 9
+    vpxor        ymm5, ymm0, ymm6                           // 9
     vpxor        ymm2, ymm4, ymm2
-    vpshufb      ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c10] // 8
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c9] // 8
+    vpshufb      ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c10] // 9
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c9] // 9
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_retract_each_c7]
-    vpxor        ymm0, ymm0, ymm5                           // 8
-    vpsllq       ymm5, ymm5, 4                              // 8
+    vpxor        ymm0, ymm0, ymm5                           // 9
+    vpsllq       ymm5, ymm5, 4                              // 9
     vpxor        ymm4, ymm4, ymm2
     vpaddq       ymm2, ymm2, ymm2
-    vpxor        ymm0, ymm0, ymm5                           // 8
+    vpxor        ymm0, ymm0, ymm5                           // 9
     vpxor        ymm2, ymm4, ymm2
-    vpshufb      ymm0, ymm0, [rip + .Lzen3_gls254_retract_each_c10] // 8
+    vpshufb      ymm0, ymm0, [rip + .Lzen3_gls254_retract_each_c10] // 9
     vpsrlq       ymm4, ymm2, 2
     vpxor        ymm4, ymm2, ymm4
     vpsrlq       ymm5, ymm1, 1
-    vpunpcklqdq  ymm6, ymm3, ymm0                           // 8
-    vpunpckhqdq  ymm0, ymm3, ymm0                           // 8
+    vpunpcklqdq  ymm6, ymm3, ymm0                           // 9
+    vpunpckhqdq  ymm0, ymm3, ymm0                           // 9
     vpand        ymm3, ymm4, [rip + .Lzen3_gls254_retract_each_c8]
     vpxor        ymm4, ymm1, ymm5
-    vpsllq       ymm5, ymm0, 32                             // 8
-    vpsrlq       ymm7, ymm0, 32                             // 8
+    vpsllq       ymm5, ymm0, 32                             // 9
+    vpsrlq       ymm7, ymm0, 32                             // 9
     vpxor        ymm2, ymm2, ymm3
     vpsllq       ymm3, ymm3, 2
-    vpxor        ymm5, ymm6, ymm5                           // 8
-    vpxor        ymm0, ymm0, ymm7                           // 8
+    vpxor        ymm5, ymm6, ymm5                           // 9
+    vpxor        ymm0, ymm0, ymm7                           // 9
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c7]
     vpxor        ymm2, ymm2, ymm3
-    vpunpcklqdq  ymm3, ymm5, ymm0                           // 8
-    vpunpckhqdq  ymm0, ymm5, ymm0                           // 8
+    vpunpcklqdq  ymm3, ymm5, ymm0                           // 9
+    vpunpckhqdq  ymm0, ymm5, ymm0                           // 9
     vpsrlq       ymm5, ymm2, 4
     vpxor        ymm1, ymm1, ymm4
-    vpsrlq       ymm6, ymm3, 1                              // 8
-    vpsrlq       ymm7, ymm0, 1                              // 8
+    vpsrlq       ymm6, ymm3, 1                              // 9
+    vpsrlq       ymm7, ymm0, 1                              // 9
     vpxor        ymm5, ymm2, ymm5
     vpaddq       ymm4, ymm4, ymm4
-    vpxor        ymm6, ymm3, ymm6                           // 8
-    vpxor        ymm7, ymm0, ymm7                           // 8
+    vpxor        ymm6, ymm3, ymm6                           // 9
+    vpxor        ymm7, ymm0, ymm7                           // 9
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c9]
     vpxor        ymm1, ymm1, ymm4
-    vpand        ymm4, ymm6, [rip + .Lzen3_gls254_retract_each_c7] // 8
-    vpand        ymm6, ymm7, [rip + .Lzen3_gls254_retract_each_c7] // 8
+    vpand        ymm4, ymm6, [rip + .Lzen3_gls254_retract_each_c7] // 9
+    vpand        ymm6, ymm7, [rip + .Lzen3_gls254_retract_each_c7] // 9
     vpxor        ymm2, ymm2, ymm5
     vpsllq       ymm5, ymm5, 4
-    // 8: a fourth root in GF(2^254)
+    // 9: a fourth root in GF(2^254)
     vpxor        ymm3, ymm3, ymm4
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm6
     vpaddq       ymm6, ymm6, ymm6
-    vpxor        ymm2, ymm2, ymm5                           // 9
+    vpxor        ymm2, ymm2, ymm5                           // 10
     vpxor        ymm3, ymm3, ymm4
-    vpsrlq       ymm4, ymm1, 2                              // 9
+    vpsrlq       ymm4, ymm1, 2                              // 10
     vpxor        ymm0, ymm0, ymm6
-    vpshufb      ymm2, ymm2, [rip + .Lzen3_gls254_retract_each_c10] // 9
+    vpshufb      ymm2, ymm2, [rip + .Lzen3_gls254_retract_each_c10] // 10
     vpsrlq       ymm5, ymm3, 2
-    vpxor        ymm4, ymm1, ymm4                           // 9
+    vpxor        ymm4, ymm1, ymm4                           // 10
     vpsrlq       ymm6, ymm0, 2
     vpxor        ymm5, ymm3, ymm5
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c8] // 9
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c8] // 10
     vpxor        ymm6, ymm0, ymm6
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c8]
-    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxor        ymm1, ymm1, ymm4                           // 10
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_retract_each_c8]
-    vpsllq       ymm4, ymm4, 2                              // 9
+    vpsllq       ymm4, ymm4, 2                              // 10
     vpxor        ymm3, ymm3, ymm5
     vpsllq       ymm5, ymm5, 2
     vpxor        ymm0, ymm0, ymm6
     vpsllq       ymm6, ymm6, 2
-    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxor        ymm1, ymm1, ymm4                           // 10
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm0, ymm0, ymm6
-    vpsrlq       ymm4, ymm1, 4                              // 9
+    vpsrlq       ymm4, ymm1, 4                              // 10
     vpsrlq       ymm5, ymm3, 4
     vpsrlq       ymm6, ymm0, 4
-    vpxor        ymm4, ymm1, ymm4                           // 9
+    vpxor        ymm4, ymm1, ymm4                           // 10
     vpxor        ymm5, ymm3, ymm5
     vpxor        ymm6, ymm0, ymm6
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c9] // 9
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c9] // 10
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_retract_each_c9]
     vpand        ymm6, ymm6, [rip + .Lzen3_gls254_retract_each_c9]
-    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxor        ymm1, ymm1, ymm4                           // 10
     vpxor        ymm3, ymm3, ymm5
     vpsllq       ymm5, ymm5, 4
     vpxor        ymm0, ymm0, ymm6
     vpsllq       ymm6, ymm6, 4
-    vpsllq       ymm4, ymm4, 4                              // 9
+    vpsllq       ymm4, ymm4, 4                              // 10
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm0, ymm0, ymm6
-    vpxor        ymm1, ymm1, ymm4                           // 9
+    vpxor        ymm1, ymm1, ymm4                           // 10
     vpshufb      ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c10]
     vpshufb      ymm0, ymm0, [rip + .Lzen3_gls254_retract_each_c10]
-    vpshufb      ymm1, ymm1, [rip + .Lzen3_gls254_retract_each_c10] // 9
+    vpshufb      ymm1, ymm1, [rip + .Lzen3_gls254_retract_each_c10] // 10
     vpunpcklqdq  ymm4, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0
-    vpunpcklqdq  ymm3, ymm2, ymm1                           // 9
-    vpunpckhqdq  ymm1, ymm2, ymm1                           // 9
+    vpunpcklqdq  ymm3, ymm2, ymm1                           // 10
+    vpunpckhqdq  ymm1, ymm2, ymm1                           // 10
     vpsllq       ymm2, ymm0, 32
     vpsrlq       ymm5, ymm0, 32
-    vpsllq       ymm6, ymm1, 32                             // 9
-    vpsrlq       ymm7, ymm1, 32                             // 9
+    vpsllq       ymm6, ymm1, 32                             // 10
+    vpsrlq       ymm7, ymm1, 32                             // 10
     vpxor        ymm2, ymm4, ymm2
     vpxor        ymm0, ymm0, ymm5
-    vpxor        ymm3, ymm3, ymm6                           // 9
-    vpxor        ymm1, ymm1, ymm7                           // 9
-    // 10: point.x = reduced(x)
+    vpxor        ymm3, ymm3, ymm6                           // 10
+    vpxor        ymm1, ymm1, ymm7                           // 10
+    // 11: point.x = reduced(x)
     vpand        ymm4, ymm0, [rip + .Lzen3_gls254_retract_each_c11]
     vpsrlq       ymm5, ymm0, 63
-    vpunpcklqdq  ymm6, ymm3, ymm1                           // 9
-    vpunpckhqdq  ymm1, ymm3, ymm1                           // 9
+    vpunpcklqdq  ymm6, ymm3, ymm1                           // 10
+    vpunpckhqdq  ymm1, ymm3, ymm1                           // 10
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm0, ymm0, ymm4
-    vpsrlq       ymm3, ymm6, 1                              // 9
-    vpsrlq       ymm4, ymm1, 1                              // 9
+    vpsrlq       ymm3, ymm6, 1                              // 10
+    vpsrlq       ymm4, ymm1, 1                              // 10
     vpxor        ymm2, ymm2, ymm5
-    // 11: move to the next items
+    // 12: move to the next items
     mov          r10, rdi
     add          r10, 128
-    vpxor        ymm3, ymm6, ymm3                           // 9
-    vpxor        ymm4, ymm1, ymm4                           // 9
-    // 12: store r
+    vpxor        ymm3, ymm6, ymm3                           // 10
+    vpxor        ymm4, ymm1, ymm4                           // 10
+    // 13: store r
     vpunpcklqdq  ymm5, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
-    vpand        ymm2, ymm3, [rip + .Lzen3_gls254_retract_each_c7] // 9
-    vpand        ymm3, ymm4, [rip + .Lzen3_gls254_retract_each_c7] // 9
+    vpand        ymm2, ymm3, [rip + .Lzen3_gls254_retract_each_c7] // 10
+    vpand        ymm3, ymm4, [rip + .Lzen3_gls254_retract_each_c7] // 10
     vmovdqu      [rdi], xmm5
-    add          rsi, 256                                   // 11
-    // 9: a fourth root in GF(2^254)
+    add          rsi, 256                                   // 12
+    // 10: a fourth root in GF(2^254)
     vpxor        ymm4, ymm6, ymm2
     vpaddq       ymm2, ymm2, ymm2
     vpxor        ymm1, ymm1, ymm3
     vpaddq       ymm3, ymm3, ymm3
-    vextracti128 [rdi + r11], ymm5, 1                       // 12
+    vextracti128 [rdi + r11], ymm5, 1                       // 13
     vpxor        ymm2, ymm4, ymm2
-    add          rdx, 64                                    // 11
+    add          rdx, 64                                    // 12
     vpxor        ymm1, ymm1, ymm3
-    add          rcx, -2                                    // 11
+    add          rcx, -2                                    // 12
     vpsrlq       ymm3, ymm2, 2
     vpsrlq       ymm4, ymm1, 2
     vpxor        ymm3, ymm2, ymm3
     vpxor        ymm4, ymm1, ymm4
-    vmovdqu      [rdi + 16], xmm0                           // 12
+    vmovdqu      [rdi + 16], xmm0                           // 13
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_retract_each_c8]
     vpand        ymm4, ymm4, [rip + .Lzen3_gls254_retract_each_c8]
-    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 12
+    vextracti128 [rdi + r11 + 16], ymm0, 1                  // 13
     vpxor        ymm0, ymm2, ymm3
     vpsllq       ymm2, ymm3, 2
     vpxor        ymm1, ymm1, ymm4
@@ -473,13 +476,13 @@ gharial_zen3_gls254_retract_each:
     vpsrlq       ymm3, ymm0, 32
     vpxor        ymm1, ymm2, ymm1
     vpxor        ymm0, ymm0, ymm3
-    // 13: point.lam = reduced(lam)
+    // 14: point.lam = reduced(lam)
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_retract_each_c11]
     vpsrlq       ymm3, ymm0, 63
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm0, ymm0, ymm2
     vpxor        ymm1, ymm1, ymm3
-    // 12: store r
+    // 13: store r
     vpunpcklqdq  ymm2, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vmovdqu      [rdi + 32], xmm2

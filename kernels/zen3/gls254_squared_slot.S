@@ -26,7 +26,7 @@
 //          v1, r9 = count; any alignment; r overlaps no operand; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     389 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 312
+// Cost     391 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 320
 //          bytes of stack, 448 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -62,8 +62,10 @@ gharial_zen3_gls254_squared_slot:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 488
-    .seh_stackalloc 488
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 480
+    .seh_stackalloc 480
     vmovaps      [rsp + 320], xmm6
     .seh_savexmm xmm6, 320
     vmovaps      [rsp + 336], xmm7
@@ -94,10 +96,16 @@ gharial_zen3_gls254_squared_slot:
 .else
     .cfi_startproc
     endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
     sub          rsp, 312
-    .cfi_def_cfa_offset 320
+    .cfi_def_cfa_offset 328
 .endif
-    // 1: copy each shared operand to every lane
+    // 1: the frame, aligned to 32 bytes
+    lea          rbx, [rsp + 24]
+    and          rbx, -32
+    // 2: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -106,25 +114,25 @@ gharial_zen3_gls254_squared_slot:
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 48]
     vinserti128  ymm3, ymm3, xmm3, 1
-    // 2: fraction.x = p.x*d_lambda*m
+    // 3: fraction.x = p.x*d_lambda*m
     mov          rax, r9
     add          rax, 1
     vpxor        ymm4, ymm0, ymm1
-    // 3: fraction.offset = p.lam + 1
+    // 4: fraction.offset = p.lam + 1
     vpxor        ymm5, ymm2, [rip + .Lzen3_gls254_squared_slot_c0]
-    // 4: point.lam = slope^2*inverse + offset
+    // 5: point.lam = slope^2*inverse + offset
     shr          rax, 1
     vpunpcklqdq  ymm6, ymm5, ymm3
     vpunpckhqdq  ymm5, ymm5, ymm3
-    vmovdqu      [rsp], ymm0                                // spill
-    vmovdqu      [rsp + 32], ymm1                           // spill
-    vmovdqu      [rsp + 64], ymm2                           // spill
-    vmovdqu      [rsp + 96], ymm3                           // spill
-    vmovdqu      [rsp + 128], ymm4                          // spill
-    vmovdqu      [rsp + 160], ymm6                          // spill
-    vmovdqu      [rsp + 192], ymm5                          // spill
+    vmovdqu      [rbx], ymm0                                // spill
+    vmovdqu      [rbx + 32], ymm1                           // spill
+    vmovdqu      [rbx + 64], ymm2                           // spill
+    vmovdqu      [rbx + 96], ymm3                           // spill
+    vmovdqu      [rbx + 128], ymm4                          // spill
+    vmovdqu      [rbx + 160], ymm6                          // spill
+    vmovdqu      [rbx + 192], ymm5                          // spill
 21:
-    // 5: the place of each lane's item
+    // 6: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     add          r10, -1
@@ -133,11 +141,11 @@ gharial_zen3_gls254_squared_slot:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
-    // 6: the place of each lane's item
-    imul         rsi, r10, 64
     // 7: the place of each lane's item
+    imul         rsi, r10, 64
+    // 8: the place of each lane's item
     imul         r10, r10, 32
-    // 8: load an item into each lane
+    // 9: load an item into each lane
     vmovdqu      xmm0, [rdx]
     vinserti128  ymm0, ymm0, [rdx + rsi], 1
     vmovdqu      xmm1, [rdx + 16]
@@ -152,15 +160,15 @@ gharial_zen3_gls254_squared_slot:
     vinserti128  ymm5, ymm5, [rcx + r10 + 16], 1
     vmovdqu      xmm6, [r8 + 16]
     vinserti128  ymm6, ymm6, [r8 + r10 + 16], 1
-    // 9: point.lam = lam + 1
+    // 10: point.lam = lam + 1
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_squared_slot_c0]
-    // 10: dx_squared = (p.x + q.x)^2
-    vpxor        ymm7, ymm0, [rsp]
-    vpxor        ymm8, ymm1, [rsp + 32]
-    // 11: d_lambda = p.lam + q.lam
-    vpxor        ymm3, ymm3, [rsp + 96]
-    vpxor        ymm2, ymm2, [rsp + 64]
-    // 10: dx_squared = (p.x + q.x)^2
+    // 11: dx_squared = (p.x + q.x)^2
+    vpxor        ymm7, ymm0, [rbx]
+    vpxor        ymm8, ymm1, [rbx + 32]
+    // 12: d_lambda = p.lam + q.lam
+    vpxor        ymm3, ymm3, [rbx + 96]
+    vpxor        ymm2, ymm2, [rbx + 64]
+    // 11: dx_squared = (p.x + q.x)^2
     vpunpcklqdq  ymm9, ymm7, ymm8
     vpunpckhqdq  ymm7, ymm7, ymm8
     vpsrlq       ymm8, ymm7, 32
@@ -184,9 +192,9 @@ gharial_zen3_gls254_squared_slot:
     vpunpcklbw   ymm8, ymm9, ymm7
     vpunpckhbw   ymm7, ymm9, ymm7
     vpxor        ymm8, ymm8, ymm7
-    // 12: denominator = dx_squared*d_lambda
+    // 13: denominator = dx_squared*d_lambda
     vpxor        ymm9, ymm2, ymm3
-    // 13: m = q.x*d_lambda
+    // 14: m = q.x*d_lambda
     vpblendd     ymm11, ymm0, ymm2, 204
     vshufps      ymm13, ymm0, ymm2, 78
     vpxor        ymm11, ymm11, ymm13
@@ -197,7 +205,7 @@ gharial_zen3_gls254_squared_slot:
     vpxor        ymm15, ymm0, ymm1
     vpclmulqdq   ymm12, ymm0, ymm2, 0
     vpclmulqdq   ymm10, ymm1, ymm3, 0
-    vmovdqu      [rsp + 224], ymm6                          // spill
+    vmovdqu      [rbx + 224], ymm6                          // spill
     vpclmulqdq   ymm6, ymm15, ymm9, 0
     vpclmulqdq   ymm0, ymm0, ymm2, 17
     vpxor        ymm10, ymm12, ymm10
@@ -227,25 +235,25 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm6, ymm6, 63
     vpxor        ymm1, ymm12, ymm1
     vpxor        ymm0, ymm0, ymm6
-    // 2: fraction.x = p.x*d_lambda*m
-    vmovdqu      ymm6, [rsp]                                // reload
+    // 3: fraction.x = p.x*d_lambda*m
+    vmovdqu      ymm6, [rbx]                                // reload
     vpblendd     ymm10, ymm6, ymm2, 204
     vshufps      ymm11, ymm6, ymm2, 78
     vpxor        ymm10, ymm10, ymm11
-    vmovdqu      ymm11, [rsp + 32]                          // reload
+    vmovdqu      ymm11, [rbx + 32]                          // reload
     vpblendd     ymm12, ymm11, ymm3, 204
     vshufps      ymm13, ymm11, ymm3, 78
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm13, ymm10, ymm12
     vpclmulqdq   ymm14, ymm6, ymm2, 0
     vpclmulqdq   ymm15, ymm11, ymm3, 0
-    vmovdqu      [rsp + 256], ymm5                          // spill
-    vpclmulqdq   ymm5, ymm9, [rsp + 128], 0
+    vmovdqu      [rbx + 256], ymm5                          // spill
+    vpclmulqdq   ymm5, ymm9, [rbx + 128], 0
     vpclmulqdq   ymm2, ymm6, ymm2, 17
     vpxor        ymm15, ymm14, ymm15
     vpclmulqdq   ymm3, ymm11, ymm3, 17
     vpxor        ymm5, ymm14, ymm5
-    vpclmulqdq   ymm9, ymm9, [rsp + 128], 17
+    vpclmulqdq   ymm9, ymm9, [rbx + 128], 17
     vpclmulqdq   ymm10, ymm10, ymm10, 16
     vpxor        ymm3, ymm2, ymm3
     vpclmulqdq   ymm12, ymm12, ymm12, 16
@@ -309,30 +317,30 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm5, ymm13, ymm5
     vpxor        ymm2, ymm2, ymm3
-    // 14: fraction.slope = dx_squared + m
+    // 15: fraction.slope = dx_squared + m
     vpunpcklqdq  ymm3, ymm1, ymm0
     vpunpckhqdq  ymm0, ymm1, ymm0
     vpxor        ymm1, ymm8, ymm3
     vpxor        ymm0, ymm7, ymm0
-    // 15: point.x = x*inverse
+    // 16: point.x = x*inverse
     vpblendd     ymm3, ymm5, ymm4, 204
     vshufps      ymm7, ymm5, ymm4, 78
     vpxor        ymm3, ymm3, ymm7
-    vpblendd     ymm7, ymm2, [rsp + 256], 204
-    vshufps      ymm8, ymm2, [rsp + 256], 78
+    vpblendd     ymm7, ymm2, [rbx + 256], 204
+    vshufps      ymm8, ymm2, [rbx + 256], 78
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm8, ymm3, ymm7
     vpxor        ymm9, ymm5, ymm2
-    vpxor        ymm10, ymm4, [rsp + 256]
+    vpxor        ymm10, ymm4, [rbx + 256]
     vpclmulqdq   ymm12, ymm5, ymm4, 0
-    vpclmulqdq   ymm5, ymm5, [rsp + 256], 1
+    vpclmulqdq   ymm5, ymm5, [rbx + 256], 1
     vpclmulqdq   ymm13, ymm3, ymm10, 0
     vpclmulqdq   ymm3, ymm9, ymm3, 16
     vpxor        ymm5, ymm12, ymm5
     vpclmulqdq   ymm9, ymm9, ymm7, 17
     vpxor        ymm12, ymm12, ymm13
     vpclmulqdq   ymm13, ymm2, ymm4, 16
-    vpclmulqdq   ymm2, ymm2, [rsp + 256], 17
+    vpclmulqdq   ymm2, ymm2, [rbx + 256], 17
     vpxor        ymm9, ymm3, ymm9
     vpclmulqdq   ymm7, ymm7, ymm10, 16
     vpclmulqdq   ymm8, ymm8, ymm8, 16
@@ -355,11 +363,11 @@ gharial_zen3_gls254_squared_slot:
     vpsrlq       ymm3, ymm3, 63
     vpxor        ymm5, ymm8, ymm5
     vpxor        ymm2, ymm2, ymm3
-    vpunpcklqdq  ymm3, ymm1, ymm0                           // 4
-    vpunpckhqdq  ymm0, ymm1, ymm0                           // 4
-    // 16: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  ymm3, ymm1, ymm0                           // 5
+    vpunpckhqdq  ymm0, ymm1, ymm0                           // 5
+    // 17: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  ymm1, ymm5, ymm2
-    // 4: point.lam = slope^2*inverse + offset
+    // 5: point.lam = slope^2*inverse + offset
     vpsrlq       ymm7, ymm0, 32
     vpxor        ymm0, ymm0, ymm7
     vpsllq       ymm7, ymm0, 32
@@ -372,37 +380,37 @@ gharial_zen3_gls254_squared_slot:
     vpshufb      ymm3, ymm8, ymm3
     vpand        ymm9, ymm0, [rip + .Lzen3_gls254_squared_slot_c1]
     vpsrlq       ymm0, ymm0, 4
-    // 17: a mask from the spare bit on top of a half
-    vmovdqu      ymm12, [rsp + 224]                         // reload
+    // 18: a mask from the spare bit on top of a half
+    vmovdqu      ymm12, [rbx + 224]                         // reload
     vpsrad       ymm12, ymm12, 31
-    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_c3] // 4
-    vpshufb      ymm9, ymm13, ymm9                          // 4
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c1] // 4
+    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_c3] // 5
+    vpshufb      ymm9, ymm13, ymm9                          // 5
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c1] // 5
     vpshufd      ymm12, ymm12, 255
-    vpshufb      ymm0, ymm13, ymm0                          // 4
-    vpxor        ymm7, ymm7, ymm9                           // 4
-    vpunpckhqdq  ymm9, ymm5, ymm2                           // 16
-    vpxor        ymm0, ymm3, ymm0                           // 4
-    vpand        ymm3, ymm9, [rip + .Lzen3_gls254_squared_slot_c4] // 16
-    // 4: point.lam = slope^2*inverse + offset
+    vpshufb      ymm0, ymm13, ymm0                          // 5
+    vpxor        ymm7, ymm7, ymm9                           // 5
+    vpunpckhqdq  ymm9, ymm5, ymm2                           // 17
+    vpxor        ymm0, ymm3, ymm0                           // 5
+    vpand        ymm3, ymm9, [rip + .Lzen3_gls254_squared_slot_c4] // 17
+    // 5: point.lam = slope^2*inverse + offset
     vpunpcklbw   ymm14, ymm7, ymm0
     vpunpckhbw   ymm0, ymm7, ymm0
     vpxor        ymm7, ymm14, ymm0
     vpblendd     ymm14, ymm7, ymm4, 204
     vshufps      ymm15, ymm7, ymm4, 78
     vpxor        ymm14, ymm14, ymm15
-    vpblendd     ymm15, ymm0, [rsp + 256], 204
-    vshufps      ymm6, ymm0, [rsp + 256], 78
+    vpblendd     ymm15, ymm0, [rbx + 256], 204
+    vshufps      ymm6, ymm0, [rbx + 256], 78
     vpxor        ymm6, ymm15, ymm6
     vpxor        ymm15, ymm14, ymm6
     vpxor        ymm11, ymm7, ymm0
     vpclmulqdq   ymm8, ymm7, ymm4, 0
-    vpclmulqdq   ymm13, ymm0, [rsp + 256], 0
-    vmovdqu      [rsp + 224], ymm1                          // spill
+    vpclmulqdq   ymm13, ymm0, [rbx + 256], 0
+    vmovdqu      [rbx + 224], ymm1                          // spill
     vpclmulqdq   ymm1, ymm11, ymm10, 0
     vpclmulqdq   ymm4, ymm7, ymm4, 17
     vpxor        ymm7, ymm8, ymm13
-    vpclmulqdq   ymm0, ymm0, [rsp + 256], 17
+    vpclmulqdq   ymm0, ymm0, [rbx + 256], 17
     vpxor        ymm1, ymm8, ymm1
     vpclmulqdq   ymm8, ymm11, ymm10, 17
     vpclmulqdq   ymm10, ymm14, ymm14, 16
@@ -423,51 +431,51 @@ gharial_zen3_gls254_squared_slot:
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm0, ymm10, ymm0
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_squared_slot_c5] // 16
+    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_squared_slot_c5] // 17
     vpxor        ymm0, ymm0, ymm4
     vpaddq       ymm4, ymm1, ymm1
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm10, ymm4
     vpxor        ymm0, ymm0, ymm1
-    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_squared_slot_c6] // 16
-    vpand        ymm7, ymm9, [rip + .Lzen3_gls254_squared_slot_c8] // 16
-    vpxor        ymm4, ymm4, [rsp + 160]
-    vpxor        ymm0, ymm0, [rsp + 192]
-    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpand        ymm1, ymm9, [rip + .Lzen3_gls254_squared_slot_c6] // 17
+    vpand        ymm7, ymm9, [rip + .Lzen3_gls254_squared_slot_c8] // 17
+    vpxor        ymm4, ymm4, [rbx + 160]
+    vpxor        ymm0, ymm0, [rbx + 192]
+    // 19: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   ymm8, ymm3, ymm6
     vpunpckhdq   ymm3, ymm3, ymm6
-    // 19: y_over_x = q.lam + q.x
+    // 20: y_over_x = q.lam + q.x
     vpxor        ymm4, ymm4, ymm5
     vpxor        ymm0, ymm0, ymm2
-    // 20: move to the next items
+    // 21: move to the next items
     mov          r10, rdi
     add          r10, 160
-    vpxor        ymm2, ymm8, ymm3                           // 18
+    vpxor        ymm2, ymm8, ymm3                           // 19
     add          rdx, 128
-    vpunpcklqdq  ymm3, ymm4, ymm0                           // 16
-    vpunpckhqdq  ymm0, ymm4, ymm0                           // 16
+    vpunpcklqdq  ymm3, ymm4, ymm0                           // 17
+    vpunpckhqdq  ymm0, ymm4, ymm0                           // 17
     add          rcx, 64
     add          r8, 64
-    // 21: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
+    // 22: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  ymm4, ymm3, [rip + .Lzen3_gls254_squared_slot_c13]
-    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_c7] // 16
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c9] // 16
-    add          r9, -2                                     // 20
+    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_c7] // 17
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c9] // 17
+    add          r9, -2                                     // 21
     vpsrlq       ymm4, ymm4, 63
-    vpxor        ymm1, ymm1, ymm5                           // 16
-    vpxor        ymm0, ymm7, ymm0                           // 16
+    vpxor        ymm1, ymm1, ymm5                           // 17
+    vpxor        ymm0, ymm7, ymm0                           // 17
     vpxor        ymm3, ymm3, ymm4
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c0] // 16
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_c0] // 17
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_squared_slot_c0]
-    vpunpckldq   ymm4, ymm1, ymm0                           // 18
-    vpunpckhdq   ymm0, ymm1, ymm0                           // 18
+    vpunpckldq   ymm4, ymm1, ymm0                           // 19
+    vpunpckhdq   ymm0, ymm1, ymm0                           // 19
     vpslld       ymm1, ymm3, 31
-    vpxor        ymm0, ymm4, ymm0                           // 18
+    vpxor        ymm0, ymm4, ymm0                           // 19
     vpsrad       ymm1, ymm1, 31
-    vpunpcklqdq  ymm3, ymm2, ymm0                           // 18
-    vpunpckhqdq  ymm0, ymm2, ymm0                           // 18
+    vpunpcklqdq  ymm3, ymm2, ymm0                           // 19
+    vpunpckhqdq  ymm0, ymm2, ymm0                           // 19
     vpshufd      ymm1, ymm1, 0
-    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
+    // 19: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        ymm0, ymm3, ymm0
     vpslld       ymm2, ymm0, 16
     vpxor        ymm0, ymm0, ymm2
@@ -488,23 +496,23 @@ gharial_zen3_gls254_squared_slot:
     vpxor        ymm6, ymm2, ymm3
     vpand        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm12, ymm2
-    // 22: the constant of GF(2^127) whose mask is set, or 0 if none is
+    // 23: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        ymm4, ymm5, [rip + .Lzen3_gls254_squared_slot_c10]
-    vpand        ymm0, ymm6, ymm0                           // 18
-    vpandn       ymm6, ymm2, ymm3                           // 18
-    vpxor        ymm2, ymm2, ymm3                           // 18
+    vpand        ymm0, ymm6, ymm0                           // 19
+    vpandn       ymm6, ymm2, ymm3                           // 19
+    vpxor        ymm2, ymm2, ymm3                           // 19
     vpand        ymm3, ymm6, [rip + .Lzen3_gls254_squared_slot_c11]
-    vpandn       ymm0, ymm2, ymm0                           // 18
+    vpandn       ymm0, ymm2, ymm0                           // 19
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_squared_slot_c12]
-    vpxor        ymm0, ymm6, ymm0                           // 21
+    vpxor        ymm0, ymm6, ymm0                           // 22
     vpxor        ymm2, ymm3, ymm2
-    vpxor        ymm0, ymm5, ymm0                           // 21
+    vpxor        ymm0, ymm5, ymm0                           // 22
     vpxor        ymm2, ymm4, ymm2
-    vpandn       ymm0, ymm1, ymm0                           // 21
-    // 23: store r
+    vpandn       ymm0, ymm1, ymm0                           // 22
+    // 24: store r
     vmovdqu      [rdi], xmm0
     vextracti128 [rdi + r11], ymm0, 1
-    vmovdqu      ymm0, [rsp + 224]                          // reload
+    vmovdqu      ymm0, [rbx + 224]                          // reload
     vmovdqu      [rdi + 16], xmm0
     vextracti128 [rdi + r11 + 16], ymm0, 1
     vmovdqu      [rdi + 32], xmm9
@@ -529,13 +537,16 @@ gharial_zen3_gls254_squared_slot:
     vmovaps      xmm13, [rsp + 432]
     vmovaps      xmm14, [rsp + 448]
     vmovaps      xmm15, [rsp + 464]
-    add          rsp, 488
+    add          rsp, 480
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
     add          rsp, 312
+    .cfi_def_cfa_offset 16
+    pop          rbx
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -30,7 +30,7 @@
 //          count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     386 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 192
+// Cost     388 instructions (45 vpclmulqdq) with loops counted once, 16 vector registers, 200
 //          bytes of stack, 448 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -68,8 +68,10 @@ gharial_zen3_gls254_squared_slot_each:
     .seh_pushreg rdi
     push         rbx
     .seh_pushreg rbx
-    sub          rsp, 352
-    .seh_stackalloc 352
+    push         rbp
+    .seh_pushreg rbp
+    sub          rsp, 360
+    .seh_stackalloc 360
     vmovaps      [rsp + 192], xmm6
     .seh_savexmm xmm6, 192
     vmovaps      [rsp + 208], xmm7
@@ -95,22 +97,28 @@ gharial_zen3_gls254_squared_slot_each:
     mov          rsi, rdx
     mov          rdx, r8
     mov          rcx, r9
-    mov          r8, [rsp + 416]
-    mov          r9, [rsp + 424]
+    mov          r8, [rsp + 432]
+    mov          r9, [rsp + 440]
 .else
     .cfi_startproc
     endbr64
     push         rbx
     .cfi_def_cfa_offset 16
     .cfi_offset rbx, -16
+    push         rbp
+    .cfi_def_cfa_offset 24
+    .cfi_offset rbp, -24
     sub          rsp, 184
-    .cfi_def_cfa_offset 200
+    .cfi_def_cfa_offset 208
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          rbp, [rsp + 24]
+    and          rbp, -32
     mov          rax, r9
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, r9
     add          r10, -1
     add          r10, -1
@@ -119,11 +127,11 @@ gharial_zen3_gls254_squared_slot_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
-    // 2: the place of each lane's item
-    imul         rbx, r10, 64
     // 3: the place of each lane's item
+    imul         rbx, r10, 64
+    // 4: the place of each lane's item
     imul         r10, r10, 32
-    // 4: load an item into each lane
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + rbx], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -146,15 +154,15 @@ gharial_zen3_gls254_squared_slot_each:
     vinserti128  ymm9, ymm9, [rcx + r10 + 16], 1
     vmovdqu      xmm10, [r8 + 16]
     vinserti128  ymm10, ymm10, [r8 + r10 + 16], 1
-    // 5: point.lam = lam + 1
+    // 6: point.lam = lam + 1
     vpxor        ymm6, ymm6, [rip + .Lzen3_gls254_squared_slot_each_c0]
-    // 6: dx_squared = (p.x + q.x)^2
+    // 7: dx_squared = (p.x + q.x)^2
     vpxor        ymm11, ymm0, ymm4
     vpxor        ymm12, ymm1, ymm5
-    // 7: d_lambda = p.lam + q.lam
+    // 8: d_lambda = p.lam + q.lam
     vpxor        ymm7, ymm3, ymm7
     vpxor        ymm6, ymm2, ymm6
-    // 6: dx_squared = (p.x + q.x)^2
+    // 7: dx_squared = (p.x + q.x)^2
     vpunpcklqdq  ymm13, ymm11, ymm12
     vpunpckhqdq  ymm11, ymm11, ymm12
     vpsrlq       ymm12, ymm11, 32
@@ -178,24 +186,24 @@ gharial_zen3_gls254_squared_slot_each:
     vpunpcklbw   ymm12, ymm13, ymm11
     vpunpckhbw   ymm11, ymm13, ymm11
     vpxor        ymm12, ymm12, ymm11
-    // 8: denominator = dx_squared*d_lambda
+    // 9: denominator = dx_squared*d_lambda
     vpxor        ymm13, ymm6, ymm7
-    // 9: m = q.x*d_lambda
+    // 10: m = q.x*d_lambda
     vpblendd     ymm15, ymm4, ymm6, 204
     vshufps      ymm14, ymm4, ymm6, 78
     vpxor        ymm14, ymm15, ymm14
     vpblendd     ymm15, ymm5, ymm7, 204
-    vmovdqu      [rsp], ymm10                               // spill
+    vmovdqu      [rbp], ymm10                               // spill
     vshufps      ymm10, ymm5, ymm7, 78
     vpxor        ymm10, ymm15, ymm10
     vpxor        ymm15, ymm14, ymm10
-    vmovdqu      [rsp + 32], ymm3                           // spill
+    vmovdqu      [rbp + 32], ymm3                           // spill
     vpxor        ymm3, ymm4, ymm5
-    vmovdqu      [rsp + 64], ymm9                           // spill
+    vmovdqu      [rbp + 64], ymm9                           // spill
     vpclmulqdq   ymm9, ymm4, ymm6, 0
-    vmovdqu      [rsp + 96], ymm8                           // spill
+    vmovdqu      [rbp + 96], ymm8                           // spill
     vpclmulqdq   ymm8, ymm5, ymm7, 0
-    vmovdqu      [rsp + 128], ymm11                         // spill
+    vmovdqu      [rbp + 128], ymm11                         // spill
     vpclmulqdq   ymm11, ymm3, ymm13, 0
     vpclmulqdq   ymm4, ymm4, ymm6, 17
     vpxor        ymm8, ymm9, ymm8
@@ -225,7 +233,7 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm5, ymm11, ymm5
     vpxor        ymm3, ymm3, ymm4
-    // 10: fraction.x = p.x*d_lambda*m
+    // 11: fraction.x = p.x*d_lambda*m
     vpblendd     ymm4, ymm0, ymm6, 204
     vshufps      ymm8, ymm0, ymm6, 78
     vpxor        ymm4, ymm4, ymm8
@@ -246,9 +254,9 @@ gharial_zen3_gls254_squared_slot_each:
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm8, ymm8, ymm8, 16
     vpxor        ymm0, ymm0, ymm10
-    // 11: fraction.offset = p.lam + 1
+    // 12: fraction.offset = p.lam + 1
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_squared_slot_each_c0]
-    // 10: fraction.x = p.x*d_lambda*m
+    // 11: fraction.x = p.x*d_lambda*m
     vpclmulqdq   ymm9, ymm9, ymm9, 16
     vpxor        ymm8, ymm4, ymm8
     vpxor        ymm4, ymm4, ymm9
@@ -308,31 +316,31 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm4, ymm9, ymm4
     vpxor        ymm0, ymm0, ymm1
-    // 12: fraction.slope = dx_squared + m
+    // 13: fraction.slope = dx_squared + m
     vpunpcklqdq  ymm1, ymm5, ymm3
     vpunpckhqdq  ymm3, ymm5, ymm3
     vpxor        ymm1, ymm12, ymm1
-    vpxor        ymm3, ymm3, [rsp + 128]
-    // 13: point.x = x*inverse
-    vpblendd     ymm5, ymm4, [rsp + 96], 204
-    vshufps      ymm6, ymm4, [rsp + 96], 78
+    vpxor        ymm3, ymm3, [rbp + 128]
+    // 14: point.x = x*inverse
+    vpblendd     ymm5, ymm4, [rbp + 96], 204
+    vshufps      ymm6, ymm4, [rbp + 96], 78
     vpxor        ymm5, ymm5, ymm6
-    vpblendd     ymm6, ymm0, [rsp + 64], 204
-    vshufps      ymm7, ymm0, [rsp + 64], 78
+    vpblendd     ymm6, ymm0, [rbp + 64], 204
+    vshufps      ymm7, ymm0, [rbp + 64], 78
     vpxor        ymm6, ymm6, ymm7
     vpxor        ymm7, ymm5, ymm6
     vpxor        ymm8, ymm4, ymm0
-    vmovdqu      ymm9, [rsp + 96]                           // reload
-    vpxor        ymm10, ymm9, [rsp + 64]
+    vmovdqu      ymm9, [rbp + 96]                           // reload
+    vpxor        ymm10, ymm9, [rbp + 64]
     vpclmulqdq   ymm11, ymm4, ymm9, 0
-    vpclmulqdq   ymm4, ymm4, [rsp + 64], 1
+    vpclmulqdq   ymm4, ymm4, [rbp + 64], 1
     vpclmulqdq   ymm12, ymm5, ymm10, 0
     vpclmulqdq   ymm5, ymm8, ymm5, 16
     vpxor        ymm4, ymm11, ymm4
     vpclmulqdq   ymm8, ymm8, ymm6, 17
     vpxor        ymm11, ymm11, ymm12
     vpclmulqdq   ymm12, ymm0, ymm9, 16
-    vpclmulqdq   ymm0, ymm0, [rsp + 64], 17
+    vpclmulqdq   ymm0, ymm0, [rbp + 64], 17
     vpxor        ymm8, ymm5, ymm8
     vpclmulqdq   ymm6, ymm6, ymm10, 16
     vpclmulqdq   ymm7, ymm7, ymm7, 16
@@ -355,14 +363,14 @@ gharial_zen3_gls254_squared_slot_each:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm5, ymm7, ymm5
     vpxor        ymm0, ymm0, ymm4
-    // 14: point.lam = slope^2*inverse + offset
+    // 15: point.lam = slope^2*inverse + offset
     vpunpcklqdq  ymm4, ymm1, ymm3
     vpunpckhqdq  ymm1, ymm1, ymm3
-    vpunpcklqdq  ymm3, ymm2, [rsp + 32]
-    vpunpckhqdq  ymm2, ymm2, [rsp + 32]
-    // 15: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpunpcklqdq  ymm3, ymm2, [rbp + 32]
+    vpunpckhqdq  ymm2, ymm2, [rbp + 32]
+    // 16: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpunpcklqdq  ymm6, ymm5, ymm0
-    // 14: point.lam = slope^2*inverse + offset
+    // 15: point.lam = slope^2*inverse + offset
     vpsrlq       ymm7, ymm1, 32
     vpxor        ymm1, ymm1, ymm7
     vpsllq       ymm7, ymm1, 32
@@ -375,39 +383,39 @@ gharial_zen3_gls254_squared_slot_each:
     vpshufb      ymm4, ymm8, ymm4
     vpand        ymm11, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1]
     vpsrlq       ymm1, ymm1, 4
-    // 16: a mask from the spare bit on top of a half
-    vmovdqu      ymm12, [rsp]                               // reload
+    // 17: a mask from the spare bit on top of a half
+    vmovdqu      ymm12, [rbp]                               // reload
     vpsrad       ymm12, ymm12, 31
-    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_each_c3] // 14
-    vpshufb      ymm11, ymm13, ymm11                        // 14
-    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1] // 14
+    vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_slot_each_c3] // 15
+    vpshufb      ymm11, ymm13, ymm11                        // 15
+    vpand        ymm1, ymm1, [rip + .Lzen3_gls254_squared_slot_each_c1] // 15
     vpshufd      ymm12, ymm12, 255
-    vpshufb      ymm1, ymm13, ymm1                          // 14
-    vpxor        ymm7, ymm7, ymm11                          // 14
-    vpunpckhqdq  ymm11, ymm5, ymm0                          // 15
-    vpxor        ymm1, ymm4, ymm1                           // 14
-    vpand        ymm4, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c4] // 15
-    // 14: point.lam = slope^2*inverse + offset
+    vpshufb      ymm1, ymm13, ymm1                          // 15
+    vpxor        ymm7, ymm7, ymm11                          // 15
+    vpunpckhqdq  ymm11, ymm5, ymm0                          // 16
+    vpxor        ymm1, ymm4, ymm1                           // 15
+    vpand        ymm4, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c4] // 16
+    // 15: point.lam = slope^2*inverse + offset
     vpunpcklbw   ymm14, ymm7, ymm1
     vpunpckhbw   ymm1, ymm7, ymm1
     vpxor        ymm7, ymm14, ymm1
     vpblendd     ymm14, ymm7, ymm9, 204
     vshufps      ymm15, ymm7, ymm9, 78
     vpxor        ymm14, ymm14, ymm15
-    vpblendd     ymm15, ymm1, [rsp + 64], 204
-    vshufps      ymm8, ymm1, [rsp + 64], 78
+    vpblendd     ymm15, ymm1, [rbp + 64], 204
+    vshufps      ymm8, ymm1, [rbp + 64], 78
     vpxor        ymm8, ymm15, ymm8
     vpxor        ymm15, ymm14, ymm8
     vpxor        ymm13, ymm7, ymm1
-    vmovdqu      [rsp], ymm6                                // spill
+    vmovdqu      [rbp], ymm6                                // spill
     vpclmulqdq   ymm6, ymm7, ymm9, 0
-    vmovdqu      [rsp + 32], ymm12                          // spill
-    vpclmulqdq   ymm12, ymm1, [rsp + 64], 0
-    vmovdqu      [rsp + 128], ymm0                          // spill
+    vmovdqu      [rbp + 32], ymm12                          // spill
+    vpclmulqdq   ymm12, ymm1, [rbp + 64], 0
+    vmovdqu      [rbp + 128], ymm0                          // spill
     vpclmulqdq   ymm0, ymm13, ymm10, 0
     vpclmulqdq   ymm7, ymm7, ymm9, 17
     vpxor        ymm9, ymm6, ymm12
-    vpclmulqdq   ymm1, ymm1, [rsp + 64], 17
+    vpclmulqdq   ymm1, ymm1, [rbp + 64], 17
     vpxor        ymm0, ymm6, ymm0
     vpclmulqdq   ymm6, ymm13, ymm10, 17
     vpclmulqdq   ymm10, ymm14, ymm14, 16
@@ -428,50 +436,50 @@ gharial_zen3_gls254_squared_slot_each:
     vpxor        ymm6, ymm6, ymm7
     vpxor        ymm0, ymm0, ymm7
     vpxor        ymm1, ymm10, ymm1
-    vpand        ymm7, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c5] // 15
+    vpand        ymm7, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c5] // 16
     vpxor        ymm1, ymm1, ymm6
     vpaddq       ymm6, ymm0, ymm0
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm6, ymm10, ymm6
     vpxor        ymm0, ymm1, ymm0
-    vpand        ymm1, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c6] // 15
-    vpand        ymm8, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c8] // 15
+    vpand        ymm1, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c6] // 16
+    vpand        ymm8, ymm11, [rip + .Lzen3_gls254_squared_slot_each_c8] // 16
     vpxor        ymm3, ymm6, ymm3
     vpxor        ymm0, ymm0, ymm2
-    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
+    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   ymm2, ymm4, ymm7
     vpunpckhdq   ymm4, ymm4, ymm7
-    // 18: y_over_x = q.lam + q.x
+    // 19: y_over_x = q.lam + q.x
     vpxor        ymm3, ymm3, ymm5
-    vpxor        ymm0, ymm0, [rsp + 128]
-    // 19: move to the next items
+    vpxor        ymm0, ymm0, [rbp + 128]
+    // 20: move to the next items
     add          rsi, 128
-    vpxor        ymm2, ymm2, ymm4                           // 17
+    vpxor        ymm2, ymm2, ymm4                           // 18
     add          rdx, 128
-    vpunpcklqdq  ymm4, ymm3, ymm0                           // 15
-    vpunpckhqdq  ymm0, ymm3, ymm0                           // 15
+    vpunpcklqdq  ymm4, ymm3, ymm0                           // 16
+    vpunpckhqdq  ymm0, ymm3, ymm0                           // 16
     add          rcx, 64
     add          r8, 64
-    // 20: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
+    // 21: r.accepted = (first xor (second xor third)) & ~sgn(y_over_x)
     vpunpckhqdq  ymm3, ymm4, [rip + .Lzen3_gls254_squared_slot_each_c13]
-    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c7] // 15
-    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c9] // 15
-    add          r9, -2                                     // 19
+    vpand        ymm5, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c7] // 16
+    vpand        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c9] // 16
+    add          r9, -2                                     // 20
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm1, ymm1, ymm5                           // 15
-    vpxor        ymm0, ymm8, ymm0                           // 15
+    vpxor        ymm1, ymm1, ymm5                           // 16
+    vpxor        ymm0, ymm8, ymm0                           // 16
     vpxor        ymm3, ymm4, ymm3
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c0] // 15
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c0] // 16
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_squared_slot_each_c0]
-    vpunpckldq   ymm4, ymm1, ymm0                           // 17
-    vpunpckhdq   ymm0, ymm1, ymm0                           // 17
+    vpunpckldq   ymm4, ymm1, ymm0                           // 18
+    vpunpckhdq   ymm0, ymm1, ymm0                           // 18
     vpslld       ymm1, ymm3, 31
-    vpxor        ymm0, ymm4, ymm0                           // 17
+    vpxor        ymm0, ymm4, ymm0                           // 18
     vpsrad       ymm1, ymm1, 31
-    vpunpcklqdq  ymm3, ymm2, ymm0                           // 17
-    vpunpckhqdq  ymm0, ymm2, ymm0                           // 17
+    vpunpcklqdq  ymm3, ymm2, ymm0                           // 18
+    vpunpckhqdq  ymm0, ymm2, ymm0                           // 18
     vpshufd      ymm1, ymm1, 0
-    // 17: masks for j = 1, 2, 3: whether j gives the slot at this index
+    // 18: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpxor        ymm0, ymm3, ymm0
     vpslld       ymm2, ymm0, 16
     vpxor        ymm0, ymm0, ymm2
@@ -488,28 +496,28 @@ gharial_zen3_gls254_squared_slot_each:
     vpshufd      ymm3, ymm0, 85
     vpshufd      ymm4, ymm0, 170
     vpshufd      ymm0, ymm0, 255
-    vmovdqu      ymm5, [rsp + 32]                           // reload
+    vmovdqu      ymm5, [rbp + 32]                           // reload
     vpandn       ymm6, ymm5, ymm2
     vpxor        ymm7, ymm2, ymm3
     vpand        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm5, ymm2
-    // 21: the constant of GF(2^127) whose mask is set, or 0 if none is
+    // 22: the constant of GF(2^127) whose mask is set, or 0 if none is
     vpand        ymm4, ymm6, [rip + .Lzen3_gls254_squared_slot_each_c10]
-    vpand        ymm0, ymm7, ymm0                           // 17
-    vpandn       ymm5, ymm2, ymm3                           // 17
-    vpxor        ymm2, ymm2, ymm3                           // 17
+    vpand        ymm0, ymm7, ymm0                           // 18
+    vpandn       ymm5, ymm2, ymm3                           // 18
+    vpxor        ymm2, ymm2, ymm3                           // 18
     vpand        ymm3, ymm5, [rip + .Lzen3_gls254_squared_slot_each_c11]
-    vpandn       ymm0, ymm2, ymm0                           // 17
+    vpandn       ymm0, ymm2, ymm0                           // 18
     vpand        ymm2, ymm0, [rip + .Lzen3_gls254_squared_slot_each_c12]
-    vpxor        ymm0, ymm5, ymm0                           // 20
+    vpxor        ymm0, ymm5, ymm0                           // 21
     vpxor        ymm2, ymm3, ymm2
-    vpxor        ymm0, ymm6, ymm0                           // 20
+    vpxor        ymm0, ymm6, ymm0                           // 21
     vpxor        ymm2, ymm4, ymm2
-    vpandn       ymm0, ymm1, ymm0                           // 20
-    // 22: store r
+    vpandn       ymm0, ymm1, ymm0                           // 21
+    // 23: store r
     vmovdqu      [rdi], xmm0
     vextracti128 [rdi + r11], ymm0, 1
-    vmovdqu      ymm0, [rsp]                                // reload
+    vmovdqu      ymm0, [rbp]                                // reload
     vmovdqu      [rdi + 16], xmm0
     vextracti128 [rdi + r11 + 16], ymm0, 1
     vmovdqu      [rdi + 32], xmm11
@@ -519,7 +527,7 @@ gharial_zen3_gls254_squared_slot_each:
     vmovdqu      ymm0, [rip + .Lzen3_gls254_squared_slot_each_c13]
     vmovdqu      [rdi + 64], xmm0
     vextracti128 [rdi + r11 + 64], ymm0, 1
-    add          rdi, 160                                   // 19
+    add          rdi, 160                                   // 20
     dec          rax
     jnz          21b
     vzeroupper
@@ -534,7 +542,8 @@ gharial_zen3_gls254_squared_slot_each:
     vmovaps      xmm13, [rsp + 304]
     vmovaps      xmm14, [rsp + 320]
     vmovaps      xmm15, [rsp + 336]
-    add          rsp, 352
+    add          rsp, 360
+    pop          rbp
     pop          rbx
     pop          rdi
     pop          rsi
@@ -542,6 +551,8 @@ gharial_zen3_gls254_squared_slot_each:
     .seh_endproc
 .else
     add          rsp, 184
+    .cfi_def_cfa_offset 24
+    pop          rbp
     .cfi_def_cfa_offset 16
     pop          rbx
     .cfi_def_cfa_offset 8

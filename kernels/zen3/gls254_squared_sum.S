@@ -24,7 +24,7 @@
 //          r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     378 instructions (36 vpclmulqdq) with loops counted once, 16 vector registers, 216
+// Cost     365 instructions (36 vpclmulqdq) with loops counted once, 16 vector registers, 216
 //          bytes of stack, 224 bytes of constants
 //
 // Generated from generator/curves/gls254/squared.py. Edit that file and run `make generate`.
@@ -92,11 +92,14 @@ gharial_zen3_gls254_squared_sum:
     sub          rsp, 216
     .cfi_def_cfa_offset 224
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
     mov          rax, rdx
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, rdx
     add          r10, -1
     add          r10, -1
@@ -105,9 +108,9 @@ gharial_zen3_gls254_squared_sum:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 128
-    // 2: the place of each lane's item
+    // 3: the place of each lane's item
     imul         r10, r10, 192
-    // 3: load an item into each lane
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -128,16 +131,14 @@ gharial_zen3_gls254_squared_sum:
     vinserti128  ymm8, ymm8, [rsi + r10 + 128], 1
     vmovdqu      xmm9, [rsi + 144]
     vinserti128  ymm9, ymm9, [rsi + r10 + 144], 1
-    // 4: add T to p if exactly one of p and q lies in the group
+    // 5: add T to p if exactly one of p and q lies in the group
     vpunpckhqdq  ymm10, ymm1, [rip + .Lzen3_gls254_squared_sum_c0]
     vpunpckhqdq  ymm11, ymm7, [rip + .Lzen3_gls254_squared_sum_c0]
-    vpxor        ymm4, ymm4, ymm0
-    vpxor        ymm5, ymm5, ymm1
+    // 6: d_lambda = p.lam + q.lam
+    vpxor        ymm9, ymm3, ymm9
+    // 5: add T to p if exactly one of p and q lies in the group
     vpsrlq       ymm10, ymm10, 63
     vpsrlq       ymm11, ymm11, 63
-    // 5: d_lambda = p.lam + q.lam
-    vpxor        ymm9, ymm3, ymm9
-    // 4: add T to p if exactly one of p and q lies in the group
     vpxor        ymm10, ymm1, ymm10
     vpxor        ymm11, ymm7, ymm11
     vpand        ymm10, ymm10, [rip + .Lzen3_gls254_squared_sum_c1]
@@ -149,28 +150,26 @@ gharial_zen3_gls254_squared_sum:
     vpshufd      ymm10, ymm10, 0
     vpshufd      ymm11, ymm11, 0
     vpxor        ymm10, ymm10, ymm11
-    vpand        ymm4, ymm10, ymm4
-    vpand        ymm5, ymm10, ymm5
-    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_squared_sum_c1]
-    vpxor        ymm0, ymm0, ymm4
-    vpxor        ymm1, ymm1, ymm5
-    vpxor        ymm2, ymm2, ymm10
-    // 6: dx_squared = (p.x + q.x)^2
-    vpxor        ymm4, ymm0, ymm6
-    vpxor        ymm5, ymm1, ymm7
-    vpxor        ymm8, ymm2, ymm8                           // 5
-    vpunpcklqdq  ymm10, ymm4, ymm5
-    vpunpckhqdq  ymm11, ymm4, ymm5
+    vpblendvb    ymm0, ymm0, ymm4, ymm10
+    vpblendvb    ymm1, ymm1, ymm5, ymm10
+    vpand        ymm4, ymm10, [rip + .Lzen3_gls254_squared_sum_c1]
+    // 7: dx_squared = (p.x + q.x)^2
+    vpxor        ymm5, ymm0, ymm6
+    vpxor        ymm10, ymm1, ymm7
+    vpxor        ymm2, ymm2, ymm4                           // 5
+    vpunpcklqdq  ymm4, ymm5, ymm10
+    vpunpckhqdq  ymm11, ymm5, ymm10
+    vpxor        ymm8, ymm2, ymm8                           // 6
     vpsrlq       ymm12, ymm11, 32
     vpxor        ymm11, ymm11, ymm12
     vpsllq       ymm12, ymm11, 32
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm10, [rip + .Lzen3_gls254_squared_sum_c2]
-    vpsrlq       ymm10, ymm10, 4
+    vpxor        ymm4, ymm4, ymm12
+    vpand        ymm12, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
+    vpsrlq       ymm4, ymm4, 4
     vmovdqu      ymm13, [rip + .Lzen3_gls254_squared_sum_c3]
     vpshufb      ymm12, ymm13, ymm12
-    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_squared_sum_c2]
-    vpshufb      ymm10, ymm13, ymm10
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
+    vpshufb      ymm4, ymm13, ymm4
     vpand        ymm14, ymm11, [rip + .Lzen3_gls254_squared_sum_c2]
     vpsrlq       ymm11, ymm11, 4
     vmovdqu      ymm15, [rip + .Lzen3_gls254_squared_sum_c4]
@@ -178,112 +177,112 @@ gharial_zen3_gls254_squared_sum:
     vpand        ymm11, ymm11, [rip + .Lzen3_gls254_squared_sum_c2]
     vpshufb      ymm11, ymm15, ymm11
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm10, ymm10, ymm11
-    vpunpcklbw   ymm11, ymm12, ymm10
-    vpunpckhbw   ymm10, ymm12, ymm10
-    vpxor        ymm11, ymm11, ymm10
-    // 7: denominator = dx_squared*d_lambda
+    vpxor        ymm4, ymm4, ymm11
+    vpunpcklbw   ymm11, ymm12, ymm4
+    vpunpckhbw   ymm4, ymm12, ymm4
+    vpxor        ymm11, ymm11, ymm4
+    // 8: denominator = dx_squared*d_lambda
     vpblendd     ymm12, ymm11, ymm8, 204
     vshufps      ymm14, ymm11, ymm8, 78
     vpxor        ymm12, ymm12, ymm14
-    vpblendd     ymm14, ymm10, ymm9, 204
-    vshufps      ymm15, ymm10, ymm9, 78
+    vpblendd     ymm14, ymm4, ymm9, 204
+    vshufps      ymm15, ymm4, ymm9, 78
     vpxor        ymm14, ymm14, ymm15
     vpxor        ymm15, ymm12, ymm14
-    vpxor        ymm13, ymm11, ymm10
-    vmovdqu      [rsp], ymm3                                // spill
+    vpxor        ymm13, ymm11, ymm4
+    vmovdqu      [r9], ymm3                                 // spill
     vpxor        ymm3, ymm8, ymm9
-    vmovdqu      [rsp + 32], ymm5                           // spill
-    vpclmulqdq   ymm5, ymm11, ymm8, 0
-    vmovdqu      [rsp + 64], ymm4                           // spill
-    vpclmulqdq   ymm4, ymm10, ymm9, 0
-    vmovdqu      [rsp + 96], ymm2                           // spill
+    vmovdqu      [r9 + 32], ymm10                           // spill
+    vpclmulqdq   ymm10, ymm11, ymm8, 0
+    vmovdqu      [r9 + 64], ymm5                            // spill
+    vpclmulqdq   ymm5, ymm4, ymm9, 0
+    vmovdqu      [r9 + 96], ymm2                            // spill
     vpclmulqdq   ymm2, ymm13, ymm3, 0
     vpclmulqdq   ymm13, ymm13, ymm3, 17
-    vpxor        ymm4, ymm5, ymm4
+    vpxor        ymm5, ymm10, ymm5
     vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm2, ymm5, ymm2
-    vpclmulqdq   ymm5, ymm11, ymm8, 17
-    vmovdqu      [rsp + 128], ymm11                         // spill
-    vpclmulqdq   ymm11, ymm10, ymm9, 17
+    vpxor        ymm2, ymm10, ymm2
+    vpclmulqdq   ymm10, ymm11, ymm8, 17
+    vmovdqu      [r9 + 128], ymm11                          // spill
+    vpclmulqdq   ymm11, ymm4, ymm9, 17
     vpclmulqdq   ymm14, ymm14, ymm14, 16
-    vpxor        ymm13, ymm5, ymm13
+    vpxor        ymm13, ymm10, ymm13
     vpclmulqdq   ymm15, ymm15, ymm15, 16
-    vpxor        ymm5, ymm5, ymm11
+    vpxor        ymm10, ymm10, ymm11
     vpxor        ymm11, ymm12, ymm14
     vpxor        ymm12, ymm12, ymm15
-    vpunpcklqdq  ymm14, ymm4, ymm2
-    vpunpckhqdq  ymm2, ymm4, ymm2
-    vpunpcklqdq  ymm4, ymm5, ymm13
-    vpunpckhqdq  ymm5, ymm5, ymm13
+    vpunpcklqdq  ymm14, ymm5, ymm2
+    vpunpckhqdq  ymm2, ymm5, ymm2
+    vpunpcklqdq  ymm5, ymm10, ymm13
+    vpunpckhqdq  ymm10, ymm10, ymm13
     vpunpcklqdq  ymm13, ymm11, ymm12
     vpunpckhqdq  ymm11, ymm11, ymm12
-    vpxor        ymm2, ymm2, ymm4
-    vpaddq       ymm4, ymm5, ymm5
-    vpxor        ymm5, ymm13, ymm11
+    vpxor        ymm2, ymm2, ymm5
+    vpaddq       ymm5, ymm10, ymm10
+    vpxor        ymm10, ymm13, ymm11
     vpxor        ymm2, ymm2, ymm11
-    vpxor        ymm4, ymm14, ymm4
-    vpxor        ymm4, ymm4, ymm5
-    vpaddq       ymm5, ymm2, ymm2
-    vpsrlq       ymm2, ymm2, 63
     vpxor        ymm5, ymm14, ymm5
-    vpxor        ymm2, ymm4, ymm2
-    // 8: m = q.x*d_lambda
-    vpblendd     ymm4, ymm6, ymm8, 204
+    vpxor        ymm5, ymm5, ymm10
+    vpaddq       ymm10, ymm2, ymm2
+    vpsrlq       ymm2, ymm2, 63
+    vpxor        ymm10, ymm14, ymm10
+    vpxor        ymm2, ymm5, ymm2
+    // 9: m = q.x*d_lambda
+    vpblendd     ymm5, ymm6, ymm8, 204
     vshufps      ymm11, ymm6, ymm8, 78
-    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm5, ymm5, ymm11
     vpblendd     ymm11, ymm7, ymm9, 204
     vshufps      ymm12, ymm7, ymm9, 78
     vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm12, ymm4, ymm11
+    vpxor        ymm12, ymm5, ymm11
     vpxor        ymm13, ymm6, ymm7
     vpclmulqdq   ymm14, ymm6, ymm8, 0
     vpclmulqdq   ymm15, ymm7, ymm9, 0
-    vmovdqu      [rsp + 160], ymm2                          // spill
+    vmovdqu      [r9 + 160], ymm2                           // spill
     vpclmulqdq   ymm2, ymm13, ymm3, 0
     vpclmulqdq   ymm6, ymm6, ymm8, 17
     vpxor        ymm15, ymm14, ymm15
     vpclmulqdq   ymm7, ymm7, ymm9, 17
     vpxor        ymm2, ymm14, ymm2
     vpclmulqdq   ymm13, ymm13, ymm3, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
     vpxor        ymm7, ymm6, ymm7
     vpclmulqdq   ymm11, ymm11, ymm11, 16
     vpxor        ymm6, ymm6, ymm13
     vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm11, ymm4, ymm11
-    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm11, ymm5, ymm11
+    vpxor        ymm5, ymm5, ymm12
     vpunpcklqdq  ymm12, ymm15, ymm2
     vpunpckhqdq  ymm2, ymm15, ymm2
     vpunpcklqdq  ymm13, ymm7, ymm6
     vpunpckhqdq  ymm6, ymm7, ymm6
-    vpunpcklqdq  ymm7, ymm11, ymm4
-    vpunpckhqdq  ymm4, ymm11, ymm4
+    vpunpcklqdq  ymm7, ymm11, ymm5
+    vpunpckhqdq  ymm5, ymm11, ymm5
     vpxor        ymm2, ymm2, ymm13
     vpaddq       ymm6, ymm6, ymm6
-    vpxor        ymm7, ymm7, ymm4
-    vpxor        ymm2, ymm2, ymm4
-    vpxor        ymm4, ymm12, ymm6
-    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm7, ymm7, ymm5
+    vpxor        ymm2, ymm2, ymm5
+    vpxor        ymm5, ymm12, ymm6
+    vpxor        ymm5, ymm5, ymm7
     vpaddq       ymm6, ymm2, ymm2
     vpsrlq       ymm2, ymm2, 63
     vpxor        ymm6, ymm12, ymm6
-    vpxor        ymm2, ymm4, ymm2
-    // 9: fraction.x = p.x*d_lambda*m
-    vpblendd     ymm4, ymm0, ymm8, 204
+    vpxor        ymm2, ymm5, ymm2
+    // 10: fraction.x = p.x*d_lambda*m
+    vpblendd     ymm5, ymm0, ymm8, 204
     vshufps      ymm7, ymm0, ymm8, 78
-    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm5, ymm5, ymm7
     vpblendd     ymm7, ymm1, ymm9, 204
     vshufps      ymm11, ymm1, ymm9, 78
     vpxor        ymm7, ymm7, ymm11
-    vpxor        ymm11, ymm4, ymm7
+    vpxor        ymm11, ymm5, ymm7
     vpxor        ymm12, ymm0, ymm1
     vpclmulqdq   ymm13, ymm0, ymm8, 0
     vpclmulqdq   ymm14, ymm1, ymm9, 0
     vpclmulqdq   ymm15, ymm12, ymm3, 0
     vpclmulqdq   ymm3, ymm12, ymm3, 17
     vpxor        ymm12, ymm13, ymm14
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
     vpxor        ymm13, ymm13, ymm15
     vpclmulqdq   ymm14, ymm0, ymm8, 17
     vpclmulqdq   ymm15, ymm1, ymm9, 17
@@ -291,40 +290,40 @@ gharial_zen3_gls254_squared_sum:
     vpxor        ymm3, ymm14, ymm3
     vpclmulqdq   ymm11, ymm11, ymm11, 16
     vpxor        ymm14, ymm14, ymm15
-    vpxor        ymm7, ymm4, ymm7
-    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm7, ymm5, ymm7
+    vpxor        ymm5, ymm5, ymm11
     vpunpcklqdq  ymm11, ymm12, ymm13
     vpunpckhqdq  ymm12, ymm12, ymm13
     vpunpcklqdq  ymm13, ymm14, ymm3
     vpunpckhqdq  ymm3, ymm14, ymm3
-    vpunpcklqdq  ymm14, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
+    vpunpcklqdq  ymm14, ymm7, ymm5
+    vpunpckhqdq  ymm5, ymm7, ymm5
     vpxor        ymm7, ymm12, ymm13
     vpaddq       ymm3, ymm3, ymm3
-    vpxor        ymm12, ymm14, ymm4
-    vpxor        ymm4, ymm7, ymm4
+    vpxor        ymm12, ymm14, ymm5
+    vpxor        ymm5, ymm7, ymm5
     vpxor        ymm3, ymm11, ymm3
     vpxor        ymm3, ymm3, ymm12
-    vpaddq       ymm7, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
+    vpaddq       ymm7, ymm5, ymm5
+    vpsrlq       ymm5, ymm5, 63
     vpxor        ymm7, ymm11, ymm7
-    vpxor        ymm3, ymm3, ymm4
-    vpblendd     ymm4, ymm7, ymm6, 204
+    vpxor        ymm3, ymm3, ymm5
+    vpblendd     ymm5, ymm7, ymm6, 204
     vshufps      ymm11, ymm7, ymm6, 78
-    vpxor        ymm4, ymm4, ymm11
+    vpxor        ymm5, ymm5, ymm11
     vpblendd     ymm11, ymm3, ymm2, 204
     vshufps      ymm12, ymm3, ymm2, 78
     vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm12, ymm4, ymm11
+    vpxor        ymm12, ymm5, ymm11
     vpxor        ymm13, ymm7, ymm3
     vpxor        ymm14, ymm6, ymm2
     vpclmulqdq   ymm15, ymm7, ymm6, 0
     vpclmulqdq   ymm7, ymm7, ymm6, 17
-    vpclmulqdq   ymm4, ymm4, ymm4, 16
+    vpclmulqdq   ymm5, ymm5, ymm5, 16
     vpclmulqdq   ymm11, ymm11, ymm11, 16
     vpxor        ymm7, ymm15, ymm7
     vpclmulqdq   ymm12, ymm12, ymm12, 16
-    vpxor        ymm4, ymm15, ymm4
+    vpxor        ymm5, ymm15, ymm5
     vpclmulqdq   ymm15, ymm3, ymm2, 0
     vpclmulqdq   ymm3, ymm3, ymm2, 17
     vpxor        ymm11, ymm15, ymm11
@@ -333,37 +332,37 @@ gharial_zen3_gls254_squared_sum:
     vpclmulqdq   ymm13, ymm13, ymm14, 17
     vpxor        ymm12, ymm15, ymm12
     vpxor        ymm13, ymm15, ymm13
-    vpunpcklqdq  ymm14, ymm7, ymm4
-    vpunpckhqdq  ymm4, ymm7, ymm4
+    vpunpcklqdq  ymm14, ymm7, ymm5
+    vpunpckhqdq  ymm5, ymm7, ymm5
     vpunpcklqdq  ymm7, ymm3, ymm11
     vpunpckhqdq  ymm3, ymm3, ymm11
     vpunpcklqdq  ymm11, ymm13, ymm12
     vpunpckhqdq  ymm12, ymm13, ymm12
-    vpxor        ymm4, ymm4, ymm7
+    vpxor        ymm5, ymm5, ymm7
     vpaddq       ymm3, ymm3, ymm3
     vpxor        ymm7, ymm11, ymm12
-    vpxor        ymm4, ymm4, ymm12
+    vpxor        ymm5, ymm5, ymm12
     vpxor        ymm3, ymm14, ymm3
     vpxor        ymm3, ymm3, ymm7
-    vpaddq       ymm7, ymm4, ymm4
-    vpsrlq       ymm4, ymm4, 63
+    vpaddq       ymm7, ymm5, ymm5
+    vpsrlq       ymm5, ymm5, 63
     vpxor        ymm7, ymm14, ymm7
-    vpxor        ymm3, ymm3, ymm4
-    // 10: fraction.slope = dx_squared + m
-    vpunpcklqdq  ymm4, ymm6, ymm2
+    vpxor        ymm3, ymm3, ymm5
+    // 11: fraction.slope = dx_squared + m
+    vpunpcklqdq  ymm5, ymm6, ymm2
     vpunpckhqdq  ymm2, ymm6, ymm2
-    vpxor        ymm4, ymm4, [rsp + 128]
-    vpxor        ymm2, ymm10, ymm2
-    // 11: fraction.offset = p.lam + 1
-    vmovdqu      ymm6, [rsp + 96]                           // reload
-    vpxor        ymm10, ymm6, [rip + .Lzen3_gls254_squared_sum_c1]
-    // 12: same_x = is_zero(p.x + q.x)
-    vmovdqu      ymm11, [rsp + 64]                          // reload
+    vpxor        ymm5, ymm5, [r9 + 128]
+    vpxor        ymm2, ymm4, ymm2
+    // 12: fraction.offset = p.lam + 1
+    vmovdqu      ymm4, [r9 + 96]                            // reload
+    vpxor        ymm6, ymm4, [rip + .Lzen3_gls254_squared_sum_c1]
+    // 13: same_x = is_zero(p.x + q.x)
+    vmovdqu      ymm11, [r9 + 64]                           // reload
     vpsrad       ymm12, ymm11, 31
     vpshufd      ymm12, ymm12, 255
     vpand        ymm12, ymm12, [rip + .Lzen3_gls254_squared_sum_c5]
     vpxor        ymm11, ymm11, ymm12
-    vmovdqu      ymm12, [rsp + 32]                          // reload
+    vmovdqu      ymm12, [r9 + 32]                           // reload
     vpsrad       ymm13, ymm12, 31
     vpshufd      ymm13, ymm13, 255
     vpand        ymm13, ymm13, [rip + .Lzen3_gls254_squared_sum_c5]
@@ -372,7 +371,7 @@ gharial_zen3_gls254_squared_sum:
     vpcmpeqq     ymm11, ymm11, [rip + .Lzen3_gls254_squared_sum_c0]
     vpshufd      ymm12, ymm11, 78
     vpand        ymm11, ymm11, ymm12
-    // 13: doubling = same_x & is_zero(p.lam + q.lam)
+    // 14: doubling = same_x & is_zero(p.lam + q.lam)
     vpsrad       ymm12, ymm8, 31
     vpshufd      ymm12, ymm12, 255
     vpand        ymm12, ymm12, [rip + .Lzen3_gls254_squared_sum_c5]
@@ -386,19 +385,19 @@ gharial_zen3_gls254_squared_sum:
     vpshufd      ymm9, ymm8, 78
     vpand        ymm8, ymm8, ymm9
     vpand        ymm8, ymm11, ymm8
-    // 14: doubled_x = p.lam^2 + p.lam + A
-    vpunpcklqdq  ymm9, ymm6, [rsp]
-    vpunpckhqdq  ymm12, ymm6, [rsp]
-    vpsrlq       ymm13, ymm12, 32
-    vpxor        ymm12, ymm12, ymm13
-    // 15: fraction.offset = general.offset & (doubling | ~same_x)
+    // 15: doubled_x = p.lam^2 + p.lam + A
+    vpunpcklqdq  ymm9, ymm4, [r9]
+    vpunpckhqdq  ymm12, ymm4, [r9]
+    // 16: fraction.offset = general.offset & (doubling | ~same_x)
     vpxor        ymm11, ymm11, [rip + .Lzen3_gls254_squared_sum_c6]
-    vpsllq       ymm13, ymm12, 32                           // 14
+    vpsrlq       ymm13, ymm12, 32                           // 15
     vpor         ymm11, ymm8, ymm11
-    vpxor        ymm9, ymm9, ymm13                          // 14
-    vpand        ymm10, ymm10, ymm11
-    vpand        ymm11, ymm11, [rsp]
-    // 14: doubled_x = p.lam^2 + p.lam + A
+    vpxor        ymm12, ymm12, ymm13                        // 15
+    vpand        ymm6, ymm6, ymm11
+    vpand        ymm11, ymm11, [r9]
+    // 15: doubled_x = p.lam^2 + p.lam + A
+    vpsllq       ymm13, ymm12, 32
+    vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm9, [rip + .Lzen3_gls254_squared_sum_c2]
     vpsrlq       ymm9, ymm9, 4
     vmovdqu      ymm14, [rip + .Lzen3_gls254_squared_sum_c3]
@@ -407,79 +406,69 @@ gharial_zen3_gls254_squared_sum:
     vpshufb      ymm9, ymm14, ymm9
     vpand        ymm15, ymm12, [rip + .Lzen3_gls254_squared_sum_c2]
     vpsrlq       ymm12, ymm12, 4
-    vmovdqu      ymm14, [rip + .Lzen3_gls254_squared_sum_c4]
-    vpshufb      ymm15, ymm14, ymm15
-    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_squared_sum_c2]
+    // 17: move to the next items
+    mov          r10, rdi
+    add          r10, 256
+    add          rsi, 384
+    vmovdqu      ymm14, [rip + .Lzen3_gls254_squared_sum_c4] // 15
+    vpshufb      ymm15, ymm14, ymm15                        // 15
+    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_squared_sum_c2] // 15
+    add          rdx, -2
+    // 15: doubled_x = p.lam^2 + p.lam + A
     vpshufb      ymm12, ymm14, ymm12
     vpxor        ymm13, ymm13, ymm15
     vpxor        ymm9, ymm9, ymm12
     vpunpcklbw   ymm12, ymm13, ymm9
     vpunpckhbw   ymm9, ymm13, ymm9
     vpxor        ymm12, ymm12, ymm9
-    vpxor        ymm9, ymm9, [rsp]
-    vpxor        ymm6, ymm12, ymm6
+    vpxor        ymm9, ymm9, [r9]
+    vpxor        ymm4, ymm12, ymm4
     vpxor        ymm9, ymm9, [rip + .Lzen3_gls254_squared_sum_c1]
-    // 16: move to the next items
-    mov          r10, rdi
-    add          r10, 256
-    add          rsi, 384
-    // 17: fraction.slope = doubled_x + p.x if doubling else general.slope
-    vpxor        ymm0, ymm6, ymm0
-    // 18: fraction.denominator = doubled_x if doubling else general.denominator
-    vpunpcklqdq  ymm12, ymm6, ymm9
-    vpunpckhqdq  ymm6, ymm6, ymm9
-    vpxor        ymm1, ymm9, ymm1                           // 17
-    vpxor        ymm0, ymm0, ymm4                           // 17
-    vpxor        ymm9, ymm12, ymm5
-    add          rdx, -2                                    // 16
-    vpxor        ymm1, ymm1, ymm2                           // 17
-    vpand        ymm0, ymm8, ymm0                           // 17
-    vpand        ymm9, ymm8, ymm9
-    vpand        ymm1, ymm8, ymm1                           // 17
-    vpxor        ymm0, ymm4, ymm0                           // 17
-    vpxor        ymm4, ymm5, ymm9
-    vpxor        ymm5, ymm6, [rsp + 160]
-    vpxor        ymm1, ymm2, ymm1                           // 17
-    vpand        ymm2, ymm8, ymm5
-    vpxor        ymm2, ymm2, [rsp + 160]
-    // 19: fraction.x = doubled_x^2 if doubling else general.x
-    vpsrlq       ymm5, ymm6, 32
-    vpxor        ymm5, ymm6, ymm5
-    // 20: store r
-    vpunpcklqdq  ymm6, ymm4, ymm2
-    vpunpckhqdq  ymm2, ymm4, ymm2
-    vpsllq       ymm4, ymm5, 32                             // 19
-    vmovdqu      [rdi], xmm6
-    vpxor        ymm4, ymm12, ymm4                          // 19
-    vpand        ymm9, ymm5, [rip + .Lzen3_gls254_squared_sum_c2] // 19
-    vpsrlq       ymm5, ymm5, 4                              // 19
-    vextracti128 [rdi + r11], ymm6, 1
-    // 19: fraction.x = doubled_x^2 if doubling else general.x
-    vpand        ymm6, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
-    vpsrlq       ymm4, ymm4, 4
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_squared_sum_c2]
-    vpshufb      ymm9, ymm14, ymm9
+    // 18: fraction.slope = doubled_x + p.x if doubling else general.slope
+    vpxor        ymm0, ymm4, ymm0
+    // 19: fraction.denominator = doubled_x if doubling else general.denominator
+    vpunpcklqdq  ymm12, ymm4, ymm9
+    vpunpckhqdq  ymm4, ymm4, ymm9
+    vpxor        ymm1, ymm9, ymm1                           // 18
+    vpblendvb    ymm0, ymm5, ymm0, ymm8                     // 18
+    vpblendvb    ymm5, ymm10, ymm12, ymm8
+    vmovdqu      ymm9, [r9 + 160]                           // reload
+    vpblendvb    ymm9, ymm9, ymm4, ymm8
+    // 20: fraction.x = doubled_x^2 if doubling else general.x
+    vpsrlq       ymm10, ymm4, 32
+    vpblendvb    ymm1, ymm2, ymm1, ymm8                     // 18
+    vpxor        ymm2, ymm4, ymm10
+    // 21: store r
+    vpunpcklqdq  ymm4, ymm5, ymm9
+    vpunpckhqdq  ymm5, ymm5, ymm9
+    vpsllq       ymm9, ymm2, 32                             // 20
+    vmovdqu      [rdi], xmm4
+    vpxor        ymm9, ymm12, ymm9                          // 20
+    vpand        ymm10, ymm2, [rip + .Lzen3_gls254_squared_sum_c2] // 20
+    vpsrlq       ymm2, ymm2, 4                              // 20
+    vextracti128 [rdi + r11], ymm4, 1
+    // 20: fraction.x = doubled_x^2 if doubling else general.x
+    vpand        ymm4, ymm9, [rip + .Lzen3_gls254_squared_sum_c2]
+    vpsrlq       ymm9, ymm9, 4
+    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_squared_sum_c2]
+    vpshufb      ymm10, ymm14, ymm10
     vmovdqu      ymm12, [rip + .Lzen3_gls254_squared_sum_c3]
-    vpshufb      ymm6, ymm12, ymm6
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_squared_sum_c2]
-    vpshufb      ymm5, ymm14, ymm5
     vpshufb      ymm4, ymm12, ymm4
-    vmovdqu      [rdi + 16], xmm2                           // 20
-    vpxor        ymm6, ymm6, ymm9
-    vextracti128 [rdi + r11 + 16], ymm2, 1                  // 20
-    vpxor        ymm2, ymm4, ymm5
-    vpunpcklbw   ymm4, ymm6, ymm2
-    vpunpckhbw   ymm2, ymm6, ymm2
-    vpxor        ymm4, ymm4, ymm2
+    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_squared_sum_c2]
+    vpshufb      ymm2, ymm14, ymm2
+    vpshufb      ymm9, ymm12, ymm9
+    vmovdqu      [rdi + 16], xmm5                           // 21
+    vpxor        ymm4, ymm4, ymm10
+    vextracti128 [rdi + r11 + 16], ymm5, 1                  // 21
+    vpxor        ymm2, ymm9, ymm2
+    vpunpcklbw   ymm5, ymm4, ymm2
+    vpunpckhbw   ymm2, ymm4, ymm2
+    vpxor        ymm4, ymm5, ymm2
     vpunpcklqdq  ymm5, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
-    vpxor        ymm4, ymm5, ymm7
-    vpxor        ymm2, ymm2, ymm3
-    vpand        ymm4, ymm8, ymm4
-    vpand        ymm2, ymm8, ymm2
-    vpxor        ymm4, ymm7, ymm4
-    vpxor        ymm2, ymm3, ymm2
-    // 20: store r
+    vpblendvb    ymm4, ymm7, ymm5, ymm8
+    vpblendvb    ymm2, ymm3, ymm2, ymm8
+    // 21: store r
     vpunpcklqdq  ymm3, ymm4, ymm2
     vpunpckhqdq  ymm2, ymm4, ymm2
     vmovdqu      [rdi + 32], xmm3
@@ -490,8 +479,8 @@ gharial_zen3_gls254_squared_sum:
     vextracti128 [rdi + r11 + 64], ymm0, 1
     vmovdqu      [rdi + 80], xmm1
     vextracti128 [rdi + r11 + 80], ymm1, 1
-    vmovdqu      [rdi + 96], xmm10
-    vextracti128 [rdi + r11 + 96], ymm10, 1
+    vmovdqu      [rdi + 96], xmm6
+    vextracti128 [rdi + r11 + 96], ymm6, 1
     vmovdqu      [rdi + 112], xmm11
     vextracti128 [rdi + r11 + 112], ymm11, 1
     mov          rdi, r10

@@ -16,7 +16,7 @@
 //          overlap any operand
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     313 instructions (45 vpclmulqdq), 16 vector registers, 120 bytes of stack, 96 bytes of
+// Cost     315 instructions (45 vpclmulqdq), 16 vector registers, 136 bytes of stack, 96 bytes of
 //          constants
 //
 // Generated from generator/curves/gls254/extended.py. Edit that file and run `make generate`.
@@ -52,28 +52,28 @@ gharial_zen3_gls254_sum:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 296
-    .seh_stackalloc 296
-    vmovaps      [rsp + 128], xmm6
-    .seh_savexmm xmm6, 128
-    vmovaps      [rsp + 144], xmm7
-    .seh_savexmm xmm7, 144
-    vmovaps      [rsp + 160], xmm8
-    .seh_savexmm xmm8, 160
-    vmovaps      [rsp + 176], xmm9
-    .seh_savexmm xmm9, 176
-    vmovaps      [rsp + 192], xmm10
-    .seh_savexmm xmm10, 192
-    vmovaps      [rsp + 208], xmm11
-    .seh_savexmm xmm11, 208
-    vmovaps      [rsp + 224], xmm12
-    .seh_savexmm xmm12, 224
-    vmovaps      [rsp + 240], xmm13
-    .seh_savexmm xmm13, 240
-    vmovaps      [rsp + 256], xmm14
-    .seh_savexmm xmm14, 256
-    vmovaps      [rsp + 272], xmm15
-    .seh_savexmm xmm15, 272
+    sub          rsp, 312
+    .seh_stackalloc 312
+    vmovaps      [rsp + 144], xmm6
+    .seh_savexmm xmm6, 144
+    vmovaps      [rsp + 160], xmm7
+    .seh_savexmm xmm7, 160
+    vmovaps      [rsp + 176], xmm8
+    .seh_savexmm xmm8, 176
+    vmovaps      [rsp + 192], xmm9
+    .seh_savexmm xmm9, 192
+    vmovaps      [rsp + 208], xmm10
+    .seh_savexmm xmm10, 208
+    vmovaps      [rsp + 224], xmm11
+    .seh_savexmm xmm11, 224
+    vmovaps      [rsp + 240], xmm12
+    .seh_savexmm xmm12, 240
+    vmovaps      [rsp + 256], xmm13
+    .seh_savexmm xmm13, 256
+    vmovaps      [rsp + 272], xmm14
+    .seh_savexmm xmm14, 272
+    vmovaps      [rsp + 288], xmm15
+    .seh_savexmm xmm15, 288
     .seh_endprologue
     mov          rdi, rcx
     mov          rsi, rdx
@@ -81,10 +81,13 @@ gharial_zen3_gls254_sum:
 .else
     .cfi_startproc
     endbr64
-    sub          rsp, 120
-    .cfi_def_cfa_offset 128
+    sub          rsp, 136
+    .cfi_def_cfa_offset 144
 .endif
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 1: the frame, aligned to 32 bytes
+    lea          rax, [rsp + 24]
+    and          rax, -32
+    // 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vmovdqu      xmm0, [rsi]
     vmovdqu      xmm1, [rsi + 64]
     vinserti128  ymm0, ymm0, xmm1, 1
@@ -108,37 +111,37 @@ gharial_zen3_gls254_sum:
     vpxor        ymm7, ymm7, ymm8
     vpxor        ymm8, ymm5, ymm7
     vpclmulqdq   ymm10, ymm1, ymm3, 0
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vmovdqu      xmm11, [rsi + 32]
     vmovdqu      xmm12, [rsi + 96]
     vpxor        xmm13, xmm11, xmm12
-    vpclmulqdq   ymm14, ymm4, ymm9, 0                       // 1
-    vpclmulqdq   ymm0, ymm0, ymm2, 17                       // 1
-    vpxor        ymm2, ymm6, ymm10                          // 1
+    vpclmulqdq   ymm14, ymm4, ymm9, 0                       // 2
+    vpclmulqdq   ymm0, ymm0, ymm2, 17                       // 2
+    vpxor        ymm2, ymm6, ymm10                          // 2
     vinserti128  ymm10, ymm11, xmm13, 1
     vmovdqu      xmm11, [rsi + 48]
     vmovdqu      xmm13, [rsi + 112]
     vpxor        xmm15, xmm11, xmm13
-    vpclmulqdq   ymm1, ymm1, ymm3, 17                       // 1
-    vpxor        ymm3, ymm6, ymm14                          // 1
+    vpclmulqdq   ymm1, ymm1, ymm3, 17                       // 2
+    vpxor        ymm3, ymm6, ymm14                          // 2
     vinserti128  ymm6, ymm11, xmm15, 1
     vmovdqu      xmm11, [rdx + 32]
     vmovdqu      xmm14, [rdx + 96]
     vpxor        xmm15, xmm11, xmm14
-    vpclmulqdq   ymm4, ymm4, ymm9, 17                       // 1
+    vpclmulqdq   ymm4, ymm4, ymm9, 17                       // 2
     vinserti128  ymm9, ymm11, xmm15, 1
-    // 1: f, g = B*(p.x*q.x)^2, B*(p.z*q.z)^2
+    // 2: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpclmulqdq   ymm5, ymm5, ymm5, 16
     vpxor        ymm1, ymm0, ymm1
     vpclmulqdq   ymm7, ymm7, ymm7, 16
     vpxor        ymm0, ymm0, ymm4
     vpunpcklqdq  ymm4, ymm2, ymm3
     vpunpckhqdq  ymm2, ymm2, ymm3
-    vmovdqu      xmm3, [rdx + 48]                           // 2
-    vmovdqu      xmm11, [rdx + 112]                         // 2
-    vpxor        xmm15, xmm3, xmm11                         // 2
+    vmovdqu      xmm3, [rdx + 48]                           // 3
+    vmovdqu      xmm11, [rdx + 112]                         // 3
+    vpxor        xmm15, xmm3, xmm11                         // 3
     vpclmulqdq   ymm8, ymm8, ymm8, 16
-    vinserti128  ymm3, ymm3, xmm15, 1                       // 2
+    vinserti128  ymm3, ymm3, xmm15, 1                       // 3
     vpxor        ymm7, ymm5, ymm7
     vpxor        ymm5, ymm5, ymm8
     vpunpcklqdq  ymm8, ymm1, ymm0
@@ -147,47 +150,47 @@ gharial_zen3_gls254_sum:
     vpunpckhqdq  ymm5, ymm7, ymm5
     vpxor        ymm2, ymm2, ymm8
     vpaddq       ymm0, ymm0, ymm0
-    vpblendd     ymm7, ymm10, ymm9, 204                     // 2
+    vpblendd     ymm7, ymm10, ymm9, 204                     // 3
     vpxor        ymm1, ymm1, ymm5
     vpxor        ymm2, ymm2, ymm5
     vpxor        ymm0, ymm4, ymm0
-    vshufps      ymm5, ymm10, ymm9, 78                      // 2
+    vshufps      ymm5, ymm10, ymm9, 78                      // 3
     vpxor        ymm0, ymm0, ymm1
     vpaddq       ymm1, ymm2, ymm2
     vpsrlq       ymm2, ymm2, 63
-    vpxor        ymm5, ymm7, ymm5                           // 2
-    vpblendd     ymm7, ymm6, ymm3, 204                      // 2
+    vpxor        ymm5, ymm7, ymm5                           // 3
+    vpblendd     ymm7, ymm6, ymm3, 204                      // 3
     vpxor        ymm1, ymm4, ymm1
     vpxor        ymm0, ymm0, ymm2
-    vshufps      ymm2, ymm6, ymm3, 78                       // 2
-    vpxor        ymm4, ymm10, ymm6                          // 2
+    vshufps      ymm2, ymm6, ymm3, 78                       // 3
+    vpxor        ymm4, ymm10, ymm6                          // 3
     vpsrlq       ymm8, ymm0, 32
-    vpxor        ymm2, ymm7, ymm2                           // 2
+    vpxor        ymm2, ymm7, ymm2                           // 3
     vpxor        ymm0, ymm0, ymm8
-    vpxor        ymm7, ymm5, ymm2                           // 2
-    vpclmulqdq   ymm5, ymm5, ymm5, 16                       // 2
+    vpxor        ymm7, ymm5, ymm2                           // 3
+    vpclmulqdq   ymm5, ymm5, ymm5, 16                       // 3
     vpsllq       ymm8, ymm0, 32
     vpxor        ymm1, ymm1, ymm8
-    vpclmulqdq   ymm2, ymm2, ymm2, 16                       // 2
+    vpclmulqdq   ymm2, ymm2, ymm2, 16                       // 3
     vpand        ymm8, ymm1, [rip + .Lzen3_gls254_sum_c0]
     vpsrlq       ymm1, ymm1, 4
-    vpclmulqdq   ymm7, ymm7, ymm7, 16                       // 2
+    vpclmulqdq   ymm7, ymm7, ymm7, 16                       // 3
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_sum_c0]
     vmovdqu      ymm15, [rip + .Lzen3_gls254_sum_c1]
     vpshufb      ymm8, ymm15, ymm8
     vpshufb      ymm1, ymm15, ymm1
     vpand        ymm15, ymm0, [rip + .Lzen3_gls254_sum_c0]
     vpsrlq       ymm0, ymm0, 4
-    vpxor        ymm2, ymm5, ymm2                           // 2
+    vpxor        ymm2, ymm5, ymm2                           // 3
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_sum_c0]
-    vmovdqu      [rsp], xmm13                               // spill
+    vmovdqu      [rax], xmm13                               // spill
     vmovdqu      ymm13, [rip + .Lzen3_gls254_sum_c2]
     vpshufb      ymm15, ymm13, ymm15
     vpshufb      ymm0, ymm13, ymm0
-    vpxor        ymm5, ymm5, ymm7                           // 2
+    vpxor        ymm5, ymm5, ymm7                           // 3
     vpxor        ymm7, ymm8, ymm15
     vpxor        ymm0, ymm1, ymm0
-    vpxor        ymm1, ymm9, ymm3                           // 2
+    vpxor        ymm1, ymm9, ymm3                           // 3
     vpunpcklbw   ymm8, ymm7, ymm0
     vpunpckhbw   ymm0, ymm7, ymm0
     vpxor        ymm7, ymm8, ymm0
@@ -205,11 +208,11 @@ gharial_zen3_gls254_sum:
     vpxor        ymm0, ymm0, ymm7
     vextracti128 xmm7, ymm13, 1
     vextracti128 xmm8, ymm0, 1
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpclmulqdq   ymm15, ymm10, ymm9, 0
-    vmovdqu      [rsp + 32], ymm0                           // spill
+    vmovdqu      [rax + 32], ymm0                           // spill
     vpclmulqdq   ymm0, ymm6, ymm3, 0
-    vmovdqu      [rsp + 16], xmm8                           // spill
+    vmovdqu      [rax + 16], xmm8                           // spill
     vpclmulqdq   ymm8, ymm4, ymm1, 0
     vpclmulqdq   ymm9, ymm10, ymm9, 17
     vpxor        ymm0, ymm15, ymm0
@@ -235,7 +238,7 @@ gharial_zen3_gls254_sum:
     vpaddq       ymm3, ymm0, ymm0
     vpsrlq       ymm0, ymm0, 63
     vpxor        xmm2, xmm5, xmm2
-    vmovdqu      xmm5, [rsp]                                // reload
+    vmovdqu      xmm5, [rax]                                // reload
     vpblendd     xmm6, xmm5, xmm11, 204
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm0, ymm1, ymm0
@@ -247,9 +250,9 @@ gharial_zen3_gls254_sum:
     vpxor        xmm6, xmm2, xmm1
     vpxor        xmm10, xmm14, xmm11
     vpclmulqdq   xmm15, xmm12, xmm14, 0
-    vmovdqu      [rsp + 64], ymm13                          // spill
+    vmovdqu      [rax + 64], ymm13                          // spill
     vpclmulqdq   xmm13, xmm5, xmm11, 0
-    vmovdqu      [rsp + 96], xmm7                           // spill
+    vmovdqu      [rax + 96], xmm7                           // spill
     vpclmulqdq   xmm7, xmm4, xmm10, 0
     vpclmulqdq   xmm12, xmm12, xmm14, 17
     vpxor        xmm13, xmm15, xmm13
@@ -271,35 +274,35 @@ gharial_zen3_gls254_sum:
     vpunpckhqdq  xmm1, xmm1, xmm2
     vpxor        xmm2, xmm7, xmm10
     vpaddq       xmm4, xmm4, xmm4
-    // 3: x = d + ss
+    // 4: x = d + ss
     vpxor        xmm7, xmm8, xmm3
-    vpxor        xmm5, xmm5, xmm1                           // 2
-    vpxor        xmm1, xmm2, xmm1                           // 2
-    vpxor        xmm2, xmm6, xmm4                           // 2
+    vpxor        xmm5, xmm5, xmm1                           // 3
+    vpxor        xmm1, xmm2, xmm1                           // 3
+    vpxor        xmm2, xmm6, xmm4                           // 3
     vpxor        xmm4, xmm9, xmm0
-    // 2: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
+    // 3: ss, d, tt = p.s*q.s, (p.s + p.t)*(q.s + q.t), p.t*q.t
     vpxor        xmm2, xmm2, xmm5
     vpaddq       xmm5, xmm1, xmm1
     vpsrlq       xmm1, xmm1, 63
     vpxor        xmm5, xmm6, xmm5
     vpxor        xmm1, xmm2, xmm1
-    // 4: z = f + g
-    vmovdqu      ymm2, [rsp + 64]                           // reload
-    vpxor        xmm6, xmm2, [rsp + 96]
-    vmovdqu      ymm10, [rsp + 32]                          // reload
-    vpxor        xmm11, xmm10, [rsp + 16]
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
-    vmovdqu      xmm12, [rsp + 96]                          // reload
+    // 5: z = f + g
+    vmovdqu      ymm2, [rax + 64]                           // reload
+    vpxor        xmm6, xmm2, [rax + 96]
+    vmovdqu      ymm10, [rax + 32]                          // reload
+    vpxor        xmm11, xmm10, [rax + 16]
+    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    vmovdqu      xmm12, [rax + 96]                          // reload
     vinserti128  ymm2, ymm12, xmm2, 1
-    // 6: e = (u + 1)*tt
+    // 7: e = (u + 1)*tt
     vpunpcklqdq  xmm12, xmm5, xmm1
     vpunpckhqdq  xmm1, xmm5, xmm1
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
-    vmovdqu      xmm5, [rsp + 16]                           // reload
+    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
+    vmovdqu      xmm5, [rax + 16]                           // reload
     vinserti128  ymm5, ymm5, xmm10, 1
     vpblendd     xmm10, xmm7, xmm6, 204
     vshufps      xmm13, xmm7, xmm6, 78
-    vpxor        xmm1, xmm12, xmm1                          // 6
+    vpxor        xmm1, xmm12, xmm1                          // 7
     vpxor        xmm10, xmm10, xmm13
     vpunpcklqdq  xmm13, xmm1, xmm12
     vpunpckhqdq  xmm1, xmm1, xmm12
@@ -322,7 +325,7 @@ gharial_zen3_gls254_sum:
     vpxor        ymm13, ymm13, ymm14
     vpxor        ymm14, ymm9, ymm13
     vpxor        ymm15, ymm3, ymm0
-    vmovdqu      [rsp], xmm1                                // spill
+    vmovdqu      [rax], xmm1                                // spill
     vpclmulqdq   ymm1, ymm3, ymm2, 0
     vpclmulqdq   ymm2, ymm3, ymm2, 17
     vpclmulqdq   ymm3, ymm9, ymm9, 16
@@ -358,39 +361,39 @@ gharial_zen3_gls254_sum:
     vpclmulqdq   xmm10, xmm10, xmm10, 16
     vpxor        ymm5, ymm9, ymm5
     vpxor        ymm0, ymm0, ymm1
-    // 7: store r
+    // 8: store r
     vpunpcklqdq  xmm1, xmm7, xmm4
     vpunpckhqdq  xmm9, xmm7, xmm4
-    vextracti128 xmm13, ymm5, 1                             // 5
-    vextracti128 xmm14, ymm0, 1                             // 5
-    vpclmulqdq   xmm7, xmm7, xmm6, 17                       // 5
+    vextracti128 xmm13, ymm5, 1                             // 6
+    vextracti128 xmm14, ymm0, 1                             // 6
+    vpclmulqdq   xmm7, xmm7, xmm6, 17                       // 6
     vmovdqu      [rdi], xmm1
-    // 5: s, t = (ss + e)*g + (d + e)*f, x*z
+    // 6: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   xmm1, xmm8, xmm8, 16
     vpxor        xmm8, xmm12, xmm10
     vpxor        xmm5, xmm5, xmm13
     vpxor        xmm0, xmm0, xmm14
-    vpunpcklqdq  xmm10, xmm6, xmm11                         // 7
+    vpunpcklqdq  xmm10, xmm6, xmm11                         // 8
     vpclmulqdq   xmm2, xmm2, xmm2, 16
     vpxor        xmm7, xmm12, xmm7
-    vpunpcklqdq  xmm12, xmm5, xmm0                          // 7
-    vpunpckhqdq  xmm0, xmm5, xmm0                           // 7
-    vpunpckhqdq  xmm5, xmm6, xmm11                          // 7
+    vpunpcklqdq  xmm12, xmm5, xmm0                          // 8
+    vpunpckhqdq  xmm0, xmm5, xmm0                           // 8
+    vpunpckhqdq  xmm5, xmm6, xmm11                          // 8
     vpclmulqdq   xmm6, xmm4, xmm11, 0
-    vmovdqu      [rdi + 16], xmm9                           // 7
+    vmovdqu      [rdi + 16], xmm9                           // 8
     vpunpcklqdq  xmm9, xmm7, xmm8
     vpunpckhqdq  xmm7, xmm7, xmm8
     vpclmulqdq   xmm4, xmm4, xmm11, 17
-    vmovdqu      [rdi + 32], xmm12                          // 7
-    vpclmulqdq   xmm8, xmm3, [rsp], 0
+    vmovdqu      [rdi + 32], xmm12                          // 8
+    vpclmulqdq   xmm8, xmm3, [rax], 0
     vpxor        xmm1, xmm6, xmm1
-    vmovdqu      [rdi + 48], xmm0                           // 7
-    vpclmulqdq   xmm0, xmm3, [rsp], 17
+    vmovdqu      [rdi + 48], xmm0                           // 8
+    vpclmulqdq   xmm0, xmm3, [rax], 17
     vpxor        xmm3, xmm6, xmm4
-    vmovdqu      [rdi + 64], xmm10                          // 7
+    vmovdqu      [rdi + 64], xmm10                          // 8
     vpunpcklqdq  xmm4, xmm3, xmm1
     vpunpckhqdq  xmm1, xmm3, xmm1
-    vmovdqu      [rdi + 80], xmm5                           // 7
+    vmovdqu      [rdi + 80], xmm5                           // 8
     vpxor        xmm2, xmm8, xmm2
     vpxor        xmm3, xmm7, xmm4
     vpaddq       xmm1, xmm1, xmm1
@@ -405,30 +408,30 @@ gharial_zen3_gls254_sum:
     vpsrlq       xmm1, xmm2, 63
     vpxor        xmm2, xmm9, xmm3
     vpxor        xmm0, xmm0, xmm1
-    // 7: store r
+    // 8: store r
     vpunpcklqdq  xmm1, xmm2, xmm0
     vpunpckhqdq  xmm0, xmm2, xmm0
     vmovdqu      [rdi + 96], xmm1
     vmovdqu      [rdi + 112], xmm0
     vzeroupper
 .ifc _WIN32, 1
-    vmovaps      xmm6, [rsp + 128]
-    vmovaps      xmm7, [rsp + 144]
-    vmovaps      xmm8, [rsp + 160]
-    vmovaps      xmm9, [rsp + 176]
-    vmovaps      xmm10, [rsp + 192]
-    vmovaps      xmm11, [rsp + 208]
-    vmovaps      xmm12, [rsp + 224]
-    vmovaps      xmm13, [rsp + 240]
-    vmovaps      xmm14, [rsp + 256]
-    vmovaps      xmm15, [rsp + 272]
-    add          rsp, 296
+    vmovaps      xmm6, [rsp + 144]
+    vmovaps      xmm7, [rsp + 160]
+    vmovaps      xmm8, [rsp + 176]
+    vmovaps      xmm9, [rsp + 192]
+    vmovaps      xmm10, [rsp + 208]
+    vmovaps      xmm11, [rsp + 224]
+    vmovaps      xmm12, [rsp + 240]
+    vmovaps      xmm13, [rsp + 256]
+    vmovaps      xmm14, [rsp + 272]
+    vmovaps      xmm15, [rsp + 288]
+    add          rsp, 312
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
-    add          rsp, 120
+    add          rsp, 136
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -25,7 +25,7 @@
 //          may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     139 instructions (9 vpclmulqdq) with loops counted once, 15 vector registers, no stack,
+// Cost     135 instructions (9 vpclmulqdq) with loops counted once, 15 vector registers, no stack,
 //          256 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -116,115 +116,112 @@ gharial_zen3_gls254_swift_divisors:
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_swift_divisors_c0]
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_divisors_c0]
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_divisors_c0]
-    vpxor        ymm4, ymm0, [rip + .Lzen3_gls254_swift_divisors_c3]
-    vpor         ymm5, ymm0, ymm1
-    vpxor        ymm6, ymm1, [rip + .Lzen3_gls254_swift_divisors_c2]
+    vpor         ymm4, ymm0, ymm1
     // 4: c = w^2 + w + A
-    vpunpcklqdq  ymm7, ymm2, ymm3
-    vpunpckhqdq  ymm8, ymm2, ymm3
-    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c1] // 3
-    vpsrlq       ymm9, ymm8, 32
-    vpcmpeqq     ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c2] // 3
-    vpxor        ymm8, ymm8, ymm9
-    vpshufd      ymm9, ymm5, 78                             // 3
-    vpsllq       ymm10, ymm8, 32
-    vpand        ymm5, ymm5, ymm9                           // 3
-    vpand        ymm9, ymm8, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpsrlq       ymm8, ymm8, 4
-    vpxor        ymm7, ymm7, ymm10
-    vpand        ymm4, ymm5, ymm4                           // 3
-    vpand        ymm5, ymm5, ymm6                           // 3
-    vpand        ymm6, ymm8, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpand        ymm8, ymm7, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpxor        ymm0, ymm0, ymm4                           // 3
-    vpxor        ymm1, ymm1, ymm5                           // 3
-    vpsrlq       ymm4, ymm7, 4
-    vmovdqu      ymm5, [rip + .Lzen3_gls254_swift_divisors_c5]
-    vpshufb      ymm7, ymm5, ymm8
-    vmovdqu      ymm8, [rip + .Lzen3_gls254_swift_divisors_c6]
-    vpshufb      ymm9, ymm8, ymm9
-    // 5: e = t^2 + t
-    vpunpcklqdq  ymm10, ymm0, ymm1
-    vpunpckhqdq  ymm11, ymm0, ymm1
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_divisors_c4] // 4
-    vpshufb      ymm6, ymm8, ymm6                           // 4
-    vpsrlq       ymm12, ymm11, 32
-    vpshufb      ymm4, ymm5, ymm4                           // 4
-    vpxor        ymm7, ymm7, ymm9                           // 4
-    vpxor        ymm9, ymm11, ymm12
-    vpsllq       ymm11, ymm9, 32
-    vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpsrlq       ymm9, ymm9, 4
-    vpxor        ymm4, ymm4, ymm6                           // 4
-    vpxor        ymm6, ymm10, ymm11
-    vpshufb      ymm10, ymm8, ymm12
-    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4]
-    vpunpcklbw   ymm11, ymm7, ymm4                          // 4
-    vpand        ymm12, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
+    vpunpcklqdq  ymm5, ymm2, ymm3
+    vpunpckhqdq  ymm6, ymm2, ymm3
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_divisors_c1] // 3
+    vpsrlq       ymm7, ymm6, 32
+    vpcmpeqq     ymm4, ymm4, [rip + .Lzen3_gls254_swift_divisors_c2] // 3
+    vpxor        ymm6, ymm6, ymm7
+    vpshufd      ymm7, ymm4, 78                             // 3
+    vpsllq       ymm8, ymm6, 32
+    vpand        ymm4, ymm4, ymm7                           // 3
+    vpand        ymm7, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
     vpsrlq       ymm6, ymm6, 4
-    vpshufb      ymm9, ymm8, ymm9
-    vpunpckhbw   ymm4, ymm7, ymm4                           // 4
-    vpshufb      ymm7, ymm5, ymm12
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
+    vpxor        ymm5, ymm5, ymm8
+    vpblendvb    ymm0, ymm0, [rip + .Lzen3_gls254_swift_divisors_c3], ymm4 // 3
+    vpblendvb    ymm1, ymm1, [rip + .Lzen3_gls254_swift_divisors_c2], ymm4 // 3
+    vpand        ymm4, ymm6, [rip + .Lzen3_gls254_swift_divisors_c4]
+    vpand        ymm6, ymm5, [rip + .Lzen3_gls254_swift_divisors_c4]
+    vpsrlq       ymm5, ymm5, 4
+    // 5: e = t^2 + t
+    vpunpcklqdq  ymm8, ymm0, ymm1
+    vpunpckhqdq  ymm9, ymm0, ymm1
+    // 4: c = w^2 + w + A
+    vmovdqu      ymm10, [rip + .Lzen3_gls254_swift_divisors_c5]
+    vpshufb      ymm6, ymm10, ymm6
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c4]
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_swift_divisors_c6]
+    vpshufb      ymm7, ymm11, ymm7
+    vpsrlq       ymm12, ymm9, 32                            // 5
+    vpshufb      ymm4, ymm11, ymm4
+    vpshufb      ymm5, ymm10, ymm5
+    vpxor        ymm9, ymm9, ymm12                          // 5
+    vpxor        ymm6, ymm6, ymm7
+    vpsllq       ymm7, ymm9, 32                             // 5
+    vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4] // 5
+    vpsrlq       ymm9, ymm9, 4                              // 5
+    vpxor        ymm4, ymm5, ymm4
+    vpxor        ymm5, ymm8, ymm7                           // 5
+    vpshufb      ymm7, ymm11, ymm12                         // 5
+    vpand        ymm8, ymm9, [rip + .Lzen3_gls254_swift_divisors_c4] // 5
+    vpunpcklbw   ymm9, ymm6, ymm4
+    vpand        ymm12, ymm5, [rip + .Lzen3_gls254_swift_divisors_c4] // 5
+    vpsrlq       ymm5, ymm5, 4                              // 5
+    vpshufb      ymm8, ymm11, ymm8                          // 5
+    vpunpckhbw   ymm4, ymm6, ymm4
+    vpshufb      ymm6, ymm10, ymm12                         // 5
+    vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_divisors_c4] // 5
     // 6: move to the next items
     mov          r11, rdi
     add          r11, 128
-    vpxor        ymm11, ymm11, ymm4                         // 4
+    vpxor        ymm9, ymm9, ymm4                           // 4
     vpxor        ymm3, ymm4, ymm3                           // 4
-    vpshufb      ymm4, ymm5, ymm6                           // 5
+    vpshufb      ymm4, ymm10, ymm5                          // 5
     add          rsi, 128
-    vpxor        ymm2, ymm11, ymm2                          // 4
-    vpxor        ymm6, ymm7, ymm10                          // 5
+    vpxor        ymm2, ymm9, ymm2                           // 4
+    vpxor        ymm5, ymm6, ymm7                           // 5
     vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_divisors_c7] // 4
     add          rdx, -2
-    vpxor        ymm4, ymm4, ymm9                           // 5
+    vpxor        ymm4, ymm4, ymm8                           // 5
     // 7: divisors.ec = e*c
-    vpxor        ymm7, ymm2, ymm3
+    vpxor        ymm6, ymm2, ymm3
     // 5: e = t^2 + t
-    vpunpcklbw   ymm9, ymm6, ymm4
-    vpunpckhbw   ymm4, ymm6, ymm4
-    vpxor        ymm6, ymm9, ymm4
+    vpunpcklbw   ymm7, ymm5, ymm4
+    vpunpckhbw   ymm4, ymm5, ymm4
+    vpxor        ymm5, ymm7, ymm4
     vpxor        ymm1, ymm4, ymm1
-    vpxor        ymm0, ymm6, ymm0
+    vpxor        ymm0, ymm5, ymm0
     vpblendd     ymm4, ymm1, ymm3, 204                      // 7
-    vshufps      ymm6, ymm1, ymm3, 78                       // 7
-    vpclmulqdq   ymm9, ymm1, ymm3, 0                        // 7
+    vshufps      ymm5, ymm1, ymm3, 78                       // 7
+    vpclmulqdq   ymm7, ymm1, ymm3, 0                        // 7
     // 8: divisors.d = e + 1
-    vpxor        ymm10, ymm0, [rip + .Lzen3_gls254_swift_divisors_c7]
+    vpxor        ymm8, ymm0, [rip + .Lzen3_gls254_swift_divisors_c7]
     // 7: divisors.ec = e*c
-    vpblendd     ymm11, ymm0, ymm2, 204
+    vpblendd     ymm9, ymm0, ymm2, 204
     vshufps      ymm12, ymm0, ymm2, 78
-    vpxor        ymm4, ymm4, ymm6
-    vpxor        ymm6, ymm0, ymm1
+    vpxor        ymm4, ymm4, ymm5
+    vpxor        ymm5, ymm0, ymm1
     vpclmulqdq   ymm13, ymm0, ymm2, 0
-    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm9, ymm9, ymm12
     // 9: store r
-    vmovdqu      [rdi], xmm10
-    vpxor        ymm12, ymm11, ymm4                         // 7
-    vpclmulqdq   ymm14, ymm6, ymm7, 0                       // 7
-    vextracti128 [rdi + r10], ymm10, 1
+    vmovdqu      [rdi], xmm8
+    vpxor        ymm12, ymm9, ymm4                          // 7
+    vpclmulqdq   ymm14, ymm5, ymm6, 0                       // 7
+    vextracti128 [rdi + r10], ymm8, 1
     // 7: divisors.ec = e*c
     vpclmulqdq   ymm0, ymm0, ymm2, 17
-    vpxor        ymm2, ymm13, ymm9
+    vpxor        ymm2, ymm13, ymm7
     vpclmulqdq   ymm3, ymm1, ymm3, 17
-    vpxor        ymm9, ymm13, ymm14
+    vpxor        ymm7, ymm13, ymm14
     vmovdqu      [rdi + 16], xmm1                           // 9
-    vpclmulqdq   ymm6, ymm6, ymm7, 17
-    vpunpcklqdq  ymm7, ymm2, ymm9
-    vpunpckhqdq  ymm2, ymm2, ymm9
+    vpclmulqdq   ymm5, ymm5, ymm6, 17
+    vpunpcklqdq  ymm6, ymm2, ymm7
+    vpunpckhqdq  ymm2, ymm2, ymm7
     vextracti128 [rdi + r10 + 16], ymm1, 1                  // 9
-    vpclmulqdq   ymm1, ymm11, ymm11, 16
+    vpclmulqdq   ymm1, ymm9, ymm9, 16
     vpxor        ymm3, ymm0, ymm3
     vpclmulqdq   ymm4, ymm4, ymm4, 16
-    vpxor        ymm0, ymm0, ymm6
-    vpclmulqdq   ymm6, ymm12, ymm12, 16
-    vpunpcklqdq  ymm9, ymm3, ymm0
+    vpxor        ymm0, ymm0, ymm5
+    vpclmulqdq   ymm5, ymm12, ymm12, 16
+    vpunpcklqdq  ymm7, ymm3, ymm0
     vpunpckhqdq  ymm0, ymm3, ymm0
-    vpxor        ymm2, ymm2, ymm9
+    vpxor        ymm2, ymm2, ymm7
     vpaddq       ymm0, ymm0, ymm0
     vpxor        ymm3, ymm1, ymm4
-    vpxor        ymm0, ymm7, ymm0
-    vpxor        ymm1, ymm1, ymm6
+    vpxor        ymm0, ymm6, ymm0
+    vpxor        ymm1, ymm1, ymm5
     vpunpcklqdq  ymm4, ymm3, ymm1
     vpunpckhqdq  ymm1, ymm3, ymm1
     vpxor        ymm2, ymm2, ymm1
@@ -232,7 +229,7 @@ gharial_zen3_gls254_swift_divisors:
     vpaddq       ymm3, ymm2, ymm2
     vpxor        ymm0, ymm0, ymm1
     vpsrlq       ymm1, ymm2, 63
-    vpxor        ymm2, ymm7, ymm3
+    vpxor        ymm2, ymm6, ymm3
     vpxor        ymm0, ymm0, ymm1
     // 9: store r
     vpunpcklqdq  ymm1, ymm2, ymm0
@@ -296,17 +293,17 @@ gharial_zen3_gls254_swift_divisors:
 .Lzen3_gls254_swift_divisors_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff
     .balign 32
-.Lzen3_gls254_swift_divisors_c3:
-    .quad 0x0000000008000001, 0x0000000000000000, 0x0000000008000001, 0x0000000000000000
+.Lzen3_gls254_swift_divisors_c1:
+    .quad 0xfffffffffffffffe, 0xffffffffffffffff, 0xfffffffffffffffe, 0xffffffffffffffff
     .balign 32
 .Lzen3_gls254_swift_divisors_c2:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
     .balign 32
-.Lzen3_gls254_swift_divisors_c1:
-    .quad 0xfffffffffffffffe, 0xffffffffffffffff, 0xfffffffffffffffe, 0xffffffffffffffff
-    .balign 32
 .Lzen3_gls254_swift_divisors_c4:
     .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f
+    .balign 32
+.Lzen3_gls254_swift_divisors_c3:
+    .quad 0x0000000008000001, 0x0000000000000000, 0x0000000008000001, 0x0000000000000000
     .balign 32
 .Lzen3_gls254_swift_divisors_c5:
     .quad 0x1514111005040100, 0x5554515045444140, 0x1514111005040100, 0x5554515045444140

@@ -34,7 +34,7 @@
 //          any alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     740 instructions (46 vpclmulqdq) with loops counted once, 16 vector registers, 216
+// Cost     724 instructions (46 vpclmulqdq) with loops counted once, 16 vector registers, 216
 //          bytes of stack, 2528 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -104,15 +104,18 @@ gharial_zen3_gls254_swift_point:
     sub          rsp, 216
     .cfi_def_cfa_offset 224
 .endif
-    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
+    // 2: twin3 = (e + 1)*SQRT_B.x0*over_ec
     mov          rax, rcx
     add          rax, 1
     vpshufd      ymm0, [rip + .Lzen3_gls254_swift_point_c8], 78
     shr          rax, 1
     vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_point_c8]
-    vmovdqu      [rsp], ymm0                                // spill
+    vmovdqu      [r9], ymm0                                 // spill
 21:
-    // 2: the place of each lane's item
+    // 3: the place of each lane's item
     mov          r10, rcx
     add          r10, -1
     add          r10, -1
@@ -121,7 +124,7 @@ gharial_zen3_gls254_swift_point:
     and          r10, r11
     add          r10, 1
     imul         r10, r10, 64
-    // 3: load an item into each lane
+    // 4: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r10], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -138,26 +141,24 @@ gharial_zen3_gls254_swift_point:
     vinserti128  ymm6, ymm6, [rdx + r10 + 32], 1
     vmovdqu      xmm7, [rdx + 48]
     vinserti128  ymm7, ymm7, [rdx + r10 + 48], 1
-    // 4: t, w = the halves without their spare bits, with t0 for a t in GF(4)
+    // 5: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpand        ymm0, ymm0, [rip + .Lzen3_gls254_swift_point_c0]
     vpand        ymm1, ymm1, [rip + .Lzen3_gls254_swift_point_c0]
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_point_c0]
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c0]
-    vpxor        ymm8, ymm0, [rip + .Lzen3_gls254_swift_point_c3]
+    // 6: c_over_d = c*over_d
+    vpxor        ymm8, ymm4, ymm5
+    // 5: t, w = the halves without their spare bits, with t0 for a t in GF(4)
     vpor         ymm9, ymm0, ymm1
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_point_c1]
     vpcmpeqq     ymm9, ymm9, [rip + .Lzen3_gls254_swift_point_c2]
     vpshufd      ymm10, ymm9, 78
     vpand        ymm9, ymm9, ymm10
-    vpand        ymm8, ymm9, ymm8
-    vpxor        ymm0, ymm0, ymm8
-    vpxor        ymm8, ymm1, [rip + .Lzen3_gls254_swift_point_c2]
-    vpand        ymm8, ymm9, ymm8
-    // 5: c = w^2 + w + A
+    vpblendvb    ymm0, ymm0, [rip + .Lzen3_gls254_swift_point_c3], ymm9
+    vpblendvb    ymm1, ymm1, [rip + .Lzen3_gls254_swift_point_c2], ymm9
+    // 7: c = w^2 + w + A
     vpunpcklqdq  ymm9, ymm2, ymm3
-    vpxor        ymm1, ymm1, ymm8                           // 4
-    vpunpckhqdq  ymm8, ymm2, ymm3
-    // 6: e = t^2 + t
+    // 8: e = t^2 + t
     vpunpcklqdq  ymm10, ymm0, ymm1
     vpunpckhqdq  ymm11, ymm0, ymm1
     vpsrlq       ymm12, ymm11, 32
@@ -183,45 +184,45 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm11, ymm11, ymm10
     vpxor        ymm10, ymm10, ymm1
     vpxor        ymm11, ymm11, ymm0
-    vpsrlq       ymm12, ymm8, 32                            // 5
-    vpxor        ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c7] // 1
-    // 5: c = w^2 + w + A
-    vpxor        ymm8, ymm8, ymm12
-    vpsllq       ymm12, ymm8, 32
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm9, [rip + .Lzen3_gls254_swift_point_c4]
+    vpunpckhqdq  ymm12, ymm2, ymm3                          // 7
+    vpxor        ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c7] // 2
+    // 7: c = w^2 + w + A
+    vpsrlq       ymm14, ymm12, 32
+    vpxor        ymm12, ymm12, ymm14
+    vpsllq       ymm14, ymm12, 32
+    vpxor        ymm9, ymm9, ymm14
+    vpand        ymm14, ymm9, [rip + .Lzen3_gls254_swift_point_c4]
     vpsrlq       ymm9, ymm9, 4
-    vpshufb      ymm12, ymm13, ymm12
+    vpshufb      ymm14, ymm13, ymm14
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_point_c4]
     vpshufb      ymm9, ymm13, ymm9
-    vpand        ymm14, ymm8, [rip + .Lzen3_gls254_swift_point_c4]
-    vpsrlq       ymm8, ymm8, 4
-    vpshufb      ymm14, ymm15, ymm14
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c4]
-    vpshufb      ymm8, ymm15, ymm8
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm9, ymm8
-    vpunpcklbw   ymm9, ymm12, ymm8
-    vpunpckhbw   ymm8, ymm12, ymm8
-    vpxor        ymm9, ymm9, ymm8
-    vpxor        ymm3, ymm8, ymm3
-    // 7: c_over_d = c*over_d
-    vpxor        ymm8, ymm4, ymm5
-    vpxor        ymm9, ymm9, ymm2                           // 5
-    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c7] // 5
-    vpblendd     ymm12, ymm9, ymm4, 204
-    vshufps      ymm14, ymm9, ymm4, 78
-    vpxor        ymm12, ymm12, ymm14
-    vpblendd     ymm14, ymm3, ymm5, 204
-    vshufps      ymm13, ymm3, ymm5, 78
+    vpand        ymm13, ymm12, [rip + .Lzen3_gls254_swift_point_c4]
+    vpsrlq       ymm12, ymm12, 4
+    vpshufb      ymm13, ymm15, ymm13
+    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_swift_point_c4]
+    vpshufb      ymm12, ymm15, ymm12
     vpxor        ymm13, ymm14, ymm13
+    vpxor        ymm9, ymm9, ymm12
+    vpunpcklbw   ymm12, ymm13, ymm9
+    vpunpckhbw   ymm9, ymm13, ymm9
+    vpxor        ymm12, ymm12, ymm9
+    vpxor        ymm3, ymm9, ymm3
+    vpxor        ymm9, ymm12, ymm2
+    vpxor        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c7]
+    // 6: c_over_d = c*over_d
+    vpblendd     ymm12, ymm9, ymm4, 204
+    vshufps      ymm13, ymm9, ymm4, 78
+    vpxor        ymm12, ymm12, ymm13
+    vpblendd     ymm13, ymm3, ymm5, 204
+    vshufps      ymm14, ymm3, ymm5, 78
+    vpxor        ymm13, ymm13, ymm14
     vpxor        ymm14, ymm12, ymm13
     vpxor        ymm15, ymm9, ymm3
-    vmovdqu      [rsp + 32], ymm2                           // spill
+    vmovdqu      [r9 + 32], ymm2                            // spill
     vpclmulqdq   ymm2, ymm9, ymm4, 0
-    vmovdqu      [rsp + 64], ymm1                           // spill
+    vmovdqu      [r9 + 64], ymm1                            // spill
     vpclmulqdq   ymm1, ymm3, ymm5, 0
-    vmovdqu      [rsp + 96], ymm0                           // spill
+    vmovdqu      [r9 + 96], ymm0                            // spill
     vpclmulqdq   ymm0, ymm15, ymm8, 0
     vpclmulqdq   ymm4, ymm9, ymm4, 17
     vpxor        ymm1, ymm2, ymm1
@@ -251,16 +252,16 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm0, ymm0, 63
     vpxor        ymm2, ymm8, ymm2
     vpxor        ymm0, ymm1, ymm0
-    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    // 2: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     ymm1, ymm11, ymm10, 204
     vshufps      ymm4, ymm11, ymm10, 78
     vpxor        ymm1, ymm1, ymm4
     vpclmulqdq   ymm4, ymm11, [rip + .Lzen3_gls254_swift_point_c8], 0
     vpclmulqdq   ymm5, ymm11, [rip + .Lzen3_gls254_swift_point_c8], 17
-    vpclmulqdq   ymm8, ymm1, [rsp], 0
+    vpclmulqdq   ymm8, ymm1, [r9], 0
     vpclmulqdq   ymm11, ymm10, [rip + .Lzen3_gls254_swift_point_c8], 0
     vpclmulqdq   ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c8], 17
-    vpclmulqdq   ymm1, ymm1, [rsp], 1
+    vpclmulqdq   ymm1, ymm1, [r9], 1
     vpunpcklqdq  ymm12, ymm4, ymm11
     vpunpckhqdq  ymm4, ymm4, ymm11
     vpunpcklqdq  ymm11, ymm5, ymm10
@@ -278,10 +279,10 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm5, ymm12, ymm5
     vpxor        ymm1, ymm1, ymm4
     vpxor        ymm4, ymm6, ymm7
-    // 8: x1 = t*c_over_d
-    vmovdqu      ymm8, [rsp + 96]                           // reload
+    // 9: x1 = t*c_over_d
+    vmovdqu      ymm8, [r9 + 96]                            // reload
     vpblendd     ymm10, ymm8, ymm2, 204
-    // 1: twin3 = (e + 1)*SQRT_B.x0*over_ec
+    // 2: twin3 = (e + 1)*SQRT_B.x0*over_ec
     vpblendd     ymm11, ymm5, ymm6, 204
     vshufps      ymm12, ymm5, ymm6, 78
     vpxor        ymm11, ymm11, ymm12
@@ -292,7 +293,7 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm14, ymm5, ymm1
     vpclmulqdq   ymm15, ymm5, ymm6, 0
     vpclmulqdq   ymm5, ymm5, ymm7, 1
-    vmovdqu      [rsp + 128], ymm3                          // spill
+    vmovdqu      [r9 + 128], ymm3                           // spill
     vpclmulqdq   ymm3, ymm11, ymm4, 0
     vpclmulqdq   ymm6, ymm1, ymm6, 16
     vpxor        ymm5, ymm15, ymm5
@@ -317,16 +318,16 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm4, ymm4, ymm6
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm1, ymm7, ymm1
-    vshufps      ymm5, ymm8, ymm2, 78                       // 8
+    vshufps      ymm5, ymm8, ymm2, 78                       // 9
     vpxor        ymm1, ymm1, ymm4
     vpaddq       ymm4, ymm3, ymm3
     vpsrlq       ymm3, ymm3, 63
-    vpxor        ymm5, ymm10, ymm5                          // 8
-    vmovdqu      ymm6, [rsp + 64]                           // reload
-    vpblendd     ymm10, ymm6, ymm0, 204                     // 8
+    vpxor        ymm5, ymm10, ymm5                          // 9
+    vmovdqu      ymm6, [r9 + 64]                            // reload
+    vpblendd     ymm10, ymm6, ymm0, 204                     // 9
     vpxor        ymm4, ymm7, ymm4
     vpxor        ymm1, ymm1, ymm3
-    // 8: x1 = t*c_over_d
+    // 9: x1 = t*c_over_d
     vshufps      ymm3, ymm6, ymm0, 78
     vpxor        ymm7, ymm8, ymm6
     vpxor        ymm3, ymm10, ymm3
@@ -363,7 +364,7 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm5, ymm5, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm3, ymm3, ymm5
-    // 9: twin2 = t*twin3
+    // 10: twin2 = t*twin3
     vpblendd     ymm5, ymm8, ymm4, 204
     vshufps      ymm11, ymm8, ymm4, 78
     vpxor        ymm5, ymm5, ymm11
@@ -374,7 +375,7 @@ gharial_zen3_gls254_swift_point:
     vpxor        ymm13, ymm4, ymm1
     vpclmulqdq   ymm14, ymm8, ymm4, 0
     vpclmulqdq   ymm15, ymm6, ymm4, 16
-    vmovdqu      [rsp + 160], ymm4                          // spill
+    vmovdqu      [r9 + 160], ymm4                           // spill
     vpclmulqdq   ymm4, ymm7, ymm5, 16
     vpclmulqdq   ymm8, ymm8, ymm1, 1
     vpxor        ymm15, ymm14, ymm15
@@ -404,477 +405,463 @@ gharial_zen3_gls254_swift_point:
     vpsrlq       ymm4, ymm4, 63
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm4, ymm5, ymm4
-    // 10: x2 = x1 + c_over_d
+    // 11: x2 = x1 + c_over_d
     vpxor        ymm5, ymm10, ymm2
     vpxor        ymm7, ymm3, ymm0
-    // 11: x3 = c + c_over_d
+    // 12: x3 = c + c_over_d
     vpunpcklqdq  ymm8, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vpxor        ymm2, ymm9, ymm8
-    vpxor        ymm0, ymm0, [rsp + 128]
-    // 12: twin1 = twin2 + twin3
-    vpxor        ymm8, ymm6, [rsp + 160]
+    vpxor        ymm0, ymm0, [r9 + 128]
+    // 13: twin1 = twin2 + twin3
+    vpxor        ymm8, ymm6, [r9 + 160]
     vpxor        ymm9, ymm4, ymm1
-    // 13: fits2 = Tr(x2 + twin2)
-    vpxor        ymm6, ymm5, ymm6
-    vpxor        ymm4, ymm7, ymm4
     // 14: fits1 = Tr(x1 + twin1)
     vpxor        ymm11, ymm10, ymm8
     vpxor        ymm12, ymm3, ymm9
-    vpunpckhqdq  ymm4, ymm6, ymm4                           // 13
-    vpunpckhqdq  ymm6, ymm11, ymm12
-    vpunpckhqdq  ymm11, ymm6, [rip + .Lzen3_gls254_swift_point_c2]
-    vpsrlq       ymm11, ymm11, 63
-    vpxor        ymm6, ymm6, ymm11
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_swift_point_c7]
-    vpslld       ymm6, ymm6, 31
-    vpsrad       ymm6, ymm6, 31
-    vpshufd      ymm6, ymm6, 0
-    // 13: fits2 = Tr(x2 + twin2)
-    vpunpckhqdq  ymm11, ymm4, [rip + .Lzen3_gls254_swift_point_c2]
-    vpsrlq       ymm11, ymm11, 63
-    vpxor        ymm4, ymm4, ymm11
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c7]
-    vpslld       ymm4, ymm4, 31
-    vpsrad       ymm4, ymm4, 31
-    vpshufd      ymm4, ymm4, 0
-    // 15: x = x1 if fits1 else x2 if fits2 else x3
-    vpunpcklqdq  ymm11, ymm5, ymm7
+    vpunpckhqdq  ymm11, ymm11, ymm12
+    vpunpckhqdq  ymm12, ymm11, [rip + .Lzen3_gls254_swift_point_c2]
+    vpsrlq       ymm12, ymm12, 63
+    vpxor        ymm11, ymm11, ymm12
+    vpand        ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c7]
+    vpslld       ymm11, ymm11, 31
+    vpsrad       ymm11, ymm11, 31
+    vpshufd      ymm11, ymm11, 0
+    // 15: fits2 = Tr(x2 + twin2)
+    vpxor        ymm12, ymm5, ymm6
+    vpxor        ymm13, ymm7, ymm4
+    vpunpckhqdq  ymm12, ymm12, ymm13
+    vpunpckhqdq  ymm13, ymm12, [rip + .Lzen3_gls254_swift_point_c2]
+    vpsrlq       ymm13, ymm13, 63
+    vpxor        ymm12, ymm12, ymm13
+    vpand        ymm12, ymm12, [rip + .Lzen3_gls254_swift_point_c7]
+    vpslld       ymm12, ymm12, 31
+    vpsrad       ymm12, ymm12, 31
+    vpshufd      ymm12, ymm12, 0
+    // 16: x = x1 if fits1 else x2 if fits2 else x3
+    vpunpcklqdq  ymm13, ymm5, ymm7
     vpunpckhqdq  ymm5, ymm5, ymm7
-    vpxor        ymm7, ymm11, ymm2
-    vpxor        ymm5, ymm5, ymm0
-    vpand        ymm7, ymm4, ymm7
-    vpand        ymm5, ymm4, ymm5
-    vpxor        ymm2, ymm2, ymm7
-    vpxor        ymm0, ymm0, ymm5
+    // 17: twin = twin1 if fits1 else twin2 if fits2 else twin3
+    vmovdqu      ymm7, [r9 + 160]                           // reload
+    vpblendvb    ymm6, ymm7, ymm6, ymm12
+    // 16: x = x1 if fits1 else x2 if fits2 else x3
+    vpblendvb    ymm2, ymm2, ymm13, ymm12
+    vpblendvb    ymm0, ymm0, ymm5, ymm12
     vpunpcklqdq  ymm5, ymm10, ymm3
     vpunpckhqdq  ymm3, ymm10, ymm3
-    // 16: twin = twin1 if fits1 else twin2 if fits2 else twin3
-    vpand        ymm7, ymm4, ymm8
-    vpand        ymm4, ymm4, ymm9
-    vpxor        ymm5, ymm5, ymm2                           // 15
-    vpxor        ymm3, ymm3, ymm0                           // 15
-    vpxor        ymm7, ymm7, [rsp + 160]
-    vpxor        ymm1, ymm1, ymm4
-    vpand        ymm4, ymm6, ymm5                           // 15
-    vpand        ymm3, ymm6, ymm3                           // 15
-    vpxor        ymm5, ymm8, ymm7
-    vpxor        ymm8, ymm9, ymm1
-    vpxor        ymm2, ymm2, ymm4                           // 15
-    vpxor        ymm0, ymm0, ymm3                           // 15
-    vpand        ymm3, ymm6, ymm5
-    vpand        ymm4, ymm6, ymm8
-    vpxor        ymm3, ymm7, ymm3
-    vpxor        ymm1, ymm1, ymm4
-    // 17: both = x + twin_x
-    vpunpcklqdq  ymm4, ymm3, ymm1
-    vpunpckhqdq  ymm1, ymm3, ymm1
-    vpxor        ymm3, ymm2, ymm4
-    vpxor        ymm1, ymm0, ymm1
-    // 18: lam = QS(both) + both + sgn(twin_x)
-    vpxor        ymm5, ymm3, ymm1
-    // 19: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
-    vpclmulqdq   ymm6, ymm5, ymm5, 17
-    vpclmulqdq   ymm7, ymm5, ymm5, 0
-    vpunpckhqdq  ymm8, ymm6, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm6, ymm6, ymm8
-    vpaddq       ymm8, ymm6, ymm6
-    vmovdqu      ymm9, [rip + .Lzen3_gls254_swift_point_c2]
-    vpunpcklqdq  ymm6, ymm9, ymm6
-    vpxor        ymm7, ymm7, ymm8
-    vpxor        ymm6, ymm7, ymm6
-    vpxor        ymm6, ymm6, ymm3
-    vinserti128  ymm7, ymm6, xmm6, 1
-    vpand        ymm8, ymm7, [rip + .Lzen3_gls254_swift_point_c9]
-    vpand        ymm10, ymm7, [rip + .Lzen3_gls254_swift_point_c10]
-    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c9]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c10]
-    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks]
-    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 32]
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm15, ymm8, 57
-    vpand        ymm9, ymm15, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm9, ymm11, ymm9
-    vpand        ymm11, ymm15, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm11, ymm12, ymm11
-    vpand        ymm12, ymm15, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm15, ymm15, [rip + gharial_table_quartic_root_masks + 224]
+    vpblendvb    ymm1, ymm1, ymm4, ymm12                    // 17
+    vpblendvb    ymm4, ymm6, ymm8, ymm11                    // 17
+    vpblendvb    ymm2, ymm2, ymm5, ymm11
+    vpblendvb    ymm0, ymm0, ymm3, ymm11
+    vpblendvb    ymm1, ymm1, ymm9, ymm11                    // 17
+    // 18: both = x + twin_x
+    vpunpcklqdq  ymm3, ymm4, ymm1
+    vpunpckhqdq  ymm1, ymm4, ymm1
+    vpxor        ymm4, ymm2, ymm3
+    vpxor        ymm5, ymm0, ymm1
+    // 19: lam = QS(both) + both + sgn(twin_x)
+    vpxor        ymm6, ymm4, ymm5
+    // 20: QS(c0 + c1*u) = s0 + s1*u: s0^4 + s0 = (c0 + c1)^2 + c0 + Tr(c)
+    vpclmulqdq   ymm7, ymm6, ymm6, 17
+    vpclmulqdq   ymm8, ymm6, ymm6, 0
+    vpunpckhqdq  ymm9, ymm7, [rip + .Lzen3_gls254_swift_point_c2]
+    vpxor        ymm7, ymm7, ymm9
+    vpaddq       ymm9, ymm7, ymm7
+    vmovdqu      ymm10, [rip + .Lzen3_gls254_swift_point_c2]
+    vpunpcklqdq  ymm7, ymm10, ymm7
+    vpxor        ymm8, ymm8, ymm9
+    vpxor        ymm7, ymm8, ymm7
+    vpxor        ymm7, ymm7, ymm4
+    vinserti128  ymm8, ymm7, xmm7, 1
+    vpand        ymm9, ymm8, [rip + .Lzen3_gls254_swift_point_c9]
+    vpand        ymm11, ymm8, [rip + .Lzen3_gls254_swift_point_c10]
+    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_swift_point_c9]
+    vpcmpeqb     ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c10]
+    vpand        ymm12, ymm9, [rip + gharial_table_quartic_root_masks]
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 32]
+    vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 64]
+    vpand        ymm15, ymm9, [rip + gharial_table_quartic_root_masks + 96]
+    vpshufd      ymm10, ymm9, 57
+    vmovdqu      [r9 + 64], ymm1                            // spill
+    vpand        ymm1, ymm10, [rip + gharial_table_quartic_root_masks + 128]
+    vpxor        ymm1, ymm12, ymm1
+    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 160]
     vpxor        ymm12, ymm13, ymm12
-    vpxor        ymm13, ymm14, ymm15
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
+    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 192]
+    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 224]
+    vpxor        ymm13, ymm14, ymm13
+    vpxor        ymm10, ymm15, ymm10
+    vpshufd      ymm14, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm9, ymm9, ymm15
+    vpxor        ymm1, ymm1, ymm15
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 288]
+    vpxor        ymm12, ymm12, ymm15
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 320]
+    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 352]
+    vpxor        ymm13, ymm13, ymm15
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 384]
+    vpxor        ymm1, ymm1, ymm14
+    vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 416]
+    vpxor        ymm12, ymm12, ymm14
+    vpand        ymm14, ymm9, [rip + gharial_table_quartic_root_masks + 448]
+    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 480]
+    vpxor        ymm13, ymm13, ymm14
+    vpxor        ymm9, ymm10, ymm9
+    vpand        ymm10, ymm11, [rip + gharial_table_quartic_root_masks + 512]
+    vpxor        ymm1, ymm1, ymm10
+    vpand        ymm10, ymm11, [rip + gharial_table_quartic_root_masks + 544]
+    vpxor        ymm10, ymm12, ymm10
+    vpand        ymm12, ymm11, [rip + gharial_table_quartic_root_masks + 576]
+    vpxor        ymm12, ymm13, ymm12
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 608]
+    vpxor        ymm9, ymm9, ymm13
+    vpshufd      ymm13, ymm11, 57
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 640]
+    vpxor        ymm1, ymm1, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 672]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 704]
+    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 736]
+    vpxor        ymm12, ymm12, ymm14
+    vpxor        ymm9, ymm9, ymm13
+    vpshufd      ymm13, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 768]
+    vpxor        ymm1, ymm1, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 800]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 832]
+    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 864]
+    vpxor        ymm12, ymm12, ymm14
+    vpxor        ymm9, ymm9, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 896]
+    vpxor        ymm1, ymm1, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 928]
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 960]
+    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 992]
+    vpxor        ymm12, ymm12, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpand        ymm11, ymm8, [rip + .Lzen3_gls254_swift_point_c11]
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c12]
+    vpcmpeqb     ymm11, ymm11, [rip + .Lzen3_gls254_swift_point_c11]
+    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c12]
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1024]
+    vpxor        ymm1, ymm1, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1056]
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1088]
+    vpxor        ymm12, ymm12, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1120]
+    vpxor        ymm9, ymm9, ymm13
+    vpshufd      ymm13, ymm11, 57
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1152]
+    vpxor        ymm1, ymm1, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1184]
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1216]
+    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1248]
+    vextracti128 xmm7, ymm7, 1
+    vpxor        ymm12, ymm12, ymm14
+    vpxor        ymm9, ymm9, ymm13
+    vpshufd      ymm13, ymm11, 78
+    vpshufd      ymm11, ymm11, 147
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1280]
+    vpxor        ymm1, ymm1, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1312]
+    vinserti128  ymm7, ymm7, xmm7, 1
+    vpxor        ymm10, ymm10, ymm14
+    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1344]
+    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1376]
+    vpxor        ymm12, ymm12, ymm14
+    vpxor        ymm9, ymm9, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1408]
+    vpxor        ymm1, ymm1, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1440]
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm11, [rip + gharial_table_quartic_root_masks + 1472]
+    vpand        ymm11, ymm11, [rip + gharial_table_quartic_root_masks + 1504]
+    vpxor        ymm12, ymm12, ymm13
+    vpxor        ymm9, ymm9, ymm11
+    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1536]
+    vpxor        ymm1, ymm1, ymm11
+    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1568]
+    vpxor        ymm10, ymm10, ymm11
+    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks + 1600]
+    vpxor        ymm11, ymm12, ymm11
+    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1632]
+    vpxor        ymm9, ymm9, ymm12
+    vpshufd      ymm12, ymm8, 57
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1664]
+    vpxor        ymm1, ymm1, ymm13
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1696]
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1728]
+    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1760]
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm12
+    vpshufd      ymm12, ymm8, 78
+    vpshufd      ymm8, ymm8, 147
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
+    vpxor        ymm1, ymm1, ymm13
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
+    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
+    vpxor        ymm11, ymm11, ymm13
+    vpxor        ymm9, ymm9, ymm12
+    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1920]
+    vpxor        ymm1, ymm1, ymm12
+    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1952]
+    vpxor        ymm10, ymm10, ymm12
+    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 1984]
+    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 2016]
+    vpalignr     ymm10, ymm10, ymm10, 1
+    vpxor        ymm11, ymm11, ymm12
+    vpxor        ymm8, ymm9, ymm8
+    vpalignr     ymm9, ymm11, ymm11, 2
+    vpalignr     ymm8, ymm8, ymm8, 3
+    vpxor        ymm1, ymm1, ymm10
+    vpand        ymm10, ymm7, [rip + .Lzen3_gls254_swift_point_c9]
+    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c9]
+    vpxor        ymm8, ymm9, ymm8
+    vpand        ymm9, ymm7, [rip + .Lzen3_gls254_swift_point_c10]
+    vpxor        ymm1, ymm1, ymm8
+    vpand        ymm8, ymm10, [rip + gharial_table_quartic_root_masks]
+    vpcmpeqb     ymm9, ymm9, [rip + .Lzen3_gls254_swift_point_c10]
+    vextracti128 xmm11, ymm1, 1
+    vpxor        xmm1, xmm1, xmm11
+    vpand        ymm11, ymm10, [rip + gharial_table_quartic_root_masks + 32]
+    vpand        ymm12, ymm10, [rip + gharial_table_quartic_root_masks + 64]
+    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 96]
+    vpshufd      ymm14, ymm10, 57
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 128]
+    vpxor        ymm8, ymm8, ymm15
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 160]
+    vpxor        ymm11, ymm11, ymm15
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 192]
+    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 224]
+    vpxor        ymm12, ymm12, ymm15
+    vpxor        ymm13, ymm13, ymm14
+    vpshufd      ymm14, ymm10, 78
+    vpshufd      ymm10, ymm10, 147
+    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 256]
+    vpxor        ymm8, ymm8, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 288]
     vpxor        ymm11, ymm11, ymm15
     vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 320]
     vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 352]
     vpxor        ymm12, ymm12, ymm15
     vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 416]
+    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 384]
+    vpxor        ymm8, ymm8, ymm14
+    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 416]
     vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 480]
+    vpand        ymm14, ymm10, [rip + gharial_table_quartic_root_masks + 448]
+    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 480]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm13, ymm8
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 608]
+    vpxor        ymm10, ymm13, ymm10
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 512]
     vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 57
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 544]
+    vpxor        ymm11, ymm11, ymm13
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 576]
+    vpxor        ymm12, ymm12, ymm13
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 608]
+    vpxor        ymm10, ymm10, ymm13
+    vpshufd      ymm13, ymm9, 57
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 672]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 704]
     vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 736]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
+    vpxor        ymm10, ymm10, ymm13
+    vpshufd      ymm13, ymm9, 78
+    vpshufd      ymm9, ymm9, 147
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 800]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 832]
     vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 864]
     vpxor        ymm12, ymm12, ymm14
+    vpxor        ymm10, ymm10, ymm13
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 896]
     vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 928]
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 928]
     vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 992]
+    vpand        ymm13, ymm9, [rip + gharial_table_quartic_root_masks + 960]
+    vpand        ymm9, ymm9, [rip + gharial_table_quartic_root_masks + 992]
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm8, ymm8, ymm10
+    vpxor        ymm9, ymm10, ymm9
     vpand        ymm10, ymm7, [rip + .Lzen3_gls254_swift_point_c11]
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c12]
     vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c11]
     vpcmpeqb     ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c12]
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1056]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1088]
     vpxor        ymm12, ymm12, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 57
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1184]
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1216]
     vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1248]
-    vextracti128 xmm6, ymm6, 1
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
+    vpxor        ymm9, ymm9, ymm13
     vpshufd      ymm13, ymm10, 78
     vpshufd      ymm10, ymm10, 147
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm9, ymm9, ymm14
+    vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1312]
-    vinserti128  ymm6, ymm6, xmm6, 1
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1344]
     vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1376]
     vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1408]
     vpxor        ymm9, ymm9, ymm13
+    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1408]
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1440]
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
     vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm7, [rip + gharial_table_quartic_root_masks + 1536]
     vpxor        ymm9, ymm9, ymm10
+    vpand        ymm10, ymm7, [rip + gharial_table_quartic_root_masks + 1536]
+    vpxor        ymm8, ymm8, ymm10
     vpand        ymm10, ymm7, [rip + gharial_table_quartic_root_masks + 1568]
     vpxor        ymm10, ymm11, ymm10
     vpand        ymm11, ymm7, [rip + gharial_table_quartic_root_masks + 1600]
     vpxor        ymm11, ymm12, ymm11
     vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpshufd      ymm12, ymm7, 57
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1696]
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1728]
     vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1760]
     vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm8, ymm8, ymm12
+    vpxor        ymm9, ymm9, ymm12
     vpshufd      ymm12, ymm7, 78
     vpshufd      ymm7, ymm7, 147
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        ymm9, ymm9, ymm13
+    vpxor        ymm8, ymm8, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
     vpxor        ymm10, ymm10, ymm13
     vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
     vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
     vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm8, ymm8, ymm12
-    vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1920]
     vpxor        ymm9, ymm9, ymm12
+    vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1920]
+    vpxor        ymm8, ymm8, ymm12
     vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1952]
     vpxor        ymm10, ymm10, ymm12
     vpand        ymm12, ymm7, [rip + gharial_table_quartic_root_masks + 1984]
     vpand        ymm7, ymm7, [rip + gharial_table_quartic_root_masks + 2016]
     vpalignr     ymm10, ymm10, ymm10, 1
     vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm7, ymm8, ymm7
-    vpand        ymm8, ymm6, [rip + .Lzen3_gls254_swift_point_c9]
-    vpalignr     ymm11, ymm11, ymm11, 2
-    vpalignr     ymm7, ymm7, ymm7, 3
-    vpcmpeqb     ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c9]
-    vpxor        ymm9, ymm9, ymm10
-    vpand        ymm10, ymm6, [rip + .Lzen3_gls254_swift_point_c10]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c10]
-    vpxor        ymm7, ymm11, ymm7
-    vpand        ymm11, ymm8, [rip + gharial_table_quartic_root_masks]
     vpxor        ymm7, ymm9, ymm7
-    vpand        ymm9, ymm8, [rip + gharial_table_quartic_root_masks + 32]
-    vextracti128 xmm12, ymm7, 1
-    vpxor        xmm7, xmm7, xmm12
-    vpand        ymm12, ymm8, [rip + gharial_table_quartic_root_masks + 64]
-    vpand        ymm13, ymm8, [rip + gharial_table_quartic_root_masks + 96]
-    vpshufd      ymm14, ymm8, 57
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 128]
-    vpxor        ymm11, ymm11, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 160]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 192]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 224]
-    vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpshufd      ymm14, ymm8, 78
-    vpshufd      ymm8, ymm8, 147
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 256]
-    vpxor        ymm11, ymm11, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 288]
-    vpxor        ymm9, ymm9, ymm15
-    vpand        ymm15, ymm14, [rip + gharial_table_quartic_root_masks + 320]
-    vpand        ymm14, ymm14, [rip + gharial_table_quartic_root_masks + 352]
-    vpxor        ymm12, ymm12, ymm15
-    vpxor        ymm13, ymm13, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 384]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 416]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm8, [rip + gharial_table_quartic_root_masks + 448]
-    vpand        ymm8, ymm8, [rip + gharial_table_quartic_root_masks + 480]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm13, ymm8
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 512]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 544]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 576]
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 608]
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 640]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 672]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 704]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 736]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 768]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 800]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 832]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 864]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 896]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 928]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 960]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 992]
-    vpxor        ymm12, ymm12, ymm13
+    vpalignr     ymm9, ymm11, ymm11, 2
+    vpalignr     ymm7, ymm7, ymm7, 3
     vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm6, [rip + .Lzen3_gls254_swift_point_c11]
-    vpand        ymm6, ymm6, [rip + .Lzen3_gls254_swift_point_c12]
-    vpcmpeqb     ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c11]
-    vpcmpeqb     ymm6, ymm6, [rip + .Lzen3_gls254_swift_point_c12]
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1024]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1056]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1088]
-    vpxor        ymm12, ymm12, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1120]
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 57
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1152]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1184]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1216]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1248]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpshufd      ymm13, ymm10, 78
-    vpshufd      ymm10, ymm10, 147
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1280]
-    vpxor        ymm11, ymm11, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1312]
-    vpxor        ymm9, ymm9, ymm14
-    vpand        ymm14, ymm13, [rip + gharial_table_quartic_root_masks + 1344]
-    vpand        ymm13, ymm13, [rip + gharial_table_quartic_root_masks + 1376]
-    vpxor        ymm12, ymm12, ymm14
-    vpxor        ymm8, ymm8, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1408]
-    vpxor        ymm11, ymm11, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1440]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm10, [rip + gharial_table_quartic_root_masks + 1472]
-    vpand        ymm10, ymm10, [rip + gharial_table_quartic_root_masks + 1504]
-    vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm8, ymm8, ymm10
-    vpand        ymm10, ymm6, [rip + gharial_table_quartic_root_masks + 1536]
-    vpxor        ymm10, ymm11, ymm10
-    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1568]
-    vpxor        ymm9, ymm9, ymm11
-    vpand        ymm11, ymm6, [rip + gharial_table_quartic_root_masks + 1600]
-    vpxor        ymm11, ymm12, ymm11
-    vpand        ymm12, ymm6, [rip + gharial_table_quartic_root_masks + 1632]
-    vpxor        ymm8, ymm8, ymm12
-    vpshufd      ymm12, ymm6, 57
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1664]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1696]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1728]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1760]
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm8, ymm8, ymm12
-    vpshufd      ymm12, ymm6, 78
-    vpshufd      ymm6, ymm6, 147
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1792]
-    vpxor        ymm10, ymm10, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1824]
-    vpxor        ymm9, ymm9, ymm13
-    vpand        ymm13, ymm12, [rip + gharial_table_quartic_root_masks + 1856]
-    vpand        ymm12, ymm12, [rip + gharial_table_quartic_root_masks + 1888]
-    vpxor        ymm11, ymm11, ymm13
-    vpxor        ymm8, ymm8, ymm12
-    vpand        ymm12, ymm6, [rip + gharial_table_quartic_root_masks + 1920]
-    vpxor        ymm10, ymm10, ymm12
-    vpand        ymm12, ymm6, [rip + gharial_table_quartic_root_masks + 1952]
-    vpxor        ymm9, ymm9, ymm12
-    vpand        ymm12, ymm6, [rip + gharial_table_quartic_root_masks + 1984]
-    vpand        ymm6, ymm6, [rip + gharial_table_quartic_root_masks + 2016]
-    vpalignr     ymm9, ymm9, ymm9, 1
-    vpxor        ymm11, ymm11, ymm12
-    vpxor        ymm6, ymm8, ymm6
-    // 20: s1 = c0 + c1 + Tr(c) + s0 + s0^2
-    vpunpckhqdq  ymm8, ymm1, [rip + .Lzen3_gls254_swift_point_c2]
-    vpalignr     ymm11, ymm11, ymm11, 2                     // 19
-    vpalignr     ymm6, ymm6, ymm6, 3                        // 19
-    vpsrlq       ymm8, ymm8, 63
-    vpxor        ymm9, ymm10, ymm9                          // 19
-    vpunpckhqdq  ymm10, ymm4, [rip + .Lzen3_gls254_swift_point_c2] // 18
-    vpxor        ymm8, ymm1, ymm8
-    vpsrlq       ymm10, ymm10, 63                           // 18
-    vpxor        ymm6, ymm11, ymm6                          // 19
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7]
-    // 21: Tr(point.x)
-    vpunpckhqdq  ymm11, ymm0, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm4, ymm4, ymm10                          // 18
-    vpxor        ymm6, ymm9, ymm6                           // 19
-    vpxor        ymm5, ymm5, ymm8                           // 20
-    vpsrlq       ymm8, ymm11, 63
-    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c7] // 18
-    vextracti128 xmm9, ymm6, 1                              // 19
-    // 22: a mask: whether sgn is 1
-    vmovdqu      ymm10, [rsp + 32]                          // reload
-    vpunpckhqdq  ymm11, ymm10, [rip + .Lzen3_gls254_swift_point_c2]
-    vpxor        ymm8, ymm0, ymm8                           // 21
-    vpxor        ymm4, ymm3, ymm4                           // 18
+    // 21: s1 = c0 + c1 + Tr(c) + s0 + s0^2
+    vpunpckhqdq  ymm10, ymm5, [rip + .Lzen3_gls254_swift_point_c2]
+    vpsrlq       ymm10, ymm10, 63
+    vpxor        ymm7, ymm9, ymm7                           // 20
+    vpunpckhqdq  ymm9, ymm3, [rip + .Lzen3_gls254_swift_point_c2] // 19
+    vpxor        ymm10, ymm5, ymm10
+    vpxor        ymm7, ymm8, ymm7                           // 20
+    vpsrlq       ymm8, ymm9, 63                             // 19
+    // 22: Tr(point.x)
+    vpunpckhqdq  ymm9, ymm0, [rip + .Lzen3_gls254_swift_point_c2]
+    vpand        ymm10, ymm10, [rip + .Lzen3_gls254_swift_point_c7] // 21
+    vextracti128 xmm11, ymm7, 1                             // 20
+    vpxor        ymm8, ymm3, ymm8                           // 19
+    vpsrlq       ymm9, ymm9, 63
+    vpxor        ymm6, ymm6, ymm10                          // 21
     // 23: move to the next items
     mov          r11, rdi
     add          r11, 128
-    vpsrlq       ymm11, ymm11, 63                           // 22
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 21
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7] // 19
+    vpxor        ymm9, ymm0, ymm9                           // 22
     add          rsi, 128
     add          rdx, 128
-    vpxor        ymm10, ymm10, ymm11                        // 22
-    vpslld       ymm8, ymm8, 31                             // 21
-    add          rcx, -2
-    vpxor        xmm6, xmm6, xmm9                           // 19
-    vpand        ymm9, ymm10, [rip + .Lzen3_gls254_swift_point_c7] // 22
-    vpsrad       ymm8, ymm8, 31                             // 21
-    vinserti128  ymm6, ymm7, xmm6, 1                        // 19
-    vpslld       ymm7, ymm9, 31                             // 22
-    vpshufd      ymm8, ymm8, 0                              // 21
-    vpxor        ymm5, ymm5, ymm6                           // 20
-    vpclmulqdq   ymm9, ymm6, ymm6, 17                       // 20
-    vpxor        ymm4, ymm6, ymm4                           // 18
-    vpxor        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c13] // 22
-    vpsrad       ymm7, ymm7, 31                             // 22
-    vpclmulqdq   ymm6, ymm6, ymm6, 0                        // 20
-    // 24: add T where the mask is set: x and its twin change places, and lambda gains 1
-    vpand        ymm3, ymm8, ymm3
-    vpand        ymm10, ymm8, ymm1
-    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7]
+    vpxor        ymm4, ymm4, ymm8                           // 19
+    vpand        ymm8, ymm9, [rip + .Lzen3_gls254_swift_point_c7] // 22
+    // 24: a mask: whether sgn is 1
+    vmovdqu      ymm9, [r9 + 32]                            // reload
+    vpunpckhqdq  ymm10, ymm9, [rip + .Lzen3_gls254_swift_point_c2]
+    vpxor        xmm7, xmm7, xmm11                          // 20
+    add          rcx, -2                                    // 23
+    vpslld       ymm8, ymm8, 31                             // 22
+    vpsrlq       ymm10, ymm10, 63
+    vinserti128  ymm1, ymm1, xmm7, 1                        // 20
+    vpsrad       ymm7, ymm8, 31                             // 22
+    vpxor        ymm8, ymm9, ymm10
+    vpxor        ymm6, ymm6, ymm1                           // 21
+    vpclmulqdq   ymm9, ymm1, ymm1, 17                       // 21
+    vpxor        ymm4, ymm1, ymm4                           // 19
     vpshufd      ymm7, ymm7, 0                              // 22
-    vpxor        ymm2, ymm2, ymm3
-    vpxor        ymm0, ymm0, ymm10
-    vpxor        ymm3, ymm4, ymm8
-    // 25: add a constant where the mask is set
-    vpand        ymm4, ymm7, [rip + .Lzen3_gls254_swift_point_c7]
-    vpunpckhqdq  ymm7, ymm9, [rip + .Lzen3_gls254_swift_point_c2] // 20
+    vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c7]
+    vpclmulqdq   ymm1, ymm1, ymm1, 0                        // 21
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c13]
+    vpslld       ymm8, ymm8, 31
+    // 25: add T where the mask is set: x and its twin change places, and lambda gains 1
+    vpblendvb    ymm2, ymm2, ymm3, ymm7
+    vpblendvb    ymm0, ymm0, [r9 + 64], ymm7
+    vpand        ymm3, ymm7, [rip + .Lzen3_gls254_swift_point_c7]
+    vpsrad       ymm7, ymm8, 31                             // 24
+    vpunpckhqdq  ymm8, ymm9, [rip + .Lzen3_gls254_swift_point_c2] // 21
     // 26: point.x = reduced(x)
-    vpsrad       ymm8, ymm2, 31
-    vpsrad       ymm10, ymm0, 31
-    vpxor        ymm3, ymm3, ymm4                           // 25
-    vpxor        ymm4, ymm9, ymm7                           // 20
-    vpshufd      ymm7, ymm8, 255
+    vpsrad       ymm10, ymm2, 31
+    vpxor        ymm3, ymm4, ymm3                           // 25
+    vpshufd      ymm4, ymm7, 0                              // 24
+    vpxor        ymm7, ymm9, ymm8                           // 21
     vpshufd      ymm8, ymm10, 255
-    // 27: point.lam = reduced(lam)
-    vpsrad       ymm9, ymm3, 31
-    vpaddq       ymm10, ymm4, ymm4                          // 20
-    vmovdqu      ymm11, [rip + .Lzen3_gls254_swift_point_c2] // 20
-    vpunpcklqdq  ymm4, ymm11, ymm4                          // 20
-    vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_point_c14] // 26
+    vpsrad       ymm9, ymm0, 31
+    // 27: add a constant where the mask is set
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c7]
+    vpaddq       ymm10, ymm7, ymm7                          // 21
+    vmovdqu      ymm11, [rip + .Lzen3_gls254_swift_point_c2] // 21
+    vpunpcklqdq  ymm7, ymm11, ymm7                          // 21
     vpand        ymm8, ymm8, [rip + .Lzen3_gls254_swift_point_c14] // 26
-    vpxor        ymm6, ymm6, ymm10                          // 20
-    vpshufd      ymm9, ymm9, 255
-    vpxor        ymm2, ymm2, ymm7                           // 26
-    vpxor        ymm0, ymm0, ymm8                           // 26
-    vpxor        ymm4, ymm6, ymm4                           // 20
-    vpand        ymm6, ymm9, [rip + .Lzen3_gls254_swift_point_c14]
-    // 28: store r
+    vpxor        ymm3, ymm3, ymm4
+    vpxor        ymm1, ymm1, ymm10                          // 21
+    vpshufd      ymm4, ymm9, 255                            // 26
+    vpxor        ymm2, ymm2, ymm8                           // 26
+    // 28: point.lam = reduced(lam)
+    vpsrad       ymm8, ymm3, 31
+    vpxor        ymm1, ymm1, ymm7                           // 21
+    vpand        ymm4, ymm4, [rip + .Lzen3_gls254_swift_point_c14] // 26
+    // 29: store r
     vmovdqu      [rdi], xmm2
-    vpxor        ymm4, ymm5, ymm4                           // 20
-    vpxor        ymm3, ymm3, ymm6                           // 27
+    vpshufd      ymm7, ymm8, 255                            // 28
+    vpxor        ymm1, ymm6, ymm1                           // 21
+    vpxor        ymm0, ymm0, ymm4                           // 26
     vextracti128 [rdi + r10], ymm2, 1
-    vpxor        ymm1, ymm4, ymm1                           // 18
-    vpsrad       ymm2, ymm1, 31                             // 27
-    vpshufd      ymm2, ymm2, 255                            // 27
+    vpand        ymm2, ymm7, [rip + .Lzen3_gls254_swift_point_c14] // 28
+    vpxor        ymm1, ymm1, ymm5                           // 19
+    vpxor        ymm2, ymm3, ymm2                           // 28
+    vpsrad       ymm3, ymm1, 31                             // 28
+    vpshufd      ymm3, ymm3, 255                            // 28
     vmovdqu      [rdi + 16], xmm0
-    vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_point_c14] // 27
+    vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_point_c14] // 28
     vextracti128 [rdi + r10 + 16], ymm0, 1
-    vpxor        ymm0, ymm1, ymm2                           // 27
-    vmovdqu      [rdi + 32], xmm3
-    vextracti128 [rdi + r10 + 32], ymm3, 1
+    vpxor        ymm0, ymm1, ymm3                           // 28
+    vmovdqu      [rdi + 32], xmm2
+    vextracti128 [rdi + r10 + 32], ymm2, 1
     vmovdqu      [rdi + 48], xmm0
     vextracti128 [rdi + r10 + 48], ymm0, 1
     mov          rdi, r11
@@ -938,14 +925,14 @@ gharial_zen3_gls254_swift_point:
 .Lzen3_gls254_swift_point_c0:
     .quad 0xffffffffffffffff, 0x7fffffffffffffff, 0xffffffffffffffff, 0x7fffffffffffffff
     .balign 32
-.Lzen3_gls254_swift_point_c3:
-    .quad 0x0000000008000001, 0x0000000000000000, 0x0000000008000001, 0x0000000000000000
-    .balign 32
 .Lzen3_gls254_swift_point_c1:
     .quad 0xfffffffffffffffe, 0xffffffffffffffff, 0xfffffffffffffffe, 0xffffffffffffffff
     .balign 32
 .Lzen3_gls254_swift_point_c2:
     .quad 0x0000000000000000, 0x0000000000000000, 0x0000000000000000, 0x0000000000000000
+    .balign 32
+.Lzen3_gls254_swift_point_c3:
+    .quad 0x0000000008000001, 0x0000000000000000, 0x0000000008000001, 0x0000000000000000
     .balign 32
 .Lzen3_gls254_swift_point_c4:
     .quad 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f, 0x0f0f0f0f0f0f0f0f

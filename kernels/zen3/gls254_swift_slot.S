@@ -25,7 +25,7 @@
 //          = count; any alignment; r overlaps no operand; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     255 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 184 bytes
+// Cost     257 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 184 bytes
 //          of stack, 288 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -95,7 +95,10 @@ gharial_zen3_gls254_swift_slot:
     sub          rsp, 184
     .cfi_def_cfa_offset 192
 .endif
-    // 1: copy each shared operand to every lane
+    // 1: the frame, aligned to 32 bytes
+    lea          r9, [rsp + 24]
+    and          r9, -32
+    // 2: copy each shared operand to every lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      xmm1, [rsi + 16]
@@ -104,7 +107,7 @@ gharial_zen3_gls254_swift_slot:
     vinserti128  ymm2, ymm2, xmm2, 1
     vmovdqu      xmm3, [rsi + 80]
     vinserti128  ymm3, ymm3, xmm3, 1
-    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     mov          rax, r8
     add          rax, 1
     vpsrad       ymm4, ymm1, 31
@@ -154,7 +157,7 @@ gharial_zen3_gls254_swift_slot:
     vmovdqu      ymm9, [rip + .Lzen3_gls254_swift_slot_c7]
     vpunpcklqdq  ymm10, ymm9, ymm6
     vpand        ymm15, ymm14, [rip + .Lzen3_gls254_swift_slot_c4]
-    vmovdqu      [rsp], ymm0                                // spill
+    vmovdqu      [r9], ymm0                                 // spill
     vpunpcklqdq  ymm0, ymm9, ymm8
     vpsrlq       ymm14, ymm14, 4
     vpxor        ymm6, ymm6, ymm10
@@ -174,10 +177,10 @@ gharial_zen3_gls254_swift_slot:
     vpxor        ymm5, ymm5, ymm6
     vpxor        ymm2, ymm5, ymm2
     vpxor        ymm2, ymm2, ymm3
-    vmovdqu      [rsp + 32], ymm1                           // spill
-    vmovdqu      [rsp + 64], ymm2                           // spill
+    vmovdqu      [r9 + 32], ymm1                            // spill
+    vmovdqu      [r9 + 64], ymm2                            // spill
 21:
-    // 3: the place of each lane's item
+    // 4: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -186,9 +189,9 @@ gharial_zen3_gls254_swift_slot:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
-    // 4: the place of each lane's item
+    // 5: the place of each lane's item
     imul         r10, r10, 32
-    // 5: load an item into each lane
+    // 6: load an item into each lane
     vmovdqu      xmm1, [rdx]
     vinserti128  ymm1, ymm1, [rdx + r10], 1
     vmovdqu      xmm2, [rdx + 16]
@@ -197,10 +200,10 @@ gharial_zen3_gls254_swift_slot:
     vinserti128  ymm5, ymm5, [rcx + r10], 1
     vmovdqu      xmm6, [rcx + 16]
     vinserti128  ymm6, ymm6, [rcx + r10 + 16], 1
-    // 6: clear the spare bit on top of each half
+    // 7: clear the spare bit on top of each half
     vpand        ymm7, ymm1, [rip + .Lzen3_gls254_swift_slot_c0]
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c0]
-    // 7: over_t_plus_1 = t*inverse
+    // 8: over_t_plus_1 = t*inverse
     vpxor        ymm8, ymm5, ymm6
     vpblendd     ymm9, ymm7, ymm5, 204
     vshufps      ymm10, ymm7, ymm5, 78
@@ -224,10 +227,10 @@ gharial_zen3_gls254_swift_slot:
     vpclmulqdq   ymm11, ymm11, ymm11, 16
     vpxor        ymm14, ymm14, ymm15
     vpxor        ymm10, ymm9, ymm10
-    // 8: a mask from the spare bit on top of a half
+    // 9: a mask from the spare bit on top of a half
     vpsrad       ymm1, ymm1, 31
     vpshufd      ymm1, ymm1, 255
-    // 7: over_t_plus_1 = t*inverse
+    // 8: over_t_plus_1 = t*inverse
     vpxor        ymm9, ymm9, ymm11
     vpunpcklqdq  ymm11, ymm12, ymm13
     vpunpckhqdq  ymm12, ymm12, ymm13
@@ -245,21 +248,21 @@ gharial_zen3_gls254_swift_slot:
     vpsrlq       ymm9, ymm9, 63
     vpxor        ymm10, ymm11, ymm10
     vpxor        ymm8, ymm8, ymm9
-    // 9: over_t = over_t_plus_1 + inverse
+    // 10: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  ymm9, ymm5, ymm6
     vpunpckhqdq  ymm5, ymm5, ymm6
-    // 10: over_t1 = over_t + t + 1
+    // 11: over_t1 = over_t + t + 1
     vpunpcklqdq  ymm6, ymm7, ymm2
-    vpxor        ymm9, ymm10, ymm9                          // 9
-    vpxor        ymm5, ymm8, ymm5                           // 9
+    vpxor        ymm9, ymm10, ymm9                          // 10
+    vpxor        ymm5, ymm8, ymm5                           // 10
     vpunpckhqdq  ymm11, ymm7, ymm2
     vpxor        ymm12, ymm9, ymm6
-    // 11: over_t2 = over_t_plus_1 + t
+    // 12: over_t2 = over_t_plus_1 + t
     vpxor        ymm6, ymm10, ymm6
-    vpxor        ymm13, ymm5, ymm11                         // 10
+    vpxor        ymm13, ymm5, ymm11                         // 11
     vpxor        ymm11, ymm8, ymm11
-    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_c1] // 10
-    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_c1] // 11
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_c1]
     vpunpcklqdq  ymm14, ymm12, ymm13
     vpunpckhqdq  ymm15, ymm12, ymm13
@@ -267,13 +270,13 @@ gharial_zen3_gls254_swift_slot:
     vpand        ymm15, ymm0, ymm15
     vpxor        ymm14, ymm14, ymm15
     vpunpcklqdq  ymm15, ymm6, ymm11
-    vmovdqu      [rsp + 96], ymm13                          // spill
+    vmovdqu      [r9 + 96], ymm13                           // spill
     vpunpckhqdq  ymm13, ymm6, ymm11
     vpand        ymm15, ymm4, ymm15
     vpand        ymm13, ymm0, ymm13
     vpxor        ymm13, ymm15, ymm13
     vpxor        ymm15, ymm10, [rip + .Lzen3_gls254_swift_slot_c1]
-    vmovdqu      [rsp + 128], ymm11                         // spill
+    vmovdqu      [r9 + 128], ymm11                          // spill
     vpunpcklqdq  ymm11, ymm15, ymm8
     vpunpckhqdq  ymm15, ymm15, ymm8
     vpand        ymm11, ymm4, ymm11
@@ -282,38 +285,38 @@ gharial_zen3_gls254_swift_slot:
     vpunpcklqdq  ymm15, ymm9, ymm5
     vpunpckhqdq  ymm5, ymm9, ymm5
     vpand        ymm9, ymm3, ymm15
-    vpand        ymm5, ymm5, [rsp + 64]
-    vpand        ymm15, ymm2, [rsp + 64]
-    // 12: a mask: whether an element lies in GF(4)
+    vpand        ymm5, ymm5, [r9 + 64]
+    vpand        ymm15, ymm2, [r9 + 64]
+    // 13: a mask: whether an element lies in GF(4)
     vpor         ymm2, ymm7, ymm2
-    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 2
-    vpxor        ymm5, ymm9, ymm5                           // 2
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 3
+    vpxor        ymm5, ymm9, ymm5                           // 3
     vpand        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c8]
-    vpand        ymm7, ymm3, ymm7                           // 2
-    vpxor        ymm5, ymm11, ymm5                          // 2
+    vpand        ymm7, ymm3, ymm7                           // 3
+    vpxor        ymm5, ymm11, ymm5                          // 3
     vpcmpeqq     ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_c7]
-    // 2: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    // 3: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        ymm7, ymm7, ymm15
     vpxor        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_c1]
     vpunpcklqdq  ymm9, ymm10, ymm8
     vpunpckhqdq  ymm8, ymm10, ymm8
-    // 13: move to the next items
+    // 14: move to the next items
     mov          r10, rdi
     add          r10, 160
     add          rdx, 64
-    vpand        ymm9, ymm4, ymm9                           // 2
-    vpand        ymm8, ymm0, ymm8                           // 2
+    vpand        ymm9, ymm4, ymm9                           // 3
+    vpand        ymm8, ymm0, ymm8                           // 3
     add          rcx, 64
     add          r8, -2
-    vpxor        ymm8, ymm9, ymm8                           // 2
-    // 14: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpxor        ymm8, ymm9, ymm8                           // 3
+    // 15: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   ymm9, ymm14, ymm13
     vpunpckhdq   ymm10, ymm14, ymm13
-    vpshufd      ymm11, ymm2, 78                            // 12
-    vpxor        ymm7, ymm8, ymm7                           // 2
+    vpshufd      ymm11, ymm2, 78                            // 13
+    vpxor        ymm7, ymm8, ymm7                           // 3
     vpxor        ymm8, ymm9, ymm10
-    vpand        ymm2, ymm2, ymm11                          // 12
-    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 2
+    vpand        ymm2, ymm2, ymm11                          // 13
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_c1] // 3
     vpunpckldq   ymm9, ymm5, ymm7
     vpunpckhdq   ymm5, ymm5, ymm7
     vpxor        ymm5, ymm9, ymm5
@@ -343,26 +346,26 @@ gharial_zen3_gls254_swift_slot:
     vpandn       ymm7, ymm1, ymm8
     vpxor        ymm1, ymm1, ymm8
     vpandn       ymm1, ymm1, ymm5
-    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 16: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        ymm5, ymm10, ymm1
     vpxor        ymm1, ymm7, ymm1
     vpand        ymm8, ymm12, ymm5
-    vpand        ymm9, ymm5, [rsp + 96]
+    vpand        ymm9, ymm5, [r9 + 96]
     vpand        ymm6, ymm6, ymm1
-    vpand        ymm1, ymm1, [rsp + 128]
+    vpand        ymm1, ymm1, [r9 + 128]
     vpxor        ymm5, ymm5, ymm7
     vpxor        ymm6, ymm8, ymm6
     vpxor        ymm1, ymm9, ymm1
-    // 16: store r
+    // 17: store r
     vpandn       ymm2, ymm2, ymm5
     vpunpcklqdq  ymm5, ymm6, ymm1
     vpunpckhqdq  ymm1, ymm6, ymm1
     vmovdqu      [rdi], xmm2
     vextracti128 [rdi + r11], ymm2, 1
-    vmovdqu      ymm2, [rsp]                                // reload
+    vmovdqu      ymm2, [r9]                                 // reload
     vmovdqu      [rdi + 16], xmm2
     vextracti128 [rdi + r11 + 16], ymm2, 1
-    vmovdqu      ymm6, [rsp + 32]                           // reload
+    vmovdqu      ymm6, [r9 + 32]                            // reload
     vmovdqu      [rdi + 32], xmm6
     vextracti128 [rdi + r11 + 32], ymm6, 1
     vmovdqu      [rdi + 48], xmm5

@@ -29,7 +29,7 @@
 //          to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    AVX, PCLMULQDQ, AVX2, VPCLMULQDQ
-// Cost     266 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 312 bytes
+// Cost     268 instructions (9 vpclmulqdq) with loops counted once, 16 vector registers, 320 bytes
 //          of stack, 288 bytes of constants
 //
 // Generated from generator/curves/gls254/swift.py. Edit that file and run `make generate`.
@@ -65,8 +65,10 @@ gharial_zen3_gls254_swift_slot_each:
     .seh_pushreg rsi
     push         rdi
     .seh_pushreg rdi
-    sub          rsp, 488
-    .seh_stackalloc 488
+    push         rbx
+    .seh_pushreg rbx
+    sub          rsp, 480
+    .seh_stackalloc 480
     vmovaps      [rsp + 320], xmm6
     .seh_savexmm xmm6, 320
     vmovaps      [rsp + 336], xmm7
@@ -96,14 +98,20 @@ gharial_zen3_gls254_swift_slot_each:
 .else
     .cfi_startproc
     endbr64
+    push         rbx
+    .cfi_def_cfa_offset 16
+    .cfi_offset rbx, -16
     sub          rsp, 312
-    .cfi_def_cfa_offset 320
+    .cfi_def_cfa_offset 328
 .endif
+    // 1: the frame, aligned to 32 bytes
+    lea          rbx, [rsp + 24]
+    and          rbx, -32
     mov          rax, r8
     add          rax, 1
     shr          rax, 1
 21:
-    // 1: the place of each lane's item
+    // 2: the place of each lane's item
     mov          r10, r8
     add          r10, -1
     add          r10, -1
@@ -112,11 +120,11 @@ gharial_zen3_gls254_swift_slot_each:
     and          r10, r11
     add          r10, 1
     imul         r11, r10, 80
-    // 2: the place of each lane's item
-    imul         r9, r10, 96
     // 3: the place of each lane's item
+    imul         r9, r10, 96
+    // 4: the place of each lane's item
     imul         r10, r10, 32
-    // 4: load an item into each lane
+    // 5: load an item into each lane
     vmovdqu      xmm0, [rsi]
     vinserti128  ymm0, ymm0, [rsi + r9], 1
     vmovdqu      xmm1, [rsi + 16]
@@ -133,28 +141,28 @@ gharial_zen3_gls254_swift_slot_each:
     vinserti128  ymm6, ymm6, [rcx + r10], 1
     vmovdqu      xmm7, [rcx + 16]
     vinserti128  ymm7, ymm7, [rcx + r10 + 16], 1
-    // 5: clear the spare bit on top of each half
+    // 6: clear the spare bit on top of each half
     vpand        ymm8, ymm4, [rip + .Lzen3_gls254_swift_slot_each_c0]
     vpand        ymm5, ymm5, [rip + .Lzen3_gls254_swift_slot_each_c0]
-    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    // 7: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpsrad       ymm9, ymm1, 31
-    // 7: over_t_plus_1 = t*inverse
+    // 8: over_t_plus_1 = t*inverse
     vpxor        ymm10, ymm6, ymm7
     vpblendd     ymm11, ymm8, ymm6, 204
     vshufps      ymm12, ymm8, ymm6, 78
-    vpshufd      ymm9, ymm9, 255                            // 6
+    vpshufd      ymm9, ymm9, 255                            // 7
     vpxor        ymm11, ymm11, ymm12
     vpblendd     ymm12, ymm5, ymm7, 204
     vshufps      ymm13, ymm5, ymm7, 78
-    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c2] // 6
+    vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c2] // 7
     vpxor        ymm12, ymm12, ymm13
-    vpxor        ymm9, ymm1, ymm9                           // 6
+    vpxor        ymm9, ymm1, ymm9                           // 7
     vpxor        ymm13, ymm11, ymm12
     vpxor        ymm14, ymm8, ymm5
     vpclmulqdq   ymm15, ymm8, ymm6, 0
-    vmovdqu      [rsp], ymm1                                // spill
+    vmovdqu      [rbx], ymm1                                // spill
     vpclmulqdq   ymm1, ymm5, ymm7, 0
-    vmovdqu      [rsp + 32], ymm2                           // spill
+    vmovdqu      [rbx + 32], ymm2                           // spill
     vpclmulqdq   ymm2, ymm14, ymm10, 0
     vpclmulqdq   ymm10, ymm14, ymm10, 17
     vpxor        ymm1, ymm15, ymm1
@@ -184,51 +192,51 @@ gharial_zen3_gls254_swift_slot_each:
     vpsrlq       ymm1, ymm1, 63
     vpxor        ymm10, ymm13, ymm10
     vpxor        ymm1, ymm2, ymm1
-    // 8: over_t = over_t_plus_1 + inverse
+    // 9: over_t = over_t_plus_1 + inverse
     vpunpcklqdq  ymm2, ymm6, ymm7
     vpunpckhqdq  ymm6, ymm6, ymm7
     vpxor        ymm2, ymm10, ymm2
     vpxor        ymm6, ymm1, ymm6
-    // 9: over_t1 = over_t + t + 1
+    // 10: over_t1 = over_t + t + 1
     vpunpcklqdq  ymm7, ymm8, ymm5
     vpunpckhqdq  ymm11, ymm8, ymm5
     vpxor        ymm12, ymm2, ymm7
     vpxor        ymm13, ymm6, ymm11
-    // 10: over_t2 = over_t_plus_1 + t
+    // 11: over_t2 = over_t_plus_1 + t
     vpxor        ymm7, ymm10, ymm7
     vpxor        ymm11, ymm1, ymm11
-    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_each_c1] // 9
-    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    vpxor        ymm12, ymm12, [rip + .Lzen3_gls254_swift_slot_each_c1] // 10
+    // 7: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpshufb      ymm14, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c3]
     vpand        ymm9, ymm9, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpand        ymm15, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c4]
     vpsrlq       ymm14, ymm14, 4
-    vmovdqu      [rsp + 64], ymm8                           // spill
+    vmovdqu      [rbx + 64], ymm8                           // spill
     vmovdqu      ymm8, [rip + .Lzen3_gls254_swift_slot_each_c5]
     vpshufb      ymm15, ymm8, ymm15
     vpand        ymm14, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c4]
-    vmovdqu      [rsp + 96], ymm5                           // spill
+    vmovdqu      [rbx + 96], ymm5                           // spill
     vmovdqu      ymm5, [rip + .Lzen3_gls254_swift_slot_each_c6]
     vpshufb      ymm14, ymm5, ymm14
     vpor         ymm14, ymm15, ymm14
     vmovdqu      ymm15, [rip + .Lzen3_gls254_swift_slot_each_c7]
-    vmovdqu      [rsp + 128], ymm6                          // spill
+    vmovdqu      [rbx + 128], ymm6                          // spill
     vpunpcklqdq  ymm6, ymm15, ymm14
     vpxor        ymm6, ymm14, ymm6
     vpxor        ymm6, ymm6, ymm9
     vpunpcklqdq  ymm9, ymm12, ymm13
     vpunpckhqdq  ymm14, ymm12, ymm13
     vpand        ymm9, ymm6, ymm9
-    vmovdqu      [rsp + 160], ymm13                         // spill
+    vmovdqu      [rbx + 160], ymm13                         // spill
     vpsrad       ymm13, ymm0, 31
     vpshufd      ymm13, ymm13, 255
     vpand        ymm13, ymm13, [rip + .Lzen3_gls254_swift_slot_each_c2]
     vpxor        ymm13, ymm0, ymm13
-    vmovdqu      [rsp + 192], ymm0                          // spill
+    vmovdqu      [rbx + 192], ymm0                          // spill
     vpshufb      ymm0, ymm13, [rip + .Lzen3_gls254_swift_slot_each_c3]
     vpand        ymm13, ymm13, [rip + .Lzen3_gls254_swift_slot_each_c1]
-    vmovdqu      [rsp + 224], ymm12                         // spill
+    vmovdqu      [rbx + 224], ymm12                         // spill
     vpand        ymm12, ymm0, [rip + .Lzen3_gls254_swift_slot_each_c4]
     vpsrlq       ymm0, ymm0, 4
     vpshufb      ymm12, ymm8, ymm12
@@ -238,11 +246,11 @@ gharial_zen3_gls254_swift_slot_each:
     vpunpcklqdq  ymm12, ymm15, ymm0
     vpxor        ymm0, ymm0, ymm12
     vpxor        ymm0, ymm0, ymm13
-    // 11: a mask from the spare bit on top of a half
+    // 12: a mask from the spare bit on top of a half
     vpsrad       ymm4, ymm4, 31
-    vpxor        ymm0, ymm0, ymm6                           // 6
+    vpxor        ymm0, ymm0, ymm6                           // 7
     vpshufd      ymm4, ymm4, 255
-    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    // 7: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpand        ymm12, ymm0, ymm14
     vpxor        ymm9, ymm9, ymm12
     vpunpcklqdq  ymm12, ymm7, ymm11
@@ -262,7 +270,7 @@ gharial_zen3_gls254_swift_slot_each:
     vpxor        ymm3, ymm3, ymm14
     vpshufb      ymm14, ymm3, [rip + .Lzen3_gls254_swift_slot_each_c3]
     vpand        ymm3, ymm3, [rip + .Lzen3_gls254_swift_slot_each_c1]
-    vmovdqu      [rsp + 256], ymm11                         // spill
+    vmovdqu      [rbx + 256], ymm11                         // spill
     vpand        ymm11, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c4]
     vpsrlq       ymm14, ymm14, 4
     vpshufb      ymm11, ymm8, ymm11
@@ -272,18 +280,18 @@ gharial_zen3_gls254_swift_slot_each:
     vpunpcklqdq  ymm14, ymm15, ymm11
     vpxor        ymm11, ymm11, ymm14
     vpxor        ymm3, ymm11, ymm3
-    vpunpcklqdq  ymm11, ymm2, [rsp + 128]
-    vpunpckhqdq  ymm2, ymm2, [rsp + 128]
+    vpunpcklqdq  ymm11, ymm2, [rbx + 128]
+    vpunpckhqdq  ymm2, ymm2, [rbx + 128]
     vpand        ymm11, ymm3, ymm11
-    vmovdqu      ymm14, [rsp + 32]                          // reload
-    vmovdqu      [rsp + 128], ymm7                          // spill
+    vmovdqu      ymm14, [rbx + 32]                          // reload
+    vmovdqu      [rbx + 128], ymm7                          // spill
     vpsrad       ymm7, ymm14, 31
     vpshufd      ymm7, ymm7, 255
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c2]
     vpxor        ymm7, ymm14, ymm7
     vpshufb      ymm14, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c3]
     vpand        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c1]
-    vmovdqu      [rsp + 32], ymm4                           // spill
+    vmovdqu      [rbx + 32], ymm4                           // spill
     vpand        ymm4, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c4]
     vpsrlq       ymm14, ymm14, 4
     vpshufb      ymm4, ymm8, ymm4
@@ -295,39 +303,39 @@ gharial_zen3_gls254_swift_slot_each:
     vpxor        ymm4, ymm4, ymm7
     vpxor        ymm4, ymm4, ymm3
     vpand        ymm2, ymm4, ymm2
-    vpand        ymm4, ymm4, [rsp + 96]
-    // 12: a mask: whether an element lies in GF(4)
-    vmovdqu      ymm7, [rsp + 64]                           // reload
-    vpor         ymm14, ymm7, [rsp + 96]
-    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c1] // 6
-    vpxor        ymm2, ymm11, ymm2                          // 6
+    vpand        ymm4, ymm4, [rbx + 96]
+    // 13: a mask: whether an element lies in GF(4)
+    vmovdqu      ymm7, [rbx + 64]                           // reload
+    vpor         ymm14, ymm7, [rbx + 96]
+    vpxor        ymm7, ymm7, [rip + .Lzen3_gls254_swift_slot_each_c1] // 7
+    vpxor        ymm2, ymm11, ymm2                          // 7
     vpand        ymm11, ymm14, [rip + .Lzen3_gls254_swift_slot_each_c8]
-    vpand        ymm3, ymm3, ymm7                           // 6
-    vpxor        ymm2, ymm13, ymm2                          // 6
+    vpand        ymm3, ymm3, ymm7                           // 7
+    vpxor        ymm2, ymm13, ymm2                          // 7
     vpcmpeqq     ymm7, ymm11, [rip + .Lzen3_gls254_swift_slot_each_c7]
-    // 6: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
+    // 7: the tests: Tr(x/t1), Tr(x/t2), Tr(g(x*t1/t2)) and Tr(g(x*t1/t3))
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm2, [rip + .Lzen3_gls254_swift_slot_each_c1]
     vpunpcklqdq  ymm4, ymm10, ymm1
     vpunpckhqdq  ymm1, ymm10, ymm1
-    // 13: move to the next items
+    // 14: move to the next items
     mov          r10, rdi
     add          r10, 160
     add          rsi, 192
-    vpand        ymm4, ymm6, ymm4                           // 6
-    vpand        ymm0, ymm0, ymm1                           // 6
+    vpand        ymm4, ymm6, ymm4                           // 7
+    vpand        ymm0, ymm0, ymm1                           // 7
     add          rdx, 64
     add          rcx, 64
     add          r8, -2
-    vpxor        ymm0, ymm4, ymm0                           // 6
-    // 14: masks for j = 1, 2, 3: whether j gives the slot at this index
+    vpxor        ymm0, ymm4, ymm0                           // 7
+    // 15: masks for j = 1, 2, 3: whether j gives the slot at this index
     vpunpckldq   ymm1, ymm9, ymm12
     vpunpckhdq   ymm4, ymm9, ymm12
-    vpshufd      ymm6, ymm7, 78                             // 12
-    vpxor        ymm0, ymm0, ymm3                           // 6
+    vpshufd      ymm6, ymm7, 78                             // 13
+    vpxor        ymm0, ymm0, ymm3                           // 7
     vpxor        ymm1, ymm1, ymm4
-    vpand        ymm3, ymm7, ymm6                           // 12
-    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_slot_each_c1] // 6
+    vpand        ymm3, ymm7, ymm6                           // 13
+    vpxor        ymm0, ymm0, [rip + .Lzen3_gls254_swift_slot_each_c1] // 7
     vpunpckldq   ymm4, ymm2, ymm0
     vpunpckhdq   ymm0, ymm2, ymm0
     vpxor        ymm0, ymm4, ymm0
@@ -349,7 +357,7 @@ gharial_zen3_gls254_swift_slot_each:
     vpshufd      ymm2, ymm0, 85
     vpshufd      ymm4, ymm0, 170
     vpshufd      ymm0, ymm0, 255
-    vmovdqu      ymm6, [rsp + 32]                           // reload
+    vmovdqu      ymm6, [rbx + 32]                           // reload
     vpandn       ymm7, ymm6, ymm1
     vpxor        ymm9, ymm1, ymm2
     vpand        ymm2, ymm2, ymm4
@@ -358,26 +366,26 @@ gharial_zen3_gls254_swift_slot_each:
     vpandn       ymm4, ymm1, ymm2
     vpxor        ymm1, ymm1, ymm2
     vpandn       ymm0, ymm1, ymm0
-    // 15: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
+    // 16: over_tj = (over_t1 & (first xor third)) + (over_t2 & (second xor third))
     vpxor        ymm1, ymm7, ymm0
     vpxor        ymm0, ymm4, ymm0
-    vpand        ymm2, ymm1, [rsp + 224]
-    vpand        ymm6, ymm1, [rsp + 160]
-    vpand        ymm7, ymm0, [rsp + 128]
-    vpand        ymm0, ymm0, [rsp + 256]
+    vpand        ymm2, ymm1, [rbx + 224]
+    vpand        ymm6, ymm1, [rbx + 160]
+    vpand        ymm7, ymm0, [rbx + 128]
+    vpand        ymm0, ymm0, [rbx + 256]
     vpxor        ymm1, ymm1, ymm4
     vpxor        ymm2, ymm2, ymm7
     vpxor        ymm0, ymm6, ymm0
-    // 16: store r
+    // 17: store r
     vpandn       ymm1, ymm3, ymm1
     vpunpcklqdq  ymm3, ymm2, ymm0
     vpunpckhqdq  ymm0, ymm2, ymm0
     vmovdqu      [rdi], xmm1
     vextracti128 [rdi + r11], ymm1, 1
-    vmovdqu      ymm1, [rsp + 192]                          // reload
+    vmovdqu      ymm1, [rbx + 192]                          // reload
     vmovdqu      [rdi + 16], xmm1
     vextracti128 [rdi + r11 + 16], ymm1, 1
-    vmovdqu      ymm1, [rsp]                                // reload
+    vmovdqu      ymm1, [rbx]                                // reload
     vmovdqu      [rdi + 32], xmm1
     vextracti128 [rdi + r11 + 32], ymm1, 1
     vmovdqu      [rdi + 48], xmm3
@@ -399,13 +407,16 @@ gharial_zen3_gls254_swift_slot_each:
     vmovaps      xmm13, [rsp + 432]
     vmovaps      xmm14, [rsp + 448]
     vmovaps      xmm15, [rsp + 464]
-    add          rsp, 488
+    add          rsp, 480
+    pop          rbx
     pop          rdi
     pop          rsi
     ret
     .seh_endproc
 .else
     add          rsp, 312
+    .cfi_def_cfa_offset 16
+    pop          rbx
     .cfi_def_cfa_offset 8
     ret
     .cfi_endproc

@@ -14,7 +14,7 @@
 ; Needs    BMI2, ADX
 ; Assumes  for x below 2p, x or x - p is below p
 ;          no entry of the matrix of 60 divsteps passes 2^60 in size
-; Cost     697 instructions (29 mulx) with loops counted once, no vector registers, 392 bytes of
+; Cost     697 instructions (29 mulx) with loops counted once, no vector registers, 384 bytes of
 ;          stack, 56 bytes of constants
 ;
 ; Generated from generator/fields/pseudo_mersenne/kernels.py. Edit that file and run `make generate`.
@@ -40,7 +40,7 @@ gharial_zen3_p25519_inv:
 ..@zen3_p25519_inv_at5 equ $ - gharial_zen3_p25519_inv
     push         r15
 ..@zen3_p25519_inv_at6 equ $ - gharial_zen3_p25519_inv
-    sub          rsp, 344
+    sub          rsp, 336
 ..@zen3_p25519_inv_at7 equ $ - gharial_zen3_p25519_inv
     ; 1: the inverse and the quadratic character, by divsteps
     mov          rax, [rsi + 24]
@@ -779,7 +779,7 @@ gharial_zen3_p25519_inv:
     mov          [r8 + 48], rax
     mov          eax, 0
     mov          [r8 + 56], rax
-    add          rsp, 344
+    add          rsp, 336
 ..@zen3_p25519_inv_at8 equ $ - gharial_zen3_p25519_inv
     pop          r15
 ..@zen3_p25519_inv_at9 equ $ - gharial_zen3_p25519_inv
@@ -857,7 +857,7 @@ section .eh_frame progbits alloc noexec nowrite align=8
     db 0x80 | 15, 7 ; and r15 is at its bottom
     db 0x04
     dd ..@zen3_p25519_inv_at7 - ..@zen3_p25519_inv_at6
-    db 0x0e, 400 & 0x7f | 0x80, 400 >> 7
+    db 0x0e, 392 & 0x7f | 0x80, 392 >> 7
     db 0x04
     dd ..@zen3_p25519_inv_at8 - ..@zen3_p25519_inv_at7
     db 0x0e, 56

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 
 from ..refusal import require, saying
-from ..terms import TRUE, Term, concat, cone, constant, equal, substituted, variable
+from ..terms import TRUE, Term, concat, cone, constant, equal, narrowed, substituted, variable
 from . import bits, solver
 from .integers import Integers
 from .values import TRINOMIAL, Kind, Numeral, Value, lifted, sources
@@ -26,8 +26,6 @@ class Claim:
     modulus: int
     outside: frozenset[Term] = frozenset()
     """What all the operands of the operation are made of, since its results may share words."""
-    given: Term = TRUE
-    """What the kernel's contract demands of its integer arguments."""
 
     @property
     def operands(self) -> list[Numeral]:
@@ -35,7 +33,7 @@ class Claim:
 
     def _roots(self) -> list[Term]:
         leaves = (node.detail for node in self.value.nodes() if isinstance(node.detail, Numeral))
-        return [*(limb for numeral in (*leaves, self.result) for limb in numeral.limbs), self.given]
+        return [limb for numeral in (*leaves, self.result) for limb in numeral.limbs]
 
     def _stops(self) -> dict[Term, None]:
         """The operands' own terms in order, and then whatever else the result is made of."""
@@ -58,7 +56,7 @@ class Claim:
         def named(x: Numeral) -> Hashable:
             return x.kind, x.starts, x.most, *(indices[limb] for limb in x.limbs)
 
-        return *rows, named(self.result), self.value.map(named), self.modulus, indices[self.given]
+        return *rows, named(self.result), self.value.map(named), self.modulus
 
     def _substituted(self, replacements: dict[Term, Term]) -> Claim:
         roots = self._roots()
@@ -68,7 +66,7 @@ class Claim:
             return numeral.with_limbs([new[limb] for limb in numeral.limbs])
 
         result, value = moved(self.result), self.value.map(moved)
-        return replace(self, result=result, value=value, given=new[self.given])
+        return replace(self, result=result, value=value)
 
     def alone(self) -> Claim:
         """With a new variable in place of each term that came from elsewhere."""
@@ -103,10 +101,24 @@ def fresh_variables(terms: Sequence[Term]) -> dict[Term, Term]:
     return {term: variable(("any", term), term.width, term.zeros) for term in terms}
 
 
+def _prove_entry(claim: Claim) -> None:
+    """For each index, the result is a copy of that entry."""
+    index = [bit.detail.limbs[0] for bit in claim.value.args[: claim.value.detail]]
+    result = claim.result.with_limbs([narrowed(x, 0, x.width) for x in claim.result.limbs])
+    for case in replace(claim, result=result).cases(index):
+        bits, entries = case.value.args[: len(index)], case.value.args[len(index) :]
+        at = concat(*(bit.detail.limbs[0] for bit in bits))
+        is_copy = at.is_constant and case.result == entries[at.detail].detail
+        require(is_copy, "its result is not the entry that it should be")
+
+
 def _prove_binary(claim: Claim) -> None:
+    if claim.value.op == "entry":
+        _prove_entry(claim)
+        return
     if any(node.op in ("is_zero", "plain") for node in claim.value.nodes()):
         sides = map(solver.as_term, (lifted(claim.result), claim.value))
-        holds = solver.always([equal(*sides)], claim.given)
+        holds = solver.always([equal(*sides)])
     else:
         expansion = bits.Expansion()
         holds = expansion.of_numeral(claim.result) == expansion.of_value(claim.value)

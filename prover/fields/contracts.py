@@ -6,22 +6,23 @@ from operator import add, mul, neg, sub
 from typing import Any
 
 from generator.arith import scan
+from generator.curves.gls254.comb import Slice
 from generator.curves.gls254.extended import Entry
-from generator.curves.gls254.lookup import Slice
 from generator.fields.binary import lanes, parity
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
 from generator.fields.mersenne127.gaussian import Gaussian, Real
 from generator.fields.mersenne127.lanes import FourGaussians
 from generator.fields.pseudo_mersenne import divsteps
-from generator.fields.pseudo_mersenne.four import BitQueue, FourResidues
+from generator.fields.pseudo_mersenne.eight import BitQueue, EightResidues
 from generator.fields.pseudo_mersenne.lanes import Residues
 from generator.fields.pseudo_mersenne.residue import Residue
-from generator.ir.records import Bits
+from generator.ir.records import Array, Bits
 from generator.ir.values import Pointer, Vec
 
+from ..machine.vectors import elements
 from ..terms import Term, constant, equal
-from .layouts import leaves, meanings, natural
+from .layouts import leaves, meaning, meanings, natural
 from .values import Complex, Quadratic, Value, choice, condition, lifted, plain
 from .views import View, side_by_side
 
@@ -83,6 +84,13 @@ def _entry_by_size(entries: list[Any], digit: Term) -> list[Value]:
     return [_total([x * has_size(n) for n, x in enumerate(column, 1)]) for column in columns]
 
 
+def _entry_at(entries: list[Any], index: Term) -> list[Value]:
+    """Only as many low bits count as an index needs."""
+    bits = [condition(index[at]) for at in range(len(entries).bit_length() - 1)]
+    columns = zip(*map(leaves, entries), strict=True)
+    return [Value("entry", (*bits, *column), len(bits)) for column in columns]
+
+
 def _by_size(
     view: View, found: list[Any], table: Pointer, kind: Any, count: int, *digits: Any
 ) -> Pairs:
@@ -96,11 +104,18 @@ def _by_size(
 
 
 def _by_slices(
-    view: View, found: list[Any], table: Pointer, _: Any, count: int, digits: Bits
+    view: View, found: list[Any], table: Array[Any], _: Any, count: int, indices: Vec
 ) -> Pairs:
-    entries = meanings(Slice, view.memory(table, count * Entry.size()))
-    for i, (entry, _) in enumerate(found):
-        yield view(entry), _entry_by_size(entries, view.word(digits)[8 * i : 8 * i + 8])
+    entries = meanings(Slice, view.memory(table.pointer(), count * Entry.size()))
+    for entry, index in zip(found, elements(view.read(indices.operand), 32), strict=True):
+        yield view(entry), _entry_at(entries, index)
+
+
+def _by_permutes(view: View, found: Any, table: Pointer, kind: Any, indices: Vec) -> Pairs:
+    words = view.memory(table, 16 * kind.size())
+    entries = [meaning(kind, words[index::16]) for index in range(16)]
+    for entry, (index, _) in zip(view(found), view.lanes(indices), strict=True):
+        yield entry, _entry_at(entries, index)
 
 
 def _gather(view: View, result: Residues, _: type, places: Sequence[Pointer]) -> Pairs:
@@ -108,7 +123,7 @@ def _gather(view: View, result: Residues, _: type, places: Sequence[Pointer]) ->
 
 
 def _scatter(view: View, _: None, residues: Residues, places: Sequence[Pointer]) -> Pairs:
-    yield [natural(view.memory(place, 32)) for place in places], view(residues)
+    yield [natural(view.memory(place, 32)) for place in places], view(residues)[: len(places)]
 
 
 def _masked(view: View, result: Residues, a: Residues, mask: Vec, other: Residues) -> Pairs:
@@ -116,14 +131,26 @@ def _masked(view: View, result: Residues, a: Residues, mask: Vec, other: Residue
     yield view(result), list(map(_unless, view(a), bits, view(other)))
 
 
-def _pair_beside(view: View, result: Residues, x: Residues, bits: BitQueue, *rest: int) -> Pairs:
-    four, tops = view(x), (condition(word[63]) for word in view.read(bits.copies.operand))
-    yield view(result), [*map(_unless, four[:2], tops, four[2:]), *(four[i] for i in rest)]
+def _picked_by(
+    view: View, result: Residues, x: Residues, bits: BitQueue, moving: Sequence[int], *order: int
+) -> Pairs:
+    lanes, tops = view(x), [condition(word[63]) for word in view.read(bits.copies.operand)]
+    for lane, (found, source) in enumerate(zip(view(result), order, strict=True)):
+        stays = lanes[source]
+        yield found, _unless(stays, tops[lane], lanes[source + 2]) if lane in moving else stays
 
 
 def _sums_and_differences(view: View, result: Residues, x: Residues) -> Pairs:
-    a, b, c, d = view(x)
-    yield view(result), [a + b, a - b, c + d, c - d]
+    pairs = zip(view(x)[::2], view(x)[1::2], strict=True)
+    yield view(result), [each for a, b in pairs for each in (a + b, a - b)]
+
+
+def _plus_multiple_in(
+    view: View, result: Residues, x: Residues, lane: int, factor: int, other: Residues
+) -> Pairs:
+    wanted = view(x)
+    wanted[lane] += view(other)[lane] * factor
+    yield view(result), wanted
 
 
 def _without_top_bit(a: Value) -> Value:
@@ -157,6 +184,8 @@ _RULES: dict[Callable[..., Any], Callable[..., Any]] = {
     K.__mul__: mul,
     K.__and__: mul,
     K.square: _square,
+    K.square_by_nibbles: _square,
+    K.times_binomial: mul,
     K.frobenius: lambda a, times, _: a.frobenius(times),
     K.canonical: _same,
     K.trace_bit: Value.trace,
@@ -209,11 +238,13 @@ CONTRACTS: dict[Callable[..., Any], Contract] = {
     **{operation: _lanewise(rule) for operation, rule in _RULES.items()},
     scan.entries_by_size: _by_size,
     scan.entries_by_slices: _by_slices,
+    scan.entries_by_permutes: _by_permutes,
     Residues.gather: _gather,
     Residues.scatter: _scatter,
     Residues.masked: _masked,
-    FourResidues.pair_beside: _pair_beside,
-    FourResidues.sums_and_differences: _sums_and_differences,
+    EightResidues.picked_by: _picked_by,
+    EightResidues.plus_multiple_in: _plus_multiple_in,
+    EightResidues.sums_and_differences: _sums_and_differences,
     FourGaussians.of: _four_of,
     FourGaussians.store_gaussians: _store_four,
     FourGaussians.signed: _signed,

@@ -5,8 +5,9 @@ from itertools import product
 from typing import Any
 
 from generator.arith.scan import Nibbles
+from generator.arith.signs import Signs
+from generator.curves.gls254.comb import Slice
 from generator.curves.gls254.extended import Entry
-from generator.curves.gls254.lookup import Slice
 from generator.curves.gls254.svdw import Slot
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
@@ -14,7 +15,7 @@ from generator.fields.binary.parity import Parity
 from generator.fields.mersenne127.gaussian import Gaussian, Real
 from generator.fields.mersenne127.lanes import FourGaussians
 from generator.fields.pseudo_mersenne.conditions import Conditions
-from generator.fields.pseudo_mersenne.four import FourResidues
+from generator.fields.pseudo_mersenne.eight import EightResidues
 from generator.fields.pseudo_mersenne.lanes import Residues
 from generator.fields.pseudo_mersenne.residue import Residue
 from generator.ir.records import Record
@@ -50,7 +51,7 @@ def signed_gaussian(words: Sequence[Term], most: Sequence[int]) -> Complex[Value
 _MODULI: dict[type, int] = {
     **dict.fromkeys((K, F, Parity), TRINOMIAL),
     **dict.fromkeys((Real, Gaussian, FourGaussians), MERSENNE),
-    **dict.fromkeys((Residues, FourResidues), 2**255 - 19),
+    **dict.fromkeys((Residues, EightResidues), 2**255 - 19),
 }
 
 
@@ -83,7 +84,7 @@ def meaning(record: type[Record], words: Vector) -> Any:
         return [signed_gaussian(words[i::4], [_SIGNED_MOST] * 5) for i in range(4)]
     if record is Real or issubclass(record, Residue):
         return natural(words, MERSENNE if record is Real else None)
-    if record is Nibbles or issubclass(record, Conditions):
+    if record in (Nibbles, Signs) or issubclass(record, Conditions):
         return words
     if record is Slot:
         return [words[:2], meaning(F, words[2:6]), meaning(F, words[6:])]

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 
 from ..machine.state import Loop
 from ..refusal import require, saying
-from ..terms import Term, ones, signed, substituted
+from ..terms import Term, cone, ones, signed, substituted
 from .claims import Claim, prove, top_bit_needs
 from .layouts import leaves
 from .operands import Operands, entry_words, shown
@@ -42,7 +42,14 @@ class Plain:
     bit: Term
 
 
-Origin = Input | Carried | Final | Plain | Claim | Value
+@dataclass(frozen=True)
+class Tabled:
+    """An element from a table, at a place that a loop moves."""
+
+    numeral: Numeral
+
+
+Origin = Input | Carried | Final | Plain | Tabled | Claim | Value
 """A value is a constant, or logic on conditions."""
 
 
@@ -112,6 +119,8 @@ class Lifting:
                 return Input(self._inputs[renamed])
         if numeral in self._claims:
             return self._claims[numeral][1]
+        if numeral.kind is Kind.POLYNOMIAL and all(map(self._operands.is_from_table, terms)):
+            return Tabled(numeral)
         if numeral.kind is Kind.PARITY and numeral.limbs[0].width == 1:
             return self._condition(numeral.limbs[0])
         # Whatever is older than a loop's variables is the same in all its passes.
@@ -151,6 +160,15 @@ class Lifting:
             pending += term.args
         return True
 
+    def _straight(self, claim: Claim) -> Claim:
+        """With the loops inside its operation written out."""
+        inside = cone(claim.result.limbs, claim.outside)
+        finals = {t for t in inside if t in self._loops and t in self._loops[t].finals}
+        if finals <= claim.outside:
+            return claim
+        unrolled = self._operands.unrolling(lambda term: term if term in claim.outside else None)
+        return replace(claim, result=claim.result.with_limbs([*map(unrolled, claim.result.limbs)]))
+
     def establish(self, numeral: Numeral) -> None:
         """Proves all that it comes from, and its bound. In a loop, that is an induction."""
         pending = [(numeral, "its result")]
@@ -163,7 +181,7 @@ class Lifting:
                     needs = self._needs(numeral, origin)
                 if isinstance(origin, Claim) and numeral not in self.used:
                     if origin not in self._proved:
-                        prove(origin)
+                        prove(self._straight(origin))
                     self.used[numeral] = origin
                 pending += ((x, origin.name if isinstance(origin, Claim) else user) for x in needs)
 
@@ -180,7 +198,7 @@ class Lifting:
             earlier = [x for x in origin.operands if isinstance(self.origin(x), Claim)]
             require(all(self._claims[x][0] < index for x in earlier), "claims rest on each other")
             if not _implies(origin.result.most, numeral.most):
-                prove(replace(origin, result=numeral))
+                prove(self._straight(replace(origin, result=numeral)))
             known.append(numeral.most)
             plain = [node.detail for node in origin.value.nodes() if node.op == "plain"]
             needs = origin.operands + plain
@@ -198,5 +216,5 @@ class Lifting:
             return True
         if isinstance(origin, Input):
             return origin.numeral in reduced_inputs
-        needs = top_bit_needs(origin) if isinstance(origin, Claim) else None
+        needs = top_bit_needs(self._straight(origin)) if isinstance(origin, Claim) else None
         return needs is not None and all(self.is_reduced(x, reduced_inputs) for x in needs)

@@ -1,15 +1,16 @@
 """The inputs and the results of a kernel, item by item."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from generator.kernel import Kernel, Parameter, Passing
+from generator.kernel import Kernel, Overlap, Parameter, Passing
 
 from ..machine.footprint import Lanes
 from ..machine.lockstep import Computation
 from ..machine.state import Argument, Place
+from ..machine.unrolling import Unrolling
 from ..machine.vectors import Vector
 from ..refusal import require
 from ..terms import Term, base_and_offset, variable
@@ -36,8 +37,8 @@ class Result:
 
 
 class Operands:
-    def __init__(self, kernel: Kernel, computation: Computation, lanes: Lanes) -> None:
-        self.kernel, self.computation, self._lanes = kernel, computation, lanes
+    def __init__(self, kernel: Kernel, computation: Computation, lanes: Lanes, data: bytes) -> None:
+        self.kernel, self.computation, self._lanes, self.data = kernel, computation, lanes, data
         self._parameters = {p.name: p for p in kernel.parameters}
         self._sizes = {p.name: p.record.size() for p in kernel.parameters if p.is_pointer}
 
@@ -60,6 +61,15 @@ class Operands:
             is_own = own_lane == lane and 0 <= offset < self._sizes[name]
             require(is_own, f"a result depends on another item of {name}")
         return variable(Place(name, offset % self._sizes[name]))
+
+    def is_from_table(self, term: Term) -> bool:
+        """Whether it is read through a pointer that moves, and is no item of a batch."""
+        return term.op == "load" and base_and_offset(term.args[0])[0] not in self._lanes
+
+    def unrolling(self, named: Callable[[Term], Term | None]) -> Unrolling:
+        fixed = (p for p in self.kernel.parameters if p.is_pointer and not p.length.is_per_count)
+        tables = [p.name for p in fixed if not p.written and self.kernel.overlap is Overlap.NONE]
+        return Unrolling(self.computation.loops(), self.data, named, tables)
 
     def results(self) -> Iterator[Result]:
         result = self.kernel.parameters[0]

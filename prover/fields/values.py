@@ -48,6 +48,7 @@ class Value:
 
     Besides `numeral`, `plain`, `constant`, `+`, `-` and `*`, there are `inverse`, with 1/0 = 0,
     `is_zero` and `is_non_square`; and in GF(2^127) `frobenius`, `trace` and `half_trace`.
+    An `entry` has the bits of an index, as many as its detail says, and then the entries.
     """
 
     op: str

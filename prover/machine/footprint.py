@@ -123,7 +123,8 @@ class _Calls:
         moves = self._parameters[name].length.is_per_count
         if start + access.size > self._sizes[name]:
             raise RefusalError(f"it reaches outside {name}")
-        if not moves and access.base.detail != Argument(name):
+        is_table = name != self._result and self._overlap is Overlap.NONE  # so it never changes
+        if not (moves or is_table) and access.base.detail != Argument(name):
             raise RefusalError(f"it reaches {name} through a pointer that moves")
         mask = ones(access.size) << start
         if access.stored:

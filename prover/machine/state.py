@@ -14,7 +14,7 @@ from ..terms import Term, base_and_offset, cone, constant, load, variable
 from .vectors import Vector
 
 DATA_ADDRESS = 1 << 24
-STACK = "stack"
+STACK, ALIGNED = "stack", "aligned frame"
 
 
 class Argument(NamedTuple):
@@ -90,6 +90,8 @@ class Machine(ABC):
             if p.is_pointer and not p.length.is_per_count
         }
         self.stack = variable((STACK, self))
+        self.aligned = variable((ALIGNED, self))
+        """An address in the frame that has been rounded down."""
 
     def on_entry(self, cell: Hashable) -> Term:
         return variable(cell if isinstance(cell, Place) else (cell, self))
@@ -97,15 +99,15 @@ class Machine(ABC):
     def __getitem__(self, cell: Hashable) -> Term:
         return self.cells.get(cell) or self.on_entry(cell)
 
-    def check_stack_access(self, offset: int, size: int) -> None:  # noqa: B027
+    def check_stack_access(self, part: str, offset: int, size: int) -> None:  # noqa: B027
         """The trace may use its frame as it likes."""
 
     def _cells_at(self, address: Term, size: int, stored: Vector | None) -> list[Hashable]:
         base, offset = base_and_offset(address)
         require(offset % 8 == 0 and size % 8 == 0, "it does not access whole words")
-        if base is self.stack:
-            self.check_stack_access(offset, size)
-            return [(STACK, at) for at in range(offset, offset + size, 8)]
+        if part := {self.stack: STACK, self.aligned: ALIGNED}.get(base):
+            self.check_stack_access(part, offset, size)
+            return [(part, at) for at in range(offset, offset + size, 8)]
         self.accesses.append(Access(base, offset, size, stored, self.where))
         return self.places(base, offset, size)
 
@@ -166,6 +168,9 @@ class Processor(Machine):
         self.tested: Term | None = None
         """The last branch is taken unless this is 0."""
         self.makers: dict[Term, object] = {}
+        self._rounded: tuple[int, int] | None = None
+        """The least and the most that `aligned` can be, as offsets from `stack`."""
+        self._aligned_end, self._unaligned_start = -(2**63), 0
 
     def write(self, cell: Hashable, value: Term) -> None:
         if cell == self.stack_pointer:
@@ -182,8 +187,22 @@ class Processor(Machine):
         require(base is self.stack, "a loop moves the stack pointer")
         return offset
 
-    def check_stack_access(self, offset: int, size: int) -> None:
-        require(self._height() <= offset <= -size, "it reaches outside its own frame")
+    def rounded_down(self, offset: int, alignment: int) -> Term:
+        """That address in the frame, given only that the stack is aligned to words."""
+        require(self._rounded is None and offset % 8 == 0, "it cannot align its frame like this")
+        self._rounded = offset - (alignment - 8), offset
+        return self.aligned
+
+    def check_stack_access(self, part: str, offset: int, size: int) -> None:
+        """Once the frame is aligned, all that is reached through the stack pointer lies above."""
+        start, end = offset, offset + size
+        if self._rounded and part == ALIGNED:
+            start, end = start + self._rounded[0], end + self._rounded[1]
+            self._aligned_end = max(self._aligned_end, end)
+        elif self._rounded:
+            self._unaligned_start = min(self._unaligned_start, start)
+        require(self._height() <= start and end <= 0, "it reaches outside its own frame")
+        require(self._aligned_end <= self._unaligned_start, "two parts of its frame may overlap")
 
     def flag(self, name: str) -> Term:
         require(name in self.flags, f"it reads the {name} flag, whose value is unknown")

@@ -98,6 +98,13 @@ def _blended(bits: int, a: Vector, b: Vector, choices: int) -> Vector:
     return packed(pair[choices >> i % 8 & 1] for i, pair in enumerate(pairs))
 
 
+def _selected_bytes(a: Term, b: Term, mask: Term) -> Term:
+    """By the top bit of each byte of the mask."""
+    if mask.op == "fill":
+        return select(mask[-1], b, a)
+    return concat(*(select(mask[at + 7], b[at : at + 8], a[at : at + 8]) for at in range(0, 64, 8)))
+
+
 def _inserted(a: Vector, part: Vector, place: int) -> Vector:
     at = place * len(part) % len(a)
     return a[:at] + part + a[at + len(part) :]
@@ -199,6 +206,8 @@ MEANINGS: dict[str, Meaning] = {
     "vshufps": _each_lane(_shuffled32),
     "vpalignr": _each_lane(slid),
     "vpermq": _permuted64,
+    "vpermt2q": lambda low, indices, high: tuple(_chosen(low + high, i) for i in indices),
+    "vpblendvb": each(64, _selected_bytes),
     "vpermb": _permuted_bytes,
     "vperm2i128": _two_lanes,
     "vshufi64x2": _four_lanes,
@@ -210,4 +219,4 @@ MEANINGS: dict[str, Meaning] = {
     "vgf2p8affineqb": each(64, _affine),
     "vpternlogq": each(64, _ternary),
 }
-READ_THEIR_DESTINATION = ("vpternlogq", "vpmadd52luq", "vpmadd52huq")
+READ_THEIR_DESTINATION = ("vpternlogq", "vpermt2q", "vpmadd52luq", "vpmadd52huq")

@@ -7,7 +7,18 @@ import iced_x86
 from iced_x86 import MemorySizeExt, OpKind, RegisterExt
 
 from ..refusal import RefusalError, require
-from ..terms import FALSE, ZERO, Term, add, carry_of, constant, logic, multiply, select
+from ..terms import (
+    FALSE,
+    ZERO,
+    Term,
+    add,
+    base_and_offset,
+    carry_of,
+    constant,
+    logic,
+    multiply,
+    select,
+)
 from . import vectors
 from .code import Instruction
 from .state import Processor
@@ -179,6 +190,10 @@ class X86(Processor):
                 self._set(a, word(a) - 1)
                 flags.pop("overflow", None)
                 flags["zero"] = word(a)
+            case "and", Register() as a, int(mask) if base_and_offset(word(a))[0] is self.stack:
+                require(-mask % 2**64 in (32, 64), "it computes with the stack pointer")
+                self._set(a, self.rounded_down(base_and_offset(word(a))[1], -mask % 2**64))
+                self.flags = {}
             case "and" | "or" | "xor", a, b:
                 self._set(a, logic(name, word(a), word(b)))
                 self.flags = {"carry": FALSE, "overflow": FALSE}

@@ -79,8 +79,12 @@ def sha512(result: Vector, state: Vector, block: Vector) -> None:
 
 
 STANDARDS: dict[str, Standard] = {
-    **dict.fromkeys(("edwards_scan_entries", "edwards_scan_extended", "snowshoe_lanes_scan"), scan),
-    **dict.fromkeys(("chacha20_x2", "chacha20_x4"), chacha20_stream),
+    "edwards_scan_entries": scan,
+    "edwards_scan_extended": scan,
+    "snowshoe_lanes_scan": scan,
+    "chacha20_x2": chacha20_stream,
+    "chacha20_x4": chacha20_stream,
     "chacha20_x8": chacha20_blocks,
     "sha512_compress": sha512,
+    "sha512_compress_each": sha512,
 }

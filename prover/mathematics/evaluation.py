@@ -6,7 +6,7 @@ from operator import add, mul, sub
 from typing import Any, Protocol
 
 from ..fields.claims import Claim
-from ..fields.lifting import Carried, Final, Input, Lifting, Plain
+from ..fields.lifting import Carried, Final, Input, Lifting, Plain, Tabled
 from ..fields.values import Complex, Numeral, Quadratic, Value, condition
 from ..machine.unrolling import Passes, Unrolling, before
 from ..refusal import RefusalError
@@ -70,6 +70,9 @@ class Evaluation:
                 return self._of_input(named)
             case Plain(bit):
                 return self._of_bit(self._program.unrolling(bit, passes))
+            case Tabled(entry):
+                limbs = [self._program.unrolling(limb, passes) for limb in entry.limbs]
+                return self._of_numeral(entry.with_limbs(limbs), passes)
             case Final(loop, last):
                 each = self._program.unrolling.through(loop, passes)
                 return [self._of_numeral(last, inside) for inside in each][-1]

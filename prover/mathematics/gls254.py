@@ -168,6 +168,34 @@ def sum_of_entries(call: Invocation) -> None:
     _require_sum(field.run(call, *_extended(p, one)[:2], *_extended(q, one)[:2]), p, q, one)
 
 
+def sum_with_entry(call: Invocation) -> None:
+    field, (p, q), (z, _) = _extended_points()
+    _require_sum(field.run(call, *_extended(p, z), *_extended(q, field.constant(1))[:2]), p, q, z)
+
+
+def unscaled_sum(call: Invocation) -> None:
+    """Its second point has an S and a T that are b times too small."""
+    field, (p, q), (z1, z2) = _extended_points()
+    x, s, z, t = _extended(q, z2 * CURVE.b)
+    found = field.run(call, *_extended(p, z1), x, _over_b(s), z, _over_b(t))
+    z = (_over_b(p.x) * _over_b(q.x) + 1) ** 2 * (z1 * z2 * CURVE.b) ** 2
+    require_equal(found, _extended(_plus_n(chord(p, q)), z), "the sum")
+
+
+def doubling_in_triples(call: Invocation) -> None:
+    """By the formulas of a doubling that `next_doubling` holds to the curve."""
+    field = FunctionField(TRINOMIAL, "x z w")
+    (x, z, w), b, u = field.variables, field.constant(CURVE.b), field.root
+
+    def triples(*elements: Function) -> list[Function]:
+        return [part for a, b in map(field.parts, elements) for part in (a, b, a + b)]
+
+    d, t = (x + b * z) ** 2, x * z
+    y = w**2 + (u + 1) * t
+    wanted = triples(d**2, t**2, y * (y + d + t) + (u + b**2) * t**2)
+    require_equal(field.run(call, *triples(x, z, w)), wanted, "twice the point")
+
+
 def first_doubling(call: Invocation) -> None:
     field, (p, _), (z, _) = _extended_points()
     found = field.run(call, *_extended(p, z))

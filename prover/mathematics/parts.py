@@ -6,6 +6,7 @@ from typing import Any
 
 from generator.curves import ladder as ladder_formulas
 from generator.curves.gls254 import extended, svdw
+from generator.curves.gls254.chain import InTriples
 from generator.curves.gls254.chunk import Chunk
 from generator.fields.binary import lanes
 from generator.fields.binary.gf127 import K
@@ -31,17 +32,23 @@ def _one_step(view: View, result: object, rungs: object, u: object, swap: Any) -
     return side_by_side([view(result), view(rungs), view(u), swaps])
 
 
-def _step_in_lanes(view: View, result: object, rungs: object, u: object, swaps: Any) -> Any:
-    return [
-        (view(result), view(rungs), view(u)[3], condition(view.read(swaps.copies.operand)[0][63]))
-    ]
+def _step_in_lanes(view: View, result: object, rungs: object, swaps: Any) -> Any:
+    swap = condition(view.read(swaps.copies.operand)[0][63])
+    return [(view(result)[:6], view(rungs)[:6], swap)]
+
+
+def _in_triples(view: View, *chains: InTriples) -> Any:
+    return [tuple([view(part)[:3] for part in (c.x, c.z, c.w)] for c in chains)]
 
 
 LANDMARKS: Looks = {
     K.invert: _each_lane,
     extended.add: _each_lane,
     extended.add_entries: _each_lane,
-    extended._doubled: _each_lane,
+    extended.add_entry: _each_lane,
+    extended.add_unscaled: _each_lane,
+    extended.next_doubling: _each_lane,
+    InTriples.doubled: _in_triples,
     extended.double: _each_lane,
     Chunk.parse: _each_lane,
     svdw.lift: _each_lane,
@@ -72,12 +79,15 @@ _PARTS: dict[str, tuple[str, Statement]] = {
     "K.invert": ("inverse", _inversion),
     "add": ("sum", gls254.extended_sum),
     "add_entries": ("sum of entries", gls254.sum_of_entries),
-    "_doubled": ("next doubling", gls254.next_doubling),
+    "add_entry": ("sum with an entry", gls254.sum_with_entry),
+    "add_unscaled": ("unscaled sum", gls254.unscaled_sum),
+    "InTriples.doubled": ("doubling in three lanes", gls254.doubling_in_triples),
+    "next_doubling": ("next doubling", gls254.next_doubling),
     "Chunk.parse": ("parsing", maps.parsing),
     "lift": ("lift", linear.lift),
     "fixed_map": ("map", maps.fixed_map),
     "Rungs.climb": ("ladder step", ladder.step),
-    "_climb_in_lanes": ("ladder step", ladder.step),
+    "_climb_in_lanes": (ladder.STEP_IN_LANES, ladder.step_in_lanes),
 }
 
 

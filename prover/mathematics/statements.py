@@ -38,11 +38,9 @@ def _power(modulus: int, wanted: int) -> Statement:
     return lambda call: require(exponent(call, modulus) == wanted, "its exponent is wrong")
 
 
-def _doubled(p: Any, times: int) -> list[Value]:
+def _doubled(p: Any) -> list[Value]:
     """The last stage passes one of its operands on as Z."""
     state = applied("first doubling", p, 8)
-    for _ in range(times - 1):
-        state = applied("next doubling", state, 8)
     last = applied("last doubling", state, 8)
     return [*last[:4], *state[2:4], *last[6:]]
 
@@ -91,13 +89,9 @@ STATEMENTS: dict[str, Statement] = {
     **dict.fromkeys(("gls254_extend", "gls254_extend_each"), gls254.extension),
     **dict.fromkeys(("gls254_sum", "gls254_add_extended"), _is(_sum)),
     "gls254_z_product": _is(lambda p, q: p[2] * q[2]),
-    "gls254_add_pair": _is(lambda pair: applied("sum of entries", pair, 8)),
-    "gls254_double": _is(lambda p: _doubled(p, 1)),
-    "gls254_window": _is(lambda p, q: _sum(_doubled(p, 4), q)),
-    **dict.fromkeys(
-        ("gls254_fold", "gls254_fold_each"),
-        _is(lambda combs: _sum(_doubled(combs[1], 6), combs[0])),
-    ),
+    "gls254_add_entries": _is(lambda p, q: applied("sum of entries", [p, q], 8)),
+    "gls254_double": _is(_doubled),
+    **dict.fromkeys(("gls254_fold", "gls254_fold_each"), _is(lambda p, q: _sum(_doubled(p), q))),
     # Its maps
     "gls254_map_denominator": maps.map_denominator,
     **dict.fromkeys(("gls254_map", "gls254_map_twins"), maps.map_of_c),

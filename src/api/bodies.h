@@ -141,19 +141,33 @@ OWN_FRAME void BODY(gls254_squared_keypair_many)(uint8_t *pk, uint8_t *sk, const
     size_t count, int *codes);
 OWN_FRAME void BODY(gls254_squared_dh_many)(uint8_t *shared, const uint8_t *pk,
     const uint8_t *sk, size_t count, int *codes);
+OWN_FRAME void BODY(gls254_squared_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes);
 OWN_FRAME void BODY(gls254_squared_decaps_many)(uint8_t *ss, const uint8_t *ct,
     const uint8_t pk[64], const uint8_t sk[32], size_t count);
 OWN_FRAME void BODY(gls254_swift_keypair_many)(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
     size_t count, int *codes);
 OWN_FRAME void BODY(gls254_swift_dh_many)(uint8_t *shared, const uint8_t *pk, const uint8_t *sk,
     size_t count, int *codes);
+OWN_FRAME void BODY(gls254_swift_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes);
 OWN_FRAME void BODY(gls254_swift_decaps_many)(uint8_t *ss, const uint8_t *ct,
     const uint8_t pk[64], const uint8_t sk[32], size_t count);
 OWN_FRAME void BODY(gls254_compact_keypair_many)(uint8_t *pk, uint8_t *sk, const uint8_t *seeds,
     size_t count, int *codes);
 OWN_FRAME void BODY(gls254_compact_dh_many)(uint8_t *shared, const uint8_t *pk,
     const uint8_t *sk, size_t count, int *codes);
+OWN_FRAME void BODY(gls254_compact_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes);
 OWN_FRAME void BODY(gls254_compact_decaps_many)(uint8_t *ss, const uint8_t *ct,
+    const uint8_t pk[32], const uint8_t sk[32], size_t count);
+OWN_FRAME void BODY(curve25519_keypair_many)(uint8_t *hidden, uint8_t *sk, const uint8_t *seeds,
+    size_t count, int *codes);
+OWN_FRAME void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden,
+    const uint8_t *sk, size_t count, int *codes);
+OWN_FRAME void BODY(curve25519_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk,
+    const uint8_t *seeds, size_t count, int *codes);
+OWN_FRAME void BODY(curve25519_decaps_many)(uint8_t *ss, const uint8_t *ct,
     const uint8_t pk[32], const uint8_t sk[32], size_t count);
 OWN_FRAME void BODY(gls254_squared_encode_many)(uint8_t *out, const uint8_t *points,
     const uint8_t *seeds, size_t count, int *codes);
@@ -162,9 +176,7 @@ OWN_FRAME void BODY(gls254_squared_decode_many)(uint8_t *points, const uint8_t *
 OWN_FRAME void BODY(gls254_swift_encode_many)(uint8_t *out, const uint8_t *points,
     const uint8_t *seeds, size_t count, int *codes);
 OWN_FRAME void BODY(gls254_swift_decode_many)(uint8_t *points, const uint8_t *in, size_t count);
-OWN_FRAME void BODY(curve25519_keypair_many)(uint8_t *hidden, uint8_t *sk, const uint8_t *seeds,
-    size_t count, int *codes);
-OWN_FRAME void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden,
-    const uint8_t *sk, size_t count, int *codes);
+OWN_FRAME void BODY(curve25519_x25519_many)(uint8_t *shared, const uint8_t *sk,
+    const uint8_t *curve, size_t count);
 
 #endif

@@ -24,7 +24,15 @@ static OWN_FRAME int curve25519_decaps_work(const void *arguments) {
     return GHARIAL_OK;
 }
 
+void gharial_inner_curve25519_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
+    const uint8_t sk[32]);
+
 void gharial_curve25519_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
+    const uint8_t sk[32]) {
+    gharial_inner_curve25519_decaps(ss, ct, pk, sk);
+}
+
+void gharial_inner_curve25519_decaps(uint8_t ss[32], const uint8_t ct[32], const uint8_t pk[32],
     const uint8_t sk[32]) {
     static const struct code {
         curve25519_decaps_function *run;

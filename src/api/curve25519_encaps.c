@@ -25,7 +25,15 @@ static OWN_FRAME int curve25519_encaps_work(const void *arguments) {
     return seed ? given->run(given->ct, given->ss, given->pk, seed) : GHARIAL_ERROR_NO_RANDOMNESS;
 }
 
+int gharial_inner_curve25519_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
+    const uint8_t *seed);
+
 int gharial_curve25519_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
+    const uint8_t *seed) {
+    return gharial_inner_curve25519_encaps(ct, ss, pk, seed);
+}
+
+int gharial_inner_curve25519_encaps(uint8_t ct[32], uint8_t ss[32], const uint8_t pk[32],
     const uint8_t *seed) {
     static const struct code {
         curve25519_encaps_function *run;

@@ -23,7 +23,15 @@ static OWN_FRAME int curve25519_x25519_work(const void *arguments) {
     return GHARIAL_OK;
 }
 
+void gharial_inner_curve25519_x25519(uint8_t shared[32], const uint8_t sk[32],
+    const uint8_t curve[32]);
+
 void gharial_curve25519_x25519(uint8_t shared[32], const uint8_t sk[32],
+    const uint8_t curve[32]) {
+    gharial_inner_curve25519_x25519(shared, sk, curve);
+}
+
+void gharial_inner_curve25519_x25519(uint8_t shared[32], const uint8_t sk[32],
     const uint8_t curve[32]) {
     static const struct code {
         curve25519_x25519_function *run;

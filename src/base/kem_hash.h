@@ -27,21 +27,26 @@ static inline uint8_t *put_string(uint8_t *end, const uint8_t *bytes, size_t len
     return end + length;
 }
 
+/* What is hashed: the name, the shared coordinate and both strings as they were sent. Returns its
+ * length. */
+static inline size_t kem_message(const kem_format *format, uint8_t *message, const uint8_t x[32],
+                                 const uint8_t *ct, const uint8_t *pk) {
+    memcpy(message, format->name, sizeof format->name);
+    uint8_t *end = put_string(message + format->name_bytes, x, 32);
+    end = put_string(end, ct, format->string_bytes);
+    return (size_t)(put_string(end, pk, format->string_bytes) - message);
+}
+
 #endif
 
 #ifndef GHARIAL_BASE_KEM_HASH_FOR_TARGET
 #define GHARIAL_BASE_KEM_HASH_FOR_TARGET
 
-/* The secret, from the shared coordinate and both strings as they were sent. */
 static inline void TARGET(hash_secret)(const kem_format *format, uint8_t secret[32],
                                        const uint8_t x[32], const uint8_t *ct, const uint8_t *pk) {
     uint8_t message[2 * sizeof(sha512_chunk)] = {0};
     sha512_state state;
-    memcpy(message, format->name, sizeof format->name);
-    uint8_t *end = put_string(message + format->name_bytes, x, 32);
-    end = put_string(end, ct, format->string_bytes);
-    end = put_string(end, pk, format->string_bytes);
-    size_t length = (size_t)(end - message);
+    size_t length = kem_message(format, message, x, ct, pk);
     sha512_start(state);
     TARGET(sha512_finish)(state, message, length, length);
     memcpy(secret, state, 32);

@@ -21,6 +21,24 @@ static inline void sha512_start(sha512_state state) {
     }
 }
 
+/* `tail` holds the last `length` bytes of a message of `total`, and then zeros. Those bytes and 17
+ * more must fit. Returns their padded length. */
+static inline size_t sha512_pad(uint8_t tail[2 * sizeof(sha512_chunk)], size_t length,
+                                uint64_t total) {
+    size_t end = ((length + SHA512_LENGTH_BYTES) / sizeof(sha512_chunk) + 1) * sizeof(sha512_chunk);
+    tail[length] = 0x80;
+    store64(tail + end - 16, reversed_bytes(total >> 61));
+    store64(tail + end - 8, reversed_bytes(total << 3));
+    return end;
+}
+
+/* Turns the last state into the digest. */
+static inline void sha512_digest(sha512_state state) {
+    for (size_t at = 0; at < sizeof(sha512_state); at += 8) {
+        store64(state + at, reversed_bytes(load64(state + at)));
+    }
+}
+
 #endif
 
 #ifndef GHARIAL_BASE_SHA512_FOR_TARGET
@@ -30,20 +48,14 @@ static inline void TARGET(sha512_absorb)(sha512_state state, const sha512_chunk 
     TARGET(sha512_compress)(state, (const sha512_state *)state, block);
 }
 
-/* Turns the state into the digest. `tail` holds the last `length` bytes of a message of `total`,
- * and then zeros. Those bytes and 17 more must fit. */
+/* Turns the state into the digest, given a tail as sha512_pad takes it. */
 static inline void TARGET(sha512_finish)(sha512_state state, uint8_t tail[2 * sizeof(sha512_chunk)],
                                          size_t length, uint64_t total) {
-    size_t end = ((length + SHA512_LENGTH_BYTES) / sizeof(sha512_chunk) + 1) * sizeof(sha512_chunk);
-    tail[length] = 0x80;
-    store64(tail + end - 16, reversed_bytes(total >> 61));
-    store64(tail + end - 8, reversed_bytes(total << 3));
+    size_t end = sha512_pad(tail, length, total);
     for (size_t at = 0; at < end; at += sizeof(sha512_chunk)) {
         TARGET(sha512_absorb)(state, tail + at);
     }
-    for (size_t at = 0; at < sizeof(sha512_state); at += 8) {
-        store64(state + at, reversed_bytes(load64(state + at)));
-    }
+    sha512_digest(state);
 }
 
 #endif

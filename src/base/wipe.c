@@ -8,8 +8,9 @@
 
 #include "os/x18.h"
 
-/* Beside the gap, the frame of run_below_gap holds only a few saved registers. */
-enum { GAP_BYTES = 256, ABOVE_THE_WORK = GAP_BYTES + 128 };
+/* Beside the gap, the frame of run_below_gap holds only padding and a few saved registers. The gap
+ * is aligned, so that the work costs the same wherever the caller's stack stands. */
+enum { GAP_BYTES = 256, CACHE_LINE = 64, ABOVE_THE_WORK = GAP_BYTES + 4 * CACHE_LINE };
 enum { MOST_BLOCKS_A_CALL = 64, HALF_A_PAGE = 2048 };
 
 /* After this a compiler knows nothing of the pointer. It can neither merge the function behind it
@@ -19,7 +20,7 @@ enum { MOST_BLOCKS_A_CALL = 64, HALF_A_PAGE = 2048 };
 /* The registers go first, since any later call could save one on the stack. */
 static OWN_FRAME int run_below_gap(secret_work *work, const void *arguments, const wiper *w,
                                    register_wipe *foreign) {
-    uint8_t gap[GAP_BYTES];
+    _Alignas(CACHE_LINE) uint8_t gap[GAP_BYTES];
     uint8_t *kept = gap;
     register_wipe *registers = w->registers;
     CONCEAL(work);

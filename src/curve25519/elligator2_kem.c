@@ -6,8 +6,7 @@ static void TARGET(elligator2_shared_u)(uint8_t *u, const uint8_t *hidden, const
     BODY(curve25519_x25519)(u, sk, u);
 }
 
-static const prime_scheme TARGET(elligator2) = {KEM_FORMAT("curve25519", 32, CURVE25519_ENCAPS_TAG),
-                                                BODY(curve25519_keypair),
+static const prime_scheme TARGET(elligator2) = {ELLIGATOR2_FORMAT, BODY(curve25519_keypair),
                                                 TARGET(elligator2_shared_u)};
 
 DEFINE_KEM_BODIES(curve25519, 32, TARGET(elligator2))

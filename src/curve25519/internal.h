@@ -10,6 +10,8 @@
 /* A string holds r, and two random bits on top. */
 enum { R_BITS = 254, R_PADDING = 0xc0 };
 
+#define ELLIGATOR2_FORMAT KEM_FORMAT("curve25519", 32, CURVE25519_ENCAPS_TAG)
+
 /* The two points of the ladder, each as X + Z and X - Z. */
 typedef union {
     curve25519_rungs bytes;
@@ -64,6 +66,12 @@ OWN_FRAME integer TARGET(curve25519_start_ladder)(rungs *start, residue u, const
 
 /* X25519, and an error if the result is all zeros. */
 OWN_FRAME int TARGET(curve25519_agree)(uint8_t shared[32], const uint8_t sk[32], const residue u);
+
+/* many_dh.c */
+
+/* X25519 on what each string maps to. A stride of 0 gives them all the same key. */
+OWN_FRAME void TARGET(curve25519_agree_many)(uint8_t *shared, const uint8_t *hidden,
+                                             const uint8_t *sk, size_t sk_stride, size_t count);
 
 /* elligator2.c */
 

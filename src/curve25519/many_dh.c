@@ -1,4 +1,4 @@
-/* Hidden X25519 for up to MANY items at a time, one to a lane. */
+/* X25519, plain and hidden, for up to MANY items at a time, one to a lane. */
 #include "elligator2.h"
 
 /* With s = t^((p - 5)/8), i = s^2*t is a fourth root of 1, i^2 is the character, and 1/t = s^2*i^3.
@@ -49,18 +49,34 @@ static void TARGET(divide_all)(uint8_t *shared, rungs states[], size_t count) {
     }
 }
 
-void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden, const uint8_t *sk,
-                              size_t count, int *codes) {
+static OWN_FRAME void TARGET(x25519_all)(uint8_t *shared, const uint8_t *sk, size_t sk_stride,
+                                         const uint8_t *curves, size_t count) {
     residue u[MANY];
     conditions swaps[MANY];
     rungs states[MANY];
-    TARGET(map_all)(u, hidden, count);
     for (size_t i = 0; i < count; i++) {
-        integer_store(swaps[i],
-                      TARGET(curve25519_start_ladder)(&states[i], u[i], sk + 32 * i, u[i]));
+        integer_store(swaps[i], TARGET(curve25519_start_ladder)(
+                                    &states[i], u[i], sk + sk_stride * i, curves + 32 * i));
     }
     TARGET(curve25519_ladder_each)(&states->bytes, &states->bytes, u, swaps, count);
     TARGET(divide_all)(shared, states, count);
+}
+
+void BODY(curve25519_x25519_many)(uint8_t *shared, const uint8_t *sk, const uint8_t *curve,
+                                  size_t count) {
+    TARGET(x25519_all)(shared, sk, 32, curve, count);
+}
+
+void TARGET(curve25519_agree_many)(uint8_t *shared, const uint8_t *hidden, const uint8_t *sk,
+                                   size_t sk_stride, size_t count) {
+    residue u[MANY];
+    TARGET(map_all)(u, hidden, count);
+    TARGET(x25519_all)(shared, sk, sk_stride, *u, count);
+}
+
+void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden, const uint8_t *sk,
+                              size_t count, int *codes) {
+    TARGET(curve25519_agree_many)(shared, hidden, sk, 32, count);
     for (size_t i = 0; i < count; i++) {
         codes[i] = shared_status(all_zero(shared + 32 * i, 32));
     }

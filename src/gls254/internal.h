@@ -11,6 +11,9 @@
 /* Where T is in a gls254_extended. */
 enum { T_OFFSET = 96 };
 
+enum { WINDOW_ENTRIES = sizeof(gls254_multiples) / sizeof(gls254_entry) };
+enum { COLUMNS = 4 }; /* of the comb */
+
 typedef struct {
     kem_format format;
     const char *keypair_tag;
@@ -55,6 +58,16 @@ OWN_FRAME int TARGET(point_check_given)(const uint8_t point[64], const gf254 dif
 /* The point must be valid. */
 OWN_FRAME void TARGET(point_mul)(uint8_t out[64], const uint8_t scalar[32],
                                  const uint8_t point[64]);
+
+/* Column j counts 2^j times in that multiple of the generator. */
+OWN_FRAME void TARGET(comb_columns)(gls254_extended columns[COLUMNS], const uint8_t scalar[32]);
+
+static inline void TARGET(retract)(uint8_t out[64], const gls254_extended p) {
+    gf254 inverse;
+    /* The batch kernel's code and tables are in the cache already. */
+    TARGET(gf254_inv_batch)(&inverse, (const gf254 *)(p + T_OFFSET), 1);
+    TARGET(gls254_retract)(out, p, inverse);
+}
 
 static inline int TARGET(check_and_encode)(const gls254_scheme *scheme, uint8_t *out,
                                            const uint8_t point[64], const uint8_t seed[32]) {

@@ -59,10 +59,14 @@
 #include "../../kernels/tables/frobenius8_masks.c"
 #include "../../kernels/tables/frobenius8_nibbles.c"
 #include "../../kernels/tables/gls254_base_table.c"
+#include "../../kernels/tables/gls254_comb.c"
 #include "../../kernels/tables/quartic_root_blocks.c"
 #include "../../kernels/tables/quartic_root_masks.c"
 #include "../../kernels/tables/quartic_root_nibbles.c"
 #include "../../kernels/tables/sha512_rounds.c"
+#include "../../kernels/tables/sha512_rounds16.c"
+#include "../../kernels/tables/sha512_rounds32.c"
+#include "../../kernels/tables/sha512_rounds64.c"
 #include "../../kernels/tables/snowshoe_comb.c"
 #include "../../kernels/tables/snowshoe_odd_multiples.c"
 #include "../../src/api/curve1174_decaps.c"
@@ -73,10 +77,12 @@
 #include "../../src/api/curve1174_public_key.c"
 #include "../../src/api/curve1174_string_to_point.c"
 #include "../../src/api/curve25519_decaps.c"
+#include "../../src/api/curve25519_decaps_many.c"
 #include "../../src/api/curve25519_dh.c"
 #include "../../src/api/curve25519_dh_many.c"
 #include "../../src/api/curve25519_dirty_fast.c"
 #include "../../src/api/curve25519_encaps.c"
+#include "../../src/api/curve25519_encaps_many.c"
 #include "../../src/api/curve25519_keypair.c"
 #include "../../src/api/curve25519_keypair_many.c"
 #include "../../src/api/curve25519_map.c"
@@ -92,6 +98,7 @@
 #include "../../src/api/curve25519_squared_keypair.c"
 #include "../../src/api/curve25519_squared_reveal.c"
 #include "../../src/api/curve25519_x25519.c"
+#include "../../src/api/curve25519_x25519_many.c"
 #include "../../src/api/gls254_add.c"
 #include "../../src/api/gls254_compact_decaps.c"
 #include "../../src/api/gls254_compact_decaps_many.c"
@@ -99,6 +106,7 @@
 #include "../../src/api/gls254_compact_dh.c"
 #include "../../src/api/gls254_compact_dh_many.c"
 #include "../../src/api/gls254_compact_encaps.c"
+#include "../../src/api/gls254_compact_encaps_many.c"
 #include "../../src/api/gls254_compact_keypair.c"
 #include "../../src/api/gls254_compact_keypair_many.c"
 #include "../../src/api/gls254_map.c"
@@ -112,6 +120,7 @@
 #include "../../src/api/gls254_squared_dh.c"
 #include "../../src/api/gls254_squared_dh_many.c"
 #include "../../src/api/gls254_squared_encaps.c"
+#include "../../src/api/gls254_squared_encaps_many.c"
 #include "../../src/api/gls254_squared_encode.c"
 #include "../../src/api/gls254_squared_encode_many.c"
 #include "../../src/api/gls254_squared_encode_vartime.c"
@@ -124,6 +133,7 @@
 #include "../../src/api/gls254_swift_dh.c"
 #include "../../src/api/gls254_swift_dh_many.c"
 #include "../../src/api/gls254_swift_encaps.c"
+#include "../../src/api/gls254_swift_encaps_many.c"
 #include "../../src/api/gls254_swift_encode.c"
 #include "../../src/api/gls254_swift_encode_many.c"
 #include "../../src/api/gls254_swift_keypair.c"
@@ -256,6 +266,7 @@
 #include "../../ref/gf254.c"
 #include "../../ref/gls254_affine.c"
 #include "../../ref/gls254_extended.c"
+#include "../../ref/gls254_multiply.c"
 #include "../../ref/gls254_squared.c"
 #include "../../ref/gls254_swift.c"
 #include "../../ref/scan.c"
@@ -288,6 +299,7 @@
 #undef GHARIAL_BASE_BYTES_FOR_TARGET
 #undef GHARIAL_BASE_INTEGER_FOR_TARGET
 #undef GHARIAL_BASE_KEM_HASH_FOR_TARGET
+#undef GHARIAL_BASE_KEM_HASHES_FOR_TARGET
 #undef GHARIAL_BASE_LANES_FOR_TARGET
 #undef GHARIAL_BASE_OWN_FRAME_FOR_TARGET
 #undef GHARIAL_BASE_REGISTERS_FOR_TARGET
@@ -316,7 +328,7 @@
 #undef GHARIAL_CURVE1174_INTERNAL_FOR_TARGET
 #undef GHARIAL_SNOWSHOE_INTERNAL_FOR_TARGET
 
-#include "../../src/base/kem_hash.h"
+#include "../../src/base/kem_hashes.h"
 #include "../../src/base/stream.h"
 
 #include "../../src/gls254/internal.h"
@@ -329,8 +341,9 @@
     (defined(GHARIAL_IS_zen3) && (defined(GHARIAL_WITH_zen3))) || \
     (defined(GHARIAL_IS_icelake) && (defined(GHARIAL_WITH_icelake))) || \
     (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
+#include "../../src/gls254/add.c"
 #include "../../src/gls254/compact_keys.c"
-#include "../../src/gls254/group.c"
+#include "../../src/gls254/fixed_base.c"
 #include "../../src/gls254/keys.c"
 #include "../../src/gls254/many/compact_keys.c"
 #include "../../src/gls254/many/group.c"
@@ -348,6 +361,7 @@
 #include "../../src/gls254/squared_vartime.c"
 #include "../../src/gls254/swift.c"
 #include "../../src/gls254/swift_keys.c"
+#include "../../src/gls254/variable_base.c"
 #endif
 
 #if defined(GHARIAL_IS_ref) || \
@@ -371,6 +385,7 @@
 #include "../../src/curve25519/elligator2_kem.c"
 #include "../../src/curve25519/fixed_base.c"
 #include "../../src/curve25519/keys.c"
+#include "../../src/curve25519/many_kem.c"
 #include "../../src/curve25519/many_keys.c"
 #include "../../src/curve25519/squared.c"
 #include "../../src/curve25519/squared_kem.c"

@@ -139,7 +139,7 @@ def _by_luck(rng: Random, call: libc.Invocation) -> Value:
 
 def _keeps_a_list(name: str) -> bool:
     """These list the items that still wait, and the analysis cannot bound the listed indices."""
-    return name.endswith(("keypair_many", "encode_many"))
+    return name.endswith(("keypair_many", "encaps_many", "encode_many"))
 
 
 def check_functions(build: Build, target: str, names: Iterable[str] = ()) -> list[Finding]:

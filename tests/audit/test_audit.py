@@ -88,9 +88,9 @@ LEAK_WITHOUT_Z = (
 
 
 def test_a_secret_index_in_a_kernel_is_caught(plant):
-    build = plant(("kernels/haswell/gls254_lookup.asm", "0xfa ", "0xfa\nadd rsi, rdx "))
-    findings = static.check_kernels(build, "haswell", ["gls254_lookup", "gls254_lookup_comb"])
-    assert list(failures(findings)) == ["kernel gls254_lookup"]
+    build = plant(("kernels/haswell/gls254_lookup_comb.asm", "0xfa ", "0xfa\nadd rsi, rdx "))
+    findings = static.check_kernels(build, "haswell", ["gls254_fold", "gls254_lookup_comb"])
+    assert list(failures(findings)) == ["kernel gls254_lookup_comb"]
 
 
 @pytest.mark.parametrize("target", ["icelake", "armv8"])

@@ -23,10 +23,10 @@ BATCHED = {
     (command, short(scheme)): batch.symbol
     for batch in BATCHES.values()
     for scheme, command in [batch.single.name.rsplit("_", 1)]
-    if command != "keypair"
+    if command not in ("keypair", "x25519")
 }
 ONE_BY_ONE = [
-    ("encaps", "swift"),
+    ("encaps", "curve1174"),
     ("decode", "compact"),
     ("dh", "curve1174"),
     ("encode", "curve25519-squared"),

@@ -1,6 +1,6 @@
 import shutil
 from dataclasses import replace
-from functools import cache
+from functools import cache, reduce
 from random import Random
 from typing import Annotated
 
@@ -14,7 +14,7 @@ from generator.catalog import KERNELS
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
 from generator.ir.interpret import interpret
-from generator.ir.program import instructions
+from generator.ir.program import Loop, Mem, instructions
 from generator.ir.records import Array, Count, Length, Results, repeat
 from generator.kernel import kernel
 from generator.output.tree import FOLDERS, files
@@ -50,7 +50,7 @@ def test_kernels_are_what_the_generator_emits_and_any_difference_is_caught(
     assert [name in complaints for name in ("mul.asm", "sqr.S", "extra.S")] == [True] * 3
 
 
-@pytest.mark.parametrize("name", ["gf254_mul", "gf254_inv_batch", "gls254_squared_slot"])
+@pytest.mark.parametrize("name", ["gf254_mul", "gf254_inv", "gls254_squared_slot"])
 def test_kernels_stay_right_with_only_five_registers(name):
     program = KERNELS[name].build(replace(HASWELL, vector_registers=5))
     assert program.frame > 0
@@ -102,6 +102,32 @@ def test_the_bounds_of_a_product():
     program = KERNELS["gf254_mul"].build(HASWELL)
     assert (cycles.multiplier(program), cycles.pipes(program)) == (18, 43 // 4)
     assert cycles.chain(program) == 2 * 3 + 5 + 2 * 6
+
+
+def test_independent_work_is_spread_along_a_chain():
+    """The formula has all its sums first, and then the squares, which alone multiply."""
+
+    def formula(r: Annotated[Results[K], Length(80)], a: Annotated[Array[K], Length(81)]) -> None:
+        def one_pass(state):
+            for i in range(80):
+                r[i] = a[i] + a[i + 1]
+            return (reduce(lambda x, _: x.square(), range(40), state[0]),)
+
+        r[0] = repeat(2, (a[0],), one_pass)[0]
+
+    (loop,) = (n for n in kernel(formula).build(HASWELL).nodes if isinstance(n, Loop))
+    quarter = len(loop.body) // 4
+    for part in (loop.body[:quarter], loop.body[-quarter:]):
+        assert 15 <= sum(isinstance(instruction.result, Mem) for instruction in part) <= 25
+
+
+@pytest.mark.parametrize(("target", "alignment"), [("haswell", 32), ("icelake", 64)])
+def test_a_frame_is_aligned_to_what_it_holds(target, alignment):
+    program = KERNELS["gls254_walk"].build(TARGETS[target])
+    operands = (o for i in instructions(program.nodes) for o in i.operands if isinstance(o, Mem))
+    places = {o for o in operands if o.base == program.frame_base}
+    assert max(place.size for place in places) == program.frame_alignment == alignment
+    assert all(place.offset % place.size == 0 for place in places)
 
 
 def test_a_comment_gives_the_algebra_of_each_group_of_instructions():

@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from generator import __version__
-from generator.catalog import KERNELS
+from generator.catalog import ON_EVERY_TARGET
 from generator.cli import main
 from generator.output import contract
 from tests.support.driver import ROOT
@@ -81,7 +81,7 @@ def test_the_list_gives_each_contract_and_what_the_cpu_needs(capsys, monkeypatch
     monkeypatch.setattr(contract, "needs", lambda *_: "")  # which would build every kernel
     main(["--list"])
     entries = {text.split("(")[0]: text for text in capsys.readouterr().out.strip().split("\n\n")}
-    assert list(entries) == list(KERNELS)
+    assert list(entries) == list(ON_EVERY_TARGET)
     assert "Variable time" in entries["gf254_inv_vartime"]
 
 

@@ -18,7 +18,7 @@ MAY_IMPORT = {
     "model": ("model",),
     "fields": (*CORE, *ALGEBRA),
     "curves": ("ir.records", "ir.marks", *ALGEBRA, "curves"),
-    "symmetric": (*CORE, "arith", "model", "kernel", "passes.verify"),
+    "symmetric": (*CORE, "arith", "model", "kernel", "passes.verify", "symmetric"),
 }
 
 

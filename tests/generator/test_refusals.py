@@ -12,7 +12,7 @@ from generator.arch.x86 import X86, isa
 from generator.arch.x86.features import Feature
 from generator.arith.bounded import Bounded
 from generator.arith.natural import Carry
-from generator.catalog import KERNELS
+from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
 from generator.fields.mersenne127.lanes import FourGaussians
@@ -50,7 +50,7 @@ def is_right(name, target, cases=2):
 @pytest.mark.parametrize("target", [SKYLAKE_SP, ALDER_LAKE], ids=lambda t: t.name)
 @pytest.mark.slow
 def test_the_row_generates_whole(target):
-    names = some(KERNELS, 5)
+    names = some(ON_EVERY_TARGET, 5)
     for name in names:
         assert set(X86.needs(KERNELS[name].build(target))) <= set(target.features.names)
     assert [name for name in names if name in NAMES and not is_right(name, target)] == []
@@ -72,7 +72,7 @@ def rows(draw):
 
 
 @settings(max_examples=150 if IS_THOROUGH else 50)
-@given(rows(), st.sampled_from(NAMES))
+@given(rows(), st.sampled_from([name for name in NAMES if name in ON_EVERY_TARGET]))
 def test_on_any_row_a_kernel_is_right_or_refused_with_a_reason(target, name):
     try:
         verdict = is_right(name, target, cases=1)
@@ -102,7 +102,7 @@ def test_a_batch_of_any_field_computes_every_element(target, count):
 
 
 def test_without_vpclmulqdq_the_multiplier_keeps_to_the_first_16_registers():
-    program = KERNELS["gls254_window"].build(SKYLAKE_SP)
+    program = KERNELS["gls254_add_extended"].build(SKYLAKE_SP)
     products = [i for i in instructions(program.nodes) if i.op is isa.VPCLMULQDQ]
     assert max(reg.number for reg in program.vectors) > 15
     assert not any(map(isa.is_evex, products))
@@ -111,7 +111,7 @@ def test_without_vpclmulqdq_the_multiplier_keeps_to_the_first_16_registers():
 def test_an_allocator_that_ignores_register_classes_is_caught(monkeypatch):
     monkeypatch.setattr("generator.passes.registers._classes", lambda *_: {})
     with pytest.raises(GenerationError, match="vpclmulqdq needs VPCLMULQDQ, which careless lacks"):
-        KERNELS["gls254_window"].build(replace(SKYLAKE_SP, name="careless"))
+        KERNELS["gls254_add_extended"].build(replace(SKYLAKE_SP, name="careless"))
 
 
 def wide(a: K) -> K:

@@ -7,9 +7,9 @@ import subprocess
 
 import pytest
 
-from generator.catalog import KERNELS
+from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.cli import main
-from generator.ir.packing import signed, split
+from generator.ir.packing import split
 from generator.ir.program import instructions
 from generator.kernel import Passing
 from generator.output import contract
@@ -17,7 +17,7 @@ from generator.output.standalone import selftest
 from generator.passes.prune import prune
 from generator.targets import PLAINEST_TARGET, TARGETS
 from tests.support.driver import ROOT, Build
-from tests.support.kernel_runs import LONG, NAMES, require
+from tests.support.kernel_runs import LONG, require
 from tests.support.programs import attempt, run, symbols
 from tests.support.sampling import IS_THOROUGH, some
 
@@ -53,7 +53,7 @@ def replace(path, old, new):
 def sample(once, best):
     if best.target == "ref":
         pytest.skip("this CPU runs no assembly")
-    names = some((name for name in KERNELS if IS_THOROUGH or name not in LONG), 10)
+    names = some((name for name in ON_EVERY_TARGET if IS_THOROUGH or name not in LONG), 10)
 
     def sample_in_c(folder):
         main(["--target", best.target, "--dialect=gas", f"--out={folder}", "--kernel", *names])
@@ -111,7 +111,7 @@ def test_those_twins_have_every_operation():
         traces = (prune(KERNELS[name].traced(PLAINEST_TARGET), PLAINEST_TARGET) for name in names)
         return {instruction.op for trace in traces for instruction in instructions(trace.nodes)}
 
-    assert operations(some(NAMES, 10)) <= operations(EVERY_OPERATION)
+    assert operations(some(ON_EVERY_TARGET, 10)) <= operations(EVERY_OPERATION)
 
 
 @pytest.mark.parametrize("level", ["0", "1", "2", "3", "s"] if IS_THOROUGH else ["2"])
@@ -212,11 +212,9 @@ def test_a_long_prefix_still_compiles(tmp_path):
     assert "passed" in run(tmp_path / "a.out")
 
 
-def test_the_digits_of_a_self_test_are_in_range():
-    for case in selftest.cases(KERNELS["gls254_lookup"], []):
-        assert -8 <= signed(case.operands["first"], 64) <= 8
-    for case in selftest.cases(KERNELS["gls254_lookup_comb"], []):
-        assert all(-32 <= signed(byte, 8) <= 32 for byte in split(case.operands["digits"], 8, 32))
+def test_the_index_of_a_self_test_is_in_range():
+    cases = selftest.cases(KERNELS["edwards_scan_extended"], [])
+    assert {case.operands["index"] for case in cases} < set(range(8))
 
 
 def test_the_answers_for_different_targets_are_forms_of_the_same_values():

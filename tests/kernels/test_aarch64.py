@@ -5,13 +5,12 @@ from random import Random
 
 import pytest
 
-from generator.catalog import KERNELS
 from generator.cli import main
 from tests import estimate
 from tests.audit import leftovers, static
 from tests.support import frozen, large_frame
 from tests.support.batches import awkward_items
-from tests.support.driver import AARCH64, ROOT, Build, Driver
+from tests.support.driver import AARCH64, ROOT, Build, Driver, own_kernels
 from tests.support.functions import AUDITED, BATCHES, call_of
 from tests.support.objects import aarch64_instructions, forbids_code_on_the_stack, unwind_table
 from tests.support.programs import built, run, symbols
@@ -109,7 +108,7 @@ def unwinds(path):
     return depth == 0
 
 
-@pytest.mark.parametrize("name", [*some(KERNELS, 8), "gls254_window"])
+@pytest.mark.parametrize("name", [*some(own_kernels("armv8"), 8), "gls254_fold"])
 def test_a_kernel_keeps_the_rules_of_each_format(name, tmp_path):
     source, path = ROOT / f"kernels/armv8/{name}.S", tmp_path / "alone.o"
     run(CC, "-c", source, "-o", path)
@@ -134,8 +133,8 @@ def test_a_large_frame_touches_each_page_and_unwinds(tmp_path):
 
 
 def test_a_wrong_unwind_table_is_caught(plant):
-    build = plant(("kernels/armv8/gls254_window.S", "offset 0\n", "offset 16\n"), like=AARCH64)
-    assert not unwinds(build.kernel_object("armv8", "gls254_window"))
+    build = plant(("kernels/armv8/gls254_fold.S", "offset 0\n", "offset 16\n"), like=AARCH64)
+    assert not unwinds(build.kernel_object("armv8", "gls254_fold"))
 
 
 def test_gharial_gen_writes_it_for_elf_and_mach_o(tmp_path):

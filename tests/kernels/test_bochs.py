@@ -49,5 +49,5 @@ def test_dispatch_heeds_which_registers_the_system_saves(tmp_path, xcr0, target)
 
 
 def test_a_wrong_instruction_is_caught_in_there(plant, tmp_path):
-    build = plant(("kernels/icelake/gls254_add_pair.S", "vpunpcklqdq", "vpunpckhqdq"))
+    build = plant(("kernels/icelake/gls254_comb.S", "vpunpcklqdq", "vpunpckhqdq"))
     assert "gharial_gls254_mul_base" in dict(frozen.failures(Bochs(tmp_path, build)))

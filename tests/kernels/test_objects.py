@@ -3,7 +3,7 @@
 import pytest
 from iced_x86 import FlowControl, Mnemonic, Register
 
-from generator.catalog import KERNELS
+from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.output.tree import kernel_file
 from generator.targets import X86_TARGETS
 from tests.support import large_frame
@@ -101,7 +101,7 @@ def test_kernels_of_any_targets_can_share_a_file(dialect, tmp_path):
 
 
 def test_no_kernel_is_built_twice_unless_it_stands_alone():
-    for name in (name for name, kernel in KERNELS.items() if not kernel.exported):
+    for name in (name for name, kernel in ON_EVERY_TARGET.items() if not kernel.exported):
         paths = dict.fromkeys(Build().kernel_object(row, name) for row in X86_TARGETS)
         kernels = list(map(read_object, paths))
         for index in range(len(WHOLE_TARGETS), len(kernels)):

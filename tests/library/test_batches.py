@@ -71,7 +71,12 @@ def test_an_awkward_item_in_each_lane(library, name):
     assert_right(Many(library, name), awkward * 5)
 
 
-@pytest.mark.parametrize("name", [name for name, batch in BATCHES.items() if batch.gives_codes])
+NEVER_REFUSED = ("gls254_swift_encaps_many", "gls254_compact_encaps_many")
+"""No string of theirs decodes to the identity, and no drawn scalar is 0."""
+REFUSING = [name for name, b in BATCHES.items() if b.gives_codes and name not in NEVER_REFUSED]
+
+
+@pytest.mark.parametrize("name", REFUSING)
 def test_the_awkward_items_include_refused_ones(name):
     awkward = awkward_items(name, ordinary_items(name, 80)[0])
     refusals = {codes.NOT_CANONICAL, codes.IDENTITY, codes.NOT_ON_CURVE, codes.NOT_IN_GROUP}
@@ -105,7 +110,8 @@ def test_in_place_at_any_alignment_and_without_codes(library, name):
     items[33:35] = awkward_items(name, items[0])[:2] if "keypair" not in name else items[:2]
     assert_right(many, items, offset=1)
     if batch.gives_codes:
-        assert many(items, with_codes=False)[0] == many(items)[0] != 0
+        assert many(items, with_codes=False)[0] == many(items)[0]
+        assert bool(many(items)[0]) == (name in REFUSING)
     for output in batch.single.outputs:
         for given in batch.single.inputs:
             if given.size == output.size and given.name not in batch.common:
@@ -133,12 +139,18 @@ def test_a_count_of_0_touches_nothing(best, name):
 @pytest.mark.parametrize("name", [name for name, b in BATCHES.items() if b.single.is_seeded])
 def test_without_seeds_every_item_gets_a_fresh_one(best, name):
     items = ordinary_items(name, 80)[:1] * 70
+    scheme = name.rsplit("_", 2)[0]
+    if "encaps" in name:
+        _, (pk, sk) = expected(f"{scheme}_keypair_many", (bytes(32),))
+        items = [(pk, bytes(32))] * 70
     runs = [Many(best, name)(items, null="seed") for _ in range(2)]
     outputs = [outputs for _, results in runs for _, outputs in results]
     assert [status for status, _ in runs] == [0, 0]
     assert len(set(outputs)) == 140
-    scheme = name.rsplit("_", 2)[0]
-    if "encode" in name:
+    if "encaps" in name:
+        opened = [expected(f"{scheme}_decaps_many", (ct, pk, sk))[1] for ct, _ in outputs]
+        assert opened == [(ss,) for _, ss in outputs]
+    elif "encode" in name:
         decoded = {expected(f"{scheme}_decode_many", string)[1] for string in outputs}
         assert decoded == {items[0][:1]}
     else:

@@ -36,9 +36,10 @@ def test_encodings_take_under_4_kib_of_stack_and_the_rest_under_16(target):
         assert 256 < depth < (of_an_encoding if is_encoding else 16) * KIB, symbol
 
 
-def test_the_fixed_base_table_is_under_26_kib():
-    (path,) = Build().objects("kernels/tables/gls254_base_table.c")
-    assert 16 * KIB < len(read_object(path).data) < 26 * KIB
+@pytest.mark.parametrize(("name", "kib"), [("gls254_base_table", 32), ("gls254_comb", 11)])
+def test_the_size_of_each_fixed_base_table(name, kib):
+    (path,) = Build().objects(f"kernels/tables/{name}.c")
+    assert len(read_object(path).data) == kib * KIB
 
 
 def test_a_deep_stack_is_caught(plant):
@@ -89,7 +90,9 @@ def kernels_called(build, row, source):
 @pytest.mark.parametrize("row", X86_TARGETS)
 def test_a_constant_time_call_reads_under_16_kib_of_tables(row):
     def table_bytes(names):
-        return sum(len(read_object(Build().kernel_object(row, name)).data) for name in names)
+        """A kernel with less than 2 KiB of data has constants, but no table."""
+        sizes = (len(read_object(Build().kernel_object(row, name)).data) for name in names)
+        return sum(size for size in sizes if size >= 2 * KIB)
 
     for source in ("squared", "swift"):
         called = kernels_called(Build(), row, source) | kernels_called(Build(), row, "point")
@@ -116,7 +119,7 @@ def test_a_program_without_vartime_calls_has_no_vartime_code(tmp_path):
 
 def test_a_call_into_vartime_code_is_caught(plant, tmp_path):
     build = plant(
-        ("src/gls254/group.c", "gf254_inv_batch", "gf254_inv_batch_vartime"), on=["haswell"]
+        ("src/gls254/variable_base.c", "gf254_inv_batch", "gf254_inv_batch_vartime"), on=["haswell"]
     )
     assert "gharial_haswell_gf254_inv_batch_vartime" in vartime_code(build, tmp_path)
 

@@ -1,17 +1,19 @@
 """The group law and scalar multiplication, against PARI/GP and the model."""
 
+from collections import Counter
 from functools import cache
 from itertools import product
 from random import Random
 
 import pytest
 
-from generator.curves.gls254.lookup import BASE_WIDTH, VARIABLE_WIDTH
+from generator.curves.gls254.windows import WIDTH
 from generator.model import gls254_scalars as scalars
 from generator.model.gls254 import GENERATOR, ORDER
 from tests.support import frozen, spec
 from tests.support.driver import ROOT, Driver
 from tests.support.inputs import invalid_points
+from tests.support.kernel_cases import signed_sum
 from tests.support.library import Library
 from tests.support.prime_spec import pack
 from tests.support.programs import run
@@ -29,6 +31,9 @@ def special_scalars():
     halves = [0, 1, -1, 2, -2, 8, -16, 1 << 64, -(1 << 64), 1 << 124]
     pairs = [*product(halves[:5], repeat=2), *((h, 0) for h in halves), *((0, h) for h in halves)]
     pairs += [(run * sign, -run) for run in runs for sign in (1, -1)]
+    # Every digit but the top one is the same, so that the other buckets stay the identity.
+    alike = [sum(digit << 2 * i for i in range(62)) for digit in (-3, -1, 1, 3)]
+    pairs += [((a + b) // 2, (b - a) // 2) for a, b in product(alike, repeat=2)]
     for s, t, inward in product((1, -1), (1, -1), (-1, 0, 1)):
         corner = ((s * E + t * F) // 2, (s * F - t * E) // 2)
         pairs.append(tuple(half - inward * (half >> 60) for half in corner))
@@ -49,11 +54,35 @@ def test_the_special_scalars_have_the_halves_that_they_should():
         assert 0 <= scalars.half_bound() + min(half) < 2**70
 
 
-@pytest.mark.parametrize("width", [VARIABLE_WIDTH, BASE_WIDTH])
-def test_the_digits_cover_every_half(width):
-    largest = sum((2 ** (width - 1) - 1) << width * i for i in range(scalars.windows(width)))
+def test_the_digits_cover_every_half():
+    largest = sum((2 ** (WIDTH - 1) - 1) << WIDTH * i for i in range(scalars.windows(WIDTH)))
     assert scalars.half_bound() <= min(largest, 2**127 - 1)
+    assert (E + F + abs(E - F)) // 2 + 2**65 + E + F < 2**128  # which bounds A and B
     assert E * E + F * F == ORDER
+
+
+def buckets_of(scalar, lanes):
+    """For each addition: what its bucket holds and what it gains, as multiples of the point."""
+    held, (a, b) = Counter(), scalars.signs(scalar)
+    for digit in range(64):
+        p, q, unit = 2 * (a >> 2 * digit & 3) - 3, 2 * (b >> 2 * digit & 3) - 3, 1
+        while p < 0 or q < 0:
+            p, q, unit = q, -p, unit * MU
+        yield held[digit % lanes, p, q] % ORDER, unit * 4**digit % ORDER
+        held[digit % lanes, p, q] += unit * 4**digit
+
+
+def test_the_special_scalars_stress_the_signs():
+    signs = [scalars.signs(k) for k in SCALARS]
+    odd = [[2 * bits + 1 - 2**128 for bits in pair] for pair in signs]
+    assert all(
+        (a + b * MU - k * (1 + MU)) % ORDER == 0 for k, (a, b) in zip(SCALARS, odd, strict=True)
+    )
+    assert {sum(scalars.split(k)) % 2 for k in SCALARS} == {0, 1}
+    assert max(b for _, b in odd) > 1.49 * 2**127
+    # A bucket's powers of 4 differ, and add up to less than the order. So no addition cancels or
+    # doubles a bucket but that of the identity, and only the last sums of the buckets can.
+    assert all(held not in (new, ORDER - new) for k in SCALARS for held, new in buckets_of(k, 4))
 
 
 @cache
@@ -85,10 +114,24 @@ def test_the_arithmetic_without_128_bit_integers_agrees(plant):
     assert frozen.failures(Driver(build, "ref")) == []
 
 
-def test_every_entry_of_the_fixed_base_table_is_right(best):
-    for window, digit in product(range(25), range(1, 17)):
-        for k in (digit << 5 * window, -digit * MU << 5 * window):
-            assert best.mul_base(pack(k % ORDER)) == best.mul(pack(k % ORDER), G)
+def scalars_that_reach_every_entry(teeth):
+    """With random signs, so many make it all but certain, and the test checks that they do."""
+    chosen = [Random(seed).getrandbits(256) for seed in range(5 * 4 ** (teeth - 1))]
+    reached = set()
+    for (a, b), start, column in product(
+        map(scalars.signs, chosen), range(32 % teeth - teeth, 32, teeth), range(4)
+    ):
+        places = [4 * nibble + column for nibble in range(start, start + teeth) if nibble >= 0]
+        p, q = (signed_sum(bits, places) >> column for bits in (a, b))
+        reached.add((start, *((abs(p), abs(q)) if p * q > 0 else (abs(q), abs(p)))))
+    return chosen, reached
+
+
+@pytest.mark.parametrize(("teeth", "entries"), [(4, 8 * 64), (3, 4 + 10 * 16)])
+def test_every_entry_of_the_fixed_base_tables_is_right(best, teeth, entries):
+    chosen, reached = scalars_that_reach_every_entry(teeth)
+    assert sum(1 for _, p, _ in reached if p) == entries
+    assert [best.mul_base(pack(k)) for k in chosen] == [best.mul(pack(k), G) for k in chosen]
 
 
 def test_addition_is_complete(library):

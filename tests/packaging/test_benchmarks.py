@@ -18,7 +18,7 @@ pytestmark = pytest.mark.slow
 
 ONE_ROUND = {"GHARIAL_BENCH_ROUNDS": "1"}
 PUBLISHED = {"paper IVB", "paper HSW", "original"}
-LONE = "Handshakes, lone"
+LONE, COLD = "Handshakes, lone", "Handshakes, cold"
 BATCH = "Batches, per item"
 SIZES = ["1", "2", "3", "4", "6", "8", "16", "32", "64", "256"]
 
@@ -76,8 +76,10 @@ def test_the_report_names_the_calls_that_get_another_target(heading, picked):
 def test_every_row_has_a_figure_in_every_column_that_can_run(tables):
     expected = [*(target for target in TARGETS if Driver(Build(), target).can_run()), "default"]
     curves = ("GLS254", "Curve25519 and Curve1174", "Snowshoe")
-    assert list(tables) == [*(f"{curve}, in a row" for curve in curves), LONE, BATCH]
-    for title, file in zip(tables, ("gls254", "prime", "snowshoe", "handshake"), strict=False):
+    assert list(tables) == [*(f"{curve}, in a row" for curve in curves), LONE, COLD, BATCH]
+    for title, file in zip(
+        tables, ("gls254", "prime", "snowshoe", *["handshake"] * 2), strict=False
+    ):
         (compiled,) = Build().objects(f"bench/timing/{file}.c")
         rows = {name.split(".")[0] for name in symbols(compiled) if name.startswith("run_")}
         assert len(tables[title]) == len(rows) > 0, title
@@ -150,6 +152,11 @@ PEERS = {
     "decode": {"secp256k1"},
     "key pair": {"crrl", "libsodium", "secp256k1"},
     "shared secret": {"crrl", "libsodium", "secp256k1"},
+    **{
+        f"{task}, {state}": {"crrl", "libsodium"}
+        for task in ("key pair", "shared secret")
+        for state in ("lone", "cold")
+    },
     "prime curves, fixed base": {"s2n-bignum", "libsodium"},
     "prime curves, variable base": {"s2n-bignum", "libsodium"},
     "Elligator 2 map": {"Monocypher"},
@@ -172,7 +179,6 @@ def test_every_peer_is_timed_and_drawn():
     assert {(task, name.split()[0]) for task, name, _ in rows} == {
         (task, library) for task, peers in PEERS.items() for library in ("gharial", *peers)
     }
-    assert [task for task, name, _ in rows if "lone" in name] == ["key pair", "shared secret"]
     for curve in ("Curve25519", "Curve1174", "Snowshoe"):
         tasks = {task for task, name, _ in rows if name.startswith(f"gharial {curve}")}
         assert tasks >= {"prime curves, fixed base", "prime curves, variable base"}

@@ -41,8 +41,6 @@ def test_a_promise_is_printed_and_proved_whatever_the_docstring_says(words, tmp_
         ("p25519_add", "return", FullyReduced(), "may pass its bound"),
         ("gls254_add_torsion", "return", FullyReduced(), "may not be fully reduced"),
         ("gls254_add_torsion", "return", FullyReduced("x_inverse"), "may not be fully reduced"),
-        ("gls254_lookup_comb", "digits", Within(-33, 32, low_bytes=4), "is not the element"),
-        ("gls254_lookup_comb", "digits", Within(-32, 32, low_bytes=3), "is not the element"),
         ("edwards_scan_extended", "index", Within(0, 8), "its index may pass the table"),
     ],
 )

@@ -85,14 +85,15 @@ def test_a_harmless_change_is_accepted(name, target, pattern, replacement, tmp_p
         ("gls254_squared_decode", r"(vpcmpeqq.*\n +vpshufd.*) 78", r"\1 238", "departs"),
         ("curve25519_ladder", r"adc +(\w+), (r\w+)\n", r"adc \2, \1\n", "departs"),
         ("p25519_pow", r"(mov +\w+), (\d\d)\b", r"\1, \2 + 1", "departs"),
+        ("gls254_fold", r"(and +\w+), -32", r"\1, -64", "frame"),
         ("wipe_registers", r"vpxor +xmm7.*", "", "is not zero"),
         ("wipe_blocks", r"vmovdqu +\[rdi \+ 64\].*", "", "is not the trace's"),
     ],
     ids=[
         *("an early return", "a store past the result", "a store over an operand"),
         *("a store in the caller's frame", "a register of the caller", "a store before a load"),
-        *("half of a zero test", "a rare carry", "a count", "a register that is not wiped"),
-        "bytes that are not wiped",
+        *("half of a zero test", "a rare carry", "a count", "a frame aligned without slack"),
+        *("a register that is not wiped", "bytes that are not wiped"),
     ],
 )
 def test_a_fault_is_refused_with_its_place(name, pattern, replacement, complaint, tmp_path):

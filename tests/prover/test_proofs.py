@@ -5,6 +5,7 @@ from textwrap import dedent
 
 import pytest
 
+from generator.arith import scan
 from generator.catalog import KERNELS
 from generator.curves import curve1174, ladder, x25519
 from generator.curves.gls254 import affine, extended, svdw, swift
@@ -12,6 +13,7 @@ from generator.fields.binary import kernels as binary
 from generator.fields.binary.gf254 import F
 from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
+from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS
 from prover.mathematics.bitwise import STANDARDS
 from prover.mathematics.statements import STATEMENTS
@@ -99,8 +101,10 @@ def rewritten(function, old, new):
         ("p1174_inv", divsteps._run, "every << 62", "every << 61", 2),
         ("gls254_add", affine.chord, "p.lam + 1", "q.lam + 1", 3),
         ("gls254_squared_sum", affine.sum_within_coset, "| ~same_x", "| same_x", 3),
-        ("gls254_sum", extended.add, "times_u_plus_1", "times_u", 3),
-        ("gls254_window", extended.double, "times - 1", "times - 2", 3),
+        ("gls254_sum", extended._sum, "times_u_plus_1", "times_u", 3),
+        ("gls254_fold", extended.double, "times - 1", "times", 3),
+        ("gls254_lookup_comb", scan.entries_by_slices, "entries // 4", "entries // 8", 2),
+        ("sha512_compress_each", sha512_lanes._round, "14, 18, 41", "14, 18, 42", 2),
         ("gls254_map", svdw.lift, " + twin_x.x0.trace_bit()", "", 3),
         ("gls254_map", svdw.fixed_map, "MULTIPLIERS[:2]", "MULTIPLIERS[1:]", 3),
         ("gls254_swift_point", swift._point, "~found.in_group()", "found.in_group()", 3),

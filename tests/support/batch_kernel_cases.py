@@ -13,7 +13,7 @@ from tests.support.prime_spec import ED, pack
 from tests.support.spec import CURVE, ELLIGATOR, T0, point_to_bytes, to_bytes
 
 CASES = {}
-GLS254_ITEMS, PRIME_ITEMS = 6, 11
+GLS254_ITEMS, OTHER_ITEMS = 6, 11
 """Enough for a full pass and a ragged one."""
 
 
@@ -29,7 +29,7 @@ def together(item, most, rng):
 
 def item(function, name=None):
     name = name or function.__name__
-    CASES[name] = partial(together, function, PRIME_ITEMS if "25519" in name else GLS254_ITEMS)
+    CASES[name] = partial(together, function, GLS254_ITEMS if "gls254" in name else OTHER_ITEMS)
     return function
 
 
@@ -46,6 +46,7 @@ for name in (
     "gls254_extend",
     "gls254_retract",
     "gls254_fold",
+    "sha512_compress",
 ):
     item(gls254.CASES[name], f"{name}_each")
 for name in ("gls254_squared_denominator", "gls254_squared_slot", "gls254_swift_slot"):

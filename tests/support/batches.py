@@ -84,6 +84,9 @@ def awkward_items(name, ordinary):
     scheme, operation = name.removeprefix("gls254_").split("_")[:2]
     if operation == "encode":
         return [(point, ordinary[1]) for point in _refused_points()]
+    if operation == "x25519":
+        small = map(prime_spec.u_of, prime_spec.torsion(CURVE25519))
+        return [(ordinary[0], prime_spec.pack(u)) for u in {*small, 2**255 - 19, 2**256 - 1}]
     items = [(string, *ordinary[1:]) for string in _strings(scheme)]
     if operation == "dh" and scheme != "curve25519":
         return [(ordinary[0], k.to_bytes(32, "little")) for k in (0, spec.ORDER)] + items

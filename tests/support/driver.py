@@ -19,6 +19,7 @@ from auditor.dynamic.calls import Call
 from generator.catalog import KERNELS
 from generator.kernel import Kernel
 from generator.output.sharing import curve_sources
+from generator.targets import TARGETS as ROWS
 from generator.targets import X86_TARGETS
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -49,8 +50,14 @@ def called_name(target: str, name: str) -> str:
     return inner_name(lender(target, name), name)
 
 
+def kernels_of(target: str) -> dict[str, Kernel]:
+    """ref has a twin of every kernel."""
+    return {n: k for n, k in KERNELS.items() if target == "ref" or k.is_for(ROWS[target])}
+
+
+@cache
 def own_kernels(target: str) -> dict[str, Kernel]:
-    return {name: kernel for name, kernel in KERNELS.items() if owner(target, name) == target}
+    return {name: k for name, k in kernels_of(target).items() if owner(target, name) == target}
 
 
 class WrongTargetError(Exception):

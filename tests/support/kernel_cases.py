@@ -5,10 +5,12 @@ A case is (inputs, size of the result, check). The inputs are bytes or integers.
 
 import hashlib
 import struct
-from functools import partial
+from functools import cache, partial
 
 from generator.arith.scan import sliced
-from generator.model.gls254_scalars import extended, psi
+from generator.model.binary_curve import Point
+from generator.model.gls254 import GENERATOR, ORDER
+from generator.model.gls254_scalars import eigenvalue, extended, psi, tooth_sums
 from generator.model.sha512 import INITIAL_STATE
 from tests.support import spec
 from tests.support.spec import CURVE, ELLIGATOR, GF127, T0, from_bytes, point_to_bytes, to_bytes
@@ -318,50 +320,88 @@ def gls254_add_extended(rng):
 
 
 @case
-def gls254_add_pair(rng):
+def gls254_add_entries(rng):
     points = group_points(rng, 2 * rng.randint(1, 4))
-    inputs = [unreduced(rng, *entries(*points)), len(points) // 2]
-    return projectively(inputs, *map(CURVE.add, points[::2], points[1::2]))
-
-
-@case
-def gls254_window(rng):
-    p, q = group_points(rng, 2)
-    q = CURVE.multiply(rng.choice([1, 16]), q)
-    inputs = [extended_bytes(rng, p), extended_bytes(rng, q)]
-    return projectively(inputs, CURVE.add(CURVE.multiply(16, p), q))
+    ps, qs = points[::2], points[1::2]
+    inputs = [unreduced(rng, *entries(*ps)), unreduced(rng, *entries(*qs)), len(ps)]
+    return projectively(inputs, *map(CURVE.add, ps, qs))
 
 
 @case
 def gls254_fold(rng):
-    odd, even = group_points(rng, 2)
-    even = CURVE.multiply(rng.choice([1, 64]), even)
-    inputs = [extended_bytes(rng, even, odd)]
-    return projectively(inputs, CURVE.add(CURVE.multiply(64, odd), even))
+    p, q = group_points(rng, 2)
+    q = CURVE.multiply(rng.choice([1, 2]), q)
+    inputs = [extended_bytes(rng, p), extended_bytes(rng, q)]
+    return projectively(inputs, CURVE.add(CURVE.multiply(2, p), q))
 
 
-def table_and_choices(rng, size, count):
-    """Entries, digits, and what those select. Every other digit selects from psi of the table."""
-    multiples = [None, spec.to_point(spec.random_point(rng))]
-    while len(multiples) <= size:
-        multiples.append(CURVE.add(multiples[-1], multiples[1]))
-    signed = multiples + [-p for p in multiples[:0:-1]]
-    digits = [rng.choice([rng.randint(-size, size)] * 3 + [0, size, -size]) for _ in range(count)]
-    chosen = (psi(signed[d]) if i % 2 and d else signed[d] for i, d in enumerate(digits))
-    return [unreduced(rng, *entries(p)) for p in multiples[1:]], digits, entries(*chosen)
+def signed_sum(bits, places):
+    return sum(2**at if bits >> at & 1 else -(2**at) for at in places)
+
+
+def gaussian_multiple(p, q, point):
+    return CURVE.multiply((p + q * eigenvalue()) % ORDER, point)
+
+
+@cache
+def a_row_of_the_comb():
+    points = [CURVE.multiply(n, GENERATOR) for n in tooth_sums(0, 4)]
+    return [CURVE.add(p, psi(q)) for q in points for p in points]
 
 
 @case
 def gls254_lookup_comb(rng):
-    table, digits, chosen = table_and_choices(rng, 32, 4)
-    word = int.from_bytes(struct.pack("4b", *digits) + rng.randbytes(4), "little")
-    return congruent([sliced(table), word], *chosen)
+    a, b = (rng.choice([0, 2**64 - 1, *[rng.getrandbits(64)] * 6]) for _ in range(2))
+    row = sliced([unreduced(rng, *entries(point)) for point in a_row_of_the_comb()])
+    digits = ([signed_sum(x >> j, range(0, 16, 4)) for x in (a, b)] for j in range(4))
+    return congruent(
+        [row, a, b], *entries(*(gaussian_multiple(p, q, GENERATOR) for p, q in digits))
+    )
+
+
+def signs(rng):
+    """Any 32 bytes, and their scalar. In some, every digit is the same."""
+    alike = [int.from_bytes(bytes([0x55 * digit] * 16)) for digit in range(4)]
+    a, b = (rng.choice([*alike, *[rng.getrandbits(128)] * 8]) for _ in range(2))
+    numerator = signed_sum(a, range(128)) + signed_sum(b, range(128)) * eigenvalue()
+    scalar = numerator * pow(1 + eigenvalue(), -1, ORDER) % ORDER
+    return (b << 128 | a).to_bytes(32, "little"), scalar
+
+
+def weighted(inputs, weights, expected):
+    """For a result of several points in extended coordinates, which count so many times."""
+
+    def check(result):
+        total = None
+        for weight, (x, s, z, t) in zip(
+            weights, zip(*[iter(from_bytes(result))] * 4, strict=True), strict=True
+        ):
+            if not z or t != x * z:
+                return False
+            total = CURVE.add(total, CURVE.multiply(weight, from_extended(x / z, s / z.square())))
+        return total == expected
+
+    return inputs, 128 * len(weights), check
+
+
+def from_extended(x, s):
+    if not x:
+        return None
+    fourth_powers = x.invert() * CURVE.b, s / x + CURVE.a + 1
+    roots = (GF127.element(GF127.square(e.x0, 125), GF127.square(e.x1, 125)) for e in fourth_powers)
+    return Point.from_lambda(*roots)
 
 
 @case
-def gls254_lookup(rng):
-    table, digits, chosen = table_and_choices(rng, 8, 2)
-    return congruent([b"".join(table), *(digit % 2**64 for digit in digits)], *chosen)
+def gls254_buckets(rng):
+    (p,), (bits, scalar) = group_points(rng, 1), signs(rng)
+    return weighted([point_to_bytes(p), bits], (1, 2, 1, 3, 2, 1), CURVE.multiply(scalar, p))
+
+
+@case
+def gls254_comb(rng):
+    bits, scalar = signs(rng)
+    return weighted([bits], (1, 2, 4, 8), CURVE.multiply(scalar, GENERATOR))
 
 
 def chacha20(blocks, rng):

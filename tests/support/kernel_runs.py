@@ -14,18 +14,18 @@ from tests.support import (
     prime_kernel_cases,
     snowshoe_kernel_cases,
 )
-from tests.support.driver import TARGETS, Driver, build_of, owner
+from tests.support.driver import TARGETS, Driver, build_of, own_kernels
 
 _MODULES = (kernel_cases, prime_kernel_cases, snowshoe_kernel_cases, batch_kernel_cases)
 CASES = {name: case for module in _MODULES for name, case in module.CASES.items()}
-LONG = ("gls254_walk", "curve25519_ladder_each", "x25519")
+LONG = ("gls254_walk", "gls254_buckets", "gls254_comb", "curve25519_ladder_each", "x25519")
 """Each item is a whole scalar multiplication, which takes the model and the interpreter long."""
 NAMES = [name for name, kernel in KERNELS.items() if kernel.parameters]
 
 
 def distinct(names=NAMES, targets=TARGETS):
     """A target and a name for each kernel that is built, so that none is tested twice."""
-    return [(target, name) for target in targets for name in names if owner(target, name) == target]
+    return [(target, name) for target in targets for name in names if name in own_kernels(target)]
 
 
 def require(target):
@@ -43,6 +43,8 @@ def cases(name):
     rng, count = Random(name), 200 if name.startswith("gf254") else 48
     if name in batch_kernel_cases.CASES:
         count = 4 if name in LONG else 16
+    elif name in ("gls254_buckets", "gls254_comb", "gls254_lookup_comb"):
+        count = 12
     return [CASES[name](rng) for _ in range(count)]
 
 

@@ -5,11 +5,21 @@ use std::hint::black_box;
 pub type In = *const u8;
 pub type Out = *mut u8;
 
+/// What comes before each timed call.
+#[derive(Clone, Copy, PartialEq)]
+pub enum State {
+    /// The same call.
+    InARow,
+    /// Other work.
+    Lone,
+    /// A flush of all the code and tables.
+    Cold,
+}
+
 pub struct Contender<'a> {
     pub task: &'static str,
     pub name: &'static str,
-    /// Whether it is timed among other work, rather than in a row.
-    pub is_lone: bool,
+    pub state: State,
     /// Does the task once, on the input with this index.
     pub run: Box<dyn FnMut(usize) + 'a>,
 }
@@ -24,20 +34,26 @@ pub fn entry<'a, T>(
     Contender {
         task,
         name,
-        is_lone: false,
+        state: State::InARow,
         run: Box::new(move |i| drop(black_box(run(out.as_mut_ptr(), i)))),
     }
 }
 
-pub fn lone<'a, T>(
-    task: &'static str,
+/// A handshake's call in each state. A task in another state is a task of its own.
+pub fn in_each_state<'a, T>(
+    [warm, lone, cold]: [&'static str; 3],
     name: &'static str,
-    run: impl Fn(Out, usize) -> T + 'a,
-) -> Contender<'a> {
-    Contender {
-        is_lone: true,
+    run: impl Fn(Out, usize) -> T + Copy + 'a,
+) -> [Contender<'a>; 3] {
+    [
+        (warm, State::InARow),
+        (lone, State::Lone),
+        (cold, State::Cold),
+    ]
+    .map(|(task, state)| Contender {
+        state,
         ..entry(task, name, run)
-    }
+    })
 }
 
 /// The 64 bytes that `make` writes for each input.

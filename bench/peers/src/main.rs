@@ -39,7 +39,7 @@ fn main() {
     let figures = timing::ticks(&mut contenders, rounds.max(1));
 
     let target = unsafe { CStr::from_ptr(gharial_target()) }.to_string_lossy();
-    println!("# time-stamp ticks a call (mean, or median if lone); gharial on {target}");
+    println!("# time-stamp ticks a call (mean, or median if lone or cold); gharial on {target}");
     for (contender, ticks) in contenders.iter().zip(figures) {
         println!("{}\t{}\t{ticks:.0}", contender.task, contender.name);
     }

@@ -7,7 +7,7 @@ looks random only the first time that it is sent, and nobody is authenticated.
 
 from . import elligator1, elligator2
 from ._errors import NoSharedSecretError, NotInImageError, RefusedError
-from ._keys import PrivateKey, PublicKey, exchange_many
+from ._keys import PrivateKey, PublicKey, encapsulate_many, exchange_many
 from ._native import target
 from ._raw import COMPACT, CURVE1174, CURVE25519, CURVE25519_SQUARED, SCHEMES, SQUARED, SWIFT
 from ._schemes import Scheme
@@ -28,6 +28,7 @@ __all__ = [
     "Scheme",
     "elligator1",
     "elligator2",
+    "encapsulate_many",
     "exchange_many",
     "target",
 ]

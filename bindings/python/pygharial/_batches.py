@@ -7,13 +7,15 @@ from ._errors import RefusedError, error_of
 Bytes = bytes | bytearray | memoryview
 
 
-def join(description: str, items: Iterable[Bytes], size: int) -> tuple[bytes, int]:
-    """The items end to end, and their count."""
-    listed = list(items)
-    for index, item in enumerate(listed):
-        if len(item) != size:
-            raise ValueError(f"a {description} has {size} bytes, but item {index} has {len(item)}")
-    return b"".join(listed), len(listed)
+def join(description: str, items: Iterable[Bytes], size: int) -> tuple[bytearray, int]:
+    """The items end to end, where they can be wiped, and their count."""
+    views = [memoryview(item) for item in items]
+    for index, view in enumerate(views):
+        if view.nbytes != size:
+            raise ValueError(
+                f"a {description} has {size} bytes, but item {index} has {view.nbytes}"
+            )
+    return bytearray().join(views), len(views)
 
 
 def split(joined: bytes, size: int) -> list[bytes]:

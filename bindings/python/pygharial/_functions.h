@@ -117,6 +117,23 @@ static PyObject *gls254_squared_dh_many(PyObject *module, PyObject *const *given
     return call(&f, given, number);
 }
 
+static int run_gls254_squared_encaps_many(const arguments *a) {
+    (void)gharial_gls254_squared_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *gls254_squared_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_gls254_squared_encaps_many, 2, true, {
+        {OUTPUT, 64, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 64, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 static int run_gls254_squared_decaps_many(const arguments *a) {
     gharial_gls254_squared_decaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count);
     return GHARIAL_OK;
@@ -280,6 +297,23 @@ static PyObject *gls254_swift_dh_many(PyObject *module, PyObject *const *given, 
     return call(&f, given, number);
 }
 
+static int run_gls254_swift_encaps_many(const arguments *a) {
+    (void)gharial_gls254_swift_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *gls254_swift_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_gls254_swift_encaps_many, 2, true, {
+        {OUTPUT, 64, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 64, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 static int run_gls254_swift_decaps_many(const arguments *a) {
     gharial_gls254_swift_decaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count);
     return GHARIAL_OK;
@@ -429,6 +463,23 @@ static PyObject *gls254_compact_dh_many(PyObject *module, PyObject *const *given
     return call(&f, given, number);
 }
 
+static int run_gls254_compact_encaps_many(const arguments *a) {
+    (void)gharial_gls254_compact_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *gls254_compact_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_gls254_compact_encaps_many, 2, true, {
+        {OUTPUT, 32, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 32, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 static int run_gls254_compact_decaps_many(const arguments *a) {
     gharial_gls254_compact_decaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count);
     return GHARIAL_OK;
@@ -570,6 +621,23 @@ static PyObject *curve25519_dh_many(PyObject *module, PyObject *const *given, Py
         {OUTPUT, 32, true, "shared"},
         {INPUT, 32, true, "string"},
         {INPUT, 32, true, "secret key"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
+static int run_curve25519_encaps_many(const arguments *a) {
+    (void)gharial_curve25519_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve25519_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_encaps_many, 2, true, {
+        {OUTPUT, 32, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 32, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
         {OUTPUT, sizeof(int), true, "code"},
     }};
     (void)module;
@@ -751,6 +819,23 @@ static PyObject *curve25519_squared_dh_many(PyObject *module, PyObject *const *g
     return call(&f, given, number);
 }
 
+static int run_curve25519_squared_encaps_many(const arguments *a) {
+    (void)gharial_curve25519_squared_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve25519_squared_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_squared_encaps_many, 2, true, {
+        {OUTPUT, 64, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 64, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 static int run_curve25519_squared_decaps_many(const arguments *a) {
     gharial_curve25519_squared_decaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count);
     return GHARIAL_OK;
@@ -900,6 +985,23 @@ static PyObject *curve1174_dh_many(PyObject *module, PyObject *const *given, Py_
     return call(&f, given, number);
 }
 
+static int run_curve1174_encaps_many(const arguments *a) {
+    (void)gharial_curve1174_encaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count, a->at[4]);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve1174_encaps_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve1174_encaps_many, 2, true, {
+        {OUTPUT, 32, true, "ciphertext"},
+        {OUTPUT, 32, true, "ss"},
+        {INPUT, 32, true, "public key"},
+        {SYSTEM_SEEDS, 32, true, "seed"},
+        {OUTPUT, sizeof(int), true, "code"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 static int run_curve1174_decaps_many(const arguments *a) {
     gharial_curve1174_decaps_many(a->at[0], a->at[1], a->at[2], a->at[3], a->count);
     return GHARIAL_OK;
@@ -1015,6 +1117,21 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     return call(&f, given, number);
 }
 
+static int run_curve25519_x25519_many(const arguments *a) {
+    gharial_curve25519_x25519_many(a->at[0], a->at[1], a->at[2], a->count);
+    return GHARIAL_OK;
+}
+
+static PyObject *curve25519_x25519_many(PyObject *module, PyObject *const *given, Py_ssize_t number) {
+    static const function f = {run_curve25519_x25519_many, 3, true, {
+        {OUTPUT, 32, true, "shared"},
+        {INPUT, 32, true, "secret key"},
+        {INPUT, 32, true, "u coordinate"},
+    }};
+    (void)module;
+    return call(&f, given, number);
+}
+
 #define FOR_EACH_FUNCTION(X) \
     X(gls254_squared_keypair) \
     X(gls254_squared_dh) \
@@ -1024,6 +1141,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(gls254_squared_decode) \
     X(gls254_squared_keypair_many) \
     X(gls254_squared_dh_many) \
+    X(gls254_squared_encaps_many) \
     X(gls254_squared_decaps_many) \
     X(gls254_squared_encode_many) \
     X(gls254_squared_decode_many) \
@@ -1035,6 +1153,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(gls254_swift_decode) \
     X(gls254_swift_keypair_many) \
     X(gls254_swift_dh_many) \
+    X(gls254_swift_encaps_many) \
     X(gls254_swift_decaps_many) \
     X(gls254_swift_encode_many) \
     X(gls254_swift_decode_many) \
@@ -1045,6 +1164,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(gls254_compact_decode) \
     X(gls254_compact_keypair_many) \
     X(gls254_compact_dh_many) \
+    X(gls254_compact_encaps_many) \
     X(gls254_compact_decaps_many) \
     X(gls254_compact_decode_many) \
     X(curve25519_keypair) \
@@ -1055,6 +1175,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(curve25519_reveal) \
     X(curve25519_keypair_many) \
     X(curve25519_dh_many) \
+    X(curve25519_encaps_many) \
     X(curve25519_decaps_many) \
     X(curve25519_map_many) \
     X(curve25519_squared_keypair) \
@@ -1067,6 +1188,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(curve25519_squared_reveal) \
     X(curve25519_squared_keypair_many) \
     X(curve25519_squared_dh_many) \
+    X(curve25519_squared_encaps_many) \
     X(curve25519_squared_decaps_many) \
     X(curve25519_squared_encode_many) \
     X(curve25519_squared_decode_many) \
@@ -1077,6 +1199,7 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(curve1174_string_to_point) \
     X(curve1174_keypair_many) \
     X(curve1174_dh_many) \
+    X(curve1174_encaps_many) \
     X(curve1174_decaps_many) \
     X(curve1174_string_to_point_many) \
     X(curve25519_rev) \
@@ -1084,4 +1207,5 @@ static PyObject *curve1174_public_key(PyObject *module, PyObject *const *given, 
     X(curve25519_public_key) \
     X(curve25519_x25519) \
     X(curve1174_point_to_string) \
-    X(curve1174_public_key)
+    X(curve1174_public_key) \
+    X(curve25519_x25519_many)

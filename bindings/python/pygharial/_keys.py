@@ -194,3 +194,19 @@ def exchange_many(pairs: Iterable[tuple[PrivateKey, PublicKey]]) -> list[bytes |
         return with_refusals(*scheme._dh_many(peers, secrets, len(listed)), scheme.shared_size)
     finally:
         _wipe(secrets)
+
+
+def encapsulate_many(peers: Iterable[PublicKey]) -> list[tuple[bytes, bytes] | RefusedError]:
+    """A shared key and a ciphertext for each of some peers of one scheme. A refused peer has its
+    error in its place, and does not affect the others."""
+    listed = list(peers)
+    if not listed:
+        return []
+    scheme = listed[0].scheme
+    joined = b"".join(_hidden_of(peer, scheme) for peer in listed)
+    ciphertexts, shared_keys, codes = scheme._encaps_many(joined, len(listed))
+    results = with_refusals(shared_keys, codes, _SHARED_KEY_SIZE)
+    return [
+        result if isinstance(result, RefusedError) else (result, ciphertext)
+        for result, ciphertext in zip(results, split(ciphertexts, scheme.string_size), strict=True)
+    ]

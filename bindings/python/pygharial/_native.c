@@ -8,7 +8,7 @@
 #include "base/secret.h"
 #include "common.h"
 
-enum { MOST_PARAMETERS = 4, LARGEST_ITEM = 64 };
+enum { MOST_PARAMETERS = 5, LARGEST_ITEM = 64 };
 
 /* A secret output is a bytearray, so that it can be wiped. A batch never gets seeds from Python. */
 typedef enum { END, INPUT, SEED, SYSTEM_SEEDS, BYTE, OUTPUT, SECRET_OUTPUT } role;
@@ -25,7 +25,7 @@ typedef struct {
     uint8_t tweak;
     size_t count;
     Py_buffer inputs[MOST_PARAMETERS];
-    PyObject *outputs[2];
+    PyObject *outputs[3];
     size_t inputs_held, outputs_held;
 } arguments;
 
@@ -115,7 +115,8 @@ static PyObject *run(const function *f, const arguments *a) {
     PyEval_RestoreThread(state);
     return code != GHARIAL_OK     ? raise_error(code)
            : a->outputs_held == 1 ? Py_NewRef(a->outputs[0])
-                                  : PyTuple_Pack(2, a->outputs[0], a->outputs[1]);
+                                  : PyTuple_Pack((Py_ssize_t)a->outputs_held, a->outputs[0],
+                                                 a->outputs[1], a->outputs[2]);
 }
 
 static PyObject *call(const function *f, PyObject *const *given, Py_ssize_t number) {

@@ -42,6 +42,7 @@ class Scheme:
     _decode: Callable[[Bytes], bytes]
     _keypair_many: Callable[[int], tuple[bytes, bytearray]]
     _dh_many: Callable[[Bytes, Bytes, int], tuple[bytes, bytes]]
+    _encaps_many: Callable[[Bytes, int], tuple[bytes, bytes, bytes]]
     _decaps_many: Callable[[Bytes, Bytes, Bytes, int], bytes]
     _decode_many: Callable[[Bytes, int], bytes]
     _encode: Callable[[Bytes, Bytes | None], bytes] = _no_encoder

@@ -3,10 +3,12 @@
 Every value has 32 bytes. A secret is the first 32 of PrivateKey.private_bytes_raw.
 """
 
-from . import _native
-from ._batches import Bytes
+from collections.abc import Iterable
 
-__all__ = ["dirty_public_key", "map", "public_key", "rev", "x25519"]
+from . import _native
+from ._batches import Bytes, join, split
+
+__all__ = ["dirty_public_key", "map", "public_key", "rev", "x25519", "x25519_many"]
 
 
 def map(hidden: Bytes) -> bytes:
@@ -42,3 +44,14 @@ def public_key(secret: Bytes) -> bytes:
 def x25519(secret: Bytes, u: Bytes) -> bytes:
     """The function of RFC 7748. It gives zeros for a u of small order."""
     return _native.curve25519_x25519(secret, u)
+
+
+def x25519_many(pairs: Iterable[tuple[Bytes, Bytes]]) -> list[bytes]:
+    """`x25519` of each secret and its u."""
+    listed = list(pairs)
+    secrets, count = join("secret key", (secret for secret, _ in listed), 32)
+    try:
+        curves, _ = join("u coordinate", (u for _, u in listed), 32)
+        return split(_native.curve25519_x25519_many(secrets, curves, count), 32)
+    finally:
+        secrets[:] = bytes(len(secrets))

@@ -1,6 +1,9 @@
 //! The parts of [`Curve25519`](crate::Curve25519), for protocols such as obfs4 that use them singly.
 
+use alloc::vec::Vec;
+
 use crate::error::{Error, check};
+use crate::secret::{Secrets, copy_secret};
 use crate::{SharedSecret, raw};
 
 fn apply(function: unsafe extern "C" fn(*mut u8, *const u8), input: &[u8; 32]) -> [u8; 32] {
@@ -49,4 +52,20 @@ pub fn x25519(secret: &[u8; 32], u: &[u8; 32]) -> SharedSecret {
     // SAFETY: The types give the sizes.
     unsafe { raw::gharial_curve25519_x25519(shared.0.as_mut_ptr(), secret.as_ptr(), u.as_ptr()) };
     shared
+}
+
+/// [`x25519`] of each secret and its `u`.
+pub fn x25519_many<'a>(
+    pairs: impl IntoIterator<Item = (&'a [u8; 32], &'a [u8; 32])>,
+) -> Vec<SharedSecret> {
+    let (keys, curves): (Vec<_>, Vec<_>) = pairs.into_iter().map(|(key, &u)| (key, u)).unzip();
+    let count = keys.len();
+    let (mut secrets, mut shared) = (<Secrets>::zeros(count), Secrets::zeros(count));
+    for (place, key) in secrets.0.iter_mut().zip(keys) {
+        copy_secret(place, key);
+    }
+    let (out, sk) = (shared.as_mut_ptr(), secrets.as_mut_ptr());
+    // SAFETY: All three hold `count` items of 32 bytes.
+    unsafe { raw::gharial_curve25519_x25519_many(out, sk, curves.as_ptr().cast(), count) };
+    shared.to_shared()
 }

@@ -51,6 +51,21 @@ impl<S: Scheme> PublicKey<S> {
         check(unsafe { (S::RAW.encaps)(ct, ss, self.0.as_ptr(), or_null(seed)) })?;
         Ok((ciphertext, secret))
     }
+
+    /// A ciphertext and its secret for each of many keys. A refused one does not affect the others.
+    pub fn encaps_many<'a>(
+        keys: impl IntoIterator<Item = &'a Self>,
+    ) -> Vec<Result<(Hidden<S>, SharedSecret), Error>> {
+        let keys: Vec<_> = keys.into_iter().map(|key| key.0).collect();
+        let (pk, count) = (keys.as_ptr().cast(), keys.len());
+        let mut ciphertexts = vec![Hidden::<S>::default(); count];
+        let (mut secrets, mut codes) = (Secrets::zeros(count), vec![0; count]);
+        let (ct, ss) = (ciphertexts.as_mut_ptr().cast(), secrets.as_mut_ptr());
+        // SAFETY: All four hold `count` items, whose types give their sizes.
+        unsafe { (S::RAW.encaps_many)(ct, ss, pk, null(), count, codes.as_mut_ptr()) };
+        let both = ciphertexts.into_iter().zip(secrets.to_shared());
+        results(both.collect(), &codes)
+    }
 }
 
 /// A secret key with its public key. It does not print, and is wiped when it is dropped.

@@ -17,6 +17,7 @@ scheme! {
         decode: gharial_gls254_squared_decode,
         keypair_many: gharial_gls254_squared_keypair_many,
         dh_many: gharial_gls254_squared_dh_many,
+        encaps_many: gharial_gls254_squared_encaps_many,
         decaps_many: gharial_gls254_squared_decaps_many,
         decode_many: gharial_gls254_squared_decode_many,
     },
@@ -37,6 +38,7 @@ scheme! {
         decode: gharial_gls254_swift_decode,
         keypair_many: gharial_gls254_swift_keypair_many,
         dh_many: gharial_gls254_swift_dh_many,
+        encaps_many: gharial_gls254_swift_encaps_many,
         decaps_many: gharial_gls254_swift_decaps_many,
         decode_many: gharial_gls254_swift_decode_many,
     },
@@ -57,6 +59,7 @@ scheme! {
         decode: gharial_gls254_compact_decode,
         keypair_many: gharial_gls254_compact_keypair_many,
         dh_many: gharial_gls254_compact_dh_many,
+        encaps_many: gharial_gls254_compact_encaps_many,
         decaps_many: gharial_gls254_compact_decaps_many,
         decode_many: gharial_gls254_compact_decode_many,
     }
@@ -73,6 +76,7 @@ scheme! {
         decode: gharial_curve25519_map,
         keypair_many: gharial_curve25519_keypair_many,
         dh_many: gharial_curve25519_dh_many,
+        encaps_many: gharial_curve25519_encaps_many,
         decaps_many: gharial_curve25519_decaps_many,
         decode_many: gharial_curve25519_map_many,
     }
@@ -89,6 +93,7 @@ scheme! {
         decode: gharial_curve25519_squared_decode,
         keypair_many: gharial_curve25519_squared_keypair_many,
         dh_many: gharial_curve25519_squared_dh_many,
+        encaps_many: gharial_curve25519_squared_encaps_many,
         decaps_many: gharial_curve25519_squared_decaps_many,
         decode_many: gharial_curve25519_squared_decode_many,
     },
@@ -109,6 +114,7 @@ scheme! {
         decode: gharial_curve1174_string_to_point,
         keypair_many: gharial_curve1174_keypair_many,
         dh_many: gharial_curve1174_dh_many,
+        encaps_many: gharial_curve1174_encaps_many,
         decaps_many: gharial_curve1174_decaps_many,
         decode_many: gharial_curve1174_string_to_point_many,
     }
@@ -156,6 +162,14 @@ unsafe extern "C" {
         shared: *mut u8,
         pk: *const u8,
         sk: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
+    pub(crate) fn gharial_gls254_squared_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
@@ -222,6 +236,14 @@ unsafe extern "C" {
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
+    pub(crate) fn gharial_gls254_swift_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
     pub(crate) fn gharial_gls254_swift_decaps_many(
         ss: *mut u8,
         ct: *const u8,
@@ -280,6 +302,14 @@ unsafe extern "C" {
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
+    pub(crate) fn gharial_gls254_compact_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
     pub(crate) fn gharial_gls254_compact_decaps_many(
         ss: *mut u8,
         ct: *const u8,
@@ -332,6 +362,14 @@ unsafe extern "C" {
         shared: *mut u8,
         hidden: *const u8,
         sk: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
+    pub(crate) fn gharial_curve25519_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
@@ -400,6 +438,14 @@ unsafe extern "C" {
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
+    pub(crate) fn gharial_curve25519_squared_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
     pub(crate) fn gharial_curve25519_squared_decaps_many(
         ss: *mut u8,
         ct: *const u8,
@@ -458,6 +504,14 @@ unsafe extern "C" {
         count: usize,
         codes: *mut c_int,
     ) -> c_int;
+    pub(crate) fn gharial_curve1174_encaps_many(
+        ct: *mut u8,
+        ss: *mut u8,
+        pk: *const u8,
+        seed: *const u8,
+        count: usize,
+        codes: *mut c_int,
+    ) -> c_int;
     pub(crate) fn gharial_curve1174_decaps_many(
         ss: *mut u8,
         ct: *const u8,
@@ -496,5 +550,11 @@ unsafe extern "C" {
     pub(crate) fn gharial_curve1174_public_key(
         point: *mut u8,
         sk: *const u8,
+    );
+    pub(crate) fn gharial_curve25519_x25519_many(
+        shared: *mut u8,
+        sk: *const u8,
+        curve: *const u8,
+        count: usize,
     );
 }

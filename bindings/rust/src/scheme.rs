@@ -28,6 +28,7 @@ pub struct Functions {
     pub(crate) decode: unsafe extern "C" fn(Out, In),
     pub(crate) keypair_many: unsafe extern "C" fn(Out, Out, In, usize) -> c_int,
     pub(crate) dh_many: unsafe extern "C" fn(Out, In, In, usize, *mut c_int) -> c_int,
+    pub(crate) encaps_many: unsafe extern "C" fn(Out, Out, In, In, usize, *mut c_int) -> c_int,
     pub(crate) decaps_many: unsafe extern "C" fn(Out, In, In, In, usize),
     pub(crate) decode_many: unsafe extern "C" fn(Out, In, usize),
 }

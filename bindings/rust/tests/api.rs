@@ -70,7 +70,10 @@ fn batches_agree_with_single_calls<S: Scheme>() -> Result<(), Error> {
         let hidden: Vec<_> = keys.iter().map(|k| k.public_key().to_bytes()).collect();
         let shared = PrivateKey::dh_many(keys.iter().map(|each| (each, key.public_key())));
         let (opened, points) = (key.decaps_many(&hidden), S::decode_many(&hidden));
+        let sent = PublicKey::encaps_many(keys.iter().map(PrivateKey::public_key));
         for i in 0..count {
+            let (ciphertext, secret) = sent[i].clone()?;
+            assert_eq!(keys[i].decaps(&ciphertext)?, secret);
             assert_eq!(shared[i], Ok(key.dh(keys[i].public_key())?));
             assert_eq!(opened[i], key.decaps(&hidden[i])?);
             assert_eq!(points[i], S::decode(&hidden[i])?);
@@ -120,6 +123,8 @@ fn a_probe_is_an_error_or_gets_random_bytes() -> Result<(), Error> {
     );
     assert_eq!(key.dh(&probe), Err(Error::NoSharedSecret));
     assert_eq!(probe.encaps(), Err(Error::NoSharedSecret));
+    let sent = PublicKey::encaps_many([&probe, key.public_key()]);
+    assert!(sent[0] == Err(Error::NoSharedSecret) && sent[1].is_ok());
     let (first, second) = (probe.encapsulate(), probe.encapsulate());
     assert!(first.0 != second.0 && first.1 != second.1);
     Ok(())
@@ -133,6 +138,16 @@ fn a_refused_item_leaves_the_others() -> Result<(), Error> {
     assert_eq!(Swift::decode(&hidden[1].clone()?)?, point);
     assert_eq!(hidden[2], Err(Error::NotCanonical));
     Ok(())
+}
+
+#[test]
+fn x25519_many_agrees_with_single_calls() {
+    let pairs: Vec<_> = (0..11).map(|i| ([99 + i; 32], [i; 32])).collect();
+    let pairs = pairs.iter().map(|(secret, u)| (secret, u));
+    let singly = pairs
+        .clone()
+        .map(|(k, u)| gharial::elligator2::x25519(k, u));
+    assert!(singly.eq(gharial::elligator2::x25519_many(pairs)));
 }
 
 #[test]

@@ -1,6 +1,7 @@
 """AArch64, as the passes see it."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from ...ir.listing import Dialect, Listing
 from ...ir.program import File, Instruction, Mem, Op, Program, Reg, instructions
@@ -33,8 +34,8 @@ class _AArch64(Architecture):
     def register_class(self, target: Target, instruction: Instruction) -> Sequence[Reg]:
         return self.registers(target, File.VECTOR)
 
-    def frame_size(self, used: int, alignment: int) -> int:
-        return used + -used % 16
+    def with_aligned_frame(self, program: Program) -> Program | None:
+        return replace(program, frame=program.frame + -program.frame % 16)
 
     def objections(self, target: Target, instruction: Instruction) -> Iterator[str]:
         assert isinstance(target.features, Feature)

@@ -88,5 +88,5 @@ def listing(program: Program, dialect: Dialect) -> Listing:
     frame, spell = Frame.of(program), _Speller(program, dialect)
     places = [f"{_Spelt(reg)}" for reg in ARGUMENTS]
     framing = Framing("AAPCS64", places, frame.size, [*frame.prologue()], [*frame.epilogue()])
-    body = chain(spell.opening(), commented(program.nodes, dialect, spell, _loop_ends))
+    body = chain(spell.opening(), commented(program, dialect, spell, _loop_ends))
     return Listing(body, framing, framing)

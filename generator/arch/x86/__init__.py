@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from ...ir.listing import Dialect, Listing
-from ...ir.packing import LANE
 from ...ir.program import File, Instruction, Op, Program, Reg, instructions
 from ...ir.target import Architecture, Target
-from . import emit, isa, lower, registers, wipe
+from . import alignment, emit, isa, lower, registers, wipe
 from .features import Feature, features_of
 from .isa import is_evex, row_of
 
@@ -40,9 +39,8 @@ class _X86(Architecture):
         has_evex = needed is not None and needed in features_of(target)
         return self.registers(target, File.VECTOR)[: None if has_evex else registers.VEX_REGISTERS]
 
-    def frame_size(self, used: int, alignment: int) -> int:
-        """With the return address it is a multiple of 16 bytes, or of 32 for wider vectors."""
-        return used | (24 if alignment > LANE else 8)
+    def with_aligned_frame(self, program: Program) -> Program | None:
+        return alignment.with_aligned_frame(program)
 
     def objections(self, target: Target, instruction: Instruction) -> Iterator[str]:
         needed = row_of(instruction).features(instruction.size, is_evex(instruction))

@@ -66,5 +66,5 @@ def frame(program: Program, convention: Convention, arguments: int) -> Frame:
         for index, number in enumerate(numbers)
     }
     aligned = start + LANE * len(numbers) + 8 * (1 - len(pushed) % 2)
-    size = aligned if convention.is_strict else program.frame
+    size = aligned if convention.is_strict or program.frame_alignment == LANE else program.frame
     return Frame(convention, pushed, size, vectors, arguments)

@@ -151,7 +151,7 @@ def _body(program: Program, dialect: Dialect) -> Iterator[str]:
             label, target = f"{20 + number}", f"{20 + number}b"
         return label, [line("dec", register_name(counter)), line("jnz", target)]
 
-    yield from commented(program.nodes, dialect, partial(_instruction, dialect=dialect), loop_ends)
+    yield from commented(program, dialect, partial(_instruction, dialect=dialect), loop_ends)
     if dirties_upper_halves(program):
         yield line("vzeroupper")
 

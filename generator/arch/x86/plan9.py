@@ -54,7 +54,7 @@ def frame_size(program: Program) -> int:
 def body(program: Program, arguments: Sequence[str]) -> Iterator[str]:
     for index, (name, reg) in enumerate(zip(arguments, ARGUMENT_REGISTERS, strict=False)):
         yield line("MOVQ", f"{name}+{8 * index}(FP), {_register(reg)}")
-    yield from commented(program.nodes, _GO, _instruction, _loop_ends)
+    yield from commented(program, _GO, _instruction, _loop_ends)
     if dirties_upper_halves(program):
         yield line("VZEROUPPER")
     yield line("RET")

@@ -5,6 +5,7 @@ P + T in place of P. With s = y + x^2 + a*x + b^2, a point has x = b*X/Z, s = b*
 Z is never 0, the identity is (0, b, 1, 0), and no pair of points is a special case.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from operator import mul
 from typing import ClassVar
@@ -19,6 +20,7 @@ from ...promises import Reduced
 from .affine import A, Point
 
 B = CURVE.b
+B_SQUARED = GF127.square(B)
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,15 @@ class Extended(Record):
     z: F
     t: F
 
+    @staticmethod
+    def identity(like: Record, s: int = B) -> "Extended":
+        """In as many lanes as that record has."""
+        vector = like.vectors()[0]
+        return Extended(*map(F(vector, vector).constant, (0, s, 1, 0)))
+
+    def coordinates(self) -> tuple[F, ...]:
+        return self.x, self.s, self.z, self.t
+
 
 @dataclass(frozen=True)
 class Entry(Record):
@@ -41,25 +52,37 @@ class Entry(Record):
     s: F
 
 
-@dataclass(frozen=True)
-class Pair(Record):
-    """Two gls254_entry."""
-
-    c_name: ClassVar[str] = "gls254_pair"
-    p: Entry
-    q: Entry
-
-
 def _b_square(a: F) -> F:
     return a.square().times_binomial(B)
+
+
+def _sum(p: Extended, q: Extended, square: Callable[[F], F]) -> Extended:
+    f, g = on_both(square, *side_by_side(mul, (p.x, q.x), (p.z, q.z)))
+    ss, d, tt = side_by_side(mul, (p.s, q.s), (p.s + p.t, q.s + q.t), (p.t, q.t))
+    x, z, e = d + ss, f + g, tt.times_u_plus_1()
+    s, t = sums_of_products([(ss + e, g), (d + e, f)], [(x, z)])
+    return Extended(x, s, z, t)
 
 
 @landmark
 def add(p: Extended, q: Extended) -> Extended:
     """8M + 2S."""
-    f, g = on_both(_b_square, *side_by_side(mul, (p.x, q.x), (p.z, q.z)))
-    ss, d, tt = side_by_side(mul, (p.s, q.s), (p.s + p.t, q.s + q.t), (p.t, q.t))
-    x, z, e = d + ss, f + g, tt.times_u_plus_1()
+    return _sum(p, q, _b_square)
+
+
+@landmark
+def add_unscaled(p: Extended, q: Extended) -> Extended:
+    """For a q whose S and T lack a factor b, as doublings leave them. Then no term needs one."""
+    return _sum(p, q, F.square)
+
+
+@landmark
+def add_entry(p: Extended, q: Entry) -> Extended:
+    """With one Z = 1: 7M + 2S."""
+    f, g = _b_square(p.x * q.x), _b_square(p.z)
+    e, ss = (p.t * q.x).times_u_plus_1(), p.s * q.s
+    d = (p.s + p.t) * (q.s + q.x)
+    x, z = d + ss, f + g
     s, t = sums_of_products([(ss + e, g), (d + e, f)], [(x, z)])
     return Extended(x, s, z, t)
 
@@ -75,18 +98,18 @@ def add_entries(p: Entry, q: Entry) -> Extended:
 
 
 @says("w = y*(y + d + T) + (B^2 + u)*z, beside the product that is the next T")
-def _products(left: Both, right: Both, z: F) -> Both:
+def w_and_t(left: Both, right: Both, z: F) -> Both:
     """w and the next T, from (y, x) and (y + d + T, z)."""
-    return (left * right).plus_first(z.times_binomial(GF127.square(B)) + z.times_u())
+    return (left * right).plus_first(z.times_binomial(B_SQUARED) + z.times_u())
 
 
 @landmark
-def _doubled(left: Both, right: Both) -> tuple[Both, Both]:
+def next_doubling(left: Both, right: Both) -> tuple[Both, Both]:
     x, z = left.second, right.second
-    w_and_t = _products(left, right, z)
+    products = w_and_t(left, right, z)
     d = (z.times_binomial(B) + x).square()
     with saying(d, "y, x, z = w^2 + (u + 1)*T, d^2, T^2; and y + d + T = w^2 + u*T + d"):
-        squares, t = w_and_t.square(), w_and_t.second
+        squares, t = products.square(), products.second
         left = squares.plus_first(t.times_u_plus_1()).with_second(d.square())
         return left, squares.plus_first(t.times_u() + d)
 
@@ -103,12 +126,12 @@ def double(p: Extended, times: int) -> Extended:
     z, x = on_both(F.square, p.t, d)
     with saying(d, "pair y with x, and y + d + T with z"):
         left, right = Both.of(y, x), Both.of(y + d + p.t, z)
-    left, right = iterated(_doubled, times - 1, left, right)
+    left, right = iterated(next_doubling, times - 1, left, right)
     x, z = left.second, right.second
     bz = z.times_binomial(B)
-    w_and_t = _products(left, right.with_second(bz), z)
-    w = w_and_t.first
-    return Extended(bz, _b_square(w + x), x, w_and_t.second)
+    products = w_and_t(left, right.with_second(bz), z)
+    w = products.first
+    return Extended(bz, _b_square(w + x), x, products.second)
 
 
 @kernel
@@ -155,9 +178,15 @@ def gls254_add_extended(p: Each[Extended], q: Each[Extended]) -> Each[Extended]:
 
 
 @kernel
-def gls254_add_pair(pair: Each[Pair]) -> Each[Extended]:
-    """r[i] = the sum of the two points of pair[i]."""
-    return add_entries(pair.p, pair.q)
+def gls254_add_entries(p: Each[Entry], q: Each[Entry]) -> Each[Extended]:
+    """r[i] = p[i] + q[i]."""
+    return add_entries(p, q)
+
+
+@kernel
+def gls254_fold(p: Extended, q: Extended) -> Extended:
+    """r = 2*p + q."""
+    return add(double(p, 1), q)
 
 
 @kernel
@@ -168,3 +197,4 @@ def gls254_double(p: Each[Extended]) -> Each[Extended]:
 
 gls254_extend_each = for_each(gls254_extend)
 gls254_retract_each = for_each(gls254_retract)
+gls254_fold_each = for_each(gls254_fold)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...arith.linear import Evaluator, by_lookups_vartime, by_masks
+from ...arith.linear import Evaluator, by_lookups_vartime, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, parity_form
 from ...ir.marks import saying, says
@@ -41,8 +41,8 @@ class Summands(Record):
 @kernel
 def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Reduced[Point]:
     """r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity."""
-    total = sum_within_coset(*Summands.of(v1, v2, by_masks).cleared())
-    return total.resolve(total.denominator.invert()).canonical()
+    total = sum_within_coset(*Summands.of(v1, v2, by_masks_in_a_loop).cleared())
+    return total.resolve(total.denominator.invert(by_masks_in_a_loop)).canonical()
 
 
 @kernel_citing(gls254_squared_decode)

@@ -7,7 +7,7 @@ is chosen before anything is multiplied.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...arith.linear import Evaluator, by_masks
+from ...arith.linear import Evaluator, by_masks, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, Mask
 from ...fields.binary.parity import Parity, parities, parity_form
 from ...ir.marks import landmark, saying, says
@@ -119,7 +119,7 @@ def gls254_map_chunk(w: Chunk) -> Reduced[Point]:
 @kernel
 def gls254_preimage(slot: Slot) -> Reduced[F]:
     """r = QS(x/tj + a), the entry that an accepted slot stands for."""
-    return (slot.x * slot.over_t).half_trace().canonical()
+    return (slot.x * slot.over_t).half_trace(by_masks_in_a_loop).canonical()
 
 
 gls254_preimage_each = for_each(gls254_preimage)

@@ -6,7 +6,7 @@ With e = t + t^2 and d = 1 + e, the multipliers are t/d, (1 + t)/d and e/d.
 from dataclasses import dataclass
 from typing import ClassVar
 
-from ...arith.linear import by_masks
+from ...arith.linear import Evaluator, by_masks, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, trace_form
 from ...ir.marks import saying, says
@@ -47,7 +47,7 @@ def _divisors(t: F, w: F) -> Divisors:
     return Divisors(e + 1, e * c)
 
 
-def _point(t: F, w: F, over_d: F, over_ec: F) -> Point:
+def _point(t: F, w: F, over_d: F, over_ec: F, evaluate: Evaluator) -> Point:
     e, c = t.square() + t, c_of(w)
     c_over_d = c * over_d
     twin3 = (e + 1) * e.x0.constant(SQRT_B.x0) * over_ec
@@ -59,7 +59,7 @@ def _point(t: F, w: F, over_d: F, over_ec: F) -> Point:
     x = x3.unless(fits2, x2).unless(fits1, x1)
     twin = twin3.unless(fits2, twin2).unless(fits1, twin1)
 
-    found = lift(x, twin, by_masks)
+    found = lift(x, twin, evaluate)
     point = found.swapped(~found.in_group()).point
     return Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
 
@@ -69,7 +69,8 @@ def gls254_swift_decode(first: Chunk, second: Chunk) -> Reduced[Point]:
     """r = clear(signed(t, w)), for the halves t and w. A t in GF(4) means t0."""
     t, w = String(first, second).parse()
     divisors = _divisors(t, w)
-    return _point(t, w, *invert_both(divisors.d, divisors.ec))
+    inverses = invert_both(divisors.d, divisors.ec, by_masks_in_a_loop)
+    return _point(t, w, *inverses, by_masks_in_a_loop)
 
 
 @kernel_citing(gls254_swift_decode)
@@ -84,7 +85,7 @@ def gls254_swift_point(string: Each[String], inverses: Each[Divisors]) -> Each[R
 
     inverses[i] holds the inverses of gls254_swift_divisors.
     """
-    return _point(*string.parse(), inverses.d, inverses.ec)
+    return _point(*string.parse(), inverses.d, inverses.ec, by_masks)
 
 
 @kernel

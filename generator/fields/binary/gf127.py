@@ -11,11 +11,11 @@ from functools import cache
 from typing import ClassVar
 
 from ...arith.bits import bit_mask, interleave_bits, reverse_bits, zero_mask
-from ...arith.linear import Evaluator, LinearMap, by_masks
+from ...arith.linear import Evaluator, LinearMap, by_lookups_vartime, by_masks
 from ...ir.marks import landmark, operation, says
-from ...ir.packing import LANE
+from ...ir.packing import LANE, join, repeated
 from ...ir.records import Record
-from ...ir.values import Vec, select
+from ...ir.values import ONES, Vec, bit_matrix, select
 from ...methods import Method
 from ...model.gls254 import GF127
 
@@ -23,6 +23,7 @@ _SHORTEST_RUN_BY_TABLE = 8
 """Fewer squarings than this finish sooner one by one."""
 
 _LONGEST_RUN = 64
+_HIGH_WORD = ONES << 64 & ONES
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,43 @@ class K(Record):
             return wide_square(self).reduce()
         return K(square_pair(self.bits, self.bits.swap64())[0])
 
+    @operation("a square in GF(2^127), by spreading each nibble over a byte")
+    def square_by_nibbles(self) -> K:
+        """It spares the multiplier, and is sooner done. The terms are those of Wide.reduce."""
+        even, odd = (
+            bit_matrix([0x11 << i // 2 if i % 2 == parity else 0 for i in range(8)])
+            for parity in range(2)
+        )
+
+        def spread(doubled_bytes: Vec, *matrices: int) -> Vec:
+            nibbles = doubled_bytes & repeated(0xF00F, 16)
+            return nibbles.map_bytes_by(nibbles.constant(join(matrices, 64)))
+
+        x = self.bits
+        low, high = x.zip_low(x, 8), x.zip_high(x, 8)
+        high_swapped = x.lookup(join((8 + (i // 2 + 4) % 8 for i in range(LANE)), 8))
+        return K(
+            spread(low, even, even)
+            ^ spread(high, odd, even ^ odd)
+            ^ spread(high_swapped, odd, even)
+        )
+
+    @operation("a product with 1 + z^n")
+    def times_binomial(self, binomial: int) -> K:
+        """The bits that leave the high word come back as z^64 + z."""
+        n, x = binomial.bit_length() - 1, self.bits
+        assert binomial == 1 + 2**n < 2**63
+        leaving = x.shift_right(64 - n)
+        arriving = leaving.swap64().add(leaving.down64(), 64)
+        return K((x ^ (leaving & _HIGH_WORD)) ^ x.shift_left(n) ^ arriving)
+
     @operation("a run of squarings in GF(2^127)")
     def frobenius(self, times: int, evaluate: Evaluator) -> K:
         """This to the power 2^times."""
         if times < _SHORTEST_RUN_BY_TABLE:
             return self.square().frobenius(times - 1, evaluate) if times else self
-        if times < _LONGEST_RUN and self.trace.target.prefers(Method.MASKS_FOR_SHORT_RUNS):
+        is_short = times < _LONGEST_RUN and evaluate is by_lookups_vartime
+        if is_short and self.trace.target.prefers(Method.MASKS_FOR_SHORT_RUNS):
             evaluate = by_masks
         return K(evaluate(frobenius_map(times), self.bits))
 
@@ -143,8 +175,11 @@ class Wide:
         if self.middle is None:  # a square has no odd bits, so none crosses between words
             top = self.high ^ self.high.down64()
             return K(self.low ^ top.shift_left(1) ^ top.up64())
-        top = self.high ^ (self.high ^ self.middle).down64()
-        return K(self.low ^ top.shift_left(1) ^ (self.middle ^ top ^ top.shift_right(63)).up64())
+        # The top bit of t is that of `high`, since a product of words has only 127 bits.
+        both = self.high ^ self.middle
+        top = self.high ^ both.down64()
+        early = self.low ^ (both & _HIGH_WORD)
+        return K(early ^ (both ^ self.high.shift_right(63)).up64() ^ top.shift_left(1))
 
 
 def product(a: K, b: K) -> Wide:

@@ -63,8 +63,8 @@ class F(Record):
     def of(x0: K, x1: K) -> F:
         return F(x0.bits, x1.bits)
 
-    @staticmethod
-    def of_lanes(lanes: Sequence[F]) -> F:
+    @classmethod
+    def of_lanes(cls, lanes: Sequence[F]) -> F:
         by_words = 2 * sum(lane.by_words for lane in lanes) >= len(lanes)
         first, second = map(Vec.of_lanes, zip(*(x._form(by_words) for x in lanes), strict=True))
         return F(first, second, by_words)
@@ -142,6 +142,10 @@ class F(Record):
     def unless(self, mask: Mask, other: F) -> F:
         """This, or `other` where the mask is set."""
         first, second = other._form(self.by_words)
+        if self.trace.target.prefers(Method.SELECT_BY_BLEND):
+            return F(
+                self.first.blended(mask, first), self.second.blended(mask, second), self.by_words
+            )
         return F(select(mask, first, self.first), select(mask, second, self.second), self.by_words)
 
     @operation("a product in GF(2^254)")
@@ -168,6 +172,9 @@ class F(Record):
 
     def conjugate(self) -> F:
         return F.of(self.x0 + self.x1, self.x1)
+
+    def conjugate_if(self, mask: Mask) -> F:
+        return F.of(self.x0 + (self.x1 & mask), self.x1)
 
     def times_u(self) -> F:
         return F.of(self.x1, self.x0 + self.x1)

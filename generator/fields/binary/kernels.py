@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from ...arith.linear import by_lookups_vartime, by_masks
+from ...arith.linear import by_lookups_vartime, by_masks, by_masks_in_a_loop
 from ...ir.records import BATCH, Array, Count, Length, Results, Steps
 from ...kernel import exported_kernel, kernel, kernel_citing
 from ...promises import Reduced
@@ -60,7 +60,7 @@ def gf254_inv_batch(
     r: Annotated[Results[F], _COUNTED], a: Annotated[Array[F], _COUNTED], count: Count
 ) -> None:
     """r[i] = 1/a[i], or 0 if a[i] is 0; not fully reduced. Takes one inversion in all."""
-    invert_all(r, a, count, by_masks)
+    invert_all(r, a, count, by_masks_in_a_loop)
 
 
 @kernel

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
+from ...arith.gather import gather_words
 from ...arith.natural import Carry, Natural
 from ...arith.word import Word
 from ...ir.marks import says
 from ...ir.records import Bits, Record
 from ...ir.target import Target
 from ...ir.values import LanePointer, Pointer, Vec
-from .lanes import gather_words, residue_lanes
+from .lanes import residue_lanes
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Conditions(Record):
     @classmethod
     def load(cls, pointer: Pointer) -> Self:
         if isinstance(pointer, LanePointer):
-            return _InLanes(tuple(gather_words(pointer.places)))  # type: ignore[return-value]
+            return _InLanes(tuple(gather_words(pointer.places, 4)))  # type: ignore[return-value]
         return cls(Natural.at(pointer, 2**256 - 1))
 
     @says("store the bits that are left")

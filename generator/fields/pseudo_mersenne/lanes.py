@@ -10,37 +10,27 @@ from operator import add
 from typing import Self
 
 from ...arith.bounded import Bounded
+from ...arith.gather import gather_words, scatter_words
 from ...arith.natural import Carry
 from ...arith.word import Word
-from ...ir.marks import operation, says
+from ...ir.marks import operation
 from ...ir.packing import repeated, split
 from ...ir.program import Reg
 from ...ir.target import Target
 from ...ir.trace import Trace
-from ...ir.values import LanePointer, Pointer, Vec, regrouped, select, transpose
+from ...ir.values import LanePointer, Pointer, Vec, regrouped, select
 from ...methods import Method
 from ..element import OddElement
 
 WIDTH, LIMBS, FACTOR_BITS = 51, 5, 52
-_WRAP = 19
-_PRIME = (1 << WIDTH * LIMBS) - _WRAP
+WRAP = 19
+_PRIME = (1 << WIDTH * LIMBS) - WRAP
 _MASK, _FACTOR_MOST = (1 << WIDTH) - 1, (1 << FACTOR_BITS) - 1
 _STARTS, _WORD_STARTS = range(0, 257, WIDTH), range(0, 257, 64)
 
 
 def residue_lanes(target: Target) -> int:
     return target.register_bytes // 8 if target.prefers(Method.RESIDUES_IN_LANES) else 1
-
-
-@says("transpose four words from each item into four vectors")
-def gather_words(places: Sequence[Pointer]) -> list[Vec]:
-    """Four vectors. Word i of vector j is word j at place i."""
-
-    def two_words(offset: int) -> tuple[Vec, Vec]:
-        even, odd = ([(p + offset).view() for p in places[i::2]] for i in range(2))
-        return transpose(Vec.of_lanes(even), Vec.of_lanes(odd))
-
-    return [*two_words(0), *two_words(16)]
 
 
 @dataclass(frozen=True)
@@ -81,7 +71,7 @@ class Residues(OddElement):
     @classmethod
     @operation("load a residue into each lane, as five limbs of 51 bits")
     def gather(cls, places: Sequence[Pointer]) -> Self:
-        *lower, top = regrouped(gather_words(places), _WORD_STARTS, _STARTS, 64)
+        *lower, top = regrouped(gather_words(places, 4), _WORD_STARTS, _STARTS, 64)
         return cls.of_factors([*(limb & repeated(_MASK, 64) for limb in lower), top])
 
     @operation("store the residue of each lane, as four words")
@@ -93,11 +83,7 @@ class Residues(OddElement):
             exact.append(low.vec)
             top = limb + carry
         exact.append(top.fitting("the top limb", FACTOR_BITS))
-        whole = list(regrouped(exact, _STARTS, _WORD_STARTS, 64))
-        for offset, pair in ((0, whole[:2]), (16, whole[2:])):
-            halves = transpose(*pair)
-            for index, place in enumerate(places):
-                (place + offset).store_lane(halves[index % 2], index // 2)
+        scatter_words(places, list(regrouped(exact, _STARTS, _WORD_STARTS, 64)))
 
     def _word(self, value: int) -> Bounded:
         return Bounded(self.limbs[0].vec.constant(repeated(value, 64)), value)
@@ -144,7 +130,7 @@ class Residues(OddElement):
     @operation("move all five carries at once, which leaves limbs of at most 52 bits")
     def carried(self) -> Self:
         lows, carries = zip(*(limb.parts(WIDTH) for limb in self.limbs), strict=True)
-        first = lows[0].plus_product52(carries[-1], self._word(_WRAP), high=False)
+        first = lows[0].plus_product52(carries[-1], self._word(WRAP), high=False)
         return type(self)((first, *map(add, lows[1:], carries)))
 
     def as_factor(self) -> Self:
@@ -154,7 +140,7 @@ class Residues(OddElement):
 
     def _folded(self, columns: Sequence[Bounded]) -> Self:
         pairs = zip(columns[:LIMBS], columns[LIMBS:], strict=True)
-        return type(self)(tuple(high.times(_WRAP) + low for low, high in pairs))
+        return type(self)(tuple(high.times(WRAP) + low for low, high in pairs))
 
     @operation("a product in each lane")
     def __mul__(self, other: Self) -> Self:
@@ -192,7 +178,7 @@ class Residues(OddElement):
         b, k = other.as_factor().limbs, self._word(factor)
         *highs, top = (self._word(0).plus_product52(limb, k, high=True) for limb in b)
         lows = [x.plus_product52(y, k, high=False) for x, y in zip(self.limbs, b, strict=True)]
-        first = lows[0].plus_product52(top, self._word(2 * _WRAP), high=False)
+        first = lows[0].plus_product52(top, self._word(2 * WRAP), high=False)
         return type(self)(
             (first, *(low + (high << 1) for low, high in zip(lows[1:], highs, strict=True)))
         )

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from random import Random
 
 from ...ir.interpret import interpret
-from ...ir.packing import join
 from ...ir.program import Program
 from ...ir.target import Target
 from ...kernel import Kernel, Parameter
@@ -34,9 +33,7 @@ def cases(kernel: Kernel, targets: Iterable[Target]) -> list[Case]:
 def _operand(parameter: Parameter, rng: Random) -> bytearray | int:
     if not (within := parameter.within):
         return parameter.sample(_RAGGED_COUNT, rng)
-    if not within.low_bytes:
-        return rng.randint(within.least, within.most) % 2**64
-    return join((rng.randint(within.least, within.most) for _ in range(within.low_bytes)), 8)
+    return rng.randint(within.least, within.most) % 2**64
 
 
 def _case(kernel: Kernel, traces: Iterable[Program], rng: Random) -> Case:

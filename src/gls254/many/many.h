@@ -23,10 +23,16 @@ enum { MOST_INVERSES = 2 * MANY };
 enum { TABLES_AT_ONCE = 16 };
 
 typedef union {
-    gls254_extended
-        rows[VARIABLE_ENTRIES * TABLES_AT_ONCE]; /* P of every item, then 2P, and so on */
-    gls254_multiples tables[TABLES_AT_ONCE];     /* and at last those of each item together */
+    gls254_extended rows[WINDOW_ENTRIES * TABLES_AT_ONCE]; /* P of every item, then 2P, and so on */
+    gls254_multiples tables[TABLES_AT_ONCE]; /* and at last those of each item together */
 } table_space;
+
+/* The nonce of item i is the tag, and then the context that lies i strides on. */
+typedef struct {
+    const char *tag;
+    const uint8_t *contexts;
+    size_t stride;
+} stream_names;
 
 /* One attempt at each key pair. */
 typedef struct {
@@ -61,6 +67,9 @@ OWN_FRAME void TARGET(keypair_many)(const many_scheme *scheme, uint8_t *pk, uint
                                     const uint8_t *seeds, size_t count, int codes[]);
 OWN_FRAME void TARGET(dh_many)(const many_scheme *scheme, uint8_t *shared, const uint8_t *pk,
                                const uint8_t *sk, size_t count, int codes[]);
+OWN_FRAME void TARGET(encaps_many)(const many_scheme *scheme, uint8_t *ct, uint8_t *ss,
+                                   const uint8_t *pk, const uint8_t *seeds, size_t count,
+                                   int codes[]);
 OWN_FRAME void TARGET(decaps_many)(const many_scheme *scheme, uint8_t *ss, const uint8_t *ct,
                                    const uint8_t *pk, const uint8_t sk[32], size_t count);
 
@@ -73,6 +82,10 @@ OWN_FRAME void TARGET(decaps_many)(const many_scheme *scheme, uint8_t *ss, const
     void BODY(gls254_##S##_dh_many)(uint8_t *shared, const uint8_t *pk, const uint8_t *sk,         \
                                     size_t count, int *codes) {                                    \
         TARGET(dh_many)(&TARGET(S##_many), shared, pk, sk, count, codes);                          \
+    }                                                                                              \
+    void BODY(gls254_##S##_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk,               \
+                                        const uint8_t *seeds, size_t count, int *codes) {          \
+        TARGET(encaps_many)(&TARGET(S##_many), ct, ss, pk, seeds, count, codes);                   \
     }                                                                                              \
     void BODY(gls254_##S##_decaps_many)(uint8_t *ss, const uint8_t *ct, const uint8_t pk[N],       \
                                         const uint8_t sk[32], size_t count) {                      \

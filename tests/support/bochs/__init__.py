@@ -6,8 +6,7 @@ import subprocess
 from pathlib import Path
 
 from auditor.dynamic.calls import Call, Output, Secret
-from generator.catalog import KERNELS
-from tests.support.driver import ROOT, TARGETS, Build, Result, lender, owner
+from tests.support.driver import ROOT, TARGETS, Build, Result, kernels_of, lender, owner
 from tests.support.programs import run
 
 HERE = Path(__file__).parent
@@ -80,7 +79,7 @@ class Bochs:
             (whose(t, name), name)
             for whose in (owner, lender)
             for t in (target, "skylake")
-            for name in KERNELS
+            for name in kernels_of(t)
         }
         for row, name in in_use:
             source = build.root / "kernels" / row / f"{name}.S"
