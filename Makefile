@@ -98,12 +98,13 @@ objects = $(patsubst %,$(BUILD)/objects/%.o,$(subst /,-,$1))
 OBJECTS := $(call objects,$(COMMON_SOURCES) $(KERNEL_SOURCES) $(CURVE_COPIES) \
 	$(addprefix ref/,$(wildcard ref/*.c kernels/ref/*.c)))
 
-# Changing the compiler or its flags rebuilds everything. The other dialect's objects go.
+# Changing the compiler or its flags rebuilds everything. The objects of the other dialect, and
+# of sources that are gone, are removed.
 $(BUILD)/objects/flags: export FLAGS = $(call compile,) $(LDFLAGS) $(DIALECT) \
 	$(foreach target,$(TARGETS),$(target):$(LANES_$(target)))
 $(BUILD)/objects/flags: ALWAYS
 	@mkdir -p $(@D)
-	rm -f $(filter-out $(OBJECTS),$(wildcard $(call objects,$(KERNELS:=.S) $(KERNELS:=.asm))))
+	rm -f $(filter-out $(OBJECTS),$(wildcard $(call objects,kernels/* *src/* ref/*)))
 	[ "$$(cat $@ 2>/dev/null)" = "$$FLAGS" ] || echo "$$FLAGS" > $@
 
 .SECONDEXPANSION:

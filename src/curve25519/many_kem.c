@@ -8,7 +8,7 @@ static const kem_format TARGET(many_format) = ELLIGATOR2_FORMAT;
 
 void BODY(curve25519_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, const uint8_t *seeds,
                                   size_t count, int *codes) {
-    residue strings[MANY], sk[MANY], x[MANY];
+    residue strings[MANY] = {{0}}, sk[MANY] = {{0}}, x[MANY]; /* an item may find no key */
     streams coins;
     coins.count = 0;
     for (size_t i = 0; i < count; i++) {
@@ -18,7 +18,6 @@ void BODY(curve25519_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, c
     TARGET(streams_read)(&coins);
     for (size_t i = 0; i < count; i++) {
         copy(sk[i], coins.blocks[i]);
-        copy(strings[i], ZERO); /* for an item that finds no key */
     }
     BODY(curve25519_keypair_many)(*strings, *sk, *sk, count, codes);
     TARGET(curve25519_agree_many)(*x, pk, *sk, 32, count);

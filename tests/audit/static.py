@@ -18,7 +18,7 @@ from generator import interface, kernel
 from generator.catalog import KERNELS
 from generator.kernel import Kernel, Passing
 from generator.targets import TARGETS
-from tests.support.driver import Build, inner_name, own_kernels
+from tests.support.driver import UNGAUGED, Build, inner_name, own_kernels
 from tests.support.functions import AUDITED, variants
 
 from .findings import Finding, judged, judged_for_leaks
@@ -29,7 +29,7 @@ _MOST_STEPS = 20_000_000
 
 def marked(build: Build, target: str) -> Build:
     """That target alone, with each declassification as a call that the analysis can see."""
-    variables = (*build.variables, f"ONLY={target}", "CPPFLAGS=-DGHARIAL_STATIC_AUDIT")
+    variables = (*build.variables, f"ONLY={target}", "CPPFLAGS=-DGHARIAL_STATIC_AUDIT", UNGAUGED)
     return Build(f"static/{build.name}{target}", variables, build.root, build.emulator)
 
 

@@ -17,6 +17,7 @@ from tests.support.driver import (
     GNU_AS,
     ROOT,
     TARGETS,
+    UNGAUGED,
     Build,
     Driver,
     IncompleteDriverError,
@@ -88,7 +89,8 @@ LEAK_WITHOUT_Z = (
 
 
 def test_a_secret_index_in_a_kernel_is_caught(plant):
-    build = plant(("kernels/haswell/gls254_lookup_comb.asm", "0xfa ", "0xfa\nadd rsi, rdx "))
+    edit = ("kernels/haswell/gls254_lookup_comb.asm", "0xfa ", "0xfa\nadd rsi, rdx ")
+    build = plant(edit, like=Build(variables=(UNGAUGED,)))
     findings = static.check_kernels(build, "haswell", ["gls254_fold", "gls254_lookup_comb"])
     assert list(failures(findings)) == ["kernel gls254_lookup_comb"]
 
@@ -179,7 +181,11 @@ SWIFT_DH = "src/api/gls254_swift_dh.c"
     [
         ((WIPE, "    wipe_stack(w);", "(void)wipe_stack;"), "swift_encode", "stack"),
         ((WIPE, "    wipe_stack(w);", "(void)wipe_stack;"), "swift_keypair_many", "stack"),
-        ((WIPE, "gap[GAP_BYTES]", "gap[1]"), "swift_encode", "stack"),
+        (
+            (WIPE, "_Alignas(CACHE_LINE) uint8_t gap[GAP_BYTES]", "uint8_t gap[1]"),
+            "swift_encode",
+            "stack",
+        ),
         ((WIPE, "    registers();", ""), "map", "registers"),
         (
             (SWIFT_DH, "WIPER_OF(target, gls254_swift_dh", "WIPER_OF(target, gls254_map"),

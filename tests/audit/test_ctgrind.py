@@ -39,7 +39,8 @@ def test_a_planted_leak_is_caught(plant, edit):
 def test_a_leak_in_a_batch_is_caught(plant):
     edit = ("src/curve25519/many_dh.c", "choose(z, is_infinite, ONE, z);", "z[z[0] & 1] ^= 1;")
     found, _ = leaking(plant(edit, like=ctgrind.instrumented(), on=["haswell"]), "haswell", 1)
-    assert [name for name in found if not is_vartime(name)] == ["gharial_curve25519_dh_many"]
+    batches = {f"gharial_curve25519_{name}_many" for name in ("dh", "encaps", "decaps", "x25519")}
+    assert {name for name in found if not is_vartime(name)} == batches
 
 
 def test_it_fails_outside_valgrind():

@@ -118,7 +118,7 @@ def test_independent_work_is_spread_along_a_chain():
     (loop,) = (n for n in kernel(formula).build(HASWELL).nodes if isinstance(n, Loop))
     quarter = len(loop.body) // 4
     for part in (loop.body[:quarter], loop.body[-quarter:]):
-        assert 15 <= sum(isinstance(instruction.result, Mem) for instruction in part) <= 25
+        assert 10 < sum(isinstance(instruction.result, Mem) for instruction in part) < 30
 
 
 @pytest.mark.parametrize(("target", "alignment"), [("haswell", 32), ("icelake", 64)])

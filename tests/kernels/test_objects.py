@@ -7,7 +7,7 @@ from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.output.tree import kernel_file
 from generator.targets import X86_TARGETS
 from tests.support import large_frame
-from tests.support.driver import GNU_AS, ROOT, Build, inner_name, own_kernels
+from tests.support.driver import GNU_AS, ROOT, UNGAUGED, Build, inner_name, own_kernels
 from tests.support.functions import AUDITED
 from tests.support.objects import forbids_code_on_the_stack, read_object, unwind_table
 from tests.support.programs import attempt, run, symbols
@@ -52,7 +52,7 @@ def listing(path):
 def test_both_dialects_give_the_same_instructions_and_data(row, tmp_path):
     for table in Build().objects("kernels/tables/*.c"):  # read_object looks beside the kernel
         (tmp_path / table.name).symlink_to(table)
-    for name, gas in some(objects(row, "S").items(), 3):
+    for name, gas in some(objects(row, "S").items(), 8):
         assert listing(nasm := nasm_object(row, name, tmp_path)) == listing(gas), name
         assert unwinds(nasm), name
 
@@ -125,7 +125,7 @@ def test_the_library_holds_each_table_once():
     ],
 )
 def test_an_object_that_spoils_a_link_is_caught(plant, tmp_path, old, new):
-    build = plant(("kernels/haswell/gf254_sqr.asm", old, new))
+    build = plant(("kernels/haswell/gf254_sqr.asm", old, new), like=Build(variables=(UNGAUGED,)))
     assert not links_alone(objects("haswell", "asm", build)["gf254_sqr"], tmp_path / "alone.so")
 
 

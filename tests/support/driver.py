@@ -75,6 +75,10 @@ class Result:
     outputs: list[bytes]
 
 
+UNGAUGED = "GAUGED="
+"""For a library that cannot be linked or run, and is only read."""
+
+
 @dataclass(frozen=True)
 class Build:
     """One way to compile one tree. The default is what `make` ships."""
