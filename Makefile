@@ -69,7 +69,7 @@ else
   $(info There is no assembly for this architecture: building the portable C alone.)
 endif
 
-WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wvla
+WARNINGS := -Wall -Wextra -Wshadow -Wconversion -Wvla -Wundef
 INCLUDES := -Iinclude -Ikernels -Isrc
 compile = $(CC) -pipe -std=gnu11 -D_GNU_SOURCE $(SYSTEM_FLAGS) $(PLATFORM_FLAGS) $(WARNINGS) $1 \
 	$(CPPFLAGS) $(CFLAGS) -MMD -MP
@@ -104,7 +104,7 @@ $(BUILD)/objects/flags: export FLAGS = $(call compile,) $(LDFLAGS) $(DIALECT) \
 	$(foreach target,$(TARGETS),$(target):$(LANES_$(target)))
 $(BUILD)/objects/flags: ALWAYS
 	@mkdir -p $(@D)
-	rm -f $(filter-out $(OBJECTS),$(wildcard $(call objects,kernels/* *src/* ref/*)))
+	rm -f $(filter-out $(OBJECTS),$(wildcard $(call objects,kernels/* *src/* ref/ref/*)))
 	[ "$$(cat $@ 2>/dev/null)" = "$$FLAGS" ] || echo "$$FLAGS" > $@
 
 .SECONDEXPANSION:

@@ -40,7 +40,7 @@ void TARGET(wipe_registers)(void) {
 
 #else
 
-#if __GNUC__ >= 11 || __clang_major__ >= 15
+#if __GNUC__ >= 11 || (defined(__clang__) && __clang_major__ >= 15)
 __attribute__((zero_call_used_regs("all")))
 #endif
 void TARGET(wipe_registers)(void) {

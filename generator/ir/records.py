@@ -292,14 +292,27 @@ def repeat(passes: Gpr | int, state: State, body: Callable[[State], State]) -> S
     return rebuild(trace.loop(passes.reg, flatten(state), lambda r: flatten(body(rebuild(r)))))
 
 
-def repeat_on(trace: Trace, passes: int, body: Callable[[], None]) -> None:
+def repeat_on(passes: Gpr, body: Callable[[], None]) -> None:
     """A loop that carries nothing in registers."""
 
     def one_pass(nothing: tuple[()]) -> tuple[()]:
         body()
         return nothing
 
-    repeat(Gpr.immediate(trace, passes), (), one_pass)
+    repeat(passes, (), one_pass)
+
+
+def repeat_by_halves(
+    trace: Trace, passes: int, levels: int, body: Callable[[], None], then: Callable[[], None]
+) -> None:
+    """Levels of a tree: each has half the passes of the one before, and `then` ends it."""
+
+    def one_level(state: tuple[Gpr]) -> tuple[Gpr]:
+        repeat_on(state[0], body)
+        then()
+        return (state[0] >> 1,)
+
+    repeat(levels, (Gpr.immediate(trace, passes),), one_level)
 
 
 def repeat_in_frame(
@@ -317,7 +330,7 @@ def repeat_in_frame(
         return [value.load(place) for value, place in zip(state, places, strict=True)]
 
     save(state)
-    repeat_on(trace, passes, lambda: save(body(*saved())))
+    repeat_on(Gpr.immediate(trace, passes), lambda: save(body(*saved())))
     return saved()
 
 

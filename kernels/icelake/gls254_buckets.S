@@ -24,7 +24,7 @@
 //          no operand; r has length 6
 // Timing   no branch or address depends on the value of an operand
 // Needs    AVX, PCLMULQDQ, AVX2, AVX512F, AVX512VL, AVX512BW, AVX512DQ, VPCLMULQDQ, GFNI
-// Cost     2016 instructions (212 vpclmulqdq) with loops counted once, 32 vector registers, 3576
+// Cost     2035 instructions (212 vpclmulqdq) with loops counted once, 32 vector registers, 3576
 //          bytes of stack, 1024 bytes of constants
 //
 // Generated from generator/curves/gls254/buckets.py. Edit that file and run `make generate`.
@@ -93,8 +93,8 @@ gharial_icelake_gls254_buckets:
     .cfi_def_cfa_offset 3584
 .endif
     // 1: the frame, aligned to 64 bytes
-    lea          r10, [rsp + 56]
-    and          r10, -64
+    lea          r9, [rsp + 56]
+    and          r9, -64
     // 2: lane j starts from digit j
     vmovdqu64    xmm16, [rdx]
     vmovdqu64    xmm17, [rdx + 16]
@@ -127,134 +127,134 @@ gharial_icelake_gls254_buckets:
     vinserti32x4 zmm16, zmm16, xmm28, 3
     vmovdqu64    xmm22, [rsi + 32]
     vmovdqu64    xmm23, [rsi + 48]
-    vmovdqu64    [r10], zmm18
+    vmovdqu64    [r9], zmm18
     vpternlogq   xmm19, xmm17, [rip + .Licelake_gls254_buckets_c3], 108 // 3
     vpshufd      xmm18, xmm21, 255                          // 3
-    vmovdqu64    [r10 + 64], zmm16
+    vmovdqu64    [r9 + 64], zmm16
     // 4: xx = p.x^2
     vpunpcklqdq  xmm16, xmm17, xmm20
     vpternlogq   xmm18, xmm20, [rip + .Licelake_gls254_buckets_c3], 108 // 3
     // 5: the buckets start as the identity, and so do the points that wait
     vmovdqu64    zmm21, [rip + .Licelake_gls254_buckets_c0]
-    vmovdqu64    [r10 + 128], zmm21
+    vmovdqu64    [r9 + 128], zmm21
     vpunpckhqdq  xmm17, xmm17, xmm20                        // 4
     vporq        xmm0, xmm19, xmm18                         // 3
-    vmovdqu64    [r10 + 192], zmm21
+    vmovdqu64    [r9 + 192], zmm21
     vpsrlq       xmm18, xmm17, 32                           // 4
     vpcmpeqq     xmm0, xmm0, [rip + .Licelake_gls254_buckets_c4] // 3
-    vmovdqu64    [r10 + 256], zmm21
+    vmovdqu64    [r9 + 256], zmm21
     vpxorq       xmm17, xmm17, xmm18                        // 4
     vpshufd      xmm18, xmm0, 78                            // 3
-    vmovdqu64    [r10 + 320], zmm21
+    vmovdqu64    [r9 + 320], zmm21
     vpsllq       xmm19, xmm17, 32                           // 4
     vpandq       xmm18, xmm0, xmm18                         // 3
-    vmovdqu64    [r10 + 384], zmm21
+    vmovdqu64    [r9 + 384], zmm21
     vpxorq       xmm16, xmm16, xmm19                        // 4
     vgf2p8affineqb xmm19, xmm17, [rip + .Licelake_gls254_buckets_c7], 0 // 4
-    vmovdqu64    [r10 + 448], zmm21
+    vmovdqu64    [r9 + 448], zmm21
     vgf2p8affineqb xmm20, xmm16, [rip + .Licelake_gls254_buckets_c5], 0 // 4
     vgf2p8affineqb xmm16, xmm16, [rip + .Licelake_gls254_buckets_c6], 0 // 4
-    vmovdqu64    [r10 + 512], zmm21
+    vmovdqu64    [r9 + 512], zmm21
     vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_buckets_c8], 0 // 4
     // 6: w = xx*(p.lam^2 + A) + x
     vpunpcklqdq  xmm24, xmm22, xmm23
-    vmovdqu64    [r10 + 576], zmm21                         // 5
+    vmovdqu64    [r9 + 576], zmm21                          // 5
     vpunpckhqdq  xmm22, xmm22, xmm23
     vmovdqu64    zmm23, [rip + .Licelake_gls254_buckets_c1] // 5
-    vmovdqu64    [r10 + 640], zmm23                         // 5
+    vmovdqu64    [r9 + 640], zmm23                          // 5
     vpxorq       xmm19, xmm20, xmm19                        // 4
     vpsrlq       xmm20, xmm22, 32
-    vmovdqu64    [r10 + 704], zmm21                         // 5
+    vmovdqu64    [r9 + 704], zmm21                          // 5
     vpxorq       xmm16, xmm16, xmm17                        // 4
     vpxorq       xmm17, xmm22, xmm20
-    vmovdqu64    [r10 + 768], zmm23                         // 5
+    vmovdqu64    [r9 + 768], zmm23                          // 5
     vpunpcklbw   xmm20, xmm19, xmm16                        // 4
     vpunpckhbw   xmm16, xmm19, xmm16                        // 4
-    vmovdqu64    [r10 + 832], zmm21                         // 5
+    vmovdqu64    [r9 + 832], zmm21                          // 5
     vpsllq       xmm19, xmm17, 32
     vpxorq       xmm20, xmm20, xmm16                        // 4
-    vmovdqu64    [r10 + 896], zmm23                         // 5
+    vmovdqu64    [r9 + 896], zmm23                          // 5
     vpxorq       xmm19, xmm24, xmm19
     // 7: x = xx^2
     vpunpcklqdq  xmm22, xmm20, xmm16
-    vmovdqu64    [r10 + 960], zmm21                         // 5
+    vmovdqu64    [r9 + 960], zmm21                          // 5
     vpunpckhqdq  xmm24, xmm20, xmm16
     vgf2p8affineqb xmm25, xmm19, [rip + .Licelake_gls254_buckets_c5], 0 // 6
-    vmovdqu64    [r10 + 1024], zmm23                        // 5
+    vmovdqu64    [r9 + 1024], zmm23                         // 5
     vpsrlq       xmm23, xmm24, 32
     vgf2p8affineqb xmm19, xmm19, [rip + .Licelake_gls254_buckets_c6], 0 // 6
-    vmovdqu64    [r10 + 1088], zmm21                        // 5
+    vmovdqu64    [r9 + 1088], zmm21                         // 5
     vpxorq       xmm23, xmm24, xmm23
     vgf2p8affineqb xmm24, xmm17, [rip + .Licelake_gls254_buckets_c7], 0 // 6
     vmovdqu64    zmm26, [rip + .Licelake_gls254_buckets_c2] // 5
-    vmovdqu64    [r10 + 1152], zmm26                        // 5
+    vmovdqu64    [r9 + 1152], zmm26                         // 5
     vpsllq       xmm27, xmm23, 32
     vgf2p8affineqb xmm28, xmm23, [rip + .Licelake_gls254_buckets_c7], 0
-    vmovdqu64    [r10 + 1216], zmm21                        // 5
+    vmovdqu64    [r9 + 1216], zmm21                         // 5
     vpxorq       xmm22, xmm22, xmm27
     vgf2p8affineqb xmm23, xmm23, [rip + .Licelake_gls254_buckets_c8], 0
-    vmovdqu64    [r10 + 1280], zmm26                        // 5
+    vmovdqu64    [r9 + 1280], zmm26                         // 5
     vgf2p8affineqb xmm27, xmm22, [rip + .Licelake_gls254_buckets_c5], 0
     vgf2p8affineqb xmm22, xmm22, [rip + .Licelake_gls254_buckets_c6], 0
-    vmovdqu64    [r10 + 1344], zmm21                        // 5
+    vmovdqu64    [r9 + 1344], zmm21                         // 5
     vgf2p8affineqb xmm17, xmm17, [rip + .Licelake_gls254_buckets_c8], 0 // 6
     vpxorq       xmm24, xmm25, xmm24                        // 6
-    vmovdqu64    [r10 + 1408], zmm26                        // 5
+    vmovdqu64    [r9 + 1408], zmm26                         // 5
     vpxorq       xmm25, xmm20, xmm16                        // 6
     vinserti32x4 ymm16, ymm20, xmm16, 1                     // 6
-    vmovdqu64    [r10 + 1472], zmm21                        // 5
+    vmovdqu64    [r9 + 1472], zmm21                         // 5
     vpxorq       xmm20, xmm27, xmm28
     vpxorq       xmm22, xmm22, xmm23
-    vmovdqu64    [r10 + 1536], zmm26                        // 5
+    vmovdqu64    [r9 + 1536], zmm26                         // 5
     vpxorq       xmm17, xmm19, xmm17                        // 6
     vpunpcklbw   xmm19, xmm20, xmm22
-    vmovdqu64    [r10 + 1600], zmm21                        // 5
+    vmovdqu64    [r9 + 1600], zmm21                         // 5
     vpunpckhbw   xmm20, xmm20, xmm22
     vpunpcklbw   xmm22, xmm24, xmm17                        // 6
-    vmovdqu64    [r10 + 1664], zmm21                        // 5
+    vmovdqu64    [r9 + 1664], zmm21                         // 5
     vpxorq       xmm19, xmm19, xmm20
     vpunpckhbw   xmm17, xmm24, xmm17                        // 6
-    vmovdqu64    [r10 + 1728], zmm21                        // 5
+    vmovdqu64    [r9 + 1728], zmm21                         // 5
     vinserti32x4 zmm16, zmm16, xmm25, 2                     // 6
-    vmovdqu64    [r10 + 1792], zmm21                        // 5
+    vmovdqu64    [r9 + 1792], zmm21                         // 5
     vpxorq       xmm22, xmm22, xmm17                        // 6
     vpxorq       xmm17, xmm17, [rip + .Licelake_gls254_buckets_c9] // 6
-    vmovdqu64    [r10 + 1856], zmm21                        // 5
+    vmovdqu64    [r9 + 1856], zmm21                         // 5
     // 8: add a constant where the mask is set
     vmovdqu64    xmm23, xmm19
     vpternlogq   xmm23, xmm18, [rip + .Licelake_gls254_buckets_c9], 120
     vpxorq       xmm24, xmm22, xmm17                        // 6
-    vmovdqu64    [r10 + 1920], zmm21                        // 5
+    vmovdqu64    [r9 + 1920], zmm21                         // 5
     vinserti32x4 ymm17, ymm22, xmm17, 1                     // 6
     vpxorq       xmm18, xmm18, [rip + .Licelake_gls254_buckets_c11] // 5
-    vmovdqu64    [r10 + 1984], zmm21                        // 5
+    vmovdqu64    [r9 + 1984], zmm21                         // 5
     vinserti32x4 zmm17, zmm17, xmm24, 2                     // 6
-    vmovdqu64    [r10 + 2048], zmm21                        // 5
+    vmovdqu64    [r9 + 2048], zmm21                         // 5
     vpclmulqdq   zmm22, zmm16, zmm17, 16                    // 6
-    vmovdqu64    [r10 + 2112], zmm21                        // 5
+    vmovdqu64    [r9 + 2112], zmm21                         // 5
     // 9: keep an element where the mask is set
     vpandq       xmm24, xmm18, [rip + .Licelake_gls254_buckets_c9]
     vpandq       xmm18, xmm18, [rip + .Licelake_gls254_buckets_c4]
-    vmovdqu64    [r10 + 2176], zmm21                        // 5
+    vmovdqu64    [r9 + 2176], zmm21                         // 5
     vpclmulqdq   zmm25, zmm16, zmm17, 1                     // 6
-    vmovdqu64    [r10 + 2240], zmm21                        // 5
+    vmovdqu64    [r9 + 2240], zmm21                         // 5
     // 10: spread x, z and w over three lanes each
     vpxorq       xmm27, xmm23, xmm20
     vinserti32x4 ymm28, ymm23, xmm20, 1
-    vmovdqu64    [r10 + 2304], zmm26                        // 5
+    vmovdqu64    [r9 + 2304], zmm26                         // 5
     vpclmulqdq   zmm29, zmm16, zmm17, 17                    // 6
-    vmovdqu64    [r10 + 2368], zmm21                        // 5
+    vmovdqu64    [r9 + 2368], zmm21                         // 5
     vinserti32x4 zmm27, zmm28, xmm27, 2
-    vmovdqu64    [r10 + 2432], zmm26                        // 5
+    vmovdqu64    [r9 + 2432], zmm26                         // 5
     vpclmulqdq   zmm16, zmm16, zmm17, 0                     // 6
-    vmovdqu64    [r10 + 2496], zmm21                        // 5
+    vmovdqu64    [r9 + 2496], zmm21                         // 5
     vinserti32x4 zmm17, zmm27, xmm23, 3
-    vmovdqu64    [r10 + 2560], zmm21                        // 5
+    vmovdqu64    [r9 + 2560], zmm21                         // 5
     vpternlogq   zmm22, zmm29, zmm25, 150                   // 6
-    vmovdqu64    [r10 + 2624], zmm21                        // 5
+    vmovdqu64    [r9 + 2624], zmm21                         // 5
     vpunpckhqdq  zmm23, zmm22, [rip + .Licelake_gls254_buckets_c0] // 6
-    vmovdqu64    zmm25, [r10]                               // 5
-    vmovdqu64    [r10 + 2688], zmm25                        // 5
+    vmovdqu64    zmm25, [r9]                                // 5
+    vmovdqu64    [r9 + 2688], zmm25                         // 5
     // 6: w = xx*(p.lam^2 + A) + x
     vpxorq       zmm23, zmm29, zmm23
     vpternlogq   zmm16, zmm22, [rip + .Licelake_gls254_buckets_c10], 120
@@ -281,7 +281,7 @@ gharial_icelake_gls254_buckets:
     // 11: t = conj(T) = u*p + u^2*p and u*t, for the products p of the lanes of x and z
     vpclmulqdq   zmm19, zmm17, zmm16, 16
     // 12: the signs of each lane's digit, and masks for whether its p and its q are 3
-    vmovdqu64    zmm20, [r10 + 2688]
+    vmovdqu64    zmm20, [r9 + 2688]
     vpslld       zmm22, zmm20, 31
     vpslld       zmm20, zmm20, 30
     vpclmulqdq   zmm23, zmm17, zmm16, 1                     // 11
@@ -325,98 +325,98 @@ gharial_icelake_gls254_buckets:
     vpxorq       zmm16, zmm20, [rip + .Licelake_gls254_buckets_c12]
     vpxorq       zmm20, zmm17, zmm28                        // 13
     // 15: read every bucket, and keep the digit's
-    vmovdqu64    zmm24, [r10 + 128]
-    vpternlogq   zmm24, zmm25, [r10 + 256], 72
+    vmovdqu64    zmm24, [r9 + 128]
+    vpternlogq   zmm24, zmm25, [r9 + 256], 72
     // 13: d = (x + B*z)^2
     vpunpcklbw   zmm29, zmm20, zmm20
     vpunpckhbw   zmm30, zmm20, zmm20
     vpshufb      zmm20, zmm20, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm29, zmm29, [rip + .Licelake_gls254_buckets_c18]
-    vpxorq       zmm24, zmm24, [r10 + 128]                  // 15
+    vpxorq       zmm24, zmm24, [r9 + 128]                   // 15
     vgf2p8affineqb zmm29, zmm29, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm30, zmm30, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    zmm31, [r10 + 192]                         // 15
-    vpternlogq   zmm31, zmm25, [r10 + 320], 72              // 15
+    vmovdqu64    zmm31, [r9 + 192]                          // 15
+    vpternlogq   zmm31, zmm25, [r9 + 320], 72               // 15
     vgf2p8affineqb zmm30, zmm30, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm20, zmm20, [rip + .Licelake_gls254_buckets_c18]
-    vpxorq       zmm31, zmm31, [r10 + 192]                  // 15
+    vpxorq       zmm31, zmm31, [r9 + 192]                   // 15
     vgf2p8affineqb zmm20, zmm20, [rip + .Licelake_gls254_buckets_c21], 0
     // 16: y = w^2 + ut
     vpunpcklbw   zmm0, zmm18, zmm18
     vpunpckhbw   zmm1, zmm18, zmm18
-    vmovdqu64    zmm2, [r10 + 384]                          // 15
-    vpternlogq   zmm2, zmm25, [r10 + 512], 72               // 15
+    vmovdqu64    zmm2, [r9 + 384]                           // 15
+    vpternlogq   zmm2, zmm25, [r9 + 512], 72                // 15
     vpshufb      zmm3, zmm18, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm0, zmm0, [rip + .Licelake_gls254_buckets_c18]
     vpternlogq   zmm20, zmm29, zmm30, 150                   // 13
     vgf2p8affineqb zmm29, zmm0, [rip + .Licelake_gls254_buckets_c19], 0
-    vmovdqu64    zmm30, [r10 + 448]                         // 15
-    vpternlogq   zmm30, zmm25, [r10 + 576], 72              // 15
+    vmovdqu64    zmm30, [r9 + 448]                          // 15
+    vpternlogq   zmm30, zmm25, [r9 + 576], 72               // 15
     vpandq       zmm0, zmm1, [rip + .Licelake_gls254_buckets_c18]
-    vpternlogq   zmm2, zmm24, [r10 + 384], 150              // 15
+    vpternlogq   zmm2, zmm24, [r9 + 384], 150               // 15
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm1, zmm3, [rip + .Licelake_gls254_buckets_c18]
     vpternlogq   zmm24, zmm22, zmm2, 120                    // 15
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_buckets_c21], 0
-    vpternlogq   zmm30, zmm31, [r10 + 448], 150             // 15
+    vpternlogq   zmm30, zmm31, [r9 + 448], 150              // 15
     // 17: z = t^2
     vpunpcklbw   zmm2, zmm19, zmm19
     vpternlogq   zmm31, zmm22, zmm30, 120                   // 15
     vpunpckhbw   zmm30, zmm19, zmm19
     vpshufb      zmm3, zmm19, [rip + .Licelake_gls254_buckets_c17]
     vpternlogq   zmm1, zmm29, zmm0, 150                     // 16
-    vmovdqu64    zmm29, [r10 + 640]                         // 15
-    vpternlogq   zmm29, zmm25, [r10 + 768], 72              // 15
+    vmovdqu64    zmm29, [r9 + 640]                          // 15
+    vpternlogq   zmm29, zmm25, [r9 + 768], 72               // 15
     vpternlogq   zmm1, zmm23, zmm27, 150                    // 16
     vpandq       zmm23, zmm2, [rip + .Licelake_gls254_buckets_c18]
-    vpxorq       zmm27, zmm29, [r10 + 640]                  // 15
+    vpxorq       zmm27, zmm29, [r9 + 640]                   // 15
     vgf2p8affineqb zmm23, zmm23, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm29, zmm30, [rip + .Licelake_gls254_buckets_c18]
     vpandq       zmm30, zmm3, [rip + .Licelake_gls254_buckets_c18]
     vgf2p8affineqb zmm29, zmm29, [rip + .Licelake_gls254_buckets_c20], 0
-    vmovdqu64    zmm0, [r10 + 704]                          // 15
-    vpternlogq   zmm0, zmm25, [r10 + 832], 72               // 15
+    vmovdqu64    zmm0, [r9 + 704]                           // 15
+    vpternlogq   zmm0, zmm25, [r9 + 832], 72                // 15
     vgf2p8affineqb zmm30, zmm30, [rip + .Licelake_gls254_buckets_c21], 0
-    vpxorq       zmm0, zmm0, [r10 + 704]                    // 15
+    vpxorq       zmm0, zmm0, [r9 + 704]                     // 15
     // 18: x = d^2
     vpunpcklbw   zmm2, zmm20, zmm20
     vpunpckhbw   zmm3, zmm20, zmm20
-    vmovdqu64    zmm4, [r10 + 896]                          // 15
-    vpternlogq   zmm4, zmm25, [r10 + 1024], 72              // 15
+    vmovdqu64    zmm4, [r9 + 896]                           // 15
+    vpternlogq   zmm4, zmm25, [r9 + 1024], 72               // 15
     vpshufb      zmm5, zmm20, [rip + .Licelake_gls254_buckets_c17]
     vpternlogq   zmm30, zmm23, zmm29, 150                   // 17
     vpandq       zmm23, zmm2, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    zmm29, [r10 + 960]                         // 15
-    vpternlogq   zmm29, zmm25, [r10 + 1088], 72             // 15
+    vmovdqu64    zmm29, [r9 + 960]                          // 15
+    vpternlogq   zmm29, zmm25, [r9 + 1088], 72              // 15
     vgf2p8affineqb zmm23, zmm23, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm2, zmm3, [rip + .Licelake_gls254_buckets_c18]
-    vpternlogq   zmm4, zmm27, [r10 + 896], 150              // 15
+    vpternlogq   zmm4, zmm27, [r9 + 896], 150               // 15
     vgf2p8affineqb zmm2, zmm2, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm3, zmm5, [rip + .Licelake_gls254_buckets_c18]
     vpternlogq   zmm27, zmm22, zmm4, 120                    // 15
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_buckets_c21], 0
-    vpternlogq   zmm29, zmm0, [r10 + 960], 150              // 15
+    vpternlogq   zmm29, zmm0, [r9 + 960], 150               // 15
     // 19: q = y*(y + (d + t))
     vpternlogq   zmm20, zmm1, zmm19, 150
     vpternlogq   zmm0, zmm22, zmm29, 120                    // 15
     vpclmulqdq   zmm29, zmm1, zmm20, 16
     vpternlogq   zmm3, zmm23, zmm2, 150                     // 18
-    vmovdqu64    zmm23, [r10 + 1152]                        // 15
-    vpternlogq   zmm23, zmm25, [r10 + 1280], 72             // 15
+    vmovdqu64    zmm23, [r9 + 1152]                         // 15
+    vpternlogq   zmm23, zmm25, [r9 + 1280], 72              // 15
     vpclmulqdq   zmm2, zmm1, zmm20, 1
-    vpxorq       zmm23, zmm23, [r10 + 1152]                 // 15
-    vmovdqu64    zmm4, [r10 + 1216]                         // 15
-    vpternlogq   zmm4, zmm25, [r10 + 1344], 72              // 15
+    vpxorq       zmm23, zmm23, [r9 + 1152]                  // 15
+    vmovdqu64    zmm4, [r9 + 1216]                          // 15
+    vpternlogq   zmm4, zmm25, [r9 + 1344], 72               // 15
     vpclmulqdq   zmm5, zmm1, zmm20, 17
-    vpxorq       zmm4, zmm4, [r10 + 1216]                   // 15
-    vmovdqu64    zmm6, [r10 + 1408]                         // 15
-    vpternlogq   zmm6, zmm25, [r10 + 1536], 72              // 15
+    vpxorq       zmm4, zmm4, [r9 + 1216]                    // 15
+    vmovdqu64    zmm6, [r9 + 1408]                          // 15
+    vpternlogq   zmm6, zmm25, [r9 + 1536], 72               // 15
     vpclmulqdq   zmm20, zmm1, zmm20, 0
-    vmovdqu64    zmm1, [r10 + 1472]                         // 15
-    vpternlogq   zmm1, zmm25, [r10 + 1600], 72              // 15
+    vmovdqu64    zmm1, [r9 + 1472]                          // 15
+    vpternlogq   zmm1, zmm25, [r9 + 1600], 72               // 15
     // 20: w = u*(q + z) + u^2*q + B^2*z
     vpsrlq       zmm7, zmm30, 10
-    vpternlogq   zmm6, zmm23, [r10 + 1408], 150             // 15
+    vpternlogq   zmm6, zmm23, [r9 + 1408], 150              // 15
     vpshufd      zmm8, zmm7, 78
     // 19: q = y*(y + (d + t))
     vpternlogq   zmm29, zmm5, zmm2, 150
@@ -435,7 +435,7 @@ gharial_icelake_gls254_buckets:
     vshufi64x2   zmm29, zmm2, zmm2, 210
     vshufi64x2   zmm20, zmm20, zmm20, 201
     vpaddq       zmm2, zmm8, zmm5
-    vpternlogq   zmm1, zmm4, [r10 + 1472], 150              // 15
+    vpternlogq   zmm1, zmm4, [r9 + 1472], 150               // 15
     vpternlogq   zmm7, zmm30, [rip + .Licelake_gls254_buckets_c10], 108
     vpsllq       zmm5, zmm30, 54
     vpternlogq   zmm4, zmm22, zmm1, 120                     // 15
@@ -443,20 +443,20 @@ gharial_icelake_gls254_buckets:
     // 21: t = conj(T) = u*p + u^2*p and u*t, for the products p of the lanes of x and z
     vpclmulqdq   zmm1, zmm3, zmm30, 16
     vpternlogq   zmm2, zmm20, zmm29, 150                    // 20
-    vmovdqu64    zmm20, [r10 + 1664]                        // 15
-    vpternlogq   zmm20, zmm25, [r10 + 1792], 72             // 15
+    vmovdqu64    zmm20, [r9 + 1664]                         // 15
+    vpternlogq   zmm20, zmm25, [r9 + 1792], 72              // 15
     vpclmulqdq   zmm29, zmm3, zmm30, 1
-    vpxorq       zmm20, zmm20, [r10 + 1664]                 // 15
-    vmovdqu64    zmm5, [r10 + 1728]                         // 15
-    vpternlogq   zmm5, zmm25, [r10 + 1856], 72              // 15
+    vpxorq       zmm20, zmm20, [r9 + 1664]                  // 15
+    vmovdqu64    zmm5, [r9 + 1728]                          // 15
+    vpternlogq   zmm5, zmm25, [r9 + 1856], 72               // 15
     vpclmulqdq   zmm6, zmm3, zmm30, 17
-    vpxorq       zmm5, zmm5, [r10 + 1728]                   // 15
-    vmovdqu64    zmm7, [r10 + 1920]                         // 15
-    vpternlogq   zmm7, zmm25, [r10 + 2048], 72              // 15
+    vpxorq       zmm5, zmm5, [r9 + 1728]                    // 15
+    vmovdqu64    zmm7, [r9 + 1920]                          // 15
+    vpternlogq   zmm7, zmm25, [r9 + 2048], 72               // 15
     vpclmulqdq   zmm8, zmm3, zmm30, 0
-    vmovdqu64    zmm9, [r10 + 1984]                         // 15
-    vpternlogq   zmm9, zmm25, [r10 + 2112], 72              // 15
-    vpternlogq   zmm7, zmm20, [r10 + 1920], 150             // 15
+    vmovdqu64    zmm9, [r9 + 1984]                          // 15
+    vpternlogq   zmm9, zmm25, [r9 + 2112], 72               // 15
+    vpternlogq   zmm7, zmm20, [r9 + 1920], 150              // 15
     // 22: d = (x + B*z)^2
     vpsrlq       zmm10, zmm30, 37
     vpternlogq   zmm20, zmm22, zmm7, 120                    // 15
@@ -471,7 +471,7 @@ gharial_icelake_gls254_buckets:
     vpaddq       zmm1, zmm6, zmm6
     vpshufd      zmm6, zmm10, 78                            // 22
     vpternlogq   zmm1, zmm8, zmm29, 150
-    vpternlogq   zmm9, zmm5, [r10 + 1984], 150              // 15
+    vpternlogq   zmm9, zmm5, [r9 + 1984], 150               // 15
     vshufi64x2   zmm29, zmm1, zmm1, 201
     vshufi64x2   zmm7, zmm1, zmm1, 210
     vpunpckhqdq  zmm8, zmm10, [rip + .Licelake_gls254_buckets_c0] // 22
@@ -479,40 +479,40 @@ gharial_icelake_gls254_buckets:
     vpaddq       zmm6, zmm6, zmm8                           // 22
     vpternlogq   zmm10, zmm30, [rip + .Licelake_gls254_buckets_c10], 108 // 22
     // 23: apply psi where the signs of A and B differ, and negate where B's is minus
-    vpandq       zmm8, zmm26, [r10 + 2624]
+    vpandq       zmm8, zmm26, [r9 + 2624]
     vpsllq       zmm30, zmm30, 27                           // 22
-    vpxorq       zmm8, zmm8, [r10 + 2560]
+    vpxorq       zmm8, zmm8, [r9 + 2560]
     vpxorq       zmm29, zmm29, zmm7                         // 21
     vpternlogq   zmm6, zmm10, zmm30, 150                    // 22
-    vpandq       zmm30, zmm26, [r10 + 2368]
+    vpandq       zmm30, zmm26, [r9 + 2368]
     vpxorq       zmm3, zmm3, zmm6                           // 22
-    vpxorq       zmm6, zmm8, [r10 + 2624]
+    vpxorq       zmm6, zmm8, [r9 + 2624]
     vpunpcklbw   zmm9, zmm3, zmm3                           // 22
     vpunpckhbw   zmm10, zmm3, zmm3                          // 22
     vpshufb      zmm3, zmm3, [rip + .Licelake_gls254_buckets_c17] // 22
     vpandq       zmm11, zmm6, zmm26
     vpandq       zmm9, zmm9, [rip + .Licelake_gls254_buckets_c18] // 22
-    vpternlogq   zmm11, zmm30, [r10 + 2304], 150
+    vpternlogq   zmm11, zmm30, [r9 + 2304], 150
     vgf2p8affineqb zmm30, zmm9, [rip + .Licelake_gls254_buckets_c19], 0 // 22
     vpandq       zmm9, zmm10, [rip + .Licelake_gls254_buckets_c18] // 22
     vmovdqu64    zmm10, zmm8
-    vpternlogq   zmm10, zmm26, [r10 + 2368], 106
+    vpternlogq   zmm10, zmm26, [r9 + 2368], 106
     vgf2p8affineqb zmm9, zmm9, [rip + .Licelake_gls254_buckets_c20], 0 // 22
     vpandq       zmm3, zmm3, [rip + .Licelake_gls254_buckets_c18] // 22
     vpternlogq   zmm11, zmm8, zmm16, 120
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_buckets_c21], 0 // 22
-    vpternlogq   zmm10, zmm16, [r10 + 2624], 120
+    vpternlogq   zmm10, zmm16, [r9 + 2624], 120
     // 24: y = w^2 + ut
     vpunpcklbw   zmm16, zmm2, zmm2
-    vpandq       zmm12, zmm26, [r10 + 2240]                 // 23
+    vpandq       zmm12, zmm26, [r9 + 2240]                  // 23
     vpunpckhbw   zmm13, zmm2, zmm2
-    vpxorq       zmm12, zmm12, [r10 + 2176]                 // 23
+    vpxorq       zmm12, zmm12, [r9 + 2176]                  // 23
     vpternlogq   zmm3, zmm30, zmm9, 150                     // 22
     vpshufb      zmm30, zmm2, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm16, zmm16, [rip + .Licelake_gls254_buckets_c18]
-    vpandq       zmm26, zmm26, [r10 + 2496]                 // 23
+    vpandq       zmm26, zmm26, [r9 + 2496]                  // 23
     vgf2p8affineqb zmm16, zmm16, [rip + .Licelake_gls254_buckets_c19], 0
-    vpxorq       zmm26, zmm26, [r10 + 2432]                 // 23
+    vpxorq       zmm26, zmm26, [r9 + 2432]                  // 23
     vpandq       zmm2, zmm13, [rip + .Licelake_gls254_buckets_c18]
     // 25: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpunpcklqdq  zmm9, zmm24, zmm12
@@ -521,13 +521,13 @@ gharial_icelake_gls254_buckets:
     vpunpckhqdq  zmm13, zmm24, zmm12
     vgf2p8affineqb zmm30, zmm30, [rip + .Licelake_gls254_buckets_c21], 0 // 24
     vpxorq       zmm9, zmm9, zmm13
-    vpunpcklqdq  zmm13, zmm31, [r10 + 2240]
+    vpunpcklqdq  zmm13, zmm31, [r9 + 2240]
     vpternlogq   zmm30, zmm16, zmm2, 150                    // 24
     // 26: z = t^2
     vpunpcklbw   zmm16, zmm29, zmm29
     vpternlogq   zmm30, zmm1, zmm7, 150                     // 24
     vpunpckhbw   zmm1, zmm29, zmm29
-    vpunpckhqdq  zmm2, zmm31, [r10 + 2240]                  // 25
+    vpunpckhqdq  zmm2, zmm31, [r9 + 2240]                   // 25
     vpshufb      zmm7, zmm29, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm16, zmm16, [rip + .Licelake_gls254_buckets_c18]
     vpxorq       zmm2, zmm13, zmm2                          // 25
@@ -537,7 +537,7 @@ gharial_icelake_gls254_buckets:
     vpandq       zmm7, zmm7, [rip + .Licelake_gls254_buckets_c18]
     vgf2p8affineqb zmm1, zmm1, [rip + .Licelake_gls254_buckets_c20], 0
     vpxorq       zmm14, zmm24, zmm31                        // 25
-    vpxorq       zmm15, zmm12, [r10 + 2240]                 // 25
+    vpxorq       zmm15, zmm12, [r9 + 2240]                  // 25
     vgf2p8affineqb zmm7, zmm7, [rip + .Licelake_gls254_buckets_c21], 0
     // 27: q = y*(y + (d + t))
     vpternlogq   zmm29, zmm30, zmm3, 150
@@ -546,12 +546,12 @@ gharial_icelake_gls254_buckets:
     vpclmulqdq   zmm16, zmm24, zmm12, 0                     // 25
     // 28: x = d^2
     vpunpcklbw   zmm1, zmm3, zmm3
-    vmovdqu64    [r10 + 2752], zmm19                        // spill
-    vpclmulqdq   zmm19, zmm31, [r10 + 2240], 0              // 25
-    vmovdqu64    [r10 + 2816], zmm28                        // spill
+    vmovdqu64    [r9 + 2752], zmm19                         // spill
+    vpclmulqdq   zmm19, zmm31, [r9 + 2240], 0               // 25
+    vmovdqu64    [r9 + 2816], zmm28                         // spill
     vpunpckhbw   zmm28, zmm3, zmm3
     vpshufb      zmm3, zmm3, [rip + .Licelake_gls254_buckets_c17]
-    vmovdqu64    [r10 + 2880], zmm18                        // spill
+    vmovdqu64    [r9 + 2880], zmm18                         // spill
     vpclmulqdq   zmm18, zmm14, zmm15, 0                     // 25
     vpandq       zmm1, zmm1, [rip + .Licelake_gls254_buckets_c18]
     vpandq       zmm28, zmm28, [rip + .Licelake_gls254_buckets_c18]
@@ -562,7 +562,7 @@ gharial_icelake_gls254_buckets:
     vpandq       zmm3, zmm3, [rip + .Licelake_gls254_buckets_c18]
     vpxorq       zmm16, zmm16, zmm18                        // 25
     vgf2p8affineqb zmm18, zmm3, [rip + .Licelake_gls254_buckets_c21], 0
-    vpclmulqdq   zmm31, zmm31, [r10 + 2240], 17             // 25
+    vpclmulqdq   zmm31, zmm31, [r9 + 2240], 17              // 25
     vpclmulqdq   zmm3, zmm14, zmm15, 17                     // 25
     vpternlogq   zmm18, zmm1, zmm28, 150
     vpclmulqdq   zmm28, zmm30, zmm29, 16                    // 27
@@ -617,7 +617,7 @@ gharial_icelake_gls254_buckets:
     vpunpckhqdq  zmm28, zmm23, zmm26                        // 25
     vpclmulqdq   zmm1, zmm18, zmm7, 0
     vpxorq       zmm28, zmm30, zmm28                        // 25
-    vpunpcklqdq  zmm30, zmm4, [r10 + 2496]                  // 25
+    vpunpcklqdq  zmm30, zmm4, [r9 + 2496]                   // 25
     vpternlogq   zmm19, zmm31, zmm29, 150
     vpsrlq       zmm29, zmm31, 63
     vpunpckhqdq  zmm9, zmm19, [rip + .Licelake_gls254_buckets_c0]
@@ -626,7 +626,7 @@ gharial_icelake_gls254_buckets:
     vpternlogq   zmm1, zmm19, [rip + .Licelake_gls254_buckets_c10], 120
     vpunpcklqdq  zmm19, zmm21, zmm29
     vpaddq       zmm29, zmm31, zmm31
-    vpunpckhqdq  zmm31, zmm4, [r10 + 2496]                  // 25
+    vpunpckhqdq  zmm31, zmm4, [r9 + 2496]                   // 25
     vpternlogq   zmm29, zmm1, zmm19, 150
     vpxorq       zmm19, zmm30, zmm31                        // 25
     vshufi64x2   zmm30, zmm29, zmm29, 201
@@ -640,17 +640,17 @@ gharial_icelake_gls254_buckets:
     vpunpckhqdq  zmm14, zmm1, [rip + .Licelake_gls254_buckets_c0]
     vpternlogq   zmm1, zmm7, [rip + .Licelake_gls254_buckets_c10], 108
     vpaddq       zmm12, zmm12, zmm14
-    vpxorq       zmm14, zmm26, [r10 + 2496]                 // 25
+    vpxorq       zmm14, zmm26, [r9 + 2496]                  // 25
     vpclmulqdq   zmm15, zmm23, zmm26, 0                     // 25
     vpsllq       zmm7, zmm7, 27
     vpternlogq   zmm12, zmm1, zmm7, 150
-    vpclmulqdq   zmm1, zmm4, [r10 + 2496], 0                // 25
+    vpclmulqdq   zmm1, zmm4, [r9 + 2496], 0                 // 25
     vpxorq       zmm7, zmm18, zmm12
-    vmovdqu64    [r10 + 2944], zmm12                        // spill
+    vmovdqu64    [r9 + 2944], zmm12                         // spill
     vpclmulqdq   zmm12, zmm13, zmm14, 0                     // 25
-    vmovdqu64    [r10 + 3008], zmm17                        // spill
+    vmovdqu64    [r9 + 3008], zmm17                         // spill
     vpunpcklbw   zmm17, zmm7, zmm7
-    vmovdqu64    [r10 + 3072], zmm18                        // spill
+    vmovdqu64    [r9 + 3072], zmm18                         // spill
     vpunpckhbw   zmm18, zmm7, zmm7
     vpshufb      zmm7, zmm7, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm17, zmm17, [rip + .Licelake_gls254_buckets_c18]
@@ -659,7 +659,7 @@ gharial_icelake_gls254_buckets:
     vpclmulqdq   zmm23, zmm23, zmm26, 17                    // 25
     vpxorq       zmm26, zmm15, zmm12                        // 25
     vpandq       zmm18, zmm18, [rip + .Licelake_gls254_buckets_c18]
-    vpclmulqdq   zmm4, zmm4, [r10 + 2496], 17               // 25
+    vpclmulqdq   zmm4, zmm4, [r9 + 2496], 17                // 25
     vgf2p8affineqb zmm18, zmm18, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm7, zmm7, [rip + .Licelake_gls254_buckets_c18]
     vpclmulqdq   zmm12, zmm13, zmm14, 17                    // 25
@@ -797,7 +797,7 @@ gharial_icelake_gls254_buckets:
     vpxorq       zmm7, zmm11, zmm8                          // 38
     vpshufd      zmm9, zmm4, 78
     vpunpckhqdq  zmm12, zmm4, [rip + .Licelake_gls254_buckets_c0]
-    vpxorq       zmm13, zmm10, [r10 + 2624]                 // 38
+    vpxorq       zmm13, zmm10, [r9 + 2624]                  // 38
     vpaddq       zmm9, zmm9, zmm12
     vpunpcklqdq  zmm12, zmm27, zmm11                        // 38
     vpternlogq   zmm4, zmm28, [rip + .Licelake_gls254_buckets_c10], 108
@@ -821,20 +821,20 @@ gharial_icelake_gls254_buckets:
     vpandq       zmm26, zmm26, [rip + .Licelake_gls254_buckets_c18]
     vpclmulqdq   zmm28, zmm28, zmm28, 16                    // 38
     vgf2p8affineqb zmm26, zmm26, [rip + .Licelake_gls254_buckets_c21], 0
-    vmovdqu64    [r10 + 3136], zmm30                        // spill
+    vmovdqu64    [r9 + 3136], zmm30                         // spill
     vpxorq       zmm30, zmm11, zmm10                        // 38
     vpclmulqdq   zmm9, zmm9, zmm9, 16                       // 38
     vpternlogq   zmm26, zmm4, zmm12, 150
     vpclmulqdq   zmm4, zmm27, zmm11, 0                      // 38
     // 40: y = w^2 + ut
     vpunpcklbw   zmm12, zmm1, zmm1
-    vmovdqu64    [r10 + 3200], zmm2                         // spill
+    vmovdqu64    [r9 + 3200], zmm2                          // spill
     vpunpckhbw   zmm2, zmm1, zmm1
-    vmovdqu64    [r10 + 3264], zmm25                        // spill
+    vmovdqu64    [r9 + 3264], zmm25                         // spill
     vpclmulqdq   zmm25, zmm0, zmm10, 0                      // 38
     vpshufb      zmm1, zmm1, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm12, zmm12, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 3328], zmm22                        // spill
+    vmovdqu64    [r9 + 3328], zmm22                         // spill
     vpclmulqdq   zmm22, zmm15, zmm30, 0                     // 38
     vgf2p8affineqb zmm12, zmm12, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm2, zmm2, [rip + .Licelake_gls254_buckets_c18]
@@ -1018,8 +1018,8 @@ gharial_icelake_gls254_buckets:
     vpandq       zmm28, zmm28, [rip + .Licelake_gls254_buckets_c18]
     vpandq       zmm0, zmm0, [rip + .Licelake_gls254_buckets_c18]
     vgf2p8affineqb zmm28, zmm28, [rip + .Licelake_gls254_buckets_c20], 0
-    vpunpcklqdq  zmm3, zmm5, [r10 + 2624]                   // 38
-    vpunpckhqdq  zmm4, zmm5, [r10 + 2624]                   // 38
+    vpunpcklqdq  zmm3, zmm5, [r9 + 2624]                    // 38
+    vpunpckhqdq  zmm4, zmm5, [r9 + 2624]                    // 38
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_buckets_c21], 0
     vpxorq       zmm3, zmm3, zmm4                           // 38
     vpternlogq   zmm0, zmm24, zmm28, 150
@@ -1033,7 +1033,7 @@ gharial_icelake_gls254_buckets:
     vpclmulqdq   zmm11, zmm20, zmm8, 0                      // 38
     vgf2p8affineqb zmm24, zmm24, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm4, zmm4, [rip + .Licelake_gls254_buckets_c18]
-    vpclmulqdq   zmm12, zmm5, [r10 + 2624], 0               // 38
+    vpclmulqdq   zmm12, zmm5, [r9 + 2624], 0                // 38
     vgf2p8affineqb zmm4, zmm4, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm9, zmm9, [rip + .Licelake_gls254_buckets_c18]
     vpclmulqdq   zmm13, zmm10, zmm6, 0                      // 38
@@ -1043,7 +1043,7 @@ gharial_icelake_gls254_buckets:
     vpclmulqdq   zmm20, zmm20, zmm8, 17                     // 38
     vpxorq       zmm8, zmm11, zmm12                         // 38
     vpternlogq   zmm9, zmm24, zmm4, 150                     // 49
-    vpclmulqdq   zmm24, zmm5, [r10 + 2624], 17              // 38
+    vpclmulqdq   zmm24, zmm5, [r9 + 2624], 17               // 38
     vpxorq       zmm4, zmm11, zmm13                         // 38
     vpclmulqdq   zmm5, zmm1, zmm27, 16
     vpclmulqdq   zmm11, zmm1, zmm27, 1
@@ -1215,11 +1215,11 @@ gharial_icelake_gls254_buckets:
     vpunpckhqdq  zmm14, zmm1, [rip + .Licelake_gls254_buckets_c0] // 60
     vpxorq       zmm15, zmm0, zmm19                         // 57
     vpxorq       zmm14, zmm8, zmm14                         // 60
-    vmovdqu64    [r10 + 3392], zmm25                        // spill
+    vmovdqu64    [r9 + 3392], zmm25                         // spill
     vpxorq       zmm25, zmm23, zmm16                        // 57
     vpternlogq   zmm27, zmm1, [rip + .Licelake_gls254_buckets_c10], 120 // 60
     vpsrlq       zmm8, zmm8, 63                             // 60
-    vmovdqu64    [r10 + 3456], zmm7                         // spill
+    vmovdqu64    [r9 + 3456], zmm7                          // spill
     vpclmulqdq   zmm7, zmm0, zmm23, 0                       // 57
     vpxorq       zmm1, zmm1, zmm8                           // 60
     vpaddq       zmm8, zmm14, zmm14                         // 60
@@ -1421,10 +1421,10 @@ gharial_icelake_gls254_buckets:
     vpunpckhqdq  zmm29, zmm23, [rip + .Licelake_gls254_buckets_c0]
     vpxorq       zmm29, zmm19, zmm29
     // 71: write every bucket, and change the digit's
-    vmovdqu64    zmm1, [r10 + 3328]                         // reload
+    vmovdqu64    zmm1, [r9 + 3328]                          // reload
     vpxorq       zmm2, zmm1, [rip + .Licelake_gls254_buckets_c12]
     vpternlogq   zmm0, zmm23, [rip + .Licelake_gls254_buckets_c10], 120 // 70
-    vmovdqu64    zmm4, [r10 + 3264]                         // reload
+    vmovdqu64    zmm4, [r9 + 3264]                          // reload
     vpxorq       zmm6, zmm4, [rip + .Licelake_gls254_buckets_c12]
     vpsrlq       zmm19, zmm19, 63                           // 70
     vpaddq       zmm29, zmm29, zmm29                        // 70
@@ -1437,47 +1437,47 @@ gharial_icelake_gls254_buckets:
     vshufi64x2   zmm20, zmm29, zmm29, 201                   // 70
     vshufi64x2   zmm0, zmm29, zmm29, 210                    // 70
     vmovdqu64    zmm3, zmm8
-    vpternlogq   zmm3, zmm23, [r10 + 128], 184
+    vpternlogq   zmm3, zmm23, [r9 + 128], 184
     vporq        zmm1, zmm6, zmm1
     vporq        zmm4, zmm4, zmm2
     vporq        zmm2, zmm6, zmm2
     vpxorq       zmm20, zmm20, zmm0                         // 70
     vmovdqu64    zmm6, zmm19
-    vpternlogq   zmm6, zmm23, [r10 + 192], 184
+    vpternlogq   zmm6, zmm23, [r9 + 192], 184
     // 72: d = (x + B*z)^2
     vpsrlq       zmm11, zmm25, 37
-    vmovdqu64    [r10 + 128], zmm3                          // 71
+    vmovdqu64    [r9 + 128], zmm3                           // 71
     vpshufd      zmm3, zmm11, 78
     vpunpckhqdq  zmm12, zmm11, [rip + .Licelake_gls254_buckets_c0]
-    vmovdqu64    [r10 + 192], zmm6                          // 71
+    vmovdqu64    [r9 + 192], zmm6                           // 71
     vpaddq       zmm3, zmm3, zmm12
     vpternlogq   zmm11, zmm25, [rip + .Licelake_gls254_buckets_c10], 108
     vpsllq       zmm25, zmm25, 27
     vmovdqu64    zmm6, zmm8                                 // 71
-    vpternlogq   zmm6, zmm1, [r10 + 256], 184               // 71
+    vpternlogq   zmm6, zmm1, [r9 + 256], 184                // 71
     vpternlogq   zmm3, zmm11, zmm25, 150
     vpxorq       zmm25, zmm9, zmm3
     vmovdqu64    zmm3, zmm19                                // 71
-    vpternlogq   zmm3, zmm1, [r10 + 320], 184               // 71
+    vpternlogq   zmm3, zmm1, [r9 + 320], 184                // 71
     vpunpcklbw   zmm9, zmm25, zmm25
-    vmovdqu64    [r10 + 256], zmm6                          // 71
+    vmovdqu64    [r9 + 256], zmm6                           // 71
     vpunpckhbw   zmm6, zmm25, zmm25
     vpshufb      zmm25, zmm25, [rip + .Licelake_gls254_buckets_c17]
-    vmovdqu64    [r10 + 320], zmm3                          // 71
+    vmovdqu64    [r9 + 320], zmm3                           // 71
     vpandq       zmm3, zmm9, [rip + .Licelake_gls254_buckets_c18]
     vpandq       zmm6, zmm6, [rip + .Licelake_gls254_buckets_c18]
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_buckets_c19], 0
     vmovdqu64    zmm9, zmm8                                 // 71
-    vpternlogq   zmm9, zmm4, [r10 + 384], 184               // 71
+    vpternlogq   zmm9, zmm4, [r9 + 384], 184                // 71
     vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_buckets_c20], 0
     vmovdqu64    zmm11, zmm19                               // 71
-    vpternlogq   zmm11, zmm4, [r10 + 448], 184              // 71
+    vpternlogq   zmm11, zmm4, [r9 + 448], 184               // 71
     vpandq       zmm25, zmm25, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 384], zmm9                          // 71
+    vmovdqu64    [r9 + 384], zmm9                           // 71
     vgf2p8affineqb zmm25, zmm25, [rip + .Licelake_gls254_buckets_c21], 0
-    vmovdqu64    [r10 + 448], zmm11                         // 71
-    vpternlogq   zmm8, zmm2, [r10 + 512], 184               // 71
-    vpternlogq   zmm19, zmm2, [r10 + 576], 184              // 71
+    vmovdqu64    [r9 + 448], zmm11                          // 71
+    vpternlogq   zmm8, zmm2, [r9 + 512], 184                // 71
+    vpternlogq   zmm19, zmm2, [r9 + 576], 184               // 71
     vpternlogq   zmm25, zmm3, zmm6, 150
     // 73: y = w^2 + ut
     vpunpcklbw   zmm3, zmm17, zmm17
@@ -1487,9 +1487,9 @@ gharial_icelake_gls254_buckets:
     vpandq       zmm6, zmm6, [rip + .Licelake_gls254_buckets_c18]
     vgf2p8affineqb zmm3, zmm3, [rip + .Licelake_gls254_buckets_c19], 0
     vgf2p8affineqb zmm6, zmm6, [rip + .Licelake_gls254_buckets_c20], 0
-    vmovdqu64    [r10 + 512], zmm8                          // 71
+    vmovdqu64    [r9 + 512], zmm8                           // 71
     vpandq       zmm17, zmm17, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 576], zmm19                         // 71
+    vmovdqu64    [r9 + 576], zmm19                          // 71
     vgf2p8affineqb zmm17, zmm17, [rip + .Licelake_gls254_buckets_c21], 0
     vpternlogq   zmm17, zmm3, zmm6, 150
     // 74: write every bucket, and change the digit's
@@ -1500,29 +1500,29 @@ gharial_icelake_gls254_buckets:
     vpunpcklbw   zmm27, zmm20, zmm20
     vpunpckhbw   zmm29, zmm20, zmm20
     vmovdqu64    zmm0, zmm19                                // 74
-    vpternlogq   zmm0, zmm23, [r10 + 640], 184              // 74
+    vpternlogq   zmm0, zmm23, [r9 + 640], 184               // 74
     vpshufb      zmm3, zmm20, [rip + .Licelake_gls254_buckets_c17]
     vmovdqu64    zmm6, zmm18                                // 74
-    vpternlogq   zmm6, zmm23, [r10 + 704], 184              // 74
+    vpternlogq   zmm6, zmm23, [r9 + 704], 184               // 74
     vpandq       zmm27, zmm27, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 640], zmm0                          // 74
+    vmovdqu64    [r9 + 640], zmm0                           // 74
     vgf2p8affineqb zmm27, zmm27, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm29, zmm29, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 704], zmm6                          // 74
+    vmovdqu64    [r9 + 704], zmm6                           // 74
     vgf2p8affineqb zmm29, zmm29, [rip + .Licelake_gls254_buckets_c20], 0
     vpandq       zmm0, zmm3, [rip + .Licelake_gls254_buckets_c18]
     vmovdqu64    zmm3, zmm19                                // 74
-    vpternlogq   zmm3, zmm1, [r10 + 768], 184               // 74
+    vpternlogq   zmm3, zmm1, [r9 + 768], 184                // 74
     vgf2p8affineqb zmm0, zmm0, [rip + .Licelake_gls254_buckets_c21], 0
     vmovdqu64    zmm6, zmm18                                // 74
-    vpternlogq   zmm6, zmm1, [r10 + 832], 184               // 74
+    vpternlogq   zmm6, zmm1, [r9 + 832], 184                // 74
     // 76: q = y*(y + (d + t))
     vpternlogq   zmm20, zmm17, zmm25, 150
-    vmovdqu64    [r10 + 768], zmm3                          // 74
+    vmovdqu64    [r9 + 768], zmm3                           // 74
     // 77: give each point that is kept a lane
-    vmovdqu64    zmm3, [r10 + 3008]                         // reload
-    vshufi64x2   zmm3, zmm3, [r10 + 3072], 68
-    vmovdqu64    [r10 + 832], zmm6                          // 74
+    vmovdqu64    zmm3, [r9 + 3008]                          // reload
+    vshufi64x2   zmm3, zmm3, [r9 + 3072], 68
+    vmovdqu64    [r9 + 832], zmm6                           // 74
     vpternlogq   zmm0, zmm27, zmm29, 150                    // 75
     // 78: x = d^2
     vpunpcklbw   zmm27, zmm25, zmm25
@@ -1530,41 +1530,41 @@ gharial_icelake_gls254_buckets:
     vpshufb      zmm25, zmm25, [rip + .Licelake_gls254_buckets_c17]
     vpandq       zmm27, zmm27, [rip + .Licelake_gls254_buckets_c18]
     vmovdqu64    zmm6, zmm19                                // 74
-    vpternlogq   zmm6, zmm4, [r10 + 896], 184               // 74
+    vpternlogq   zmm6, zmm4, [r9 + 896], 184                // 74
     vgf2p8affineqb zmm27, zmm27, [rip + .Licelake_gls254_buckets_c19], 0
     vpandq       zmm29, zmm29, [rip + .Licelake_gls254_buckets_c18]
     vmovdqu64    zmm8, zmm18                                // 74
-    vpternlogq   zmm8, zmm4, [r10 + 960], 184               // 74
+    vpternlogq   zmm8, zmm4, [r9 + 960], 184                // 74
     vgf2p8affineqb zmm29, zmm29, [rip + .Licelake_gls254_buckets_c20], 0
-    vmovdqu64    [r10 + 896], zmm6                          // 74
+    vmovdqu64    [r9 + 896], zmm6                           // 74
     vpandq       zmm25, zmm25, [rip + .Licelake_gls254_buckets_c18]
-    vmovdqu64    [r10 + 960], zmm8                          // 74
+    vmovdqu64    [r9 + 960], zmm8                           // 74
     vgf2p8affineqb zmm25, zmm25, [rip + .Licelake_gls254_buckets_c21], 0
-    vpternlogq   zmm19, zmm2, [r10 + 1024], 184             // 74
-    vpternlogq   zmm18, zmm2, [r10 + 1088], 184             // 74
+    vpternlogq   zmm19, zmm2, [r9 + 1024], 184              // 74
+    vpternlogq   zmm18, zmm2, [r9 + 1088], 184              // 74
     vshufi64x2   zmm24, zmm26, zmm24, 68                    // 77
-    vmovdqu64    [r10 + 1024], zmm19                        // 74
-    vmovdqu64    zmm19, [r10 + 2880]                        // reload
-    vshufi64x2   zmm19, zmm19, [r10 + 3200], 68             // 77
+    vmovdqu64    [r9 + 1024], zmm19                         // 74
+    vmovdqu64    zmm19, [r9 + 2880]                         // reload
+    vshufi64x2   zmm19, zmm19, [r9 + 3200], 68              // 77
     vpternlogq   zmm25, zmm27, zmm29, 150
     vpclmulqdq   zmm26, zmm17, zmm20, 16                    // 76
-    vmovdqu64    [r10 + 1088], zmm18                        // 74
+    vmovdqu64    [r9 + 1088], zmm18                         // 74
     // 79: w = u*(q + z) + u^2*q + B^2*z
     vpsrlq       zmm18, zmm0, 10
     vpclmulqdq   zmm27, zmm17, zmm20, 1                     // 76
     // 80: write every bucket, and change the digit's
     vmovdqu64    zmm29, zmm5
-    vpternlogq   zmm29, zmm23, [r10 + 1152], 184
+    vpternlogq   zmm29, zmm23, [r9 + 1152], 184
     vshufi64x2   zmm31, zmm31, zmm7, 68                     // 77
     vpclmulqdq   zmm6, zmm17, zmm20, 17                     // 76
-    vmovdqu64    zmm7, [r10 + 2816]                         // reload
-    vshufi64x2   zmm7, zmm7, [r10 + 2944], 68               // 77
+    vmovdqu64    zmm7, [r9 + 2816]                          // reload
+    vshufi64x2   zmm7, zmm7, [r9 + 2944], 68                // 77
     vmovdqu64    zmm8, zmm10
-    vpternlogq   zmm8, zmm23, [r10 + 1216], 184
+    vpternlogq   zmm8, zmm23, [r9 + 1216], 184
     vpclmulqdq   zmm17, zmm17, zmm20, 0                     // 76
-    vmovdqu64    [r10 + 1152], zmm29
+    vmovdqu64    [r9 + 1152], zmm29
     vpshufd      zmm20, zmm18, 78                           // 79
-    vmovdqu64    [r10 + 1216], zmm8
+    vmovdqu64    [r9 + 1216], zmm8
     vpunpckhqdq  zmm29, zmm18, [rip + .Licelake_gls254_buckets_c0] // 79
     // 76: q = y*(y + (d + t))
     vpternlogq   zmm26, zmm6, zmm27, 150
@@ -1575,137 +1575,140 @@ gharial_icelake_gls254_buckets:
     vpternlogq   zmm17, zmm26, [rip + .Licelake_gls254_buckets_c10], 120
     vpunpcklqdq  zmm26, zmm21, zmm27
     vmovdqu64    zmm27, zmm5                                // 80
-    vpternlogq   zmm27, zmm1, [r10 + 1280], 184             // 80
+    vpternlogq   zmm27, zmm1, [r9 + 1280], 184              // 80
     vpaddq       zmm6, zmm6, zmm6
     vmovdqu64    zmm8, zmm10                                // 80
-    vpternlogq   zmm8, zmm1, [r10 + 1344], 184              // 80
+    vpternlogq   zmm8, zmm1, [r9 + 1344], 184               // 80
     vpternlogq   zmm6, zmm17, zmm26, 150
-    vmovdqu64    [r10 + 1280], zmm27                        // 80
+    vmovdqu64    [r9 + 1280], zmm27                         // 80
     vpxorq       zmm17, zmm6, zmm0                          // 79
     vshufi64x2   zmm26, zmm6, zmm6, 210                     // 79
     vshufi64x2   zmm17, zmm17, zmm17, 201                   // 79
-    vmovdqu64    [r10 + 1344], zmm8                         // 80
+    vmovdqu64    [r9 + 1344], zmm8                          // 80
     vpaddq       zmm20, zmm20, zmm29                        // 79
     // 80: write every bucket, and change the digit's
     vmovdqu64    zmm27, zmm5
-    vpternlogq   zmm27, zmm4, [r10 + 1408], 184
+    vpternlogq   zmm27, zmm4, [r9 + 1408], 184
     vmovdqu64    zmm29, zmm10
-    vpternlogq   zmm29, zmm4, [r10 + 1472], 184
+    vpternlogq   zmm29, zmm4, [r9 + 1472], 184
     vpternlogq   zmm18, zmm0, [rip + .Licelake_gls254_buckets_c10], 108 // 79
-    vmovdqu64    [r10 + 1408], zmm27
+    vmovdqu64    [r9 + 1408], zmm27
     vpsllq       zmm27, zmm0, 54                            // 79
-    vmovdqu64    [r10 + 1472], zmm29
+    vmovdqu64    [r9 + 1472], zmm29
     vpternlogq   zmm20, zmm18, zmm27, 150                   // 79
-    vpternlogq   zmm5, zmm2, [r10 + 1536], 184
+    vpternlogq   zmm5, zmm2, [r9 + 1536], 184
     vpternlogq   zmm20, zmm17, zmm26, 150                   // 79
-    vpternlogq   zmm10, zmm2, [r10 + 1600], 184
+    vpternlogq   zmm10, zmm2, [r9 + 1600], 184
     vshufi64x2   zmm17, zmm3, zmm24, 136                    // 77
-    vmovdqu64    [r10 + 1536], zmm5
+    vmovdqu64    [r9 + 1536], zmm5
     vshufi64x2   zmm18, zmm3, zmm24, 221                    // 77
-    vmovdqu64    [r10 + 1600], zmm10
+    vmovdqu64    [r9 + 1600], zmm10
     // 81: write every bucket, and change the digit's
     vpunpcklqdq  zmm24, zmm28, zmm16
     vshufi64x2   zmm26, zmm19, zmm31, 136                   // 77
     vpunpckhqdq  zmm16, zmm28, zmm16
     vshufi64x2   zmm19, zmm19, zmm31, 221                   // 77
     vmovdqu64    zmm27, zmm24
-    vpternlogq   zmm27, zmm23, [r10 + 1664], 184
-    vmovdqu64    zmm28, [r10 + 3456]                        // reload
+    vpternlogq   zmm27, zmm23, [r9 + 1664], 184
+    vmovdqu64    zmm28, [r9 + 3456]                         // reload
     vshufi64x2   zmm28, zmm28, zmm30, 68                    // 77
-    vpternlogq   zmm23, zmm16, [r10 + 1728], 172
-    vmovdqu64    zmm29, [r10 + 2752]                        // reload
-    vshufi64x2   zmm29, zmm29, [r10 + 3136], 102            // 77
-    vmovdqu64    [r10 + 1664], zmm27
-    vmovdqu64    zmm27, [r10 + 3392]                        // reload
+    vpternlogq   zmm23, zmm16, [r9 + 1728], 172
+    vmovdqu64    zmm29, [r9 + 2752]                         // reload
+    vshufi64x2   zmm29, zmm29, [r9 + 3136], 102             // 77
+    vmovdqu64    [r9 + 1664], zmm27
+    vmovdqu64    zmm27, [r9 + 3392]                         // reload
     vshufi64x2   zmm22, zmm27, zmm22, 102                   // 77
-    vmovdqu64    [r10 + 1728], zmm23
+    vmovdqu64    [r9 + 1728], zmm23
     // 82: extended.s = (w + x)^2
     vpxorq       zmm23, zmm26, zmm17
     vmovdqu64    zmm26, zmm24                               // 81
-    vpternlogq   zmm26, zmm1, [r10 + 1792], 184             // 81
+    vpternlogq   zmm26, zmm1, [r9 + 1792], 184              // 81
     vshufi64x2   zmm27, zmm7, zmm28, 136                    // 77
     vshufi64x2   zmm28, zmm7, zmm28, 221                    // 77
-    vpternlogq   zmm1, zmm16, [r10 + 1856], 172             // 81
+    vpternlogq   zmm1, zmm16, [r9 + 1856], 172              // 81
     vpxorq       zmm19, zmm19, zmm18
     vshufi64x2   zmm30, zmm29, zmm22, 136                   // 77
     vshufi64x2   zmm22, zmm29, zmm22, 221                   // 77
-    vmovdqu64    [r10 + 1792], zmm26                        // 81
+    vmovdqu64    [r9 + 1792], zmm26                         // 81
     vpunpcklqdq  zmm26, zmm23, zmm19
     vpunpckhqdq  zmm19, zmm23, zmm19
-    vmovdqu64    [r10 + 1856], zmm1                         // 81
+    vmovdqu64    [r9 + 1856], zmm1                          // 81
     vpsrlq       zmm23, zmm19, 32
     vmovdqu64    zmm29, zmm24                               // 81
-    vpternlogq   zmm29, zmm4, [r10 + 1920], 184             // 81
+    vpternlogq   zmm29, zmm4, [r9 + 1920], 184              // 81
     vpxorq       zmm19, zmm19, zmm23
-    vpternlogq   zmm4, zmm16, [r10 + 1984], 172             // 81
+    vpternlogq   zmm4, zmm16, [r9 + 1984], 172              // 81
     vpsllq       zmm23, zmm19, 32
-    vmovdqu64    [r10 + 1920], zmm29                        // 81
+    vmovdqu64    [r9 + 1920], zmm29                         // 81
     vpxorq       zmm23, zmm26, zmm23
-    vmovdqu64    [r10 + 1984], zmm4                         // 81
+    vmovdqu64    [r9 + 1984], zmm4                          // 81
     vgf2p8affineqb zmm26, zmm23, [rip + .Licelake_gls254_buckets_c13], 0
     vgf2p8affineqb zmm23, zmm23, [rip + .Licelake_gls254_buckets_c14], 0
     vgf2p8affineqb zmm29, zmm19, [rip + .Licelake_gls254_buckets_c15], 0
-    vpternlogq   zmm24, zmm2, [r10 + 2048], 184             // 81
+    vpternlogq   zmm24, zmm2, [r9 + 2048], 184              // 81
     vgf2p8affineqb zmm19, zmm19, [rip + .Licelake_gls254_buckets_c16], 0
-    vpternlogq   zmm16, zmm2, [r10 + 2112], 184             // 81
-    vmovdqu64    [r10 + 2048], zmm24                        // 81
+    vpternlogq   zmm16, zmm2, [r9 + 2112], 184              // 81
+    vmovdqu64    [r9 + 2048], zmm24                         // 81
     vpxorq       zmm24, zmm26, zmm29
-    vmovdqu64    [r10 + 2112], zmm16                        // 81
+    vmovdqu64    [r9 + 2112], zmm16                         // 81
     vpxorq       zmm16, zmm23, zmm19
     // 83: the points that were kept wait for the next round, with their digits
-    vmovdqu64    [r10 + 2176], zmm27
+    vmovdqu64    [r9 + 2176], zmm27
     vpunpcklbw   zmm19, zmm24, zmm16                        // 82
     vpunpckhbw   zmm16, zmm24, zmm16                        // 82
-    vmovdqu64    [r10 + 2240], zmm28
+    vmovdqu64    [r9 + 2240], zmm28
     vpxorq       zmm19, zmm19, zmm16                        // 82
-    vmovdqu64    [r10 + 2304], zmm19
-    vmovdqu64    [r10 + 2368], zmm16
-    vmovdqu64    [r10 + 2432], zmm17
-    vmovdqu64    [r10 + 2496], zmm18
-    vmovdqu64    [r10 + 2560], zmm30
-    vmovdqu64    [r10 + 2624], zmm22
-    vmovdqu64    zmm16, [r10]
-    vmovdqu64    [r10 + 2688], zmm16
-    vmovdqu64    zmm16, [r10]
+    vmovdqu64    [r9 + 2304], zmm19
+    vmovdqu64    [r9 + 2368], zmm16
+    vmovdqu64    [r9 + 2432], zmm17
+    vmovdqu64    [r9 + 2496], zmm18
+    vmovdqu64    [r9 + 2560], zmm30
+    vmovdqu64    [r9 + 2624], zmm22
+    vmovdqu64    zmm16, [r9]
+    vmovdqu64    [r9 + 2688], zmm16
+    vmovdqu64    zmm16, [r9]
     vpsrlq       zmm16, zmm16, 8
-    vmovdqu64    zmm17, [r10 + 64]
+    vmovdqu64    zmm17, [r9 + 64]
     vpsllq       zmm18, zmm17, 56
     vpsrlq       zmm17, zmm17, 8
     vpxorq       zmm16, zmm16, zmm18
-    vmovdqu64    [r10], zmm16
-    vmovdqu64    [r10 + 64], zmm17
+    vmovdqu64    [r9], zmm16
+    vmovdqu64    [r9 + 64], zmm17
     vmovdqu64    zmm17, zmm25
     vmovdqu64    zmm16, zmm0
     vmovdqu64    zmm18, zmm20
     dec          rax
     jnz          21b
-    mov          eax, 3
+    mov          eax, 2
+    mov          r10, rax
 22:
+    mov          r11, rax
+23:
     // 84: the even lanes of the first two in the queue, and the odd ones
-    vmovdqu64    zmm16, [r10 + 128]
-    vshufi64x2   zmm17, zmm16, [r10 + 256], 136
-    vmovdqu64    zmm18, [r10 + 192]
-    vshufi64x2   zmm19, zmm18, [r10 + 320], 136
-    vmovdqu64    zmm20, [r10 + 640]
-    vshufi64x2   zmm21, zmm20, [r10 + 768], 136
-    vmovdqu64    zmm22, [r10 + 704]
-    vshufi64x2   zmm23, zmm22, [r10 + 832], 136
-    vmovdqu64    zmm24, [r10 + 1152]
-    vshufi64x2   zmm25, zmm24, [r10 + 1280], 136
-    vmovdqu64    zmm26, [r10 + 1216]
-    vshufi64x2   zmm27, zmm26, [r10 + 1344], 136
-    vmovdqu64    zmm28, [r10 + 1664]
-    vshufi64x2   zmm29, zmm28, [r10 + 1792], 136
-    vmovdqu64    zmm30, [r10 + 1728]
-    vshufi64x2   zmm31, zmm30, [r10 + 1856], 136
-    vshufi64x2   zmm16, zmm16, [r10 + 256], 221
-    vshufi64x2   zmm18, zmm18, [r10 + 320], 221
-    vshufi64x2   zmm20, zmm20, [r10 + 768], 221
-    vshufi64x2   zmm22, zmm22, [r10 + 832], 221
-    vshufi64x2   zmm24, zmm24, [r10 + 1280], 221
-    vshufi64x2   zmm26, zmm26, [r10 + 1344], 221
-    vshufi64x2   zmm28, zmm28, [r10 + 1792], 221
-    vshufi64x2   zmm30, zmm30, [r10 + 1856], 221
+    vmovdqu64    zmm16, [r9 + 128]
+    vshufi64x2   zmm17, zmm16, [r9 + 256], 136
+    vmovdqu64    zmm18, [r9 + 192]
+    vshufi64x2   zmm19, zmm18, [r9 + 320], 136
+    vmovdqu64    zmm20, [r9 + 640]
+    vshufi64x2   zmm21, zmm20, [r9 + 768], 136
+    vmovdqu64    zmm22, [r9 + 704]
+    vshufi64x2   zmm23, zmm22, [r9 + 832], 136
+    vmovdqu64    zmm24, [r9 + 1152]
+    vshufi64x2   zmm25, zmm24, [r9 + 1280], 136
+    vmovdqu64    zmm26, [r9 + 1216]
+    vshufi64x2   zmm27, zmm26, [r9 + 1344], 136
+    vmovdqu64    zmm28, [r9 + 1664]
+    vshufi64x2   zmm29, zmm28, [r9 + 1792], 136
+    vmovdqu64    zmm30, [r9 + 1728]
+    vshufi64x2   zmm31, zmm30, [r9 + 1856], 136
+    vshufi64x2   zmm16, zmm16, [r9 + 256], 221
+    vshufi64x2   zmm18, zmm18, [r9 + 320], 221
+    vshufi64x2   zmm20, zmm20, [r9 + 768], 221
+    vshufi64x2   zmm22, zmm22, [r9 + 832], 221
+    vshufi64x2   zmm24, zmm24, [r9 + 1280], 221
+    vshufi64x2   zmm26, zmm26, [r9 + 1344], 221
+    vshufi64x2   zmm28, zmm28, [r9 + 1792], 221
+    vshufi64x2   zmm30, zmm30, [r9 + 1856], 221
     // 85: f, g = (p.x*q.x)^2, (p.z*q.z)^2
     vpunpcklqdq  zmm0, zmm17, zmm16
     vpunpckhqdq  zmm1, zmm17, zmm16
@@ -2006,26 +2009,26 @@ gharial_icelake_gls254_buckets:
     vpxorq       zmm10, zmm7, zmm0
     vpclmulqdq   zmm11, zmm21, zmm2, 0
     // 91: the others move up, and the sum joins them
-    vmovdqu64    zmm12, [r10 + 384]
-    vmovdqu64    [r10 + 128], zmm12
+    vmovdqu64    zmm12, [r9 + 384]
+    vmovdqu64    [r9 + 128], zmm12
     vpclmulqdq   zmm21, zmm21, zmm2, 17                     // 89
-    vmovdqu64    zmm2, [r10 + 448]
-    vmovdqu64    [r10 + 192], zmm2
+    vmovdqu64    zmm2, [r9 + 448]
+    vmovdqu64    [r9 + 192], zmm2
     vpclmulqdq   zmm27, zmm27, zmm27, 16                    // 89
-    vmovdqu64    zmm2, [r10 + 896]
-    vmovdqu64    [r10 + 640], zmm2
+    vmovdqu64    zmm2, [r9 + 896]
+    vmovdqu64    [r9 + 640], zmm2
     vpclmulqdq   zmm2, zmm17, zmm18, 0                      // 89
     vpxorq       zmm21, zmm11, zmm21                        // 89
-    vmovdqu64    zmm12, [r10 + 960]
-    vmovdqu64    [r10 + 704], zmm12
+    vmovdqu64    zmm12, [r9 + 960]
+    vmovdqu64    [r9 + 704], zmm12
     // 89: s, t = (ss + e)*g + (d + e)*f, x*z
     vpclmulqdq   zmm17, zmm17, zmm18, 17
     vpxorq       zmm18, zmm11, zmm27
     vpternlogq   zmm21, zmm23, zmm20, 150
     vpclmulqdq   zmm20, zmm28, zmm28, 16
     vpternlogq   zmm18, zmm23, zmm19, 150
-    vmovdqu64    zmm19, [r10 + 1408]                        // 91
-    vmovdqu64    [r10 + 1152], zmm19                        // 91
+    vmovdqu64    zmm19, [r9 + 1408]                         // 91
+    vmovdqu64    [r9 + 1152], zmm19                         // 91
     vpclmulqdq   zmm19, zmm29, zmm3, 0
     vpxorq       zmm17, zmm2, zmm17
     vpunpcklqdq  zmm23, zmm21, zmm18
@@ -2042,8 +2045,8 @@ gharial_icelake_gls254_buckets:
     vpternlogq   zmm20, zmm9, zmm24, 150
     vpclmulqdq   zmm22, zmm30, zmm7, 0
     vpxorq       zmm16, zmm19, zmm16
-    vmovdqu64    zmm19, [r10 + 1472]                        // 91
-    vmovdqu64    [r10 + 1216], zmm19                        // 91
+    vmovdqu64    zmm19, [r9 + 1472]                         // 91
+    vmovdqu64    [r9 + 1216], zmm19                         // 91
     vpternlogq   zmm16, zmm9, zmm26, 150
     vpclmulqdq   zmm19, zmm30, zmm7, 17
     vpunpcklqdq  zmm24, zmm20, zmm16
@@ -2062,41 +2065,41 @@ gharial_icelake_gls254_buckets:
     vpunpcklqdq  zmm21, zmm19, zmm18
     vpunpckhqdq  zmm18, zmm19, zmm18
     vpclmulqdq   zmm19, zmm31, zmm0, 17
-    vmovdqu64    zmm22, [r10 + 1920]                        // 91
-    vmovdqu64    [r10 + 1664], zmm22                        // 91
+    vmovdqu64    zmm22, [r9 + 1920]                         // 91
+    vmovdqu64    [r9 + 1664], zmm22                         // 91
     vpunpcklqdq  zmm22, zmm30, zmm31                        // 91
     vpclmulqdq   zmm23, zmm1, zmm1, 16
-    vmovdqu64    zmm24, [r10 + 1984]                        // 91
-    vmovdqu64    [r10 + 1728], zmm24                        // 91
+    vmovdqu64    zmm24, [r9 + 1984]                         // 91
+    vmovdqu64    [r9 + 1728], zmm24                         // 91
     vpunpckhqdq  zmm24, zmm30, zmm31                        // 91
     vpclmulqdq   zmm25, zmm6, zmm10, 0
     vpxorq       zmm19, zmm20, zmm19
-    vmovdqu64    zmm26, [r10 + 512]                         // 91
-    vmovdqu64    [r10 + 256], zmm26                         // 91
+    vmovdqu64    zmm26, [r9 + 512]                          // 91
+    vmovdqu64    [r9 + 256], zmm26                          // 91
     vpclmulqdq   zmm26, zmm6, zmm10, 17
     vpxorq       zmm20, zmm20, zmm23
-    vmovdqu64    zmm23, [r10 + 576]                         // 91
-    vmovdqu64    [r10 + 320], zmm23                         // 91
+    vmovdqu64    zmm23, [r9 + 576]                          // 91
+    vmovdqu64    [r9 + 320], zmm23                          // 91
     vpclmulqdq   zmm23, zmm8, zmm8, 16
     vpunpcklqdq  zmm27, zmm19, zmm20
     vpunpckhqdq  zmm19, zmm19, zmm20
-    vmovdqu64    zmm20, [r10 + 1024]                        // 91
-    vmovdqu64    [r10 + 768], zmm20                         // 91
+    vmovdqu64    zmm20, [r9 + 1024]                         // 91
+    vmovdqu64    [r9 + 768], zmm20                          // 91
     vpaddq       zmm19, zmm19, zmm19
     vpxorq       zmm20, zmm25, zmm26
     // 91: the others move up, and the sum joins them
-    vmovdqu64    zmm26, [r10 + 1088]
-    vmovdqu64    [r10 + 832], zmm26
+    vmovdqu64    zmm26, [r9 + 1088]
+    vmovdqu64    [r9 + 832], zmm26
     vpunpcklqdq  zmm26, zmm17, zmm16
-    vmovdqu64    zmm28, [r10 + 1536]
-    vmovdqu64    [r10 + 1280], zmm28
+    vmovdqu64    zmm28, [r9 + 1536]
+    vmovdqu64    [r9 + 1280], zmm28
     vpxorq       zmm23, zmm25, zmm23                        // 89
-    vmovdqu64    zmm25, [r10 + 1600]
-    vmovdqu64    [r10 + 1344], zmm25
+    vmovdqu64    zmm25, [r9 + 1600]
+    vmovdqu64    [r9 + 1344], zmm25
     vpunpcklqdq  zmm25, zmm20, zmm23                        // 89
     vpunpckhqdq  zmm20, zmm20, zmm23                        // 89
-    vmovdqu64    zmm23, [r10 + 2048]
-    vmovdqu64    [r10 + 1792], zmm23
+    vmovdqu64    zmm23, [r9 + 2048]
+    vmovdqu64    [r9 + 1792], zmm23
     // 89: s, t = (ss + e)*g + (d + e)*f, x*z
     vpternlogq   zmm18, zmm20, zmm27, 150
     vpxorq       zmm20, zmm25, zmm20
@@ -2104,49 +2107,69 @@ gharial_icelake_gls254_buckets:
     vpternlogq   zmm20, zmm21, zmm19, 150
     vpxorq       zmm19, zmm21, zmm23
     vpsrlq       zmm18, zmm18, 63
-    vmovdqu64    zmm21, [r10 + 2112]                        // 91
-    vmovdqu64    [r10 + 1856], zmm21                        // 91
+    vmovdqu64    zmm21, [r9 + 2112]                         // 91
+    vmovdqu64    [r9 + 1856], zmm21                         // 91
     vpxorq       zmm18, zmm20, zmm18
     // 91: the others move up, and the sum joins them
-    vmovdqu64    [r10 + 384], zmm22
+    vmovdqu64    [r9 + 384], zmm22
     vpunpckhqdq  zmm16, zmm17, zmm16
-    vmovdqu64    [r10 + 448], zmm24
+    vmovdqu64    [r9 + 448], zmm24
     vpunpcklqdq  zmm17, zmm7, zmm0
-    vmovdqu64    [r10 + 896], zmm26
+    vmovdqu64    [r9 + 896], zmm26
     vpunpckhqdq  zmm20, zmm7, zmm0
-    vmovdqu64    [r10 + 960], zmm16
+    vmovdqu64    [r9 + 960], zmm16
     vpunpcklqdq  zmm21, zmm19, zmm18
-    vmovdqu64    [r10 + 1408], zmm17
+    vmovdqu64    [r9 + 1408], zmm17
     vpunpckhqdq  zmm18, zmm19, zmm18
-    vmovdqu64    [r10 + 1472], zmm20
-    vmovdqu64    [r10 + 1920], zmm21
-    vmovdqu64    [r10 + 1984], zmm18
-    vmovdqu64    [r10 + 512], zmm22
-    vmovdqu64    [r10 + 576], zmm24
-    vmovdqu64    [r10 + 1024], zmm26
-    vmovdqu64    [r10 + 1088], zmm16
-    vmovdqu64    [r10 + 1536], zmm17
-    vmovdqu64    [r10 + 1600], zmm20
-    vmovdqu64    [r10 + 2048], zmm21
-    vmovdqu64    [r10 + 2112], zmm18
-    dec          rax
+    vmovdqu64    [r9 + 1472], zmm20
+    vmovdqu64    [r9 + 1920], zmm21
+    vmovdqu64    [r9 + 1984], zmm18
+    vmovdqu64    [r9 + 512], zmm22
+    vmovdqu64    [r9 + 576], zmm24
+    vmovdqu64    [r9 + 1024], zmm26
+    vmovdqu64    [r9 + 1088], zmm16
+    vmovdqu64    [r9 + 1536], zmm17
+    vmovdqu64    [r9 + 1600], zmm20
+    vmovdqu64    [r9 + 2048], zmm21
+    vmovdqu64    [r9 + 2112], zmm18
+    dec          r11
+    jnz          23b
+    // 92: the sums of this level lead the queue
+    vmovdqu64    zmm16, [r9 + 384]
+    vmovdqu64    [r9 + 256], zmm16
+    shr          rax, 1
+    vmovdqu64    zmm16, [r9 + 448]
+    vmovdqu64    [r9 + 320], zmm16
+    vmovdqu64    zmm16, [r9 + 896]
+    vmovdqu64    [r9 + 768], zmm16
+    vmovdqu64    zmm16, [r9 + 960]
+    vmovdqu64    [r9 + 832], zmm16
+    vmovdqu64    zmm16, [r9 + 1408]
+    vmovdqu64    [r9 + 1280], zmm16
+    vmovdqu64    zmm16, [r9 + 1472]
+    vmovdqu64    [r9 + 1344], zmm16
+    vmovdqu64    zmm16, [r9 + 1920]
+    vmovdqu64    [r9 + 1792], zmm16
+    vmovdqu64    zmm16, [r9 + 1984]
+    vmovdqu64    [r9 + 1856], zmm16
+    dec          r10
     jnz          22b
-    // 92: take each bucket from its lane
-    vmovdqu64    zmm16, [r10 + 384]
+    // 93: take each bucket from its lane
+    vmovdqu64    zmm16, [r9 + 256]
     vextracti32x4 xmm17, zmm16, 1
-    vmovdqu64    zmm18, [r10 + 448]
+    vmovdqu64    zmm18, [r9 + 320]
     vextracti32x4 xmm19, zmm18, 1
-    vmovdqu64    zmm20, [r10 + 896]
+    vmovdqu64    zmm20, [r9 + 768]
     vextracti32x4 xmm21, zmm20, 1
-    vmovdqu64    zmm22, [r10 + 960]
+    vmovdqu64    zmm22, [r9 + 832]
     vextracti32x4 xmm23, zmm22, 1
-    vmovdqu64    zmm24, [r10 + 1408]
+    vmovdqu64    zmm24, [r9 + 1280]
     vextracti32x4 xmm25, zmm24, 1
-    vmovdqu64    zmm26, [r10 + 1472]
+    vmovdqu64    zmm26, [r9 + 1344]
     vextracti32x4 xmm27, zmm26, 1
-    vmovdqu64    zmm28, [r10 + 1920]
+    vmovdqu64    zmm28, [r9 + 1792]
     vextracti32x4 xmm29, zmm28, 1
-    vmovdqu64    zmm30, [r10 + 1984]
+    vmovdqu64    zmm30, [r9 + 1856]
     vextracti32x4 xmm31, zmm30, 1
     vextracti32x4 xmm0, zmm16, 2
     vextracti32x4 xmm1, zmm18, 2
@@ -2164,44 +2187,44 @@ gharial_icelake_gls254_buckets:
     vextracti32x4 xmm13, zmm26, 3
     vextracti32x4 xmm14, zmm28, 3
     vextracti32x4 xmm15, zmm30, 3
-    // 93: t = conj(p.t)
-    vmovdqu      [r10 + 2752], xmm15                        // spill
+    // 94: t = conj(p.t)
+    vmovdqu      [r9 + 2752], xmm15                         // spill
     vpxor        xmm15, xmm6, xmm7
-    // 94: extended.x = conj(p.x)
-    vmovdqu      [r10 + 2768], xmm14                        // spill
+    // 95: extended.x = conj(p.x)
+    vmovdqu      [r9 + 2768], xmm14                         // spill
     vpxor        xmm14, xmm0, xmm1
-    // 95: store gls254_extended 0
+    // 96: store gls254_extended 0
     vmovdqu64    [rdi], xmm16
-    // 96: extended.s = conj(p.s) + (u + 1)*t
+    // 97: extended.s = conj(p.s) + (u + 1)*t
     vpxorq       xmm16, xmm15, xmm7
-    vmovdqu64    [rdi + 16], xmm18                          // 95
+    vmovdqu64    [rdi + 16], xmm18                          // 96
     vpternlogq   xmm16, xmm2, xmm3, 150
     vpxorq       xmm18, xmm3, xmm15
-    // 97: extended.z = conj(p.z)
-    vmovdqu      [r10 + 2784], xmm13                        // spill
+    // 98: extended.z = conj(p.z)
+    vmovdqu      [r9 + 2784], xmm13                         // spill
     vpxor        xmm13, xmm4, xmm5
-    // 98: t = conj(p.t)
-    vmovdqu      [r10 + 2800], xmm12                        // spill
+    // 99: t = conj(p.t)
+    vmovdqu      [r9 + 2800], xmm12                         // spill
     vpxorq       xmm12, xmm29, xmm31
-    // 99: extended.x = conj(p.x)
-    vmovdqu64    [r10 + 2816], xmm29                        // spill
+    // 100: extended.x = conj(p.x)
+    vmovdqu64    [r9 + 2816], xmm29                         // spill
     vpxorq       xmm29, xmm17, xmm19
-    vmovdqu64    [rdi + 32], xmm20                          // 95
-    // 100: extended.s = conj(p.s) + (u + 1)*t
+    vmovdqu64    [rdi + 32], xmm20                          // 96
+    // 101: extended.s = conj(p.s) + (u + 1)*t
     vpxorq       xmm20, xmm12, xmm31
-    vmovdqu64    [rdi + 48], xmm22                          // 95
+    vmovdqu64    [rdi + 48], xmm22                          // 96
     vpternlogq   xmm20, xmm21, xmm23, 150
-    // 101: extended.z = conj(p.z)
+    // 102: extended.z = conj(p.z)
     vpxorq       xmm22, xmm25, xmm27
-    vmovdqu64    [rdi + 64], xmm24                          // 95
-    // 102: extended.s = p.s + p.t
+    vmovdqu64    [rdi + 64], xmm24                          // 96
+    // 103: extended.s = p.s + p.t
     vpxorq       xmm20, xmm20, xmm12
     vmovdqu64    xmm24, xmm31
     vpternlogq   xmm24, xmm23, xmm12, 150
-    vmovdqu64    [rdi + 80], xmm26                          // 95
-    vmovdqu64    [rdi + 96], xmm28                          // 95
-    vmovdqu64    [rdi + 112], xmm30                         // 95
-    // 103: store gls254_extended 1
+    vmovdqu64    [rdi + 80], xmm26                          // 96
+    vmovdqu64    [rdi + 96], xmm28                          // 96
+    vmovdqu64    [rdi + 112], xmm30                         // 96
+    // 104: store gls254_extended 1
     vmovdqu      [rdi + 128], xmm0
     vmovdqu      [rdi + 144], xmm1
     vmovdqu      [rdi + 160], xmm2
@@ -2210,7 +2233,7 @@ gharial_icelake_gls254_buckets:
     vmovdqu      [rdi + 208], xmm5
     vmovdqu      [rdi + 224], xmm6
     vmovdqu      [rdi + 240], xmm7
-    // 104: store gls254_extended 2
+    // 105: store gls254_extended 2
     vmovdqu      [rdi + 256], xmm14
     vmovdqu      [rdi + 272], xmm1
     vmovdqu64    [rdi + 288], xmm16
@@ -2219,30 +2242,30 @@ gharial_icelake_gls254_buckets:
     vmovdqu      [rdi + 336], xmm5
     vmovdqu      [rdi + 352], xmm15
     vmovdqu      [rdi + 368], xmm7
-    // 105: store gls254_extended 3
+    // 106: store gls254_extended 3
     vmovdqu      [rdi + 384], xmm8
     vmovdqu      [rdi + 400], xmm9
     vmovdqu      [rdi + 416], xmm10
     vmovdqu      [rdi + 432], xmm11
-    vmovdqu64    xmm16, [r10 + 2800]                        // reload
+    vmovdqu64    xmm16, [r9 + 2800]                         // reload
     vmovdqu64    [rdi + 448], xmm16
-    vmovdqu64    xmm16, [r10 + 2784]                        // reload
+    vmovdqu64    xmm16, [r9 + 2784]                         // reload
     vmovdqu64    [rdi + 464], xmm16
-    vmovdqu64    xmm16, [r10 + 2768]                        // reload
+    vmovdqu64    xmm16, [r9 + 2768]                         // reload
     vmovdqu64    [rdi + 480], xmm16
-    vmovdqu64    xmm16, [r10 + 2752]                        // reload
+    vmovdqu64    xmm16, [r9 + 2752]                         // reload
     vmovdqu64    [rdi + 496], xmm16
-    // 106: store gls254_extended 4
+    // 107: store gls254_extended 4
     vmovdqu64    [rdi + 512], xmm17
     vmovdqu64    [rdi + 528], xmm19
     vmovdqu64    [rdi + 544], xmm21
     vmovdqu64    [rdi + 560], xmm23
     vmovdqu64    [rdi + 576], xmm25
     vmovdqu64    [rdi + 592], xmm27
-    vmovdqu64    xmm16, [r10 + 2816]                        // reload
+    vmovdqu64    xmm16, [r9 + 2816]                         // reload
     vmovdqu64    [rdi + 608], xmm16
     vmovdqu64    [rdi + 624], xmm31
-    // 107: store gls254_extended 5
+    // 108: store gls254_extended 5
     vmovdqu64    [rdi + 640], xmm29
     vmovdqu64    [rdi + 656], xmm19
     vmovdqu64    [rdi + 672], xmm20

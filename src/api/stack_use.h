@@ -58,7 +58,7 @@ enum {
     STACK_USE_icelake_gls254_squared_decode = 136,
     STACK_USE_armv8_gls254_squared_decode = 240,
 
-    STACK_USE_ref_gls254_swift_keypair = 6520,
+    STACK_USE_ref_gls254_swift_keypair = 6904,
     STACK_USE_ivybridge_gls254_swift_keypair = 4368,
     STACK_USE_haswell_gls254_swift_keypair = 4368,
     STACK_USE_broadwell_gls254_swift_keypair = 4368,
@@ -108,7 +108,7 @@ enum {
     STACK_USE_icelake_gls254_swift_decode = 88,
     STACK_USE_armv8_gls254_swift_decode = 256,
 
-    STACK_USE_ref_gls254_compact_keypair = 6520,
+    STACK_USE_ref_gls254_compact_keypair = 6904,
     STACK_USE_ivybridge_gls254_compact_keypair = 4368,
     STACK_USE_haswell_gls254_compact_keypair = 4368,
     STACK_USE_broadwell_gls254_compact_keypair = 4368,
@@ -208,7 +208,7 @@ enum {
     STACK_USE_icelake_gls254_map = 232,
     STACK_USE_armv8_gls254_map = 160,
 
-    STACK_USE_ref_gls254_mul_base = 5928,
+    STACK_USE_ref_gls254_mul_base = 6312,
     STACK_USE_ivybridge_gls254_mul_base = 3728,
     STACK_USE_haswell_gls254_mul_base = 3776,
     STACK_USE_broadwell_gls254_mul_base = 3776,
@@ -658,7 +658,7 @@ enum {
     STACK_USE_icelake_gls254_squared_decaps_many = 43112,
     STACK_USE_armv8_gls254_squared_decaps_many = 39504,
 
-    STACK_USE_ref_gls254_swift_keypair_many = 32704,
+    STACK_USE_ref_gls254_swift_keypair_many = 33016,
     STACK_USE_ivybridge_gls254_swift_keypair_many = 30480,
     STACK_USE_haswell_gls254_swift_keypair_many = 30480,
     STACK_USE_broadwell_gls254_swift_keypair_many = 30480,
@@ -678,7 +678,7 @@ enum {
     STACK_USE_icelake_gls254_swift_dh_many = 40200,
     STACK_USE_armv8_gls254_swift_dh_many = 36592,
 
-    STACK_USE_ref_gls254_swift_encaps_many = 44632,
+    STACK_USE_ref_gls254_swift_encaps_many = 44680,
     STACK_USE_ivybridge_gls254_swift_encaps_many = 42784,
     STACK_USE_haswell_gls254_swift_encaps_many = 43056,
     STACK_USE_broadwell_gls254_swift_encaps_many = 43056,
@@ -698,7 +698,7 @@ enum {
     STACK_USE_icelake_gls254_swift_decaps_many = 43112,
     STACK_USE_armv8_gls254_swift_decaps_many = 39504,
 
-    STACK_USE_ref_gls254_compact_keypair_many = 28576,
+    STACK_USE_ref_gls254_compact_keypair_many = 28888,
     STACK_USE_ivybridge_gls254_compact_keypair_many = 26352,
     STACK_USE_haswell_gls254_compact_keypair_many = 26352,
     STACK_USE_broadwell_gls254_compact_keypair_many = 26352,
@@ -718,7 +718,7 @@ enum {
     STACK_USE_icelake_gls254_compact_dh_many = 40200,
     STACK_USE_armv8_gls254_compact_dh_many = 36592,
 
-    STACK_USE_ref_gls254_compact_encaps_many = 44632,
+    STACK_USE_ref_gls254_compact_encaps_many = 44680,
     STACK_USE_ivybridge_gls254_compact_encaps_many = 42784,
     STACK_USE_haswell_gls254_compact_encaps_many = 43056,
     STACK_USE_broadwell_gls254_compact_encaps_many = 43056,

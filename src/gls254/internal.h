@@ -11,8 +11,8 @@
 /* Where T is in a gls254_extended. */
 enum { T_OFFSET = 96 };
 
+#define COLUMNS 4 /* of the comb */
 enum { WINDOW_ENTRIES = sizeof(gls254_multiples) / sizeof(gls254_entry) };
-enum { COLUMNS = 4 }; /* of the comb */
 
 typedef struct {
     kem_format format;

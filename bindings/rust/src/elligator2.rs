@@ -58,7 +58,8 @@ pub fn x25519(secret: &[u8; 32], u: &[u8; 32]) -> SharedSecret {
 pub fn x25519_many<'a>(
     pairs: impl IntoIterator<Item = (&'a [u8; 32], &'a [u8; 32])>,
 ) -> Vec<SharedSecret> {
-    let (keys, curves): (Vec<&[u8; 32]>, Vec<_>) = pairs.into_iter().map(|(key, &u)| (key, u)).unzip();
+    let (keys, curves): (Vec<&[u8; 32]>, Vec<_>) =
+        pairs.into_iter().map(|(key, &u)| (key, u)).unzip();
     let count = keys.len();
     let (mut secrets, mut shared) = (<Secrets>::zeros(count), Secrets::zeros(count));
     for (place, key) in secrets.0.iter_mut().zip(keys) {

@@ -13,7 +13,7 @@ from typing import Annotated, Any
 from ...arith.signs import Queue, Signs, Words
 from ...fields.binary.gf254 import F
 from ...ir.marks import saying
-from ...ir.records import Length, Record, Results, Spilled, repeat, repeat_on
+from ...ir.records import Length, Record, Results, Spilled, repeat, repeat_by_halves
 from ...kernel import kernel_with_lanes
 from .affine import Point
 from .chain import chain_from
@@ -68,10 +68,13 @@ class _Buckets:
                 self[0], self[1] = self[2], self[3]
                 self[2] = self[3] = total
 
-        repeat_on(self[0].trace, 4 - 4 // lanes, one_pass)
+        def after_a_level() -> None:
+            with saying(self[0], "the sums of this level lead the queue"):
+                self[1] = self[2]
+
+        repeat_by_halves(self[0].trace, 2, lanes.bit_length() - 1, one_pass, after_a_level)
         with saying(self[0], "take each bucket from its lane"):
-            last = range(3 - 4 // lanes, 3)
-            return [self[i].lane(j) for i in last for j in range(lanes)]
+            return [self[i].lane(j) for i in range(2 - 4 // lanes, 2) for j in range(lanes)]
 
 
 @kernel_with_lanes(2)
