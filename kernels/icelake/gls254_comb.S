@@ -28,7 +28,7 @@
 // The preprocessor turns _WIN32 or __APPLE__ into 1. Without it, this file is for ELF.
 #ifdef __APPLE__
 #define gharial_icelake_gls254_comb _gharial_icelake_gls254_comb
-#define gharial_table_gls254_comb _gharial_table_gls254_comb
+#define gharial_table_gls254_comb_rows _gharial_table_gls254_comb_rows
 #endif
 
     .intel_syntax noprefix
@@ -89,7 +89,7 @@ gharial_icelake_gls254_comb:
     vpunpcklqdq  xmm18, xmm16, xmm17
     vpunpckhqdq  xmm16, xmm16, xmm17
     // 2: the first row has one tooth less
-    lea          rax, [rip + gharial_table_gls254_comb]
+    lea          rax, [rip + gharial_table_gls254_comb_rows]
     mov          r10d, 10
     vpsllq       xmm17, xmm18, 4
     // 3: move the next bits of A and B down

@@ -59,7 +59,7 @@
 #include "../../kernels/tables/frobenius8_masks.c"
 #include "../../kernels/tables/frobenius8_nibbles.c"
 #include "../../kernels/tables/gls254_base_table.c"
-#include "../../kernels/tables/gls254_comb.c"
+#include "../../kernels/tables/gls254_comb_rows.c"
 #include "../../kernels/tables/quartic_root_blocks.c"
 #include "../../kernels/tables/quartic_root_masks.c"
 #include "../../kernels/tables/quartic_root_nibbles.c"

@@ -65,11 +65,11 @@ class Bench:
             )
         return self.valid[parameter].copy()
 
-    def _column(self, parameter: Parameter, fixed: NDArray[np.bool_]) -> Bytes:
-        """Seeds are random in both classes. The fixed class has one point, or the number 1."""
+    def _column(self, parameter: Parameter, fixed: NDArray[np.bool_], small: int) -> Bytes:
+        """Seeds are random in both classes. The fixed class has one point, or a small number."""
         column = self._random(parameter)[: len(fixed)]
         if parameter.is_input and parameter.role is not Role.SEED:
-            column[fixed] = column[0] if parameter.made_by else np.eye(1, column.shape[1])
+            column[fixed] = column[0] if parameter.made_by else small * np.eye(1, column.shape[1])
         return column
 
     def _run(self, name: str) -> tuple[NDArray[np.uint64], list[Bytes]]:
@@ -78,7 +78,9 @@ class Bench:
             (BATCHES[name].single, BATCH_ITEMS) if name in BATCHES else (FUNCTIONS[name], 1)
         )
         count = len(self.fixed) // items
-        columns = [self._column(p, self.fixed[:count].repeat(items)) for p in single.parameters]
+        small = 2 if name.startswith("curve1174") else 1  # there 1 gives an error, which is public
+        fixed = self.fixed[:count].repeat(items)
+        columns = [self._column(p, fixed, small) for p in single.parameters]
         arguments, ticks = np.zeros((count, _MOST_ARGUMENTS), np.uint64), np.zeros(count, np.uint64)
         for position, (column, p) in enumerate(zip(columns, single.parameters, strict=True)):
             addresses = column.ctypes.data + items * column.strides[0] * np.arange(count)

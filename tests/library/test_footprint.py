@@ -36,7 +36,7 @@ def test_encodings_take_under_4_kib_of_stack_and_the_rest_under_16(target):
         assert 256 < depth < (of_an_encoding if is_encoding else 16) * KIB, symbol
 
 
-@pytest.mark.parametrize(("name", "kib"), [("gls254_base_table", 32), ("gls254_comb", 11)])
+@pytest.mark.parametrize(("name", "kib"), [("gls254_base_table", 32), ("gls254_comb_rows", 11)])
 def test_the_size_of_each_fixed_base_table(name, kib):
     (path,) = Build().objects(f"kernels/tables/{name}.c")
     assert len(read_object(path).data) == kib * KIB

@@ -77,7 +77,10 @@ def gls254_comb(r: Annotated[Results[Extended], Length(4)], k: Signs) -> None:
     table, queue = _table_for_lanes(), Queue.of(k)
     row_bits = 4 * _TEETH_IN_LANES
     with saying(k, "the first row has one tooth less"):
-        rows, words = Array.of_table(_Row, k.trace, "gls254_comb", table), queue.head.shifted_up(4)
+        rows, words = (
+            Array.of_table(_Row, k.trace, "gls254_comb_rows", table),
+            queue.head.shifted_up(4),
+        )
     first = _entries_in_lanes(rows, words)
     start = (
         Extended(first.x, first.s, first.x.constant(1), first.x),

@@ -8,7 +8,7 @@
 #if defined(__GNUC__) && !defined(_WIN32)
 __attribute__((visibility("hidden")))
 #endif
-_Alignas(64) const uint64_t gharial_table_gls254_comb[] = {
+_Alignas(64) const uint64_t gharial_table_gls254_comb_rows[] = {
     0x8ecd1ebcbdf5e996, 0x8ecd1ebcbdf5e996, 0xde5cdbc14d1202de, 0xde5cdbc14d1202de,
     0x8ecd1ebcbdf5e996, 0x8ecd1ebcbdf5e996, 0xde5cdbc14d1202de, 0xde5cdbc14d1202de,
     0x246134bbcc9aabe8, 0x246134bbcc9aabe8, 0xc964f07a5a95e9fb, 0xc964f07a5a95e9fb,
