@@ -52,15 +52,17 @@ def gls254_walk(multiples: Each[Multiples], halves: Each[Halves]) -> Each[Extend
     with saying(halves, "copy the table and the digits to the stack"):
         table, left = Spilled(multiples), Spilled(halves)
 
-    def window(state: tuple[Extended]) -> tuple[Extended]:
-        """The term does not wait for the doublings. One scan serves a digit of each half."""
-        doubled, k0, k1 = double(state[0], WIDTH), left.get().k0, left.get().k1
+    def next_term() -> Extended:
+        """One scan serves a digit of each half."""
+        k0, k1 = left.get().k0, left.get().k1
         digits, rest = (k0.top(), k1.top()), Halves(k0.rest(), k1.rest())
         p, q = map(_signed, entries_by_size(table.pointer, Entry, 1 << WIDTH - 1, *digits), digits)
         with saying(rest, "keep the other digits"):
             left.set(rest)
-        return (add(doubled, add_entries(p, psi_of_entry(q))),)
+        return add_entries(p, psi_of_entry(q))
 
-    with saying(halves, "start from the identity, which is slower but takes no more code"):
-        identity = Extended.identity(halves)
-    return repeat(windows(WIDTH), (identity,), window)[0]
+    def window(state: tuple[Extended]) -> tuple[Extended]:
+        """The term does not wait for the doublings."""
+        return (add(double(state[0], WIDTH), next_term()),)
+
+    return repeat(windows(WIDTH) - 1, (next_term(),), window)[0]
