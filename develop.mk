@@ -4,7 +4,7 @@ VENV := .venv
 PYTEST = $(VENV)/bin/python -m pytest -n auto --dist worksteal
 
 .PHONY: setup setup-quick check check-all test portability generate frames format ctgrind audit \
-	leftovers prove estimate bench-chart bench-peers bench-bindings
+	leftovers prove estimate bench-chart bench-peers bench-bindings bench-fields
 
 # $(call install,FILES) installs the Debian packages that those files list, if any is missing.
 define install
@@ -66,7 +66,7 @@ leftovers: all
 	$(VENV)/bin/python -m tests.audit.products
 
 prove:
-	$(VENV)/bin/python -m prover --kernel $(KERNEL) --target $(TARGET) --out $(BUILD)/proofs.md
+	$(VENV)/bin/python -m generator.prover --kernel $(KERNEL) --target $(TARGET) --out $(BUILD)/proofs.md
 
 bench-chart: $(BUILD)/bench
 	$(BUILD)/bench --batches > $(BUILD)/batch.md
@@ -77,6 +77,10 @@ bench-chart: $(BUILD)/bench
 # Needs cargo and Go too.
 bench-bindings: $(BUILD)/libgharial.a
 	$(VENV)/bin/python -m bench.overhead $(BUILD)
+
+# Needs cargo, and the headers of OpenSSL and NTL.
+bench-fields: $(BUILD)/libgharial.so
+	$(VENV)/bin/python -m bench.fields $(BUILD)
 
 estimate:
 	$(VENV)/bin/python -m tests.estimate $(FUNCTIONS)

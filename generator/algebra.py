@@ -23,7 +23,6 @@ _NOTATION = {
     "_mix": "rotl(_0 ^ _1, _2)",
     "add": "_0 + _1",
     "c_of": "_0**2 + _0 + A",
-    "canonical": "reduced(_0)",
     "conjugate": "conj(_0)",
     "constant": "_1",
     "doubled": "2 * _0",
@@ -40,6 +39,8 @@ _NOTATION = {
     "plus_multiple": "_0 + _1 * _2",
     "reduced": "reduced(_0)",
     "sgn_mask": "sgn(_0)",
+    "select": "_1 if _0 else _2",
+    "sqrt": "sqrt(_0)",
     "square": "_0**2",
     "square_by_nibbles": "_0**2",
     "times": "_1 * _0",
@@ -47,6 +48,7 @@ _NOTATION = {
     "times_each": "(_1 * _0, _2 * _0)",
     "times_u": "u * _0",
     "times_u_plus_1": "(u + 1) * _0",
+    "trace_bit": "Tr(_0)",
     "trace_mask": "Tr(_0)",
     "unless": "_2 if _1 else _0",
     "without": "_0 & ~_1",
@@ -168,9 +170,9 @@ def _by_fields(name: ast.expr | None, value: ast.expr, module: str) -> list[_Equ
 
 
 @cache
-def _described(module: str, code: CodeType, offset: int, is_kernel: bool) -> str:
+def _described(module: str, code: CodeType, offset: int, is_kernel: bool, is_beside: bool) -> str:
     path = Path(code.co_filename)
-    is_formula = is_kernel or any(map(path.is_relative_to, _FORMULA_FOLDERS))
+    is_formula = is_kernel or is_beside or any(map(path.is_relative_to, _FORMULA_FOLDERS))
     first_line, line, _, column = next(islice(code.co_positions(), offset // 2, None))
     if not (is_formula and first_line and line and column) or code.co_name.startswith("<"):
         return ""
@@ -185,5 +187,6 @@ def _described(module: str, code: CodeType, offset: int, is_kernel: bool) -> str
 
 def describe(formula: CodeType, frame: FrameType) -> str:
     """The algebra that the frame is running for that kernel's formula, if any."""
-    code = frame.f_code
-    return _described(frame.f_globals["__name__"], code, frame.f_lasti, code is formula)
+    code, module = frame.f_code, frame.f_globals["__name__"]
+    is_beside = code.co_filename == formula.co_filename
+    return _described(module, code, frame.f_lasti, code is formula, is_beside)

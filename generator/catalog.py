@@ -5,7 +5,7 @@ from .curves.gls254 import affine, buckets, comb, extended, squared, svdw, swift
 from .fields.binary import kernels as binary
 from .fields.mersenne127 import kernels as mersenne127
 from .fields.pseudo_mersenne import kernels as pseudo_mersenne
-from .kernel import Kernel
+from .kernels import Kernel
 from .symmetric import chacha20, sha512, sha512_lanes, wipe
 
 _MODULES = (

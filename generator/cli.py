@@ -1,26 +1,37 @@
 """Writes kernels for another project: for each its assembly, a portable twin and a test."""
 
 import argparse
+import os
 import re
+import shlex
 import sys
 import textwrap
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import partial
+from importlib import import_module
+from itertools import product
 from pathlib import Path
+from types import ModuleType
 from typing import NoReturn
 
-from . import __version__
+from . import BinaryField, __version__, formula_file
 from .catalog import ON_EVERY_TARGET
+from .fields.binary.any_kernels import kernels_of
+from .fields.binary.modulus import written
+from .ir.program import GenerationError
 from .ir.target import Target
-from .kernel import Kernel
+from .kernels import Kernel
 from .output import contract
-from .output.formats import ANY_FORMAT, FORMATS
+from .output.comments import as_comment
+from .output.formats import ANY_FORMAT, DIALECTS, FORMATS
 from .output.standalone import WRITERS
-from .output.standalone.go import is_package_name
+from .output.standalone.go import SHARED_FILES, is_package_name
 from .output.standalone.order import Order
 from .output.writing import write_all
 from .targets import TARGETS
+
+_MOST_LISTED = 20
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -34,7 +45,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--list", action="store_true", help="print each kernel's contract and CPU needs")
     several = partial(add, nargs="+", action="extend", default=[], metavar="NAME")
     several("--target", help=f"{', '.join(TARGETS)}; several get a dispatcher")
-    several("--kernel", help="one or more")
+    several("--kernel", help="one or more; of a field or a formula file, by default all")
+    source = parser.add_mutually_exclusive_group().add_argument
+    source("--field", metavar="MODULUS", help="the kernels of GF(2^n), as in 'z^233 + z^74 + 1'")
+    source("--formula", metavar="FILE", help="the kernels of your own Python file, which is run")
+    add("--prove", action="store_true", help="prove the assembly first, or write nothing")
     add("--out", metavar="DIR", help="made if it is missing")
     add("--prefix", help="of every symbol; in C by default gharial_TARGET_, or gharial_any_")
     add("--dialect", help="nasm (.asm, the default for x86-64), gas (.S), go or rust")
@@ -49,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 def _known(parser: argparse.ArgumentParser, kind: str, name: str, names: Collection[str]) -> str:
     if name not in names:
         near = get_close_matches(name.lower(), names, 3, 0.5)
-        others = "see --list" if kind == "kernel" else f"choose from {', '.join(names)}"
+        others = "see --list" if len(names) > _MOST_LISTED else f"choose from {', '.join(names)}"
         advice = f"did you mean {' or '.join(near)}?" if near else others
         parser.error(f"there is no {kind} '{name}'; {advice}")
     return name
@@ -133,28 +148,95 @@ def _order(
     return Order(tuple(targets), prefix, dialect, format, options.hidden, package)
 
 
+def _offered(
+    parser: argparse.ArgumentParser, options: argparse.Namespace
+) -> tuple[Mapping[str, Kernel], list[str]]:
+    """The kernels to choose from, and the options that name them from within the output folder."""
+    if options.formula is not None:
+        from_there = os.path.relpath(
+            Path(options.formula).resolve(), Path(options.out or "").resolve()
+        )
+        return formula_file.kernels_in(Path(options.formula)), [f"--formula={from_there}"]
+    if options.field is None:
+        return ON_EVERY_TARGET, []
+    try:
+        field = BinaryField(options.field)
+    except GenerationError as error:
+        parser.error(str(error))
+    if any("half_trace" in word for word in options.kernel) and field.model.degree % 2 == 0:
+        parser.error("a field of even degree has no half_trace")
+    return kernels_of(field), ["--field", written(field.model.modulus)]
+
+
+def _with_command(name: str, text: str, options: list[str]) -> str:
+    """It follows the line of the licence. The kernels of a Go package share some files."""
+    if name in SHARED_FILES:
+        return text
+    licence, rest = text.split("\n", 1)
+    command = as_comment(shlex.join(["gharial-gen", *options, "--out", "."]).replace("\n", " "))
+    comment = licence.split()[0]
+    return f"{licence}\n{comment} To make it again, in this folder:\n{comment}   {command}\n{rest}"
+
+
+def _prover(parser: argparse.ArgumentParser, order: Order) -> ModuleType:
+    if order.dialect not in DIALECTS or order.format not in ("elf", ANY_FORMAT):
+        parser.error(
+            "--prove reads objects in ELF, from nasm or gas; "
+            "the other dialects and formats have the same instructions, so prove those"
+        )
+    try:
+        return import_module(".prover.written", __package__)
+    except ModuleNotFoundError as error:
+        _fail(
+            f"--prove needs {error.name}; install gharial with its extra, as in pip install '.[prove]'"
+        )
+
+
+def _prove(
+    prover: ModuleType, kernels: Iterable[Kernel], order: Order, texts: dict[str, str], own: bool
+) -> None:
+    files = []
+    for kernel, target in product(kernels, order.targets):
+        if kernel.vartime:
+            _fail(f"{kernel.name} is not constant-time, and only such kernels can be proved")
+        name, symbol = order.assembly_file(kernel.name, target), order.style(target).prefix
+        files.append(prover.Assembly(kernel, target, name, symbol + kernel.name, texts[name]))
+    if refusal := prover.prove_all(files, are_formulas=not own):
+        _fail(f"nothing is written, since a proof failed: {refusal}")
+
+
 def _run(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
-    kernels = [
-        ON_EVERY_TARGET[name] for name in _chosen(parser, "kernel", options.kernel, ON_EVERY_TARGET)
-    ]
+    offered, source = _offered(parser, options)
+    kernels = {name: offered[name] for name in _chosen(parser, "kernel", options.kernel, offered)}
+    if source or options.list:
+        kernels = kernels or dict(offered)
     names = _chosen(parser, "target", options.target, TARGETS)
     targets = [target for name, target in TARGETS.items() if name in names]
     if options.list:
-        for kernel in kernels or ON_EVERY_TARGET.values():
-            print("\n".join(_description(kernel, targets or TARGETS.values())))
-        return
-    given = {"--target": targets, "--kernel": kernels, "--out": options.out}
+        targets = targets or list(TARGETS.values())
+    given = {"--target": targets, "--kernel": kernels, "--out": options.out or options.list}
     if missing := [option for option, value in given.items() if not value]:
         parser.error(f"missing or empty: {', '.join(missing)}")
+    for kernel in kernels.values() if options.formula else ():
+        formula_file.build(Path(options.formula), kernel, targets)
+    if options.list:
+        for kernel in kernels.values():
+            print("\n".join(_description(kernel, targets)))
+        return
 
-    order = _order(parser, options, targets)
-    for kernel in kernels:
+    order, texts = _order(parser, options, targets), dict[str, str]()
+    prover = _prover(parser, order) if options.prove else None
+    for name, kernel in kernels.items():
         if not kernel.parameters and order.dialect in targets[0].architecture.languages:
-            parser.error(
-                f"{kernel.name} serves only C: {order.dialect} has its own rules for registers"
-            )
-    texts = (item for kernel in kernels for item in WRITERS[order.dialect](kernel, order).items())
-    _write({Path(options.out, name): text.encode() for name, text in texts}, options.force)
+            parser.error(f"{name} serves only C: {order.dialect} has its own rules for registers")
+        command = [*source, "--kernel", name, *order.options()]
+        for file, text in WRITERS[order.dialect](kernel, order).items():
+            if file.lower() in map(str.lower, texts) and file not in SHARED_FILES:
+                _fail(f"two kernels would write {file}; rename {name}")
+            texts[file] = _with_command(file, text, command)
+    if prover:
+        _prove(prover, kernels.values(), order, texts, own=not source)
+    _write({Path(options.out, name): text.encode() for name, text in texts.items()}, options.force)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -164,5 +246,7 @@ def main(arguments: list[str] | None = None) -> None:
         sys.stdout.flush()
     except BrokenPipeError:
         sys.stdout = sys.stderr  # so that nothing is left to flush into the closed pipe
+    except (formula_file.FormulaError, GenerationError) as error:
+        _fail(str(error))
     except OSError as error:
         _fail(f"{error.filename or 'output'}: {error.strerror}")

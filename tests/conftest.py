@@ -1,16 +1,19 @@
 import fcntl
 import os
 import shutil
+import sys
 from dataclasses import replace
 from unittest import mock
 
 import pytest
 from hypothesis import settings
 
+import generator
 from generator.interface import Pace
 from tests.support.driver import ROOT, TARGETS, Build, Driver
 from tests.support.library import Library, internal
 
+sys.modules["gharial"] = generator  # as it is installed, for files of formulas
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
 

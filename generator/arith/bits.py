@@ -6,7 +6,7 @@ from ..ir import operations
 from ..ir.marks import says
 from ..ir.packing import LANE, join, repeated
 from ..ir.records import Bits
-from ..ir.values import ONES, Vec
+from ..ir.values import ONES, Vec, transpose
 
 
 def _nibbles(x: Vec) -> tuple[Vec, Vec]:
@@ -42,6 +42,27 @@ def interleave_bits(even: Vec, odd: Vec) -> tuple[Vec, Vec]:
     """The bits of the two low words, alternating, and those of the two high words."""
     low, high = (e ^ o for e, o in zip(_spread(even, 0), _spread(odd, 1), strict=True))
     return low.zip_low(high, 8), low.zip_high(high, 8)
+
+
+def spread_bits(x: Vec) -> tuple[Vec, Vec]:
+    """The low word and the high one, each with a zero after every bit."""
+    low, high = _spread(x, 0)
+    return low.zip_low(high, 8), low.zip_high(high, 8)
+
+
+def even_and_odd_bits(pieces: Sequence[Vec]) -> tuple[list[Vec], list[Vec]]:
+    """Of all these lanes end to end, each in half as many."""
+    sorted_out = [*map(deinterleave_bits, pieces), pieces[0].constant(0)]
+    pairs = [transpose(a, b) for a, b in zip(sorted_out[::2], sorted_out[1::2], strict=False)]
+    return [even for even, _ in pairs], [odd for _, odd in pairs]
+
+
+def parity(x: Vec) -> Vec:
+    """The lane 1 if an odd number of its bits is set, or else 0."""
+    x ^= x.swap64()
+    for distance in (32, 16, 8, 4, 2, 1):
+        x ^= x.shift_right(distance)
+    return x & 1
 
 
 def deinterleave_bits(x: Vec) -> Vec:

@@ -1,31 +1,44 @@
-"""Linear maps of 128 bits, given as Python functions: the tables are computed from them."""
+"""Linear maps of whole words, given as Python functions: the tables are computed from them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, reduce
-from itertools import product
+from itertools import product, starmap
 from operator import xor as xor_integers
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..ir import operations
 from ..ir.packing import LANE, join, repeated
 from ..ir.program import Data
 from ..ir.records import repeat
+from ..ir.target import Target
 from ..ir.values import Gpr, Pointer, Vec, bit_matrix, select, xor
 from ..methods import Method
 
 _WIDEST_MATRIX_ROW = 32
 """Reading the matrix is the limit, so wider rows would only add lanes to fold at the end."""
+_FIRST_CACHE_BYTES = 32 * 1024
+_INSTRUCTIONS_A_ROW = 2.5
+_FIXED_CYCLES = 20
+"""To make the first masks, and to fold the sums."""
+
+
+class Shape(NamedTuple):
+    """How many words a map takes, and how many it gives."""
+
+    taken: int
+    given: int
 
 
 @dataclass(frozen=True)
 class LinearMap:
     name: str
     function: Callable[[int], int]
+    shape: Shape = field(default=Shape(2, 2))
 
     @cached_property
     def columns(self) -> list[int]:
-        return [self.function(1 << bit) for bit in range(128)]
+        return [self.function(1 << bit) for bit in range(64 * self.shape.taken)]
 
     @cached_property
     def nibble_table(self) -> list[list[int]]:
@@ -43,62 +56,143 @@ Evaluator = Callable[[LinearMap, Vec], Vec]
 """A way to apply a map to each lane of a vector."""
 
 
-_MEETINGS = list(product(range(4), range(4)))
-"""How many words the masks are rotated by, and how many bytes the accumulator."""
-_PAIR_BYTES = 2 * LANE * len(_MEETINGS)
-"""The table has so many for each two bits of a byte."""
+class _Meeting(NamedTuple):
+    """Of the masks of one piece of the input with a sum for one piece of the output.
 
-
-def by_masks(matrix: LinearMap, x: Vec, in_a_loop: bool = False) -> Vec:
-    """Apply the map in constant time, reading all 2 KiB of it in order.
-
-    One bit of every input byte becomes a byte mask, a different bit in each lane. Rotating the
-    masks by whole words, and four accumulators by bytes, brings every input byte to every output
-    byte; the table holds, at each meeting, that byte of that bit's column.
+    A piece is 128 bits. The masks are rotated by so many bytes, and the sum by `skew` at the end.
     """
-    if x.lanes == 4 and x.can(operations.MAP_BYTES) and x.can(operations.GATHER_BYTES):
-        return _by_blocks(matrix, x)
-    if x.lanes > 1:
-        return Vec.of_lanes([by_masks(matrix, x.lane(i), in_a_loop) for i in range(x.lanes)])
-    content = bytes(
-        matrix.columns[8 * ((at + 4 * words) % LANE) + bit] >> 8 * ((at - skew) % LANE) & 0xFF
-        for pair in range(4)
-        for words, skew in _MEETINGS
-        for bit in (2 * pair, 2 * pair + 1)
-        for at in range(LANE)
-    )
-    table = Data(f"{matrix.name}_masks", content, True)
-    wide = x.widen(min(x.trace.target.register_bytes, _WIDEST_MATRIX_ROW))
 
-    def two_bits(state: tuple[Any, ...]) -> tuple[Any, ...]:
-        bits, address, *sums = state
-        sums = _accumulated(sums, bits, range(2), Pointer(x.trace, address.reg))
-        return bits.shift_right(2), address + _PAIR_BYTES, *sums
+    source: int
+    rotation: int
+    skew: int
+    target: int
 
-    if in_a_loop and not x.trace.target.timing.is_in_order:  # which would wait at each end
-        start: tuple[Any, ...] = wide, Gpr.address(x.trace, table), *[wide.constant(0)] * 4
-        sums = repeat(4, start, two_bits)[2:]
-    else:
-        sums = tuple(_accumulated([], wide, range(8), Pointer(x.trace, table)))
-    return xor([total.rotate_bytes(skew) for skew, total in enumerate(sums)]).fold_lanes()
+
+def _pieces(words: int) -> list[int]:
+    """The bytes of each."""
+    return [min(LANE, 8 * words - at) for at in range(0, 8 * words, LANE)]
+
+
+def _meetings(shape: Shape, registers: int) -> list[_Meeting]:
+    """Each skew spares rotations but takes registers. Half a piece needs only half the meetings."""
+    sources, targets = map(_pieces, shape)
+    skews = next((n for n in (4, 2) if len(sources) + n * len(targets) <= max(registers - 4, 5)), 1)
+    every = product(range(len(sources)), range(0, LANE, skews), range(skews), range(len(targets)))
+    meetings = starmap(_Meeting, every)
+    return [m for m in meetings if m.rotation < min(sources[m.source], targets[m.target])]
+
+
+def _by_blocks_applies(target: Target, size: int) -> bool:
+    both = operations.MAP_BYTES, operations.GATHER_BYTES
+    return size == 4 * LANE and all(target.offers(op, size) for op in both)
+
+
+def bytes_and_cycles(shape: Shape, target: Target, size: int) -> tuple[int, float]:
+    """Of the table of any such map, and roughly of applying it to vectors of that size."""
+    if _by_blocks_applies(target, size):
+        table_bytes = 64 * shape.taken * 8 * shape.given
+        return table_bytes, _FIXED_CYCLES + 2 * table_bytes / size
+    table_bytes = 8 * LANE * len(_meetings(shape, target.vector_registers))
+    rows = table_bytes / min(target.register_bytes, _WIDEST_MATRIX_ROW)
+    busy = size // LANE * _INSTRUCTIONS_A_ROW * rows / target.timing.pipes
+    return table_bytes, _FIXED_CYCLES + busy * (1 if table_bytes < _FIRST_CACHE_BYTES else 2)
+
+
+def by_masks(matrix: LinearMap, x: Vec) -> Vec:
+    return pieces_by_masks(matrix, [x])[0]
 
 
 def by_masks_in_a_loop(matrix: LinearMap, x: Vec) -> Vec:
-    """A quarter of the code, for the calls of a handshake, which often find it in no cache."""
-    return by_masks(matrix, x, in_a_loop=True)
+    """A quarter of the code, for the calls of a handshake, which often find it in no cache.
+
+    A core that runs in order would wait at the end of each pass.
+    """
+    return pieces_by_masks(matrix, [x], not x.trace.target.timing.is_in_order)[0]
 
 
-def _accumulated(earlier: Sequence[Vec], x: Vec, bits: range, table: Pointer) -> list[Vec]:
-    sums = dict(enumerate(earlier))
-    for first, (row, (words, skew)) in product(bits[:: x.lanes], enumerate(_MEETINGS)):
-        mask = _byte_masks(x, range(first, first + x.lanes))
-        place = table + _PAIR_BYTES * (first // 2) + LANE * (2 * row + first % 2)
-        term = mask.shuffle32(*((i + words) % 4 for i in range(4))) & place.view(x.size)
-        sums[skew] = sums[skew] ^ term if skew in sums else term
-    return list(sums.values())
+def pieces_by_masks(matrix: LinearMap, pieces: Sequence[Vec], in_a_loop: bool = False) -> list[Vec]:
+    """Apply the map in constant time, reading all of it in order.
+
+    One bit of every input byte becomes a byte mask, a different bit in each lane. Rotating the
+    masks and the sums brings every input byte to every output byte; the table holds, at each
+    meeting, that byte of that bit's column. An odd last word fills both halves of its piece.
+    """
+    trace, lanes = pieces[0].trace, pieces[0].lanes
+    if _by_blocks_applies(trace.target, pieces[0].size):
+        return _by_blocks(matrix, pieces)
+    if lanes > 1:
+        each = ([piece.lane(i) for piece in pieces] for i in range(lanes))
+        images = [pieces_by_masks(matrix, item, in_a_loop) for item in each]
+        return [Vec.of_lanes(parts) for parts in zip(*images, strict=True)]
+    meetings = _meetings(matrix.shape, trace.target.vector_registers)
+    table = Data(f"{matrix.name}_masks", _masks_table(matrix, meetings), True)
+    places = list(dict.fromkeys((m.target, m.skew) for m in meetings))
+    if matrix.shape.taken % 2:
+        pieces = [*pieces[:-1], pieces[-1].zip_low(pieces[-1])]
+    wide = [x.widen(min(trace.target.register_bytes, _WIDEST_MATRIX_ROW)) for x in pieces]
+
+    def two_bits(state: tuple[Any, ...]) -> tuple[Any, ...]:
+        bits, (address, *earlier) = state[: len(wide)], state[len(wide) :]
+        sums = dict(zip(places, earlier, strict=True))
+        _accumulate(sums, meetings, bits, range(2), Pointer(trace, address.reg))
+        return *(x.shift_right(2) for x in bits), address + len(table.content) // 4, *sums.values()
+
+    sums: dict[tuple[int, int], Vec] = {}
+    if in_a_loop:
+        zeros = [wide[0].constant(0)] * len(places)
+        start: tuple[Any, ...] = *wide, Gpr.address(trace, table), *zeros
+        sums = dict(zip(places, repeat(4, start, two_bits)[len(wide) + 1 :], strict=True))
+    else:
+        _accumulate(sums, meetings, wide, range(8), Pointer(trace, table))
+    *lower, top = (
+        xor([x.rotate_bytes(skew) for (at, skew), x in sums.items() if at == piece]).fold_lanes()
+        for piece in range(len(_pieces(matrix.shape.given)))
+    )
+    return [*lower, top ^ top.swap64() if matrix.shape.given % 2 else top]
 
 
-def _by_blocks(matrix: LinearMap, x: Vec) -> Vec:
+def _masks_table(matrix: LinearMap, meetings: Sequence[_Meeting]) -> bytes:
+    sources, targets = map(_pieces, matrix.shape)
+
+    def entry(m: _Meeting, bit: int, at: int) -> int:
+        source, target = (at + m.rotation) % sources[m.source], (at - m.skew) % LANE
+        if target >= max(sources[m.source], targets[m.target]):  # Two halves meet only once.
+            return 0
+        column = matrix.columns[8 * (LANE * m.source + source) + bit]
+        return column >> 8 * (LANE * m.target + target % targets[m.target]) & 0xFF
+
+    return bytes(
+        entry(m, bit, at)
+        for pair in range(4)
+        for m in meetings
+        for bit in (2 * pair, 2 * pair + 1)
+        for at in range(LANE)
+    )
+
+
+def _accumulate(
+    sums: dict[tuple[int, int], Vec],
+    meetings: Sequence[_Meeting],
+    pieces: Sequence[Vec],
+    bits: range,
+    table: Pointer,
+) -> None:
+    lanes = pieces[0].lanes
+    for first, (row, m) in product(bits[::lanes], enumerate(meetings)):
+        mask = _rotated(_byte_masks(pieces[m.source], range(first, first + lanes)), m.rotation)
+        place = table + LANE * (2 * (first // 2 * len(meetings) + row) + first % 2)
+        term, at = mask & place.view(mask.size), (m.target, m.skew)
+        sums[at] = sums[at] ^ term if at in sums else term
+
+
+def _rotated(x: Vec, count: int) -> Vec:
+    """By bytes. More pipes can shuffle whole words."""
+    if count % 4:
+        return x.rotate_bytes(count)
+    return x.shuffle32(*((i + count // 4) % 4 for i in range(4)))
+
+
+def _by_blocks(matrix: LinearMap, pieces: Sequence[Vec]) -> list[Vec]:
     """Four inputs at once, with the matrix cut into blocks of 8 x 8 bits.
 
     Byte j of all four inputs fills every word. Word i of a sum then collects their byte i.
@@ -109,20 +203,27 @@ def _by_blocks(matrix: LinearMap, x: Vec) -> Vec:
         rows = [join((column >> 8 * i + bit for column in columns), 1) for bit in range(8)]
         return bit_matrix(rows).to_bytes(8, "little")
 
-    content = b"".join(block(j, i) for j in range(LANE) for i in range(LANE))
-    table = Pointer(x.trace, Data(f"{matrix.name}_blocks", content, True))
+    (taken, words), size = matrix.shape, pieces[0].size
+    content = b"".join(block(j, i) for j in range(8 * taken) for i in range(8 * words))
+    table = Pointer(pieces[0].trace, Data(f"{matrix.name}_blocks", content, True))
     sums: dict[int, Vec] = {}
-    for j, half in product(range(LANE), range(2)):
-        four_bytes = x.gather_bytes(
-            at % 4 * LANE + j // 4 * 4 + at // 4 % 4 for at in range(x.size)
+    for j, word in product(range(8 * taken), range(words)):
+        piece, byte = divmod(j, LANE)
+        four_bytes = pieces[piece].gather_bytes(
+            at % 4 * LANE + byte // 4 * 4 + at // 4 % 4 for at in range(size)
         )
         spread = four_bytes.shuffle32(*[j % 4] * 4)
-        term = spread.map_bytes_by((table + (2 * j + half) * x.size).view(x.size))
-        sums[half] = sums[half] ^ term if j else term
-    both = select(x.constant(repeated(0xFFFFFFFF, 64)), sums[0], sums[1])
-    return both.gather_bytes(
-        i % 8 * 8 + i // 8 * 4 + lane for lane in range(4) for i in range(LANE)
-    )
+        term = spread.map_bytes_by((table + (words * j + word) * size).view(size))
+        sums[word] = sums[word] ^ term if j else term
+
+    def piece_from(word: int) -> Vec:
+        low, high = sums[word], sums.get(word + 1)
+        both = low if high is None else select(low.constant(repeated(2**32 - 1, 64)), low, high)
+        return both.gather_bytes(
+            i % 8 * 8 + i // 8 * 4 + lane for lane in range(4) for i in range(LANE)
+        )
+
+    return [piece_from(word) for word in range(0, words, 2)]
 
 
 def _byte_masks(x: Vec, bits: Sequence[int]) -> Vec:

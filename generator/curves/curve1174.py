@@ -1,8 +1,6 @@
 """Curve1174: x^2 + y^2 = 1 - 1174*x^2*y^2. Every formula is complete on it."""
 
-from ..fields.pseudo_mersenne.kernels import P1174
-from ..ir.records import Bits
-from ..kernel import kernel
+from .. import P1174, Bits, kernel
 from . import edwards
 from .edwards import negated
 

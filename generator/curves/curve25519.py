@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
+from .. import P25519, Bits, Each, kernel
 from ..arith.natural import Carry
 from ..fields.pseudo_mersenne.conditions import Conditions
-from ..fields.pseudo_mersenne.kernels import P25519
-from ..ir.records import Bits, Each
-from ..kernel import kernel
 from ..model.prime_curves import CURVE25519
 from . import edwards
 from .edwards import swapped

@@ -9,10 +9,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TypeVar
 
+from .. import Bits, Record
 from ..arith.natural import Carry
 from ..fields.pseudo_mersenne.residue import Residue
 from ..ir.marks import says
-from ..ir.records import Bits, Compound, Record
+from ..ir.records import Compound
 
 E = TypeVar("E", bound=Record)
 R = TypeVar("R", bound=Residue)

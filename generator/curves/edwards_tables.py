@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
+from .. import Bits, kernel
 from ..arith.scan import copy_entry
-from ..ir.records import Array, Bits, Length, Results
-from ..kernel import kernel
+from ..ir.records import Array, Length, Results
 from ..promises import Within
 from .curve1174 import Entry, Extended
 

@@ -5,14 +5,13 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
+from .. import P25519, Bits, Each, Steps, kernel, repeat
 from ..arith.natural import Carry
 from ..fields.pseudo_mersenne.conditions import Conditions
 from ..fields.pseudo_mersenne.eight import BitQueue, EightResidues
-from ..fields.pseudo_mersenne.kernels import P25519
 from ..fields.pseudo_mersenne.lanes import residue_lanes
 from ..ir.marks import landmark, saying
-from ..ir.records import Array, Bits, Compound, Each, Results, Steps, repeat, repeat_in_frame
-from ..kernel import kernel
+from ..ir.records import Array, Compound, Results, repeat_in_frame
 from ..model.prime_curves import MONTGOMERY_A
 
 A24 = (MONTGOMERY_A - 2) // 4

@@ -1,7 +1,7 @@
 """Snowshoe itself: y^2 - u*x^2 = 1 + 109*u*x^2*y^2. snowshoe_lanes.py multiplies by scalars."""
 
+from .. import kernel
 from ..fields.mersenne127.gaussian import Gaussian
-from ..kernel import kernel
 from . import edwards
 
 

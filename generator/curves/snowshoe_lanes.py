@@ -6,12 +6,13 @@ Its formulas are complete, and each is two rounds of four products (Hisil, Wong,
 
 from typing import Annotated
 
+from .. import Bits, kernel
 from ..arith.scan import copy_entry
 from ..fields.mersenne127.gaussian import Gaussian
 from ..fields.mersenne127.lanes import FourGaussians
 from ..ir.marks import saying, says
-from ..ir.records import Array, Bits, Length, Results
-from ..kernel import kernel, kernel_citing
+from ..ir.records import Array, Length, Results
+from ..kernels import kernel_citing
 from ..model.snowshoe import Element
 from ..model.snowshoe_isogeny import ISOGENOUS
 from ..promises import Within

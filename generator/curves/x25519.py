@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
+from .. import P25519
 from ..arith.word import Word
 from ..fields.pseudo_mersenne.conditions import Conditions
 from ..fields.pseudo_mersenne.divsteps import invert
-from ..fields.pseudo_mersenne.kernels import P25519
 from ..ir.marks import saying, says
 from ..ir.records import Array, repeat_in_frame
-from ..kernel import exported_kernel
+from ..kernels import exported_kernel
 from ..promises import Reduced
 from .ladder import Rungs, ladder
 

@@ -7,15 +7,21 @@ from ..arith.natural import Carry
 from ..arith.word import Word
 from ..ir.marks import saying, says
 from ..ir.packing import join, split
+from ..ir.program import NotInLanesError
 from ..ir.records import Record, repeat
 from ..ir.target import Target
-from ..ir.values import Pointer
+from ..ir.values import Pointer, Vec
 
 
 class OddElement(Record, ABC):
+    is_chosen_by_a_flag = True
+
     @classmethod
     def lanes_on(cls, target: Target) -> int:
         return 1
+
+    def vectors(self) -> list[Vec]:
+        raise NotInLanesError(f"an element of {self.field_name} cannot be copied to lanes")
 
     @abstractmethod
     def unless(self, condition: Carry, other: Self) -> Self: ...

@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass
 from functools import wraps
 from typing import Any, TypeVar, cast
 
-from .program import Mark
+from .program import GenerationError, Mark
 from .trace import Trace
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -16,8 +16,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def _traces(thing: Any) -> Iterator[Trace]:
     if isinstance(thing, Trace):
         yield thing
-    elif isinstance(thing, list | tuple):
-        for part in thing:
+    elif isinstance(thing, list | tuple | dict):
+        for part in thing.values() if isinstance(thing, dict) else thing:
             yield from _traces(part)
     elif is_dataclass(type(thing)):
         yield from _traces([getattr(thing, field.name) for field in fields(thing)])
@@ -26,6 +26,15 @@ def _traces(thing: Any) -> Iterator[Trace]:
 def trace_of(thing: object) -> Trace:
     """The one that a value, or anything that holds values, is recorded in."""
     return next(_traces(thing))
+
+
+def is_traced(thing: object) -> bool:
+    return any(_traces(thing))
+
+
+def require_one_field(*values: object) -> None:
+    if len(names := {getattr(value, "field_name", "") for value in values} - {""}) > 1:
+        raise GenerationError(f"this mixes two fields: {' and '.join(sorted(names))}")
 
 
 def saying(value: object, text: str) -> AbstractContextManager[None]:
@@ -56,6 +65,7 @@ def operation(text: str) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         @wraps(function)
         def call(*arguments: Any) -> Any:
+            require_one_field(*arguments)
             trace = trace_of(arguments)
             with trace.origins.saying(text, is_operation=True):
                 result = function(*arguments)

@@ -14,6 +14,23 @@ class GenerationError(Exception):
     """The generator refuses a kernel, because it could not make it right."""
 
 
+class NotInLanesError(GenerationError):
+    """An operation has no form for several items at once, so its batch takes one at a time."""
+
+
+class Unknown:
+    """A value of a kernel. It exists only when that runs, so Python can decide nothing by it."""
+
+    def __bool__(self) -> bool:
+        raise GenerationError("Python cannot branch on a value of the kernel; use select()")
+
+    def __eq__(self, _: object) -> bool:
+        raise GenerationError("Python cannot compare values of the kernel; use (a + b).is_zero()")
+
+    def __hash__(self) -> int:
+        return id(self)
+
+
 class File(IntEnum):
     GENERAL = auto()
     VECTOR = auto()
@@ -192,6 +209,12 @@ class Instruction:
     def is_vector_load(self) -> bool:
         is_vector = isinstance(self.result, Reg) and self.result.file is File.VECTOR
         return is_vector and Form.COPY in self.op.form and isinstance(self.sources[0], Mem)
+
+    @property
+    def moves_one_word(self) -> bool:
+        """Between memory and the low half of a vector."""
+        sizes = {operand.size for operand in self.operands if not isinstance(operand, int)}
+        return Form.COPY in self.op.form and sizes == {8, 16}
 
     @property
     def is_constant_load(self) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, fields, replace
-from itertools import count
+from functools import cache
+from itertools import accumulate, count
 from random import Random
 from typing import (
     Annotated,
@@ -17,22 +18,48 @@ from typing import (
     get_type_hints,
 )
 
-from .marks import says, trace_of
+from . import operations as ops
+from .marks import is_traced, says, trace_of
 from .packing import LANE
-from .program import FRAME, Data, Reg
+from .program import FRAME, Data, GenerationError, Op, Reg, Unknown
 from .target import Target
 from .trace import Trace
 from .values import Gpr, LanePointer, Pointer, Vec
 
 
-@dataclass(frozen=True)
-class Record:
+@dataclass(frozen=True, eq=False)
+class Record(Unknown):
     """A value with a layout in memory: its fields in order, each a Vec or another Record.
 
     The docstring of a subclass describes that layout to users of the kernels.
     """
 
     c_name: ClassVar[str]
+    field_name: ClassVar[str] = ""
+    """Of an element."""
+    is_chosen_by_a_flag: ClassVar[bool] = False
+    """Otherwise `unless` takes a mask."""
+    is_stored_reduced: ClassVar[bool] = False
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if not hasattr(cls, "c_name"):
+            cls.c_name = cls.__name__.lower()
+
+    @classmethod
+    @cache
+    def has_only_records(cls) -> bool:
+        """Then each of them loads and stores itself."""
+        if not cls.field_name and not fields(cls):
+            raise GenerationError(f"{cls.__name__} needs fields, and @dataclass(frozen=True)")
+        return not cls.field_name and cls.parts() == cls.field_types()
+
+    @classmethod
+    def fields_within(cls) -> list[type[Record]]:
+        """The type of each element that it holds."""
+        if not cls.has_only_records():
+            return [cls]
+        return [element for kind in cls.field_types() for element in kind.fields_within()]
 
     @classmethod
     def field_types(cls) -> list[Any]:
@@ -57,6 +84,8 @@ class Record:
     @classmethod
     def sample(cls, rng: Random) -> bytes:
         """Any bytes that the layout allows, with many words of zeros and of ones."""
+        if cls.has_only_records():
+            return b"".join(kind.sample(rng) for kind in cls.field_types())
         words = range(cls.size() // 8)
         return b"".join(rng.choice([bytes(8), b"\xff" * 8, *[rng.randbytes(8)] * 4]) for _ in words)
 
@@ -66,10 +95,14 @@ class Record:
         return cls(*(next(vectors) if k is Vec else k.from_vectors(vectors) for k in kinds))
 
     def vectors(self) -> list[Vec]:
-        values = (getattr(self, field.name) for field in fields(self))
-        return [
-            v for value in values for v in ([value] if isinstance(value, Vec) else value.vectors())
-        ]
+        return [v for x in self.elements() for v in ([x] if isinstance(x, Vec) else x.vectors())]
+
+    def elements(self) -> list[Any]:
+        return [getattr(self, field.name) for field in fields(self)]
+
+    @property
+    def vector_bytes(self) -> int:
+        return self.vectors()[0].size
 
     @property
     def trace(self) -> Trace:
@@ -77,6 +110,8 @@ class Record:
 
     def registers(self) -> list[Reg]:
         """Where it is, for a loop to carry."""
+        if self.has_only_records():
+            return [reg for value in self.elements() for reg in value.registers()]
         return [vector.reg for vector in self.vectors()]
 
     @classmethod
@@ -85,13 +120,27 @@ class Record:
 
     def rebuilt(self, trace: Trace, supply: Iterator[Reg]) -> Self:
         """A value of this shape, in the registers in which a loop carries it."""
-        values = [getattr(self, field.name) for field in fields(self)]
-        if all(isinstance(value, Record) for value in values):
-            return type(self)(*(value.rebuilt(trace, supply) for value in values))
+        if self.has_only_records():
+            return type(self)(*(value.rebuilt(trace, supply) for value in self.elements()))
         return self.from_registers(trace, supply)
+
+    def in_registers(self) -> Self:
+        """A copy that a later store cannot change."""
+        if self.has_only_records():
+            return type(self)(*(value.in_registers() for value in self.elements()))
+        return self
+
+    @classmethod
+    def places(cls, pointer: Pointer) -> list[Pointer]:
+        """Where each of its records is."""
+        sizes = [kind.size() for kind in cls.field_types()]
+        return [pointer + at for at in accumulate(sizes[:-1], initial=0)]
 
     @classmethod
     def load(cls, pointer: Pointer) -> Self:
+        if cls.has_only_records():
+            pairs = zip(cls.field_types(), cls.places(pointer), strict=True)
+            return cls(*(kind.load(place) for kind, place in pairs))
         return cls.from_vectors((pointer + at).load() for at in range(0, cls.size(), LANE))
 
     def map(self, function: Callable[[Vec], Vec]) -> Self:
@@ -113,6 +162,10 @@ class Record:
         return self.zipped(lambda a, b: a.alternate_lanes(b, first), other)
 
     def store(self, pointer: Pointer) -> None:
+        if self.has_only_records():
+            for value, place in zip(self.elements(), self.places(pointer), strict=True):
+                value.store(place)
+            return
         for index, vector in enumerate(self.vectors()):
             (pointer + LANE * index).store(vector)
 
@@ -122,40 +175,13 @@ R = TypeVar("R", bound=Record)
 
 @dataclass(frozen=True)
 class Compound(Record, Generic[R]):
-    """A record whose fields are all of one type, `element`, which loads and stores itself."""
+    """A record whose fields are all of one type, `element`."""
 
     element: ClassVar[type[Record]]
 
     @classmethod
     def field_types(cls) -> list[Any]:
         return [cls.element for _ in fields(cls)]
-
-    @classmethod
-    def sample(cls, rng: Random) -> bytes:
-        return b"".join(cls.element.sample(rng) for _ in fields(cls))
-
-    def elements(self) -> list[R]:
-        return [getattr(self, field.name) for field in fields(self)]
-
-    @classmethod
-    def places(cls, pointer: Pointer) -> list[Pointer]:
-        """Where each element is."""
-        return [pointer + at for at in range(0, cls.size(), cls.element.size())]
-
-    @classmethod
-    def load(cls, pointer: Pointer) -> Self:
-        return cls(*map(cls.element.load, cls.places(pointer)))
-
-    def store(self, pointer: Pointer) -> None:
-        for value, place in zip(self.elements(), self.places(pointer), strict=True):
-            value.store(place)
-
-    def registers(self) -> list[Reg]:
-        return [reg for value in self.elements() for reg in value.registers()]
-
-    @classmethod
-    def from_registers(cls, trace: Trace, supply: Iterator[Reg]) -> Self:
-        return cls(*(cls.element.from_registers(trace, supply) for _ in fields(cls)))
 
 
 @dataclass(frozen=True)
@@ -250,7 +276,7 @@ class Length:
 BATCH = 4
 
 
-class Count(Gpr):
+class Count(Unknown, Gpr):
     """A public number of records, at least 1."""
 
     most = BATCH
@@ -262,8 +288,36 @@ class Steps(Count):
     most = 64
 
 
-class Bits(Gpr):
-    """A secret integer."""
+class Bits(Unknown, Gpr):
+    """A secret integer of 64 bits."""
+
+    def bit(self, index: int) -> Bit:
+        """A condition."""
+        return Bit(self, _below_64(index))
+
+    def _with(self, op: Op, other: Gpr | int) -> Bits:
+        return Bits(self.trace, self._apply(op, other).reg)
+
+    def __xor__(self, other: Bits) -> Bits:
+        return self._with(ops.WORD_XOR, Gpr(other.trace, other.reg))
+
+    def __lshift__(self, count: int) -> Bits:
+        return self._with(ops.WORD_SHIFT_LEFT, count) if _below_64(count) else self
+
+    def __rshift__(self, count: int) -> Bits:
+        return self._with(ops.WORD_SHIFT_RIGHT, count) if _below_64(count) else self
+
+
+@dataclass(frozen=True, eq=False)
+class Bit(Unknown):
+    word: Bits
+    index: int
+
+
+def _below_64(number: int) -> int:
+    if not isinstance(number, int) or number not in range(64):
+        raise GenerationError("Bits takes a plain integer from 0 to 63 here")
+    return number
 
 
 EACH = "each"
@@ -277,12 +331,20 @@ State = TypeVar("State", bound=tuple[Carriable, ...])
 
 def repeat(passes: Gpr | int, state: State, body: Callable[[State], State]) -> State:
     """A counted loop: replace `state` with `body(state)`, `passes` times."""
+    if not isinstance(state, tuple) or isinstance(passes, Bits):
+        raise GenerationError("repeat takes a public count, a tuple and a function")
+    if isinstance(passes, int) and not (passes > 0 and is_traced(state)):
+        for _ in range(passes):  # The values of a proof are not traced.
+            state = body(state)
+        return state
     if isinstance(passes, int):
         _registers(state[0])  # any change of its layout comes before the count takes a register
         passes = Gpr.immediate(state[0].trace, passes)
     trace = passes.trace
 
     def flatten(values: State) -> list[Reg]:
+        if not isinstance(values, tuple) or [*map(_kind, values)] != [*map(_kind, state)]:
+            raise GenerationError("the body of a loop must return a tuple like the one it takes")
         return [reg for value in values for reg in _registers(value)]
 
     def rebuild(registers: list[Reg]) -> State:
@@ -290,6 +352,12 @@ def repeat(passes: Gpr | int, state: State, body: Callable[[State], State]) -> S
         return cast(State, tuple(_rebuilt(value, trace, supply) for value in state))
 
     return rebuild(trace.loop(passes.reg, flatten(state), lambda r: flatten(body(rebuild(r)))))
+
+
+def _kind(value: Carriable) -> object:
+    if not isinstance(value, Record):
+        return isinstance(value, Vec)
+    return [*map(_kind, value.elements())] if value.has_only_records() else value.field_name
 
 
 def repeat_on(passes: Gpr, body: Callable[[], None]) -> None:

@@ -27,6 +27,8 @@ from .program import (
 from .target import Target
 
 _UNREAD = Reg(File.GENERAL, -2)
+_MOST_CARRIED_WORDS = 10
+_COPIES = {File.GENERAL: operations.COPY_WORD, File.VECTOR: operations.COPY_VECTOR}
 
 
 class Trace:
@@ -120,6 +122,9 @@ class Trace:
 
         Vector work that every pass would repeat moves in front of the loop.
         """
+        room = {File.GENERAL: _MOST_CARRIED_WORDS, File.VECTOR: self.target.vector_registers - 4}
+        if any(sum(reg.file is file for reg in initial) > max(room[file], 5) for file in room):
+            return self._loop_in_frame(passes, initial, body)
         current, final = ([self.register(reg.file, reg.size) for reg in initial] for _ in range(2))
         counter = self.register(File.GENERAL)
         self._forget_loads()
@@ -140,6 +145,23 @@ class Trace:
             outer_known,
         )
         return final
+
+    def _loop_in_frame(
+        self, passes: Reg, initial: Sequence[Reg], body: Callable[[list[Reg]], Sequence[Reg]]
+    ) -> list[Reg]:
+        """For more values than the registers can carry."""
+        places = [(self.scratch(reg.size), reg.file) for reg in initial]
+
+        def save(registers: Sequence[Reg]) -> list[Reg]:
+            for (place, file), reg in zip(places, registers, strict=True):
+                self.store(_COPIES[file], place, reg)
+            return []
+
+        def saved() -> list[Reg]:
+            return [self.compute(_COPIES[file], file, place.size, place) for place, file in places]
+
+        self.loop(passes, save(initial), lambda _: save(body(saved())))
+        return saved()
 
     def _record(
         self, op: Op, result: Reg | Mem, sources: Sources, extra: tuple[Reg, ...] = ()

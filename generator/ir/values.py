@@ -11,7 +11,7 @@ from typing import Self
 
 from . import operations as ops
 from .packing import LANE, join, repeated
-from .program import Data, File, GenerationError, Mem, Op, Operand, Reg
+from .program import Data, File, GenerationError, Mem, Op, Operand, Reg, Unknown
 from .trace import Trace
 
 ONES = (1 << 128) - 1
@@ -22,8 +22,8 @@ def bit_matrix(rows: Sequence[int]) -> int:
     return join(rows[::-1], 8)
 
 
-@dataclass(frozen=True)
-class Vec:
+@dataclass(frozen=True, eq=False)
+class Vec(Unknown):
     """One, two or four lanes. An integer operand is a constant, the same in every lane."""
 
     trace: Trace
@@ -136,7 +136,7 @@ class Vec:
 
     def shuffle32_with(self, other: Vec, *order: int) -> Vec:
         """Like shuffle32, but the last two words come from the other."""
-        if other == self:
+        if other.operand == self.operand:
             return self.shuffle32(*order)
         return self._apply(ops.SHUFFLE32_OF_TWO, other.operand, join(order, 2))
 
@@ -149,7 +149,11 @@ class Vec:
 
     def rotate_bytes(self, count: int) -> Vec:
         """Byte i of the result is byte i + count."""
-        return self._apply(ops.SLIDE_BYTES, self.operand, count) if count else self
+        return self.followed_by(self, count) if count else self
+
+    def followed_by(self, higher: Vec, dropped: int) -> Vec:
+        """Without so many low bytes, and filled up with those of the other."""
+        return higher._apply(ops.SLIDE_BYTES, self.operand, dropped)
 
     def with_high_word(self, other: Vec) -> Vec:
         """The low word of this, and the high word of the other."""
@@ -370,7 +374,13 @@ class Pointer:
         return Vec(self.trace, self._place(size))
 
     def load(self, size: int = LANE) -> Vec:
-        return self.view(size).loaded()
+        """A single word is followed by zeros."""
+        place, width = self._place(size), max(size, LANE)
+        return Vec(self.trace, self.trace.compute(ops.COPY_VECTOR, File.VECTOR, width, place))
+
+    def store_word(self, value: Vec) -> None:
+        """The low one."""
+        self.trace.store(ops.COPY_VECTOR, self._place(8), value.reg)
 
     def store(self, value: Vec) -> None:
         self.trace.store(ops.COPY_VECTOR, self._place(value.size), value.reg)
@@ -396,7 +406,11 @@ class LanePointer(Pointer):
         ]
 
     def load(self, size: int = LANE) -> Vec:
-        return Vec.of_lanes([place.view(size) for place in self.places])
+        return Vec.of_lanes([p.view(size) if size >= LANE else p.load(size) for p in self.places])
+
+    def store_word(self, value: Vec) -> None:
+        for lane, place in enumerate(self.places):
+            place.store_word(value.lane(lane))
 
     def store(self, value: Vec) -> None:
         for lane, place in enumerate(self.places):

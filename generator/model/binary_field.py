@@ -1,4 +1,4 @@
-"""A binary field K of odd degree and its extension F = K[u]/(u^2 + u + 1).
+"""A binary field K and, for an odd degree, its extension F = K[u]/(u^2 + u + 1).
 
 Nothing here is fast or constant-time. The degree is a parameter, so that the tests can
 enumerate small fields with the code that also describes GF(2^254).
@@ -8,7 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from itertools import accumulate
+from operator import xor
 
 
 def carryless_product(a: int, b: int) -> int:
@@ -18,6 +20,18 @@ def carryless_product(a: int, b: int) -> int:
         product ^= a * lowest
         b ^= lowest
     return product
+
+
+def _common_factor(a: int, b: int) -> int:
+    while a and b:
+        a, b = sorted((a, b))
+        b ^= a << b.bit_length() - a.bit_length()
+    return a | b
+
+
+def image(matrix: list[int], a: int) -> int:
+    """A matrix is the list of the images of 1, z, z^2 and so on."""
+    return reduce(xor, (column for bit, column in enumerate(matrix) if a >> bit & 1), 0)
 
 
 @dataclass(frozen=True)
@@ -31,9 +45,25 @@ class BaseField:
         return self.modulus.bit_length() - 1
 
     def reduce(self, a: int) -> int:
+        """A sparse modulus takes away many terms at once."""
         while excess := a >> self.degree:
-            a ^= carryless_product(excess, self.modulus)
+            if self._is_sparse:
+                a ^= carryless_product(excess, self.modulus)
+            else:
+                a ^= self.modulus << excess.bit_length() - 1
         return a
+
+    @cached_property
+    def _is_sparse(self) -> bool:
+        return self.modulus.bit_count() <= 5
+
+    def is_a_field(self) -> bool:
+        """Rabin's test. Each factor of the modulus has a degree that divides n, and none a lower."""
+        n = self.degree
+        powers = list(accumulate(range(n), lambda x, _: self.square(x), initial=2))
+        return powers[n] == 2 and all(
+            _common_factor(powers[d] ^ 2, self.modulus) == 1 for d in range(1, n) if n % d == 0
+        )
 
     def mul(self, a: int, b: int) -> int:
         return self.reduce(carryless_product(a, b))
@@ -55,29 +85,36 @@ class BaseField:
             r, u = r ^ s << shift, u ^ v << shift
         return self.reduce(u)
 
-    def orbit_sum(self, a: int, stride: int, terms: int) -> int:
-        """The sum of a^(2^(stride * i)) for i below `terms`."""
-        total, a = 0, self.reduce(a)
-        for _ in range(terms):
-            total, a = total ^ a, self.square(a, stride)
-        return total
+    def frobenius_matrix(self, times: int) -> list[int]:
+        """Of so many squarings."""
+        z = self.square(2, times)
+        return list(accumulate([z] * (self.degree - 1), self.mul, initial=1))
+
+    def _orbit_matrix(self, stride: int, terms: int) -> list[int]:
+        """Of the sum of a^(2^(stride*i)) for i below `terms`."""
+        if not terms:
+            return [0] * self.degree
+        half, step = (
+            self._orbit_matrix(stride, terms // 2),
+            self.frobenius_matrix(terms // 2 * stride),
+        )
+        sums = [column ^ image(step, column) for column in half]
+        return [self.square(s, stride) ^ 1 << i for i, s in enumerate(sums)] if terms % 2 else sums
 
     @cached_property
     def _trace_mask(self) -> int:
-        return sum(self.orbit_sum(1 << i, 1, self.degree) << i for i in range(self.degree))
+        return sum(bit << i for i, bit in enumerate(self._orbit_matrix(1, self.degree)))
 
     def trace(self, a: int) -> int:
         return (self.reduce(a) & self._trace_mask).bit_count() & 1
 
     @cached_property
-    def _half_traces(self) -> list[int]:
-        return [self.orbit_sum(1 << i, 2, (self.degree + 1) // 2) for i in range(self.degree)]
+    def half_trace_matrix(self) -> list[int]:
+        return self._orbit_matrix(2, (self.degree + 1) // 2)
 
     def half_trace(self, a: int) -> int:
         """The s of trace 0 with s^2 + s = a + trace(a)."""
-        a, s = self.reduce(a), 0
-        for i, image in enumerate(self._half_traces):
-            s ^= image * (a >> i & 1)
+        s = image(self.half_trace_matrix, self.reduce(a))
         return s ^ self.trace(s)
 
     def element(self, x0: int, x1: int = 0) -> Element:

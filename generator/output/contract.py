@@ -3,13 +3,17 @@
 import inspect
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
 
 from ..ir.listing import Framing, Listing
 from ..ir.program import Loop, Program, Unit, instructions
 from ..ir.records import Record
 from ..ir.target import Target
-from ..kernel import Kernel, Parameter, Passing
+from ..kernels import Kernel, Parameter, Passing
+from .comments import as_comment
 from .formats import ANY_FORMAT
+
+_PACKAGE = __name__.partition(".")[0] + "."
 
 
 def description(kernel: Kernel) -> str:
@@ -18,11 +22,18 @@ def description(kernel: Kernel) -> str:
     for each in told:
         told += [other for other in each.cited if other not in told]
     others = (f"{k.name}({', '.join(p.name for p in k.parameters)}):\n{k.doc}" for k in told[1:])
-    return "\n\n".join([kernel.doc, *others])
+    return as_comment("\n\n".join([kernel.doc, *others]))
 
 
 def layout(record: type[Record]) -> str:
-    return inspect.getdoc(record) or ""
+    """A record from outside the package may not describe itself, so its fields are listed."""
+    words = inspect.getdoc(record) or ""
+    if record.has_only_records() and not record.__module__.startswith(_PACKAGE):
+        names = zip(fields(record), record.field_types(), strict=True)
+        listed = ", ".join(f"{field.name} ({kind.c_name})" for field, kind in names)
+        is_automatic = words.startswith(f"{record.__name__}(")
+        words = f"{'' if is_automatic else words} In order: {listed}.".strip()
+    return as_comment(words)
 
 
 def records(kernels: Iterable[Kernel]) -> list[type[Record]]:

@@ -13,7 +13,7 @@ from ..ir.packing import split
 from ..ir.program import Data
 from ..ir.records import BATCH
 from ..ir.target import Target
-from ..kernel import Kernel
+from ..kernels import Kernel
 from ..targets import TARGETS
 from . import c_tables, contract
 from .formats import Style

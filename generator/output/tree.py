@@ -11,7 +11,7 @@ from ..catalog import KERNELS
 from ..interface import BATCHES, FUNCTIONS, Function
 from ..ir.program import Data
 from ..ir.target import Target
-from ..kernel import Kernel
+from ..kernels import Kernel
 from ..model import edwards_curve, prime_curves
 from ..model.edwards_curve import Group, N
 from ..model.snowshoe_isogeny import SNOWSHOE, odd_multiples

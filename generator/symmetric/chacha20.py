@@ -8,7 +8,7 @@ from ..ir.marks import saying, says
 from ..ir.packing import LANE
 from ..ir.records import Array, Bits, Length, Record, Results, repeat
 from ..ir.values import Vec
-from ..kernel import exported_kernel
+from ..kernels import exported_kernel
 from ..methods import Method
 
 _SIDE_BY_SIDE = 2

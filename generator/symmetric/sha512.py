@@ -15,7 +15,7 @@ from ..ir.program import Data, Reg
 from ..ir.records import Array, Record, repeat
 from ..ir.trace import Trace
 from ..ir.values import Gpr, Pointer, Vec
-from ..kernel import kernel
+from ..kernels import kernel
 from ..model.sha512 import ROUND_CONSTANTS
 
 _ROUNDS_A_PASS = 8

@@ -10,7 +10,7 @@ from ..ir.program import Data
 from ..ir.records import Array, Each, Record, Spilled, repeat
 from ..ir.target import Target
 from ..ir.values import Gpr, LanePointer, Pointer, Vec, select
-from ..kernel import kernel
+from ..kernels import kernel
 from ..model.sha512 import ROUND_CONSTANTS
 from . import sha512
 from .sha512 import rotations

@@ -8,7 +8,7 @@ from ..ir.program import Program
 from ..ir.records import Length, Record, Results, Steps, repeat
 from ..ir.target import Target
 from ..ir.values import Pointer, Vec
-from ..kernel import Kernel, kernel
+from ..kernels import Kernel, kernel
 from ..passes.verify import check_instructions
 
 _WIDEST_STORE = 32

@@ -14,9 +14,9 @@ from auditor.static.arithmetic import multiply
 from auditor.static.program import Program
 from auditor.static.values import Secret, Span, Value, secret_in, unknown
 from auditor.verdict import Status, Verdict
-from generator import interface, kernel
+from generator import interface, kernels
 from generator.catalog import KERNELS
-from generator.kernel import Kernel, Passing
+from generator.kernels import Kernel, Passing
 from generator.targets import TARGETS
 from tests.support.driver import UNGAUGED, Build, inner_name, own_kernels
 from tests.support.functions import AUDITED, variants
@@ -47,7 +47,7 @@ def _finding(target: str, name: str, verdicts: Iterable[Verdict], may_leak: bool
     return (judged_for_leaks if may_leak else judged)("static", target, name, leak)
 
 
-def _kernel_argument(p: kernel.Parameter, most: int) -> given.Argument:
+def _kernel_argument(p: kernels.Parameter, most: int) -> given.Argument:
     if not p.is_pointer:
         return given.Integer(p.passing is Passing.BITS, 1, most)
     return given.Buffer("out" if p.written else "secret", p.record.size() * p.length.given(most))

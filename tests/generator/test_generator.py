@@ -16,7 +16,7 @@ from generator.fields.binary.gf254 import F
 from generator.ir.interpret import interpret
 from generator.ir.program import Loop, Mem, instructions
 from generator.ir.records import Array, Count, Length, Results, repeat
-from generator.kernel import kernel
+from generator.kernels import kernel
 from generator.output.tree import FOLDERS, files
 from generator.targets import TARGETS
 from tests.support.driver import ROOT

@@ -5,11 +5,12 @@ from importlib.util import resolve_name
 
 import pytest
 
+import generator
 from bundle.includes import reached
 from tests.support.driver import ROOT
 
 CORE = ("ir", "methods")
-ALGEBRA = ("arith", "model", "kernel", "promises", "fields")
+ALGEBRA = ("arith", "model", "kernels", "promises", "fields")
 MAY_IMPORT = {
     "ir": ("ir",),
     "passes": ("ir", "passes"),
@@ -17,8 +18,8 @@ MAY_IMPORT = {
     "arith": (*CORE, "arith"),
     "model": ("model",),
     "fields": (*CORE, *ALGEBRA),
-    "curves": ("ir.records", "ir.marks", *ALGEBRA, "curves"),
-    "symmetric": (*CORE, "arith", "model", "kernel", "passes.verify", "symmetric"),
+    "curves": (*generator.__all__, "ir.records", "ir.marks", *ALGEBRA, "curves"),
+    "symmetric": (*CORE, "arith", "model", "kernels", "passes.verify", "symmetric"),
 }
 
 
@@ -58,7 +59,6 @@ MAY_USE = {
     "bindings/common": (*LIBRARY, "keyfile"),
     "generator": (),
     "auditor": (),
-    "prover": ("generator",),
     "bundle": ("generator",),
     "bench": (*LIBRARY, "ref", "generator"),
 }
@@ -86,5 +86,12 @@ def test_a_folder_uses_only_those_below_it(folder):
 
 
 def test_a_use_that_is_not_allowed_is_caught():
-    assert strays("prover", ()) == {ROOT / "generator"}
+    assert strays("bundle", ()) == {ROOT / "generator"}
     assert ROOT / "kernels/kernels.h" in strays("ref", ())
+
+
+def test_nothing_imports_the_prover_until_it_is_asked_for():
+    for path in (ROOT / "generator").rglob("*.py"):
+        package = ".".join(path.parent.relative_to(ROOT).parts)
+        uses = [name for name in imports(package, path.read_text()) if name.startswith("prover")]
+        assert package.startswith("generator.prover") or not uses, path

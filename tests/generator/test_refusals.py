@@ -20,7 +20,7 @@ from generator.fields.pseudo_mersenne.kernels import P25519
 from generator.ir.program import GenerationError, Mem, instructions
 from generator.ir.records import Array, Bits, Each
 from generator.ir.target import Target, Timing
-from generator.kernel import kernel
+from generator.kernels import kernel
 from generator.methods import Method
 from generator.output import render
 from generator.output.formats import Style

@@ -11,7 +11,7 @@ from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.cli import main
 from generator.ir.packing import split
 from generator.ir.program import instructions
-from generator.kernel import Passing
+from generator.kernels import Passing
 from generator.output import contract
 from generator.output.standalone import selftest
 from generator.passes.prune import prune

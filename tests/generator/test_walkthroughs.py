@@ -19,8 +19,8 @@ from tests.support.driver import TARGETS, Build, Driver
 from tests.audit.findings import Grade
 from tests.support.functions import AUDITED
 from generator.catalog import KERNELS
-from prover.proof import prove_kernel
-from prover.shipped import sources
+from generator.prover.proof import prove_kernel
+from generator.prover.shipped import sources
 from supercop_glue.primitives import PRIMITIVES
 from tests.support import frozen
 from tests.support.library import Library

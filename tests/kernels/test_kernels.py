@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from generator.catalog import KERNELS
-from generator.kernel import Passing
+from generator.kernels import Passing
 from generator.targets import TARGETS
 from tests.support.driver import Driver, build_of
 from tests.support.kernel_runs import (

@@ -21,7 +21,7 @@ C_FLAGS += [f"-I{ROOT}/bindings/common", f"-isystem{sysconfig.get_path('include'
 BRIEF = "" if IS_THOROUGH else "-Xclang -analyzer-config -Xclang max-nodes=15000"
 STRICT = ["-Wall", "-Wextra", "-Werror"]
 NEED_OTHER_HEADERS = ("examples", "bindings")
-"""Those of libsodium and of Python, which `make check` does not install."""
+"""Those of libsodium, of OpenSSL and of Python, which `make check` does not install."""
 
 
 def c_files(pattern):
@@ -49,7 +49,7 @@ def commands(python=(), c=()):
                 "--dry-run",
                 "--Werror",
             ),
-            *(c or c_files("*.[ch]")),
+            *(c or [*c_files("*.[ch]"), *c_files("*.cc")]),
         ],
         "clang-tidy": [
             # One run a file: the analyser carries state about va_list from one into the next.

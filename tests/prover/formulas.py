@@ -1,10 +1,10 @@
 """Proves a formula that is not one of the library's."""
 
-from generator.kernel import kernel
+from generator.kernels import kernel
 from generator.output.formats import Style
 from generator.output.render import assembly
+from generator.prover.shipped import prove_kernel
 from generator.targets import TARGETS
-from prover.proof import prove_kernel
 
 
 def proof_of(formula, folder):

@@ -12,16 +12,15 @@ from generator.ir.marks import operation
 from generator.ir.program import GenerationError
 from generator.ir.records import Bits, Record
 from generator.ir.values import Vec
-from generator.kernel import kernel
+from generator.kernels import kernel
 from generator.promises import FullyReduced, Reduced, Within
-from prover import proof
-from prover.fields.bits import Expansion
-from prover.fields.calls import Observer
-from prover.fields.contracts import CONTRACTS
-from prover.fields.layouts import polynomial
-from prover.fields.values import TRINOMIAL, lifted
-from prover.refusal import RefusalError
-from prover.terms import ZERO
+from generator.prover import proof
+from generator.prover.fields.bits import Expansion
+from generator.prover.fields.calls import Observer
+from generator.prover.fields.contracts import CONTRACTS
+from generator.prover.fields.layouts import polynomial
+from generator.prover.fields.values import TRINOMIAL, lifted
+from generator.prover.terms import ZERO
 from tests.prover.formulas import proof_of
 
 
@@ -110,5 +109,4 @@ def test_a_new_prime_is_proved(tmp_path):
 def test_no_bit_of_a_polynomial_is_dropped():
     bits = Expansion().of_value
     assert bits(lifted(TRINOMIAL << 100 | 1)) == bits(lifted(1))
-    with pytest.raises(RefusalError, match="has 2 words, and not 4"):
-        polynomial([ZERO] * 4)
+    assert bits(polynomial([ZERO] * 3 + [ZERO + 1])) == bits(lifted(1 << 192))

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 
 from generator.catalog import KERNELS
+from generator.prover.proof import match_trace
+from generator.prover.refusal import RefusalError
+from generator.prover.shipped import assembled
 from generator.targets import TARGETS
-from prover.machine.objects import assembled
-from prover.proof import match_trace
-from prover.refusal import RefusalError
 from tests.audit import leftovers
 from tests.audit.findings import Grade
 from tests.support import mutants

@@ -13,12 +13,11 @@ from generator.fields.binary import kernels as binary
 from generator.fields.binary.gf254 import F
 from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
+from generator.prover.mathematics.bitwise import STANDARDS
+from generator.prover.mathematics.statements import STATEMENTS
+from generator.prover.shipped import prove_kernel, sources
 from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS
-from prover.mathematics.bitwise import STANDARDS
-from prover.mathematics.statements import STATEMENTS
-from prover.proof import prove_kernel
-from prover.shipped import sources
 from tests.prover.formulas import proof_of
 from tests.support.driver import ROOT
 from tests.support.mutants import CONSTANT_TIME
@@ -88,11 +87,11 @@ def rewritten(function, old, new):
         ("p25519_add", Residue.__add__, ">= 2 * self.radix()", ">= 3 * self.radix()", 2),
         ("p25519_reduce", Residue.reduced, "borrow.select(value, less)", "value", 2),
         ("gls254_extend", F.is_zero, " | canonical.second", "", 2),
-        ("gls254_equation", affine.gls254_equation.formula, ").canonical()", ")", 2),
+        ("gls254_equation", affine.gls254_equation.formula, ").reduced()", ")", 2),
         (
             "gf254_half_trace",
             binary.gf254_half_trace.formula,
-            ".canonical()",
+            ".reduced()",
             " * a.constant(1)",
             2,
         ),

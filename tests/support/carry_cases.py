@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 
 from generator.catalog import KERNELS
-from generator.kernel import Passing
+from generator.kernels import Passing
 from generator.model.snowshoe import P as MERSENNE
 from tests.support.library import internal
 from tests.support.prime_kernel_cases import residue

@@ -17,7 +17,7 @@ from unittest import mock
 
 from auditor.dynamic.calls import Call
 from generator.catalog import KERNELS
-from generator.kernel import Kernel
+from generator.kernels import Kernel
 from generator.output.sharing import curve_sources
 from generator.targets import TARGETS as ROWS
 from generator.targets import X86_TARGETS

@@ -2,7 +2,7 @@
 
 from generator.fields.binary.gf254 import F
 from generator.ir.values import Pointer
-from generator.kernel import kernel
+from generator.kernels import kernel
 from generator.output.formats import Style
 from generator.output.render import assembly
 from generator.targets import TARGETS

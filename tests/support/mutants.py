@@ -6,11 +6,9 @@ from pathlib import Path
 from random import Random
 
 from generator.catalog import KERNELS
+from generator.prover.refusal import RefusalError
+from generator.prover.shipped import OWNERS, assembled, prove_kernel, sources
 from generator.targets import TARGETS
-from prover.machine.objects import assembled
-from prover.proof import prove_kernel
-from prover.refusal import RefusalError
-from prover.shipped import OWNERS, sources
 
 CONSTANT_TIME = [
     (name, target)

@@ -6,7 +6,7 @@ from random import Random
 
 from auditor.dynamic.calls import Argument, Call, Output, Secret
 from generator import interface
-from generator.kernel import Parameter, Passing
+from generator.kernels import Parameter, Passing
 
 from .driver import Build, load, own_kernels
 from .functions import AUDITED, FUNCTIONS, call_of, variants, without

@@ -42,8 +42,7 @@ class _AArch64(Architecture):
         if missing := isa.row_of(instruction).needs & ~target.features:
             yield f"needs {', '.join(missing.names)}, which {target.name} lacks"
         for mem in (operand for operand in instruction.operands if isinstance(operand, Mem)):
-            is_scaled = mem.offset in range(0, mem.size << 12, mem.size)
-            if mem.index or not (is_scaled or mem.offset in range(-256, 256)):
+            if mem.index or not isa.reaches(mem):
                 yield f"cannot reach {mem.offset} bytes past its base"
 
     def needs(self, program: Program) -> list[str]:

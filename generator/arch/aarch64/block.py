@@ -74,6 +74,9 @@ class Block:
         if place.index:
             assert isinstance(base, Reg)
             base = self.helper(File.GENERAL, isa.ADD[0], base, place.index)
+        if isinstance(base, Reg) and not isa.reaches(place):
+            base = self.helper(File.GENERAL, isa.ADD[0], base, self.word(place.offset))
+            return Mem(base, 0, place.size)
         return replace(place, base=base, index=None)
 
     def pooled(self, value: int, size: int) -> Mem:

@@ -11,6 +11,8 @@ from . import isa
 from .frame import Frame
 from .registers import ARGUMENTS, POOL
 
+_WIDTHS = {8: "d", 16: "q"}
+
 
 @dataclass(frozen=True)
 class _Spelt:
@@ -60,9 +62,9 @@ class _Speller:
 
     def _move(self, to: Reg | Mem, source: Operand) -> str:
         if isinstance(to, Mem):
-            return line("str", f"{_Spelt(source):q}, {self._place(to)}")
+            return line("str", f"{_Spelt(source):{_WIDTHS[to.size]}}, {self._place(to)}")
         if isinstance(source, Mem):
-            return line("ldr", f"{_Spelt(to):q}, {self._place(source)}")
+            return line("ldr", f"{_Spelt(to):{_WIDTHS[source.size]}}, {self._place(source)}")
         return line("mov", f"{_Spelt(to):16b}, {_Spelt(source):16b}")
 
     def __call__(self, instruction: Instruction) -> str:

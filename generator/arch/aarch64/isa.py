@@ -10,7 +10,7 @@ from typing import Any
 
 from ...ir import operations as ir
 from ...ir.packing import LANE, join, repeated, signed, split
-from ...ir.program import File, Form, Instruction, Op, Sources, Unit
+from ...ir.program import File, Form, Instruction, Mem, Op, Sources, Unit
 from .features import Feature
 
 _WORD = 2**64 - 1
@@ -238,6 +238,11 @@ def is_logical_immediate(value: int) -> bool:
 def is_move_immediate(value: int) -> bool:
     fewest = min(sum(map(bool, split(v, 16, 64))) for v in (value, value ^ _WORD))
     return fewest <= 1 or is_logical_immediate(value)
+
+
+def reaches(place: Mem) -> bool:
+    """Whether a load or a store can hold that offset."""
+    return place.offset in range(0, place.size << 12, place.size) or -256 <= place.offset < 256
 
 
 def is_sum_immediate(value: int) -> bool:

@@ -8,7 +8,7 @@ from ...ir.listing import Dialect, Framing, Listing, commented, line
 from ...ir.packing import LANE, signed
 from ...ir.program import Data, Form, Instruction, Mem, Operand, Program, Reg
 from .convention import PAGE, SYSTEM_V, WINDOWS, Frame, frame
-from .isa import CLEAR, MOV, MOVZX, MUL, MULX, is_evex, row_of
+from .isa import CLEAR, MOV, MOVZX, MUL, MULX, VMOVDQU, is_evex, row_of
 from .registers import register_name
 
 _RIP = {"nasm": "rel ", "gas": "rip + "}
@@ -53,6 +53,8 @@ def spelt_operands(instruction: Instruction) -> list[Operand]:
 
 
 def mnemonic(instruction: Instruction) -> str:
+    if instruction.op is VMOVDQU and instruction.moves_one_word:
+        return "vmovq"
     return (is_evex(instruction) and row_of(instruction).evex_name) or instruction.op.name
 
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
+from ... import Bits, Each, Record, for_each, kernel
 from ...arith.bits import bit_mask, low_bit_mask
 from ...arith.linear import Evaluator, by_lookups_vartime, by_masks
 from ...fields.binary.gf254 import F, Mask
 from ...ir.marks import says
-from ...ir.records import Bits, Each, Record
-from ...kernel import exported_kernel, for_each, kernel
+from ...kernels import exported_kernel
 from ...model.gls254 import CURVE
 from ...promises import FullyReduced, Reduced
 from .chunk import Chunk
@@ -30,8 +30,8 @@ class Point(Record):
     def __neg__(self) -> Point:
         return Point(self.x, self.lam + 1)
 
-    def canonical(self) -> Point:
-        return Point(self.x.canonical(), self.lam.canonical())
+    def reduced(self) -> Point:
+        return Point(self.x.reduced(), self.lam.reduced())
 
 
 @dataclass(frozen=True)
@@ -113,7 +113,7 @@ def gls254_add_vartime(p: Point, q: Point) -> Point:
 @kernel
 def gls254_equation(p: Point) -> Reduced[F]:
     """r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve."""
-    return (((p.lam + p.x).square() + p.lam + A) * p.x.square() + CURVE.b).canonical()
+    return (((p.lam + p.x).square() + p.lam + A) * p.x.square() + CURVE.b).reduced()
 
 
 gls254_equation_each = for_each(gls254_equation)
@@ -122,11 +122,11 @@ gls254_equation_each = for_each(gls254_equation)
 @kernel
 def gls254_resolve(p: Each[Fraction], inverse: Each[F]) -> Each[Reduced[Point]]:
     """r[i] = p[i], given the inverse of its d."""
-    return p.resolve(inverse).canonical()
+    return p.resolve(inverse).reduced()
 
 
 def _twins(p: Point, x_inverse: F) -> Twins:
-    return Twins(p, (x_inverse * x_inverse.x0.constant(SQRT_B.x0)).canonical())
+    return Twins(p, (x_inverse * x_inverse.x0.constant(SQRT_B.x0)).reduced())
 
 
 @kernel

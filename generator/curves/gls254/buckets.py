@@ -10,11 +10,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Any
 
+from ... import Record, repeat
 from ...arith.signs import Queue, Signs, Words
 from ...fields.binary.gf254 import F
 from ...ir.marks import saying
-from ...ir.records import Length, Record, Results, Spilled, repeat, repeat_by_halves
-from ...kernel import kernel_with_lanes
+from ...ir.records import Length, Results, Spilled, repeat_by_halves
+from ...kernels import kernel_with_lanes
 from .affine import Point
 from .chain import chain_from
 from .extended import Extended, add, add_unscaled

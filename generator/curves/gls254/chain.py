@@ -13,12 +13,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from ... import Record
 from ...fields.binary.gf127 import K
 from ...fields.binary.gf254 import F, U
 from ...fields.binary.lanes import Both
 from ...fields.binary.triples import gathered, times_u, triple
 from ...ir.marks import landmark, saying, says
-from ...ir.records import Record
 from .affine import A, Point
 from .extended import B_SQUARED, B, Extended, next_doubling, w_and_t
 

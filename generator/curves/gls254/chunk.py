@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ... import Record
 from ...fields.binary.gf254 import F, Mask
 from ...ir.marks import landmark
-from ...ir.records import Record
 
 
 @dataclass(frozen=True)

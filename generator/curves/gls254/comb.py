@@ -8,11 +8,12 @@ from dataclasses import dataclass
 from functools import cache, partial
 from typing import Annotated, ClassVar
 
+from ... import Bits, Record, kernel, repeat
 from ...arith.scan import by_words, entries_by_permutes, entries_by_slices
 from ...arith.signs import Queue, Signs, Words, columns_in_lanes, masks_in_lanes, of_column
 from ...ir.marks import saying
-from ...ir.records import Array, Bits, Length, Record, Results, repeat
-from ...kernel import kernel, kernel_with_lanes
+from ...ir.records import Array, Length, Results
+from ...kernels import kernel_with_lanes
 from ...model.gls254_scalars import comb_row
 from .extended import Entry, Extended, add_entry
 from .units import Unit
@@ -53,6 +54,8 @@ def gls254_lookup_comb(
 
 @dataclass(frozen=True)
 class _Row(Record):
+    words: Entry
+
     @classmethod
     def size(cls) -> int:
         return Entry.size() << 2 * (_TEETH_IN_LANES - 1)

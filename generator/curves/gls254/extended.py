@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from operator import mul
 from typing import ClassVar
 
+from ... import Each, Record, for_each, kernel
 from ...fields.binary.gf254 import F
 from ...fields.binary.lanes import Both, iterated, on_both, side_by_side, sums_of_products
 from ...ir.marks import landmark, saying, says
-from ...ir.records import Each, Record
-from ...kernel import for_each, kernel, kernel_citing
+from ...kernels import kernel_citing
 from ...model.gls254 import CURVE, GF127
 from ...promises import Reduced
 from .affine import A, Point
@@ -149,7 +149,7 @@ def gls254_retract(p: Extended, t_inverse: F) -> Reduced[Point]:
     x = _b_square(p.z) * t_inverse
     lam = p.s * t_inverse + (A + 1)
     lam &= ~p.t.is_zero()
-    return Point(x.fourth_root(), lam.fourth_root()).canonical()
+    return Point(x.fourth_root(), lam.fourth_root()).reduced()
 
 
 @kernel

@@ -5,12 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ... import Each, Record, for_each, kernel
 from ...arith.linear import Evaluator, by_lookups_vartime, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, parity_form
 from ...ir.marks import saying, says
-from ...ir.records import Each, Record
-from ...kernel import for_each, kernel, kernel_citing
+from ...kernels import kernel_citing
 from ...model.binary_field import Element
 from ...promises import Reduced
 from .affine import A, Fraction, Point, Twins, add_distinct, chord, sum_within_coset
@@ -42,14 +42,14 @@ class Summands(Record):
 def gls254_squared_decode(v1: Chunk, v2: Chunk) -> Reduced[Point]:
     """r = clear(f(t0, v1) + f(t0, v2)); all zeros for the identity."""
     total = sum_within_coset(*Summands.of(v1, v2, by_masks_in_a_loop).cleared())
-    return total.resolve(total.denominator.invert(by_masks_in_a_loop)).canonical()
+    return total.resolve(total.denominator.invert(by_masks_in_a_loop)).reduced()
 
 
 @kernel_citing(gls254_squared_decode)
 def gls254_squared_decode_vartime(v1: Chunk, v2: Chunk) -> Reduced[Point]:
     """As gls254_squared_decode, but a doubling or the identity gives some r with x = 0."""
     p, q = Summands.of(v1, v2, by_lookups_vartime).cleared()
-    return add_distinct(p, q, by_lookups_vartime).canonical()
+    return add_distinct(p, q, by_lookups_vartime).reduced()
 
 
 @kernel

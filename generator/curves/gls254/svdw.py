@@ -7,12 +7,12 @@ is chosen before anything is multiplied.
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ... import Each, Record, for_each, kernel
 from ...arith.linear import Evaluator, by_masks, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, Mask
 from ...fields.binary.parity import Parity, parities, parity_form
 from ...ir.marks import landmark, saying, says
-from ...ir.records import Each, Record
-from ...kernel import for_each, kernel, kernel_citing
+from ...kernels import kernel_citing
 from ...model.binary_elligator import multipliers
 from ...model.binary_field import Element
 from ...model.gls254 import ELLIGATOR
@@ -100,7 +100,7 @@ def gls254_map_denominator(w: Each[Chunk]) -> Each[F]:
 @kernel_citing(gls254_map_denominator)
 def gls254_map(c: Each[F], c_inverse: Each[F]) -> Each[Reduced[Point]]:
     """r[i] = f(t0, w[i]), from gls254_map_denominator and its inverse."""
-    return fixed_map(c, c_inverse, by_masks).point.canonical()
+    return fixed_map(c, c_inverse, by_masks).point.reduced()
 
 
 @kernel_citing(gls254_map)
@@ -113,13 +113,13 @@ def gls254_map_twins(c: Each[F], c_inverse: Each[F]) -> Each[Twins]:
 def gls254_map_chunk(w: Chunk) -> Reduced[Point]:
     """r = f(t0, w)."""
     c = c_of(w.parse())
-    return fixed_map(c, c.invert(), by_masks).point.canonical()
+    return fixed_map(c, c.invert(), by_masks).point.reduced()
 
 
 @kernel
 def gls254_preimage(slot: Slot) -> Reduced[F]:
     """r = QS(x/tj + a), the entry that an accepted slot stands for."""
-    return (slot.x * slot.over_t).half_trace(by_masks_in_a_loop).canonical()
+    return (slot.x * slot.over_t).half_trace(by_masks_in_a_loop).reduced()
 
 
 gls254_preimage_each = for_each(gls254_preimage)

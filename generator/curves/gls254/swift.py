@@ -6,12 +6,12 @@ With e = t + t^2 and d = 1 + e, the multipliers are t/d, (1 + t)/d and e/d.
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ... import Each, Record, for_each, kernel
 from ...arith.linear import Evaluator, by_masks, by_masks_in_a_loop
 from ...fields.binary.gf254 import F, invert_both
 from ...fields.binary.parity import Parity, trace_form
 from ...ir.marks import saying, says
-from ...ir.records import Each, Record
-from ...kernel import for_each, kernel, kernel_citing
+from ...kernels import kernel_citing
 from ...model.gls254 import ELLIGATOR
 from ...promises import Reduced
 from .affine import SQRT_B, Point, Twins
@@ -61,7 +61,7 @@ def _point(t: F, w: F, over_d: F, over_ec: F, evaluate: Evaluator) -> Point:
 
     found = lift(x, twin, evaluate)
     point = found.swapped(~found.in_group()).point
-    return Point(point.x, point.lam.plus_if(w.sgn_mask())).canonical()
+    return Point(point.x, point.lam.plus_if(w.sgn_mask())).reduced()
 
 
 @kernel

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from ... import Record
 from ...fields.binary.gf254 import F, Mask
 from ...ir.marks import says
-from ...ir.records import Record
 from .extended import Entry, Extended
 
 

@@ -6,10 +6,10 @@ It takes fewer products than the buckets, so it serves wherever the multiplier i
 from dataclasses import dataclass
 from typing import ClassVar
 
+from ... import Each, Record, kernel, repeat
 from ...arith.scan import Digit, Nibbles, entries_by_size
 from ...ir.marks import saying
-from ...ir.records import Each, Record, Spilled, repeat
-from ...kernel import kernel
+from ...ir.records import Spilled
 from ...model.gls254_scalars import windows
 from .extended import B, Entry, Extended, add, add_entries, double
 from .units import psi_of_entry

@@ -1,7 +1,7 @@
 """K = GF(2)[z]/(z^127 + z^63 + 1), one element to a lane.
 
 Arithmetic is modulo z times that trinomial, z^128 + z^64 + z, whose terms fall on word
-boundaries. Any 128 bits are an element, and only `canonical` reduces fully.
+boundaries. Any 128 bits are an element, and only `reduced` reduces fully.
 """
 
 from __future__ import annotations
@@ -18,6 +18,7 @@ from ...ir.records import Record
 from ...ir.values import ONES, Vec, bit_matrix, select
 from ...methods import Method
 from ...model.gls254 import GF127
+from .inversion import inverse
 
 _SHORTEST_RUN_BY_TABLE = 8
 """Fewer squarings than this finish sooner one by one."""
@@ -31,6 +32,7 @@ class K(Record):
     """A polynomial in z of degree up to 127, little-endian, modulo z^127 + z^63 + 1."""
 
     c_name: ClassVar[str] = "gf127"
+    field_name = "the tower of GF(2^127) and GF(2^254)"
     bits: Vec
 
     @staticmethod
@@ -105,18 +107,8 @@ class K(Record):
 
     @landmark
     def invert(self, evaluate: Evaluator = by_masks) -> K:
-        """1/x, and 1/0 = 0.
-
-        Let b(n) = x^(2^n - 1). Itoh and Tsujii's step b(2n) = b(n) * b(n)^(2^n) computes a
-        power on the way, and those for n = 2, 4, ..., 64 multiply to b(128)/b(2) = 1/x^2.
-        Their product builds up beside the chain, so only seven multiplications lie in series.
-        """
-        x = self
-        chain, inverse = x * x.square(), x
-        for n in (2, 4, 8, 16, 32):
-            power = chain.frobenius(n, evaluate)
-            chain, inverse = power.times_each(chain, inverse)
-        return inverse * chain.frobenius(64, evaluate)
+        """1/x, and 1/0 = 0."""
+        return inverse(self, GF127.degree, lambda x, run: x.frobenius(run, evaluate))
 
     def times_each(self, a: K, b: K) -> tuple[K, K]:
         if not self.has_spare_lanes:
@@ -125,12 +117,12 @@ class K(Record):
         return K(both.bits.lane(0)), K(both.bits.lane(1))
 
     @operation("reduce fully, by z^127 = z^63 + 1")
-    def canonical(self) -> K:
+    def reduced(self) -> K:
         return K(self.bits ^ (bit_mask(self.bits, 127) & GF127.modulus))
 
     @operation("a mask: whether an element is 0")
     def is_zero(self) -> Vec:
-        return zero_mask(self.canonical().bits)
+        return zero_mask(self.reduced().bits)
 
     @operation("the trace from GF(2^127) to GF(2)")
     def trace_bit(self) -> K:
@@ -142,7 +134,7 @@ class K(Record):
 
         Below z^254, the powers with a trace are 1, z^127 and z^191.
         """
-        bits = self.canonical().bits
+        bits = self.reduced().bits
         mirrored = reverse_bits(bits)
         return mirrored ^ mirrored.up64() ^ (bits & 1)
 

@@ -35,6 +35,7 @@ class F(Record):
     """x0 + x1*u modulo u^2 + u + 1: x0 then x1, each a gf127."""
 
     c_name: ClassVar[str] = "gf254"
+    field_name = K.field_name
 
     # The registers hold either (x0, x1) or, `by_words`, (both low words, both high words).
     # The second form lets one reduction serve x0 and x1 (Aardal and Aranha). An operation
@@ -99,6 +100,9 @@ class F(Record):
 
     def vectors(self) -> list[Vec]:
         return list(self._form(by_words=False))
+
+    def in_registers(self) -> F:
+        return F(*self._form(by_words=False))
 
     @property
     def x0(self) -> K:
@@ -219,9 +223,9 @@ class F(Record):
             return F.of(s0, both + self.x1.trace_bit() + s0 + s0.square())
 
     @operation("reduce fully, by z^127 = z^63 + 1")
-    def canonical(self) -> F:
+    def reduced(self) -> F:
         if not self.by_words:
-            return F.of(self.x0.canonical(), self.x1.canonical())
+            return F.of(self.x0.reduced(), self.x1.reduced())
         top = self.second & repeated(1 << 63, 64)
         return F(self.first ^ top ^ self.second.shift_right(63), self.second ^ top, by_words=True)
 
@@ -235,7 +239,7 @@ class F(Record):
 
     @operation("a mask: whether an element is 0")
     def is_zero(self) -> Mask:
-        canonical = self.canonical()
+        canonical = self.reduced()
         return zero_mask(canonical.first | canonical.second)
 
     @operation("a mask: whether an element lies in GF(4)")

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from ...arith.linear import by_lookups_vartime, by_masks, by_masks_in_a_loop
 from ...ir.records import BATCH, Array, Count, Length, Results, Steps
-from ...kernel import exported_kernel, kernel, kernel_citing
+from ...kernels import exported_kernel, kernel, kernel_citing
 from ...promises import Reduced
 from .batch_inverse import invert_all, invert_in_turn
 from .gf127 import K
@@ -46,13 +46,13 @@ def gf254_inv_vartime(a: F) -> F:
 @exported_kernel
 def gf254_half_trace(a: F) -> Reduced[F]:
     """r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0."""
-    return a.half_trace().canonical()
+    return a.half_trace().reduced()
 
 
 @exported_kernel
 def gf254_half_trace_vartime(a: F) -> Reduced[F]:
     """r = QS(a): r^2 + r = a + Tr(a)*u. Its first bit is 0."""
-    return a.half_trace(by_lookups_vartime).canonical()
+    return a.half_trace(by_lookups_vartime).reduced()
 
 
 @kernel

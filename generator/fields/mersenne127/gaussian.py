@@ -11,6 +11,7 @@ from ...arith.natural import Carry, Natural
 from ...ir.marks import operation, says
 from ...ir.program import GenerationError, Reg
 from ...ir.records import Record
+from ...ir.target import Target
 from ...ir.trace import Trace
 from ...ir.values import Pointer
 from ..element import OddElement
@@ -107,11 +108,13 @@ class Real(OddElement):
         return Real(_reduced(self.value.short_square()))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Gaussian(Record):
     """a + b*i with i^2 = -1, modulo p = 2^127 - 1: a then b, little-endian, each from 0 to p."""
 
     c_name = "gaussian"
+    field_name = "GF(2^127 - 1)[i]"
+    is_chosen_by_a_flag = True
     real: Natural
     imaginary: Natural
 
@@ -130,6 +133,28 @@ class Gaussian(Record):
     def store(self, pointer: Pointer) -> None:
         for index, part in enumerate((self.real, self.imaginary)):
             _part(part).store(pointer + 8 * _LIMBS * index, _LIMBS)
+
+    @classmethod
+    def lanes_on(cls, target: Target) -> int:
+        return 1
+
+    def registers(self) -> list[Reg]:
+        return [reg for part in (self.real, self.imaginary) for reg in Real(part).registers()]
+
+    @classmethod
+    def from_registers(cls, trace: Trace, supply: Iterator[Reg]) -> Gaussian:
+        return cls(*(Real.from_registers(trace, supply).value for _ in range(2)))
+
+    def in_registers(self) -> Gaussian:
+        return self.from_registers(self.trace, iter(self.registers()))
+
+    def constant(self, value: int) -> Gaussian:
+        return self.load(Pointer.to_constant(self.trace, value % P, self.size()))
+
+    @operation("choose between two elements")
+    def unless(self, condition: Carry, other: Gaussian) -> Gaussian:
+        real = condition.select(other.real, self.real)
+        return Gaussian(real, condition.select(other.imaginary, self.imaginary))
 
     @classmethod
     def one(cls, trace: Trace) -> Gaussian:

@@ -1,6 +1,6 @@
 """The kernels of Snowshoe's fields, for p = 2^127 - 1."""
 
-from ...kernel import kernel
+from ...kernels import kernel
 from ...promises import Reduced
 from .gaussian import Gaussian, Real
 

@@ -1,20 +1,26 @@
 """The fields of Curve25519 and Curve1174, and their kernels."""
 
 from dataclasses import dataclass
-from typing import Self, cast
+from typing import ClassVar, Self, TypeVar, cast
 
 from ...ir.records import Compound
 from ...ir.target import Target
 from ...ir.values import LanePointer, Pointer
-from ...kernel import exported_kernel, for_each, kernel
+from ...kernels import exported_kernel, for_each, kernel
 from ...promises import Reduced
-from .divsteps import invert
+from .divsteps import E, invert
 from .lanes import Residues, residue_lanes
 from .residue import Residue
 
 
+def _invert(a: E) -> E:
+    """1/a, and 1/0 = 0."""
+    return invert(a)[0]
+
+
 class P25519(Residue):
     k, c = 255, 19
+    invert = _invert
 
     @classmethod
     def lanes_on(cls, target: Target) -> int:
@@ -30,6 +36,7 @@ class P25519(Residue):
 
 class P1174(Residue):
     k, c = 251, 9
+    invert = _invert
 
 
 @dataclass(frozen=True)
@@ -37,14 +44,21 @@ class Inverse(Compound[Residue]):
     """1/a, or 0 if a is 0; then 1 if a is a non-square, or else 0. Each is a residue."""
 
     c_name = "residue_inverse"
-    element = P25519
+    element: ClassVar[type[Residue]] = P25519
     inverse: Residue
     non_square: Residue
 
 
-def _inverse(a: Residue) -> Inverse:
+R = TypeVar("R", bound=Inverse)
+
+
+class Inverse1174(Inverse):
+    __doc__, element = Inverse.__doc__, P1174
+
+
+def _inverse(a: Residue, kind: type[R]) -> R:
     inverse, non_square = invert(a)
-    return Inverse(inverse, type(a)(non_square))
+    return kind(inverse, type(a)(non_square))
 
 
 @exported_kernel
@@ -89,7 +103,7 @@ p25519_pow_each = for_each(p25519_pow)
 @exported_kernel
 def p25519_inv(a: P25519) -> Inverse:
     """r = the inverse and the character of a, modulo 2^255 - 19."""
-    return _inverse(a)
+    return _inverse(a, Inverse)
 
 
 @kernel
@@ -129,6 +143,6 @@ def p1174_pow(a: P1174) -> P1174:
 
 
 @kernel
-def p1174_inv(a: P1174) -> Inverse:
+def p1174_inv(a: P1174) -> Inverse1174:
     """r = the inverse and the character of a, modulo 2^251 - 9."""
-    return _inverse(a)
+    return _inverse(a, Inverse1174)

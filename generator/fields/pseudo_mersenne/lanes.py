@@ -15,7 +15,7 @@ from ...arith.natural import Carry
 from ...arith.word import Word
 from ...ir.marks import operation
 from ...ir.packing import repeated, split
-from ...ir.program import Reg
+from ...ir.program import NotInLanesError, Reg
 from ...ir.target import Target
 from ...ir.trace import Trace
 from ...ir.values import LanePointer, Pointer, Vec, regrouped, select
@@ -35,6 +35,7 @@ def residue_lanes(target: Target) -> int:
 
 @dataclass(frozen=True)
 class Residues(OddElement):
+    field_name = f"GF(2^{WIDTH * LIMBS} - {WRAP})"
     limbs: tuple[Bounded, ...]
 
     @classmethod
@@ -89,7 +90,7 @@ class Residues(OddElement):
         return Bounded(self.limbs[0].vec.constant(repeated(value, 64)), value)
 
     def constant(self, value: int) -> Self:
-        return type(self)(tuple(map(self._word, split(value, WIDTH, WIDTH * LIMBS))))
+        return type(self)(tuple(map(self._word, split(value % _PRIME, WIDTH, WIDTH * LIMBS))))
 
     def unless(self, condition: Carry, other: Self) -> Self:
         """A condition in a vector is a mask. One in a flag holds for all the lanes."""
@@ -106,6 +107,11 @@ class Residues(OddElement):
             Bounded(select(mask, b.vec.loaded(), a.vec), max(a.most, b.most)) for a, b in pairs
         )
         return type(self)(tuple(chosen))
+
+    def _one_at_a_time(self) -> Self:
+        raise NotInLanesError("only a single residue has this operation")
+
+    invert = reduced = __neg__ = _one_at_a_time
 
     # Sums
 

@@ -12,14 +12,18 @@ from ...ir.values import Pointer
 from ..element import OddElement
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Residue(OddElement):
     """Any integer below 2^256, little-endian. It stands for its remainder modulo the prime."""
 
     c_name = "residue"
+    field_name = "a prime field"
     k: ClassVar[int]
     c: ClassVar[int]
     value: Natural
+
+    def __init_subclass__(cls) -> None:
+        cls.field_name = f"GF(2^{cls.k} - {cls.c})"
 
     @classmethod
     def prime(cls) -> int:
@@ -61,7 +65,6 @@ class Residue(OddElement):
         return cls(Natural(trace, limbs, cls.radix() - 1))
 
     def in_registers(self) -> Self:
-        """A copy that a later store cannot change."""
         return type(self)(self.value.like(self.registers(), self.value.most))
 
     def _constant(self, value: int) -> Natural:
@@ -69,7 +72,7 @@ class Residue(OddElement):
 
     def constant(self, value: int) -> Self:
         """In memory, where a product can read it."""
-        return self.load(Pointer.to_constant(self.trace, value, self.size()))
+        return self.load(Pointer.to_constant(self.trace, value % self.prime(), self.size()))
 
     @operation("clear the top bit")
     def without_top_bit(self) -> Self:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...kernel import Kernel
+from ...kernels import Kernel
 from . import c, go, rust
 from .order import Order
 

@@ -1,6 +1,6 @@
 """A kernel for C. With several targets, its symbol is that of a dispatcher."""
 
-from ...kernel import Kernel
+from ...kernels import Kernel
 from .. import render
 from . import cpuid, portable, selftest
 from .order import Order
@@ -46,7 +46,7 @@ def files(kernel: Kernel, order: Order) -> dict[str, str]:
     if order.dispatches:
         texts[f"{name}_dispatch.c"] = filled("dispatch.c")
     for target in order.targets:
-        style = order.style(target)
-        stem = f"{name}_{target.name}" if order.dispatches else name
-        texts[stem + style.dialect(name).suffix] = render.assembly(kernel, target, style)
+        texts[order.assembly_file(name, target)] = render.assembly(
+            kernel, target, order.style(target)
+        )
     return texts

@@ -6,9 +6,10 @@ from ...arch.x86 import plan9
 from ...ir.listing import laid_out
 from ...ir.packing import split
 from ...ir.program import Data
-from ...kernel import Kernel
+from ...kernels import Kernel
 from .. import render
 from . import cpuid, portable, selftest
+from .names import GO_KEYWORDS
 from .order import Order
 
 _SYNTAX = portable.Syntax(
@@ -29,14 +30,11 @@ _SYNTAX = portable.Syntax(
 )
 
 
-_KEYWORDS = """
-    _ break case chan const continue default defer else fallthrough for func go goto if import
-    interface map package range return select struct switch type var
-"""
+SHARED_FILES = ("gharial_common.go", "gharial_cpu_amd64.go", "gharial_cpu_amd64.s")
 
 
 def is_package_name(name: str) -> bool:
-    return name.isidentifier() and name not in _KEYWORDS.split()
+    return name.isidentifier() and name not in GO_KEYWORDS
 
 
 def _function_name(kernel: Kernel, order: Order) -> str:

@@ -23,7 +23,7 @@ from ...ir.program import (
     Reg,
     Statement,
 )
-from ...kernel import Kernel
+from ...kernels import Kernel
 from ...passes.annotate import annotate
 from ...passes.prune import prune
 from ...targets import PLAINEST_TARGET
@@ -141,13 +141,17 @@ class Twin:
         op, result, first = instruction.op, instruction.result, instruction.sources[0]
         if isinstance(result, Mem):
             place = self._syntax.writing.format(self._buffer(result.base)), self._offset(result)
-            yield self._call(f"store{8 * result.size}", *place, self._value(first))
+            value = self._value(first)
+            value = self._call("low_word", value) if instruction.moves_one_word else value
+            yield self._call(f"store{8 * result.size}", *place, value)
             return
         name = self._name(result)
         if op is ops.ADDRESS:
             assert isinstance(first, Mem)
             self._buffers[result] = self._buffer(first.base)
             yield self._definition(result.file, name, self._offset(first))
+        elif instruction.moves_one_word:
+            yield self._definition(result.file, name, self._call("from_word", self._value(first)))
         elif Form.COPY in op.form:
             yield self._definition(result.file, name, self._value(first))
         else:

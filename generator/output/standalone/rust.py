@@ -3,7 +3,7 @@
 import re
 
 from ...ir.target import Target
-from ...kernel import Kernel
+from ...kernels import Kernel
 from .. import render
 from ..formats import ANY_FORMAT, Style
 from . import portable, selftest

@@ -7,7 +7,7 @@ from random import Random
 from ...ir.interpret import interpret
 from ...ir.program import Program
 from ...ir.target import Target
-from ...kernel import Kernel, Parameter
+from ...kernels import Kernel, Parameter
 from ...targets import PLAINEST_TARGET
 
 _RAGGED_COUNT = 3

@@ -52,9 +52,10 @@ probe_adox:
 
 class Bochs:
     """Has the `run` of a Driver. Unless `target` is forced, dispatch must pick it in there, and
-    lone calls then go to a narrower one, as on any Intel core with AVX-512."""
+    lone calls then go to a narrower one, as on any Intel core with AVX-512. `sources` are further
+    kernels."""
 
-    def __init__(self, folder, build=None, target="icelake", xcr0=0xE7, forced=True):
+    def __init__(self, folder, build=None, target="icelake", xcr0=0xE7, forced=True, sources=()):
         self.folder, self.target, self.xcr0 = folder, target, xcr0
         self.wanted = target if forced else ""
         build = build or Build()
@@ -87,13 +88,16 @@ class Bochs:
             if "adox" in self.faults and " adox " in text:
                 text = (source.parent.parent / "haswell" / source.name).read_text()
                 text = text.replace("_haswell_", f"_{row}_")
-            if "gfni" in self.faults:
-                text = re.sub(r"(vgf2p8affineqb .*, )0\b", r"\g<1>255", text)
-            if text != original:
+            if (text := self._mended(text)) != original:
                 objects[build.kernel_object(row, name)] = self._assemble_kernel(
                     f"{row}_{name}", text
                 )
-        self._link(objects.values())
+        more = (self._assemble_kernel(p.stem, self._mended(p.read_text())) for p in sources)
+        self._link([*objects.values(), *more])
+
+    def _mended(self, text):
+        flipped = "255" if "gfni" in self.faults else "0"
+        return re.sub(r"(vgf2p8affineqb .*, )0\b", rf"\g<1>{flipped}", text)
 
     def _tool(self, *command):
         return run(*command, cwd=self.folder)

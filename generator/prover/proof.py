@@ -1,0 +1,186 @@
+"""The three steps, for one kernel on one target."""
+
+import sys
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import product
+
+from ..ir.target import Target
+from ..kernels import Kernel, Parameter, Passing
+from ..symmetric.wipe import wipe_blocks
+from . import terms
+from .fields import divsteps
+from .fields.calls import Landmark, Observer
+from .fields.claims import Claim
+from .fields.lifting import Lifting
+from .fields.operands import Operands, Result, entry_words, shown
+from .fields.promises import establish_result
+from .machine.footprint import check_footprint, counts
+from .machine.lockstep import Computation, Lockstep
+from .machine.objects import Object, architecture
+from .machine.state import Argument
+from .machine.trace import TraceMachine
+from .machine.vectors import Vector
+from .machine.wipes import check_registers, check_stores_zeros
+from .mathematics import parts
+from .mathematics.bitwise import STANDARDS
+from .mathematics.evaluation import Invocation, Program, Statement
+from .mathematics.formula import computes_its_formula
+from .mathematics.statements import STATEMENTS
+from .refusal import RefusalError, require
+
+_DEEPEST_FORMULA = 20_000
+_OBSERVER = Observer({**divsteps.LANDMARKS, **parts.LANDMARKS})
+
+
+@dataclass
+class Proof:
+    kernel: str
+    target: str
+    step: int = 0
+    """The last one that is proved."""
+    parts: tuple[str, ...] = ()
+    """The group laws and addition chains within it that are proved at step 3."""
+    refusal: str = ""
+
+
+def match_trace(kernel: Kernel, target: Target, code: Object) -> Operands:
+    """Step 1. The terms of any earlier proof are gone afterwards."""
+    terms.forget()
+    processor = architecture(target).processor(kernel, code.data)
+    trace = kernel.traced(target)
+    machine = TraceMachine(kernel, trace, code.data, _OBSERVER)
+    computation = Lockstep(machine, processor).call(trace, code.code)
+    lanes = check_footprint(kernel, computation.log, len(code.data))
+    return Operands(kernel, computation, lanes, code.data)
+
+
+def _landmarks(computation: Computation) -> list[Landmark]:
+    return [seen for seen in computation.observations if isinstance(seen, Landmark)]
+
+
+def _lifted(operands: Operands) -> list[tuple[Result, Lifting]]:
+    """Step 2, for each lane."""
+    kernel, computation = operands.kernel, operands.computation
+    claims = [c for c in computation.observations if isinstance(c, Claim)]
+    by_divsteps = [claim for claim in claims if claim.value.op in ("inverse", "is_non_square")]
+    if by_divsteps:
+        divsteps.check_inversion(by_divsteps, _landmarks(computation), list(computation.loops()))
+    lanes = []
+    for result in operands.results():
+        lifting = Lifting(operands, claims, result.lane, proved=by_divsteps)
+        establish_result(
+            kernel, lifting, shown(kernel.parameters[0], result.words), operands.inputs()
+        )
+        lanes.append((result, lifting))
+    return lanes
+
+
+def _program(operands: Operands, lifting: Lifting, lane: int | None, count: int) -> Program:
+    """A batch's own loop is not unrolled, since the statement is about one item."""
+    counter = operands.kernel.count and terms.variable(Argument(operands.kernel.count.name))
+
+    def named(term: terms.Term) -> terms.Term | None:
+        return terms.constant(count) if term is counter else operands.named(term, lane)
+
+    return Program(lifting, operands.unrolling(named))
+
+
+def _state(
+    operands: Operands, result: Result, lifting: Lifting, statement: Statement | None
+) -> list[str]:
+    """Step 3, for one lane. It gives the names of the parts."""
+    kernel = operands.kernel
+    program = _program(operands, lifting, result.lane, 1)
+    names = parts.prove_parts(program, _landmarks(operands.computation))
+    if statement:
+        is_batch = kernel.parameters[0].passing is Passing.EACH
+        found = shown(kernel.parameters[0], result.words)
+        for count in [1] if is_batch else counts(kernel):
+            inputs = operands.inputs() | ({kernel.count.name: count} if kernel.count else {})
+            arguments = list(inputs.values())[: -1 if is_batch else None]
+            counted = replace(
+                _program(operands, lifting, result.lane, count), summaries=program.summaries
+            )
+            statement(Invocation(counted, found, arguments))
+    return names
+
+
+def _cases(parameter: Parameter) -> list[Vector]:
+    """Its words. An integer with a range takes each of its values in turn."""
+    if parameter.is_pointer:
+        return [entry_words(parameter)]
+    if within := parameter.within:
+        return [(terms.constant(n),) for n in range(within.least, within.most + 1)]
+    return [(terms.variable(Argument(parameter.name)),)]
+
+
+def _hold_to_standard(operands: Operands) -> None:
+    """The lanes of a batch that compute the same from their own items share a proof."""
+    unrolled = (
+        tuple(map(operands.unrolling(partial(operands.named, lane=result.lane)), result.words))
+        for result in operands.results()
+    )
+    for words in dict.fromkeys(unrolled):
+        _hold_words_to_standard(operands.kernel, words)
+
+
+def _hold_words_to_standard(kernel: Kernel, words: Vector) -> None:
+    output, *inputs = (p for p in kernel.parameters if p.passing is not Passing.COUNT)
+    require(not output.reduced, "it promises a reduced result, and has no field")
+    cases = list(product(*map(_cases, inputs)))
+    require(cases, "its contract allows no operands")
+    for case in cases:
+        pairs = zip(inputs, case, strict=True)
+        integers = {terms.variable(Argument(p.name)): x[0] for p, x in pairs if p.within}
+        found = tuple(terms.substituted(words, integers)) if integers else words
+        STANDARDS[kernel.name](found, *case)
+
+
+def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof, is_formula: bool) -> None:
+    if not kernel.parameters:
+        check_registers(kernel, target, code, architecture(target).processor)
+        proof.step = 3
+        return
+    operands = match_trace(kernel, target, code)
+    proof.step = 1
+    if kernel is wipe_blocks:
+        check_stores_zeros(operands.computation.log)
+        proof.step = 3
+        return
+    if kernel.name in STANDARDS and not is_formula:
+        _hold_to_standard(operands)
+        proof.step = 3
+        return
+    lanes = _lifted(operands)
+    proof.step = 2
+    statement = computes_its_formula(kernel) if is_formula else STATEMENTS.get(kernel.name)
+    names = (name for lane in lanes for name in _state(operands, *lane, statement))
+    proof.parts = tuple(dict.fromkeys(names))
+    proof.step = 3 if statement else 2
+
+
+def prove_objects(
+    kernel: Kernel,
+    target: Target,
+    file_name: str,
+    objects: Iterable[Object],
+    proved: dict[Object, Proof],
+    is_formula: bool = False,
+) -> Proof:
+    """Of one source. A formula is its own statement, whatever its name."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), _DEEPEST_FORMULA))
+    proof = Proof(kernel.name, target.name)
+    try:
+        for code in objects:
+            if code not in proved:
+                proof.step = 0
+                _steps(kernel, target, code, proof, is_formula)
+                proved[code] = replace(proof)
+    except RefusalError as error:
+        proof.refusal = (
+            f"{kernel.name} on {target.name}, {file_name}, step {proof.step + 1}: {error}"
+        )
+        return proof
+    return replace(proved[code], target=target.name)
