@@ -42,6 +42,7 @@ _NOTATION = {
     "select": "_1 if _0 else _2",
     "sqrt": "sqrt(_0)",
     "square": "_0**2",
+    "squared": "_0 ** TWO_TO(_1)",
     "square_by_nibbles": "_0**2",
     "times": "_1 * _0",
     "times_binomial": "_1 * _0",

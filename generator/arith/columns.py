@@ -11,11 +11,14 @@ from ..ir.values import ONES, Half, Vec, xor
 
 
 def _ahead_of_a_product(total: Vec, term: Vec) -> Vec:
-    """Their sum. If a product has just been added to the total, the term goes in before it."""
+    """Their sum. If a product has just been added to the total, the term goes in before it.
+
+    A sum from an earlier operation stays whole, since the proof of this one starts from it.
+    """
     trace, last = total.trace, total.trace.definition(total.operand)
-    if last and last.op is XOR and (late := trace.definition(last.sources[1])):
-        early = last.sources[0]
-        if late.op is CARRYLESS_PRODUCT and not isinstance(early, int):
+    if last and last.op is XOR and last.origin == trace.origins.running():
+        early, late = last.sources[0], trace.definition(last.sources[1])
+        if late and late.op is CARRYLESS_PRODUCT and not isinstance(early, int):
             return Vec(trace, early) ^ term ^ Vec(trace, late.result)
     return total ^ term
 

@@ -147,7 +147,7 @@ gharial_armv8_gf254_inv:
     eor          v3.16b, v3.16b, v16.16b
     add          v4.2d, v4.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     pmull2       v4.1q, v3.2d, v3.2d
     pmull        v7.1q, v3.1d, v3.1d
     zip2         v16.2d, v4.2d, v6.2d
@@ -164,7 +164,7 @@ gharial_armv8_gf254_inv:
     zip1         v7.2d, v6.2d, v7.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     ext          v7.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v17.1q, v3.1d, v4.1d
@@ -196,7 +196,7 @@ gharial_armv8_gf254_inv:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v4.16b, v3.16b
     zip1         v4.2d, v6.2d, v7.2d
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v7.1q, v3.2d, v3.2d
     pmull        v17.1q, v3.1d, v3.1d
     eor          v0.16b, v0.16b, v4.16b                     // 5
@@ -231,7 +231,7 @@ gharial_armv8_gf254_inv:
     zip1         v7.2d, v6.2d, v7.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v7.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v17.1q, v3.1d, v4.1d
@@ -252,7 +252,7 @@ gharial_armv8_gf254_inv:
     and          v19.16b, v7.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -260,13 +260,13 @@ gharial_armv8_gf254_inv:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v19.16b, v7.16b, v19.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v4.2d, v6.2d, v4.2d
     zip2         v7.2d, v7.2d, v6.2d
     zip1         v19.2d, v6.2d, v19.2d
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -279,7 +279,7 @@ gharial_armv8_gf254_inv:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v3.16b, v16.16b, v3.16b
     eor          v4.16b, v17.16b, v4.16b
     eor          v7.16b, v18.16b, v7.16b
@@ -288,7 +288,7 @@ gharial_armv8_gf254_inv:
     add          v7.2d, v7.2d, v7.2d
     eor          v3.16b, v4.16b, v3.16b
     eor          v0.16b, v0.16b, v7.16b
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q4, [x17, #32]
     and          v7.16b, v3.16b, v4.16b
     cmeq         v7.16b, v7.16b, v4.16b
@@ -713,7 +713,7 @@ gharial_armv8_gf254_inv:
     eor          v2.16b, v2.16b, v7.16b
     eor          v1.16b, v16.16b, v1.16b
     eor          v1.16b, v2.16b, v1.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v7.1q, v3.2d, v1.2d
     pmull        v16.1q, v3.1d, v1.1d
@@ -734,7 +734,7 @@ gharial_armv8_gf254_inv:
     and          v18.16b, v2.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -742,13 +742,13 @@ gharial_armv8_gf254_inv:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v18.16b, v2.16b, v18.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v1.2d, v6.2d, v1.2d
     zip2         v2.2d, v2.2d, v6.2d
     zip1         v18.2d, v6.2d, v18.2d
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -761,7 +761,7 @@ gharial_armv8_gf254_inv:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v3.16b, v7.16b, v3.16b
     eor          v1.16b, v16.16b, v1.16b
     eor          v2.16b, v17.16b, v2.16b
@@ -770,7 +770,7 @@ gharial_armv8_gf254_inv:
     add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v3.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     and          v2.16b, v1.16b, v4.16b
     cmeq         v2.16b, v2.16b, v4.16b
     ldr          q3, [x8, #384]
@@ -1189,7 +1189,7 @@ gharial_armv8_gf254_inv:
     eor          v3.16b, v3.16b, v7.16b
     eor          v2.16b, v16.16b, v2.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v7.1q, v1.2d, v2.2d
     pmull        v16.1q, v1.1d, v2.1d
@@ -1210,7 +1210,7 @@ gharial_armv8_gf254_inv:
     and          v18.16b, v3.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1218,13 +1218,13 @@ gharial_armv8_gf254_inv:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v18.16b, v3.16b, v18.16b
     zip2         v1.2d, v1.2d, v6.2d
     zip1         v2.2d, v6.2d, v2.2d
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v18.2d, v6.2d, v18.2d
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1237,7 +1237,7 @@ gharial_armv8_gf254_inv:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v2.16b, v16.16b, v2.16b
     eor          v3.16b, v17.16b, v3.16b
@@ -1246,7 +1246,7 @@ gharial_armv8_gf254_inv:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v2.16b, v1.16b, v4.16b
     cmeq         v2.16b, v2.16b, v4.16b
     ldr          q3, [x8, #384]
@@ -1665,7 +1665,7 @@ gharial_armv8_gf254_inv:
     eor          v3.16b, v3.16b, v7.16b
     eor          v2.16b, v16.16b, v2.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v7.1q, v1.2d, v2.2d
     pmull        v16.1q, v1.1d, v2.1d
@@ -1686,7 +1686,7 @@ gharial_armv8_gf254_inv:
     and          v18.16b, v3.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1694,13 +1694,13 @@ gharial_armv8_gf254_inv:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v18.16b, v3.16b, v18.16b
     zip2         v1.2d, v1.2d, v6.2d
     zip1         v2.2d, v6.2d, v2.2d
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v18.2d, v6.2d, v18.2d
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1713,7 +1713,7 @@ gharial_armv8_gf254_inv:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v2.16b, v16.16b, v2.16b
     eor          v3.16b, v17.16b, v3.16b
@@ -1722,7 +1722,7 @@ gharial_armv8_gf254_inv:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     and          v2.16b, v1.16b, v4.16b
     cmeq         v2.16b, v2.16b, v4.16b
     ldr          q3, [x8, #384]
@@ -2147,7 +2147,7 @@ gharial_armv8_gf254_inv:
     eor          v1.16b, v4.16b, v1.16b                     // 14
     eor          v1.16b, v2.16b, v1.16b                     // 14
     eor          v2.16b, v17.16b, v18.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d

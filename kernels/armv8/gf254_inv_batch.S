@@ -189,7 +189,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v1.16b, v1.16b, v6.16b
     add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v6.2d, v2.2d, v4.2d
@@ -206,7 +206,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -238,7 +238,7 @@ gharial_armv8_gf254_inv_batch:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v2.16b, v1.16b
     zip1         v2.2d, v4.2d, v3.2d
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v3.1q, v1.2d, v1.2d
     pmull        v7.1q, v1.1d, v1.1d
     eor          v0.16b, v0.16b, v2.16b                     // 5
@@ -273,7 +273,7 @@ gharial_armv8_gf254_inv_batch:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -294,7 +294,7 @@ gharial_armv8_gf254_inv_batch:
     and          v17.16b, v3.16b, v5.16b
     eor          v0.16b, v0.16b, v17.16b
     ushr         v17.2d, v16.2d, #63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -302,13 +302,13 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v17.16b, v3.16b, v17.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
     zip2         v3.2d, v3.2d, v4.2d
     zip1         v17.2d, v4.2d, v17.2d
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q18, [x8]
     ldr          q19, [x8, #32]
     ldr          q20, [x8, #64]
@@ -321,7 +321,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q27, [x8, #288]
     ldr          q28, [x8, #320]
     ldr          q29, [x8, #352]
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v1.16b, v6.16b, v1.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v3.16b, v16.16b, v3.16b
@@ -330,7 +330,7 @@ gharial_armv8_gf254_inv_batch:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q2, [x17, #64]
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
@@ -753,7 +753,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -774,7 +774,7 @@ gharial_armv8_gf254_inv_batch:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -782,13 +782,13 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -801,7 +801,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -810,7 +810,7 @@ gharial_armv8_gf254_inv_batch:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q6, [x8, #384]
@@ -1229,7 +1229,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -1250,7 +1250,7 @@ gharial_armv8_gf254_inv_batch:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1258,13 +1258,13 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1277,7 +1277,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -1286,7 +1286,7 @@ gharial_armv8_gf254_inv_batch:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q6, [x8, #384]
@@ -1705,7 +1705,7 @@ gharial_armv8_gf254_inv_batch:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -1726,7 +1726,7 @@ gharial_armv8_gf254_inv_batch:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1734,13 +1734,13 @@ gharial_armv8_gf254_inv_batch:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     ldr          q20, [x8]
     ldr          q21, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1753,7 +1753,7 @@ gharial_armv8_gf254_inv_batch:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -1762,7 +1762,7 @@ gharial_armv8_gf254_inv_batch:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v2.16b, v3.16b, v2.16b
     ldr          q3, [x8, #384]

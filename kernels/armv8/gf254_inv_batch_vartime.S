@@ -174,7 +174,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v1.16b, v1.16b, v6.16b
     add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v6.2d, v2.2d, v4.2d
@@ -191,7 +191,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -223,7 +223,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v2.16b, v1.16b
     zip1         v2.2d, v4.2d, v3.2d
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v3.1q, v1.2d, v1.2d
     pmull        v7.1q, v1.1d, v1.1d
     eor          v0.16b, v0.16b, v2.16b                     // 5
@@ -258,7 +258,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -279,7 +279,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          v17.16b, v3.16b, v5.16b
     eor          v0.16b, v0.16b, v17.16b
     ushr         v17.2d, v16.2d, #63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -287,7 +287,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v17.16b, v3.16b, v17.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
@@ -301,7 +301,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q2, [x17, #64]
     and          v3.16b, v1.16b, v2.16b
     shl          v6.2d, v1.2d, #4
@@ -465,7 +465,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v6.16b
     eor          v6.16b, v7.16b, v16.16b
     eor          v3.16b, v3.16b, v6.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -486,7 +486,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          v18.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -494,7 +494,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v18.16b, v6.16b, v18.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
@@ -508,7 +508,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     shl          v6.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -671,7 +671,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v6.16b
     eor          v6.16b, v7.16b, v16.16b
     eor          v3.16b, v3.16b, v6.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -692,7 +692,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          v18.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -700,7 +700,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v18.16b, v6.16b, v18.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
@@ -714,7 +714,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     shl          v6.2d, v1.2d, #4
     umov         x9, v3.d[0]
@@ -877,7 +877,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     eor          v3.16b, v3.16b, v6.16b
     eor          v6.16b, v7.16b, v16.16b
     eor          v3.16b, v3.16b, v6.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -898,7 +898,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     and          v18.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -906,7 +906,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v18.16b, v6.16b, v18.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
@@ -920,7 +920,7 @@ gharial_armv8_gf254_inv_batch_vartime:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     and          v3.16b, v1.16b, v2.16b
     shl          v1.2d, v1.2d, #4
     umov         x9, v3.d[0]

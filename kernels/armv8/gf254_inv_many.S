@@ -195,7 +195,7 @@ gharial_armv8_gf254_inv_many:
     eor          v1.16b, v1.16b, v6.16b
     add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v2.16b
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     pmull2       v2.1q, v1.2d, v1.2d
     pmull        v3.1q, v1.1d, v1.1d
     zip2         v6.2d, v2.2d, v4.2d
@@ -212,7 +212,7 @@ gharial_armv8_gf254_inv_many:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -244,7 +244,7 @@ gharial_armv8_gf254_inv_many:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v2.16b, v1.16b
     zip1         v2.2d, v4.2d, v3.2d
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v3.1q, v1.2d, v1.2d
     pmull        v7.1q, v1.1d, v1.1d
     eor          v0.16b, v0.16b, v2.16b                     // 5
@@ -279,7 +279,7 @@ gharial_armv8_gf254_inv_many:
     zip1         v3.2d, v4.2d, v3.2d
     eor          v2.16b, v2.16b, v6.16b
     eor          v2.16b, v2.16b, v3.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v6.1q, v1.2d, v2.2d
     pmull        v7.1q, v1.1d, v2.1d
@@ -300,7 +300,7 @@ gharial_armv8_gf254_inv_many:
     and          v17.16b, v3.16b, v5.16b
     eor          v0.16b, v0.16b, v17.16b
     ushr         v17.2d, v16.2d, #63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius8_masks@PAGE
     add          x9, x9, gharial_table_frobenius8_masks@PAGEOFF
@@ -308,13 +308,13 @@ gharial_armv8_gf254_inv_many:
     adrp         x9, gharial_table_frobenius8_masks
     add          x9, x9, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v17.16b, v3.16b, v17.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
     zip2         v3.2d, v3.2d, v4.2d
     zip1         v17.2d, v4.2d, v17.2d
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q18, [x9]
     ldr          q19, [x9, #32]
     ldr          q20, [x9, #64]
@@ -327,7 +327,7 @@ gharial_armv8_gf254_inv_many:
     ldr          q27, [x9, #288]
     ldr          q28, [x9, #320]
     ldr          q29, [x9, #352]
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v1.16b, v6.16b, v1.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v3.16b, v16.16b, v3.16b
@@ -336,7 +336,7 @@ gharial_armv8_gf254_inv_many:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q2, [x17, #64]
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
@@ -759,7 +759,7 @@ gharial_armv8_gf254_inv_many:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -780,7 +780,7 @@ gharial_armv8_gf254_inv_many:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_masks@PAGE
     add          x9, x9, gharial_table_frobenius16_masks@PAGEOFF
@@ -788,13 +788,13 @@ gharial_armv8_gf254_inv_many:
     adrp         x9, gharial_table_frobenius16_masks
     add          x9, x9, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     ldr          q20, [x9]
     ldr          q21, [x9, #32]
     ldr          q22, [x9, #64]
@@ -807,7 +807,7 @@ gharial_armv8_gf254_inv_many:
     ldr          q29, [x9, #288]
     ldr          q30, [x9, #320]
     ldr          q31, [x9, #352]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -816,7 +816,7 @@ gharial_armv8_gf254_inv_many:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q6, [x9, #384]
@@ -1235,7 +1235,7 @@ gharial_armv8_gf254_inv_many:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -1256,7 +1256,7 @@ gharial_armv8_gf254_inv_many:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius32_masks@PAGE
     add          x9, x9, gharial_table_frobenius32_masks@PAGEOFF
@@ -1264,13 +1264,13 @@ gharial_armv8_gf254_inv_many:
     adrp         x9, gharial_table_frobenius32_masks
     add          x9, x9, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     ldr          q20, [x9]
     ldr          q21, [x9, #32]
     ldr          q22, [x9, #64]
@@ -1283,7 +1283,7 @@ gharial_armv8_gf254_inv_many:
     ldr          q29, [x9, #288]
     ldr          q30, [x9, #320]
     ldr          q31, [x9, #352]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -1292,7 +1292,7 @@ gharial_armv8_gf254_inv_many:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v3.16b, v3.16b, v2.16b
     ldr          q6, [x9, #384]
@@ -1711,7 +1711,7 @@ gharial_armv8_gf254_inv_many:
     eor          v6.16b, v6.16b, v7.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v3.16b, v6.16b, v3.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v6.16b, v3.16b, v3.16b, #8
     pmull2       v7.1q, v1.2d, v3.2d
     pmull        v16.1q, v1.1d, v3.1d
@@ -1732,7 +1732,7 @@ gharial_armv8_gf254_inv_many:
     and          v19.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius64_masks@PAGE
     add          x9, x9, gharial_table_frobenius64_masks@PAGEOFF
@@ -1740,13 +1740,13 @@ gharial_armv8_gf254_inv_many:
     adrp         x9, gharial_table_frobenius64_masks
     add          x9, x9, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v19.16b, v6.16b, v19.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v3.2d, v4.2d, v3.2d
     zip2         v6.2d, v6.2d, v4.2d
     zip1         v19.2d, v4.2d, v19.2d
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     ldr          q20, [x9]
     ldr          q21, [x9, #32]
     ldr          q22, [x9, #64]
@@ -1759,7 +1759,7 @@ gharial_armv8_gf254_inv_many:
     ldr          q29, [x9, #288]
     ldr          q30, [x9, #320]
     ldr          q31, [x9, #352]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v1.16b, v7.16b, v1.16b
     eor          v3.16b, v16.16b, v3.16b
     eor          v6.16b, v18.16b, v6.16b
@@ -1768,7 +1768,7 @@ gharial_armv8_gf254_inv_many:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v3.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     and          v3.16b, v1.16b, v2.16b
     cmeq         v2.16b, v3.16b, v2.16b
     ldr          q3, [x9, #384]

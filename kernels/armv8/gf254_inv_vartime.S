@@ -112,7 +112,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v3.16b, v3.16b, v16.16b
     add          v4.2d, v4.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     pmull2       v4.1q, v3.2d, v3.2d
     pmull        v7.1q, v3.1d, v3.1d
     zip2         v16.2d, v4.2d, v6.2d
@@ -129,7 +129,7 @@ gharial_armv8_gf254_inv_vartime:
     zip1         v7.2d, v6.2d, v7.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     ext          v7.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v17.1q, v3.1d, v4.1d
@@ -161,7 +161,7 @@ gharial_armv8_gf254_inv_vartime:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v4.16b, v3.16b
     zip1         v4.2d, v6.2d, v7.2d
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v7.1q, v3.2d, v3.2d
     pmull        v17.1q, v3.1d, v3.1d
     eor          v0.16b, v0.16b, v4.16b                     // 5
@@ -196,7 +196,7 @@ gharial_armv8_gf254_inv_vartime:
     zip1         v7.2d, v6.2d, v7.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v7.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v7.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v17.1q, v3.1d, v4.1d
@@ -217,7 +217,7 @@ gharial_armv8_gf254_inv_vartime:
     and          v19.16b, v7.16b, v5.16b
     eor          v0.16b, v0.16b, v19.16b
     ushr         v19.2d, v18.2d, #63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -225,7 +225,7 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     eor          v19.16b, v7.16b, v19.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v4.2d, v6.2d, v4.2d
@@ -239,7 +239,7 @@ gharial_armv8_gf254_inv_vartime:
     add          v7.2d, v7.2d, v7.2d
     eor          v3.16b, v4.16b, v3.16b
     eor          v0.16b, v0.16b, v7.16b
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     ldr          q4, [x17, #32]
     and          v7.16b, v3.16b, v4.16b
     shl          v16.2d, v3.2d, #4
@@ -403,7 +403,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v18.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v3.2d, v7.2d
     pmull        v18.1q, v3.1d, v7.1d
@@ -424,7 +424,7 @@ gharial_armv8_gf254_inv_vartime:
     and          v20.16b, v16.16b, v5.16b
     eor          v0.16b, v0.16b, v20.16b
     ushr         v20.2d, v19.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -432,7 +432,7 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v20.16b, v16.16b, v20.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v7.2d, v6.2d, v7.2d
@@ -446,7 +446,7 @@ gharial_armv8_gf254_inv_vartime:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v7.16b, v3.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     and          v7.16b, v3.16b, v4.16b
     shl          v16.2d, v3.2d, #4
     umov         x9, v7.d[0]
@@ -609,7 +609,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v18.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v3.2d, v7.2d
     pmull        v18.1q, v3.1d, v7.1d
@@ -630,7 +630,7 @@ gharial_armv8_gf254_inv_vartime:
     and          v20.16b, v16.16b, v5.16b
     eor          v0.16b, v0.16b, v20.16b
     ushr         v20.2d, v19.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -638,7 +638,7 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v20.16b, v16.16b, v20.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v7.2d, v6.2d, v7.2d
@@ -652,7 +652,7 @@ gharial_armv8_gf254_inv_vartime:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v7.16b, v3.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v7.16b, v3.16b, v4.16b
     shl          v16.2d, v3.2d, #4
     umov         x9, v7.d[0]
@@ -815,7 +815,7 @@ gharial_armv8_gf254_inv_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v18.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v3.2d, v7.2d
     pmull        v18.1q, v3.1d, v7.1d
@@ -836,7 +836,7 @@ gharial_armv8_gf254_inv_vartime:
     and          v20.16b, v16.16b, v5.16b
     eor          v0.16b, v0.16b, v20.16b
     ushr         v20.2d, v19.2d, #63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -844,7 +844,7 @@ gharial_armv8_gf254_inv_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v20.16b, v16.16b, v20.16b
     zip2         v3.2d, v3.2d, v6.2d
     zip1         v7.2d, v6.2d, v7.2d
@@ -858,7 +858,7 @@ gharial_armv8_gf254_inv_vartime:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v7.16b, v3.16b
     eor          v0.16b, v0.16b, v16.16b
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     and          v7.16b, v3.16b, v4.16b
     shl          v3.2d, v3.2d, #4
     umov         x9, v7.d[0]
@@ -1029,7 +1029,7 @@ gharial_armv8_gf254_inv_vartime:
     pmull        v17.1q, v0.1d, v4.1d                       // 14
     pmull2       v0.1q, v0.2d, v4.2d                        // 14
     zip2         v4.2d, v2.2d, v1.2d
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     ushr         v18.2d, v7.2d, #63
     eor          v0.16b, v17.16b, v0.16b
     eor          v0.16b, v7.16b, v0.16b

@@ -358,7 +358,7 @@ gharial_armv8_gls254_add:
     eor          v5.16b, v5.16b, v21.16b
     add          v18.2d, v18.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -375,7 +375,7 @@ gharial_armv8_gls254_add:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -407,7 +407,7 @@ gharial_armv8_gls254_add:
     add          v21.2d, v21.2d, v21.2d
     eor          v5.16b, v18.16b, v5.16b
     zip1         v18.2d, v4.2d, v20.2d
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     pmull2       v20.1q, v5.2d, v5.2d
     pmull        v22.1q, v5.1d, v5.1d
     eor          v1.16b, v1.16b, v18.16b                    // 12
@@ -442,7 +442,7 @@ gharial_armv8_gls254_add:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -463,7 +463,7 @@ gharial_armv8_gls254_add:
     and          v24.16b, v20.16b, v25.16b
     eor          v1.16b, v1.16b, v24.16b
     ushr         v24.2d, v23.2d, #63
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -471,13 +471,13 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v24.16b, v20.16b, v24.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
     zip2         v20.2d, v20.2d, v4.2d
     zip1         v24.2d, v4.2d, v24.2d
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -490,7 +490,7 @@ gharial_armv8_gls254_add:
     ldr          q11, [x8, #288]
     ldr          q12, [x8, #320]
     ldr          q13, [x8, #352]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v5.16b, v21.16b, v5.16b
     eor          v18.16b, v22.16b, v18.16b
     eor          v20.16b, v23.16b, v20.16b
@@ -499,7 +499,7 @@ gharial_armv8_gls254_add:
     add          v20.2d, v20.2d, v20.2d
     eor          v5.16b, v18.16b, v5.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q18, [x17, #48]
     and          v20.16b, v5.16b, v18.16b
     cmeq         v20.16b, v20.16b, v18.16b
@@ -930,7 +930,7 @@ gharial_armv8_gls254_add:
     eor          v19.16b, v21.16b, v19.16b
     eor          v0.16b, v0.16b, v2.16b
     eor          v0.16b, v19.16b, v0.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     ext          v2.16b, v0.16b, v0.16b, #8
     pmull2       v19.1q, v5.2d, v0.2d
     pmull        v21.1q, v5.1d, v0.1d
@@ -951,7 +951,7 @@ gharial_armv8_gls254_add:
     and          v24.16b, v2.16b, v25.16b
     eor          v0.16b, v0.16b, v24.16b
     ushr         v24.2d, v22.2d, #63
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -959,13 +959,13 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v24.16b, v2.16b, v24.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v1.2d, v4.2d, v1.2d
     zip2         v2.2d, v2.2d, v4.2d
     zip1         v24.2d, v4.2d, v24.2d
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -978,7 +978,7 @@ gharial_armv8_gls254_add:
     ldr          q11, [x8, #288]
     ldr          q12, [x8, #320]
     ldr          q13, [x8, #352]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v5.16b, v19.16b, v5.16b
     eor          v1.16b, v21.16b, v1.16b
     eor          v2.16b, v22.16b, v2.16b
@@ -987,7 +987,7 @@ gharial_armv8_gls254_add:
     add          v2.2d, v2.2d, v2.2d
     eor          v1.16b, v1.16b, v5.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q5, [x8, #384]
@@ -1402,7 +1402,7 @@ gharial_armv8_gls254_add:
     eor          v5.16b, v5.16b, v19.16b
     eor          v2.16b, v21.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     ext          v5.16b, v2.16b, v2.16b, #8
     pmull2       v19.1q, v1.2d, v2.2d
     pmull        v21.1q, v1.1d, v2.1d
@@ -1423,7 +1423,7 @@ gharial_armv8_gls254_add:
     and          v24.16b, v5.16b, v25.16b
     eor          v0.16b, v0.16b, v24.16b
     ushr         v24.2d, v22.2d, #63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1431,13 +1431,13 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v24.16b, v5.16b, v24.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v24.2d, v4.2d, v24.2d
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -1450,7 +1450,7 @@ gharial_armv8_gls254_add:
     ldr          q11, [x8, #288]
     ldr          q12, [x8, #320]
     ldr          q13, [x8, #352]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v1.16b, v19.16b, v1.16b
     eor          v2.16b, v21.16b, v2.16b
     eor          v5.16b, v22.16b, v5.16b
@@ -1459,7 +1459,7 @@ gharial_armv8_gls254_add:
     add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q5, [x8, #384]
@@ -1874,7 +1874,7 @@ gharial_armv8_gls254_add:
     eor          v5.16b, v5.16b, v19.16b
     eor          v2.16b, v21.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     ext          v5.16b, v2.16b, v2.16b, #8
     pmull2       v19.1q, v1.2d, v2.2d
     pmull        v21.1q, v1.1d, v2.1d
@@ -1895,7 +1895,7 @@ gharial_armv8_gls254_add:
     and          v24.16b, v5.16b, v25.16b
     eor          v0.16b, v0.16b, v24.16b
     ushr         v24.2d, v22.2d, #63
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1903,13 +1903,13 @@ gharial_armv8_gls254_add:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v24.16b, v5.16b, v24.16b
     zip2         v1.2d, v1.2d, v4.2d
     zip1         v2.2d, v4.2d, v2.2d
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v24.2d, v4.2d, v24.2d
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     ldr          q26, [x8]
     ldr          q27, [x8, #32]
     ldr          q28, [x8, #64]
@@ -1922,7 +1922,7 @@ gharial_armv8_gls254_add:
     ldr          q11, [x8, #288]
     ldr          q12, [x8, #320]
     ldr          q13, [x8, #352]
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v1.16b, v19.16b, v1.16b
     eor          v2.16b, v21.16b, v2.16b
     eor          v5.16b, v22.16b, v5.16b
@@ -1931,7 +1931,7 @@ gharial_armv8_gls254_add:
     add          v5.2d, v5.2d, v5.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v5.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     and          v2.16b, v1.16b, v18.16b
     cmeq         v2.16b, v2.16b, v18.16b
     ldr          q5, [x8, #384]
@@ -2352,7 +2352,7 @@ gharial_armv8_gls254_add:
     eor          v1.16b, v3.16b, v1.16b                     // 21
     eor          v1.16b, v2.16b, v1.16b                     // 21
     eor          v2.16b, v16.16b, v17.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v5.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d

@@ -350,7 +350,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v5.16b, v5.16b, v21.16b
     add          v18.2d, v18.2d, v18.2d
     eor          v5.16b, v5.16b, v18.16b
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     pmull2       v18.1q, v5.2d, v5.2d
     pmull        v20.1q, v5.1d, v5.1d
     zip2         v21.2d, v18.2d, v4.2d
@@ -367,7 +367,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -399,7 +399,7 @@ gharial_armv8_gls254_add_vartime:
     add          v21.2d, v21.2d, v21.2d
     eor          v5.16b, v18.16b, v5.16b
     zip1         v18.2d, v4.2d, v20.2d
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     pmull2       v20.1q, v5.2d, v5.2d
     pmull        v22.1q, v5.1d, v5.1d
     eor          v1.16b, v1.16b, v18.16b                    // 12
@@ -434,7 +434,7 @@ gharial_armv8_gls254_add_vartime:
     zip1         v20.2d, v4.2d, v20.2d
     eor          v18.16b, v18.16b, v21.16b
     eor          v18.16b, v18.16b, v20.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     ext          v20.16b, v18.16b, v18.16b, #8
     pmull2       v21.1q, v5.2d, v18.2d
     pmull        v22.1q, v5.1d, v18.1d
@@ -455,7 +455,7 @@ gharial_armv8_gls254_add_vartime:
     and          v24.16b, v20.16b, v25.16b
     eor          v1.16b, v1.16b, v24.16b
     ushr         v24.2d, v23.2d, #63
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -463,7 +463,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v24.16b, v20.16b, v24.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v18.2d, v4.2d, v18.2d
@@ -477,7 +477,7 @@ gharial_armv8_gls254_add_vartime:
     add          v20.2d, v20.2d, v20.2d
     eor          v5.16b, v18.16b, v5.16b
     eor          v1.16b, v1.16b, v20.16b
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q18, [x17, #48]
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
@@ -641,7 +641,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -662,7 +662,7 @@ gharial_armv8_gls254_add_vartime:
     and          v26.16b, v21.16b, v25.16b
     eor          v1.16b, v1.16b, v26.16b
     ushr         v26.2d, v24.2d, #63
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -670,7 +670,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius16_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v26.16b, v21.16b, v26.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
@@ -684,7 +684,7 @@ gharial_armv8_gls254_add_vartime:
     add          v21.2d, v21.2d, v21.2d
     eor          v5.16b, v20.16b, v5.16b
     eor          v1.16b, v1.16b, v21.16b
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -847,7 +847,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -868,7 +868,7 @@ gharial_armv8_gls254_add_vartime:
     and          v26.16b, v21.16b, v25.16b
     eor          v1.16b, v1.16b, v26.16b
     ushr         v26.2d, v24.2d, #63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -876,7 +876,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius32_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v26.16b, v21.16b, v26.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
@@ -890,7 +890,7 @@ gharial_armv8_gls254_add_vartime:
     add          v21.2d, v21.2d, v21.2d
     eor          v5.16b, v20.16b, v5.16b
     eor          v1.16b, v1.16b, v21.16b
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     and          v20.16b, v5.16b, v18.16b
     shl          v21.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -1053,7 +1053,7 @@ gharial_armv8_gls254_add_vartime:
     eor          v20.16b, v20.16b, v21.16b
     eor          v21.16b, v22.16b, v23.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v5.2d, v20.2d
     pmull        v23.1q, v5.1d, v20.1d
@@ -1074,7 +1074,7 @@ gharial_armv8_gls254_add_vartime:
     and          v26.16b, v21.16b, v25.16b
     eor          v1.16b, v1.16b, v26.16b
     ushr         v26.2d, v24.2d, #63
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1082,7 +1082,7 @@ gharial_armv8_gls254_add_vartime:
     adrp         x8, gharial_table_frobenius64_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v26.16b, v21.16b, v26.16b
     zip2         v5.2d, v5.2d, v4.2d
     zip1         v20.2d, v4.2d, v20.2d
@@ -1096,7 +1096,7 @@ gharial_armv8_gls254_add_vartime:
     add          v21.2d, v21.2d, v21.2d
     eor          v5.16b, v20.16b, v5.16b
     eor          v1.16b, v1.16b, v21.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     and          v20.16b, v5.16b, v18.16b
     shl          v5.2d, v5.2d, #4
     umov         x9, v20.d[0]
@@ -1267,7 +1267,7 @@ gharial_armv8_gls254_add_vartime:
     pmull        v22.1q, v1.1d, v18.1d                      // 21
     pmull2       v1.1q, v1.2d, v18.2d                       // 21
     zip2         v18.2d, v19.2d, v17.2d
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     ushr         v23.2d, v20.2d, #63
     eor          v1.16b, v22.16b, v1.16b
     eor          v1.16b, v20.16b, v1.16b

@@ -175,7 +175,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v5.16b, v5.16b, v18.16b
     add          v6.2d, v6.2d, v6.2d
     eor          v5.16b, v5.16b, v6.16b
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     pmull2       v6.1q, v5.2d, v5.2d
     pmull        v17.1q, v5.1d, v5.1d
     zip2         v18.2d, v6.2d, v16.2d
@@ -192,7 +192,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v17.2d, v16.2d, v17.2d
     eor          v6.16b, v6.16b, v18.16b
     eor          v6.16b, v6.16b, v17.16b
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     ext          v17.16b, v6.16b, v6.16b, #8
     pmull2       v18.1q, v5.2d, v6.2d
     pmull        v19.1q, v5.1d, v6.1d
@@ -224,7 +224,7 @@ gharial_armv8_gls254_map_chunk:
     add          v18.2d, v18.2d, v18.2d
     eor          v5.16b, v6.16b, v5.16b
     zip1         v6.2d, v16.2d, v17.2d
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     pmull2       v17.1q, v5.2d, v5.2d
     pmull        v19.1q, v5.1d, v5.1d
     eor          v4.16b, v4.16b, v6.16b                     // 7
@@ -259,7 +259,7 @@ gharial_armv8_gls254_map_chunk:
     zip1         v17.2d, v16.2d, v17.2d
     eor          v6.16b, v6.16b, v18.16b
     eor          v6.16b, v6.16b, v17.16b
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     ext          v17.16b, v6.16b, v6.16b, #8
     pmull2       v18.1q, v5.2d, v6.2d
     pmull        v19.1q, v5.1d, v6.1d
@@ -280,7 +280,7 @@ gharial_armv8_gls254_map_chunk:
     and          v21.16b, v17.16b, v7.16b
     eor          v4.16b, v4.16b, v21.16b
     ushr         v21.2d, v20.2d, #63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -288,13 +288,13 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v21.16b, v17.16b, v21.16b
     zip2         v5.2d, v5.2d, v16.2d
     zip1         v6.2d, v16.2d, v6.2d
     zip2         v17.2d, v17.2d, v16.2d
     zip1         v21.2d, v16.2d, v21.2d
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     ldr          q22, [x8]
     ldr          q23, [x8, #32]
     ldr          q24, [x8, #64]
@@ -307,7 +307,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q31, [x8, #288]
     ldr          q8, [x8, #320]
     ldr          q9, [x8, #352]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     eor          v5.16b, v18.16b, v5.16b
     eor          v6.16b, v19.16b, v6.16b
     eor          v17.16b, v20.16b, v17.16b
@@ -316,7 +316,7 @@ gharial_armv8_gls254_map_chunk:
     add          v17.2d, v17.2d, v17.2d
     eor          v5.16b, v6.16b, v5.16b
     eor          v4.16b, v4.16b, v17.16b
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     ldr          q6, [x17, #64]
     and          v17.16b, v5.16b, v6.16b
     cmeq         v17.16b, v17.16b, v6.16b
@@ -742,7 +742,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v1.16b, v1.16b, v2.16b
     eor          v0.16b, v3.16b, v0.16b
     eor          v0.16b, v1.16b, v0.16b
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     ext          v1.16b, v0.16b, v0.16b, #8
     pmull2       v2.1q, v5.2d, v0.2d
     pmull        v3.1q, v5.1d, v0.1d
@@ -763,7 +763,7 @@ gharial_armv8_gls254_map_chunk:
     and          v18.16b, v1.16b, v7.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -771,13 +771,13 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v18.16b, v1.16b, v18.16b
     zip2         v5.2d, v5.2d, v16.2d
     zip1         v4.2d, v16.2d, v4.2d
     zip2         v1.2d, v1.2d, v16.2d
     zip1         v18.2d, v16.2d, v18.2d
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q22, [x8, #64]
@@ -790,7 +790,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     eor          v2.16b, v2.16b, v5.16b
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v17.16b, v1.16b
@@ -799,7 +799,7 @@ gharial_armv8_gls254_map_chunk:
     add          v1.2d, v1.2d, v1.2d
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     and          v1.16b, v2.16b, v6.16b
     cmeq         v1.16b, v1.16b, v6.16b
     ldr          q3, [x8, #384]
@@ -1218,7 +1218,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v3.16b, v3.16b, v4.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v1.16b, v3.16b, v1.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v2.2d, v1.2d
     pmull        v5.1q, v2.1d, v1.1d
@@ -1239,7 +1239,7 @@ gharial_armv8_gls254_map_chunk:
     and          v18.16b, v3.16b, v7.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1247,13 +1247,13 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v18.16b, v3.16b, v18.16b
     zip2         v2.2d, v2.2d, v16.2d
     zip1         v1.2d, v16.2d, v1.2d
     zip2         v3.2d, v3.2d, v16.2d
     zip1         v18.2d, v16.2d, v18.2d
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1266,7 +1266,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     eor          v2.16b, v4.16b, v2.16b
     eor          v1.16b, v5.16b, v1.16b
     eor          v3.16b, v17.16b, v3.16b
@@ -1275,7 +1275,7 @@ gharial_armv8_gls254_map_chunk:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v1.16b, v2.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     and          v2.16b, v1.16b, v6.16b
     cmeq         v2.16b, v2.16b, v6.16b
     ldr          q3, [x8, #384]
@@ -1694,7 +1694,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v3.16b, v3.16b, v4.16b
     eor          v2.16b, v5.16b, v2.16b
     eor          v2.16b, v3.16b, v2.16b
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     ext          v3.16b, v2.16b, v2.16b, #8
     pmull2       v4.1q, v1.2d, v2.2d
     pmull        v5.1q, v1.1d, v2.1d
@@ -1715,7 +1715,7 @@ gharial_armv8_gls254_map_chunk:
     and          v18.16b, v3.16b, v7.16b
     eor          v0.16b, v0.16b, v18.16b
     ushr         v18.2d, v17.2d, #63
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1723,13 +1723,13 @@ gharial_armv8_gls254_map_chunk:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     eor          v18.16b, v3.16b, v18.16b
     zip2         v1.2d, v1.2d, v16.2d
     zip1         v2.2d, v16.2d, v2.2d
     zip2         v3.2d, v3.2d, v16.2d
     zip1         v18.2d, v16.2d, v18.2d
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     ldr          q19, [x8]
     ldr          q20, [x8, #32]
     ldr          q22, [x8, #64]
@@ -1742,7 +1742,7 @@ gharial_armv8_gls254_map_chunk:
     ldr          q29, [x8, #288]
     ldr          q30, [x8, #320]
     ldr          q31, [x8, #352]
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     eor          v1.16b, v4.16b, v1.16b
     eor          v2.16b, v5.16b, v2.16b
     eor          v3.16b, v17.16b, v3.16b
@@ -1751,7 +1751,7 @@ gharial_armv8_gls254_map_chunk:
     add          v3.2d, v3.2d, v3.2d
     eor          v1.16b, v2.16b, v1.16b
     eor          v0.16b, v0.16b, v3.16b
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     and          v2.16b, v1.16b, v6.16b
     cmeq         v2.16b, v2.16b, v6.16b
     ldr          q3, [x8, #384]
@@ -2176,7 +2176,7 @@ gharial_armv8_gls254_map_chunk:
     eor          v1.16b, v4.16b, v1.16b                     // 16
     eor          v1.16b, v2.16b, v1.16b                     // 16
     eor          v2.16b, v19.16b, v20.16b
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d

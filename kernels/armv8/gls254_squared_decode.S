@@ -307,7 +307,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v19.16b, v19.16b, v22.16b
     add          v20.2d, v20.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
     zip2         v22.2d, v20.2d, v24.2d
@@ -324,7 +324,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -356,7 +356,7 @@ gharial_armv8_gls254_squared_decode:
     add          v22.2d, v22.2d, v22.2d
     eor          v19.16b, v20.16b, v19.16b
     zip1         v20.2d, v24.2d, v21.2d
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     pmull2       v21.1q, v19.2d, v19.2d
     pmull        v23.1q, v19.1d, v19.1d
     eor          v6.16b, v6.16b, v20.16b                    // 12
@@ -391,7 +391,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -412,7 +412,7 @@ gharial_armv8_gls254_squared_decode:
     and          v26.16b, v21.16b, v17.16b
     eor          v6.16b, v6.16b, v26.16b
     ushr         v26.2d, v25.2d, #63
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -420,13 +420,13 @@ gharial_armv8_gls254_squared_decode:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v26.16b, v21.16b, v26.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v20.2d, v24.2d, v20.2d
     zip2         v21.2d, v21.2d, v24.2d
     zip1         v26.2d, v24.2d, v26.2d
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q27, [x8]
     ldr          q28, [x8, #32]
     ldr          q29, [x8, #64]
@@ -439,7 +439,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q12, [x8, #288]
     ldr          q13, [x8, #320]
     ldr          q14, [x8, #352]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v19.16b, v22.16b, v19.16b
     eor          v20.16b, v23.16b, v20.16b
     eor          v21.16b, v25.16b, v21.16b
@@ -448,7 +448,7 @@ gharial_armv8_gls254_squared_decode:
     add          v21.2d, v21.2d, v21.2d
     eor          v19.16b, v20.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q20, [x17, #64]
     and          v21.16b, v19.16b, v20.16b
     cmeq         v21.16b, v21.16b, v20.16b
@@ -879,7 +879,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v5.16b, v21.16b, v5.16b
     eor          v0.16b, v0.16b, v1.16b
     eor          v0.16b, v5.16b, v0.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     ext          v1.16b, v0.16b, v0.16b, #8
     pmull2       v5.1q, v19.2d, v0.2d
     pmull        v21.1q, v19.1d, v0.1d
@@ -900,7 +900,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v1.16b, v17.16b
     eor          v0.16b, v0.16b, v25.16b
     ushr         v25.2d, v22.2d, #63
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_masks@PAGE
     add          x9, x9, gharial_table_frobenius16_masks@PAGEOFF
@@ -908,13 +908,13 @@ gharial_armv8_gls254_squared_decode:
     adrp         x9, gharial_table_frobenius16_masks
     add          x9, x9, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v25.16b, v1.16b, v25.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v6.2d, v24.2d, v6.2d
     zip2         v1.2d, v1.2d, v24.2d
     zip1         v25.2d, v24.2d, v25.2d
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     ldr          q26, [x9]
     ldr          q27, [x9, #32]
     ldr          q28, [x9, #64]
@@ -927,7 +927,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q11, [x9, #288]
     ldr          q12, [x9, #320]
     ldr          q13, [x9, #352]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v5.16b, v5.16b, v19.16b
     eor          v6.16b, v21.16b, v6.16b
     eor          v1.16b, v22.16b, v1.16b
@@ -936,7 +936,7 @@ gharial_armv8_gls254_squared_decode:
     add          v1.2d, v1.2d, v1.2d
     eor          v5.16b, v6.16b, v5.16b
     eor          v0.16b, v0.16b, v1.16b
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     and          v1.16b, v5.16b, v20.16b
     cmeq         v1.16b, v1.16b, v20.16b
     ldr          q6, [x9, #384]
@@ -1351,7 +1351,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v6.16b, v6.16b, v19.16b
     eor          v1.16b, v21.16b, v1.16b
     eor          v1.16b, v6.16b, v1.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     ext          v6.16b, v1.16b, v1.16b, #8
     pmull2       v19.1q, v5.2d, v1.2d
     pmull        v21.1q, v5.1d, v1.1d
@@ -1372,7 +1372,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v6.16b, v17.16b
     eor          v0.16b, v0.16b, v25.16b
     ushr         v25.2d, v22.2d, #63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_masks@PAGE
     add          x10, x10, gharial_table_frobenius32_masks@PAGEOFF
@@ -1380,13 +1380,13 @@ gharial_armv8_gls254_squared_decode:
     adrp         x10, gharial_table_frobenius32_masks
     add          x10, x10, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v25.16b, v6.16b, v25.16b
     zip2         v5.2d, v5.2d, v24.2d
     zip1         v1.2d, v24.2d, v1.2d
     zip2         v6.2d, v6.2d, v24.2d
     zip1         v25.2d, v24.2d, v25.2d
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     ldr          q26, [x10]
     ldr          q27, [x10, #32]
     ldr          q28, [x10, #64]
@@ -1399,7 +1399,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q11, [x10, #288]
     ldr          q12, [x10, #320]
     ldr          q13, [x10, #352]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v5.16b, v19.16b, v5.16b
     eor          v1.16b, v21.16b, v1.16b
     eor          v6.16b, v22.16b, v6.16b
@@ -1408,7 +1408,7 @@ gharial_armv8_gls254_squared_decode:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v1.16b, v5.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     and          v5.16b, v1.16b, v20.16b
     cmeq         v5.16b, v5.16b, v20.16b
     ldr          q6, [x10, #384]
@@ -1823,7 +1823,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v6.16b, v6.16b, v19.16b
     eor          v5.16b, v21.16b, v5.16b
     eor          v5.16b, v6.16b, v5.16b
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     ext          v6.16b, v5.16b, v5.16b, #8
     pmull2       v19.1q, v1.2d, v5.2d
     pmull        v21.1q, v1.1d, v5.1d
@@ -1844,7 +1844,7 @@ gharial_armv8_gls254_squared_decode:
     and          v25.16b, v6.16b, v17.16b
     eor          v0.16b, v0.16b, v25.16b
     ushr         v25.2d, v22.2d, #63
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_masks@PAGE
     add          x11, x11, gharial_table_frobenius64_masks@PAGEOFF
@@ -1852,13 +1852,13 @@ gharial_armv8_gls254_squared_decode:
     adrp         x11, gharial_table_frobenius64_masks
     add          x11, x11, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v25.16b, v6.16b, v25.16b
     zip2         v1.2d, v1.2d, v24.2d
     zip1         v5.2d, v24.2d, v5.2d
     zip2         v6.2d, v6.2d, v24.2d
     zip1         v25.2d, v24.2d, v25.2d
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     ldr          q26, [x11]
     ldr          q27, [x11, #32]
     ldr          q28, [x11, #64]
@@ -1871,7 +1871,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q11, [x11, #288]
     ldr          q12, [x11, #320]
     ldr          q13, [x11, #352]
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v1.16b, v19.16b, v1.16b
     eor          v5.16b, v21.16b, v5.16b
     eor          v6.16b, v22.16b, v6.16b
@@ -1880,7 +1880,7 @@ gharial_armv8_gls254_squared_decode:
     add          v6.2d, v6.2d, v6.2d
     eor          v1.16b, v5.16b, v1.16b
     eor          v0.16b, v0.16b, v6.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     and          v5.16b, v1.16b, v20.16b
     cmeq         v5.16b, v5.16b, v20.16b
     ldr          q6, [x11, #384]
@@ -2293,7 +2293,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q5, [sp, #96]                              // reload
     ldr          q22, [sp, #112]                            // reload
     eor          v25.16b, v5.16b, v22.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     ext          v19.16b, v19.16b, v19.16b, #1
     ext          v21.16b, v21.16b, v21.16b, #2
     ext          v1.16b, v1.16b, v1.16b, #3
@@ -2315,7 +2315,7 @@ gharial_armv8_gls254_squared_decode:
     ldr          q21, [sp, #64]                             // reload
     ldr          q26, [sp, #80]                             // reload
     eor          v27.16b, v21.16b, v26.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     zip2         v0.2d, v0.2d, v24.2d
     zip1         v6.2d, v24.2d, v6.2d
     eor          v0.16b, v19.16b, v0.16b
@@ -3908,7 +3908,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v3.16b, v3.16b, v16.16b
     add          v4.2d, v4.2d, v4.2d
     eor          v3.16b, v3.16b, v4.16b
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     pmull2       v4.1q, v3.2d, v3.2d
     pmull        v5.1q, v3.1d, v3.1d
     zip2         v16.2d, v4.2d, v29.2d
@@ -3925,7 +3925,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v5.2d, v29.2d, v5.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v5.16b
-    // 57: chain, inverse = chain*power, inverse*power
+    // 57: chain, product = chain*power, product*power
     ext          v5.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v18.1q, v3.1d, v4.1d
@@ -3957,7 +3957,7 @@ gharial_armv8_gls254_squared_decode:
     add          v16.2d, v16.2d, v16.2d
     eor          v3.16b, v4.16b, v3.16b
     zip1         v4.2d, v29.2d, v5.2d
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     pmull2       v5.1q, v3.2d, v3.2d
     pmull        v18.1q, v3.1d, v3.1d
     eor          v1.16b, v1.16b, v4.16b                     // 57
@@ -3992,7 +3992,7 @@ gharial_armv8_gls254_squared_decode:
     zip1         v5.2d, v29.2d, v5.2d
     eor          v4.16b, v4.16b, v16.16b
     eor          v4.16b, v4.16b, v5.16b
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     ext          v5.16b, v4.16b, v4.16b, #8
     pmull2       v16.1q, v3.2d, v4.2d
     pmull        v18.1q, v3.1d, v4.1d
@@ -4002,13 +4002,13 @@ gharial_armv8_gls254_squared_decode:
     pmull        v24.1q, v1.1d, v5.1d
     pmull2       v5.1q, v1.2d, v5.2d
     pmull        v1.1q, v1.1d, v4.1d
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     ldr          q4, [x8]
     ldr          q25, [x8, #32]
     ldr          q26, [x8, #64]
     ldr          q28, [x8, #96]
     ldr          q31, [x8, #128]
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     ushr         v8.2d, v16.2d, #63
     eor          v3.16b, v23.16b, v3.16b
     eor          v3.16b, v16.16b, v3.16b
@@ -4023,14 +4023,14 @@ gharial_armv8_gls254_squared_decode:
     zip2         v3.2d, v3.2d, v29.2d
     zip1         v23.2d, v29.2d, v23.2d
     zip2         v8.2d, v5.2d, v29.2d
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     ldr          q9, [x8, #160]
     ldr          q10, [x8, #192]
     ldr          q11, [x8, #224]
     ldr          q12, [x8, #256]
     ldr          q13, [x8, #288]
     ldr          q14, [x8, #320]
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     eor          v3.16b, v16.16b, v3.16b
     eor          v16.16b, v18.16b, v23.16b
     eor          v18.16b, v22.16b, v8.16b
@@ -4042,7 +4042,7 @@ gharial_armv8_gls254_squared_decode:
     and          v22.16b, v3.16b, v16.16b                   // 60
     cmeq         v22.16b, v22.16b, v16.16b                  // 60
     zip1         v5.2d, v29.2d, v5.2d
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     ext          v23.16b, v22.16b, v22.16b, #4
     ext          v24.16b, v22.16b, v22.16b, #8
     ldr          q8, [x8, #352]
@@ -4473,7 +4473,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v2.16b, v4.16b, v2.16b
     eor          v0.16b, v5.16b, v0.16b
     eor          v0.16b, v2.16b, v0.16b
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     ext          v2.16b, v0.16b, v0.16b, #8
     pmull2       v4.1q, v3.2d, v0.2d
     pmull        v5.1q, v3.1d, v0.1d
@@ -4483,13 +4483,13 @@ gharial_armv8_gls254_squared_decode:
     pmull        v23.1q, v1.1d, v2.1d
     pmull2       v2.1q, v1.2d, v2.2d
     pmull        v0.1q, v1.1d, v0.1d
-    // 62: power = chain^(2^n)
+    // 62: power = chain^(2^run)
     ldr          q1, [x9]
     ldr          q26, [x9, #32]
     ldr          q27, [x9, #64]
     ldr          q28, [x9, #96]
     ldr          q30, [x9, #128]
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     ushr         v31.2d, v4.2d, #63
     eor          v3.16b, v18.16b, v3.16b
     eor          v3.16b, v4.16b, v3.16b
@@ -4504,14 +4504,14 @@ gharial_armv8_gls254_squared_decode:
     zip2         v3.2d, v3.2d, v29.2d
     zip1         v18.2d, v29.2d, v18.2d
     zip2         v31.2d, v2.2d, v29.2d
-    // 62: power = chain^(2^n)
+    // 62: power = chain^(2^run)
     ldr          q8, [x9, #160]
     ldr          q9, [x9, #192]
     ldr          q10, [x9, #224]
     ldr          q11, [x9, #256]
     ldr          q12, [x9, #288]
     ldr          q13, [x9, #320]
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     eor          v3.16b, v4.16b, v3.16b
     eor          v4.16b, v5.16b, v18.16b
     eor          v5.16b, v6.16b, v31.16b
@@ -4522,7 +4522,7 @@ gharial_armv8_gls254_squared_decode:
     and          v4.16b, v3.16b, v16.16b                    // 62
     cmeq         v4.16b, v4.16b, v16.16b                    // 62
     zip1         v2.2d, v29.2d, v2.2d
-    // 62: power = chain^(2^n)
+    // 62: power = chain^(2^run)
     ext          v6.16b, v4.16b, v4.16b, #4
     ext          v18.16b, v4.16b, v4.16b, #8
     ldr          q23, [x9, #352]
@@ -4938,7 +4938,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v2.16b
     eor          v2.16b, v5.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 63: chain, inverse = chain*power, inverse*power
+    // 63: chain, product = chain*power, product*power
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v3.2d, v1.2d
     pmull        v5.1q, v3.1d, v1.1d
@@ -4948,13 +4948,13 @@ gharial_armv8_gls254_squared_decode:
     pmull        v23.1q, v0.1d, v2.1d
     pmull2       v2.1q, v0.2d, v2.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 64: power = chain^(2^n)
+    // 64: power = chain^(2^run)
     ldr          q1, [x10]
     ldr          q26, [x10, #32]
     ldr          q27, [x10, #64]
     ldr          q28, [x10, #96]
     ldr          q30, [x10, #128]
-    // 63: chain, inverse = chain*power, inverse*power
+    // 63: chain, product = chain*power, product*power
     ushr         v31.2d, v4.2d, #63
     eor          v3.16b, v18.16b, v3.16b
     eor          v3.16b, v4.16b, v3.16b
@@ -4969,14 +4969,14 @@ gharial_armv8_gls254_squared_decode:
     zip2         v3.2d, v3.2d, v29.2d
     zip1         v18.2d, v29.2d, v18.2d
     zip2         v31.2d, v2.2d, v29.2d
-    // 64: power = chain^(2^n)
+    // 64: power = chain^(2^run)
     ldr          q8, [x10, #160]
     ldr          q9, [x10, #192]
     ldr          q10, [x10, #224]
     ldr          q11, [x10, #256]
     ldr          q12, [x10, #288]
     ldr          q13, [x10, #320]
-    // 63: chain, inverse = chain*power, inverse*power
+    // 63: chain, product = chain*power, product*power
     eor          v3.16b, v4.16b, v3.16b
     eor          v4.16b, v5.16b, v18.16b
     eor          v5.16b, v6.16b, v31.16b
@@ -4987,7 +4987,7 @@ gharial_armv8_gls254_squared_decode:
     and          v4.16b, v3.16b, v16.16b                    // 64
     cmeq         v4.16b, v4.16b, v16.16b                    // 64
     zip1         v2.2d, v29.2d, v2.2d
-    // 64: power = chain^(2^n)
+    // 64: power = chain^(2^run)
     ext          v6.16b, v4.16b, v4.16b, #4
     ext          v18.16b, v4.16b, v4.16b, #8
     ldr          q23, [x10, #352]
@@ -5403,7 +5403,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v1.16b, v1.16b, v2.16b
     eor          v2.16b, v5.16b, v4.16b
     eor          v1.16b, v1.16b, v2.16b
-    // 65: chain, inverse = chain*power, inverse*power
+    // 65: chain, product = chain*power, product*power
     ext          v2.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v3.2d, v1.2d
     pmull        v5.1q, v3.1d, v1.1d
@@ -5413,13 +5413,13 @@ gharial_armv8_gls254_squared_decode:
     pmull        v23.1q, v0.1d, v2.1d
     pmull2       v2.1q, v0.2d, v2.2d
     pmull        v0.1q, v0.1d, v1.1d
-    // 66: inverse*chain^(2^64)
+    // 66: product*chain^(2^last)
     ldr          q1, [x11]
     ldr          q26, [x11, #32]
     ldr          q27, [x11, #64]
     ldr          q28, [x11, #96]
     ldr          q30, [x11, #128]
-    // 65: chain, inverse = chain*power, inverse*power
+    // 65: chain, product = chain*power, product*power
     ushr         v31.2d, v4.2d, #63
     eor          v3.16b, v18.16b, v3.16b
     eor          v3.16b, v4.16b, v3.16b
@@ -5434,14 +5434,14 @@ gharial_armv8_gls254_squared_decode:
     zip2         v3.2d, v3.2d, v29.2d
     zip1         v18.2d, v29.2d, v18.2d
     zip2         v31.2d, v2.2d, v29.2d
-    // 66: inverse*chain^(2^64)
+    // 66: product*chain^(2^last)
     ldr          q8, [x11, #160]
     ldr          q9, [x11, #192]
     ldr          q10, [x11, #224]
     ldr          q11, [x11, #256]
     ldr          q12, [x11, #288]
     ldr          q13, [x11, #320]
-    // 65: chain, inverse = chain*power, inverse*power
+    // 65: chain, product = chain*power, product*power
     eor          v3.16b, v4.16b, v3.16b
     eor          v4.16b, v5.16b, v18.16b
     eor          v5.16b, v6.16b, v31.16b
@@ -5452,7 +5452,7 @@ gharial_armv8_gls254_squared_decode:
     and          v4.16b, v3.16b, v16.16b                    // 66
     cmeq         v4.16b, v4.16b, v16.16b                    // 66
     zip1         v2.2d, v29.2d, v2.2d
-    // 66: inverse*chain^(2^64)
+    // 66: product*chain^(2^last)
     ext          v6.16b, v4.16b, v4.16b, #4
     ext          v16.16b, v4.16b, v4.16b, #8
     ldr          q18, [x11, #352]
@@ -5874,7 +5874,7 @@ gharial_armv8_gls254_squared_decode:
     eor          v2.16b, v4.16b, v3.16b                     // 66
     eor          v1.16b, v1.16b, v2.16b                     // 66
     eor          v2.16b, v7.16b, v16.16b
-    // 66: inverse*chain^(2^64)
+    // 66: product*chain^(2^last)
     ext          v3.16b, v1.16b, v1.16b, #8
     pmull2       v4.1q, v0.2d, v1.2d
     pmull        v1.1q, v0.1d, v1.1d

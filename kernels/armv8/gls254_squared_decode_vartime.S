@@ -312,7 +312,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v19.16b, v19.16b, v22.16b
     add          v20.2d, v20.2d, v20.2d
     eor          v19.16b, v19.16b, v20.16b
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     pmull2       v20.1q, v19.2d, v19.2d
     pmull        v21.1q, v19.1d, v19.1d
     zip2         v22.2d, v20.2d, v24.2d
@@ -329,7 +329,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -361,7 +361,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v22.2d, v22.2d, v22.2d
     eor          v19.16b, v20.16b, v19.16b
     zip1         v20.2d, v24.2d, v21.2d
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     pmull2       v21.1q, v19.2d, v19.2d
     pmull        v23.1q, v19.1d, v19.1d
     eor          v6.16b, v6.16b, v20.16b                    // 12
@@ -396,7 +396,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v21.2d, v24.2d, v21.2d
     eor          v20.16b, v20.16b, v22.16b
     eor          v20.16b, v20.16b, v21.16b
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     ext          v21.16b, v20.16b, v20.16b, #8
     pmull2       v22.1q, v19.2d, v20.2d
     pmull        v23.1q, v19.1d, v20.1d
@@ -417,7 +417,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v26.16b, v21.16b, v17.16b
     eor          v6.16b, v6.16b, v26.16b
     ushr         v26.2d, v25.2d, #63
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_nibbles@PAGE
     add          x8, x8, gharial_table_frobenius8_nibbles@PAGEOFF
@@ -425,7 +425,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x8, gharial_table_frobenius8_nibbles
     add          x8, x8, :lo12:gharial_table_frobenius8_nibbles
 .endif
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     eor          v26.16b, v21.16b, v26.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v20.2d, v24.2d, v20.2d
@@ -439,7 +439,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v21.2d, v21.2d, v21.2d
     eor          v19.16b, v20.16b, v19.16b
     eor          v6.16b, v6.16b, v21.16b
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     ldr          q20, [x17, #64]
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
@@ -603,7 +603,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v25.1q, v19.1d, v21.1d
@@ -624,7 +624,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v27.16b, v22.16b, v17.16b
     eor          v6.16b, v6.16b, v27.16b
     ushr         v27.2d, v26.2d, #63
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x9, gharial_table_frobenius16_nibbles@PAGE
     add          x9, x9, gharial_table_frobenius16_nibbles@PAGEOFF
@@ -632,7 +632,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x9, gharial_table_frobenius16_nibbles
     add          x9, x9, :lo12:gharial_table_frobenius16_nibbles
 .endif
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     eor          v27.16b, v22.16b, v27.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v21.2d, v24.2d, v21.2d
@@ -646,7 +646,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v22.2d, v22.2d, v22.2d
     eor          v19.16b, v21.16b, v19.16b
     eor          v6.16b, v6.16b, v22.16b
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x10, v21.d[0]
@@ -809,7 +809,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v25.1q, v19.1d, v21.1d
@@ -830,7 +830,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v27.16b, v22.16b, v17.16b
     eor          v6.16b, v6.16b, v27.16b
     ushr         v27.2d, v26.2d, #63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x10, gharial_table_frobenius32_nibbles@PAGE
     add          x10, x10, gharial_table_frobenius32_nibbles@PAGEOFF
@@ -838,7 +838,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x10, gharial_table_frobenius32_nibbles
     add          x10, x10, :lo12:gharial_table_frobenius32_nibbles
 .endif
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     eor          v27.16b, v22.16b, v27.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v21.2d, v24.2d, v21.2d
@@ -852,7 +852,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v22.2d, v22.2d, v22.2d
     eor          v19.16b, v21.16b, v19.16b
     eor          v6.16b, v6.16b, v22.16b
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     and          v21.16b, v19.16b, v20.16b
     shl          v22.2d, v19.2d, #4
     umov         x11, v21.d[0]
@@ -1015,7 +1015,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v21.16b, v22.16b
     eor          v22.16b, v23.16b, v25.16b
     eor          v21.16b, v21.16b, v22.16b
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     ext          v22.16b, v21.16b, v21.16b, #8
     pmull2       v23.1q, v19.2d, v21.2d
     pmull        v25.1q, v19.1d, v21.1d
@@ -1036,7 +1036,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     and          v27.16b, v22.16b, v17.16b
     eor          v6.16b, v6.16b, v27.16b
     ushr         v27.2d, v26.2d, #63
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x11, gharial_table_frobenius64_nibbles@PAGE
     add          x11, x11, gharial_table_frobenius64_nibbles@PAGEOFF
@@ -1044,7 +1044,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     adrp         x11, gharial_table_frobenius64_nibbles
     add          x11, x11, :lo12:gharial_table_frobenius64_nibbles
 .endif
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     eor          v27.16b, v22.16b, v27.16b
     zip2         v19.2d, v19.2d, v24.2d
     zip1         v21.2d, v24.2d, v21.2d
@@ -1058,7 +1058,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v22.2d, v22.2d, v22.2d
     eor          v19.16b, v21.16b, v19.16b
     eor          v6.16b, v6.16b, v22.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     and          v21.16b, v19.16b, v20.16b
     shl          v19.2d, v19.2d, #4
     umov         x12, v21.d[0]
@@ -1214,7 +1214,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     ldr          q30, [x14, #7936]
     // 22: over_a = early_a*inverse
     eor          v31.16b, v7.16b, v5.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     eor          v21.16b, v21.16b, v25.16b
     eor          v22.16b, v22.16b, v26.16b
     eor          v23.16b, v23.16b, v27.16b
@@ -1237,7 +1237,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v21.16b, v6.16b, v21.16b
     // 23: over_b = early_b*inverse
     eor          v23.16b, v18.16b, v16.16b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     zip2         v6.2d, v6.2d, v24.2d
     zip1         v21.2d, v24.2d, v21.2d
     eor          v6.16b, v22.16b, v6.16b
@@ -2187,7 +2187,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v6.16b, v6.16b, v17.16b
     add          v7.2d, v7.2d, v7.2d
     eor          v6.16b, v6.16b, v7.16b
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     pmull2       v7.1q, v6.2d, v6.2d
     pmull        v16.1q, v6.1d, v6.1d
     zip2         v17.2d, v7.2d, v24.2d
@@ -2204,7 +2204,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v16.2d, v24.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v19.1q, v6.1d, v7.1d
@@ -2236,7 +2236,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v17.2d, v17.2d, v17.2d
     eor          v6.16b, v7.16b, v6.16b
     zip1         v7.2d, v24.2d, v16.2d
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     pmull2       v16.1q, v6.2d, v6.2d
     pmull        v19.1q, v6.1d, v6.1d
     eor          v1.16b, v1.16b, v7.16b                     // 46
@@ -2271,7 +2271,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     zip1         v16.2d, v24.2d, v16.2d
     eor          v7.16b, v7.16b, v17.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v19.1q, v6.1d, v7.1d
@@ -2302,7 +2302,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v6.2d, v6.2d, v6.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v6.16b, v7.16b, v6.16b
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     and          v7.16b, v6.16b, v20.16b
     shl          v19.2d, v6.2d, #4
     umov         x12, v7.d[0]
@@ -2468,7 +2468,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v19.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v19.1q, v6.1d, v7.1d
@@ -2499,7 +2499,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v6.2d, v6.2d, v6.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v6.16b, v7.16b, v6.16b
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     and          v7.16b, v6.16b, v20.16b
     shl          v19.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -2665,7 +2665,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v19.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v19.1q, v6.1d, v7.1d
@@ -2696,7 +2696,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v6.2d, v6.2d, v6.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v6.16b, v7.16b, v6.16b
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     and          v7.16b, v6.16b, v20.16b
     shl          v19.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -2862,7 +2862,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     eor          v7.16b, v7.16b, v16.16b
     eor          v16.16b, v17.16b, v19.16b
     eor          v7.16b, v7.16b, v16.16b
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     ext          v16.16b, v7.16b, v7.16b, #8
     pmull2       v17.1q, v6.2d, v7.2d
     pmull        v19.1q, v6.1d, v7.1d
@@ -2893,7 +2893,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     add          v6.2d, v6.2d, v6.2d
     add          v17.2d, v17.2d, v17.2d
     eor          v6.16b, v7.16b, v6.16b
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     and          v7.16b, v6.16b, v20.16b
     shl          v6.2d, v6.2d, #4
     umov         x8, v7.d[0]
@@ -3058,7 +3058,7 @@ gharial_armv8_gls254_squared_decode_vartime:
     // 56: conjugate*(1/x)
     zip1         v20.2d, v5.2d, v3.2d
     zip2         v22.2d, v5.2d, v3.2d
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     eor          v7.16b, v17.16b, v7.16b
     eor          v7.16b, v7.16b, v19.16b
     eor          v7.16b, v16.16b, v7.16b

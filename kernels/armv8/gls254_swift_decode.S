@@ -367,7 +367,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v26.16b, v26.16b, v30.16b
     add          v27.2d, v27.2d, v27.2d
     eor          v26.16b, v26.16b, v27.16b
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     pmull2       v27.1q, v26.2d, v26.2d
     pmull        v29.1q, v26.1d, v26.1d
     zip2         v30.2d, v27.2d, v28.2d
@@ -384,7 +384,7 @@ gharial_armv8_gls254_swift_decode:
     zip1         v29.2d, v28.2d, v29.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v27.16b, v27.16b, v29.16b
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     ext          v29.16b, v27.16b, v27.16b, #8
     pmull2       v30.1q, v26.2d, v27.2d
     pmull        v8.1q, v26.1d, v27.1d
@@ -416,7 +416,7 @@ gharial_armv8_gls254_swift_decode:
     add          v30.2d, v30.2d, v30.2d
     eor          v26.16b, v27.16b, v26.16b
     zip1         v27.2d, v28.2d, v29.2d
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     pmull2       v29.1q, v26.2d, v26.2d
     pmull        v8.1q, v26.1d, v26.1d
     eor          v4.16b, v4.16b, v27.16b                    // 13
@@ -451,7 +451,7 @@ gharial_armv8_gls254_swift_decode:
     zip1         v29.2d, v28.2d, v29.2d
     eor          v27.16b, v27.16b, v30.16b
     eor          v27.16b, v27.16b, v29.16b
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     ext          v29.16b, v27.16b, v27.16b, #8
     pmull2       v30.1q, v26.2d, v27.2d
     pmull        v8.1q, v26.1d, v27.1d
@@ -472,7 +472,7 @@ gharial_armv8_gls254_swift_decode:
     and          v10.16b, v29.16b, v31.16b
     eor          v4.16b, v4.16b, v10.16b
     ushr         v10.2d, v9.2d, #63
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius8_masks@PAGE
     add          x8, x8, gharial_table_frobenius8_masks@PAGEOFF
@@ -480,20 +480,20 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius8_masks
     add          x8, x8, :lo12:gharial_table_frobenius8_masks
 .endif
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     eor          v10.16b, v29.16b, v10.16b
     zip2         v26.2d, v26.2d, v28.2d
     zip1         v27.2d, v28.2d, v27.2d
     zip2         v29.2d, v29.2d, v28.2d
     zip1         v10.2d, v28.2d, v10.2d
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     ldr          q11, [x8]
     ldr          q12, [x8, #32]
     ldr          q13, [x8, #64]
     ldr          q14, [x8, #96]
     ldr          q15, [x8, #128]
     ldr          q3, [x8, #160]
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     eor          v26.16b, v30.16b, v26.16b
     eor          v27.16b, v8.16b, v27.16b
     eor          v29.16b, v9.16b, v29.16b
@@ -502,7 +502,7 @@ gharial_armv8_gls254_swift_decode:
     add          v29.2d, v29.2d, v29.2d
     eor          v26.16b, v27.16b, v26.16b
     eor          v4.16b, v4.16b, v29.16b
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     ldr          q27, [x17, #96]
     and          v29.16b, v26.16b, v27.16b
     cmeq         v29.16b, v29.16b, v27.16b
@@ -939,7 +939,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v0.16b, v0.16b, v0.16b, #3
     eor          v0.16b, v2.16b, v0.16b
     eor          v0.16b, v3.16b, v0.16b
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     ext          v2.16b, v0.16b, v0.16b, #8
     pmull2       v3.1q, v26.2d, v0.2d
     pmull        v5.1q, v26.1d, v0.1d
@@ -960,7 +960,7 @@ gharial_armv8_gls254_swift_decode:
     and          v9.16b, v2.16b, v31.16b
     eor          v0.16b, v0.16b, v9.16b
     ushr         v9.2d, v7.2d, #63
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius16_masks@PAGE
     add          x8, x8, gharial_table_frobenius16_masks@PAGEOFF
@@ -968,20 +968,20 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius16_masks
     add          x8, x8, :lo12:gharial_table_frobenius16_masks
 .endif
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     eor          v9.16b, v2.16b, v9.16b
     zip2         v26.2d, v26.2d, v28.2d
     zip1         v4.2d, v28.2d, v4.2d
     zip2         v2.2d, v2.2d, v28.2d
     zip1         v9.2d, v28.2d, v9.2d
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     ldr          q10, [x8]
     ldr          q11, [x8, #32]
     ldr          q12, [x8, #64]
     ldr          q13, [x8, #96]
     ldr          q14, [x8, #128]
     ldr          q15, [x8, #160]
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     eor          v3.16b, v3.16b, v26.16b
     eor          v4.16b, v5.16b, v4.16b
     eor          v2.16b, v7.16b, v2.16b
@@ -990,7 +990,7 @@ gharial_armv8_gls254_swift_decode:
     add          v2.2d, v2.2d, v2.2d
     eor          v3.16b, v4.16b, v3.16b
     eor          v0.16b, v0.16b, v2.16b
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     and          v2.16b, v3.16b, v27.16b
     cmeq         v2.16b, v2.16b, v27.16b
     ldr          q4, [x8, #192]
@@ -1412,7 +1412,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v2.16b, v2.16b, v2.16b, #3
     eor          v2.16b, v4.16b, v2.16b
     eor          v2.16b, v5.16b, v2.16b
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     ext          v4.16b, v2.16b, v2.16b, #8
     pmull2       v5.1q, v3.2d, v2.2d
     pmull        v7.1q, v3.1d, v2.1d
@@ -1433,7 +1433,7 @@ gharial_armv8_gls254_swift_decode:
     and          v26.16b, v4.16b, v31.16b
     eor          v0.16b, v0.16b, v26.16b
     ushr         v26.2d, v20.2d, #63
-    // 20: power = chain^(2^n)
+    // 20: power = chain^(2^run)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius32_masks@PAGE
     add          x8, x8, gharial_table_frobenius32_masks@PAGEOFF
@@ -1441,20 +1441,20 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius32_masks
     add          x8, x8, :lo12:gharial_table_frobenius32_masks
 .endif
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     eor          v26.16b, v4.16b, v26.16b
     zip2         v3.2d, v3.2d, v28.2d
     zip1         v2.2d, v28.2d, v2.2d
     zip2         v4.2d, v4.2d, v28.2d
     zip1         v26.2d, v28.2d, v26.2d
-    // 20: power = chain^(2^n)
+    // 20: power = chain^(2^run)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
     ldr          q11, [x8, #64]
     ldr          q12, [x8, #96]
     ldr          q13, [x8, #128]
     ldr          q14, [x8, #160]
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     eor          v3.16b, v5.16b, v3.16b
     eor          v2.16b, v7.16b, v2.16b
     eor          v4.16b, v20.16b, v4.16b
@@ -1463,7 +1463,7 @@ gharial_armv8_gls254_swift_decode:
     add          v4.2d, v4.2d, v4.2d
     eor          v2.16b, v2.16b, v3.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 20: power = chain^(2^n)
+    // 20: power = chain^(2^run)
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
     ldr          q4, [x8, #192]
@@ -1884,7 +1884,7 @@ gharial_armv8_gls254_swift_decode:
     ext          v3.16b, v3.16b, v3.16b, #3
     eor          v3.16b, v4.16b, v3.16b
     eor          v3.16b, v5.16b, v3.16b
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     ext          v4.16b, v3.16b, v3.16b, #8
     pmull2       v5.1q, v2.2d, v3.2d
     pmull        v7.1q, v2.1d, v3.1d
@@ -1905,7 +1905,7 @@ gharial_armv8_gls254_swift_decode:
     and          v26.16b, v4.16b, v31.16b
     eor          v0.16b, v0.16b, v26.16b
     ushr         v26.2d, v20.2d, #63
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
 .ifc __APPLE__, 1
     adrp         x8, gharial_table_frobenius64_masks@PAGE
     add          x8, x8, gharial_table_frobenius64_masks@PAGEOFF
@@ -1913,20 +1913,20 @@ gharial_armv8_gls254_swift_decode:
     adrp         x8, gharial_table_frobenius64_masks
     add          x8, x8, :lo12:gharial_table_frobenius64_masks
 .endif
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     eor          v26.16b, v4.16b, v26.16b
     zip2         v2.2d, v2.2d, v28.2d
     zip1         v3.2d, v28.2d, v3.2d
     zip2         v4.2d, v4.2d, v28.2d
     zip1         v26.2d, v28.2d, v26.2d
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     ldr          q9, [x8]
     ldr          q10, [x8, #32]
     ldr          q11, [x8, #64]
     ldr          q12, [x8, #96]
     ldr          q13, [x8, #128]
     ldr          q14, [x8, #160]
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     eor          v2.16b, v5.16b, v2.16b
     eor          v3.16b, v7.16b, v3.16b
     eor          v4.16b, v20.16b, v4.16b
@@ -1935,7 +1935,7 @@ gharial_armv8_gls254_swift_decode:
     add          v4.2d, v4.2d, v4.2d
     eor          v2.16b, v3.16b, v2.16b
     eor          v0.16b, v0.16b, v4.16b
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     and          v3.16b, v2.16b, v27.16b
     cmeq         v3.16b, v3.16b, v27.16b
     ldr          q4, [x8, #192]
@@ -2352,7 +2352,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v2.16b, v3.16b, v2.16b
     // 23: over_a = early_a*inverse
     eor          v3.16b, v23.16b, v22.16b
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     ext          v7.16b, v7.16b, v7.16b, #1
     ext          v4.16b, v4.16b, v4.16b, #2
     ext          v2.16b, v2.16b, v2.16b, #3
@@ -2372,7 +2372,7 @@ gharial_armv8_gls254_swift_decode:
     eor          v4.16b, v0.16b, v4.16b
     // 24: over_b = early_b*inverse
     eor          v7.16b, v25.16b, v19.16b
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     zip2         v0.2d, v0.2d, v28.2d
     zip1         v4.2d, v28.2d, v4.2d
     eor          v0.16b, v5.16b, v0.16b

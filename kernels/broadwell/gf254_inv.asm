@@ -85,7 +85,7 @@ gharial_broadwell_gf254_inv:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm3, xmm3, xmm6
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm4, [rel ..@broadwell_gf254_inv_c0]
@@ -102,7 +102,7 @@ gharial_broadwell_gf254_inv:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm6
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -124,12 +124,12 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm3, xmm3, 17
     vpxor        xmm4, xmm10, xmm4                          ; 5
     vpsrlq       xmm7, xmm10, 63                            ; 5
     vpclmulqdq   xmm8, xmm3, xmm3, 0
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm9, xmm4, [rel ..@broadwell_gf254_inv_c0]
     vpand        xmm11, xmm4, [rel ..@broadwell_gf254_inv_c1]
     vpxor        xmm4, xmm4, xmm7
@@ -139,7 +139,7 @@ gharial_broadwell_gf254_inv:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm7
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpunpckhqdq  xmm4, xmm6, [rel ..@broadwell_gf254_inv_c0]
     vpxor        xmm4, xmm6, xmm4
     vpaddq       xmm6, xmm4, xmm4
@@ -170,7 +170,7 @@ gharial_broadwell_gf254_inv:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm6
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -192,7 +192,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rel ..@broadwell_gf254_inv_c2]
     vpand        ymm8, ymm6, [rel ..@broadwell_gf254_inv_c3]
@@ -357,7 +357,7 @@ gharial_broadwell_gf254_inv:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -379,7 +379,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rel ..@broadwell_gf254_inv_c2]
     vpand        ymm8, ymm6, [rel ..@broadwell_gf254_inv_c3]
@@ -544,7 +544,7 @@ gharial_broadwell_gf254_inv:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -566,7 +566,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rel ..@broadwell_gf254_inv_c2]
     vpand        ymm8, ymm6, [rel ..@broadwell_gf254_inv_c3]
@@ -731,7 +731,7 @@ gharial_broadwell_gf254_inv:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -753,7 +753,7 @@ gharial_broadwell_gf254_inv:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm6, ymm3, [rel ..@broadwell_gf254_inv_c2]
     vpand        ymm7, ymm3, [rel ..@broadwell_gf254_inv_c3]
@@ -897,7 +897,7 @@ gharial_broadwell_gf254_inv:
     ; 15: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm1, 204
     vshufps      xmm11, xmm2, xmm1, 78
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpand        ymm12, ymm9, [rel gharial_table_frobenius64_masks + 1792]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius64_masks + 1824]
     vpand        ymm14, ymm9, [rel gharial_table_frobenius64_masks + 1856]

@@ -362,7 +362,7 @@ gharial_broadwell_gls254_add:
     vpaddq       xmm7, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_c4]
@@ -379,7 +379,7 @@ gharial_broadwell_gls254_add:
     vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm11
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm7, 16
     vpclmulqdq   xmm12, xmm4, xmm7, 1
     vpclmulqdq   xmm13, xmm4, xmm7, 17
@@ -400,11 +400,11 @@ gharial_broadwell_gls254_add:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm7, 0
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpxor        xmm11, xmm12, xmm11                        // 12
     vpclmulqdq   xmm12, xmm4, xmm4, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lbroadwell_gls254_add_c4]
     vpxor        xmm14, xmm13, xmm14
@@ -417,7 +417,7 @@ gharial_broadwell_gls254_add:
     vpxor        xmm3, xmm3, xmm11
     vpunpckhqdq  xmm11, xmm7, [rip + .Lbroadwell_gls254_add_c4] // 13
     vpxor        xmm3, xmm3, xmm14
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        xmm7, xmm7, xmm11
     vpaddq       xmm11, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm9, xmm7
@@ -447,7 +447,7 @@ gharial_broadwell_gls254_add:
     vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm11
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm7, 16
     vpclmulqdq   xmm12, xmm4, xmm7, 1
     vpclmulqdq   xmm13, xmm4, xmm7, 17
@@ -468,12 +468,12 @@ gharial_broadwell_gls254_add:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm7, 0
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm7, ymm4, xmm4, 1
     vpxor        xmm11, xmm12, xmm11                        // 14
     vpand        ymm12, ymm7, [rip + .Lbroadwell_gls254_add_c6]
     vpcmpeqb     ymm12, ymm12, [rip + .Lbroadwell_gls254_add_c6]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lbroadwell_gls254_add_c4]
     vpxor        xmm14, xmm13, xmm14
@@ -486,7 +486,7 @@ gharial_broadwell_gls254_add:
     vpxor        xmm3, xmm3, xmm11
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks] // 15
     vpxor        xmm3, xmm3, xmm14
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 96]
@@ -638,7 +638,7 @@ gharial_broadwell_gls254_add:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -659,12 +659,12 @@ gharial_broadwell_gls254_add:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm5, ymm4, xmm4, 1
     vpxor        xmm7, xmm8, xmm7                           // 16
     vpand        ymm8, ymm5, [rip + .Lbroadwell_gls254_add_c6]
     vpcmpeqb     ymm8, ymm8, [rip + .Lbroadwell_gls254_add_c6]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpxor        xmm7, xmm11, xmm7
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_c4]
     vpxor        xmm12, xmm11, xmm12
@@ -677,7 +677,7 @@ gharial_broadwell_gls254_add:
     vpxor        xmm3, xmm3, xmm7
     vpand        ymm7, ymm8, [rip + gharial_table_frobenius16_masks] // 17
     vpxor        xmm3, xmm3, xmm12
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 96]
@@ -827,7 +827,7 @@ gharial_broadwell_gls254_add:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -848,12 +848,12 @@ gharial_broadwell_gls254_add:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm5, ymm4, xmm4, 1
     vpxor        xmm7, xmm8, xmm7                           // 18
     vpand        ymm8, ymm5, [rip + .Lbroadwell_gls254_add_c6]
     vpcmpeqb     ymm8, ymm8, [rip + .Lbroadwell_gls254_add_c6]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpxor        xmm7, xmm11, xmm7
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_c4]
     vpxor        xmm12, xmm11, xmm12
@@ -866,7 +866,7 @@ gharial_broadwell_gls254_add:
     vpxor        xmm3, xmm3, xmm7
     vpand        ymm7, ymm8, [rip + gharial_table_frobenius32_masks] // 19
     vpxor        xmm3, xmm3, xmm12
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 96]
@@ -1016,7 +1016,7 @@ gharial_broadwell_gls254_add:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -1036,14 +1036,14 @@ gharial_broadwell_gls254_add:
     vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   xmm3, xmm3, xmm5, 0                        // 20
     vpand        ymm5, ymm4, [rip + .Lbroadwell_gls254_add_c6]
     vpcmpeqb     ymm5, ymm5, [rip + .Lbroadwell_gls254_add_c6]
     vpxor        xmm7, xmm8, xmm7                           // 20
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius64_masks]
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpxor        xmm7, xmm11, xmm7
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_c4]
     vpxor        xmm12, xmm11, xmm12
@@ -1056,7 +1056,7 @@ gharial_broadwell_gls254_add:
     vpxor        xmm3, xmm3, xmm7
     vpand        ymm7, ymm5, [rip + gharial_table_frobenius64_masks + 32] // 21
     vpxor        xmm3, xmm3, xmm12
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpand        ymm11, ymm5, [rip + gharial_table_frobenius64_masks + 64]
     vpand        ymm12, ymm5, [rip + gharial_table_frobenius64_masks + 96]
     vpshufd      ymm13, ymm5, 57
@@ -1208,7 +1208,7 @@ gharial_broadwell_gls254_add:
     vpxor        ymm4, ymm11, ymm4                          // 21
     // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm7, ymm4, 1
     vpxor        xmm4, xmm4, xmm7

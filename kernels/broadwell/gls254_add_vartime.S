@@ -363,7 +363,7 @@ gharial_broadwell_gls254_add_vartime:
     vpaddq       xmm7, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_vartime_c4]
@@ -380,7 +380,7 @@ gharial_broadwell_gls254_add_vartime:
     vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm11
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm7, 16
     vpclmulqdq   xmm12, xmm4, xmm7, 1
     vpclmulqdq   xmm13, xmm4, xmm7, 17
@@ -401,11 +401,11 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm7, 0
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpxor        xmm11, xmm12, xmm11                        // 12
     vpclmulqdq   xmm12, xmm4, xmm4, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm14, xmm13, xmm14
@@ -418,7 +418,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpunpckhqdq  xmm11, xmm7, [rip + .Lbroadwell_gls254_add_vartime_c4] // 13
     vpxor        xmm3, xmm3, xmm14
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        xmm7, xmm7, xmm11
     vpaddq       xmm11, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm9, xmm7
@@ -448,7 +448,7 @@ gharial_broadwell_gls254_add_vartime:
     vpunpcklqdq  xmm11, xmm9, xmm11
     vpxor        xmm7, xmm7, xmm12
     vpxor        xmm7, xmm7, xmm11
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm7, 16
     vpclmulqdq   xmm12, xmm4, xmm7, 1
     vpclmulqdq   xmm13, xmm4, xmm7, 17
@@ -469,12 +469,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm7, 17
     vpclmulqdq   xmm3, xmm3, xmm7, 0
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm7, ymm4, xmm4, 1
     vpxor        xmm11, xmm12, xmm11                        // 14
     vpand        ymm12, ymm7, [rip + .Lbroadwell_gls254_add_vartime_c6]
     vpcmpeqb     ymm12, ymm12, [rip + .Lbroadwell_gls254_add_vartime_c6]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm14, xmm13, xmm14
@@ -487,7 +487,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks] // 15
     vpxor        xmm3, xmm3, xmm14
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 96]
@@ -639,7 +639,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -660,12 +660,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm5, ymm4, xmm4, 1
     vpxor        xmm7, xmm8, xmm7                           // 16
     vpand        ymm8, ymm5, [rip + .Lbroadwell_gls254_add_vartime_c6]
     vpcmpeqb     ymm8, ymm8, [rip + .Lbroadwell_gls254_add_vartime_c6]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpxor        xmm7, xmm11, xmm7
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm12, xmm11, xmm12
@@ -678,7 +678,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm7
     vpand        ymm7, ymm8, [rip + gharial_table_frobenius16_masks] // 17
     vpxor        xmm3, xmm3, xmm12
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius16_masks + 96]
@@ -828,7 +828,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -849,12 +849,12 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm5, ymm4, xmm4, 1
     vpxor        xmm7, xmm8, xmm7                           // 18
     vpand        ymm8, ymm5, [rip + .Lbroadwell_gls254_add_vartime_c6]
     vpcmpeqb     ymm8, ymm8, [rip + .Lbroadwell_gls254_add_vartime_c6]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpxor        xmm7, xmm11, xmm7
     vpunpckhqdq  xmm12, xmm7, [rip + .Lbroadwell_gls254_add_vartime_c4]
     vpxor        xmm12, xmm11, xmm12
@@ -867,7 +867,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm7
     vpand        ymm7, ymm8, [rip + gharial_table_frobenius32_masks] // 19
     vpxor        xmm3, xmm3, xmm12
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        ymm11, ymm8, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm8, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 96]
@@ -986,9 +986,9 @@ gharial_broadwell_gls254_add_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
     vpxor        ymm7, ymm7, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm11, ymm11, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1760]
@@ -1020,7 +1020,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm11, xmm4, xmm5, 17
@@ -1041,7 +1041,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpsllq       xmm5, xmm4, 4
     vpand        xmm4, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c10]
     vpand        xmm5, xmm5, [rip + .Lbroadwell_gls254_add_vartime_c10]
@@ -1050,7 +1050,7 @@ gharial_broadwell_gls254_add_vartime:
     vpxor        xmm4, xmm8, xmm7                           // 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpxor        xmm4, xmm11, xmm4
     vpsrlq       xmm5, xmm11, 63
     vpunpckhqdq  xmm7, xmm4, [rip + .Lbroadwell_gls254_add_vartime_c4]
@@ -1068,7 +1068,7 @@ gharial_broadwell_gls254_add_vartime:
     shr          r10, 8                                     // 20
     vmovdqu      xmm4, [rax + rcx]                          // 20
     vpxor        xmm3, xmm3, xmm5
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm5, [rax + rcx + 4096]
@@ -1115,7 +1115,7 @@ gharial_broadwell_gls254_add_vartime:
     shr          r9, 8
     // 22: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm0, 204
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm4, xmm4, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1164,7 +1164,7 @@ gharial_broadwell_gls254_add_vartime:
     // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
     vpxor        xmm5, xmm11, xmm5                          // 22
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm4, xmm4, xmm7
     vpclmulqdq   xmm7, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1

@@ -78,7 +78,7 @@ gharial_cascadelake_gf254_inv:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm3, xmm16, 150
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm3, [rel ..@cascadelake_gf254_inv_c0]
@@ -93,7 +93,7 @@ gharial_cascadelake_gf254_inv:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm7, xmm4, xmm5, 17
@@ -113,18 +113,18 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpunpckhqdq  xmm17, xmm8, [rel ..@cascadelake_gf254_inv_c0] ; 5
     vpternlogq   xmm0, xmm8, [rel ..@cascadelake_gf254_inv_c1], 120 ; 5
     vpxorq       xmm16, xmm8, xmm16                         ; 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm4, [rel ..@cascadelake_gf254_inv_c0]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -151,7 +151,7 @@ gharial_cascadelake_gf254_inv:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm0, xmm17, 150
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -175,7 +175,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm4, xmm8, [rel ..@cascadelake_gf254_inv_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vinserti32x4 ymm19, ymm0, xmm0, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        ; 7
     vpaddq       xmm3, xmm17, xmm17                         ; 7
@@ -271,7 +271,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm4, xmm16, xmm17
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm0, xmm4, 16
     vpclmulqdq   xmm6, xmm0, xmm4, 1
     vpclmulqdq   xmm7, xmm0, xmm4, 17
@@ -295,7 +295,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm3, xmm8, [rel ..@cascadelake_gf254_inv_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti32x4 ymm19, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        ; 9
     vpaddq       xmm0, xmm17, xmm17                         ; 9
@@ -391,7 +391,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm3, xmm16, xmm17
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm7, xmm4, xmm3, 17
@@ -415,7 +415,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm0, xmm8, [rel ..@cascadelake_gf254_inv_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti32x4 ymm19, ymm3, xmm3, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        ; 11
     vpaddq       xmm4, xmm17, xmm17                         ; 11
@@ -511,7 +511,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
@@ -531,7 +531,7 @@ gharial_cascadelake_gf254_inv:
     vpternlogq   xmm17, xmm3, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpunpckhqdq  xmm19, xmm8, [rel ..@cascadelake_gf254_inv_c0] ; 13
     vpternlogq   xmm0, xmm8, [rel ..@cascadelake_gf254_inv_c1], 120 ; 13
@@ -608,7 +608,7 @@ gharial_cascadelake_gf254_inv:
     ; 15: conjugate*(1/x)
     vpblendd     xmm3, xmm2, xmm1, 204
     vshufps      xmm16, xmm2, xmm1, 78
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpternlogq   ymm21, ymm0, [rel gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm22, ymm0, [rel gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm23, ymm0, [rel gharial_table_frobenius64_masks + 1600], 120

@@ -159,7 +159,7 @@ gharial_cascadelake_gf254_inv_batch:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_batch_c1]
@@ -174,7 +174,7 @@ gharial_cascadelake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -198,16 +198,16 @@ gharial_cascadelake_gf254_inv_batch:
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_batch_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 5
     vpaddq       xmm3, xmm17, xmm17                         // 5
     vpclmulqdq   xmm4, xmm1, xmm1, 0
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
     vpternlogq   xmm3, xmm0, xmm16, 150                     // 5
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gf254_inv_batch_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -234,7 +234,7 @@ gharial_cascadelake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm4, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -269,7 +269,7 @@ gharial_cascadelake_gf254_inv_batch:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 22:
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpandq       ymm2, ymm17, [rip + .Lcascadelake_gf254_inv_batch_c5]
     vpsrlq       ymm17, ymm17, 2
     mov          r9, rax
@@ -300,14 +300,14 @@ gharial_cascadelake_gf254_inv_batch:
     vpalignr     ymm17, ymm20, ymm20, 1                     // 7
     vpalignr     ymm20, ymm21, ymm21, 2                     // 7
     vpalignr     ymm21, ymm22, ymm22, 3                     // 7
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm19, ymm17, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm2, xmm20, xmm17
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
@@ -341,7 +341,7 @@ gharial_cascadelake_gf254_inv_batch:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 23:
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gf254_inv_batch_c5]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -372,14 +372,14 @@ gharial_cascadelake_gf254_inv_batch:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 9
     vpalignr     ymm20, ymm21, ymm21, 2                     // 9
     vpalignr     ymm21, ymm22, ymm22, 3                     // 9
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm1, xmm20, xmm17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -413,7 +413,7 @@ gharial_cascadelake_gf254_inv_batch:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 24:
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpandq       ymm0, ymm19, [rip + .Lcascadelake_gf254_inv_batch_c5]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -444,14 +444,14 @@ gharial_cascadelake_gf254_inv_batch:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 11
     vpalignr     ymm20, ymm21, ymm21, 2                     // 11
     vpalignr     ymm21, ymm22, ymm22, 3                     // 11
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm0, xmm20, xmm17
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -483,7 +483,7 @@ gharial_cascadelake_gf254_inv_batch:
     vmovdqu64    ymm20, ymm16
     vmovdqu64    ymm21, ymm16
 25:
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpandq       ymm0, ymm19, [rip + .Lcascadelake_gf254_inv_batch_c5]
     vpsrlq       ymm19, ymm19, 2
     mov          r11, rax
@@ -511,7 +511,7 @@ gharial_cascadelake_gf254_inv_batch:
     mov          rax, r11
     dec          r10
     jnz          25b
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpalignr     ymm19, ymm20, ymm20, 1
     vpalignr     ymm20, ymm21, ymm21, 2
     vpalignr     ymm16, ymm16, ymm16, 3

@@ -164,7 +164,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1]
@@ -179,7 +179,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -203,7 +203,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 5
     vpaddq       xmm3, xmm17, xmm17                         // 5
@@ -235,7 +235,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm4, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -255,7 +255,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti32x4 ymm17, ymm0, xmm0, 1
     vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gf254_inv_batch_vartime_c1] // 7
     vpternlogq   xmm2, xmm6, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 120 // 7
@@ -355,7 +355,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm17, ymm21, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm1, xmm17, xmm16
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -379,7 +379,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm1, xmm6, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti32x4 ymm19, ymm2, xmm2, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
     vpaddq       xmm0, xmm17, xmm17                         // 9
@@ -475,7 +475,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -499,7 +499,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_batch_vartime_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti32x4 ymm19, ymm1, xmm1, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
     vpaddq       xmm2, xmm17, xmm17                         // 11
@@ -569,9 +569,9 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm23, ymm20, [rip + gharial_table_frobenius32_masks + 1472], 120
     vpternlogq   ymm16, ymm20, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpcmpeqb     ymm0, ymm3, [rip + .Lcascadelake_gf254_inv_batch_vartime_c7]
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpternlogq   ymm21, ymm0, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm22, ymm0, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm23, ymm0, [rip + gharial_table_frobenius32_masks + 1600], 120
@@ -598,7 +598,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -632,7 +632,7 @@ gharial_cascadelake_gf254_inv_batch_vartime:
     vmovq        r9, xmm17                                  // 13
     vpextrq      r8, xmm17, 1                               // 13
     vpternlogq   xmm1, xmm0, xmm16, 150
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     movzx        ecx, r10b
     shr          r10, 8
     movzx        ebx, r9b

@@ -165,7 +165,7 @@ gharial_cascadelake_gf254_inv_many:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gf254_inv_many_c1]
@@ -180,7 +180,7 @@ gharial_cascadelake_gf254_inv_many:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -204,7 +204,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 5
     vpaddq       xmm3, xmm17, xmm17                         // 5
@@ -236,7 +236,7 @@ gharial_cascadelake_gf254_inv_many:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm4, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -256,7 +256,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti32x4 ymm17, ymm0, xmm0, 1
     vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1] // 7
     vpternlogq   xmm2, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120 // 7
@@ -356,7 +356,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   ymm17, ymm21, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm1, xmm17, xmm16
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -380,7 +380,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm1, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti32x4 ymm19, ymm2, xmm2, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
     vpaddq       xmm0, xmm17, xmm17                         // 9
@@ -476,7 +476,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -500,7 +500,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120
     vpxorq       xmm16, xmm6, xmm16
     vpxorq       xmm17, xmm8, xmm17
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti32x4 ymm19, ymm1, xmm1, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
     vpaddq       xmm2, xmm17, xmm17                         // 11
@@ -596,7 +596,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -616,7 +616,7 @@ gharial_cascadelake_gf254_inv_many:
     vpternlogq   xmm17, xmm1, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpunpckhqdq  xmm19, xmm6, [rip + .Lcascadelake_gf254_inv_many_c1] // 13
     vpternlogq   xmm0, xmm6, [rip + .Lcascadelake_gf254_inv_many_c2], 120 // 13

@@ -119,7 +119,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm3, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm3, [rip + .Lcascadelake_gf254_inv_vartime_c0]
@@ -134,7 +134,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm7, xmm4, xmm5, 17
@@ -154,18 +154,18 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpunpckhqdq  xmm17, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c0] // 5
     vpternlogq   xmm0, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120 // 5
     vpxorq       xmm16, xmm8, xmm16                         // 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gf254_inv_vartime_c0]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -192,7 +192,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -216,7 +216,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti32x4 ymm19, ymm0, xmm0, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 7
     vpaddq       xmm3, xmm17, xmm17                         // 7
@@ -312,7 +312,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm4, xmm16, xmm17
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm0, xmm4, 16
     vpclmulqdq   xmm6, xmm0, xmm4, 1
     vpclmulqdq   xmm7, xmm0, xmm4, 17
@@ -336,7 +336,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   xmm3, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti32x4 ymm19, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
     vpaddq       xmm0, xmm17, xmm17                         // 9
@@ -432,7 +432,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm3, xmm16, xmm17
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm7, xmm4, xmm3, 17
@@ -456,7 +456,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   xmm0, xmm8, [rip + .Lcascadelake_gf254_inv_vartime_c1], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm10, xmm17
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti32x4 ymm19, ymm3, xmm3, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
     vpaddq       xmm4, xmm17, xmm17                         // 11
@@ -533,9 +533,9 @@ gharial_cascadelake_gf254_inv_vartime:
     vpshufd      ymm17, ymm0, 57
     vpshufd      ymm19, ymm0, 78
     vpshufd      ymm20, ymm0, 147
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpternlogq   ymm21, ymm17, [rip + gharial_table_frobenius32_masks + 1664], 120
     vpternlogq   ymm22, ymm17, [rip + gharial_table_frobenius32_masks + 1696], 120
     vpternlogq   ymm23, ymm17, [rip + gharial_table_frobenius32_masks + 1728], 120
@@ -555,7 +555,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm0, xmm16, xmm17
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
@@ -589,7 +589,7 @@ gharial_cascadelake_gf254_inv_vartime:
     vmovq        r9, xmm17                                  // 13
     vpextrq      r8, xmm17, 1                               // 13
     vpternlogq   xmm3, xmm0, xmm16, 150
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -641,7 +641,7 @@ gharial_cascadelake_gf254_inv_vartime:
     movzx        ecx, r8b                                   // 13
     shr          r8, 8                                      // 13
     vpxorq       xmm0, xmm0, xmm21
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpxorq       xmm20, xmm20, [rax + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8

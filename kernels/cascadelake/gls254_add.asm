@@ -302,7 +302,7 @@ gharial_cascadelake_gls254_add:
     vpunpcklqdq  xmm16, xmm22, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rel ..@cascadelake_gls254_add_c4]
@@ -317,7 +317,7 @@ gharial_cascadelake_gls254_add:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm22, xmm16
     vpternlogq   xmm4, xmm1, xmm17, 150
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm4, 16
     vpclmulqdq   xmm6, xmm2, xmm4, 1
     vpclmulqdq   xmm7, xmm2, xmm4, 17
@@ -341,7 +341,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm4, xmm8, [rel ..@cascadelake_gls254_add_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm22, xmm16                        ; 12
     vpaddq       xmm5, xmm17, xmm17                         ; 12
@@ -373,7 +373,7 @@ gharial_cascadelake_gls254_add:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm22, xmm16
     vpternlogq   xmm4, xmm2, xmm17, 150
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm1, xmm4, 16
     vpclmulqdq   xmm6, xmm1, xmm4, 1
     vpclmulqdq   xmm7, xmm1, xmm4, 17
@@ -397,7 +397,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm4, xmm8, [rel ..@cascadelake_gls254_add_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vinserti32x4 ymm24, ymm2, xmm2, 1
     vpunpcklqdq  xmm16, xmm22, xmm16                        ; 14
     vpaddq       xmm1, xmm17, xmm17                         ; 14
@@ -493,7 +493,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm16, ymm27, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm4, xmm16, xmm17
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm2, xmm4, 16
     vpclmulqdq   xmm6, xmm2, xmm4, 1
     vpclmulqdq   xmm7, xmm2, xmm4, 17
@@ -517,7 +517,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm1, xmm8, [rel ..@cascadelake_gls254_add_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vinserti32x4 ymm24, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm22, xmm16                        ; 16
     vpaddq       xmm2, xmm17, xmm17                         ; 16
@@ -613,7 +613,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm16, ymm27, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm1, 16
     vpclmulqdq   xmm6, xmm4, xmm1, 1
     vpclmulqdq   xmm7, xmm4, xmm1, 17
@@ -633,7 +633,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm2, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm11, xmm9, 150
     vpsrlq       xmm16, xmm11, 63
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vinserti32x4 ymm17, ymm2, xmm2, 1
     vpunpckhqdq  xmm24, xmm8, [rel ..@cascadelake_gls254_add_c4] ; 18
     vpternlogq   xmm1, xmm8, [rel ..@cascadelake_gls254_add_c5], 120 ; 18
@@ -733,7 +733,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm17, ymm27, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm1, xmm17, xmm16
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm1, 16
     vpclmulqdq   xmm5, xmm2, xmm1, 1
     vpclmulqdq   xmm7, xmm2, xmm1, 17
@@ -753,7 +753,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   xmm17, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm11, xmm9, 150
     vpsrlq       xmm16, xmm11, 63
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpunpckhqdq  xmm24, xmm8, [rel ..@cascadelake_gls254_add_c4] ; 20
     vpternlogq   xmm1, xmm8, [rel ..@cascadelake_gls254_add_c5], 120 ; 20
@@ -830,7 +830,7 @@ gharial_cascadelake_gls254_add:
     ; 22: conjugate*(1/x)
     vpblendd     xmm2, xmm10, [rsp], 204
     vshufps      xmm16, xmm10, [rsp], 78
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpternlogq   ymm27, ymm1, [rel gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rel gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rel gharial_table_frobenius64_masks + 1600], 120
@@ -853,7 +853,7 @@ gharial_cascadelake_gls254_add:
     vpternlogq   ymm24, ymm30, [rel gharial_table_frobenius64_masks + 2016], 120
     ; 23: point.x = x*inverse
     vpxor        xmm2, xmm0, xmm3
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpalignr     ymm16, ymm28, ymm28, 1
     vpalignr     ymm17, ymm29, ymm29, 2
     vpalignr     ymm24, ymm24, ymm24, 3

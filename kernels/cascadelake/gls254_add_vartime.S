@@ -355,7 +355,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpunpcklqdq  xmm16, xmm22, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm4, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_add_vartime_c4]
@@ -370,7 +370,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm22, xmm16
     vpternlogq   xmm4, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm4, 16
     vpclmulqdq   xmm6, xmm2, xmm4, 1
     vpclmulqdq   xmm7, xmm2, xmm4, 17
@@ -394,7 +394,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_add_vartime_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm22, xmm16                        // 12
     vpaddq       xmm5, xmm17, xmm17                         // 12
@@ -426,7 +426,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm22, xmm16
     vpternlogq   xmm4, xmm2, xmm17, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm1, xmm4, 16
     vpclmulqdq   xmm6, xmm1, xmm4, 1
     vpclmulqdq   xmm7, xmm1, xmm4, 17
@@ -450,7 +450,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_add_vartime_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti32x4 ymm24, ymm2, xmm2, 1
     vpunpcklqdq  xmm16, xmm22, xmm16                        // 14
     vpaddq       xmm1, xmm17, xmm17                         // 14
@@ -546,7 +546,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   ymm16, ymm27, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm4, xmm16, xmm17
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm2, xmm4, 16
     vpclmulqdq   xmm6, xmm2, xmm4, 1
     vpclmulqdq   xmm7, xmm2, xmm4, 17
@@ -570,7 +570,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   xmm1, xmm8, [rip + .Lcascadelake_gls254_add_vartime_c5], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti32x4 ymm24, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm22, xmm16                        // 16
     vpaddq       xmm2, xmm17, xmm17                         // 16
@@ -666,7 +666,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   ymm16, ymm27, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm1, 16
     vpclmulqdq   xmm6, xmm4, xmm1, 1
     vpclmulqdq   xmm7, xmm4, xmm1, 17
@@ -686,7 +686,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   xmm2, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm11, xmm9, 150
     vpsrlq       xmm16, xmm11, 63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti32x4 ymm17, ymm2, xmm2, 1
     vpunpckhqdq  xmm24, xmm8, [rip + .Lcascadelake_gls254_add_vartime_c4] // 18
     vpternlogq   xmm1, xmm8, [rip + .Lcascadelake_gls254_add_vartime_c5], 120 // 18
@@ -760,9 +760,9 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   ymm29, ymm30, [rip + gharial_table_frobenius32_masks + 1472], 120
     vpternlogq   ymm24, ymm30, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_add_vartime_c9]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpternlogq   ymm27, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm28, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm29, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
@@ -789,7 +789,7 @@ gharial_cascadelake_gls254_add_vartime:
     vpternlogq   ymm17, ymm27, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm1, xmm17, xmm16
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm1, 16
     vpclmulqdq   xmm5, xmm2, xmm1, 1
     vpclmulqdq   xmm7, xmm2, xmm1, 17
@@ -823,7 +823,7 @@ gharial_cascadelake_gls254_add_vartime:
     vmovq        r9, xmm17                                  // 20
     vpextrq      r8, xmm17, 1                               // 20
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -875,7 +875,7 @@ gharial_cascadelake_gls254_add_vartime:
     movzx        ecx, r8b                                   // 20
     shr          r8, 8                                      // 20
     vpxorq       xmm1, xmm1, xmm27
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm26, xmm26, [rax + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
@@ -905,7 +905,7 @@ gharial_cascadelake_gls254_add_vartime:
     shr          r10, 8
     // 23: point.x = x*inverse
     vpxor        xmm4, xmm0, xmm3
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8

@@ -157,7 +157,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm5, xmm17, xmm17
     vpternlogq   xmm5, xmm4, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lcascadelake_gls254_map_chunk_c5]
@@ -172,7 +172,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm4, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
     vpclmulqdq   xmm8, xmm5, xmm6, 17
@@ -192,18 +192,18 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm4, xmm5, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
     vpunpckhqdq  xmm17, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 7
     vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 7
     vpxorq       xmm16, xmm9, xmm16                         // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm11, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm7, xmm17, xmm17
     vpternlogq   xmm7, xmm3, xmm16, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_map_chunk_c5]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -230,7 +230,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm8, xmm4, xmm5, 17
@@ -254,7 +254,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm5, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
     vpxorq       xmm16, xmm9, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti32x4 ymm19, ymm3, xmm3, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 9
     vpaddq       xmm4, xmm17, xmm17                         // 9
@@ -350,7 +350,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm5, xmm16, xmm17
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm5, 16
     vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpclmulqdq   xmm8, xmm3, xmm5, 17
@@ -374,7 +374,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm4, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120
     vpxorq       xmm16, xmm9, xmm16
     vpxorq       xmm17, xmm11, xmm17
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti32x4 ymm19, ymm5, xmm5, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 11
     vpaddq       xmm3, xmm17, xmm17                         // 11
@@ -470,7 +470,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm4, xmm16, xmm17
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm5, xmm4, 16
     vpclmulqdq   xmm7, xmm5, xmm4, 1
     vpclmulqdq   xmm8, xmm5, xmm4, 17
@@ -490,7 +490,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm4, xmm5, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vinserti32x4 ymm17, ymm4, xmm4, 1
     vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 13
     vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 13
@@ -590,7 +590,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   ymm17, ymm21, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm3, xmm17, xmm16
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm8, xmm4, xmm3, 17
@@ -610,7 +610,7 @@ gharial_cascadelake_gls254_map_chunk:
     vpternlogq   xmm17, xmm4, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpunpckhqdq  xmm19, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c5] // 15
     vpternlogq   xmm3, xmm9, [rip + .Lcascadelake_gls254_map_chunk_c6], 120 // 15
@@ -687,7 +687,7 @@ gharial_cascadelake_gls254_map_chunk:
     // 17: conjugate*(1/x)
     vpblendd     xmm4, xmm2, xmm1, 204
     vshufps      xmm16, xmm2, xmm1, 78
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpternlogq   ymm21, ymm3, [rip + gharial_table_frobenius64_masks + 1536], 120
     vpternlogq   ymm22, ymm3, [rip + gharial_table_frobenius64_masks + 1568], 120
     vpternlogq   ymm23, ymm3, [rip + gharial_table_frobenius64_masks + 1600], 120
@@ -721,7 +721,7 @@ gharial_cascadelake_gls254_map_chunk:
     vshufps      xmm16, xmm0, xmm1, 78
     vpclmulqdq   xmm8, xmm6, xmm4, 1                        // 16
     vpxorq       xmm7, xmm7, xmm16
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpclmulqdq   xmm9, xmm6, xmm4, 17
     vpclmulqdq   xmm4, xmm6, xmm4, 0
     vpternlogq   xmm5, xmm9, xmm8, 150

@@ -293,7 +293,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm5, xmm17, xmm17
     vpternlogq   xmm5, xmm1, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_squared_decode_c5]
@@ -308,7 +308,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm7, xmm18, xmm16
     vpternlogq   xmm7, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm5, xmm7, 16
     vpclmulqdq   xmm9, xmm5, xmm7, 1
     vpclmulqdq   xmm10, xmm5, xmm7, 17
@@ -328,9 +328,9 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm1, xmm5, xmm16, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm16, xmm13, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm1, xmm1, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpunpckhqdq  xmm17, xmm11, [rip + .Lcascadelake_gls254_squared_decode_c5]
     vpternlogq   xmm4, xmm11, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm16, xmm11, xmm16
@@ -338,11 +338,11 @@ gharial_cascadelake_gls254_squared_decode:
     vpclmulqdq   xmm7, xmm1, xmm1, 0                        // 13
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm9, xmm17, xmm17
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
     vpternlogq   xmm9, xmm4, xmm16, 150                     // 12
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_squared_decode_c5]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -369,7 +369,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm4, xmm17, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm5, 16
     vpclmulqdq   xmm7, xmm1, xmm5, 1
     vpclmulqdq   xmm10, xmm1, xmm5, 17
@@ -405,7 +405,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm23, ymm16
 21:
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpandq       ymm5, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          r8, r9
@@ -436,14 +436,14 @@ gharial_cascadelake_gls254_squared_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 14
     vpalignr     ymm20, ymm21, ymm21, 2                     // 14
     vpalignr     ymm21, ymm23, ymm23, 3                     // 14
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_masks]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm5, xmm20, xmm17
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm9, xmm4, xmm5, 1
     vpclmulqdq   xmm10, xmm4, xmm5, 17
@@ -478,7 +478,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm23, ymm16
 22:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          rcx, r8
@@ -509,14 +509,14 @@ gharial_cascadelake_gls254_squared_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 16
     vpalignr     ymm20, ymm21, ymm21, 2                     // 16
     vpalignr     ymm21, ymm23, ymm23, 3                     // 16
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm1, xmm20, xmm17
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm5, xmm1, 16
     vpclmulqdq   xmm9, xmm5, xmm1, 1
     vpclmulqdq   xmm10, xmm5, xmm1, 17
@@ -551,7 +551,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm23, ymm16
 23:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          rdx, rcx
@@ -582,14 +582,14 @@ gharial_cascadelake_gls254_squared_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 18
     vpalignr     ymm20, ymm21, ymm21, 2                     // 18
     vpalignr     ymm21, ymm23, ymm23, 3                     // 18
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r8, [rip + gharial_table_frobenius64_masks]
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm1, xmm20, xmm17
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm1, 16
     vpclmulqdq   xmm9, xmm4, xmm1, 1
     vpclmulqdq   xmm10, xmm4, xmm1, 17
@@ -624,7 +624,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm23, ymm16
 24:
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          rsi, rdx
@@ -659,7 +659,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpxor        xmm1, xmm0, xmm6
     // 23: over_b = early_b*inverse
     vpxor        xmm5, xmm2, xmm3
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
@@ -1409,7 +1409,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpunpcklqdq  xmm17, xmm18, xmm17
     vpaddq       xmm6, xmm19, xmm19
     vpternlogq   xmm6, xmm3, xmm17, 150
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm6, xmm6, 17
     vpclmulqdq   xmm7, xmm6, xmm6, 0
     vpunpckhqdq  xmm17, xmm3, [rip + .Lcascadelake_gls254_squared_decode_c5]
@@ -1424,7 +1424,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpaddq       xmm19, xmm17, xmm17
     vpunpcklqdq  xmm7, xmm18, xmm17
     vpternlogq   xmm7, xmm3, xmm19, 150
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm6, xmm7, 16
     vpclmulqdq   xmm8, xmm6, xmm7, 1
     vpclmulqdq   xmm9, xmm6, xmm7, 17
@@ -1448,7 +1448,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm17, xmm10, xmm17
     vpxorq       xmm19, xmm12, xmm19
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm3, xmm3, 17
     vpunpcklqdq  xmm17, xmm18, xmm17                        // 52
     vpaddq       xmm7, xmm19, xmm19                         // 52
@@ -1480,7 +1480,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpaddq       xmm19, xmm17, xmm17
     vpunpcklqdq  xmm6, xmm18, xmm17
     vpternlogq   xmm6, xmm1, xmm19, 150
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm3, xmm6, 16
     vpclmulqdq   xmm8, xmm3, xmm6, 1
     vpclmulqdq   xmm9, xmm3, xmm6, 17
@@ -1504,7 +1504,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm6, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm17, xmm10, xmm17
     vpxorq       xmm19, xmm12, xmm19
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vinserti32x4 ymm23, ymm1, xmm1, 1
     vpunpcklqdq  xmm17, xmm18, xmm17                        // 54
     vpaddq       xmm3, xmm19, xmm19                         // 54
@@ -1515,7 +1515,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm25, ymm16
     vmovdqu64    ymm27, ymm16
 27:
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vpandq       ymm6, ymm23, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm23, ymm23, 2
     mov          rdx, rax
@@ -1543,7 +1543,7 @@ gharial_cascadelake_gls254_squared_decode:
     mov          rax, rdx
     dec          rcx
     jnz          27b
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vpalignr     ymm19, ymm19, ymm19, 1
     vpalignr     ymm23, ymm25, ymm25, 2
     vpalignr     ymm25, ymm27, ymm27, 3
@@ -1551,7 +1551,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   ymm23, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm23, 1
     vpxorq       xmm6, xmm23, xmm17
-    // 56: chain, inverse = chain*power, inverse*power
+    // 56: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm1, xmm6, 16
     vpclmulqdq   xmm8, xmm1, xmm6, 1
     vpclmulqdq   xmm9, xmm1, xmm6, 17
@@ -1571,9 +1571,9 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm6, xmm1, xmm17, 150
     vpternlogq   xmm10, xmm12, xmm11, 150
     vpsrlq       xmm17, xmm12, 63
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vinserti32x4 ymm19, ymm6, xmm6, 1
-    // 56: chain, inverse = chain*power, inverse*power
+    // 56: chain, product = chain*power, product*power
     vpunpckhqdq  xmm23, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c5]
     vpternlogq   xmm3, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm17, xmm10, xmm17
@@ -1587,7 +1587,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm25, ymm16
     vmovdqu64    ymm27, ymm16
 28:
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vpandq       ymm3, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          rcx, r11
@@ -1615,7 +1615,7 @@ gharial_cascadelake_gls254_squared_decode:
     mov          r11, rcx
     dec          rax
     jnz          28b
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vpalignr     ymm19, ymm23, ymm23, 1
     vpalignr     ymm23, ymm25, ymm25, 2
     vpalignr     ymm25, ymm27, ymm27, 3
@@ -1623,7 +1623,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   ymm23, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm23, 1
     vpxorq       xmm3, xmm23, xmm17
-    // 58: chain, inverse = chain*power, inverse*power
+    // 58: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm6, xmm3, 16
     vpclmulqdq   xmm8, xmm6, xmm3, 1
     vpclmulqdq   xmm9, xmm6, xmm3, 17
@@ -1643,9 +1643,9 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm3, xmm6, xmm17, 150
     vpternlogq   xmm10, xmm12, xmm11, 150
     vpsrlq       xmm17, xmm12, 63
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vinserti32x4 ymm19, ymm3, xmm3, 1
-    // 58: chain, inverse = chain*power, inverse*power
+    // 58: chain, product = chain*power, product*power
     vpunpckhqdq  xmm23, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c5]
     vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm17, xmm10, xmm17
@@ -1659,7 +1659,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm25, ymm16
     vmovdqu64    ymm27, ymm16
 29:
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          r11, r9
@@ -1687,7 +1687,7 @@ gharial_cascadelake_gls254_squared_decode:
     mov          r9, r11
     dec          rax
     jnz          29b
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vpalignr     ymm19, ymm23, ymm23, 1
     vpalignr     ymm23, ymm25, ymm25, 2
     vpalignr     ymm25, ymm27, ymm27, 3
@@ -1695,7 +1695,7 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   ymm23, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm23, 1
     vpxorq       xmm1, xmm23, xmm17
-    // 60: chain, inverse = chain*power, inverse*power
+    // 60: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm3, xmm1, 16
     vpclmulqdq   xmm8, xmm3, xmm1, 1
     vpclmulqdq   xmm9, xmm3, xmm1, 17
@@ -1715,9 +1715,9 @@ gharial_cascadelake_gls254_squared_decode:
     vpternlogq   xmm19, xmm3, xmm17, 150
     vpternlogq   xmm10, xmm12, xmm11, 150
     vpsrlq       xmm17, xmm12, 63
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vinserti32x4 ymm19, ymm19, xmm19, 1
-    // 60: chain, inverse = chain*power, inverse*power
+    // 60: chain, product = chain*power, product*power
     vpunpckhqdq  xmm23, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c5]
     vpternlogq   xmm1, xmm10, [rip + .Lcascadelake_gls254_squared_decode_c6], 120
     vpxorq       xmm17, xmm10, xmm17
@@ -1729,7 +1729,7 @@ gharial_cascadelake_gls254_squared_decode:
     vmovdqu64    ymm23, ymm16
     vmovdqu64    ymm25, ymm16
 30:
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_squared_decode_c8]
     vpsrlq       ymm19, ymm19, 2
     mov          rax, r8
@@ -1766,7 +1766,7 @@ gharial_cascadelake_gls254_squared_decode:
     // 63: point.x = x*inverse
     vpxor        xmm6, xmm0, xmm2
     vpxorq       xmm1, xmm1, xmm25                          // 62
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vpxorq       ymm16, ymm23, ymm16
     vpternlogq   ymm16, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm16, 1

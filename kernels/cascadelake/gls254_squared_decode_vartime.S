@@ -293,7 +293,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm5, xmm17, xmm17
     vpternlogq   xmm5, xmm1, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm5, xmm5, 17
     vpclmulqdq   xmm7, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
@@ -308,7 +308,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm7, xmm18, xmm16
     vpternlogq   xmm7, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm5, xmm7, 16
     vpclmulqdq   xmm9, xmm5, xmm7, 1
     vpclmulqdq   xmm10, xmm5, xmm7, 17
@@ -328,9 +328,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm1, xmm5, xmm16, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm16, xmm13, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm1, xmm1, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpunpckhqdq  xmm17, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpternlogq   xmm4, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm11, xmm16
@@ -339,7 +339,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm9, xmm17, xmm17
     vpternlogq   xmm9, xmm4, xmm16, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -366,7 +366,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm4, xmm17, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm5, 16
     vpclmulqdq   xmm7, xmm1, xmm5, 1
     vpclmulqdq   xmm10, xmm1, xmm5, 17
@@ -390,7 +390,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm5, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm11, xmm16
     vpxorq       xmm17, xmm13, xmm17
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti32x4 ymm19, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 14
     vpaddq       xmm1, xmm17, xmm17                         // 14
@@ -486,7 +486,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm5, xmm16, xmm17
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm9, xmm4, xmm5, 1
     vpclmulqdq   xmm10, xmm4, xmm5, 17
@@ -510,7 +510,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm1, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm11, xmm16
     vpxorq       xmm17, xmm13, xmm17
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti32x4 ymm19, ymm5, xmm5, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 16
     vpaddq       xmm4, xmm17, xmm17                         // 16
@@ -606,7 +606,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm21, ymm17, 150
     vextracti32x4 xmm17, ymm16, 1
     vpxorq       xmm1, xmm16, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm5, xmm1, 16
     vpclmulqdq   xmm9, xmm5, xmm1, 1
     vpclmulqdq   xmm10, xmm5, xmm1, 17
@@ -626,7 +626,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm4, xmm5, xmm16, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm16, xmm13, 63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti32x4 ymm17, ymm4, xmm4, 1
     vpunpckhqdq  xmm19, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5] // 18
     vpternlogq   xmm1, xmm11, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120 // 18
@@ -700,9 +700,9 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm24, ymm25, [rip + gharial_table_frobenius32_masks + 1472], 120
     vpternlogq   ymm19, ymm25, [rip + gharial_table_frobenius32_masks + 1504], 120
     vpcmpeqb     ymm1, ymm1, [rip + .Lcascadelake_gls254_squared_decode_vartime_c10]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpternlogq   ymm21, ymm1, [rip + gharial_table_frobenius32_masks + 1536], 120
     vpternlogq   ymm23, ymm1, [rip + gharial_table_frobenius32_masks + 1568], 120
     vpternlogq   ymm24, ymm1, [rip + gharial_table_frobenius32_masks + 1600], 120
@@ -729,7 +729,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm17, ymm21, ymm16, 150
     vextracti32x4 xmm16, ymm17, 1
     vpxorq       xmm1, xmm17, xmm16
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm1, 16
     vpclmulqdq   xmm7, xmm4, xmm1, 1
     vpclmulqdq   xmm10, xmm4, xmm1, 17
@@ -763,7 +763,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vmovq        r9, xmm17                                  // 20
     vpextrq      r8, xmm17, 1                               // 20
     vpternlogq   xmm4, xmm1, xmm16, 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -810,7 +810,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     shr          r9, 8
     // 22: over_a = early_a*inverse
     vpxor        xmm1, xmm0, xmm6
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm17, xmm17, [rax + rcx + 1792]
     movzx        ecx, r8b
     shr          r8, 8
@@ -834,7 +834,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     shr          r11, 8
     // 23: over_b = early_b*inverse
     vpxor        xmm5, xmm2, xmm3
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm19, xmm19, [rax + rcx + 6656]
     movzx        ecx, r9b
     shr          r9, 8
@@ -1648,7 +1648,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm3, xmm19, xmm19
     vpternlogq   xmm3, xmm2, xmm16, 150
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm3, xmm3, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpunpckhqdq  xmm16, xmm2, [rip + .Lcascadelake_gls254_squared_decode_vartime_c5]
@@ -1663,7 +1663,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm19, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm2, xmm19, 150
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -1687,7 +1687,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm19, xmm10, xmm19
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm2, xmm2, 17
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 46
     vpaddq       xmm5, xmm19, xmm19                         // 46
@@ -1719,7 +1719,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpaddq       xmm19, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm3, xmm19, 150
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm4, 16
     vpclmulqdq   xmm6, xmm2, xmm4, 1
     vpclmulqdq   xmm7, xmm2, xmm4, 17
@@ -1743,7 +1743,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm4, xmm8, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm19, xmm10, xmm19
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vinserti32x4 ymm20, ymm3, xmm3, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 48
     vpaddq       xmm2, xmm19, xmm19                         // 48
@@ -1839,7 +1839,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm27, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm4, xmm16, xmm19
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -1863,7 +1863,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm2, xmm8, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm19, xmm10, xmm19
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vinserti32x4 ymm20, ymm4, xmm4, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 50
     vpaddq       xmm3, xmm19, xmm19                         // 50
@@ -1959,7 +1959,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm27, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm2, xmm16, xmm19
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm2, 16
     vpclmulqdq   xmm6, xmm4, xmm2, 1
     vpclmulqdq   xmm7, xmm4, xmm2, 17
@@ -1983,7 +1983,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm2, xmm8, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm19, xmm10, xmm19
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vinserti32x4 ymm20, ymm3, xmm3, 1
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 52
     vpaddq       xmm4, xmm19, xmm19                         // 52
@@ -2079,7 +2079,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   ymm16, ymm27, ymm19, 150
     vextracti32x4 xmm19, ymm16, 1
     vpxorq       xmm2, xmm16, xmm19
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm2, 16
     vpclmulqdq   xmm6, xmm3, xmm2, 1
     vpclmulqdq   xmm7, xmm3, xmm2, 17
@@ -2103,7 +2103,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     vpternlogq   xmm2, xmm8, [rip + .Lcascadelake_gls254_squared_decode_vartime_c6], 120
     vpxorq       xmm16, xmm8, xmm16
     vpxorq       xmm20, xmm10, xmm20
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpsllq       xmm24, xmm19, 4
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 54
     vpaddq       xmm3, xmm20, xmm20                         // 54
@@ -2166,7 +2166,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     movzx        ecx, r8b                                   // 55
     shr          r8, 8                                      // 55
     vpxorq       xmm4, xmm4, xmm27
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxorq       xmm24, xmm24, [rax + rcx + 5888]
     movzx        ecx, r10b
     shr          r10, 8
@@ -2196,7 +2196,7 @@ gharial_cascadelake_gls254_squared_decode_vartime:
     shr          r10, 8
     // 57: point.x = x*inverse
     vpxor        xmm5, xmm0, xmm1
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxorq       xmm16, xmm16, [rax + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8

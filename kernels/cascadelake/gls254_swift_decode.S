@@ -342,7 +342,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm5, xmm17, xmm17
     vpternlogq   xmm5, xmm1, xmm16, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lcascadelake_gls254_swift_decode_c2]
@@ -357,7 +357,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm1, xmm17, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
     vpclmulqdq   xmm8, xmm5, xmm6, 17
@@ -381,16 +381,16 @@ gharial_cascadelake_gls254_swift_decode:
     vpternlogq   xmm3, xmm10, [rip + .Lcascadelake_gls254_swift_decode_c8], 120
     vpxorq       xmm16, xmm10, xmm16
     vpxorq       xmm17, xmm12, xmm17
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm1, xmm1, 17
     vpunpcklqdq  xmm16, xmm18, xmm16                        // 13
     vpaddq       xmm6, xmm17, xmm17                         // 13
     vpclmulqdq   xmm7, xmm1, xmm1, 0
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     vpternlogq   xmm6, xmm3, xmm16, 150                     // 13
     mov          r10d, 4
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lcascadelake_gls254_swift_decode_c2]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -417,7 +417,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm5, 16
     vpclmulqdq   xmm7, xmm1, xmm5, 1
     vpclmulqdq   xmm8, xmm1, xmm5, 17
@@ -452,7 +452,7 @@ gharial_cascadelake_gls254_swift_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 21:
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpandq       ymm5, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -483,14 +483,14 @@ gharial_cascadelake_gls254_swift_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 15
     vpalignr     ymm20, ymm21, ymm21, 2                     // 15
     vpalignr     ymm21, ymm22, ymm22, 3                     // 15
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm5, xmm20, xmm17
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm5, 16
     vpclmulqdq   xmm7, xmm3, xmm5, 1
     vpclmulqdq   xmm8, xmm3, xmm5, 17
@@ -524,7 +524,7 @@ gharial_cascadelake_gls254_swift_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 22:
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -555,14 +555,14 @@ gharial_cascadelake_gls254_swift_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 17
     vpalignr     ymm20, ymm21, ymm21, 2                     // 17
     vpalignr     ymm21, ymm22, ymm22, 3                     // 17
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm1, xmm20, xmm17
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm5, xmm1, 16
     vpclmulqdq   xmm7, xmm5, xmm1, 1
     vpclmulqdq   xmm8, xmm5, xmm1, 17
@@ -596,7 +596,7 @@ gharial_cascadelake_gls254_swift_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 23:
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -627,14 +627,14 @@ gharial_cascadelake_gls254_swift_decode:
     vpalignr     ymm19, ymm20, ymm20, 1                     // 19
     vpalignr     ymm20, ymm21, ymm21, 2                     // 19
     vpalignr     ymm21, ymm22, ymm22, 3                     // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1
     vpxorq       xmm1, xmm20, xmm17
-    // 22: chain, inverse = chain*power, inverse*power
+    // 22: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm1, 16
     vpclmulqdq   xmm7, xmm3, xmm1, 1
     vpclmulqdq   xmm8, xmm3, xmm1, 17
@@ -668,7 +668,7 @@ gharial_cascadelake_gls254_swift_decode:
     vmovdqu64    ymm21, ymm16
     vmovdqu64    ymm22, ymm16
 24:
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpandq       ymm1, ymm19, [rip + .Lcascadelake_gls254_swift_decode_c10]
     vpsrlq       ymm19, ymm19, 2
     mov          r9, rax
@@ -703,7 +703,7 @@ gharial_cascadelake_gls254_swift_decode:
     vpxor        xmm1, xmm0, xmm2
     // 24: over_b = early_b*inverse
     vpxor        xmm5, xmm9, xmm4
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxorq       ymm20, ymm20, ymm21
     vpternlogq   ymm20, ymm17, ymm19, 150
     vextracti32x4 xmm17, ymm20, 1

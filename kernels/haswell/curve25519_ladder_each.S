@@ -19,7 +19,7 @@
 //          any alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    BMI2
-// Cost     891 instructions (160 mulx) with loops counted once, no vector registers, 464 bytes of
+// Cost     897 instructions (160 mulx) with loops counted once, no vector registers, 464 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -980,45 +980,51 @@ gharial_haswell_curve25519_ladder_each:
     mov          r10, [rsp + 8]
     mov          r11, [rsp + 16]
     mov          r9, [rsp + 24]
-    mov          r8, [rsp + 200]                            // reload
-    mov          [r8 + 24], r9
-    mov          [r8 + 16], r11
-    mov          [r8 + 8], r10
-    mov          [r8], rax
-    mov          rax, [rsp + 32]
-    mov          r10, [rsp + 40]
-    mov          r11, [rsp + 48]
-    mov          r9, [rsp + 56]
-    mov          [r8 + 56], r9
-    mov          [r8 + 48], r11
-    mov          [r8 + 40], r10
-    mov          [r8 + 32], rax
-    mov          rax, [rsp + 64]
-    mov          r10, [rsp + 72]
-    mov          r11, [rsp + 80]
-    mov          r9, [rsp + 88]
-    mov          [r8 + 88], r9
-    mov          [r8 + 80], r11
-    mov          [r8 + 72], r10
-    mov          [r8 + 64], rax
-    mov          rax, [rsp + 96]
-    mov          r10, [rsp + 104]
-    mov          r11, [rsp + 112]
-    mov          r9, [rsp + 120]
-    mov          [r8 + 120], r9
-    mov          [r8 + 112], r11
-    mov          [r8 + 104], r10
-    mov          [r8 + 96], rax
+    mov          r8, [rsp + 32]
+    mov          rcx, [rsp + 40]
+    mov          rsi, [rsp + 48]
+    mov          rdi, [rsp + 56]
+    mov          rbx, [rsp + 64]
+    mov          rbp, [rsp + 72]
+    mov          r12, [rsp + 80]
+    mov          r13, [rsp + 88]
+    mov          r14, [rsp + 96]
+    mov          r15, [rsp + 104]
+    mov          [rsp + 232], rax                           // spill
+    mov          rax, [rsp + 112]
+    mov          [rsp + 240], r10                           // spill
+    mov          r10, [rsp + 120]
+    mov          [rsp + 248], r11                           // spill
+    mov          r11, [rsp + 200]                           // reload
+    mov          [r11 + 120], r10
+    mov          [r11 + 112], rax
+    mov          [r11 + 104], r15
+    mov          [r11 + 96], r14
+    mov          [r11 + 88], r13
+    mov          [r11 + 80], r12
+    mov          [r11 + 72], rbp
+    mov          [r11 + 64], rbx
+    mov          [r11 + 56], rdi
+    mov          [r11 + 48], rsi
+    mov          [r11 + 40], rcx
+    mov          [r11 + 32], r8
+    mov          [r11 + 24], r9
+    mov          rax, [rsp + 248]                           // reload
+    mov          [r11 + 16], rax
+    mov          rax, [rsp + 240]                           // reload
+    mov          [r11 + 8], rax
+    mov          rax, [rsp + 232]                           // reload
+    mov          [r11], rax
     // 25: move to the next items
-    add          r8, 128
+    add          r11, 128
     mov          rsi, [rsp + 208]                           // reload
     add          rsi, 128
     mov          rax, [rsp + 216]                           // reload
     add          rax, 32
     mov          rcx, [rsp + 224]                           // reload
     add          rcx, 32
-    mov          rdi, r8
     mov          r8, [rsp + 192]                            // reload
+    mov          rdi, r11
     dec          r8
     jnz          21b
 .ifc _WIN32, 1

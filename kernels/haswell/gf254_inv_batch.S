@@ -176,7 +176,7 @@ gharial_haswell_gf254_inv_batch:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpunpckhqdq  xmm5, xmm2, [rip + .Lhaswell_gf254_inv_batch_c1]
@@ -193,7 +193,7 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -215,12 +215,12 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
     vpxor        xmm2, xmm8, xmm2                           // 5
     vpsrlq       xmm5, xmm8, 63                             // 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm7, xmm2, [rip + .Lhaswell_gf254_inv_batch_c1]
     vpand        xmm9, xmm2, [rip + .Lhaswell_gf254_inv_batch_c2]
     vpxor        xmm2, xmm2, xmm5
@@ -231,10 +231,10 @@ gharial_haswell_gf254_inv_batch:
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm5
     vpunpckhqdq  xmm2, xmm3, [rip + .Lhaswell_gf254_inv_batch_c1] // 6
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm4, xmm2
@@ -264,7 +264,7 @@ gharial_haswell_gf254_inv_batch:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -305,7 +305,7 @@ gharial_haswell_gf254_inv_batch:
     vmovdqu      ymm7, ymm2
     vmovdqu      ymm8, ymm2
 22:
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpand        ymm9, ymm3, [rip + .Lhaswell_gf254_inv_batch_c5]
     vpsrlq       ymm3, ymm3, 2
     mov          r9, rax
@@ -352,15 +352,15 @@ gharial_haswell_gf254_inv_batch:
     vpalignr     ymm3, ymm6, ymm6, 1                        // 7
     vpalignr     ymm6, ymm7, ymm7, 2                        // 7
     vpalignr     ymm7, ymm8, ymm8, 3                        // 7
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpxor        ymm3, ymm5, ymm3
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm3, 16
     vpclmulqdq   xmm6, xmm1, xmm3, 1
     vpclmulqdq   xmm7, xmm1, xmm3, 17
@@ -400,7 +400,7 @@ gharial_haswell_gf254_inv_batch:
     vmovdqu      ymm7, ymm2
     vmovdqu      ymm8, ymm2
 23:
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpand        ymm9, ymm5, [rip + .Lhaswell_gf254_inv_batch_c5]
     vpsrlq       ymm5, ymm5, 2
     mov          r9, rax
@@ -447,15 +447,15 @@ gharial_haswell_gf254_inv_batch:
     vpalignr     ymm5, ymm6, ymm6, 1                        // 9
     vpalignr     ymm6, ymm7, ymm7, 2                        // 9
     vpalignr     ymm7, ymm8, ymm8, 3                        // 9
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm3, 16
     vpclmulqdq   xmm6, xmm1, xmm3, 1
     vpclmulqdq   xmm7, xmm1, xmm3, 17
@@ -495,7 +495,7 @@ gharial_haswell_gf254_inv_batch:
     vmovdqu      ymm7, ymm2
     vmovdqu      ymm8, ymm2
 24:
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpand        ymm9, ymm5, [rip + .Lhaswell_gf254_inv_batch_c5]
     vpsrlq       ymm5, ymm5, 2
     mov          r9, rax
@@ -542,15 +542,15 @@ gharial_haswell_gf254_inv_batch:
     vpalignr     ymm5, ymm6, ymm6, 1                        // 11
     vpalignr     ymm6, ymm7, ymm7, 2                        // 11
     vpalignr     ymm7, ymm8, ymm8, 3                        // 11
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm3, 16
     vpclmulqdq   xmm6, xmm1, xmm3, 1
     vpclmulqdq   xmm7, xmm1, xmm3, 17
@@ -588,7 +588,7 @@ gharial_haswell_gf254_inv_batch:
     vmovdqu      ymm5, ymm2
     vmovdqu      ymm6, ymm2
 25:
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpand        ymm7, ymm1, [rip + .Lhaswell_gf254_inv_batch_c5]
     vpsrlq       ymm1, ymm1, 2
     mov          r11, rax
@@ -632,7 +632,7 @@ gharial_haswell_gf254_inv_batch:
     mov          rax, r11
     dec          r10
     jnz          25b
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpalignr     ymm1, ymm5, ymm5, 1
     vpalignr     ymm5, ymm6, ymm6, 2
     vpalignr     ymm2, ymm2, ymm2, 3

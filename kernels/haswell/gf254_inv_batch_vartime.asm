@@ -132,7 +132,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpunpckhqdq  xmm5, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
@@ -149,7 +149,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -171,12 +171,12 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
     vpxor        xmm2, xmm8, xmm2                           ; 5
     vpsrlq       xmm5, xmm8, 63                             ; 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm7, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c1]
     vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm2, xmm2, xmm5
@@ -186,7 +186,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm5
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpunpckhqdq  xmm2, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c1]
     vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
@@ -217,7 +217,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -239,7 +239,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
@@ -404,7 +404,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -426,7 +426,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
@@ -591,7 +591,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -613,7 +613,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_batch_vartime_c5]
@@ -770,9 +770,9 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        ymm6, ymm6, ymm9
     vpxor        ymm7, ymm7, ymm10
     vpxor        ymm2, ymm2, ymm3
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpalignr     ymm3, ymm6, ymm6, 1
     vpalignr     ymm6, ymm7, ymm7, 2
     vpalignr     ymm2, ymm2, ymm2, 3
@@ -781,7 +781,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -803,7 +803,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     vpsllq       xmm3, xmm1, 4
     vpand        xmm1, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c8]
     vpand        xmm3, xmm3, [rel ..@haswell_gf254_inv_batch_vartime_c8]
@@ -813,7 +813,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     vpsrlq       xmm2, xmm8, 63                             ; 14
     vmovq        r9, xmm3
     vpextrq      r8, xmm3, 1
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpunpckhqdq  xmm3, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c1]
     vpand        xmm5, xmm1, [rel ..@haswell_gf254_inv_batch_vartime_c2]
     vpxor        xmm1, xmm1, xmm2
@@ -825,7 +825,7 @@ gharial_haswell_gf254_inv_batch_vartime:
     movzx        ecx, r10b                                  ; 13
     shr          r10, 8                                     ; 13
     vpxor        xmm0, xmm0, xmm2
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     movzx        ebx, r9b
     shr          r9, 8
     vmovdqu      xmm1, [rax + rcx + 256]

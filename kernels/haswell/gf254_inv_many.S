@@ -182,7 +182,7 @@ gharial_haswell_gf254_inv_many:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpunpckhqdq  xmm5, xmm2, [rip + .Lhaswell_gf254_inv_many_c1]
@@ -199,7 +199,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -221,12 +221,12 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
     vpxor        xmm2, xmm8, xmm2                           // 5
     vpsrlq       xmm5, xmm8, 63                             // 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm7, xmm2, [rip + .Lhaswell_gf254_inv_many_c1]
     vpand        xmm9, xmm2, [rip + .Lhaswell_gf254_inv_many_c2]
     vpxor        xmm2, xmm2, xmm5
@@ -236,7 +236,7 @@ gharial_haswell_gf254_inv_many:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm5
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  xmm2, xmm3, [rip + .Lhaswell_gf254_inv_many_c1]
     vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
@@ -267,7 +267,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -289,7 +289,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lhaswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lhaswell_gf254_inv_many_c5]
@@ -454,7 +454,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -476,7 +476,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lhaswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lhaswell_gf254_inv_many_c5]
@@ -641,7 +641,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -663,7 +663,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lhaswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lhaswell_gf254_inv_many_c5]
@@ -828,7 +828,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -850,7 +850,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vinserti128  ymm1, ymm1, xmm1, 1
     vpand        ymm3, ymm1, [rip + .Lhaswell_gf254_inv_many_c4]
     vpand        ymm5, ymm1, [rip + .Lhaswell_gf254_inv_many_c5]

@@ -136,7 +136,7 @@ gharial_haswell_gf254_inv_many:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpclmulqdq   xmm3, xmm1, xmm1, 0
     vpunpckhqdq  xmm5, xmm2, [rel ..@haswell_gf254_inv_many_c1]
@@ -153,7 +153,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -175,12 +175,12 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
     vpxor        xmm2, xmm8, xmm2                           ; 5
     vpsrlq       xmm5, xmm8, 63                             ; 5
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm7, xmm2, [rel ..@haswell_gf254_inv_many_c1]
     vpand        xmm9, xmm2, [rel ..@haswell_gf254_inv_many_c2]
     vpxor        xmm2, xmm2, xmm5
@@ -190,7 +190,7 @@ gharial_haswell_gf254_inv_many:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm2
     vpxor        xmm0, xmm0, xmm5
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpunpckhqdq  xmm2, xmm3, [rel ..@haswell_gf254_inv_many_c1]
     vpxor        xmm2, xmm3, xmm2
     vpaddq       xmm3, xmm2, xmm2
@@ -221,7 +221,7 @@ gharial_haswell_gf254_inv_many:
     vpunpcklqdq  xmm3, xmm4, xmm3
     vpxor        xmm2, xmm2, xmm5
     vpxor        xmm2, xmm2, xmm3
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -243,7 +243,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
@@ -408,7 +408,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -430,7 +430,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
@@ -595,7 +595,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -617,7 +617,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rel ..@haswell_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rel ..@haswell_gf254_inv_many_c5]
@@ -782,7 +782,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        ymm2, ymm3, ymm2
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -804,7 +804,7 @@ gharial_haswell_gf254_inv_many:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vinserti128  ymm1, ymm1, xmm1, 1
     vpand        ymm3, ymm1, [rel ..@haswell_gf254_inv_many_c4]
     vpand        ymm5, ymm1, [rel ..@haswell_gf254_inv_many_c5]

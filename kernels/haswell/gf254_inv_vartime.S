@@ -134,7 +134,7 @@ gharial_haswell_gf254_inv_vartime:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm3, xmm3, xmm6
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm6, xmm3, xmm3, 0
     vpunpckhqdq  xmm7, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
@@ -151,7 +151,7 @@ gharial_haswell_gf254_inv_vartime:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm6
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -173,12 +173,12 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm3, xmm3, 17
     vpxor        xmm4, xmm10, xmm4                          // 5
     vpsrlq       xmm7, xmm10, 63                            // 5
     vpclmulqdq   xmm8, xmm3, xmm3, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm9, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpand        xmm11, xmm4, [rip + .Lhaswell_gf254_inv_vartime_c1]
     vpxor        xmm4, xmm4, xmm7
@@ -188,7 +188,7 @@ gharial_haswell_gf254_inv_vartime:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm7
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  xmm4, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpxor        xmm4, xmm6, xmm4
     vpaddq       xmm6, xmm4, xmm4
@@ -219,7 +219,7 @@ gharial_haswell_gf254_inv_vartime:
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm6
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -241,7 +241,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
     vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
@@ -406,7 +406,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -428,7 +428,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
     vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
@@ -593,7 +593,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -615,7 +615,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c2]
     vpand        ymm8, ymm6, [rip + .Lhaswell_gf254_inv_vartime_c3]
@@ -764,9 +764,9 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm9, ymm9, ymm12
     vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm6, ymm6, 147
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        ymm10, ymm6, [rip + gharial_table_frobenius32_masks + 1920]
     vpand        ymm11, ymm6, [rip + gharial_table_frobenius32_masks + 1952]
     vpand        ymm12, ymm6, [rip + gharial_table_frobenius32_masks + 1984]
@@ -783,7 +783,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 16
     vpclmulqdq   xmm7, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -805,7 +805,7 @@ gharial_haswell_gf254_inv_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm8
     vpxor        xmm4, xmm9, xmm7
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpsllq       xmm6, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c6]
     vpand        xmm6, xmm6, [rip + .Lhaswell_gf254_inv_vartime_c6]
@@ -815,7 +815,7 @@ gharial_haswell_gf254_inv_vartime:
     vpsrlq       xmm4, xmm10, 63                            // 14
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpunpckhqdq  xmm6, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c0]
     vpand        xmm7, xmm3, [rip + .Lhaswell_gf254_inv_vartime_c1]
     vpxor        xmm3, xmm3, xmm4
@@ -827,7 +827,7 @@ gharial_haswell_gf254_inv_vartime:
     movzx        ecx, r10b                                  // 13
     shr          r10, 8                                     // 13
     vpxor        xmm0, xmm0, xmm4
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     movzx        edx, r9b
     shr          r9, 8
     vmovdqu      xmm3, [rax + rcx + 256]
@@ -883,7 +883,7 @@ gharial_haswell_gf254_inv_vartime:
     movzx        ecx, r8b                                   // 13
     shr          r8, 8                                      // 13
     vpxor        xmm8, xmm8, xmm9
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpxor        xmm6, xmm6, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8

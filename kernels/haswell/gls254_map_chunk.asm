@@ -122,7 +122,7 @@ gharial_haswell_gls254_map_chunk:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm4, xmm4, xmm7
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
     vpclmulqdq   xmm7, xmm4, xmm4, 0
     vpunpckhqdq  xmm8, xmm5, [rel ..@haswell_gls254_map_chunk_c5]
@@ -139,7 +139,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm7, xmm6, xmm7
     vpxor        xmm5, xmm5, xmm8
     vpxor        xmm5, xmm5, xmm7
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm9, xmm4, xmm5, 17
@@ -161,12 +161,12 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm10, xmm8
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
     vpxor        xmm5, xmm11, xmm5                          ; 7
     vpsrlq       xmm8, xmm11, 63                            ; 7
     vpclmulqdq   xmm9, xmm4, xmm4, 0
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpunpckhqdq  xmm10, xmm5, [rel ..@haswell_gls254_map_chunk_c5]
     vpand        xmm12, xmm5, [rel ..@haswell_gls254_map_chunk_c6]
     vpxor        xmm5, xmm5, xmm8
@@ -176,7 +176,7 @@ gharial_haswell_gls254_map_chunk:
     vpaddq       xmm8, xmm8, xmm8
     vpxor        xmm3, xmm3, xmm5
     vpxor        xmm3, xmm3, xmm8
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpunpckhqdq  xmm5, xmm7, [rel ..@haswell_gls254_map_chunk_c5]
     vpxor        xmm5, xmm7, xmm5
     vpaddq       xmm7, xmm5, xmm5
@@ -207,7 +207,7 @@ gharial_haswell_gls254_map_chunk:
     vpunpcklqdq  xmm7, xmm6, xmm7
     vpxor        xmm5, xmm5, xmm8
     vpxor        xmm5, xmm5, xmm7
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm9, xmm4, xmm5, 17
@@ -229,7 +229,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm10, xmm8
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti128  ymm7, ymm4, xmm4, 1
     vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
     vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
@@ -394,7 +394,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm9, xmm4, xmm5, 17
@@ -416,7 +416,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm10, xmm8
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti128  ymm7, ymm4, xmm4, 1
     vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
     vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
@@ -581,7 +581,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm9, xmm4, xmm5, 17
@@ -603,7 +603,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm10, xmm8
-    ; 14: power = chain^(2^n)
+    ; 14: power = chain^(2^run)
     vinserti128  ymm7, ymm4, xmm4, 1
     vpand        ymm8, ymm7, [rel ..@haswell_gls254_map_chunk_c7]
     vpand        ymm9, ymm7, [rel ..@haswell_gls254_map_chunk_c8]
@@ -768,7 +768,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        ymm5, ymm7, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    ; 15: chain, inverse = chain*power, inverse*power
+    ; 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm4, xmm5, 16
     vpclmulqdq   xmm8, xmm4, xmm5, 1
     vpclmulqdq   xmm9, xmm4, xmm5, 17
@@ -790,7 +790,7 @@ gharial_haswell_gls254_map_chunk:
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm9
     vpxor        xmm5, xmm10, xmm8
-    ; 16: inverse*chain^(2^64)
+    ; 16: product*chain^(2^last)
     vinserti128  ymm4, ymm4, xmm4, 1
     vpand        ymm7, ymm4, [rel ..@haswell_gls254_map_chunk_c7]
     vpand        ymm8, ymm4, [rel ..@haswell_gls254_map_chunk_c8]
@@ -947,7 +947,7 @@ gharial_haswell_gls254_map_chunk:
     vpand        ymm13, ymm4, [rel gharial_table_frobenius64_masks + 1920] ; 16
     vpand        ymm14, ymm4, [rel gharial_table_frobenius64_masks + 1952] ; 16
     vpxor        xmm10, xmm10, xmm11                        ; 17
-    ; 16: inverse*chain^(2^64)
+    ; 16: product*chain^(2^last)
     vpand        ymm11, ymm4, [rel gharial_table_frobenius64_masks + 1984]
     vpxor        ymm7, ymm7, ymm13
     vpxor        ymm8, ymm8, ymm14
@@ -969,7 +969,7 @@ gharial_haswell_gls254_map_chunk:
     ; 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm9, [rel ..@haswell_gls254_map_chunk_c16]
     vpxor        xmm9, xmm9, [rel ..@haswell_gls254_map_chunk_c17]
-    ; 16: inverse*chain^(2^64)
+    ; 16: product*chain^(2^last)
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpxor        xmm4, xmm5, xmm7
     vpxor        xmm4, xmm8, xmm4

@@ -312,7 +312,7 @@ gharial_haswell_gls254_squared_decode:
     vpaddq       xmm8, xmm10, xmm10
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm6, xmm8
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpclmulqdq   xmm9, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -329,7 +329,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm11, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm12, xmm6, xmm8, 17
@@ -350,11 +350,11 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm13
     vpclmulqdq   xmm12, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpxor        xmm9, xmm10, xmm9                          // 12
     vpclmulqdq   xmm10, xmm6, xmm6, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm12, xmm9
     vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_c5]
     vpxor        xmm13, xmm12, xmm13
@@ -366,11 +366,11 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm11, xmm9
     vpxor        xmm5, xmm5, xmm9
     vpunpckhqdq  xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_c5] // 13
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
     vpxor        xmm5, xmm5, xmm13                          // 12
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm9
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm11, xmm8
@@ -400,7 +400,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm11, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm12, xmm6, xmm8, 17
@@ -447,7 +447,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      [rsp + 80], xmm7                           // spill
     vmovdqu      [rsp + 96], xmm2                           // spill
 21:
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpand        ymm1, ymm8, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm8, ymm8, 2
     mov          r8, r9
@@ -494,15 +494,15 @@ gharial_haswell_gls254_squared_decode:
     vpalignr     ymm1, ymm12, ymm12, 1                      // 14
     vpalignr     ymm2, ymm13, ymm13, 2                      // 14
     vpalignr     ymm3, ymm14, ymm14, 3                      // 14
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_masks]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxor        ymm1, ymm10, ymm1
     vpxor        ymm2, ymm2, ymm3
     vpxor        ymm1, ymm1, ymm2
     vextracti128 xmm2, ymm1, 1
     vpxor        xmm1, xmm1, xmm2
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm6, xmm1, 16
     vpclmulqdq   xmm3, xmm6, xmm1, 1
     vpclmulqdq   xmm4, xmm6, xmm1, 17
@@ -543,7 +543,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm6, ymm9
     vmovdqu      ymm7, ymm9
 22:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm4, ymm4, 2
     mov          rcx, r8
@@ -590,15 +590,15 @@ gharial_haswell_gls254_squared_decode:
     vpalignr     ymm4, ymm5, ymm5, 1                        // 16
     vpalignr     ymm5, ymm6, ymm6, 2                        // 16
     vpalignr     ymm6, ymm7, ymm7, 3                        // 16
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm4, ymm5, ymm6
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm5, xmm2, xmm3, 1
     vpclmulqdq   xmm6, xmm2, xmm3, 17
@@ -639,7 +639,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm6, ymm9
     vmovdqu      ymm7, ymm9
 23:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm4, ymm4, 2
     mov          rdx, rcx
@@ -686,15 +686,15 @@ gharial_haswell_gls254_squared_decode:
     vpalignr     ymm4, ymm5, ymm5, 1                        // 18
     vpalignr     ymm5, ymm6, ymm6, 2                        // 18
     vpalignr     ymm6, ymm7, ymm7, 3                        // 18
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r8, [rip + gharial_table_frobenius64_masks]
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm4, ymm5, ymm6
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm5, xmm2, xmm3, 1
     vpclmulqdq   xmm6, xmm2, xmm3, 17
@@ -735,7 +735,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm5, ymm9
     vmovdqu      ymm6, ymm9
 24:
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpand        ymm7, ymm2, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm2, ymm2, 2
     mov          rsi, rdx
@@ -787,7 +787,7 @@ gharial_haswell_gls254_squared_decode:
     // 23: over_b = early_b*inverse
     vmovdqu      xmm7, [rsp + 80]                           // reload
     vpxor        xmm8, xmm7, [rsp + 96]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        ymm2, ymm3, ymm2
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm2, ymm2, ymm3
@@ -795,7 +795,7 @@ gharial_haswell_gls254_squared_decode:
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm4, [rsp + 32]                           // reload
     vpand        xmm5, xmm4, [rip + .Lhaswell_gls254_squared_decode_c9]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm2, xmm2, xmm3
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm10, xmm1, xmm2, 1
@@ -1670,7 +1670,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm13
-    // 52: power = chain^(2^n)
+    // 52: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm6, xmm6, 17
     vpclmulqdq   xmm12, xmm6, xmm6, 0
     vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -1687,7 +1687,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm12, xmm8, xmm12
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm12
-    // 53: chain, inverse = chain*power, inverse*power
+    // 53: chain, product = chain*power, product*power
     vpclmulqdq   xmm12, xmm6, xmm10, 16
     vpclmulqdq   xmm13, xmm6, xmm10, 1
     vpxor        xmm12, xmm12, xmm13
@@ -1720,7 +1720,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm3, xmm3, xmm12
-    // 54: power = chain^(2^n)
+    // 54: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm6, xmm6, 17
     vpclmulqdq   xmm12, xmm6, xmm6, 0
     vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -1753,7 +1753,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm12, xmm8, xmm12
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm12
-    // 55: chain, inverse = chain*power, inverse*power
+    // 55: chain, product = chain*power, product*power
     vpclmulqdq   xmm12, xmm6, xmm10, 16
     vpclmulqdq   xmm13, xmm6, xmm10, 1
     vpxor        xmm12, xmm12, xmm13
@@ -1786,7 +1786,7 @@ gharial_haswell_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm3, xmm3, xmm10
     vpxor        xmm3, xmm3, xmm12
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vinserti128  ymm10, ymm6, xmm6, 1
     mov          rcx, r10
     vmovdqu      ymm12, [rip + .Lhaswell_gls254_squared_decode_c7]
@@ -1801,7 +1801,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      [rsp + 80], xmm5                           // spill
     vmovdqu      [rsp + 96], xmm0                           // spill
 27:
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vpand        ymm0, ymm10, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm10, ymm10, 2
     mov          rdx, rax
@@ -1846,7 +1846,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm13, ymm1
     dec          rcx
     jnz          27b
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vpalignr     ymm0, ymm14, ymm14, 1
     vpalignr     ymm1, ymm15, ymm15, 2
     vpalignr     ymm2, ymm9, ymm9, 3
@@ -1855,7 +1855,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm0, ymm0, ymm1
     vextracti128 xmm1, ymm0, 1
     vpxor        xmm0, xmm0, xmm1
-    // 57: chain, inverse = chain*power, inverse*power
+    // 57: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm6, xmm0, 16
     vpclmulqdq   xmm2, xmm6, xmm0, 1
     vpclmulqdq   xmm5, xmm6, xmm0, 17
@@ -1877,9 +1877,9 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm1, xmm6, xmm1
     vpxor        xmm1, xmm1, xmm5
     vpxor        xmm2, xmm7, xmm2
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
-    // 57: chain, inverse = chain*power, inverse*power
+    // 57: chain, product = chain*power, product*power
     vpxor        xmm2, xmm9, xmm2
     vpsrlq       xmm5, xmm9, 63
     vpunpckhqdq  xmm6, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -1897,7 +1897,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm6, ymm12
     vmovdqu      ymm7, ymm12
 28:
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vpand        ymm9, ymm3, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm3, ymm3, 2
     mov          rcx, r11
@@ -1941,7 +1941,7 @@ gharial_haswell_gls254_squared_decode:
     mov          r11, rcx
     dec          rax
     jnz          28b
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vpalignr     ymm3, ymm5, ymm5, 1
     vpalignr     ymm5, ymm6, ymm6, 2
     vpalignr     ymm6, ymm7, ymm7, 3
@@ -1950,7 +1950,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -1972,9 +1972,9 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     vpxor        xmm2, xmm9, xmm2
     vpsrlq       xmm5, xmm9, 63
     vpunpckhqdq  xmm6, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -1992,7 +1992,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm6, ymm12
     vmovdqu      ymm7, ymm12
 29:
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vpand        ymm9, ymm3, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm3, ymm3, 2
     mov          r11, r9
@@ -2036,7 +2036,7 @@ gharial_haswell_gls254_squared_decode:
     mov          r9, r11
     dec          rax
     jnz          29b
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vpalignr     ymm3, ymm5, ymm5, 1
     vpalignr     ymm5, ymm6, ymm6, 2
     vpalignr     ymm6, ymm7, ymm7, 3
@@ -2045,7 +2045,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm6, xmm1, xmm2, 17
@@ -2067,9 +2067,9 @@ gharial_haswell_gls254_squared_decode:
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm6
     vpxor        xmm2, xmm7, xmm5
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vinserti128  ymm1, ymm1, xmm1, 1
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     vpxor        xmm2, xmm9, xmm2
     vpsrlq       xmm3, xmm9, 63
     vpunpckhqdq  xmm5, xmm2, [rip + .Lhaswell_gls254_squared_decode_c5]
@@ -2085,7 +2085,7 @@ gharial_haswell_gls254_squared_decode:
     vmovdqu      ymm3, ymm12
     vmovdqu      ymm5, ymm12
 30:
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vpand        ymm6, ymm1, [rip + .Lhaswell_gls254_squared_decode_c8]
     vpsrlq       ymm1, ymm1, 2
     mov          rax, r8
@@ -2129,7 +2129,7 @@ gharial_haswell_gls254_squared_decode:
     mov          r8, rax
     dec          r10
     jnz          30b
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vpalignr     ymm1, ymm3, ymm3, 1
     vpalignr     ymm3, ymm5, ymm5, 2
     vpalignr     ymm5, ymm12, ymm12, 3
@@ -2138,7 +2138,7 @@ gharial_haswell_gls254_squared_decode:
     vpxor        ymm1, ymm1, ymm2
     // 63: conjugate*(1/x)
     vpblendd     xmm2, xmm4, [rsp + 64], 204
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vextracti128 xmm3, ymm1, 1
     vpxor        xmm1, xmm1, xmm3
     vpclmulqdq   xmm3, xmm0, xmm1, 16

@@ -312,7 +312,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpaddq       xmm8, xmm10, xmm10
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm6, xmm8
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpclmulqdq   xmm9, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -329,7 +329,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm12, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm11, xmm6, xmm8, 17
@@ -350,11 +350,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm13
     vpclmulqdq   xmm11, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpxor        xmm9, xmm10, xmm9                          // 12
     vpclmulqdq   xmm10, xmm6, xmm6, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm11, xmm9
     vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm13, xmm11, xmm13
@@ -367,7 +367,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpunpckhqdq  xmm9, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 13
     vpxor        xmm5, xmm5, xmm13
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm9
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm12, xmm8
@@ -397,7 +397,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm12, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm11, xmm6, xmm8, 17
@@ -418,12 +418,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm13
     vpclmulqdq   xmm11, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm8, ymm6, xmm6, 1
     vpxor        xmm9, xmm10, xmm9                          // 14
     vpand        ymm10, ymm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm10, ymm10, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpxor        xmm9, xmm11, xmm9
     vpunpckhqdq  xmm13, xmm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm13, xmm11, xmm13
@@ -436,7 +436,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpand        ymm9, ymm10, [rip + gharial_table_frobenius8_masks] // 15
     vpxor        xmm5, xmm5, xmm13
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        ymm11, ymm10, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm13, ymm10, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm14, ymm10, [rip + gharial_table_frobenius8_masks + 96]
@@ -587,7 +587,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm8
     vextracti128 xmm8, ymm3, 1
     vpxor        xmm3, xmm3, xmm8
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm3, 16
     vpclmulqdq   xmm9, xmm6, xmm3, 1
     vpclmulqdq   xmm10, xmm6, xmm3, 17
@@ -608,12 +608,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm5, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm3, 0
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm5, ymm6, xmm6, 1
     vpxor        xmm8, xmm9, xmm8                           // 16
     vpand        ymm9, ymm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpxor        xmm8, xmm10, xmm8
     vpunpckhqdq  xmm11, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm10, xmm11
@@ -626,7 +626,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rip + gharial_table_frobenius16_masks] // 17
     vpxor        xmm3, xmm3, xmm11
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        ymm10, ymm9, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 96]
@@ -776,7 +776,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -797,12 +797,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm5, ymm6, xmm6, 1
     vpxor        xmm8, xmm9, xmm8                           // 18
     vpand        ymm9, ymm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpxor        xmm8, xmm10, xmm8
     vpunpckhqdq  xmm11, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm10, xmm11
@@ -815,7 +815,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rip + gharial_table_frobenius32_masks] // 19
     vpxor        xmm3, xmm3, xmm11
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        ymm10, ymm9, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 96]
@@ -934,9 +934,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm10, ymm10, ymm14
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rip + gharial_table_frobenius32_masks + 1760]
@@ -968,7 +968,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -989,7 +989,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpsllq       xmm5, xmm6, 4
     vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
     vpand        xmm5, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
@@ -998,7 +998,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm9, xmm8                           // 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpxor        xmm5, xmm10, xmm6
     vpsrlq       xmm6, xmm10, 63
     vpunpckhqdq  xmm8, xmm5, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -1016,7 +1016,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r10, 8                                     // 20
     vmovdqu      xmm5, [rax + rcx]                          // 20
     vpxor        xmm3, xmm3, xmm6
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -1063,7 +1063,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r9, 8
     // 22: over_a = early_a*inverse
     vpxor        xmm10, xmm4, xmm0
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1112,7 +1112,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm8, xmm8, xmm9                           // 20
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm9, xmm1, [rip + .Lhaswell_gls254_squared_decode_vartime_c12]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm5, xmm5, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 16
     vpclmulqdq   xmm11, xmm3, xmm5, 1
@@ -1950,7 +1950,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm6
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -1967,7 +1967,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm10, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm11
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm6, 16
     vpclmulqdq   xmm12, xmm4, xmm6, 1
     vpclmulqdq   xmm13, xmm4, xmm6, 17
@@ -1988,11 +1988,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpxor        xmm11, xmm12, xmm11                        // 46
     vpclmulqdq   xmm12, xmm4, xmm4, 0
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm14, xmm13, xmm14
@@ -2005,7 +2005,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpunpckhqdq  xmm11, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c5] // 47
     vpxor        xmm3, xmm3, xmm14
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm11
     vpaddq       xmm11, xmm6, xmm6
     vpunpcklqdq  xmm6, xmm10, xmm6
@@ -2035,7 +2035,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm10, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm11
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm6, 16
     vpclmulqdq   xmm12, xmm4, xmm6, 1
     vpclmulqdq   xmm13, xmm4, xmm6, 17
@@ -2056,12 +2056,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm11, xmm12, xmm11                        // 48
     vpand        ymm12, ymm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm12, ymm12, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm14, xmm13, xmm14
@@ -2074,7 +2074,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpand        ymm11, ymm12, [rip + gharial_table_frobenius8_masks] // 49
     vpxor        xmm3, xmm3, xmm14
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vpand        ymm13, ymm12, [rip + gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm12, [rip + gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm12, [rip + gharial_table_frobenius8_masks + 96]
@@ -2226,7 +2226,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2247,12 +2247,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm8, xmm9, xmm8                           // 50
     vpand        ymm9, ymm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpxor        xmm8, xmm11, xmm8
     vpunpckhqdq  xmm12, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm12, xmm11, xmm12
@@ -2265,7 +2265,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rip + gharial_table_frobenius16_masks] // 51
     vpxor        xmm3, xmm3, xmm12
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius16_masks + 96]
@@ -2415,7 +2415,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2436,12 +2436,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm8, xmm9, xmm8                           // 52
     vpand        ymm9, ymm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rip + .Lhaswell_gls254_squared_decode_vartime_c7]
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpxor        xmm8, xmm11, xmm8
     vpunpckhqdq  xmm12, xmm8, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm12, xmm11, xmm12
@@ -2454,7 +2454,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rip + gharial_table_frobenius32_masks] // 53
     vpxor        xmm3, xmm3, xmm12
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius32_masks + 96]
@@ -2604,7 +2604,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2625,7 +2625,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpsllq       xmm6, xmm4, 4
     vpand        xmm4, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
     vpand        xmm6, xmm6, [rip + .Lhaswell_gls254_squared_decode_vartime_c11]
@@ -2634,7 +2634,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm9, xmm8                           // 54
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpxor        xmm4, xmm11, xmm4
     vpsrlq       xmm6, xmm11, 63
     vpunpckhqdq  xmm8, xmm4, [rip + .Lhaswell_gls254_squared_decode_vartime_c5]
@@ -2652,7 +2652,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r10, 8                                     // 55
     vmovdqu      xmm4, [rax + rcx]                          // 55
     vpxor        xmm3, xmm3, xmm6
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -2699,7 +2699,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r9, 8
     // 56: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm1, 204
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -2748,7 +2748,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     // 57: point.x = x*inverse
     vpxor        xmm9, xmm5, xmm0
     vpxor        xmm6, xmm11, xmm6                          // 56
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1

@@ -263,7 +263,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpaddq       xmm8, xmm10, xmm10
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm6, xmm8
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpclmulqdq   xmm9, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5]
@@ -280,7 +280,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm12, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm11, xmm6, xmm8, 17
@@ -301,11 +301,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm13
     vpclmulqdq   xmm11, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm6, xmm6, 17
     vpxor        xmm9, xmm10, xmm9                          ; 12
     vpclmulqdq   xmm10, xmm6, xmm6, 0
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm11, xmm9
     vpunpckhqdq  xmm13, xmm9, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm13, xmm11, xmm13
@@ -318,7 +318,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpunpckhqdq  xmm9, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5] ; 13
     vpxor        xmm5, xmm5, xmm13
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm9
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm12, xmm8
@@ -348,7 +348,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm9, xmm12, xmm9
     vpxor        xmm8, xmm8, xmm10
     vpxor        xmm8, xmm8, xmm9
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm9, xmm6, xmm8, 16
     vpclmulqdq   xmm10, xmm6, xmm8, 1
     vpclmulqdq   xmm11, xmm6, xmm8, 17
@@ -369,12 +369,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm13
     vpclmulqdq   xmm11, xmm5, xmm8, 17
     vpclmulqdq   xmm5, xmm5, xmm8, 0
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vinserti128  ymm8, ymm6, xmm6, 1
     vpxor        xmm9, xmm10, xmm9                          ; 14
     vpand        ymm10, ymm8, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm10, ymm10, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm9, xmm11, xmm9
     vpunpckhqdq  xmm13, xmm9, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm13, xmm11, xmm13
@@ -387,7 +387,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpand        ymm9, ymm10, [rel gharial_table_frobenius8_masks] ; 15
     vpxor        xmm5, xmm5, xmm13
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpand        ymm11, ymm10, [rel gharial_table_frobenius8_masks + 32]
     vpand        ymm13, ymm10, [rel gharial_table_frobenius8_masks + 64]
     vpand        ymm14, ymm10, [rel gharial_table_frobenius8_masks + 96]
@@ -538,7 +538,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm8
     vextracti128 xmm8, ymm3, 1
     vpxor        xmm3, xmm3, xmm8
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm3, 16
     vpclmulqdq   xmm9, xmm6, xmm3, 1
     vpclmulqdq   xmm10, xmm6, xmm3, 17
@@ -559,12 +559,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm5, xmm3, 17
     vpclmulqdq   xmm3, xmm5, xmm3, 0
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vinserti128  ymm5, ymm6, xmm6, 1
     vpxor        xmm8, xmm9, xmm8                           ; 16
     vpand        ymm9, ymm5, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpxor        xmm8, xmm10, xmm8
     vpunpckhqdq  xmm11, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm10, xmm11
@@ -577,7 +577,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rel gharial_table_frobenius16_masks] ; 17
     vpxor        xmm3, xmm3, xmm11
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vpand        ymm10, ymm9, [rel gharial_table_frobenius16_masks + 32]
     vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 96]
@@ -727,7 +727,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -748,12 +748,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vinserti128  ymm5, ymm6, xmm6, 1
     vpxor        xmm8, xmm9, xmm8                           ; 18
     vpand        ymm9, ymm5, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpxor        xmm8, xmm10, xmm8
     vpunpckhqdq  xmm11, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm11, xmm10, xmm11
@@ -766,7 +766,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rel gharial_table_frobenius32_masks] ; 19
     vpxor        xmm3, xmm3, xmm11
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpand        ymm10, ymm9, [rel gharial_table_frobenius32_masks + 32]
     vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 96]
@@ -885,9 +885,9 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1664]
     vpxor        ymm8, ymm8, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1696]
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpxor        ymm10, ymm10, ymm14
     vpand        ymm14, ymm13, [rel gharial_table_frobenius32_masks + 1728]
     vpand        ymm13, ymm13, [rel gharial_table_frobenius32_masks + 1760]
@@ -919,7 +919,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm8, ymm5, 1
     vpxor        xmm5, xmm5, xmm8
-    ; 21: chain, inverse = chain*power, inverse*power
+    ; 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm6, xmm5, 16
     vpclmulqdq   xmm9, xmm6, xmm5, 1
     vpclmulqdq   xmm10, xmm6, xmm5, 17
@@ -940,7 +940,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm11
     vpclmulqdq   xmm10, xmm3, xmm5, 17
     vpclmulqdq   xmm3, xmm3, xmm5, 0
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpsllq       xmm5, xmm6, 4
     vpand        xmm6, xmm6, [rel ..@haswell_gls254_squared_decode_vartime_c11]
     vpand        xmm5, xmm5, [rel ..@haswell_gls254_squared_decode_vartime_c11]
@@ -949,7 +949,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm9, xmm8                           ; 21
     vmovq        r9, xmm5
     vpextrq      r8, xmm5, 1
-    ; 21: chain, inverse = chain*power, inverse*power
+    ; 21: chain, product = chain*power, product*power
     vpxor        xmm5, xmm10, xmm6
     vpsrlq       xmm6, xmm10, 63
     vpunpckhqdq  xmm8, xmm5, [rel ..@haswell_gls254_squared_decode_vartime_c5]
@@ -967,7 +967,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r10, 8                                     ; 20
     vmovdqu      xmm5, [rax + rcx]                          ; 20
     vpxor        xmm3, xmm3, xmm6
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -1014,7 +1014,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r9, 8
     ; 22: over_a = early_a*inverse
     vpxor        xmm10, xmm4, xmm0
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1063,7 +1063,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm8, xmm8, xmm9                           ; 20
     ; 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm9, xmm1, [rel ..@haswell_gls254_squared_decode_vartime_c12]
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpxor        xmm5, xmm5, xmm8
     vpclmulqdq   xmm8, xmm3, xmm5, 16
     vpclmulqdq   xmm11, xmm3, xmm5, 1
@@ -1901,7 +1901,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm6
-    ; 45: power = chain^(2^n)
+    ; 45: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpclmulqdq   xmm11, xmm4, xmm4, 0
     vpunpckhqdq  xmm12, xmm6, [rel ..@haswell_gls254_squared_decode_vartime_c5]
@@ -1918,7 +1918,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm10, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm11
-    ; 46: chain, inverse = chain*power, inverse*power
+    ; 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm6, 16
     vpclmulqdq   xmm12, xmm4, xmm6, 1
     vpclmulqdq   xmm13, xmm4, xmm6, 17
@@ -1939,11 +1939,11 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    ; 47: power = chain^(2^n)
+    ; 47: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm4, xmm4, 17
     vpxor        xmm11, xmm12, xmm11                        ; 46
     vpclmulqdq   xmm12, xmm4, xmm4, 0
-    ; 46: chain, inverse = chain*power, inverse*power
+    ; 46: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm14, xmm13, xmm14
@@ -1956,7 +1956,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpunpckhqdq  xmm11, xmm6, [rel ..@haswell_gls254_squared_decode_vartime_c5] ; 47
     vpxor        xmm3, xmm3, xmm14
-    ; 47: power = chain^(2^n)
+    ; 47: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm11
     vpaddq       xmm11, xmm6, xmm6
     vpunpcklqdq  xmm6, xmm10, xmm6
@@ -1986,7 +1986,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm11, xmm10, xmm11
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm11
-    ; 48: chain, inverse = chain*power, inverse*power
+    ; 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm4, xmm6, 16
     vpclmulqdq   xmm12, xmm4, xmm6, 1
     vpclmulqdq   xmm13, xmm4, xmm6, 17
@@ -2007,12 +2007,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm14
     vpclmulqdq   xmm13, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    ; 49: power = chain^(2^n)
+    ; 49: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm11, xmm12, xmm11                        ; 48
     vpand        ymm12, ymm6, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm12, ymm12, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 48: chain, inverse = chain*power, inverse*power
+    ; 48: chain, product = chain*power, product*power
     vpxor        xmm11, xmm13, xmm11
     vpunpckhqdq  xmm14, xmm11, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm14, xmm13, xmm14
@@ -2025,7 +2025,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm11
     vpand        ymm11, ymm12, [rel gharial_table_frobenius8_masks] ; 49
     vpxor        xmm3, xmm3, xmm14
-    ; 49: power = chain^(2^n)
+    ; 49: power = chain^(2^run)
     vpand        ymm13, ymm12, [rel gharial_table_frobenius8_masks + 32]
     vpand        ymm14, ymm12, [rel gharial_table_frobenius8_masks + 64]
     vpand        ymm15, ymm12, [rel gharial_table_frobenius8_masks + 96]
@@ -2177,7 +2177,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    ; 50: chain, inverse = chain*power, inverse*power
+    ; 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2198,12 +2198,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    ; 51: power = chain^(2^n)
+    ; 51: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm8, xmm9, xmm8                           ; 50
     vpand        ymm9, ymm6, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 50: chain, inverse = chain*power, inverse*power
+    ; 50: chain, product = chain*power, product*power
     vpxor        xmm8, xmm11, xmm8
     vpunpckhqdq  xmm12, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm12, xmm11, xmm12
@@ -2216,7 +2216,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rel gharial_table_frobenius16_masks] ; 51
     vpxor        xmm3, xmm3, xmm12
-    ; 51: power = chain^(2^n)
+    ; 51: power = chain^(2^run)
     vpand        ymm11, ymm9, [rel gharial_table_frobenius16_masks + 32]
     vpand        ymm12, ymm9, [rel gharial_table_frobenius16_masks + 64]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius16_masks + 96]
@@ -2366,7 +2366,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    ; 52: chain, inverse = chain*power, inverse*power
+    ; 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2387,12 +2387,12 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    ; 53: power = chain^(2^n)
+    ; 53: power = chain^(2^run)
     vinserti128  ymm6, ymm4, xmm4, 1
     vpxor        xmm8, xmm9, xmm8                           ; 52
     vpand        ymm9, ymm6, [rel ..@haswell_gls254_squared_decode_vartime_c7]
     vpcmpeqb     ymm9, ymm9, [rel ..@haswell_gls254_squared_decode_vartime_c7]
-    ; 52: chain, inverse = chain*power, inverse*power
+    ; 52: chain, product = chain*power, product*power
     vpxor        xmm8, xmm11, xmm8
     vpunpckhqdq  xmm12, xmm8, [rel ..@haswell_gls254_squared_decode_vartime_c5]
     vpxor        xmm12, xmm11, xmm12
@@ -2405,7 +2405,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm8
     vpand        ymm8, ymm9, [rel gharial_table_frobenius32_masks] ; 53
     vpxor        xmm3, xmm3, xmm12
-    ; 53: power = chain^(2^n)
+    ; 53: power = chain^(2^run)
     vpand        ymm11, ymm9, [rel gharial_table_frobenius32_masks + 32]
     vpand        ymm12, ymm9, [rel gharial_table_frobenius32_masks + 64]
     vpand        ymm13, ymm9, [rel gharial_table_frobenius32_masks + 96]
@@ -2555,7 +2555,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm8, ymm6, 1
     vpxor        xmm6, xmm6, xmm8
-    ; 54: chain, inverse = chain*power, inverse*power
+    ; 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 16
     vpclmulqdq   xmm9, xmm4, xmm6, 1
     vpclmulqdq   xmm11, xmm4, xmm6, 17
@@ -2576,7 +2576,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm12
     vpclmulqdq   xmm11, xmm3, xmm6, 17
     vpclmulqdq   xmm3, xmm3, xmm6, 0
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpsllq       xmm6, xmm4, 4
     vpand        xmm4, xmm4, [rel ..@haswell_gls254_squared_decode_vartime_c11]
     vpand        xmm6, xmm6, [rel ..@haswell_gls254_squared_decode_vartime_c11]
@@ -2585,7 +2585,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm9, xmm8                           ; 54
     vmovq        r9, xmm6
     vpextrq      r8, xmm6, 1
-    ; 54: chain, inverse = chain*power, inverse*power
+    ; 54: chain, product = chain*power, product*power
     vpxor        xmm4, xmm11, xmm4
     vpsrlq       xmm6, xmm11, 63
     vpunpckhqdq  xmm8, xmm4, [rel ..@haswell_gls254_squared_decode_vartime_c5]
@@ -2603,7 +2603,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r10, 8                                     ; 55
     vmovdqu      xmm4, [rax + rcx]                          ; 55
     vpxor        xmm3, xmm3, xmm6
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     movzx        ecx, r8b
     shr          r8, 8
     vmovdqu      xmm6, [rax + rcx + 4096]
@@ -2650,7 +2650,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     shr          r9, 8
     ; 56: conjugate*(1/x)
     vpblendd     xmm11, xmm2, xmm1, 204
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -2699,7 +2699,7 @@ gharial_haswell_gls254_squared_decode_vartime:
     ; 57: point.x = x*inverse
     vpxor        xmm9, xmm5, xmm0
     vpxor        xmm6, xmm11, xmm6                          ; 56
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm3, xmm4, 16
     vpclmulqdq   xmm11, xmm3, xmm4, 1

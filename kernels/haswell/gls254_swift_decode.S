@@ -362,7 +362,7 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm2, xmm2, xmm13
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
     vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_swift_decode_c2]
@@ -379,7 +379,7 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm11, xmm12, xmm11
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm11
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm2, xmm10, 16
     vpclmulqdq   xmm13, xmm2, xmm10, 1
     vpxor        xmm11, xmm11, xmm13
@@ -412,13 +412,13 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm0, xmm0, xmm10
     vpxor        xmm0, xmm0, xmm11
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm2, xmm2, 17
     vpclmulqdq   xmm11, xmm2, xmm2, 0
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpunpckhqdq  xmm13, xmm10, [rip + .Lhaswell_gls254_swift_decode_c2]
     vpxor        xmm10, xmm10, xmm13
     vpaddq       xmm13, xmm10, xmm10
@@ -449,7 +449,7 @@ gharial_haswell_gls254_swift_decode:
     vpunpcklqdq  xmm11, xmm12, xmm11
     vpxor        xmm10, xmm10, xmm13
     vpxor        xmm10, xmm10, xmm11
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm2, xmm10, 16
     vpclmulqdq   xmm13, xmm2, xmm10, 1
     vpxor        xmm11, xmm11, xmm13
@@ -497,7 +497,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      [rsp + 144], xmm9                          // spill
     vmovdqu      [rsp + 160], xmm6                          // spill
 21:
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        ymm3, ymm10, [rip + .Lhaswell_gls254_swift_decode_c10]
     vpsrlq       ymm10, ymm10, 2
     mov          r9, rax
@@ -545,15 +545,15 @@ gharial_haswell_gls254_swift_decode:
     vpalignr     ymm3, ymm14, ymm14, 1                      // 15
     vpalignr     ymm5, ymm15, ymm15, 2                      // 15
     vpalignr     ymm4, ymm4, ymm4, 3                        // 15
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpxor        ymm3, ymm13, ymm3
     vpxor        ymm4, ymm5, ymm4
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm5, xmm2, xmm3, 1
     vpclmulqdq   xmm6, xmm2, xmm3, 17
@@ -593,7 +593,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      ymm6, ymm11
     vmovdqu      ymm7, ymm11
 22:
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_swift_decode_c10]
     vpsrlq       ymm4, ymm4, 2
     mov          r9, rax
@@ -640,15 +640,15 @@ gharial_haswell_gls254_swift_decode:
     vpalignr     ymm4, ymm5, ymm5, 1                        // 17
     vpalignr     ymm5, ymm6, ymm6, 2                        // 17
     vpalignr     ymm6, ymm7, ymm7, 3                        // 17
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm4, ymm5, ymm6
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm5, xmm2, xmm3, 1
     vpclmulqdq   xmm6, xmm2, xmm3, 17
@@ -688,7 +688,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      ymm6, ymm11
     vmovdqu      ymm7, ymm11
 23:
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        ymm8, ymm4, [rip + .Lhaswell_gls254_swift_decode_c10]
     vpsrlq       ymm4, ymm4, 2
     mov          r9, rax
@@ -735,15 +735,15 @@ gharial_haswell_gls254_swift_decode:
     vpalignr     ymm4, ymm5, ymm5, 1                        // 19
     vpalignr     ymm5, ymm6, ymm6, 2                        // 19
     vpalignr     ymm6, ymm7, ymm7, 3                        // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm4, ymm5, ymm6
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 22: chain, inverse = chain*power, inverse*power
+    // 22: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm2, xmm3, 16
     vpclmulqdq   xmm5, xmm2, xmm3, 1
     vpclmulqdq   xmm6, xmm2, xmm3, 17
@@ -783,7 +783,7 @@ gharial_haswell_gls254_swift_decode:
     vmovdqu      ymm5, ymm11
     vmovdqu      ymm6, ymm11
 24:
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpand        ymm7, ymm2, [rip + .Lhaswell_gls254_swift_decode_c10]
     vpsrlq       ymm2, ymm2, 2
     mov          r9, rax
@@ -827,7 +827,7 @@ gharial_haswell_gls254_swift_decode:
     mov          rax, r9
     dec          r11
     jnz          24b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpalignr     ymm2, ymm4, ymm4, 1
     vpalignr     ymm4, ymm5, ymm5, 2
     vpalignr     ymm5, ymm6, ymm6, 3

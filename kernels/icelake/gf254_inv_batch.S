@@ -222,11 +222,11 @@ gharial_icelake_gf254_inv_batch:
     vpunpcklqdq  xmm2, xmm3, xmm2
     vpaddq       xmm5, xmm5, xmm5
     vpternlogq   xmm5, xmm0, xmm2, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm5, xmm5, 17
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm5, xmm9, 1
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm6, xmm0, [rip + .Licelake_gf254_inv_batch_c5]
     vpxor        xmm0, xmm0, xmm6
@@ -234,17 +234,17 @@ gharial_icelake_gf254_inv_batch:
     vpunpcklqdq  xmm0, xmm3, xmm0
     vpternlogq   xmm0, xmm5, xmm6, 150
     vpclmulqdq   xmm5, xmm0, xmm0, 17
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius8_masks]
     mov          r8d, 4
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm0, xmm0, 0
     vpunpckhqdq  xmm6, xmm5, [rip + .Licelake_gf254_inv_batch_c5]
     vpxor        xmm5, xmm5, xmm6
     vpaddq       xmm6, xmm5, xmm5
     vpunpcklqdq  xmm5, xmm3, xmm5
     vpternlogq   xmm5, xmm0, xmm6, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm5, xmm5, 1
     vpclmulqdq   ymm5, ymm2, ymm0, 16
     vpclmulqdq   ymm6, ymm2, ymm0, 1
@@ -260,7 +260,7 @@ gharial_icelake_gf254_inv_batch:
     vpunpcklqdq  ymm2, ymm5, ymm2
     vpaddq       ymm6, ymm6, ymm6
     vpternlogq   ymm6, ymm0, ymm2, 150
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm6, xmm6, 17
     vpclmulqdq   xmm2, xmm6, xmm6, 0
     vpunpckhqdq  xmm7, xmm0, [rip + .Licelake_gf254_inv_batch_c5]
@@ -289,7 +289,7 @@ gharial_icelake_gf254_inv_batch:
     vpaddq       xmm7, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm3, xmm2
     vpternlogq   xmm2, xmm0, xmm7, 150
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm2, xmm2, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -311,7 +311,7 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu      ymm8, ymm5
     vmovdqu      ymm9, ymm5
 21:
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
     vpsrlq       ymm0, ymm0, 2
     mov          rdx, r9
@@ -341,14 +341,14 @@ gharial_icelake_gf254_inv_batch:
     vpalignr     ymm0, ymm7, ymm7, 1                        // 8
     vpalignr     ymm7, ymm8, ymm8, 2                        // 8
     vpalignr     ymm8, ymm9, ymm9, 3                        // 8
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius16_masks]
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpxor        ymm7, ymm7, ymm8
     vpternlogq   ymm7, ymm2, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -370,7 +370,7 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu      ymm8, ymm5
     vmovdqu      ymm9, ymm5
 22:
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
     vpsrlq       ymm0, ymm0, 2
     mov          rdx, r9
@@ -400,14 +400,14 @@ gharial_icelake_gf254_inv_batch:
     vpalignr     ymm0, ymm7, ymm7, 1                        // 11
     vpalignr     ymm7, ymm8, ymm8, 2                        // 11
     vpalignr     ymm8, ymm9, ymm9, 3                        // 11
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpxor        ymm7, ymm7, ymm8
     vpternlogq   ymm7, ymm2, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -429,7 +429,7 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu      ymm8, ymm5
     vmovdqu      ymm9, ymm5
 23:
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vgf2p8affineqb ymm10, ymm0, [rip + .Licelake_gf254_inv_batch_c9], 0
     vpsrlq       ymm0, ymm0, 2
     mov          rdx, r9
@@ -459,14 +459,14 @@ gharial_icelake_gf254_inv_batch:
     vpalignr     ymm0, ymm7, ymm7, 1                        // 13
     vpalignr     ymm7, ymm8, ymm8, 2                        // 13
     vpalignr     ymm8, ymm9, ymm9, 3                        // 13
-    // 15: inverse*chain^(2^64)
+    // 15: product*chain^(2^last)
     lea          r9, [rip + gharial_table_frobenius64_masks]
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        ymm7, ymm7, ymm8
     vpternlogq   ymm7, ymm2, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -487,7 +487,7 @@ gharial_icelake_gf254_inv_batch:
     vmovdqu      ymm7, ymm5
     vmovdqu      ymm8, ymm5
 24:
-    // 15: inverse*chain^(2^64)
+    // 15: product*chain^(2^last)
     vgf2p8affineqb ymm9, ymm2, [rip + .Licelake_gf254_inv_batch_c9], 0
     vpsrlq       ymm2, ymm2, 2
     mov          rcx, r9
@@ -519,7 +519,7 @@ gharial_icelake_gf254_inv_batch:
     vpalignr     ymm5, ymm5, ymm5, 3                        // 15
     // 17: r[i] = cofactor[i]/total
     vpxorq       zmm8, zmm1, zmm4
-    // 15: inverse*chain^(2^64)
+    // 15: product*chain^(2^last)
     vpxor        ymm5, ymm7, ymm5
     vpternlogq   ymm5, ymm6, ymm2, 150
     vextracti128 xmm2, ymm5, 1

@@ -228,11 +228,11 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm2, xmm3, xmm2
     vpaddq       xmm5, xmm5, xmm5
     vpternlogq   xmm5, xmm0, xmm2, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm5, xmm5, 17
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm5, xmm9, 1
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm5, xmm5, 0
     vpunpckhqdq  xmm6, xmm0, [rip + .Licelake_gf254_inv_batch_vartime_c5]
     vpxor        xmm0, xmm0, xmm6
@@ -246,7 +246,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpaddq       xmm6, xmm5, xmm5
     vpunpcklqdq  xmm5, xmm3, xmm5
     vpternlogq   xmm5, xmm0, xmm6, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm5, xmm5, 1
     vpclmulqdq   ymm5, ymm2, ymm0, 16
     vpclmulqdq   ymm6, ymm2, ymm0, 1
@@ -262,7 +262,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpunpcklqdq  ymm2, ymm5, ymm2
     vpaddq       ymm6, ymm6, ymm6
     vpternlogq   ymm6, ymm0, ymm2, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm6, xmm6, 17
     vpclmulqdq   xmm2, xmm6, xmm6, 0
     vpunpckhqdq  xmm7, xmm0, [rip + .Licelake_gf254_inv_batch_vartime_c5]
@@ -291,7 +291,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpaddq       xmm7, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm3, xmm2
     vpternlogq   xmm2, xmm0, xmm7, 150
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm2, xmm2, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -306,7 +306,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpunpcklqdq  ymm2, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm0, ymm2, 150
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm0, ymm6, xmm6, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c9], 0
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c10], 0
@@ -395,7 +395,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpternlogq   ymm2, ymm13, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -410,7 +410,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpunpcklqdq  ymm2, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm0, ymm2, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm0, ymm6, xmm6, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c9], 0
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c10], 0
@@ -499,7 +499,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpternlogq   ymm2, ymm13, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -514,7 +514,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpunpcklqdq  ymm2, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm0, ymm2, 150
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vinserti128  ymm0, ymm6, xmm6, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c9], 0
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gf254_inv_batch_vartime_c10], 0
@@ -603,7 +603,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpternlogq   ymm2, ymm13, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm6, ymm0, 16
     vpclmulqdq   ymm7, ymm6, ymm0, 1
@@ -619,7 +619,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpaddq       ymm5, ymm7, ymm7
     vpternlogq   ymm5, ymm0, ymm2, 150
     vextracti128 xmm0, ymm5, 1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vinserti128  ymm2, ymm5, xmm5, 1
     vgf2p8affineqb ymm5, ymm2, [rip + .Licelake_gf254_inv_batch_vartime_c9], 0
     vgf2p8affineqb ymm6, ymm2, [rip + .Licelake_gf254_inv_batch_vartime_c10], 0
@@ -703,7 +703,7 @@ gharial_icelake_gf254_inv_batch_vartime:
     vpternlogq   ymm8, ymm9, [rip + gharial_table_frobenius64_masks + 2016], 120
     // 17: r[i] = cofactor[i]/total
     vpxorq       zmm2, zmm1, zmm4
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpalignr     ymm5, ymm13, ymm13, 1
     vpalignr     ymm6, ymm14, ymm14, 2
     vpalignr     ymm7, ymm8, ymm8, 3

@@ -182,7 +182,7 @@ gharial_icelake_gf254_inv_many:
     vpunpcklqdq  zmm2, zmm4, zmm3
     vpaddq       zmm3, zmm5, zmm5
     vpternlogq   zmm3, zmm1, zmm2, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   zmm1, zmm3, zmm3, 17
     vpclmulqdq   zmm2, zmm3, zmm3, 0
     vpunpckhqdq  zmm5, zmm1, [rip + .Licelake_gf254_inv_many_c1]
@@ -197,7 +197,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm5, zmm2, zmm2
     vpunpcklqdq  zmm2, zmm4, zmm2
     vpternlogq   zmm2, zmm1, zmm5, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   zmm1, zmm3, zmm2, 16
     vpclmulqdq   zmm5, zmm3, zmm2, 1
     vpclmulqdq   zmm6, zmm3, zmm2, 17
@@ -215,9 +215,9 @@ gharial_icelake_gf254_inv_many:
     vpternlogq   zmm5, zmm3, zmm1, 150
     vpclmulqdq   zmm1, zmm0, zmm2, 17
     vpclmulqdq   zmm0, zmm0, zmm2, 0
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   zmm2, zmm5, zmm5, 17
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpternlogq   zmm7, zmm1, zmm6, 150
     vpsrlq       zmm3, zmm1, 63
     vpunpckhqdq  zmm6, zmm7, [rip + .Licelake_gf254_inv_many_c1]
@@ -228,7 +228,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm1, zmm1, zmm1
     vpclmulqdq   zmm6, zmm5, zmm5, 0                        // 6
     vpternlogq   zmm1, zmm0, zmm3, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  zmm0, zmm2, [rip + .Licelake_gf254_inv_many_c1]
     vpxorq       zmm0, zmm2, zmm0
     vpaddq       zmm2, zmm0, zmm0
@@ -255,7 +255,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm3, zmm2, zmm2
     vpunpcklqdq  zmm2, zmm4, zmm2
     vpternlogq   zmm2, zmm0, zmm3, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   zmm0, zmm5, zmm2, 16
     vpclmulqdq   zmm3, zmm5, zmm2, 1
     vpclmulqdq   zmm6, zmm5, zmm2, 17
@@ -272,7 +272,7 @@ gharial_icelake_gf254_inv_many:
     vpclmulqdq   zmm6, zmm1, zmm2, 1
     vpternlogq   zmm3, zmm5, zmm0, 150
     vpclmulqdq   zmm0, zmm1, zmm2, 17
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vmovdqu64    zmm5, [rip + .Licelake_gf254_inv_many_c5]
     vpermb       zmm8, zmm5, zmm3
     vmovdqu64    zmm9, [rip + .Licelake_gf254_inv_many_c6]
@@ -282,7 +282,7 @@ gharial_icelake_gf254_inv_many:
     vpermb       zmm11, zmm2, zmm3
     vmovdqu64    zmm12, [rip + .Licelake_gf254_inv_many_c8]
     vpermb       zmm13, zmm12, zmm3
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpternlogq   zmm7, zmm0, zmm6, 150
     vpsrlq       zmm6, zmm0, 63
     vpunpckhqdq  zmm14, zmm7, [rip + .Licelake_gf254_inv_many_c1]
@@ -293,7 +293,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm0, zmm0, zmm0
     vpshufd      zmm7, zmm8, 0                              // 8
     vpternlogq   zmm0, zmm1, zmm6, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vgf2p8affineqb zmm1, zmm7, [rip + gharial_table_frobenius8_blocks], 0
     vgf2p8affineqb zmm6, zmm7, [rip + gharial_table_frobenius8_blocks + 64], 0
     vpshufd      zmm7, zmm8, 85
@@ -360,7 +360,7 @@ gharial_icelake_gf254_inv_many:
     vpternlogq   zmm1, zmm8, [rip + .Licelake_gf254_inv_many_c9], 120
     vmovdqu64    zmm6, [rip + .Licelake_gf254_inv_many_c10]
     vpermb       zmm1, zmm6, zmm1
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   zmm7, zmm3, zmm1, 16
     vpclmulqdq   zmm8, zmm3, zmm1, 1
     vpclmulqdq   zmm10, zmm3, zmm1, 17
@@ -377,13 +377,13 @@ gharial_icelake_gf254_inv_many:
     vpclmulqdq   zmm10, zmm0, zmm1, 1
     vpternlogq   zmm8, zmm3, zmm7, 150
     vpclmulqdq   zmm3, zmm0, zmm1, 17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpermb       zmm7, zmm5, zmm8
     vpermb       zmm13, zmm9, zmm8
     vpclmulqdq   zmm0, zmm0, zmm1, 0                        // 9
     vpermb       zmm1, zmm2, zmm8
     vpermb       zmm14, zmm12, zmm8
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpternlogq   zmm11, zmm3, zmm10, 150
     vpsrlq       zmm10, zmm3, 63
     vpunpckhqdq  zmm15, zmm11, [rip + .Licelake_gf254_inv_many_c1]
@@ -394,7 +394,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm3, zmm3, zmm3
     vpshufd      zmm11, zmm7, 0                             // 10
     vpternlogq   zmm3, zmm0, zmm10, 150
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius16_blocks], 0
     vgf2p8affineqb zmm10, zmm11, [rip + gharial_table_frobenius16_blocks + 64], 0
     vpshufd      zmm11, zmm7, 85
@@ -460,7 +460,7 @@ gharial_icelake_gf254_inv_many:
     vpternlogq   zmm1, zmm0, zmm14, 150
     vpternlogq   zmm0, zmm1, [rip + .Licelake_gf254_inv_many_c9], 120
     vpermb       zmm0, zmm6, zmm0
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   zmm1, zmm8, zmm0, 16
     vpclmulqdq   zmm7, zmm8, zmm0, 1
     vpclmulqdq   zmm10, zmm8, zmm0, 17
@@ -477,13 +477,13 @@ gharial_icelake_gf254_inv_many:
     vpclmulqdq   zmm10, zmm3, zmm0, 1
     vpternlogq   zmm7, zmm8, zmm1, 150
     vpclmulqdq   zmm1, zmm3, zmm0, 17
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpermb       zmm8, zmm5, zmm7
     vpermb       zmm13, zmm9, zmm7
     vpclmulqdq   zmm0, zmm3, zmm0, 0                        // 11
     vpermb       zmm3, zmm2, zmm7
     vpermb       zmm14, zmm12, zmm7
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpternlogq   zmm11, zmm1, zmm10, 150
     vpsrlq       zmm10, zmm1, 63
     vpunpckhqdq  zmm15, zmm11, [rip + .Licelake_gf254_inv_many_c1]
@@ -494,7 +494,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm1, zmm1, zmm1
     vpshufd      zmm11, zmm8, 0                             // 12
     vpternlogq   zmm1, zmm0, zmm10, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vgf2p8affineqb zmm0, zmm11, [rip + gharial_table_frobenius32_blocks], 0
     vgf2p8affineqb zmm10, zmm11, [rip + gharial_table_frobenius32_blocks + 64], 0
     vpshufd      zmm11, zmm8, 85
@@ -560,7 +560,7 @@ gharial_icelake_gf254_inv_many:
     vpternlogq   zmm3, zmm0, zmm14, 150
     vpternlogq   zmm0, zmm3, [rip + .Licelake_gf254_inv_many_c9], 120
     vpermb       zmm0, zmm6, zmm0
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   zmm3, zmm7, zmm0, 16
     vpclmulqdq   zmm8, zmm7, zmm0, 1
     vpclmulqdq   zmm10, zmm7, zmm0, 17
@@ -577,13 +577,13 @@ gharial_icelake_gf254_inv_many:
     vpclmulqdq   zmm10, zmm1, zmm0, 1
     vpternlogq   zmm8, zmm7, zmm3, 150
     vpclmulqdq   zmm3, zmm1, zmm0, 17
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpermb       zmm5, zmm5, zmm8
     vpermb       zmm7, zmm9, zmm8
     vpclmulqdq   zmm0, zmm1, zmm0, 0                        // 13
     vpermb       zmm1, zmm2, zmm8
     vpermb       zmm2, zmm12, zmm8
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpternlogq   zmm11, zmm3, zmm10, 150
     vpsrlq       zmm8, zmm3, 63
     vpunpckhqdq  zmm9, zmm11, [rip + .Licelake_gf254_inv_many_c1]
@@ -594,7 +594,7 @@ gharial_icelake_gf254_inv_many:
     vpaddq       zmm3, zmm3, zmm3
     vpshufd      zmm9, zmm5, 0                              // 14
     vpternlogq   zmm3, zmm0, zmm8, 150
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vgf2p8affineqb zmm0, zmm9, [rip + gharial_table_frobenius64_blocks], 0
     vgf2p8affineqb zmm8, zmm9, [rip + gharial_table_frobenius64_blocks + 64], 0
     vpshufd      zmm9, zmm5, 85

@@ -129,11 +129,11 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  xmm5, xmm0, xmm6
     vpaddq       xmm6, xmm7, xmm7
     vpternlogq   xmm6, xmm3, xmm5, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm6, xmm6, 17
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm6, xmm4, 1
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm6, xmm6, 0
     vpunpckhqdq  xmm6, xmm3, [rip + .Licelake_gf254_inv_vartime_c0]
     vpxor        xmm3, xmm3, xmm6
@@ -147,7 +147,7 @@ gharial_icelake_gf254_inv_vartime:
     vpaddq       xmm6, xmm5, xmm5
     vpunpcklqdq  xmm5, xmm0, xmm5
     vpternlogq   xmm5, xmm3, xmm6, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm5, xmm5, 1
     vpclmulqdq   ymm5, ymm4, ymm3, 16
     vpclmulqdq   ymm6, ymm4, ymm3, 1
@@ -163,7 +163,7 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  ymm4, ymm5, ymm4
     vpaddq       ymm6, ymm6, ymm6
     vpternlogq   ymm6, ymm3, ymm4, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm6, xmm6, 17
     vpclmulqdq   xmm4, xmm6, xmm6, 0
     vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gf254_inv_vartime_c0]
@@ -192,7 +192,7 @@ gharial_icelake_gf254_inv_vartime:
     vpaddq       xmm7, xmm4, xmm4
     vpunpcklqdq  xmm4, xmm0, xmm4
     vpternlogq   xmm4, xmm3, xmm7, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm4, xmm4, 1
     vpclmulqdq   ymm4, ymm6, ymm3, 16
     vpclmulqdq   ymm7, ymm6, ymm3, 1
@@ -207,7 +207,7 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  ymm4, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm3, ymm4, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti128  ymm3, ymm6, xmm6, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_vartime_c4], 0
     vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_vartime_c5], 0
@@ -296,7 +296,7 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   ymm4, ymm13, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm6, ymm3, 16
     vpclmulqdq   ymm7, ymm6, ymm3, 1
@@ -311,7 +311,7 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  ymm4, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm3, ymm4, 150
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm3, ymm6, xmm6, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_vartime_c4], 0
     vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_vartime_c5], 0
@@ -400,7 +400,7 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   ymm4, ymm13, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm6, ymm3, 16
     vpclmulqdq   ymm7, ymm6, ymm3, 1
@@ -415,7 +415,7 @@ gharial_icelake_gf254_inv_vartime:
     vpunpcklqdq  ymm4, ymm5, ymm6
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm3, ymm4, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm3, ymm6, xmm6, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gf254_inv_vartime_c4], 0
     vgf2p8affineqb ymm7, ymm3, [rip + .Licelake_gf254_inv_vartime_c5], 0
@@ -504,7 +504,7 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   ymm4, ymm13, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm6, ymm3, 16
     vpclmulqdq   ymm7, ymm6, ymm3, 1
@@ -520,7 +520,7 @@ gharial_icelake_gf254_inv_vartime:
     vpaddq       ymm6, ymm7, ymm7
     vpternlogq   ymm6, ymm3, ymm4, 150
     vextracti128 xmm3, ymm6, 1
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vinserti128  ymm4, ymm6, xmm6, 1
     vgf2p8affineqb ymm6, ymm4, [rip + .Licelake_gf254_inv_vartime_c4], 0
     vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gf254_inv_vartime_c5], 0
@@ -604,7 +604,7 @@ gharial_icelake_gf254_inv_vartime:
     vpternlogq   ymm9, ymm10, [rip + gharial_table_frobenius64_masks + 2016], 120
     // 15: conjugate*(1/x)
     vinserti128  ymm1, ymm2, xmm1, 1
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpalignr     ymm2, ymm14, ymm14, 1
     vpalignr     ymm4, ymm15, ymm15, 2
     vpalignr     ymm6, ymm9, ymm9, 3

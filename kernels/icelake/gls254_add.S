@@ -258,11 +258,11 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  xmm11, xmm1, xmm12
     vpaddq       xmm12, xmm14, xmm14
     vpternlogq   xmm12, xmm7, xmm11, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm12, xmm12, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm12, xmm0, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm11, xmm12, xmm12, 0
     vpunpckhqdq  xmm12, xmm7, [rip + .Licelake_gls254_add_c7]
     vpxor        xmm7, xmm7, xmm12
@@ -276,7 +276,7 @@ gharial_icelake_gls254_add:
     vpaddq       xmm12, xmm11, xmm11
     vpunpcklqdq  xmm11, xmm1, xmm11
     vpternlogq   xmm11, xmm7, xmm12, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm11, xmm11, 1
     vpclmulqdq   ymm11, ymm0, ymm7, 16
     vpclmulqdq   ymm12, ymm0, ymm7, 1
@@ -292,7 +292,7 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  ymm7, ymm11, ymm7
     vpaddq       ymm12, ymm12, ymm12
     vpternlogq   ymm12, ymm0, ymm7, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm12, xmm12, 17
     vpclmulqdq   xmm7, xmm12, xmm12, 0
     vpunpckhqdq  xmm14, xmm0, [rip + .Licelake_gls254_add_c7]
@@ -321,7 +321,7 @@ gharial_icelake_gls254_add:
     vpaddq       xmm14, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm1, xmm7
     vpternlogq   xmm7, xmm0, xmm14, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm7, xmm7, 1
     vpclmulqdq   ymm7, ymm12, ymm0, 16
     vpclmulqdq   ymm14, ymm12, ymm0, 1
@@ -336,7 +336,7 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  ymm7, ymm11, ymm12
     vpaddq       ymm12, ymm14, ymm14
     vpternlogq   ymm12, ymm0, ymm7, 150
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm0, ymm12, xmm12, 1
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gls254_add_c11], 0
     vgf2p8affineqb ymm14, ymm0, [rip + .Licelake_gls254_add_c12], 0
@@ -425,7 +425,7 @@ gharial_icelake_gls254_add:
     vpternlogq   ymm7, ymm20, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm7, ymm12, ymm0, 16
     vpclmulqdq   ymm14, ymm12, ymm0, 1
@@ -440,7 +440,7 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  ymm7, ymm11, ymm12
     vpaddq       ymm12, ymm14, ymm14
     vpternlogq   ymm12, ymm0, ymm7, 150
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm0, ymm12, xmm12, 1
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gls254_add_c11], 0
     vgf2p8affineqb ymm14, ymm0, [rip + .Licelake_gls254_add_c12], 0
@@ -529,7 +529,7 @@ gharial_icelake_gls254_add:
     vpternlogq   ymm7, ymm20, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm7, ymm12, ymm0, 16
     vpclmulqdq   ymm14, ymm12, ymm0, 1
@@ -544,7 +544,7 @@ gharial_icelake_gls254_add:
     vpunpcklqdq  ymm7, ymm11, ymm12
     vpaddq       ymm12, ymm14, ymm14
     vpternlogq   ymm12, ymm0, ymm7, 150
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm0, ymm12, xmm12, 1
     vgf2p8affineqb ymm7, ymm0, [rip + .Licelake_gls254_add_c11], 0
     vgf2p8affineqb ymm14, ymm0, [rip + .Licelake_gls254_add_c12], 0
@@ -633,7 +633,7 @@ gharial_icelake_gls254_add:
     vpternlogq   ymm7, ymm20, ymm0, 150
     vextracti128 xmm0, ymm7, 1
     vpxor        xmm0, xmm7, xmm0
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm7, ymm12, ymm0, 16
     vpclmulqdq   ymm14, ymm12, ymm0, 1
@@ -649,7 +649,7 @@ gharial_icelake_gls254_add:
     vpaddq       ymm12, ymm14, ymm14
     vpternlogq   ymm12, ymm0, ymm7, 150
     vextracti128 xmm0, ymm12, 1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vinserti128  ymm7, ymm12, xmm12, 1
     vgf2p8affineqb ymm12, ymm7, [rip + .Licelake_gls254_add_c11], 0
     vgf2p8affineqb ymm14, ymm7, [rip + .Licelake_gls254_add_c12], 0
@@ -767,7 +767,7 @@ gharial_icelake_gls254_add:
     vpxor        xmm4, xmm12, xmm2
     vinserti128  ymm2, ymm12, xmm2, 1
     vinserti32x4 zmm2, zmm2, xmm4, 2
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpternlogq   xmm9, xmm10, xmm5, 150
     vpsrlq       xmm4, xmm10, 63
     vpunpckhqdq  xmm5, xmm9, [rip + .Licelake_gls254_add_c7]

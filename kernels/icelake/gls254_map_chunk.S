@@ -153,11 +153,11 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  xmm6, xmm5, xmm7
     vpaddq       xmm7, xmm8, xmm8
     vpternlogq   xmm7, xmm3, xmm6, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm7, xmm7, 17
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm7, xmm4, 1
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm7, xmm7, 0
     vpunpckhqdq  xmm7, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
     vpxor        xmm3, xmm3, xmm7
@@ -171,7 +171,7 @@ gharial_icelake_gls254_map_chunk:
     vpaddq       xmm7, xmm6, xmm6
     vpunpcklqdq  xmm6, xmm5, xmm6
     vpternlogq   xmm6, xmm3, xmm7, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm6, xmm6, 1
     vpclmulqdq   ymm6, ymm4, ymm3, 16
     vpclmulqdq   ymm7, ymm4, ymm3, 1
@@ -187,7 +187,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm6, ymm4
     vpaddq       ymm7, ymm7, ymm7
     vpternlogq   ymm7, ymm3, ymm4, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm7, xmm7, 17
     vpclmulqdq   xmm4, xmm7, xmm7, 0
     vpunpckhqdq  xmm8, xmm3, [rip + .Licelake_gls254_map_chunk_c6]
@@ -216,7 +216,7 @@ gharial_icelake_gls254_map_chunk:
     vpaddq       xmm8, xmm4, xmm4
     vpunpcklqdq  xmm4, xmm5, xmm4
     vpternlogq   xmm4, xmm3, xmm8, 150
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm4, xmm4, 1
     vpclmulqdq   ymm4, ymm7, ymm3, 16
     vpclmulqdq   ymm8, ymm7, ymm3, 1
@@ -231,7 +231,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm6, ymm7
     vpaddq       ymm7, ymm8, ymm8
     vpternlogq   ymm7, ymm3, ymm4, 150
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm3, ymm7, xmm7, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
     vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
@@ -320,7 +320,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm4, ymm14, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm7, ymm3, 16
     vpclmulqdq   ymm8, ymm7, ymm3, 1
@@ -335,7 +335,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm6, ymm7
     vpaddq       ymm7, ymm8, ymm8
     vpternlogq   ymm7, ymm3, ymm4, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm3, ymm7, xmm7, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
     vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
@@ -424,7 +424,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm4, ymm14, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm7, ymm3, 16
     vpclmulqdq   ymm8, ymm7, ymm3, 1
@@ -439,7 +439,7 @@ gharial_icelake_gls254_map_chunk:
     vpunpcklqdq  ymm4, ymm6, ymm7
     vpaddq       ymm7, ymm8, ymm8
     vpternlogq   ymm7, ymm3, ymm4, 150
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vinserti128  ymm3, ymm7, xmm7, 1
     vgf2p8affineqb ymm4, ymm3, [rip + .Licelake_gls254_map_chunk_c10], 0
     vgf2p8affineqb ymm8, ymm3, [rip + .Licelake_gls254_map_chunk_c11], 0
@@ -528,7 +528,7 @@ gharial_icelake_gls254_map_chunk:
     vpternlogq   ymm4, ymm14, ymm3, 150
     vextracti128 xmm3, ymm4, 1
     vpxor        xmm3, xmm4, xmm3
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm7, ymm3, 16
     vpclmulqdq   ymm8, ymm7, ymm3, 1
@@ -544,7 +544,7 @@ gharial_icelake_gls254_map_chunk:
     vpaddq       ymm7, ymm8, ymm8
     vpternlogq   ymm7, ymm3, ymm4, 150
     vextracti128 xmm3, ymm7, 1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vinserti128  ymm4, ymm7, xmm7, 1
     vgf2p8affineqb ymm7, ymm4, [rip + .Licelake_gls254_map_chunk_c10], 0
     vgf2p8affineqb ymm8, ymm4, [rip + .Licelake_gls254_map_chunk_c11], 0
@@ -633,7 +633,7 @@ gharial_icelake_gls254_map_chunk:
     vpalignr     ymm8, ymm10, ymm10, 3                      // 16
     // 18: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vinserti128  ymm0, ymm0, xmm2, 1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpxor        ymm7, ymm7, ymm8
     vpternlogq   ymm7, ymm14, ymm4, 150
     vextracti128 xmm4, ymm7, 1

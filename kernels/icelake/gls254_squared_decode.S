@@ -239,11 +239,11 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  xmm23, xmm19, xmm25
     vpaddq       xmm25, xmm26, xmm26
     vpternlogq   xmm25, xmm17, xmm23, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm17, xmm25, xmm25, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti32x4 ymm23, ymm25, xmm24, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm24, xmm25, xmm25, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm17, xmm17, xmm25
@@ -251,17 +251,17 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  xmm17, xmm19, xmm17
     vpternlogq   xmm17, xmm24, xmm25, 150
     vpclmulqdq   xmm24, xmm17, xmm17, 17
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm17, xmm17, xmm17, 0
     vpunpckhqdq  xmm25, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm24, xmm24, xmm25
     vpaddq       xmm25, xmm24, xmm24
     vpunpcklqdq  xmm24, xmm19, xmm24
     vpternlogq   xmm24, xmm17, xmm25, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm24, xmm24, 1
     vpclmulqdq   ymm24, ymm23, ymm17, 16
     vpclmulqdq   ymm25, ymm23, ymm17, 1
@@ -276,7 +276,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm23, ymm30, ymm23
     vpaddq       ymm24, ymm25, ymm25
     vpternlogq   ymm24, ymm17, ymm23, 150
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm17, xmm24, xmm24, 17
     vpclmulqdq   xmm23, xmm24, xmm24, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
@@ -305,7 +305,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm25, xmm23, xmm23
     vpunpcklqdq  xmm23, xmm19, xmm23
     vpternlogq   xmm23, xmm17, xmm25, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm23, xmm23, 1
     vpclmulqdq   ymm23, ymm24, ymm17, 16
     vpclmulqdq   ymm25, ymm24, ymm17, 1
@@ -328,7 +328,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm28, ymm30
 21:
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          r8, r9
@@ -358,14 +358,14 @@ gharial_icelake_gls254_squared_decode:
     vpalignr     ymm17, ymm25, ymm25, 1                     // 13
     vpalignr     ymm25, ymm26, ymm26, 2                     // 13
     vpalignr     ymm26, ymm28, ymm28, 3                     // 13
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_masks]
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxorq       ymm25, ymm25, ymm26
     vpternlogq   ymm25, ymm23, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm23, ymm24, ymm17, 16
     vpclmulqdq   ymm25, ymm24, ymm17, 1
@@ -388,7 +388,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm28, ymm30
 22:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          rcx, r8
@@ -418,14 +418,14 @@ gharial_icelake_gls254_squared_decode:
     vpalignr     ymm17, ymm25, ymm25, 1                     // 16
     vpalignr     ymm25, ymm26, ymm26, 2                     // 16
     vpalignr     ymm26, ymm28, ymm28, 3                     // 16
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpxorq       ymm25, ymm25, ymm26
     vpternlogq   ymm25, ymm23, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm23, ymm24, ymm17, 16
     vpclmulqdq   ymm25, ymm24, ymm17, 1
@@ -448,7 +448,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm28, ymm30
 23:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vgf2p8affineqb ymm29, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          rdx, rcx
@@ -478,14 +478,14 @@ gharial_icelake_gls254_squared_decode:
     vpalignr     ymm17, ymm25, ymm25, 1                     // 18
     vpalignr     ymm25, ymm26, ymm26, 2                     // 18
     vpalignr     ymm26, ymm28, ymm28, 3                     // 18
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r8, [rip + gharial_table_frobenius64_masks]
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpxorq       ymm25, ymm25, ymm26
     vpternlogq   ymm25, ymm23, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm23, ymm24, ymm17, 16
     vpclmulqdq   ymm25, ymm24, ymm17, 1
@@ -509,7 +509,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm28, ymm30
 24:
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vgf2p8affineqb ymm29, ymm23, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm23, ymm23, 2
     mov          rsi, rdx
@@ -536,7 +536,7 @@ gharial_icelake_gls254_squared_decode:
     mov          rdx, rsi
     dec          rcx
     jnz          24b
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpalignr     ymm23, ymm25, ymm25, 1
     vpalignr     ymm25, ymm26, ymm26, 2
     vpalignr     ymm26, ymm28, ymm28, 3
@@ -554,7 +554,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   xmm24, xmm26, xmm25, 150                   // 20
     vpsrlq       xmm25, xmm26, 63                           // 20
     vinserti32x4 ymm16, ymm16, xmm20, 1
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpunpckhqdq  xmm28, xmm24, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm25, xmm24, xmm25
     vpxorq       xmm26, xmm26, xmm28
@@ -1119,11 +1119,11 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  xmm20, xmm19, xmm25
     vpaddq       xmm25, xmm26, xmm26
     vpternlogq   xmm25, xmm17, xmm20, 150
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpclmulqdq   xmm17, xmm25, xmm25, 17
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vinserti32x4 ymm18, ymm25, xmm18, 1
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpclmulqdq   xmm20, xmm25, xmm25, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
     vpxorq       xmm17, xmm17, xmm25
@@ -1137,7 +1137,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm25, xmm20, xmm20
     vpunpcklqdq  xmm20, xmm19, xmm20
     vpternlogq   xmm20, xmm17, xmm25, 150
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm20, xmm20, 1
     vpclmulqdq   ymm20, ymm18, ymm17, 16
     vpclmulqdq   ymm25, ymm18, ymm17, 1
@@ -1152,7 +1152,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm18, ymm30, ymm18
     vpaddq       ymm20, ymm25, ymm25
     vpternlogq   ymm20, ymm17, ymm18, 150
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpclmulqdq   xmm17, xmm20, xmm20, 17
     vpclmulqdq   xmm18, xmm20, xmm20, 0
     vpunpckhqdq  xmm25, xmm17, [rip + .Licelake_gls254_squared_decode_c6]
@@ -1181,7 +1181,7 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       xmm25, xmm18, xmm18
     vpunpcklqdq  xmm18, xmm19, xmm18
     vpternlogq   xmm18, xmm17, xmm25, 150
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm18, xmm18, 1
     vpclmulqdq   ymm18, ymm20, ymm17, 16
     vpclmulqdq   ymm25, ymm20, ymm17, 1
@@ -1196,7 +1196,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm18, ymm30, ymm20
     vpaddq       ymm20, ymm25, ymm25
     vpternlogq   ymm20, ymm17, ymm18, 150
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vinserti32x4 ymm17, ymm20, xmm20, 1
     mov          rcx, r10
     vmovdqu64    ymm18, ymm30
@@ -1204,7 +1204,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm27, ymm30
 27:
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          rdx, rax
@@ -1231,7 +1231,7 @@ gharial_icelake_gls254_squared_decode:
     mov          rax, rdx
     dec          rcx
     jnz          27b
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vpalignr     ymm17, ymm25, ymm25, 1
     vpalignr     ymm25, ymm26, ymm26, 2
     vpalignr     ymm26, ymm27, ymm27, 3
@@ -1239,7 +1239,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm25, ymm18, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 56: chain, inverse = chain*power, inverse*power
+    // 56: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm18, ymm20, ymm17, 16
     vpclmulqdq   ymm25, ymm20, ymm17, 1
@@ -1254,7 +1254,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm18, ymm30, ymm20
     vpaddq       ymm20, ymm25, ymm25
     vpternlogq   ymm20, ymm17, ymm18, 150
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vinserti32x4 ymm17, ymm20, xmm20, 1
     mov          rax, r10
     vmovdqu64    ymm18, ymm30
@@ -1262,7 +1262,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm27, ymm30
 28:
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          rcx, r11
@@ -1289,7 +1289,7 @@ gharial_icelake_gls254_squared_decode:
     mov          r11, rcx
     dec          rax
     jnz          28b
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vpalignr     ymm17, ymm25, ymm25, 1
     vpalignr     ymm25, ymm26, ymm26, 2
     vpalignr     ymm26, ymm27, ymm27, 3
@@ -1297,7 +1297,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm25, ymm18, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 58: chain, inverse = chain*power, inverse*power
+    // 58: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm18, ymm20, ymm17, 16
     vpclmulqdq   ymm25, ymm20, ymm17, 1
@@ -1312,7 +1312,7 @@ gharial_icelake_gls254_squared_decode:
     vpunpcklqdq  ymm18, ymm30, ymm20
     vpaddq       ymm20, ymm25, ymm25
     vpternlogq   ymm20, ymm17, ymm18, 150
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vinserti32x4 ymm17, ymm20, xmm20, 1
     mov          rax, r10
     vmovdqu64    ymm18, ymm30
@@ -1320,7 +1320,7 @@ gharial_icelake_gls254_squared_decode:
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm27, ymm30
 29:
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vgf2p8affineqb ymm28, ymm17, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm17, ymm17, 2
     mov          r11, r9
@@ -1347,7 +1347,7 @@ gharial_icelake_gls254_squared_decode:
     mov          r9, r11
     dec          rax
     jnz          29b
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vpalignr     ymm17, ymm25, ymm25, 1
     vpalignr     ymm25, ymm26, ymm26, 2
     vpalignr     ymm26, ymm27, ymm27, 3
@@ -1355,7 +1355,7 @@ gharial_icelake_gls254_squared_decode:
     vpternlogq   ymm25, ymm18, ymm17, 150
     vextracti32x4 xmm17, ymm25, 1
     vpxorq       xmm17, xmm25, xmm17
-    // 60: chain, inverse = chain*power, inverse*power
+    // 60: chain, product = chain*power, product*power
     vinserti32x4 ymm17, ymm17, xmm17, 1
     vpclmulqdq   ymm18, ymm20, ymm17, 16
     vpclmulqdq   ymm25, ymm20, ymm17, 1
@@ -1371,14 +1371,14 @@ gharial_icelake_gls254_squared_decode:
     vpaddq       ymm20, ymm25, ymm25
     vpternlogq   ymm20, ymm17, ymm18, 150
     vextracti32x4 xmm17, ymm20, 1
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vinserti32x4 ymm18, ymm20, xmm20, 1
     vmovdqu64    ymm20, ymm30
     vmovdqu64    ymm25, ymm30
     vmovdqu64    ymm26, ymm30
     vmovdqu64    ymm27, ymm30
 30:
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vgf2p8affineqb ymm28, ymm18, [rip + .Licelake_gls254_squared_decode_c10], 0
     vpsrlq       ymm18, ymm18, 2
     mov          rax, r8
@@ -1441,7 +1441,7 @@ gharial_icelake_gls254_squared_decode:
     vpxorq       xmm20, xmm26, xmm18
     vinserti32x4 ymm18, ymm26, xmm18, 1
     vinserti32x4 zmm18, zmm18, xmm20, 2
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vpternlogq   xmm25, xmm23, xmm22, 150
     vpsrlq       xmm20, xmm23, 63
     vpunpckhqdq  xmm22, xmm25, [rip + .Licelake_gls254_squared_decode_c6]

@@ -251,11 +251,11 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm7, xmm3, xmm9
     vpaddq       xmm9, xmm10, xmm10
     vpternlogq   xmm9, xmm1, xmm7, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm9, xmm9, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm9, xmm8, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm9, xmm9, 0
     vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm1, xmm1, xmm9
@@ -269,7 +269,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm8, xmm8
     vpunpcklqdq  xmm8, xmm3, xmm8
     vpternlogq   xmm8, xmm1, xmm9, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm8, xmm8, 1
     vpclmulqdq   ymm8, ymm7, ymm1, 16
     vpclmulqdq   ymm9, ymm7, ymm1, 1
@@ -284,7 +284,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm7, ymm14, ymm7
     vpaddq       ymm8, ymm9, ymm9
     vpternlogq   ymm8, ymm1, ymm7, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm8, xmm8, 17
     vpclmulqdq   xmm7, xmm8, xmm8, 0
     vpunpckhqdq  xmm9, xmm1, [rip + .Licelake_gls254_squared_decode_vartime_c6]
@@ -313,7 +313,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm9, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm3, xmm7
     vpternlogq   xmm7, xmm1, xmm9, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm7, xmm7, 1
     vpclmulqdq   ymm7, ymm8, ymm1, 16
     vpclmulqdq   ymm9, ymm8, ymm1, 1
@@ -328,7 +328,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm7, ymm14, ymm8
     vpaddq       ymm8, ymm9, ymm9
     vpternlogq   ymm8, ymm1, ymm7, 150
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm1, ymm8, xmm8, 1
     vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -417,7 +417,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm7, ymm17, ymm1, 150
     vextracti128 xmm1, ymm7, 1
     vpxor        xmm1, xmm7, xmm1
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm7, ymm8, ymm1, 16
     vpclmulqdq   ymm9, ymm8, ymm1, 1
@@ -432,7 +432,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm7, ymm14, ymm8
     vpaddq       ymm8, ymm9, ymm9
     vpternlogq   ymm8, ymm1, ymm7, 150
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm1, ymm8, xmm8, 1
     vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -521,7 +521,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm7, ymm17, ymm1, 150
     vextracti128 xmm1, ymm7, 1
     vpxor        xmm1, xmm7, xmm1
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm7, ymm8, ymm1, 16
     vpclmulqdq   ymm9, ymm8, ymm1, 1
@@ -536,7 +536,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm7, ymm14, ymm8
     vpaddq       ymm8, ymm9, ymm9
     vpternlogq   ymm8, ymm1, ymm7, 150
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm1, ymm8, xmm8, 1
     vgf2p8affineqb ymm7, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm9, ymm1, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -625,7 +625,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm7, ymm17, ymm1, 150
     vextracti128 xmm1, ymm7, 1
     vpxor        xmm1, xmm7, xmm1
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm7, ymm8, ymm1, 16
     vpclmulqdq   ymm9, ymm8, ymm1, 1
@@ -641,7 +641,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       ymm8, ymm9, ymm9
     vpternlogq   ymm8, ymm1, ymm7, 150
     vextracti128 xmm1, ymm8, 1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vinserti128  ymm7, ymm8, xmm8, 1
     vgf2p8affineqb ymm8, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm9, ymm7, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -740,7 +740,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   xmm8, xmm10, xmm9, 150                     // 21
     vpsrlq       xmm9, xmm10, 63                            // 21
     vinserti128  ymm0, ymm0, xmm4, 1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpunpckhqdq  xmm12, xmm8, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm9, xmm8, xmm9
     vpxor        xmm10, xmm10, xmm12
@@ -1325,11 +1325,11 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm7, xmm3, xmm11
     vpaddq       xmm11, xmm12, xmm12
     vpternlogq   xmm11, xmm0, xmm7, 150
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm11, xmm11, 17
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm11, xmm2, 1
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm11, xmm11, 0
     vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
     vpxor        xmm0, xmm0, xmm11
@@ -1343,7 +1343,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm11, xmm7, xmm7
     vpunpcklqdq  xmm7, xmm3, xmm7
     vpternlogq   xmm7, xmm0, xmm11, 150
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm7, xmm7, 1
     vpclmulqdq   ymm7, ymm2, ymm0, 16
     vpclmulqdq   ymm11, ymm2, ymm0, 1
@@ -1358,7 +1358,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm2, ymm14, ymm2
     vpaddq       ymm7, ymm11, ymm11
     vpternlogq   ymm7, ymm0, ymm2, 150
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpclmulqdq   xmm0, xmm7, xmm7, 17
     vpclmulqdq   xmm2, xmm7, xmm7, 0
     vpunpckhqdq  xmm11, xmm0, [rip + .Licelake_gls254_squared_decode_vartime_c6]
@@ -1387,7 +1387,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       xmm11, xmm2, xmm2
     vpunpcklqdq  xmm2, xmm3, xmm2
     vpternlogq   xmm2, xmm0, xmm11, 150
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm2, xmm2, 1
     vpclmulqdq   ymm2, ymm7, ymm0, 16
     vpclmulqdq   ymm11, ymm7, ymm0, 1
@@ -1402,7 +1402,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm2, ymm14, ymm7
     vpaddq       ymm7, ymm11, ymm11
     vpternlogq   ymm7, ymm0, ymm2, 150
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vinserti128  ymm0, ymm7, xmm7, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -1491,7 +1491,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm2, ymm20, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm7, ymm0, 16
     vpclmulqdq   ymm11, ymm7, ymm0, 1
@@ -1506,7 +1506,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm2, ymm14, ymm7
     vpaddq       ymm7, ymm11, ymm11
     vpternlogq   ymm7, ymm0, ymm2, 150
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vinserti128  ymm0, ymm7, xmm7, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -1595,7 +1595,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm2, ymm20, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm7, ymm0, 16
     vpclmulqdq   ymm11, ymm7, ymm0, 1
@@ -1610,7 +1610,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpunpcklqdq  ymm2, ymm14, ymm7
     vpaddq       ymm7, ymm11, ymm11
     vpternlogq   ymm7, ymm0, ymm2, 150
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vinserti128  ymm0, ymm7, xmm7, 1
     vgf2p8affineqb ymm2, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm11, ymm0, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -1699,7 +1699,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpternlogq   ymm2, ymm20, ymm0, 150
     vextracti128 xmm0, ymm2, 1
     vpxor        xmm0, xmm2, xmm0
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm2, ymm7, ymm0, 16
     vpclmulqdq   ymm11, ymm7, ymm0, 1
@@ -1715,7 +1715,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm11, ymm11
     vpternlogq   ymm7, ymm0, ymm2, 150
     vextracti128 xmm0, ymm7, 1
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vinserti128  ymm2, ymm7, xmm7, 1
     vgf2p8affineqb ymm7, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c10], 0
     vgf2p8affineqb ymm11, ymm2, [rip + .Licelake_gls254_squared_decode_vartime_c11], 0
@@ -1833,7 +1833,7 @@ gharial_icelake_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm11, xmm1
     vinserti128  ymm1, ymm11, xmm1, 1
     vinserti32x4 zmm1, zmm1, xmm6, 2
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpternlogq   xmm7, xmm8, xmm5, 150
     vpsrlq       xmm5, xmm8, 63
     vpunpckhqdq  xmm6, xmm7, [rip + .Licelake_gls254_squared_decode_vartime_c6]

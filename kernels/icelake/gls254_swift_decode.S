@@ -263,11 +263,11 @@ gharial_icelake_gls254_swift_decode:
     vpunpcklqdq  xmm25, xmm23, xmm29
     vpaddq       xmm29, xmm30, xmm30
     vpternlogq   xmm29, xmm22, xmm25, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm22, xmm29, xmm29, 17
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti32x4 ymm25, ymm29, xmm28, 1
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm28, xmm29, xmm29, 0
     vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm22, xmm22, xmm29
@@ -275,17 +275,17 @@ gharial_icelake_gls254_swift_decode:
     vpunpcklqdq  xmm22, xmm23, xmm22
     vpternlogq   xmm22, xmm28, xmm29, 150
     vpclmulqdq   xmm28, xmm22, xmm22, 17
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm22, xmm22, xmm22, 0
     vpunpckhqdq  xmm29, xmm28, [rip + .Licelake_gls254_swift_decode_c2]
     vpxorq       xmm28, xmm28, xmm29
     vpaddq       xmm29, xmm28, xmm28
     vpunpcklqdq  xmm28, xmm23, xmm28
     vpternlogq   xmm28, xmm22, xmm29, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti32x4 ymm22, ymm28, xmm28, 1
     vpclmulqdq   ymm28, ymm25, ymm22, 16
     vpclmulqdq   ymm29, ymm25, ymm22, 1
@@ -300,7 +300,7 @@ gharial_icelake_gls254_swift_decode:
     vpunpcklqdq  ymm25, ymm4, ymm25
     vpaddq       ymm28, ymm29, ymm29
     vpternlogq   ymm28, ymm22, ymm25, 150
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpclmulqdq   xmm22, xmm28, xmm28, 17
     vpclmulqdq   xmm25, xmm28, xmm28, 0
     vpunpckhqdq  xmm29, xmm22, [rip + .Licelake_gls254_swift_decode_c2]
@@ -329,7 +329,7 @@ gharial_icelake_gls254_swift_decode:
     vpaddq       xmm29, xmm25, xmm25
     vpunpcklqdq  xmm25, xmm23, xmm25
     vpternlogq   xmm25, xmm22, xmm29, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti32x4 ymm22, ymm25, xmm25, 1
     vpclmulqdq   ymm25, ymm28, ymm22, 16
     vpclmulqdq   ymm29, ymm28, ymm22, 1
@@ -351,7 +351,7 @@ gharial_icelake_gls254_swift_decode:
     vmovdqu64    ymm30, ymm4
     vmovdqu      ymm1, ymm4
 21:
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
     vpsrlq       ymm22, ymm22, 2
     mov          r9, rax
@@ -381,14 +381,14 @@ gharial_icelake_gls254_swift_decode:
     vpalignr     ymm22, ymm29, ymm29, 1                     // 14
     vpalignr     ymm29, ymm30, ymm30, 2                     // 14
     vpalignr     ymm30, ymm1, ymm1, 3                       // 14
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxorq       ymm29, ymm29, ymm30
     vpternlogq   ymm29, ymm25, ymm22, 150
     vextracti32x4 xmm22, ymm29, 1
     vpxorq       xmm22, xmm29, xmm22
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm25, ymm28, ymm22, 16
     vpclmulqdq   ymm29, ymm28, ymm22, 1
@@ -410,7 +410,7 @@ gharial_icelake_gls254_swift_decode:
     vmovdqu64    ymm30, ymm4
     vmovdqu      ymm1, ymm4
 22:
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
     vpsrlq       ymm22, ymm22, 2
     mov          r9, rax
@@ -440,14 +440,14 @@ gharial_icelake_gls254_swift_decode:
     vpalignr     ymm22, ymm29, ymm29, 1                     // 17
     vpalignr     ymm29, ymm30, ymm30, 2                     // 17
     vpalignr     ymm30, ymm1, ymm1, 3                       // 17
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpxorq       ymm29, ymm29, ymm30
     vpternlogq   ymm29, ymm25, ymm22, 150
     vextracti32x4 xmm22, ymm29, 1
     vpxorq       xmm22, xmm29, xmm22
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm25, ymm28, ymm22, 16
     vpclmulqdq   ymm29, ymm28, ymm22, 1
@@ -469,7 +469,7 @@ gharial_icelake_gls254_swift_decode:
     vmovdqu64    ymm30, ymm4
     vmovdqu      ymm1, ymm4
 23:
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vgf2p8affineqb ymm2, ymm22, [rip + .Licelake_gls254_swift_decode_c14], 0
     vpsrlq       ymm22, ymm22, 2
     mov          r9, rax
@@ -499,14 +499,14 @@ gharial_icelake_gls254_swift_decode:
     vpalignr     ymm22, ymm29, ymm29, 1                     // 19
     vpalignr     ymm29, ymm30, ymm30, 2                     // 19
     vpalignr     ymm30, ymm1, ymm1, 3                       // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxorq       ymm29, ymm29, ymm30
     vpternlogq   ymm29, ymm25, ymm22, 150
     vextracti32x4 xmm22, ymm29, 1
     vpxorq       xmm22, xmm29, xmm22
-    // 22: chain, inverse = chain*power, inverse*power
+    // 22: chain, product = chain*power, product*power
     vinserti32x4 ymm22, ymm22, xmm22, 1
     vpclmulqdq   ymm25, ymm28, ymm22, 16
     vpclmulqdq   ymm29, ymm28, ymm22, 1
@@ -529,7 +529,7 @@ gharial_icelake_gls254_swift_decode:
     vmovdqu64    ymm30, ymm4
     vmovdqu      ymm1, ymm4
 24:
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vgf2p8affineqb ymm2, ymm25, [rip + .Licelake_gls254_swift_decode_c14], 0
     vpsrlq       ymm25, ymm25, 2
     mov          r9, rax
@@ -556,7 +556,7 @@ gharial_icelake_gls254_swift_decode:
     mov          rax, r9
     dec          r11
     jnz          24b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpalignr     ymm25, ymm29, ymm29, 1
     vpalignr     ymm29, ymm30, ymm30, 2
     vpalignr     ymm30, ymm1, ymm1, 3
@@ -570,7 +570,7 @@ gharial_icelake_gls254_swift_decode:
     vpclmulqdq   ymm28, ymm18, ymm21, 16
     vpxorq       xmm25, xmm29, xmm25                        // 21
     vpclmulqdq   ymm29, ymm18, ymm21, 1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpclmulqdq   xmm30, xmm22, xmm25, 16
     vpclmulqdq   xmm1, xmm22, xmm25, 1
     vpclmulqdq   xmm2, xmm22, xmm25, 17

@@ -19,7 +19,7 @@
 //          any alignment; r may be an operand whose items have the same size; count is 1 to 64
 // Timing   no branch or address depends on the value of an operand, except on count
 // Needs    x86-64
-// Cost     1242 instructions (160 mul) with loops counted once, no vector registers, 456 bytes of
+// Cost     1249 instructions (160 mul) with loops counted once, no vector registers, 456 bytes of
 //          stack, 8 bytes of constants
 //
 // Generated from generator/curves/ladder.py. Edit that file and run `make generate`.
@@ -1330,46 +1330,53 @@ gharial_ivybridge_curve25519_ladder_each:
     mov          r11, [rsp + 8]
     mov          r9, [rsp + 16]
     mov          r8, [rsp + 24]
-    mov          rcx, [rsp + 200]                           // reload
-    mov          [rcx + 24], r8
-    mov          [rcx + 16], r9
-    mov          [rcx + 8], r11
-    mov          [rcx], r10
-    mov          r10, [rsp + 32]
-    mov          r11, [rsp + 40]
-    mov          r9, [rsp + 48]
-    mov          r8, [rsp + 56]
-    mov          [rcx + 56], r8
-    mov          [rcx + 48], r9
-    mov          [rcx + 40], r11
-    mov          [rcx + 32], r10
-    mov          r10, [rsp + 64]
-    mov          r11, [rsp + 72]
-    mov          r9, [rsp + 80]
-    mov          r8, [rsp + 88]
-    mov          [rcx + 88], r8
-    mov          [rcx + 80], r9
-    mov          [rcx + 72], r11
-    mov          [rcx + 64], r10
-    mov          r10, [rsp + 96]
-    mov          r11, [rsp + 104]
-    mov          r9, [rsp + 112]
-    mov          r8, [rsp + 120]
-    mov          [rcx + 120], r8
-    mov          [rcx + 112], r9
-    mov          [rcx + 104], r11
-    mov          [rcx + 96], r10
+    mov          rcx, [rsp + 32]
+    mov          rsi, [rsp + 40]
+    mov          rdi, [rsp + 48]
+    mov          rbx, [rsp + 56]
+    mov          rbp, [rsp + 64]
+    mov          r12, [rsp + 72]
+    mov          r13, [rsp + 80]
+    mov          r14, [rsp + 88]
+    mov          r15, [rsp + 96]
+    mov          [rsp + 232], r10                           // spill
+    mov          r10, [rsp + 104]
+    mov          [rsp + 240], r11                           // spill
+    mov          r11, [rsp + 112]
+    mov          [rsp + 248], r9                            // spill
+    mov          r9, [rsp + 120]
+    mov          [rsp + 256], r8                            // spill
+    mov          r8, [rsp + 200]                            // reload
+    mov          [r8 + 120], r9
+    mov          [r8 + 112], r11
+    mov          [r8 + 104], r10
+    mov          [r8 + 96], r15
+    mov          [r8 + 88], r14
+    mov          [r8 + 80], r13
+    mov          [r8 + 72], r12
+    mov          [r8 + 64], rbp
+    mov          [r8 + 56], rbx
+    mov          [r8 + 48], rdi
+    mov          [r8 + 40], rsi
+    mov          [r8 + 32], rcx
+    mov          r10, [rsp + 256]                           // reload
+    mov          [r8 + 24], r10
+    mov          r10, [rsp + 248]                           // reload
+    mov          [r8 + 16], r10
+    mov          r10, [rsp + 240]                           // reload
+    mov          [r8 + 8], r10
+    mov          r10, [rsp + 232]                           // reload
+    mov          [r8], r10
     // 25: move to the next items
-    add          rcx, 128
+    add          r8, 128
     mov          rsi, [rsp + 208]                           // reload
     add          rsi, 128
     mov          r10, [rsp + 216]                           // reload
     add          r10, 32
-    mov          r11, [rsp + 224]                           // reload
-    add          r11, 32
+    mov          rcx, [rsp + 224]                           // reload
+    add          rcx, 32
+    mov          rdi, r8
     mov          r8, [rsp + 192]                            // reload
-    mov          rdi, rcx
-    mov          rcx, r11
     dec          r8
     jnz          21b
 .ifc _WIN32, 1

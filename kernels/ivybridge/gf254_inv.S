@@ -157,12 +157,12 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm7, xmm4, 32
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxor        xmm9, xmm3, xmm4
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm7
     vpsllq       xmm7, xmm4, 32
     vpand        xmm11, xmm4, [rip + .Livybridge_gf254_inv_c2]
@@ -197,7 +197,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm11, xmm12, xmm11
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm11, xmm4
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpshufd      xmm11, xmm4, 78
     vpxor        xmm11, xmm4, xmm11
@@ -218,7 +218,7 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm7, xmm14, 63                            // 5
     vpsrlq       xmm9, xmm4, 32
@@ -246,9 +246,9 @@ gharial_ivybridge_gf254_inv:
     vpsllq       xmm12, xmm11, 32
     vpand        xmm15, xmm11, [rip + .Livybridge_gf254_inv_c2]
     vpsrlq       xmm11, xmm11, 4
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxor        xmm4, xmm3, xmm4
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm9, xmm9, xmm12
     vpshufb      xmm12, xmm8, xmm15
     vpand        xmm11, xmm11, [rip + .Livybridge_gf254_inv_c2]
@@ -260,7 +260,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_c2]
     vpxor        xmm5, xmm14, xmm5                          // 5
     vpshufb      xmm9, xmm10, xmm9
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm15, xmm5, [rip + .Livybridge_gf254_inv_c0]
     vmovdqu      [rsp], xmm1                                // spill
     vpand        xmm1, xmm5, [rip + .Livybridge_gf254_inv_c1]
@@ -278,7 +278,7 @@ gharial_ivybridge_gf254_inv:
     vpshufd      xmm7, xmm0, 78                             // 7
     vpsrlq       xmm9, xmm5, 32                             // 6
     vpxor        xmm7, xmm0, xmm7                           // 7
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm5, xmm5, xmm9
     vpsllq       xmm9, xmm5, 32
     vpand        xmm11, xmm5, [rip + .Livybridge_gf254_inv_c2]
@@ -313,7 +313,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm1, xmm1, xmm5
     vpunpcklbw   xmm1, xmm8, xmm1
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm1, 17
     vpshufd      xmm8, xmm1, 78
     vpxor        xmm8, xmm1, xmm8
@@ -334,7 +334,7 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm1, xmm1, xmm1
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm1, xmm3, xmm1
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
     vpsrlq       xmm5, xmm11, 63                            // 7
@@ -346,7 +346,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm13, xmm3, [rip + gharial_table_frobenius8_masks + 96]
     vpclmulqdq   xmm7, xmm7, xmm8, 0                        // 7
     vpshufd      xmm8, xmm3, 57
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm11
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm11, xmm7
@@ -363,7 +363,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm7, xmm8, [rip + gharial_table_frobenius8_masks + 160] // 8
     vpand        xmm9, xmm8, [rip + gharial_table_frobenius8_masks + 192] // 8
     vpxor        xmm0, xmm0, xmm11
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm8, xmm8, [rip + gharial_table_frobenius8_masks + 224]
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm9, xmm12, xmm9
@@ -635,10 +635,10 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm3, xmm3, xmm12
     vpshufd      xmm8, xmm11, 147
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm11, xmm8, [rip + gharial_table_frobenius8_masks + 1936]
     vpand        xmm12, xmm8, [rip + gharial_table_frobenius8_masks + 1968]
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius8_masks + 2000]
@@ -655,7 +655,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -676,7 +676,7 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm3
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
     vpsrlq       xmm7, xmm11, 63                            // 9
@@ -688,7 +688,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm13, xmm3, [rip + gharial_table_frobenius16_masks + 96]
     vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 9
     vpshufd      xmm9, xmm3, 57
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm11
     vpxor        xmm5, xmm5, xmm14
     vpxor        xmm5, xmm11, xmm5
@@ -705,7 +705,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm7, xmm9, [rip + gharial_table_frobenius16_masks + 160] // 10
     vpand        xmm8, xmm9, [rip + gharial_table_frobenius16_masks + 192] // 10
     vpxor        xmm0, xmm0, xmm11
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm9, xmm9, [rip + gharial_table_frobenius16_masks + 224]
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm8, xmm12, xmm8
@@ -977,10 +977,10 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm3, xmm3, xmm12
     vpshufd      xmm8, xmm11, 147
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm11, xmm8, [rip + gharial_table_frobenius16_masks + 1936]
     vpand        xmm12, xmm8, [rip + gharial_table_frobenius16_masks + 1968]
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius16_masks + 2000]
@@ -997,7 +997,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -1018,7 +1018,7 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm3
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
     vpsrlq       xmm7, xmm11, 63                            // 11
@@ -1030,7 +1030,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm13, xmm3, [rip + gharial_table_frobenius32_masks + 96]
     vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 11
     vpshufd      xmm9, xmm3, 57
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm11
     vpxor        xmm5, xmm5, xmm14
     vpxor        xmm5, xmm11, xmm5
@@ -1047,7 +1047,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm7, xmm9, [rip + gharial_table_frobenius32_masks + 160] // 12
     vpand        xmm8, xmm9, [rip + gharial_table_frobenius32_masks + 192] // 12
     vpxor        xmm0, xmm0, xmm11
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm9, xmm9, [rip + gharial_table_frobenius32_masks + 224]
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm8, xmm12, xmm8
@@ -1319,10 +1319,10 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm3, xmm3, xmm12
     vpshufd      xmm8, xmm11, 147
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm11, xmm8, [rip + gharial_table_frobenius32_masks + 1936]
     vpand        xmm12, xmm8, [rip + gharial_table_frobenius32_masks + 1968]
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius32_masks + 2000]
@@ -1339,7 +1339,7 @@ gharial_ivybridge_gf254_inv:
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm3, xmm7, xmm3
     vpxor        xmm3, xmm4, xmm3
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -1360,7 +1360,7 @@ gharial_ivybridge_gf254_inv:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm3
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_c5]
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_c6]
     vpsrlq       xmm7, xmm11, 63                            // 13
@@ -1372,7 +1372,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm13, xmm3, [rip + gharial_table_frobenius64_masks + 96]
     vpclmulqdq   xmm5, xmm9, xmm5, 0                        // 13
     vpshufd      xmm9, xmm3, 57
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm11
     vpxor        xmm5, xmm5, xmm14
     vpxor        xmm5, xmm11, xmm5
@@ -1389,7 +1389,7 @@ gharial_ivybridge_gf254_inv:
     vpand        xmm7, xmm9, [rip + gharial_table_frobenius64_masks + 160] // 14
     vpand        xmm8, xmm9, [rip + gharial_table_frobenius64_masks + 192] // 14
     vpxor        xmm0, xmm0, xmm11
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpand        xmm9, xmm9, [rip + gharial_table_frobenius64_masks + 224]
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm8, xmm12, xmm8
@@ -1656,7 +1656,7 @@ gharial_ivybridge_gf254_inv:
     vpshufd      xmm9, xmm0, 78
     // 15: conjugate*(1/x)
     vpblendw     xmm10, xmm2, [rsp], 240
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpand        xmm11, xmm8, [rip + gharial_table_frobenius64_masks + 1808]
     vpand        xmm12, xmm8, [rip + gharial_table_frobenius64_masks + 1840]
     vpand        xmm13, xmm8, [rip + gharial_table_frobenius64_masks + 1872]

@@ -153,12 +153,12 @@ gharial_ivybridge_gf254_inv_batch:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm2, 32
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpxor        xmm8, xmm1, xmm2
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpxor        xmm2, xmm2, xmm4
     vpsllq       xmm4, xmm2, 32
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_c4]
@@ -193,7 +193,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -214,7 +214,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm12, 63                            ; 5
     vpsrlq       xmm8, xmm2, 32
@@ -242,9 +242,9 @@ gharial_ivybridge_gf254_inv_batch:
     vpsllq       xmm10, xmm9, 32
     vpand        xmm13, xmm9, [rel ..@ivybridge_gf254_inv_batch_c4]
     vpsrlq       xmm9, xmm9, 4
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpxor        xmm2, xmm1, xmm2
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm10
     vpshufb      xmm10, xmm5, xmm13
     vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_batch_c4]
@@ -279,13 +279,13 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm3, xmm3, xmm9
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm4, xmm4, [rel ..@ivybridge_gf254_inv_batch_c4]
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius8_masks]
     vpand        xmm10, xmm3, [rel ..@ivybridge_gf254_inv_batch_c4] ; 6
     vpsrlq       xmm3, xmm3, 4                              ; 6
     vpshufb      xmm4, xmm5, xmm4                           ; 6
     mov          r10d, 4
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpshufb      xmm10, xmm7, xmm10
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_batch_c4]
     vpshufb      xmm3, xmm7, xmm3
@@ -310,7 +310,7 @@ gharial_ivybridge_gf254_inv_batch:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm5, xmm3
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -352,7 +352,7 @@ gharial_ivybridge_gf254_inv_batch:
     vmovdqu      xmm5, xmm6
     vmovdqu      xmm7, xmm6
 ..@ivybridge_gf254_inv_batch_loop2:
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpand        xmm8, xmm2, [rel ..@ivybridge_gf254_inv_batch_c7]
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_c8]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_c7]
@@ -436,17 +436,17 @@ gharial_ivybridge_gf254_inv_batch:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 8
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 8
     vpalignr     xmm5, xmm7, xmm7, 3                        ; 8
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm8, xmm0, 78
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius16_masks]
     vpxor        xmm7, xmm1, xmm7                           ; 9
     vpxor        xmm2, xmm3, xmm2                           ; 8
     vpxor        xmm3, xmm0, xmm8                           ; 9
     vpxor        xmm4, xmm4, xmm5                           ; 8
     vpxor        xmm2, xmm2, xmm4                           ; 8
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -488,7 +488,7 @@ gharial_ivybridge_gf254_inv_batch:
     vmovdqu      xmm5, xmm6
     vmovdqu      xmm7, xmm6
 ..@ivybridge_gf254_inv_batch_loop3:
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpand        xmm8, xmm2, [rel ..@ivybridge_gf254_inv_batch_c7]
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_c8]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_c7]
@@ -572,17 +572,17 @@ gharial_ivybridge_gf254_inv_batch:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 10
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 10
     vpalignr     xmm5, xmm7, xmm7, 3                        ; 10
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm8, xmm0, 78
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius32_masks]
     vpxor        xmm7, xmm1, xmm7                           ; 11
     vpxor        xmm2, xmm3, xmm2                           ; 10
     vpxor        xmm3, xmm0, xmm8                           ; 11
     vpxor        xmm4, xmm4, xmm5                           ; 10
     vpxor        xmm2, xmm2, xmm4                           ; 10
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -624,7 +624,7 @@ gharial_ivybridge_gf254_inv_batch:
     vmovdqu      xmm5, xmm6
     vmovdqu      xmm7, xmm6
 ..@ivybridge_gf254_inv_batch_loop4:
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        xmm8, xmm2, [rel ..@ivybridge_gf254_inv_batch_c7]
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_batch_c8]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gf254_inv_batch_c7]
@@ -708,17 +708,17 @@ gharial_ivybridge_gf254_inv_batch:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 12
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 12
     vpalignr     xmm5, xmm7, xmm7, 3                        ; 12
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm8, xmm0, 78
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     lea          rax, [rel gharial_table_frobenius64_masks]
     vpxor        xmm7, xmm1, xmm7                           ; 13
     vpxor        xmm2, xmm3, xmm2                           ; 12
     vpxor        xmm3, xmm0, xmm8                           ; 13
     vpxor        xmm4, xmm4, xmm5                           ; 12
     vpxor        xmm2, xmm2, xmm4                           ; 12
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -758,7 +758,7 @@ gharial_ivybridge_gf254_inv_batch:
     vmovdqu      xmm4, xmm6
     vmovdqu      xmm5, xmm6
 ..@ivybridge_gf254_inv_batch_loop5:
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpand        xmm7, xmm1, [rel ..@ivybridge_gf254_inv_batch_c7]
     vpand        xmm8, xmm1, [rel ..@ivybridge_gf254_inv_batch_c8]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gf254_inv_batch_c7]
@@ -839,7 +839,7 @@ gharial_ivybridge_gf254_inv_batch:
     mov          rax, r11
     dec          r10
     jnz          ..@ivybridge_gf254_inv_batch_loop5
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpalignr     xmm1, xmm3, xmm3, 1
     vpalignr     xmm3, xmm4, xmm4, 2
     vpalignr     xmm4, xmm5, xmm5, 3

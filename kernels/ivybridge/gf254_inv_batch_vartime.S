@@ -204,12 +204,12 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm2, 32
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxor        xmm8, xmm1, xmm2
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpxor        xmm2, xmm2, xmm4
     vpsllq       xmm4, xmm2, 32
     vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_batch_vartime_c4]
@@ -244,7 +244,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -265,7 +265,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm12, 63                            // 5
     vpsrlq       xmm8, xmm2, 32
@@ -293,9 +293,9 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm10, xmm9, 32
     vpand        xmm13, xmm9, [rip + .Livybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm9, xmm9, 4
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxor        xmm2, xmm1, xmm2
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm10
     vpshufb      xmm10, xmm5, xmm13
     vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_batch_vartime_c4]
@@ -330,9 +330,9 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm3, xmm3, xmm9
     vpshufb      xmm9, xmm5, xmm10
     vpand        xmm4, xmm4, [rip + .Livybridge_gf254_inv_batch_vartime_c4]
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpand        xmm10, xmm3, [rip + .Livybridge_gf254_inv_batch_vartime_c4]
     vpsrlq       xmm3, xmm3, 4
     vpshufb      xmm4, xmm5, xmm4
@@ -360,7 +360,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm5, xmm3
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -384,7 +384,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm2, xmm1, 4                              // 8
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_batch_vartime_c7] // 8
     vpsrlq       xmm4, xmm10, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm3
     vpextrq      r11, xmm3, 1
@@ -494,18 +494,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     vpxor        xmm4, xmm4, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             // 8
     vpxor        xmm4, xmm5, xmm4                           // 8
     vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           // 8
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_nibbles]
     vpxor        xmm3, xmm0, xmm5                           // 9
     vpxor        xmm2, xmm4, xmm2                           // 8
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -529,7 +529,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm2, xmm1, 4                              // 10
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_batch_vartime_c7] // 10
     vpsrlq       xmm7, xmm10, 63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
@@ -639,18 +639,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     vpxor        xmm5, xmm5, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             // 10
     vpxor        xmm4, xmm4, xmm5                           // 10
     vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           // 10
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_nibbles]
     vpxor        xmm3, xmm0, xmm5                           // 11
     vpxor        xmm2, xmm4, xmm2                           // 10
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -674,7 +674,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm2, xmm1, 4                              // 12
     vpand        xmm4, xmm1, [rip + .Livybridge_gf254_inv_batch_vartime_c7] // 12
     vpsrlq       xmm7, xmm10, 63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
@@ -784,18 +784,18 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     vpxor        xmm5, xmm5, [rax + r8 + 7680]
     vpxor        xmm2, xmm2, [rax + r10 + 3840]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpxor        xmm3, xmm3, [rax + r11 + 7936]             // 12
     vpxor        xmm4, xmm4, xmm5                           // 12
     vpshufd      xmm5, xmm0, 78
     vpxor        xmm7, xmm1, xmm7
     vpxor        xmm2, xmm2, xmm3                           // 12
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
     vpxor        xmm3, xmm0, xmm5                           // 13
     vpxor        xmm2, xmm4, xmm2                           // 12
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -819,7 +819,7 @@ gharial_ivybridge_gf254_inv_batch_vartime:
     vpsllq       xmm2, xmm1, 4                              // 14
     vpand        xmm1, xmm1, [rip + .Livybridge_gf254_inv_batch_vartime_c7] // 14
     vpsrlq       xmm4, xmm10, 63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpand        xmm2, xmm2, [rip + .Livybridge_gf254_inv_batch_vartime_c7]
     vmovq        r10, xmm1
     vpextrq      r11, xmm1, 1

@@ -207,12 +207,12 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm2, 32
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxor        xmm8, xmm1, xmm2
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpxor        xmm2, xmm2, xmm4
     vpsllq       xmm4, xmm2, 32
     vpand        xmm9, xmm2, [rip + .Livybridge_gf254_inv_many_c4]
@@ -247,7 +247,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -268,7 +268,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm12, 63                            // 5
     vpsrlq       xmm8, xmm2, 32
@@ -296,9 +296,9 @@ gharial_ivybridge_gf254_inv_many:
     vpsllq       xmm10, xmm9, 32
     vpand        xmm13, xmm9, [rip + .Livybridge_gf254_inv_many_c4]
     vpsrlq       xmm9, xmm9, 4
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxor        xmm2, xmm1, xmm2
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm10
     vpshufb      xmm10, xmm5, xmm13
     vpand        xmm9, xmm9, [rip + .Livybridge_gf254_inv_many_c4]
@@ -360,7 +360,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm5, xmm3
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -381,7 +381,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_many_c8]
     vpsrlq       xmm4, xmm10, 63                            // 7
@@ -672,10 +672,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius8_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius8_masks + 1872]
@@ -700,7 +700,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -721,7 +721,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            // 9
@@ -1012,10 +1012,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius16_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius16_masks + 1872]
@@ -1040,7 +1040,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -1061,7 +1061,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            // 11
@@ -1352,10 +1352,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm11, xmm7, [rip + gharial_table_frobenius32_masks + 1808]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 1840]
     vpand        xmm13, xmm7, [rip + gharial_table_frobenius32_masks + 1872]
@@ -1380,7 +1380,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -1401,7 +1401,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpand        xmm2, xmm1, [rip + .Livybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rip + .Livybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            // 13

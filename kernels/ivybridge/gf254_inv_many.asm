@@ -159,12 +159,12 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm2, 32
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpxor        xmm8, xmm1, xmm2
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpxor        xmm2, xmm2, xmm4
     vpsllq       xmm4, xmm2, 32
     vpand        xmm9, xmm2, [rel ..@ivybridge_gf254_inv_many_c4]
@@ -199,7 +199,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm9, xmm10, xmm9
     vpxor        xmm2, xmm2, xmm4
     vpunpcklbw   xmm2, xmm9, xmm2
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm9, xmm2, 78
     vpxor        xmm9, xmm2, xmm9
@@ -220,7 +220,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm2
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpshufd      xmm2, xmm1, 78
     vpsrlq       xmm4, xmm12, 63                            ; 5
     vpsrlq       xmm8, xmm2, 32
@@ -248,9 +248,9 @@ gharial_ivybridge_gf254_inv_many:
     vpsllq       xmm10, xmm9, 32
     vpand        xmm13, xmm9, [rel ..@ivybridge_gf254_inv_many_c4]
     vpsrlq       xmm9, xmm9, 4
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpxor        xmm2, xmm1, xmm2
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpxor        xmm8, xmm8, xmm10
     vpshufb      xmm10, xmm5, xmm13
     vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_many_c4]
@@ -312,7 +312,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm3, xmm3, xmm4
     vpunpcklbw   xmm3, xmm5, xmm3
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm3, 17
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
@@ -333,7 +333,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm3, xmm3, xmm3
     vpxor        xmm1, xmm1, xmm2
     vpxor        xmm1, xmm1, xmm3
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c8]
     vpsrlq       xmm4, xmm10, 63                            ; 7
@@ -624,10 +624,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius8_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius8_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius8_masks + 1872]
@@ -652,7 +652,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -673,7 +673,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            ; 9
@@ -964,10 +964,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius16_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius16_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius16_masks + 1872]
@@ -992,7 +992,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -1013,7 +1013,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            ; 11
@@ -1304,10 +1304,10 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm2, xmm2, xmm11
     vpshufd      xmm7, xmm8, 78
     vpshufd      xmm8, xmm8, 147
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpshufd      xmm9, xmm1, 78
     vpshufd      xmm10, xmm0, 78
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        xmm11, xmm7, [rel gharial_table_frobenius32_masks + 1808]
     vpand        xmm12, xmm7, [rel gharial_table_frobenius32_masks + 1840]
     vpand        xmm13, xmm7, [rel gharial_table_frobenius32_masks + 1872]
@@ -1332,7 +1332,7 @@ gharial_ivybridge_gf254_inv_many:
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm2, xmm5, xmm2
     vpxor        xmm2, xmm3, xmm2
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm2, 17
     vpshufd      xmm4, xmm2, 78
     vpxor        xmm4, xmm2, xmm4
@@ -1353,7 +1353,7 @@ gharial_ivybridge_gf254_inv_many:
     vpaddq       xmm2, xmm2, xmm2
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm2
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpand        xmm2, xmm1, [rel ..@ivybridge_gf254_inv_many_c7]
     vpand        xmm3, xmm1, [rel ..@ivybridge_gf254_inv_many_c8]
     vpsrlq       xmm5, xmm10, 63                            ; 13

@@ -106,12 +106,12 @@ gharial_ivybridge_gf254_inv_vartime:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm7, xmm4, 32
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpxor        xmm9, xmm3, xmm4
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm7
     vpsllq       xmm7, xmm4, 32
     vpand        xmm11, xmm4, [rel ..@ivybridge_gf254_inv_vartime_c2]
@@ -146,7 +146,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm11, xmm12, xmm11
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm11, xmm4
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm3, xmm4, 17
     vpshufd      xmm11, xmm4, 78
     vpxor        xmm11, xmm4, xmm11
@@ -167,7 +167,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm7, xmm14, 63                            ; 5
     vpsrlq       xmm9, xmm4, 32
@@ -195,9 +195,9 @@ gharial_ivybridge_gf254_inv_vartime:
     vpsllq       xmm12, xmm11, 32
     vpand        xmm15, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpsrlq       xmm11, xmm11, 4
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpxor        xmm4, xmm3, xmm4
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpxor        xmm9, xmm9, xmm12
     vpshufb      xmm12, xmm8, xmm15
     vpand        xmm11, xmm11, [rel ..@ivybridge_gf254_inv_vartime_c2]
@@ -209,7 +209,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpand        xmm9, xmm9, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpxor        xmm5, xmm14, xmm5                          ; 5
     vpshufb      xmm9, xmm10, xmm9
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpunpckhqdq  xmm15, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c0]
     vmovdqu      [rsp], xmm1                                ; spill
     vpand        xmm1, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c1]
@@ -227,7 +227,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpshufd      xmm7, xmm0, 78                             ; 7
     vpsrlq       xmm9, xmm5, 32                             ; 6
     vpxor        xmm7, xmm0, xmm7                           ; 7
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpxor        xmm5, xmm5, xmm9
     vpsllq       xmm9, xmm5, 32
     vpand        xmm11, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
@@ -235,9 +235,9 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm1, xmm1, xmm9
     vpshufb      xmm9, xmm8, xmm11
     vpand        xmm5, xmm5, [rel ..@ivybridge_gf254_inv_vartime_c2]
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpand        xmm11, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c2]
     vpsrlq       xmm1, xmm1, 4
     vpshufb      xmm5, xmm8, xmm5
@@ -265,7 +265,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpxor        xmm8, xmm8, xmm9
     vpxor        xmm1, xmm1, xmm5
     vpunpcklbw   xmm1, xmm8, xmm1
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm1, 17
     vpshufd      xmm8, xmm1, 78
     vpxor        xmm8, xmm1, xmm8
@@ -289,7 +289,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpsllq       xmm3, xmm1, 4                              ; 8
     vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 8
     vpsrlq       xmm5, xmm11, 63
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
     vmovq        r10, xmm4
     vpextrq      r11, xmm4, 1
@@ -345,14 +345,14 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        ecx, r9b
     vpxor        xmm0, xmm0, xmm3                           ; 7
     shr          r9, 8
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm7, xmm7, [rax + rcx + 1536]             ; 8
     vpxor        xmm0, xmm0, xmm9                           ; 7
     movzx        ecx, r8b                                   ; 8
     shr          r8, 8                                      ; 8
     vpxor        xmm3, xmm1, xmm3
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpxor        xmm8, xmm8, [rax + rcx + 5632]
     movzx        ecx, r10b
     shr          r10, 8
@@ -404,15 +404,15 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        r10d, r10b
     movzx        r11d, r11b
     vpxor        xmm8, xmm8, [rax + r8 + 7680]
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     lea          r9, [rel gharial_table_frobenius16_nibbles]
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpxor        xmm4, xmm4, [rax + r10 + 3840]
     vpxor        xmm5, xmm5, [rax + r11 + 7936]
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm4, xmm7, xmm4
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm4, 17
     vpshufd      xmm7, xmm4, 78
     vpxor        xmm7, xmm4, xmm7
@@ -436,7 +436,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpsllq       xmm3, xmm1, 4                              ; 10
     vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 10
     vpsrlq       xmm5, xmm11, 63
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
     vmovq        rax, xmm4
     vpextrq      r10, xmm4, 1
@@ -492,14 +492,14 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        ecx, r11b
     vpxor        xmm0, xmm0, xmm3                           ; 9
     shr          r11, 8
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm7, xmm7, [r9 + rcx + 1536]              ; 10
     vpxor        xmm0, xmm0, xmm9                           ; 9
     movzx        ecx, r8b                                   ; 10
     shr          r8, 8                                      ; 10
     vpxor        xmm3, xmm1, xmm3
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpxor        xmm8, xmm8, [r9 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
@@ -551,15 +551,15 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        eax, al
     movzx        r10d, r10b
     vpxor        xmm8, xmm8, [r9 + r8 + 7680]
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     lea          r11, [rel gharial_table_frobenius32_nibbles]
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpxor        xmm4, xmm4, [r9 + rax + 3840]
     vpxor        xmm5, xmm5, [r9 + r10 + 7936]
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm4, xmm7, xmm4
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm4, 17
     vpshufd      xmm7, xmm4, 78
     vpxor        xmm7, xmm4, xmm7
@@ -583,7 +583,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpsllq       xmm3, xmm1, 4                              ; 12
     vpand        xmm4, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 12
     vpsrlq       xmm5, xmm11, 63
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
     vmovq        rax, xmm4
     vpextrq      r10, xmm4, 1
@@ -639,14 +639,14 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        ecx, r9b
     vpxor        xmm0, xmm0, xmm3                           ; 11
     shr          r9, 8
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm7, xmm7, [r11 + rcx + 1536]             ; 12
     vpxor        xmm0, xmm0, xmm9                           ; 11
     movzx        ecx, r8b                                   ; 12
     shr          r8, 8                                      ; 12
     vpxor        xmm3, xmm1, xmm3
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpxor        xmm8, xmm8, [r11 + rcx + 5632]
     movzx        ecx, al
     shr          rax, 8
@@ -698,15 +698,15 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        eax, al
     movzx        r10d, r10b
     vpxor        xmm8, xmm8, [r11 + r8 + 7680]
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     lea          r9, [rel gharial_table_frobenius64_nibbles]
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpxor        xmm4, xmm4, [r11 + rax + 3840]
     vpxor        xmm5, xmm5, [r11 + r10 + 7936]
     vpxor        xmm7, xmm7, xmm8
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm4, xmm7, xmm4
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm4, 17
     vpshufd      xmm7, xmm4, 78
     vpxor        xmm7, xmm4, xmm7
@@ -730,7 +730,7 @@ gharial_ivybridge_gf254_inv_vartime:
     vpsllq       xmm3, xmm1, 4                              ; 14
     vpand        xmm1, xmm1, [rel ..@ivybridge_gf254_inv_vartime_c5] ; 14
     vpsrlq       xmm4, xmm11, 63
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpand        xmm3, xmm3, [rel ..@ivybridge_gf254_inv_vartime_c5]
     vmovq        rax, xmm1
     vpextrq      r10, xmm1, 1
@@ -808,7 +808,7 @@ gharial_ivybridge_gf254_inv_vartime:
     movzx        ecx, r8b                                   ; 14
     shr          r8, 8                                      ; 14
     vpxor        xmm8, xmm8, xmm9
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpxor        xmm7, xmm7, [r9 + rcx + 6144]
     movzx        ecx, al
     shr          rax, 8

@@ -331,12 +331,12 @@ gharial_ivybridge_gls254_add:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm3, xmm3, xmm4
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm8, xmm4, 32
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm3, xmm4
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm8
     vpsllq       xmm8, xmm4, 32
     vpxor        xmm8, xmm3, xmm8
@@ -372,7 +372,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm4, xmm4, xmm5
     vpunpcklbw   xmm4, xmm8, xmm4
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpshufd      xmm8, xmm4, 78
@@ -393,12 +393,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufd      xmm8, xmm3, 78
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 12
     vpsrlq       xmm4, xmm8, 32
     vpxor        xmm4, xmm8, xmm4
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm5, xmm6
@@ -413,7 +413,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm2, xmm2, xmm5
     vpsllq       xmm5, xmm4, 32                             ; 13
     vpxor        xmm2, xmm2, xmm9
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpxor        xmm5, xmm3, xmm5
     vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_add_c0]
     vpsrlq       xmm4, xmm4, 4
@@ -424,9 +424,9 @@ gharial_ivybridge_gls254_add:
     vpshufb      xmm9, xmm15, xmm9
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_add_c0]
     vpshufb      xmm4, xmm13, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm8, xmm3, xmm8
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm4, xmm5, xmm4
@@ -487,7 +487,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm4, xmm4, xmm6
     vpunpcklbw   xmm4, xmm9, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpshufd      xmm9, xmm4, 78
@@ -508,12 +508,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c6]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c6]
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 14
     vpand        xmm4, xmm8, [rel gharial_table_frobenius8_masks]
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm6, xmm5
@@ -528,7 +528,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm2, xmm2, xmm5
     vpand        xmm5, xmm8, [rel gharial_table_frobenius8_masks + 32] ; 15
     vpxor        xmm2, xmm2, xmm9
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius8_masks + 64]
     vpand        xmm9, xmm8, [rel gharial_table_frobenius8_masks + 96]
     vpshufd      xmm14, xmm8, 57
@@ -821,7 +821,7 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
     vpxor        xmm4, xmm4, xmm5
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm6, xmm8                           ; 15
@@ -848,12 +848,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c6]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c6]
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 16
     vpand        xmm4, xmm8, [rel gharial_table_frobenius16_masks]
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm5, xmm6
@@ -868,7 +868,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm2, xmm2, xmm5
     vpand        xmm5, xmm8, [rel gharial_table_frobenius16_masks + 32] ; 17
     vpxor        xmm2, xmm2, xmm9
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius16_masks + 64]
     vpand        xmm9, xmm8, [rel gharial_table_frobenius16_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1161,7 +1161,7 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
     vpxor        xmm4, xmm4, xmm5
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm6, xmm8                           ; 17
@@ -1188,12 +1188,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c6]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c6]
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 18
     vpand        xmm4, xmm8, [rel gharial_table_frobenius32_masks]
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm5, xmm6
@@ -1208,7 +1208,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm2, xmm2, xmm5
     vpand        xmm5, xmm8, [rel gharial_table_frobenius32_masks + 32] ; 19
     vpxor        xmm2, xmm2, xmm9
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius32_masks + 64]
     vpand        xmm9, xmm8, [rel gharial_table_frobenius32_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1501,7 +1501,7 @@ gharial_ivybridge_gls254_add:
     vpalignr     xmm6, xmm6, xmm6, 2
     vpalignr     xmm8, xmm8, xmm8, 3
     vpxor        xmm4, xmm4, xmm5
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm3, 78
     vpxor        xmm5, xmm3, xmm5
     vpxor        xmm6, xmm6, xmm8                           ; 19
@@ -1528,12 +1528,12 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpand        xmm8, xmm3, [rel ..@ivybridge_gls254_add_c6]
     vpcmpeqb     xmm8, xmm8, [rel ..@ivybridge_gls254_add_c6]
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 20
     vpand        xmm4, xmm8, [rel gharial_table_frobenius64_masks]
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm5, xmm6
@@ -1548,7 +1548,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm2, xmm2, xmm5
     vpand        xmm5, xmm8, [rel gharial_table_frobenius64_masks + 32] ; 21
     vpxor        xmm2, xmm2, xmm9
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpand        xmm6, xmm8, [rel gharial_table_frobenius64_masks + 64]
     vpand        xmm9, xmm8, [rel gharial_table_frobenius64_masks + 96]
     vpshufd      xmm13, xmm8, 57
@@ -1851,7 +1851,7 @@ gharial_ivybridge_gls254_add:
     vpxor        xmm4, xmm5, xmm6
     ; 23: point.x = x*inverse
     vpxor        xmm5, xmm11, xmm1
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpclmulqdq   xmm6, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
     vpshufd      xmm9, xmm3, 78

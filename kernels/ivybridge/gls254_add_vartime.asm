@@ -332,12 +332,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm3, xmm3, xmm9
     vpxor        xmm3, xmm3, xmm4
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpshufd      xmm4, xmm3, 78
     vpsrlq       xmm8, xmm4, 32
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm3, xmm4
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm8
     vpsllq       xmm8, xmm4, 32
     vpxor        xmm8, xmm3, xmm8
@@ -373,7 +373,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm8, xmm8, xmm14
     vpxor        xmm4, xmm4, xmm5
     vpunpcklbw   xmm4, xmm8, xmm4
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpshufd      xmm8, xmm4, 78
@@ -394,12 +394,12 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm5
     vpclmulqdq   xmm5, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufd      xmm8, xmm3, 78
     vpclmulqdq   xmm2, xmm2, xmm4, 0                        ; 12
     vpsrlq       xmm4, xmm8, 32
     vpxor        xmm4, xmm8, xmm4
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm5
     vpxor        xmm6, xmm6, xmm9
     vpxor        xmm6, xmm5, xmm6
@@ -414,7 +414,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm2, xmm2, xmm5
     vpsllq       xmm5, xmm4, 32                             ; 13
     vpxor        xmm2, xmm2, xmm9
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpxor        xmm5, xmm3, xmm5
     vpand        xmm6, xmm4, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm4, xmm4, 4
@@ -425,9 +425,9 @@ gharial_ivybridge_gls254_add_vartime:
     vpshufb      xmm9, xmm15, xmm9
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpshufb      xmm4, xmm13, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm8, xmm3, xmm8
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm6, xmm9, xmm6
     vpxor        xmm4, xmm5, xmm4
@@ -459,9 +459,9 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm4, xmm4, xmm9
     vpand        xmm9, xmm4, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpsrlq       xmm4, xmm4, 4
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm9, xmm15, xmm9
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_add_vartime_c0]
     vpshufb      xmm4, xmm15, xmm4
@@ -491,7 +491,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm4, xmm4, xmm6
     vpunpcklbw   xmm4, xmm9, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm4, 17
     vpclmulqdq   xmm3, xmm3, xmm4, 0
     vpshufd      xmm9, xmm4, 78
@@ -512,7 +512,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpsllq       xmm8, xmm3, 4
     vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_add_vartime_c6]
     vmovq        r10, xmm8
@@ -529,7 +529,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm8, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm6, xmm5
@@ -546,7 +546,7 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        ecx, r8b                                   ; 15
     shr          r8, 8                                      ; 15
     vpxor        xmm2, xmm2, xmm9
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vmovdqu      xmm6, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
@@ -626,12 +626,12 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        r10d, r9b
     movzx        r9d, r8b
     vpxor        xmm8, xmm8, [rax + r11 + 7680]
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     lea          r11, [rel gharial_table_frobenius16_nibbles]
     vpxor        xmm5, xmm5, [rax + r10 + 3840]             ; 15
     vpxor        xmm6, xmm6, [rax + r9 + 7936]              ; 15
     vpxor        xmm4, xmm4, xmm8                           ; 15
-    ; 17: chain, inverse = chain*power, inverse*power
+    ; 17: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm3, 78
     vpxor        xmm5, xmm5, xmm6                           ; 15
     vpshufd      xmm6, xmm2, 78
@@ -658,7 +658,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     vpsllq       xmm8, xmm3, 4
     vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_add_vartime_c6]
     vmovq        rax, xmm8
@@ -675,7 +675,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm8, [r11 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 17: chain, inverse = chain*power, inverse*power
+    ; 17: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm6, xmm5
@@ -692,7 +692,7 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        ecx, r8b                                   ; 16
     shr          r8, 8                                      ; 16
     vpxor        xmm2, xmm2, xmm9
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     vmovdqu      xmm6, [r11 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
@@ -772,12 +772,12 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        eax, r9b
     movzx        r9d, r8b
     vpxor        xmm8, xmm8, [r11 + r10 + 7680]
-    ; 18: power = chain^(2^n)
+    ; 18: power = chain^(2^run)
     lea          r10, [rel gharial_table_frobenius32_nibbles]
     vpxor        xmm5, xmm5, [r11 + rax + 3840]             ; 16
     vpxor        xmm6, xmm6, [r11 + r9 + 7936]              ; 16
     vpxor        xmm4, xmm4, xmm8                           ; 16
-    ; 19: chain, inverse = chain*power, inverse*power
+    ; 19: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm3, 78
     vpxor        xmm5, xmm5, xmm6                           ; 16
     vpshufd      xmm6, xmm2, 78
@@ -804,7 +804,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 18: power = chain^(2^n)
+    ; 18: power = chain^(2^run)
     vpsllq       xmm8, xmm3, 4
     vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_add_vartime_c6]
     vmovq        rax, xmm8
@@ -821,7 +821,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm8, [r10 + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 19: chain, inverse = chain*power, inverse*power
+    ; 19: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm6, xmm5
@@ -838,7 +838,7 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        ecx, r8b                                   ; 18
     shr          r8, 8                                      ; 18
     vpxor        xmm2, xmm2, xmm9
-    ; 18: power = chain^(2^n)
+    ; 18: power = chain^(2^run)
     vmovdqu      xmm6, [r10 + rcx + 4352]
     movzx        ecx, al
     shr          rax, 8
@@ -918,12 +918,12 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        eax, r9b
     movzx        r9d, r8b
     vpxor        xmm8, xmm8, [r10 + r11 + 7680]
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     lea          r11, [rel gharial_table_frobenius64_nibbles]
     vpxor        xmm5, xmm5, [r10 + rax + 3840]             ; 18
     vpxor        xmm6, xmm6, [r10 + r9 + 7936]              ; 18
     vpxor        xmm4, xmm4, xmm8                           ; 18
-    ; 21: chain, inverse = chain*power, inverse*power
+    ; 21: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm3, 78
     vpxor        xmm5, xmm5, xmm6                           ; 18
     vpshufd      xmm6, xmm2, 78
@@ -950,7 +950,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm3, xmm3, xmm6
     vpclmulqdq   xmm6, xmm2, xmm4, 17
     vpxor        xmm3, xmm3, xmm9
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpsllq       xmm8, xmm3, 4
     vpand        xmm3, xmm3, [rel ..@ivybridge_gls254_add_vartime_c6]
     vpand        xmm8, xmm8, [rel ..@ivybridge_gls254_add_vartime_c6]
@@ -970,7 +970,7 @@ gharial_ivybridge_gls254_add_vartime:
     vmovdqu      xmm8, [r11 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 21: chain, inverse = chain*power, inverse*power
+    ; 21: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm6
     vpxor        xmm5, xmm5, xmm9
     vpxor        xmm5, xmm6, xmm5
@@ -987,7 +987,7 @@ gharial_ivybridge_gls254_add_vartime:
     movzx        ecx, r9b                                   ; 20
     shr          r9, 8                                      ; 20
     vpxor        xmm2, xmm2, xmm9
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpxor        xmm4, xmm4, [r11 + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1077,7 +1077,7 @@ gharial_ivybridge_gls254_add_vartime:
     vpxor        xmm4, xmm6, xmm5
     ; 23: point.x = x*inverse
     vpxor        xmm5, xmm11, xmm1
-    ; 20: inverse*chain^(2^64)
+    ; 20: product*chain^(2^last)
     vpclmulqdq   xmm6, xmm2, xmm3, 17
     vpclmulqdq   xmm2, xmm2, xmm3, 0
     vpshufd      xmm9, xmm3, 78

@@ -190,12 +190,12 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm5, xmm6
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpshufd      xmm6, xmm5, 78
     vpsrlq       xmm10, xmm6, 32
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxor        xmm11, xmm5, xmm6
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm10
     vpsllq       xmm10, xmm6, 32
     vpand        xmm12, xmm6, [rip + .Livybridge_gls254_map_chunk_c1]
@@ -230,7 +230,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm12, xmm13, xmm12
     vpxor        xmm6, xmm6, xmm10
     vpunpcklbw   xmm6, xmm12, xmm6
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm10, xmm5, xmm6, 17
     vpshufd      xmm12, xmm6, 78
     vpxor        xmm12, xmm6, xmm12
@@ -252,7 +252,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm0, xmm0, xmm6
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpshufd      xmm5, xmm0, 78
     vpsrlq       xmm6, xmm15, 63                            // 7
     vpsrlq       xmm10, xmm5, 32
@@ -280,9 +280,9 @@ gharial_ivybridge_gls254_map_chunk:
     vpsllq       xmm12, xmm11, 32
     vpand        xmm14, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
     vpsrlq       xmm11, xmm11, 4
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpxor        xmm5, xmm0, xmm5
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpxor        xmm10, xmm10, xmm12
     vpshufb      xmm12, xmm4, xmm14
     vpand        xmm11, xmm11, [rip + .Livybridge_gls254_map_chunk_c1]
@@ -344,7 +344,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm11, xmm12, xmm11
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm11, xmm6
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpshufd      xmm11, xmm6, 78
     vpxor        xmm11, xmm6, xmm11
@@ -365,7 +365,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm0, xmm0, xmm5
     vpxor        xmm0, xmm0, xmm6
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
     vpsrlq       xmm8, xmm14, 63                            // 9
@@ -376,7 +376,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm15, xmm5, [rip + gharial_table_frobenius8_masks + 64]
     vpclmulqdq   xmm10, xmm10, xmm11, 0                     // 9
     vpand        xmm11, xmm5, [rip + gharial_table_frobenius8_masks + 96]
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpxor        xmm7, xmm2, xmm14
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm7, xmm14, xmm7
@@ -391,7 +391,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm8
     vpand        xmm8, xmm7, [rip + gharial_table_frobenius8_masks + 128] // 10
     vpxor        xmm2, xmm2, xmm10
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpxor        xmm8, xmm12, xmm8
     vpand        xmm10, xmm7, [rip + gharial_table_frobenius8_masks + 160]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius8_masks + 192]
@@ -658,13 +658,13 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm5, xmm5, xmm14
     vpshufd      xmm10, xmm11, 78
     vpshufd      xmm11, xmm11, 147
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpshufd      xmm12, xmm0, 78
     vpshufd      xmm13, xmm2, 78
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1808] // 10
     vpxor        xmm12, xmm0, xmm12
     vpxor        xmm13, xmm2, xmm13
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius8_masks + 1840]
     vpxor        xmm7, xmm7, xmm14
@@ -686,7 +686,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm5, xmm6, xmm5
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm0, xmm5, 17
     vpshufd      xmm7, xmm5, 78
     vpxor        xmm7, xmm5, xmm7
@@ -707,7 +707,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
     vpsrlq       xmm8, xmm12, 63                            // 11
@@ -718,7 +718,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm14, xmm5, [rip + gharial_table_frobenius16_masks + 64]
     vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 11
     vpand        xmm13, xmm5, [rip + gharial_table_frobenius16_masks + 96]
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm7, xmm7, xmm15
     vpxor        xmm7, xmm12, xmm7
@@ -733,7 +733,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm8
     vpand        xmm8, xmm7, [rip + gharial_table_frobenius16_masks + 128] // 12
     vpxor        xmm2, xmm2, xmm12
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpxor        xmm8, xmm10, xmm8
     vpand        xmm10, xmm7, [rip + gharial_table_frobenius16_masks + 160]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius16_masks + 192]
@@ -1000,13 +1000,13 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm5, xmm5, xmm14
     vpshufd      xmm10, xmm11, 78
     vpshufd      xmm11, xmm11, 147
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpshufd      xmm12, xmm0, 78
     vpshufd      xmm13, xmm2, 78
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1808] // 12
     vpxor        xmm12, xmm0, xmm12
     vpxor        xmm13, xmm2, xmm13
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius16_masks + 1840]
     vpxor        xmm7, xmm7, xmm14
@@ -1028,7 +1028,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm5, xmm6, xmm5
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm0, xmm5, 17
     vpshufd      xmm7, xmm5, 78
     vpxor        xmm7, xmm5, xmm7
@@ -1049,7 +1049,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
     vpsrlq       xmm8, xmm12, 63                            // 13
@@ -1060,7 +1060,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm14, xmm5, [rip + gharial_table_frobenius32_masks + 64]
     vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 13
     vpand        xmm13, xmm5, [rip + gharial_table_frobenius32_masks + 96]
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm7, xmm7, xmm15
     vpxor        xmm7, xmm12, xmm7
@@ -1075,7 +1075,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm8
     vpand        xmm8, xmm7, [rip + gharial_table_frobenius32_masks + 128] // 14
     vpxor        xmm2, xmm2, xmm12
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxor        xmm8, xmm10, xmm8
     vpand        xmm10, xmm7, [rip + gharial_table_frobenius32_masks + 160]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius32_masks + 192]
@@ -1342,13 +1342,13 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm5, xmm5, xmm14
     vpshufd      xmm10, xmm11, 78
     vpshufd      xmm11, xmm11, 147
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpshufd      xmm12, xmm0, 78
     vpshufd      xmm13, xmm2, 78
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1808] // 14
     vpxor        xmm12, xmm0, xmm12
     vpxor        xmm13, xmm2, xmm13
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius32_masks + 1840]
     vpxor        xmm7, xmm7, xmm14
@@ -1370,7 +1370,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm5, xmm8, xmm5
     vpxor        xmm5, xmm6, xmm5
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm0, xmm5, 17
     vpshufd      xmm7, xmm5, 78
     vpxor        xmm7, xmm5, xmm7
@@ -1391,7 +1391,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpaddq       xmm5, xmm5, xmm5
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm5
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpand        xmm5, xmm0, [rip + .Livybridge_gls254_map_chunk_c7]
     vpand        xmm6, xmm0, [rip + .Livybridge_gls254_map_chunk_c8]
     vpsrlq       xmm8, xmm12, 63                            // 15
@@ -1402,7 +1402,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpand        xmm14, xmm5, [rip + gharial_table_frobenius64_masks + 64]
     vpclmulqdq   xmm7, xmm13, xmm7, 0                       // 15
     vpand        xmm13, xmm5, [rip + gharial_table_frobenius64_masks + 96]
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpxor        xmm15, xmm2, xmm12
     vpxor        xmm7, xmm7, xmm15
     vpxor        xmm7, xmm12, xmm7
@@ -1417,7 +1417,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpxor        xmm2, xmm2, xmm8
     vpand        xmm8, xmm7, [rip + gharial_table_frobenius64_masks + 128] // 16
     vpxor        xmm2, xmm2, xmm12
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpxor        xmm8, xmm10, xmm8
     vpand        xmm10, xmm7, [rip + gharial_table_frobenius64_masks + 160]
     vpand        xmm12, xmm7, [rip + gharial_table_frobenius64_masks + 192]
@@ -1687,7 +1687,7 @@ gharial_ivybridge_gls254_map_chunk:
     vpshufd      xmm11, xmm2, 78
     // 17: conjugate*(1/x)
     vpblendw     xmm12, xmm3, xmm1, 240
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpand        xmm13, xmm10, [rip + gharial_table_frobenius64_masks + 1808]
     vpand        xmm14, xmm10, [rip + gharial_table_frobenius64_masks + 1840]
     vpxor        xmm11, xmm2, xmm11
@@ -1713,7 +1713,7 @@ gharial_ivybridge_gls254_map_chunk:
     // 18: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm1, [rip + .Livybridge_gls254_map_chunk_c15]
     vpand        xmm12, xmm1, [rip + .Livybridge_gls254_map_chunk_c17]
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm0, xmm8, xmm0
     vpxor        xmm0, xmm6, xmm0
@@ -1725,7 +1725,7 @@ gharial_ivybridge_gls254_map_chunk:
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm8, [rip + .Livybridge_gls254_map_chunk_c20]
     vpxor        xmm8, xmm8, [rip + .Livybridge_gls254_map_chunk_c21]
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpclmulqdq   xmm7, xmm11, xmm7, 0
     vpxor        xmm11, xmm0, xmm6
     vpxor        xmm7, xmm7, xmm11

@@ -284,12 +284,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm6
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpshufd      xmm6, xmm4, 78
     vpsrlq       xmm8, xmm6, 32
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm6
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm8
     vpsllq       xmm8, xmm6, 32
     vpxor        xmm8, xmm4, xmm8
@@ -324,7 +324,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -345,12 +345,12 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufd      xmm12, xmm4, 78
     vpclmulqdq   xmm0, xmm0, xmm6, 0                        ; 12
     vpsrlq       xmm6, xmm12, 32
     vpxor        xmm6, xmm12, xmm6
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm8
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm8, xmm7
@@ -365,7 +365,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm0, xmm0, xmm7
     vpsllq       xmm7, xmm6, 32                             ; 13
     vpxor        xmm0, xmm0, xmm14
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpxor        xmm7, xmm4, xmm7
     vpand        xmm8, xmm6, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpsrlq       xmm6, xmm6, 4
@@ -376,9 +376,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpshufb      xmm6, xmm11, xmm6
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm12
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm7, xmm13, xmm7
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm6, xmm7, xmm6
@@ -410,10 +410,10 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpsrlq       xmm6, xmm6, 4
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius8_masks]
     mov          r10d, 4
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpshufb      xmm6, xmm13, xmm6
@@ -443,7 +443,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -491,7 +491,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      [rsp + 96], xmm9                           ; spill
     vmovdqu      [rsp + 112], xmm2                          ; spill
 ..@ivybridge_gls254_squared_decode_loop1:
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpand        xmm1, xmm6, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm2, xmm6, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm1, xmm1, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -576,17 +576,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm1, xmm8, xmm8, 1                        ; 15
     vpalignr     xmm2, xmm12, xmm12, 2                      ; 15
     vpalignr     xmm3, xmm14, xmm14, 3                      ; 15
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm4, 78
     vpshufd      xmm6, xmm0, 78
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     lea          r11, [rel gharial_table_frobenius16_masks]
     vpxor        xmm5, xmm4, xmm5                           ; 16
     vpxor        xmm1, xmm7, xmm1                           ; 15
     vpxor        xmm6, xmm0, xmm6                           ; 16
     vpxor        xmm2, xmm2, xmm3                           ; 15
     vpxor        xmm1, xmm1, xmm2                           ; 15
-    ; 16: chain, inverse = chain*power, inverse*power
+    ; 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm4, xmm1, 17
     vpshufd      xmm3, xmm1, 78
     vpxor        xmm3, xmm1, xmm3
@@ -629,7 +629,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm5, xmm10
     vmovdqu      xmm6, xmm10
 ..@ivybridge_gls254_squared_decode_loop2:
-    ; 17: power = chain^(2^n)
+    ; 17: power = chain^(2^run)
     vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm8, xmm2, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -713,17 +713,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 17
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 17
     vpalignr     xmm5, xmm6, xmm6, 3                        ; 17
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpshufd      xmm6, xmm1, 78
     vpshufd      xmm7, xmm0, 78
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     lea          r9, [rel gharial_table_frobenius32_masks]
     vpxor        xmm6, xmm1, xmm6                           ; 18
     vpxor        xmm2, xmm3, xmm2                           ; 17
     vpxor        xmm3, xmm0, xmm7                           ; 18
     vpxor        xmm4, xmm4, xmm5                           ; 17
     vpxor        xmm2, xmm2, xmm4                           ; 17
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -766,7 +766,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm5, xmm10
     vmovdqu      xmm6, xmm10
 ..@ivybridge_gls254_squared_decode_loop3:
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm8, xmm2, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -850,17 +850,17 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 19
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 19
     vpalignr     xmm5, xmm6, xmm6, 3                        ; 19
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpshufd      xmm6, xmm1, 78
     vpshufd      xmm7, xmm0, 78
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     lea          r8, [rel gharial_table_frobenius64_masks]
     vpxor        xmm6, xmm1, xmm6                           ; 20
     vpxor        xmm2, xmm3, xmm2                           ; 19
     vpxor        xmm3, xmm0, xmm7                           ; 20
     vpxor        xmm4, xmm4, xmm5                           ; 19
     vpxor        xmm2, xmm2, xmm4                           ; 19
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm2, 17
     vpshufd      xmm5, xmm2, 78
     vpxor        xmm5, xmm2, xmm5
@@ -902,7 +902,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm4, xmm10
     vmovdqu      xmm5, xmm10
 ..@ivybridge_gls254_squared_decode_loop4:
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpand        xmm6, xmm1, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm7, xmm1, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -983,7 +983,7 @@ gharial_ivybridge_gls254_squared_decode:
     mov          rdx, rsi
     dec          rcx
     jnz          ..@ivybridge_gls254_squared_decode_loop4
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpalignr     xmm1, xmm3, xmm3, 1
     vpalignr     xmm3, xmm4, xmm4, 2
     vpalignr     xmm4, xmm5, xmm5, 3
@@ -998,7 +998,7 @@ gharial_ivybridge_gls254_squared_decode:
     ; 23: over_b = early_b*inverse
     vmovdqu      xmm3, [rsp + 96]                           ; reload
     vpxor        xmm6, xmm3, [rsp + 112]
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpclmulqdq   xmm7, xmm0, xmm1, 17
     vpclmulqdq   xmm0, xmm0, xmm1, 0
     vpshufd      xmm8, xmm1, 78
@@ -2008,13 +2008,13 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpcklqdq  xmm9, xmm8, xmm9
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm9, xmm9, xmm12
-    ; 52: power = chain^(2^n)
+    ; 52: power = chain^(2^run)
     vpshufd      xmm10, xmm9, 78
     vpsrlq       xmm11, xmm10, 32
     vpxor        xmm11, xmm10, xmm11
-    ; 53: chain, inverse = chain*power, inverse*power
+    ; 53: chain, product = chain*power, product*power
     vpxor        xmm10, xmm9, xmm10
-    ; 52: power = chain^(2^n)
+    ; 52: power = chain^(2^run)
     vpsllq       xmm12, xmm11, 32
     vpxor        xmm12, xmm9, xmm12
     vpand        xmm14, xmm12, [rel ..@ivybridge_gls254_squared_decode_c1]
@@ -2049,7 +2049,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm12, xmm12, xmm14
     vpxor        xmm3, xmm3, xmm11
     vpunpcklbw   xmm3, xmm12, xmm3
-    ; 53: chain, inverse = chain*power, inverse*power
+    ; 53: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm9, xmm3, 17
     vpclmulqdq   xmm9, xmm9, xmm3, 0
     vpshufd      xmm12, xmm3, 78
@@ -2084,7 +2084,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpunpcklqdq  xmm3, xmm8, xmm3
     vpxor        xmm1, xmm1, xmm3
     vpxor        xmm1, xmm1, xmm4
-    ; 54: power = chain^(2^n)
+    ; 54: power = chain^(2^run)
     vpshufd      xmm3, xmm9, 78
     vpsrlq       xmm4, xmm3, 32
     vpxor        xmm4, xmm3, xmm4
@@ -2097,9 +2097,9 @@ gharial_ivybridge_gls254_squared_decode:
     vpshufb      xmm10, xmm13, xmm10
     vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpsrlq       xmm4, xmm4, 4
-    ; 55: chain, inverse = chain*power, inverse*power
+    ; 55: chain, product = chain*power, product*power
     vpxor        xmm3, xmm9, xmm3
-    ; 54: power = chain^(2^n)
+    ; 54: power = chain^(2^run)
     vpshufb      xmm12, xmm15, xmm12
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_c1]
     vpshufb      xmm4, xmm15, xmm4
@@ -2160,7 +2160,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpxor        xmm11, xmm11, xmm12
     vpxor        xmm4, xmm4, xmm10
     vpunpcklbw   xmm4, xmm11, xmm4
-    ; 55: chain, inverse = chain*power, inverse*power
+    ; 55: chain, product = chain*power, product*power
     vpclmulqdq   xmm10, xmm9, xmm4, 17
     vpclmulqdq   xmm9, xmm9, xmm4, 0
     vpshufd      xmm11, xmm4, 78
@@ -2209,7 +2209,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      [rsp + 96], xmm0                           ; spill
     vmovdqu      [rsp + 112], xmm6                          ; spill
 ..@ivybridge_gls254_squared_decode_loop7:
-    ; 56: power = chain^(2^n)
+    ; 56: power = chain^(2^run)
     vpand        xmm0, xmm4, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm2, xmm4, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm0, xmm0, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -2293,7 +2293,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm0, xmm10, xmm10, 1                      ; 56
     vpalignr     xmm2, xmm11, xmm11, 2                      ; 56
     vpalignr     xmm4, xmm12, xmm12, 3                      ; 56
-    ; 57: chain, inverse = chain*power, inverse*power
+    ; 57: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm3, 78
     vpshufd      xmm6, xmm1, 78
     vpxor        xmm5, xmm3, xmm5
@@ -2342,7 +2342,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm5, xmm8
     vmovdqu      xmm6, xmm8
 ..@ivybridge_gls254_squared_decode_loop8:
-    ; 58: power = chain^(2^n)
+    ; 58: power = chain^(2^run)
     vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -2426,7 +2426,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 58
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 58
     vpalignr     xmm5, xmm6, xmm6, 3                        ; 58
-    ; 59: chain, inverse = chain*power, inverse*power
+    ; 59: chain, product = chain*power, product*power
     vpshufd      xmm6, xmm1, 78
     vpshufd      xmm7, xmm0, 78
     vpxor        xmm6, xmm1, xmm6
@@ -2475,7 +2475,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm5, xmm8
     vmovdqu      xmm6, xmm8
 ..@ivybridge_gls254_squared_decode_loop9:
-    ; 60: power = chain^(2^n)
+    ; 60: power = chain^(2^run)
     vpand        xmm7, xmm2, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -2559,7 +2559,7 @@ gharial_ivybridge_gls254_squared_decode:
     vpalignr     xmm2, xmm4, xmm4, 1                        ; 60
     vpalignr     xmm4, xmm5, xmm5, 2                        ; 60
     vpalignr     xmm5, xmm6, xmm6, 3                        ; 60
-    ; 61: chain, inverse = chain*power, inverse*power
+    ; 61: chain, product = chain*power, product*power
     vpshufd      xmm6, xmm1, 78
     vpshufd      xmm7, xmm0, 78
     vpxor        xmm6, xmm1, xmm6
@@ -2606,7 +2606,7 @@ gharial_ivybridge_gls254_squared_decode:
     vmovdqu      xmm4, xmm8
     vmovdqu      xmm5, xmm8
 ..@ivybridge_gls254_squared_decode_loop10:
-    ; 62: inverse*chain^(2^64)
+    ; 62: product*chain^(2^last)
     vpand        xmm6, xmm1, [rel ..@ivybridge_gls254_squared_decode_c7]
     vpand        xmm7, xmm1, [rel ..@ivybridge_gls254_squared_decode_c8]
     vpcmpeqb     xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_c7]
@@ -2687,7 +2687,7 @@ gharial_ivybridge_gls254_squared_decode:
     mov          r8, rax
     dec          r10
     jnz          ..@ivybridge_gls254_squared_decode_loop10
-    ; 62: inverse*chain^(2^64)
+    ; 62: product*chain^(2^last)
     vpalignr     xmm1, xmm3, xmm3, 1
     vpalignr     xmm3, xmm4, xmm4, 2
     vpalignr     xmm4, xmm5, xmm5, 3

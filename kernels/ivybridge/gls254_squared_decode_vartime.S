@@ -346,12 +346,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm6
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpshufd      xmm6, xmm4, 78
     vpsrlq       xmm8, xmm6, 32
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm6
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm8
     vpsllq       xmm8, xmm6, 32
     vpxor        xmm8, xmm4, xmm8
@@ -386,7 +386,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -407,12 +407,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpshufd      xmm12, xmm4, 78
     vpclmulqdq   xmm0, xmm0, xmm6, 0                        // 12
     vpsrlq       xmm6, xmm12, 32
     vpxor        xmm6, xmm12, xmm6
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm8
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm8, xmm7
@@ -427,7 +427,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm7
     vpsllq       xmm7, xmm6, 32                             // 13
     vpxor        xmm0, xmm0, xmm14
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        xmm7, xmm4, xmm7
     vpand        xmm8, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm6, xmm6, 4
@@ -438,9 +438,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm7, xmm7, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm6, xmm11, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm12
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpshufb      xmm7, xmm13, xmm7
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm6, xmm7, xmm6
@@ -472,9 +472,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm6, xmm6, 4
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm6, xmm6, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm6, xmm13, xmm6
@@ -504,7 +504,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -525,7 +525,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r10, xmm12
@@ -542,7 +542,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm12, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm8
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm8, xmm7
@@ -559,7 +559,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, r8b                                   // 15
     shr          r8, 8                                      // 15
     vpxor        xmm0, xmm0, xmm14
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vmovdqu      xmm8, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
@@ -639,12 +639,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r10d, r9b
     movzx        r9d, r8b
     vpxor        xmm12, xmm12, [rax + r11 + 7680]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_nibbles]
     vpxor        xmm7, xmm7, [rax + r10 + 3840]             // 15
     vpxor        xmm8, xmm8, [rax + r9 + 7936]              // 15
     vpxor        xmm6, xmm6, xmm12                          // 15
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpshufd      xmm12, xmm4, 78
     vpxor        xmm7, xmm7, xmm8                           // 15
     vpshufd      xmm8, xmm0, 78
@@ -671,7 +671,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r10, xmm12
@@ -679,7 +679,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm12
     vpextrq      rcx, xmm12, 1
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm6, xmm8, 63
     vpxor        xmm12, xmm0, xmm8
@@ -694,7 +694,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm7, xmm8, xmm8
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm7
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     movzx        edx, r10b
     shr          r10, 8
     vmovdqu      xmm6, [r11 + rdx]
@@ -787,16 +787,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r9d, cl
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm8, [r11 + r10 + 3840]
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r11 + r9 + 7936]            // 16
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          r10, [rip + gharial_table_frobenius32_nibbles]
     vpxor        xmm8, xmm4, xmm8                           // 18
     vpxor        xmm7, xmm7, xmm12                          // 16
     vpshufd      xmm12, xmm0, 78                            // 18
     vpxor        xmm6, xmm6, xmm7                           // 16
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpxor        xmm7, xmm0, xmm12
     vpclmulqdq   xmm12, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
@@ -818,14 +818,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r9, xmm12
     vpextrq      r8, xmm12, 1
     vpand        xmm12, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm12
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm6, xmm8, 63
     vpxor        xmm14, xmm0, xmm8
@@ -840,7 +840,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm7, xmm8, xmm8
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm7
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpextrq      rdx, xmm12, 1
     movzx        esi, r9b
     shr          r9, 8
@@ -934,16 +934,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm8, [r10 + r9 + 3840]
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r10 + r8 + 7936]            // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          r9, [rip + gharial_table_frobenius64_nibbles]
     vpxor        xmm8, xmm4, xmm8                           // 20
     vpxor        xmm7, xmm7, xmm12                          // 19
     vpshufd      xmm12, xmm0, 78                            // 20
     vpxor        xmm6, xmm6, xmm7                           // 19
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpxor        xmm7, xmm0, xmm12
     vpclmulqdq   xmm12, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
@@ -965,13 +965,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm4, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vpand        xmm12, xmm12, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm4
     vpextrq      rcx, xmm4, 1
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm4, xmm8, 63
     vpxor        xmm6, xmm0, xmm8
@@ -986,7 +986,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm6
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vmovq        rdx, xmm12
     vpextrq      rsi, xmm12, 1
     movzx        ebx, dl
@@ -1089,7 +1089,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm8                           // 21
     // 23: over_b = early_b*inverse
     vpxor        xmm8, xmm9, xmm2
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm0, xmm4, 17
     vpclmulqdq   xmm0, xmm0, xmm4, 0
@@ -1993,12 +1993,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm2, xmm2, xmm4
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpshufd      xmm4, xmm2, 78
     vpsrlq       xmm9, xmm4, 32
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpxor        xmm10, xmm2, xmm4
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm9
     vpsllq       xmm9, xmm4, 32
     vpxor        xmm9, xmm2, xmm9
@@ -2034,7 +2034,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm9, xmm4
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm9, xmm4, 78
@@ -2055,12 +2055,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpshufd      xmm9, xmm2, 78
     vpclmulqdq   xmm1, xmm1, xmm4, 0                        // 46
     vpsrlq       xmm4, xmm9, 32
     vpxor        xmm4, xmm9, xmm4
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpxor        xmm10, xmm1, xmm7
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2075,7 +2075,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm1, xmm5
     vpsllq       xmm5, xmm4, 32                             // 47
     vpxor        xmm1, xmm1, xmm10
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpxor        xmm5, xmm2, xmm5
     vpand        xmm7, xmm4, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
@@ -2086,9 +2086,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm5, xmm5, [rip + .Livybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm4, xmm13, xmm4
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm9
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm4, xmm5, xmm4
@@ -2149,7 +2149,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm14
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm10, xmm4
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm10, xmm4, 78
@@ -2170,13 +2170,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm10, xmm1, xmm7
@@ -2191,7 +2191,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vmovq        rdx, xmm9
     vpextrq      rsi, xmm9, 1
     movzx        ebx, r8b
@@ -2286,7 +2286,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, sil
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [rax + r8 + 3840]
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [rax + rcx + 7936]             // 49
     vpxor        xmm7, xmm2, xmm7
@@ -2314,14 +2314,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
     vpextrq      r8, xmm9, 1
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm9
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm10, xmm1, xmm7
@@ -2336,7 +2336,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpextrq      rdx, xmm9, 1
     movzx        esi, al
     shr          rax, 8
@@ -2430,7 +2430,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [r11 + rax + 3840]
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [r11 + r8 + 7936]              // 51
     vpxor        xmm7, xmm2, xmm7
@@ -2458,7 +2458,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
@@ -2466,7 +2466,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm9, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm9, xmm1, xmm7
@@ -2481,7 +2481,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     movzx        edx, al
     shr          rax, 8
     vmovdqu      xmm4, [r10 + rdx]
@@ -2574,7 +2574,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r11d, cl
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [r10 + rax + 3840]
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [r10 + r11 + 7936]             // 53
     vpxor        xmm7, xmm2, xmm7
@@ -2602,7 +2602,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm2, xmm2, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
     vpand        xmm9, xmm9, [rip + .Livybridge_gls254_squared_decode_vartime_c7]
@@ -2622,7 +2622,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm9, [r9 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpxor        xmm10, xmm1, xmm7
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2639,7 +2639,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, r11b                                  // 55
     shr          r11, 8                                     // 55
     vpxor        xmm1, xmm1, xmm10
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, [r9 + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
@@ -2729,7 +2729,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm7, xmm5
     // 57: point.x = x*inverse
     vpxor        xmm5, xmm11, xmm0
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpclmulqdq   xmm7, xmm1, xmm2, 17
     vpclmulqdq   xmm1, xmm1, xmm2, 0
     vpshufd      xmm10, xmm2, 78

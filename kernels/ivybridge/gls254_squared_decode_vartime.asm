@@ -291,12 +291,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm6
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpshufd      xmm6, xmm4, 78
     vpsrlq       xmm8, xmm6, 32
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm6
-    ; 11: power = chain^(2^n)
+    ; 11: power = chain^(2^run)
     vpxor        xmm6, xmm6, xmm8
     vpsllq       xmm8, xmm6, 32
     vpxor        xmm8, xmm4, xmm8
@@ -331,7 +331,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -352,12 +352,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufd      xmm12, xmm4, 78
     vpclmulqdq   xmm0, xmm0, xmm6, 0                        ; 12
     vpsrlq       xmm6, xmm12, 32
     vpxor        xmm6, xmm12, xmm6
-    ; 12: chain, inverse = chain*power, inverse*power
+    ; 12: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm8
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm8, xmm7
@@ -372,7 +372,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm0, xmm0, xmm7
     vpsllq       xmm7, xmm6, 32                             ; 13
     vpxor        xmm0, xmm0, xmm14
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpxor        xmm7, xmm4, xmm7
     vpand        xmm8, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm6, xmm6, 4
@@ -383,9 +383,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm7, xmm7, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm6, xmm11, xmm6
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm12, xmm4, xmm12
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm7, xmm13, xmm7
     vpxor        xmm8, xmm14, xmm8
     vpxor        xmm6, xmm7, xmm6
@@ -417,9 +417,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm14
     vpand        xmm14, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm6, xmm6, 4
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     lea          rax, [rel gharial_table_frobenius8_nibbles]
-    ; 13: power = chain^(2^n)
+    ; 13: power = chain^(2^run)
     vpshufb      xmm14, xmm13, xmm14
     vpand        xmm6, xmm6, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm6, xmm13, xmm6
@@ -449,7 +449,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm14, xmm14, xmm15
     vpxor        xmm6, xmm6, xmm8
     vpunpcklbw   xmm6, xmm14, xmm6
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm8, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
     vpshufd      xmm14, xmm6, 78
@@ -470,7 +470,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r10, xmm12
@@ -487,7 +487,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm12, [rax + rcx + 4096]
     movzx        ecx, r9b
     shr          r9, 8
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vpxor        xmm14, xmm0, xmm8
     vpxor        xmm7, xmm7, xmm14
     vpxor        xmm7, xmm8, xmm7
@@ -504,7 +504,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, r8b                                   ; 15
     shr          r8, 8                                      ; 15
     vpxor        xmm0, xmm0, xmm14
-    ; 15: power = chain^(2^n)
+    ; 15: power = chain^(2^run)
     vmovdqu      xmm8, [rax + rcx + 4352]
     movzx        ecx, r10b
     shr          r10, 8
@@ -584,12 +584,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r10d, r9b
     movzx        r9d, r8b
     vpxor        xmm12, xmm12, [rax + r11 + 7680]
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     lea          r11, [rel gharial_table_frobenius16_nibbles]
     vpxor        xmm7, xmm7, [rax + r10 + 3840]             ; 15
     vpxor        xmm8, xmm8, [rax + r9 + 7936]              ; 15
     vpxor        xmm6, xmm6, xmm12                          ; 15
-    ; 17: chain, inverse = chain*power, inverse*power
+    ; 17: chain, product = chain*power, product*power
     vpshufd      xmm12, xmm4, 78
     vpxor        xmm7, xmm7, xmm8                           ; 15
     vpshufd      xmm8, xmm0, 78
@@ -616,7 +616,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r10, xmm12
@@ -624,7 +624,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm12
     vpextrq      rcx, xmm12, 1
-    ; 17: chain, inverse = chain*power, inverse*power
+    ; 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm6, xmm8, 63
     vpxor        xmm12, xmm0, xmm8
@@ -639,7 +639,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm7, xmm8, xmm8
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm7
-    ; 16: power = chain^(2^n)
+    ; 16: power = chain^(2^run)
     movzx        edx, r10b
     shr          r10, 8
     vmovdqu      xmm6, [r11 + rdx]
@@ -732,16 +732,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r9d, cl
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm8, [r11 + r10 + 3840]
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r11 + r9 + 7936]            ; 16
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     lea          r10, [rel gharial_table_frobenius32_nibbles]
     vpxor        xmm8, xmm4, xmm8                           ; 18
     vpxor        xmm7, xmm7, xmm12                          ; 16
     vpshufd      xmm12, xmm0, 78                            ; 18
     vpxor        xmm6, xmm6, xmm7                           ; 16
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpxor        xmm7, xmm0, xmm12
     vpclmulqdq   xmm12, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
@@ -763,14 +763,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r9, xmm12
     vpextrq      r8, xmm12, 1
     vpand        xmm12, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm12
-    ; 18: chain, inverse = chain*power, inverse*power
+    ; 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm6, xmm8, 63
     vpxor        xmm14, xmm0, xmm8
@@ -785,7 +785,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm7, xmm8, xmm8
     vpxor        xmm0, xmm0, xmm6
     vpxor        xmm0, xmm0, xmm7
-    ; 19: power = chain^(2^n)
+    ; 19: power = chain^(2^run)
     vpextrq      rdx, xmm12, 1
     movzx        esi, r9b
     shr          r9, 8
@@ -879,16 +879,16 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm6, xmm6, xmm7
     vpxor        xmm7, xmm8, [r10 + r9 + 3840]
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpshufd      xmm8, xmm4, 78
     vpxor        xmm12, xmm12, [r10 + r8 + 7936]            ; 19
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     lea          r9, [rel gharial_table_frobenius64_nibbles]
     vpxor        xmm8, xmm4, xmm8                           ; 20
     vpxor        xmm7, xmm7, xmm12                          ; 19
     vpshufd      xmm12, xmm0, 78                            ; 20
     vpxor        xmm6, xmm6, xmm7                           ; 19
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpxor        xmm7, xmm0, xmm12
     vpclmulqdq   xmm12, xmm4, xmm6, 17
     vpclmulqdq   xmm4, xmm4, xmm6, 0
@@ -910,13 +910,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm4, xmm8
     vpclmulqdq   xmm8, xmm0, xmm6, 17
     vpxor        xmm4, xmm4, xmm14
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpsllq       xmm12, xmm4, 4
     vpand        xmm4, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vpand        xmm12, xmm12, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm4
     vpextrq      rcx, xmm4, 1
-    ; 20: chain, inverse = chain*power, inverse*power
+    ; 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm0, xmm6, 0
     vpsrlq       xmm4, xmm8, 63
     vpxor        xmm6, xmm0, xmm8
@@ -931,7 +931,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm6, xmm7, xmm7
     vpxor        xmm0, xmm0, xmm4
     vpxor        xmm0, xmm0, xmm6
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vmovq        rdx, xmm12
     vpextrq      rsi, xmm12, 1
     movzx        ebx, dl
@@ -1034,7 +1034,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm6, xmm6, xmm8                           ; 21
     ; 23: over_b = early_b*inverse
     vpxor        xmm8, xmm9, xmm2
-    ; 21: inverse*chain^(2^64)
+    ; 21: product*chain^(2^last)
     vpxor        xmm4, xmm4, xmm6
     vpclmulqdq   xmm6, xmm0, xmm4, 17
     vpclmulqdq   xmm0, xmm0, xmm4, 0
@@ -1938,12 +1938,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm4, xmm4, xmm4
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm2, xmm2, xmm4
-    ; 45: power = chain^(2^n)
+    ; 45: power = chain^(2^run)
     vpshufd      xmm4, xmm2, 78
     vpsrlq       xmm9, xmm4, 32
-    ; 46: chain, inverse = chain*power, inverse*power
+    ; 46: chain, product = chain*power, product*power
     vpxor        xmm10, xmm2, xmm4
-    ; 45: power = chain^(2^n)
+    ; 45: power = chain^(2^run)
     vpxor        xmm4, xmm4, xmm9
     vpsllq       xmm9, xmm4, 32
     vpxor        xmm9, xmm2, xmm9
@@ -1979,7 +1979,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm9, xmm9, xmm14
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm9, xmm4
-    ; 46: chain, inverse = chain*power, inverse*power
+    ; 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm9, xmm4, 78
@@ -2000,12 +2000,12 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    ; 47: power = chain^(2^n)
+    ; 47: power = chain^(2^run)
     vpshufd      xmm9, xmm2, 78
     vpclmulqdq   xmm1, xmm1, xmm4, 0                        ; 46
     vpsrlq       xmm4, xmm9, 32
     vpxor        xmm4, xmm9, xmm4
-    ; 46: chain, inverse = chain*power, inverse*power
+    ; 46: chain, product = chain*power, product*power
     vpxor        xmm10, xmm1, xmm7
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2020,7 +2020,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm1, xmm1, xmm5
     vpsllq       xmm5, xmm4, 32                             ; 47
     vpxor        xmm1, xmm1, xmm10
-    ; 47: power = chain^(2^n)
+    ; 47: power = chain^(2^run)
     vpxor        xmm5, xmm2, xmm5
     vpand        xmm7, xmm4, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpsrlq       xmm4, xmm4, 4
@@ -2031,9 +2031,9 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpshufb      xmm10, xmm15, xmm10
     vpand        xmm5, xmm5, [rel ..@ivybridge_gls254_squared_decode_vartime_c1]
     vpshufb      xmm4, xmm13, xmm4
-    ; 48: chain, inverse = chain*power, inverse*power
+    ; 48: chain, product = chain*power, product*power
     vpxor        xmm9, xmm2, xmm9
-    ; 47: power = chain^(2^n)
+    ; 47: power = chain^(2^run)
     vpshufb      xmm5, xmm15, xmm5
     vpxor        xmm7, xmm10, xmm7
     vpxor        xmm4, xmm5, xmm4
@@ -2094,7 +2094,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm10, xmm10, xmm14
     vpxor        xmm4, xmm4, xmm7
     vpunpcklbw   xmm4, xmm10, xmm4
-    ; 48: chain, inverse = chain*power, inverse*power
+    ; 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm7, xmm2, xmm4, 17
     vpclmulqdq   xmm2, xmm2, xmm4, 0
     vpshufd      xmm10, xmm4, 78
@@ -2115,13 +2115,13 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    ; 49: power = chain^(2^n)
+    ; 49: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
-    ; 48: chain, inverse = chain*power, inverse*power
+    ; 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm10, xmm1, xmm7
@@ -2136,7 +2136,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    ; 49: power = chain^(2^n)
+    ; 49: power = chain^(2^run)
     vmovq        rdx, xmm9
     vpextrq      rsi, xmm9, 1
     movzx        ebx, r8b
@@ -2231,7 +2231,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, sil
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [rax + r8 + 3840]
-    ; 50: chain, inverse = chain*power, inverse*power
+    ; 50: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [rax + rcx + 7936]             ; 49
     vpxor        xmm7, xmm2, xmm7
@@ -2259,14 +2259,14 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    ; 51: power = chain^(2^n)
+    ; 51: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
     vpextrq      r8, xmm9, 1
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rcx, xmm9
-    ; 50: chain, inverse = chain*power, inverse*power
+    ; 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm10, xmm1, xmm7
@@ -2281,7 +2281,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    ; 51: power = chain^(2^n)
+    ; 51: power = chain^(2^run)
     vpextrq      rdx, xmm9, 1
     movzx        esi, al
     shr          rax, 8
@@ -2375,7 +2375,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r8d, dl
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [r11 + rax + 3840]
-    ; 52: chain, inverse = chain*power, inverse*power
+    ; 52: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [r11 + r8 + 7936]              ; 51
     vpxor        xmm7, xmm2, xmm7
@@ -2403,7 +2403,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    ; 53: power = chain^(2^n)
+    ; 53: power = chain^(2^run)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        rax, xmm9
@@ -2411,7 +2411,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpand        xmm9, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vmovq        r8, xmm9
     vpextrq      rcx, xmm9, 1
-    ; 52: chain, inverse = chain*power, inverse*power
+    ; 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm1, xmm4, 0
     vpsrlq       xmm4, xmm7, 63
     vpxor        xmm9, xmm1, xmm7
@@ -2426,7 +2426,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpaddq       xmm5, xmm7, xmm7
     vpxor        xmm1, xmm1, xmm4
     vpxor        xmm1, xmm1, xmm5
-    ; 53: power = chain^(2^n)
+    ; 53: power = chain^(2^run)
     movzx        edx, al
     shr          rax, 8
     vmovdqu      xmm4, [r10 + rdx]
@@ -2519,7 +2519,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        r11d, cl
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm5, xmm7, [r10 + rax + 3840]
-    ; 54: chain, inverse = chain*power, inverse*power
+    ; 54: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm2, 78
     vpxor        xmm9, xmm9, [r10 + r11 + 7936]             ; 53
     vpxor        xmm7, xmm2, xmm7
@@ -2547,7 +2547,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm2, xmm2, xmm7
     vpclmulqdq   xmm7, xmm1, xmm4, 17
     vpxor        xmm2, xmm2, xmm10
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpsllq       xmm9, xmm2, 4
     vpand        xmm2, xmm2, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
     vpand        xmm9, xmm9, [rel ..@ivybridge_gls254_squared_decode_vartime_c7]
@@ -2567,7 +2567,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vmovdqu      xmm9, [r9 + rcx + 4096]
     movzx        ecx, r10b
     shr          r10, 8
-    ; 54: chain, inverse = chain*power, inverse*power
+    ; 54: chain, product = chain*power, product*power
     vpxor        xmm10, xmm1, xmm7
     vpxor        xmm5, xmm5, xmm10
     vpxor        xmm5, xmm7, xmm5
@@ -2584,7 +2584,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     movzx        ecx, r11b                                  ; 55
     shr          r11, 8                                     ; 55
     vpxor        xmm1, xmm1, xmm10
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpxor        xmm4, xmm4, [r9 + rcx + 512]
     movzx        ecx, r8b
     shr          r8, 8
@@ -2674,7 +2674,7 @@ gharial_ivybridge_gls254_squared_decode_vartime:
     vpxor        xmm4, xmm7, xmm5
     ; 57: point.x = x*inverse
     vpxor        xmm5, xmm11, xmm0
-    ; 55: inverse*chain^(2^64)
+    ; 55: product*chain^(2^last)
     vpclmulqdq   xmm7, xmm1, xmm2, 17
     vpclmulqdq   xmm1, xmm1, xmm2, 0
     vpshufd      xmm10, xmm2, 78

@@ -389,13 +389,13 @@ gharial_ivybridge_gls254_swift_decode:
     vpunpcklqdq  xmm9, xmm2, xmm9
     vpxor        xmm9, xmm11, xmm9
     vpxor        xmm9, xmm9, xmm12
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpshufd      xmm10, xmm9, 78
     vpsrlq       xmm11, xmm10, 32
     vpxor        xmm11, xmm10, xmm11
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpxor        xmm10, xmm9, xmm10
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpsllq       xmm12, xmm11, 32
     vpxor        xmm12, xmm9, xmm12
     vpand        xmm13, xmm12, [rip + .Livybridge_gls254_swift_decode_c4]
@@ -429,7 +429,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm13, xmm13, xmm14
     vpxor        xmm11, xmm11, xmm12
     vpunpcklbw   xmm11, xmm13, xmm11
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm12, xmm9, xmm11, 17
     vpclmulqdq   xmm9, xmm9, xmm11, 0
     vpshufd      xmm13, xmm11, 78
@@ -464,7 +464,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpunpcklqdq  xmm7, xmm2, xmm7
     vpxor        xmm1, xmm1, xmm7
     vpxor        xmm1, xmm1, xmm11
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpshufd      xmm7, xmm9, 78
     vpsrlq       xmm10, xmm7, 32
     vpxor        xmm10, xmm7, xmm10
@@ -477,9 +477,9 @@ gharial_ivybridge_gls254_swift_decode:
     vpshufb      xmm11, xmm5, xmm11
     vpand        xmm13, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm10, xmm10, 4
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpxor        xmm7, xmm9, xmm7
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpshufb      xmm13, xmm8, xmm13
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
     vpshufb      xmm10, xmm8, xmm10
@@ -513,10 +513,10 @@ gharial_ivybridge_gls254_swift_decode:
     vpsrlq       xmm10, xmm10, 4
     vpshufb      xmm12, xmm5, xmm12
     vpand        xmm10, xmm10, [rip + .Livybridge_gls254_swift_decode_c4]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpshufb      xmm10, xmm5, xmm10
     vpand        xmm13, xmm11, [rip + .Livybridge_gls254_swift_decode_c4]
     vpsrlq       xmm11, xmm11, 4
@@ -544,7 +544,7 @@ gharial_ivybridge_gls254_swift_decode:
     vpxor        xmm12, xmm12, xmm13
     vpxor        xmm10, xmm10, xmm11
     vpunpcklbw   xmm10, xmm12, xmm10
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm11, xmm9, xmm10, 17
     vpclmulqdq   xmm9, xmm9, xmm10, 0
     vpshufd      xmm12, xmm10, 78
@@ -592,7 +592,7 @@ gharial_ivybridge_gls254_swift_decode:
     vmovdqu      [rsp + 160], xmm6                          // spill
     vmovdqu      [rsp + 176], xmm0                          // spill
 21:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpand        xmm0, xmm9, [rip + .Livybridge_gls254_swift_decode_c9]
     vpand        xmm3, xmm9, [rip + .Livybridge_gls254_swift_decode_c10]
     vpcmpeqb     xmm0, xmm0, [rip + .Livybridge_gls254_swift_decode_c9]
@@ -678,17 +678,17 @@ gharial_ivybridge_gls254_swift_decode:
     vpalignr     xmm0, xmm11, xmm11, 1                      // 16
     vpalignr     xmm3, xmm12, xmm12, 2                      // 16
     vpalignr     xmm4, xmm13, xmm13, 3                      // 16
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpshufd      xmm5, xmm7, 78
     vpshufd      xmm6, xmm1, 78
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
     vpxor        xmm5, xmm7, xmm5                           // 17
     vpxor        xmm0, xmm10, xmm0                          // 16
     vpxor        xmm6, xmm1, xmm6                           // 17
     vpxor        xmm3, xmm3, xmm4                           // 16
     vpxor        xmm0, xmm0, xmm3                           // 16
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm7, xmm0, 17
     vpshufd      xmm4, xmm0, 78
     vpxor        xmm4, xmm0, xmm4
@@ -730,7 +730,7 @@ gharial_ivybridge_gls254_swift_decode:
     vmovdqu      xmm6, xmm2
     vmovdqu      xmm7, xmm2
 22:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_swift_decode_c9]
     vpand        xmm9, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
     vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c9]
@@ -814,17 +814,17 @@ gharial_ivybridge_gls254_swift_decode:
     vpalignr     xmm3, xmm5, xmm5, 1                        // 18
     vpalignr     xmm5, xmm6, xmm6, 2                        // 18
     vpalignr     xmm6, xmm7, xmm7, 3                        // 18
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm8, xmm0, 78
-    // 20: power = chain^(2^n)
+    // 20: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
     vpxor        xmm7, xmm1, xmm7                           // 19
     vpxor        xmm3, xmm4, xmm3                           // 18
     vpxor        xmm4, xmm0, xmm8                           // 19
     vpxor        xmm5, xmm5, xmm6                           // 18
     vpxor        xmm3, xmm3, xmm5                           // 18
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm3, 17
     vpshufd      xmm6, xmm3, 78
     vpxor        xmm6, xmm3, xmm6
@@ -866,7 +866,7 @@ gharial_ivybridge_gls254_swift_decode:
     vmovdqu      xmm6, xmm2
     vmovdqu      xmm7, xmm2
 23:
-    // 20: power = chain^(2^n)
+    // 20: power = chain^(2^run)
     vpand        xmm8, xmm3, [rip + .Livybridge_gls254_swift_decode_c9]
     vpand        xmm9, xmm3, [rip + .Livybridge_gls254_swift_decode_c10]
     vpcmpeqb     xmm8, xmm8, [rip + .Livybridge_gls254_swift_decode_c9]
@@ -950,17 +950,17 @@ gharial_ivybridge_gls254_swift_decode:
     vpalignr     xmm3, xmm5, xmm5, 1                        // 20
     vpalignr     xmm5, xmm6, xmm6, 2                        // 20
     vpalignr     xmm6, xmm7, xmm7, 3                        // 20
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpshufd      xmm7, xmm1, 78
     vpshufd      xmm8, xmm0, 78
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
     vpxor        xmm7, xmm1, xmm7                           // 21
     vpxor        xmm3, xmm4, xmm3                           // 20
     vpxor        xmm4, xmm0, xmm8                           // 21
     vpxor        xmm5, xmm5, xmm6                           // 20
     vpxor        xmm3, xmm3, xmm5                           // 20
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm3, 17
     vpshufd      xmm6, xmm3, 78
     vpxor        xmm6, xmm3, xmm6
@@ -1001,7 +1001,7 @@ gharial_ivybridge_gls254_swift_decode:
     vmovdqu      xmm5, xmm2
     vmovdqu      xmm6, xmm2
 24:
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     vpand        xmm7, xmm1, [rip + .Livybridge_gls254_swift_decode_c9]
     vpand        xmm8, xmm1, [rip + .Livybridge_gls254_swift_decode_c10]
     vpcmpeqb     xmm7, xmm7, [rip + .Livybridge_gls254_swift_decode_c9]
@@ -1082,7 +1082,7 @@ gharial_ivybridge_gls254_swift_decode:
     mov          rax, r9
     dec          r11
     jnz          24b
-    // 22: inverse*chain^(2^64)
+    // 22: product*chain^(2^last)
     vpalignr     xmm1, xmm4, xmm4, 1
     vpalignr     xmm4, xmm5, xmm5, 2
     vpalignr     xmm5, xmm6, xmm6, 3

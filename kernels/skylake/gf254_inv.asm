@@ -78,7 +78,7 @@ gharial_skylake_gf254_inv:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm3, xmm16, 150
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm3, [rel ..@skylake_gf254_inv_c0]
@@ -93,7 +93,7 @@ gharial_skylake_gf254_inv:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm7, xmm4, xmm5, 17
@@ -113,18 +113,18 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gf254_inv_c0] ; 5
     vpternlogq   xmm0, xmm8, [rel ..@skylake_gf254_inv_c1], 120 ; 5
     vpxorq       xmm16, xmm8, xmm16                         ; 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm4, [rel ..@skylake_gf254_inv_c0]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -151,7 +151,7 @@ gharial_skylake_gf254_inv:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm0, xmm17, 150
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -171,7 +171,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm0, xmm3, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vpand        xmm3, xmm0, [rel ..@skylake_gf254_inv_c2]
     vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gf254_inv_c0] ; 7
     vpternlogq   xmm4, xmm8, [rel ..@skylake_gf254_inv_c1], 120 ; 7
@@ -352,7 +352,7 @@ gharial_skylake_gf254_inv:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm3, xmm17, xmm19
     vpternlogq   xmm3, xmm21, xmm16, 150
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm5, xmm0, xmm3, 1
     vpclmulqdq   xmm7, xmm0, xmm3, 17
@@ -372,7 +372,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm4, xmm0, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vpand        xmm0, xmm4, [rel ..@skylake_gf254_inv_c2]
     vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gf254_inv_c0] ; 9
     vpternlogq   xmm3, xmm8, [rel ..@skylake_gf254_inv_c1], 120 ; 9
@@ -553,7 +553,7 @@ gharial_skylake_gf254_inv:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm0, xmm17, xmm19
     vpternlogq   xmm0, xmm21, xmm16, 150
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm0, 16
     vpclmulqdq   xmm5, xmm4, xmm0, 1
     vpclmulqdq   xmm7, xmm4, xmm0, 17
@@ -573,7 +573,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        xmm4, xmm3, [rel ..@skylake_gf254_inv_c2]
     vpunpckhqdq  xmm17, xmm8, [rel ..@skylake_gf254_inv_c0] ; 11
     vpternlogq   xmm0, xmm8, [rel ..@skylake_gf254_inv_c1], 120 ; 11
@@ -754,7 +754,7 @@ gharial_skylake_gf254_inv:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm0, xmm17, xmm19
     vpternlogq   xmm0, xmm21, xmm16, 150
-    ; 13: chain, inverse = chain*power, inverse*power
+    ; 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm3, xmm0, 16
     vpclmulqdq   xmm5, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
@@ -774,7 +774,7 @@ gharial_skylake_gf254_inv:
     vpternlogq   xmm17, xmm3, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpandq       xmm3, xmm17, [rel ..@skylake_gf254_inv_c2]
     vpunpckhqdq  xmm19, xmm8, [rel ..@skylake_gf254_inv_c0] ; 13
     vpternlogq   xmm0, xmm8, [rel ..@skylake_gf254_inv_c1], 120 ; 13
@@ -940,7 +940,7 @@ gharial_skylake_gf254_inv:
     vpshufd      xmm21, xmm0, 147
     ; 15: conjugate*(1/x)
     vpblendd     xmm0, xmm2, xmm1, 204
-    ; 14: inverse*chain^(2^64)
+    ; 14: product*chain^(2^last)
     vpternlogq   xmm22, xmm17, [rel gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm16, xmm17, [rel gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm23, xmm17, [rel gharial_table_frobenius64_masks + 1744], 120

@@ -157,7 +157,7 @@ gharial_skylake_gf254_inv_batch:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_c1]
@@ -172,7 +172,7 @@ gharial_skylake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -192,9 +192,9 @@ gharial_skylake_gf254_inv_batch:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_c1] // 5
     vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_batch_c2], 120 // 5
@@ -231,7 +231,7 @@ gharial_skylake_gf254_inv_batch:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -265,7 +265,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm20, xmm18
     vmovdqu64    xmm21, xmm18
 22:
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpandq       xmm2, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
     vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -317,11 +317,11 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 6
     vpalignr     xmm19, xmm20, xmm20, 2                     // 6
     vpalignr     xmm20, xmm21, xmm21, 3                     // 6
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
     vpxorq       xmm2, xmm19, xmm20                         // 6
     vpternlogq   xmm2, xmm17, xmm16, 150                    // 6
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
@@ -355,7 +355,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm20, xmm18
     vmovdqu64    xmm21, xmm18
 23:
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpandq       xmm1, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
     vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -407,11 +407,11 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 9
     vpalignr     xmm19, xmm20, xmm20, 2                     // 9
     vpalignr     xmm20, xmm21, xmm21, 3                     // 9
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
     vpxorq       xmm1, xmm19, xmm20                         // 9
     vpternlogq   xmm1, xmm17, xmm16, 150                    // 9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -445,7 +445,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm20, xmm18
     vmovdqu64    xmm21, xmm18
 24:
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpandq       xmm0, xmm16, [rip + .Lskylake_gf254_inv_batch_c4]
     vpandq       xmm3, xmm16, [rip + .Lskylake_gf254_inv_batch_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -497,11 +497,11 @@ gharial_skylake_gf254_inv_batch:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 11
     vpalignr     xmm19, xmm20, xmm20, 2                     // 11
     vpalignr     xmm20, xmm21, xmm21, 3                     // 11
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
     vpxorq       xmm0, xmm19, xmm20                         // 11
     vpternlogq   xmm0, xmm17, xmm16, 150                    // 11
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -533,7 +533,7 @@ gharial_skylake_gf254_inv_batch:
     vmovdqu64    xmm20, xmm18
     vmovdqu64    xmm21, xmm18
 25:
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpandq       xmm0, xmm17, [rip + .Lskylake_gf254_inv_batch_c4]
     vpandq       xmm2, xmm17, [rip + .Lskylake_gf254_inv_batch_c5]
     vpsrlq       xmm17, xmm17, 2
@@ -582,7 +582,7 @@ gharial_skylake_gf254_inv_batch:
     mov          rax, r11
     dec          r10
     jnz          25b
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpalignr     xmm17, xmm19, xmm19, 1
     vpalignr     xmm19, xmm20, xmm20, 2
     vpalignr     xmm20, xmm21, xmm21, 3

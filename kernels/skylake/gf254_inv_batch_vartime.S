@@ -162,7 +162,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
@@ -177,7 +177,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -197,20 +197,20 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_batch_vartime_c1] // 5
     vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_batch_vartime_c2], 120 // 5
     vpxorq       xmm16, xmm6, xmm16                         // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm8, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm0, xmm16, 150
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_batch_vartime_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -237,7 +237,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -271,7 +271,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovq        r9, xmm20                                  // 6
     vpextrq      r8, xmm20, 1                               // 6
     vpternlogq   xmm1, xmm2, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     movzx        ebx, r9b
@@ -360,15 +360,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r11d, r11b
     movzx        r9d, r9b
     movzx        r8d, r8b
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     lea          rcx, [rip + gharial_table_frobenius16_nibbles]
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpxorq       xmm19, xmm19, [rax + r11 + 7680]
     vpxorq       xmm20, xmm20, [rax + r8 + 7936]
     vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
     vpternlogq   xmm20, xmm17, [rax + r9 + 3840], 150
     vpxorq       xmm2, xmm19, xmm20
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm0, xmm2, 16
     vpclmulqdq   xmm4, xmm0, xmm2, 1
     vpclmulqdq   xmm5, xmm0, xmm2, 17
@@ -402,7 +402,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovq        r11, xmm20                                 // 9
     vpextrq      r9, xmm20, 1                               // 9
     vpternlogq   xmm0, xmm1, xmm16, 150
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     movzx        r8d, al
     shr          rax, 8
     movzx        ebx, r11b
@@ -491,15 +491,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r10d, r10b
     movzx        r11d, r11b
     movzx        r9d, r9b
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          r8, [rip + gharial_table_frobenius32_nibbles]
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpxorq       xmm19, xmm19, [rcx + r10 + 7680]
     vpxorq       xmm20, xmm20, [rcx + r9 + 7936]
     vpternlogq   xmm19, xmm16, [rcx + rax + 3584], 150
     vpternlogq   xmm20, xmm17, [rcx + r11 + 3840], 150
     vpxorq       xmm1, xmm19, xmm20
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm2, xmm1, 16
     vpclmulqdq   xmm4, xmm2, xmm1, 1
     vpclmulqdq   xmm5, xmm2, xmm1, 17
@@ -533,7 +533,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovq        r11, xmm20                                 // 11
     vpextrq      r9, xmm20, 1                               // 11
     vpternlogq   xmm2, xmm0, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     movzx        ecx, al
     shr          rax, 8
     movzx        ebx, r11b
@@ -622,15 +622,15 @@ gharial_skylake_gf254_inv_batch_vartime:
     movzx        r10d, r10b
     movzx        r11d, r11b
     movzx        r9d, r9b
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          rcx, [rip + gharial_table_frobenius64_nibbles]
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpxorq       xmm19, xmm19, [r8 + r10 + 7680]
     vpxorq       xmm20, xmm20, [r8 + r9 + 7936]
     vpternlogq   xmm19, xmm16, [r8 + rax + 3584], 150
     vpternlogq   xmm20, xmm17, [r8 + r11 + 3840], 150
     vpxorq       xmm0, xmm19, xmm20
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm1, xmm0, 16
     vpclmulqdq   xmm4, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -664,7 +664,7 @@ gharial_skylake_gf254_inv_batch_vartime:
     vmovq        r11, xmm17                                 // 13
     vpextrq      r9, xmm17, 1                               // 13
     vpternlogq   xmm1, xmm0, xmm16, 150
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     movzx        r8d, al
     shr          rax, 8
     movzx        ebx, r11b

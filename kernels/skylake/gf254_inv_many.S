@@ -163,7 +163,7 @@ gharial_skylake_gf254_inv_many:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm3, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gf254_inv_many_c1]
@@ -178,7 +178,7 @@ gharial_skylake_gf254_inv_many:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm3, xmm18, xmm16
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm3, 16
     vpclmulqdq   xmm4, xmm2, xmm3, 1
     vpclmulqdq   xmm5, xmm2, xmm3, 17
@@ -198,18 +198,18 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_many_c1] // 5
     vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_many_c2], 120 // 5
     vpxorq       xmm16, xmm6, xmm16                         // 5
     vpclmulqdq   xmm3, xmm1, xmm1, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm8, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm0, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gf254_inv_many_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -236,7 +236,7 @@ gharial_skylake_gf254_inv_many:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm18, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm3, xmm1, xmm2, 1
     vpclmulqdq   xmm5, xmm1, xmm2, 17
@@ -256,7 +256,7 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpand        xmm1, xmm0, [rip + .Lskylake_gf254_inv_many_c4]
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_many_c1] // 7
     vpternlogq   xmm2, xmm6, [rip + .Lskylake_gf254_inv_many_c2], 120 // 7
@@ -437,7 +437,7 @@ gharial_skylake_gf254_inv_many:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm1, xmm17, xmm19
     vpternlogq   xmm1, xmm21, xmm16, 150
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm3, xmm0, xmm1, 1
     vpclmulqdq   xmm5, xmm0, xmm1, 17
@@ -457,7 +457,7 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm2, xmm0, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm0, xmm2, [rip + .Lskylake_gf254_inv_many_c4]
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_many_c1] // 9
     vpternlogq   xmm1, xmm6, [rip + .Lskylake_gf254_inv_many_c2], 120 // 9
@@ -638,7 +638,7 @@ gharial_skylake_gf254_inv_many:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm0, xmm17, xmm19
     vpternlogq   xmm0, xmm21, xmm16, 150
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm0, 16
     vpclmulqdq   xmm3, xmm2, xmm0, 1
     vpclmulqdq   xmm5, xmm2, xmm0, 17
@@ -658,7 +658,7 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm2, xmm1, [rip + .Lskylake_gf254_inv_many_c4]
     vpunpckhqdq  xmm17, xmm6, [rip + .Lskylake_gf254_inv_many_c1] // 11
     vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_many_c2], 120 // 11
@@ -839,7 +839,7 @@ gharial_skylake_gf254_inv_many:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm0, xmm17, xmm19
     vpternlogq   xmm0, xmm21, xmm16, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm1, xmm0, 16
     vpclmulqdq   xmm3, xmm1, xmm0, 1
     vpclmulqdq   xmm5, xmm1, xmm0, 17
@@ -859,7 +859,7 @@ gharial_skylake_gf254_inv_many:
     vpternlogq   xmm17, xmm1, xmm16, 150
     vpternlogq   xmm6, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gf254_inv_many_c4]
     vpunpckhqdq  xmm19, xmm6, [rip + .Lskylake_gf254_inv_many_c1] // 13
     vpternlogq   xmm0, xmm6, [rip + .Lskylake_gf254_inv_many_c2], 120 // 13

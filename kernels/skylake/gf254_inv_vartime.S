@@ -119,7 +119,7 @@ gharial_skylake_gf254_inv_vartime:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm4, xmm17, xmm17
     vpternlogq   xmm4, xmm3, xmm16, 150
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm4, xmm4, 17
     vpclmulqdq   xmm5, xmm4, xmm4, 0
     vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gf254_inv_vartime_c0]
@@ -134,7 +134,7 @@ gharial_skylake_gf254_inv_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm7, xmm4, xmm5, 17
@@ -154,20 +154,20 @@ gharial_skylake_gf254_inv_vartime:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gf254_inv_vartime_c0] // 5
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gf254_inv_vartime_c1], 120 // 5
     vpxorq       xmm16, xmm8, xmm16                         // 5
     vpclmulqdq   xmm5, xmm3, xmm3, 0
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gf254_inv_vartime_c0]
     vpxorq       xmm16, xmm4, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -194,7 +194,7 @@ gharial_skylake_gf254_inv_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm4, xmm18, xmm16
     vpternlogq   xmm4, xmm0, xmm17, 150
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm3, xmm4, 16
     vpclmulqdq   xmm5, xmm3, xmm4, 1
     vpclmulqdq   xmm7, xmm3, xmm4, 17
@@ -228,7 +228,7 @@ gharial_skylake_gf254_inv_vartime:
     vmovq        r9, xmm20                                  // 6
     vpextrq      r8, xmm20, 1                               // 6
     vpternlogq   xmm3, xmm4, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -319,12 +319,12 @@ gharial_skylake_gf254_inv_vartime:
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     lea          r10, [rip + gharial_table_frobenius16_nibbles]
     vpxorq       xmm16, xmm20, [rax + r9 + 7936]            // 6
     vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 6
     vpxorq       xmm4, xmm19, xmm16                         // 6
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm0, xmm4, 16
     vpclmulqdq   xmm6, xmm0, xmm4, 1
     vpclmulqdq   xmm7, xmm0, xmm4, 17
@@ -358,7 +358,7 @@ gharial_skylake_gf254_inv_vartime:
     vmovq        r9, xmm20                                  // 9
     vpextrq      r8, xmm20, 1                               // 9
     vpternlogq   xmm0, xmm3, xmm16, 150
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     movzx        ecx, al
     shr          rax, 8
     vmovdqu64    xmm16, [r10 + rcx]
@@ -449,12 +449,12 @@ gharial_skylake_gf254_inv_vartime:
     vpxorq       xmm20, xmm20, [r10 + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm16, [r10 + rax + 3584], 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_nibbles]
     vpxorq       xmm16, xmm20, [r10 + r9 + 7936]            // 9
     vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150      // 9
     vpxorq       xmm3, xmm19, xmm16                         // 9
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm7, xmm4, xmm3, 17
@@ -488,7 +488,7 @@ gharial_skylake_gf254_inv_vartime:
     vmovq        r9, xmm20                                  // 11
     vpextrq      r8, xmm20, 1                               // 11
     vpternlogq   xmm4, xmm0, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -579,12 +579,12 @@ gharial_skylake_gf254_inv_vartime:
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     lea          r10, [rip + gharial_table_frobenius64_nibbles]
     vpxorq       xmm16, xmm20, [rax + r9 + 7936]            // 11
     vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 11
     vpxorq       xmm0, xmm19, xmm16                         // 11
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm0, 16
     vpclmulqdq   xmm6, xmm3, xmm0, 1
     vpclmulqdq   xmm7, xmm3, xmm0, 17
@@ -618,7 +618,7 @@ gharial_skylake_gf254_inv_vartime:
     vmovq        r9, xmm17                                  // 13
     vpextrq      r8, xmm17, 1                               // 13
     vpternlogq   xmm3, xmm0, xmm16, 150
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     movzx        ecx, al
     shr          rax, 8
     vmovdqu64    xmm16, [r10 + rcx]
@@ -670,7 +670,7 @@ gharial_skylake_gf254_inv_vartime:
     movzx        ecx, r8b                                   // 13
     shr          r8, 8                                      // 13
     vpxorq       xmm0, xmm0, xmm21
-    // 13: inverse*chain^(2^64)
+    // 13: product*chain^(2^last)
     vpxorq       xmm20, xmm20, [r10 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8

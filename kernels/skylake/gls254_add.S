@@ -345,7 +345,7 @@ gharial_skylake_gls254_add:
     vpunpcklqdq  xmm16, xmm26, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_add_c1]
@@ -360,7 +360,7 @@ gharial_skylake_gls254_add:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm26, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm5, 16
     vpclmulqdq   xmm6, xmm2, xmm5, 1
     vpclmulqdq   xmm7, xmm2, xmm5, 17
@@ -380,18 +380,18 @@ gharial_skylake_gls254_add:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gls254_add_c1] // 12
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_add_c2], 120 // 12
     vpxorq       xmm16, xmm8, xmm16                         // 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm26, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_add_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -418,7 +418,7 @@ gharial_skylake_gls254_add:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm26, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm7, xmm1, xmm2, 17
@@ -438,7 +438,7 @@ gharial_skylake_gls254_add:
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        xmm1, xmm0, [rip + .Lskylake_gls254_add_c3]
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gls254_add_c1] // 14
     vpternlogq   xmm2, xmm8, [rip + .Lskylake_gls254_add_c2], 120 // 14
@@ -619,7 +619,7 @@ gharial_skylake_gls254_add:
     vpalignr     xmm21, xmm21, xmm21, 3
     vpxorq       xmm1, xmm17, xmm21
     vpternlogq   xmm1, xmm24, xmm16, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm0, xmm1, 16
     vpclmulqdq   xmm5, xmm0, xmm1, 1
     vpclmulqdq   xmm7, xmm0, xmm1, 17
@@ -639,7 +639,7 @@ gharial_skylake_gls254_add:
     vpternlogq   xmm2, xmm0, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        xmm0, xmm2, [rip + .Lskylake_gls254_add_c3]
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gls254_add_c1] // 16
     vpternlogq   xmm1, xmm8, [rip + .Lskylake_gls254_add_c2], 120 // 16
@@ -820,7 +820,7 @@ gharial_skylake_gls254_add:
     vpalignr     xmm21, xmm21, xmm21, 3
     vpxorq       xmm0, xmm17, xmm21
     vpternlogq   xmm0, xmm24, xmm16, 150
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm0, 16
     vpclmulqdq   xmm5, xmm2, xmm0, 1
     vpclmulqdq   xmm7, xmm2, xmm0, 17
@@ -840,7 +840,7 @@ gharial_skylake_gls254_add:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        xmm2, xmm1, [rip + .Lskylake_gls254_add_c3]
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gls254_add_c1] // 18
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_add_c2], 120 // 18
@@ -1021,7 +1021,7 @@ gharial_skylake_gls254_add:
     vpalignr     xmm21, xmm21, xmm21, 3
     vpxorq       xmm0, xmm17, xmm21
     vpternlogq   xmm0, xmm24, xmm16, 150
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm2, xmm1, xmm0, 16
     vpclmulqdq   xmm5, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
@@ -1041,7 +1041,7 @@ gharial_skylake_gls254_add:
     vpternlogq   xmm17, xmm1, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_add_c3]
     vpunpckhqdq  xmm21, xmm8, [rip + .Lskylake_gls254_add_c1] // 20
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_add_c2], 120 // 20
@@ -1208,7 +1208,7 @@ gharial_skylake_gls254_add:
     // 22: conjugate*(1/x)
     vmovdqu      xmm0, [rsp + 16]                           // reload
     vpblendd     xmm1, xmm0, [rsp], 204
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpternlogq   xmm25, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm27, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -1228,7 +1228,7 @@ gharial_skylake_gls254_add:
     vpxorq       xmm1, xmm1, xmm17                          // 22
     // 23: point.x = x*inverse
     vpxor        xmm2, xmm3, xmm4
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxorq       xmm6, xmm21, xmm22
     vpternlogq   xmm6, xmm25, xmm16, 150
     vpclmulqdq   xmm7, xmm5, xmm6, 16

@@ -346,7 +346,7 @@ gharial_skylake_gls254_add_vartime:
     vpunpcklqdq  xmm16, xmm26, xmm16
     vpaddq       xmm2, xmm17, xmm17
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_add_vartime_c1]
@@ -361,7 +361,7 @@ gharial_skylake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm26, xmm16
     vpternlogq   xmm5, xmm1, xmm17, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm5, 16
     vpclmulqdq   xmm6, xmm2, xmm5, 1
     vpclmulqdq   xmm7, xmm2, xmm5, 17
@@ -381,20 +381,20 @@ gharial_skylake_gls254_add_vartime:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm17, xmm8, [rip + .Lskylake_gls254_add_vartime_c1] // 12
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_add_vartime_c2], 120 // 12
     vpxorq       xmm16, xmm8, xmm16                         // 12
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm10, xmm17
     vpunpcklqdq  xmm16, xmm26, xmm16
     vpaddq       xmm6, xmm17, xmm17
     vpternlogq   xmm6, xmm0, xmm16, 150
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_add_vartime_c1]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -421,7 +421,7 @@ gharial_skylake_gls254_add_vartime:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm26, xmm16
     vpternlogq   xmm2, xmm0, xmm17, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm7, xmm1, xmm2, 17
@@ -455,7 +455,7 @@ gharial_skylake_gls254_add_vartime:
     vmovq        r9, xmm22                                  // 13
     vpextrq      r8, xmm22, 1                               // 13
     vpternlogq   xmm1, xmm2, xmm16, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -546,12 +546,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm16, [rax + r10 + 3584], 150
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r10, [rip + gharial_table_frobenius16_nibbles]
     vpxorq       xmm16, xmm22, [rax + r9 + 7936]            // 13
     vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 13
     vpxorq       xmm2, xmm21, xmm16                         // 13
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm0, xmm2, 16
     vpclmulqdq   xmm6, xmm0, xmm2, 1
     vpclmulqdq   xmm7, xmm0, xmm2, 17
@@ -585,7 +585,7 @@ gharial_skylake_gls254_add_vartime:
     vmovq        r9, xmm22                                  // 16
     vpextrq      r8, xmm22, 1                               // 16
     vpternlogq   xmm0, xmm1, xmm16, 150
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     movzx        ecx, al
     shr          rax, 8
     vmovdqu64    xmm16, [r10 + rcx]
@@ -676,12 +676,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [r10 + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm16, [r10 + rax + 3584], 150
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_nibbles]
     vpxorq       xmm16, xmm22, [r10 + r9 + 7936]            // 16
     vpternlogq   xmm16, xmm17, [r10 + r11 + 3840], 150      // 16
     vpxorq       xmm1, xmm21, xmm16                         // 16
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm2, xmm1, 16
     vpclmulqdq   xmm6, xmm2, xmm1, 1
     vpclmulqdq   xmm7, xmm2, xmm1, 17
@@ -715,7 +715,7 @@ gharial_skylake_gls254_add_vartime:
     vmovq        r9, xmm22                                  // 18
     vpextrq      r8, xmm22, 1                               // 18
     vpternlogq   xmm2, xmm0, xmm16, 150
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -806,12 +806,12 @@ gharial_skylake_gls254_add_vartime:
     vpxorq       xmm22, xmm22, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm21, xmm16, [rax + r10 + 3584], 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r10, [rip + gharial_table_frobenius64_nibbles]
     vpxorq       xmm16, xmm22, [rax + r9 + 7936]            // 18
     vpternlogq   xmm16, xmm17, [rax + r11 + 3840], 150      // 18
     vpxorq       xmm0, xmm21, xmm16                         // 18
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm0, 16
     vpclmulqdq   xmm6, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
@@ -845,7 +845,7 @@ gharial_skylake_gls254_add_vartime:
     vmovq        r9, xmm17                                  // 20
     vpextrq      r8, xmm17, 1                               // 20
     vpternlogq   xmm1, xmm0, xmm16, 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     movzx        ecx, al
     shr          rax, 8
     vmovdqu64    xmm16, [r10 + rcx]
@@ -898,7 +898,7 @@ gharial_skylake_gls254_add_vartime:
     movzx        ecx, r8b                                   // 20
     shr          r8, 8                                      // 20
     vpxorq       xmm2, xmm2, xmm24
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm22, xmm22, [r10 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
@@ -928,7 +928,7 @@ gharial_skylake_gls254_add_vartime:
     shr          rax, 8
     // 23: point.x = x*inverse
     vpxor        xmm5, xmm3, xmm4
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm16, xmm16, [r10 + rcx + 3072]
     movzx        ecx, r11b
     shr          r11, 8

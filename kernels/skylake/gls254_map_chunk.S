@@ -149,7 +149,7 @@ gharial_skylake_gls254_map_chunk:
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm5, xmm17, xmm17
     vpternlogq   xmm5, xmm4, xmm16, 150
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm4, [rip + .Lskylake_gls254_map_chunk_c2]
@@ -164,7 +164,7 @@ gharial_skylake_gls254_map_chunk:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm18, xmm16
     vpternlogq   xmm6, xmm4, xmm17, 150
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm5, xmm6, 16
     vpclmulqdq   xmm7, xmm5, xmm6, 1
     vpclmulqdq   xmm8, xmm5, xmm6, 17
@@ -184,18 +184,18 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm4, xmm5, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
     vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 7
     vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 7
     vpxorq       xmm16, xmm9, xmm16                         // 7
     vpclmulqdq   xmm6, xmm4, xmm4, 0
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpxorq       xmm17, xmm11, xmm17
     vpunpcklqdq  xmm16, xmm18, xmm16
     vpaddq       xmm7, xmm17, xmm17
     vpternlogq   xmm7, xmm3, xmm16, 150
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm17, xmm16, xmm16
@@ -222,7 +222,7 @@ gharial_skylake_gls254_map_chunk:
     vpaddq       xmm17, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm18, xmm16
     vpternlogq   xmm5, xmm3, xmm17, 150
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm4, xmm5, 16
     vpclmulqdq   xmm6, xmm4, xmm5, 1
     vpclmulqdq   xmm8, xmm4, xmm5, 17
@@ -242,7 +242,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm3, xmm4, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        xmm4, xmm3, [rip + .Lskylake_gls254_map_chunk_c4]
     vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 9
     vpternlogq   xmm5, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 9
@@ -423,7 +423,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm4, xmm17, xmm19
     vpternlogq   xmm4, xmm21, xmm16, 150
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm3, xmm4, 16
     vpclmulqdq   xmm6, xmm3, xmm4, 1
     vpclmulqdq   xmm8, xmm3, xmm4, 17
@@ -443,7 +443,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm5, xmm3, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpand        xmm3, xmm5, [rip + .Lskylake_gls254_map_chunk_c4]
     vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 11
     vpternlogq   xmm4, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 11
@@ -624,7 +624,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm3, xmm17, xmm19
     vpternlogq   xmm3, xmm21, xmm16, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm5, xmm3, 16
     vpclmulqdq   xmm6, xmm5, xmm3, 1
     vpclmulqdq   xmm8, xmm5, xmm3, 17
@@ -644,7 +644,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm4, xmm5, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpand        xmm5, xmm4, [rip + .Lskylake_gls254_map_chunk_c4]
     vpunpckhqdq  xmm17, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 13
     vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 13
@@ -825,7 +825,7 @@ gharial_skylake_gls254_map_chunk:
     vpalignr     xmm19, xmm19, xmm19, 3
     vpxorq       xmm3, xmm17, xmm19
     vpternlogq   xmm3, xmm21, xmm16, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm6, xmm4, xmm3, 1
     vpclmulqdq   xmm8, xmm4, xmm3, 17
@@ -845,7 +845,7 @@ gharial_skylake_gls254_map_chunk:
     vpternlogq   xmm17, xmm4, xmm16, 150
     vpternlogq   xmm9, xmm11, xmm10, 150
     vpsrlq       xmm16, xmm11, 63
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_map_chunk_c4]
     vpunpckhqdq  xmm19, xmm9, [rip + .Lskylake_gls254_map_chunk_c2] // 15
     vpternlogq   xmm3, xmm9, [rip + .Lskylake_gls254_map_chunk_c3], 120 // 15
@@ -1011,7 +1011,7 @@ gharial_skylake_gls254_map_chunk:
     vpshufd      xmm21, xmm3, 147
     // 17: conjugate*(1/x)
     vpblendd     xmm3, xmm2, xmm0, 204
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpternlogq   xmm22, xmm17, [rip + gharial_table_frobenius64_masks + 1680], 120
     vpternlogq   xmm16, xmm17, [rip + gharial_table_frobenius64_masks + 1712], 120
     vpternlogq   xmm23, xmm17, [rip + gharial_table_frobenius64_masks + 1744], 120
@@ -1039,7 +1039,7 @@ gharial_skylake_gls254_map_chunk:
     vpblendd     xmm6, xmm1, xmm0, 204
     vshufps      xmm16, xmm1, xmm0, 78
     vpxorq       xmm6, xmm6, xmm16
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpternlogq   xmm5, xmm8, xmm7, 150
     vpsrlq       xmm16, xmm8, 63
     vpunpckhqdq  xmm17, xmm5, [rip + .Lskylake_gls254_map_chunk_c2]

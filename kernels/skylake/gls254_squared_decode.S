@@ -277,7 +277,7 @@ gharial_skylake_gls254_squared_decode:
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm5, xmm18, xmm18
     vpternlogq   xmm5, xmm3, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -292,7 +292,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm17, xmm16
     vpternlogq   xmm6, xmm3, xmm18, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
@@ -312,9 +312,9 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm3, xmm5, xmm16, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm16, xmm13, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpunpckhqdq  xmm18, xmm11, [rip + .Lskylake_gls254_squared_decode_c2] // 12
     vpternlogq   xmm1, xmm11, [rip + .Lskylake_gls254_squared_decode_c3], 120 // 12
@@ -351,7 +351,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm1, xmm18, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm3, xmm5, 16
     vpclmulqdq   xmm6, xmm3, xmm5, 1
     vpclmulqdq   xmm10, xmm3, xmm5, 17
@@ -386,7 +386,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm20, xmm17
     vmovdqu64    xmm21, xmm17
 21:
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpandq       xmm5, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -438,11 +438,11 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 13
     vpalignr     xmm19, xmm20, xmm20, 2                     // 13
     vpalignr     xmm20, xmm21, xmm21, 3                     // 13
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_masks]
     vpxorq       xmm5, xmm19, xmm20                         // 13
     vpternlogq   xmm5, xmm18, xmm16, 150                    // 13
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm1, xmm5, 16
     vpclmulqdq   xmm9, xmm1, xmm5, 1
     vpclmulqdq   xmm10, xmm1, xmm5, 17
@@ -477,7 +477,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm20, xmm17
     vmovdqu64    xmm21, xmm17
 22:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpandq       xmm3, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -529,11 +529,11 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 16
     vpalignr     xmm19, xmm20, xmm20, 2                     // 16
     vpalignr     xmm20, xmm21, xmm21, 3                     // 16
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
     vpxorq       xmm3, xmm19, xmm20                         // 16
     vpternlogq   xmm3, xmm18, xmm16, 150                    // 16
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm5, xmm3, 16
     vpclmulqdq   xmm9, xmm5, xmm3, 1
     vpclmulqdq   xmm10, xmm5, xmm3, 17
@@ -568,7 +568,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm20, xmm17
     vmovdqu64    xmm21, xmm17
 23:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpandq       xmm1, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -620,11 +620,11 @@ gharial_skylake_gls254_squared_decode:
     vpalignr     xmm16, xmm19, xmm19, 1                     // 18
     vpalignr     xmm19, xmm20, xmm20, 2                     // 18
     vpalignr     xmm20, xmm21, xmm21, 3                     // 18
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r8, [rip + gharial_table_frobenius64_masks]
     vpxorq       xmm1, xmm19, xmm20                         // 18
     vpternlogq   xmm1, xmm18, xmm16, 150                    // 18
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm1, 16
     vpclmulqdq   xmm9, xmm3, xmm1, 1
     vpclmulqdq   xmm10, xmm3, xmm1, 17
@@ -658,7 +658,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm20, xmm17
     vmovdqu64    xmm21, xmm17
 24:
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpandq       xmm1, xmm18, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm5, xmm18, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm18, xmm18, 2
@@ -714,7 +714,7 @@ gharial_skylake_gls254_squared_decode:
     vpxor        xmm1, xmm7, xmm8
     // 23: over_b = early_b*inverse
     vpxor        xmm5, xmm2, xmm4
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm6, xmm19, xmm20
     vpternlogq   xmm6, xmm16, xmm18, 150
     vpclmulqdq   xmm9, xmm3, xmm6, 16
@@ -1484,7 +1484,7 @@ gharial_skylake_gls254_squared_decode:
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm2, xmm18, xmm18
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm6, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_c2]
@@ -1499,7 +1499,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm17, xmm16
     vpternlogq   xmm6, xmm1, xmm18, 150
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm6, 16
     vpclmulqdq   xmm7, xmm2, xmm6, 1
     vpclmulqdq   xmm8, xmm2, xmm6, 17
@@ -1519,18 +1519,18 @@ gharial_skylake_gls254_squared_decode:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm10, xmm12, xmm11, 150
     vpsrlq       xmm16, xmm12, 63
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm18, xmm10, [rip + .Lskylake_gls254_squared_decode_c2] // 52
     vpternlogq   xmm0, xmm10, [rip + .Lskylake_gls254_squared_decode_c3], 120 // 52
     vpxorq       xmm16, xmm10, xmm16                        // 52
     vpclmulqdq   xmm6, xmm1, xmm1, 0
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpxorq       xmm18, xmm12, xmm18
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm7, xmm18, xmm18
     vpternlogq   xmm7, xmm0, xmm16, 150
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_squared_decode_c2]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm18, xmm16, xmm16
@@ -1557,7 +1557,7 @@ gharial_skylake_gls254_squared_decode:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm17, xmm16
     vpternlogq   xmm2, xmm0, xmm18, 150
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm6, xmm1, xmm2, 1
     vpclmulqdq   xmm8, xmm1, xmm2, 17
@@ -1591,7 +1591,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm22, xmm17
     vmovdqu64    xmm23, xmm17
 27:
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vpandq       xmm2, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -1640,13 +1640,13 @@ gharial_skylake_gls254_squared_decode:
     mov          rax, rdx
     dec          rcx
     jnz          27b
-    // 55: power = chain^(2^n)
+    // 55: power = chain^(2^run)
     vpalignr     xmm16, xmm21, xmm21, 1
     vpalignr     xmm21, xmm22, xmm22, 2
     vpalignr     xmm22, xmm23, xmm23, 3
     vpxorq       xmm2, xmm21, xmm22
     vpternlogq   xmm2, xmm18, xmm16, 150
-    // 56: chain, inverse = chain*power, inverse*power
+    // 56: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm0, xmm2, 16
     vpclmulqdq   xmm7, xmm0, xmm2, 1
     vpclmulqdq   xmm8, xmm0, xmm2, 17
@@ -1680,7 +1680,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm22, xmm17
     vmovdqu64    xmm23, xmm17
 28:
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vpandq       xmm1, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -1729,13 +1729,13 @@ gharial_skylake_gls254_squared_decode:
     mov          r11, rcx
     dec          rax
     jnz          28b
-    // 57: power = chain^(2^n)
+    // 57: power = chain^(2^run)
     vpalignr     xmm16, xmm21, xmm21, 1
     vpalignr     xmm21, xmm22, xmm22, 2
     vpalignr     xmm22, xmm23, xmm23, 3
     vpxorq       xmm1, xmm21, xmm22
     vpternlogq   xmm1, xmm18, xmm16, 150
-    // 58: chain, inverse = chain*power, inverse*power
+    // 58: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm2, xmm1, 16
     vpclmulqdq   xmm7, xmm2, xmm1, 1
     vpclmulqdq   xmm8, xmm2, xmm1, 17
@@ -1769,7 +1769,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm22, xmm17
     vmovdqu64    xmm23, xmm17
 29:
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vpandq       xmm0, xmm16, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm6, xmm16, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm16, xmm16, 2
@@ -1818,13 +1818,13 @@ gharial_skylake_gls254_squared_decode:
     mov          r9, r11
     dec          rax
     jnz          29b
-    // 59: power = chain^(2^n)
+    // 59: power = chain^(2^run)
     vpalignr     xmm16, xmm21, xmm21, 1
     vpalignr     xmm21, xmm22, xmm22, 2
     vpalignr     xmm22, xmm23, xmm23, 3
     vpxorq       xmm0, xmm21, xmm22
     vpternlogq   xmm0, xmm18, xmm16, 150
-    // 60: chain, inverse = chain*power, inverse*power
+    // 60: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm1, xmm0, 16
     vpclmulqdq   xmm7, xmm1, xmm0, 1
     vpclmulqdq   xmm8, xmm1, xmm0, 17
@@ -1856,7 +1856,7 @@ gharial_skylake_gls254_squared_decode:
     vmovdqu64    xmm22, xmm17
     vmovdqu64    xmm23, xmm17
 30:
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vpandq       xmm0, xmm18, [rip + .Lskylake_gls254_squared_decode_c4]
     vpandq       xmm2, xmm18, [rip + .Lskylake_gls254_squared_decode_c5]
     vpsrlq       xmm18, xmm18, 2
@@ -1914,7 +1914,7 @@ gharial_skylake_gls254_squared_decode:
     // 63: point.x = x*inverse
     vpxor        xmm2, xmm3, xmm5
     vpxorq       xmm0, xmm0, xmm23                          // 62
-    // 61: inverse*chain^(2^64)
+    // 61: product*chain^(2^last)
     vpxorq       xmm6, xmm21, xmm22
     vpternlogq   xmm6, xmm16, xmm18, 150
     vpclmulqdq   xmm7, xmm1, xmm6, 16

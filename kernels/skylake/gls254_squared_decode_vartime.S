@@ -287,7 +287,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm5, xmm18, xmm18
     vpternlogq   xmm5, xmm3, xmm16, 150
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm5, xmm5, 17
     vpclmulqdq   xmm6, xmm5, xmm5, 0
     vpunpckhqdq  xmm16, xmm3, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -302,7 +302,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm6, xmm17, xmm16
     vpternlogq   xmm6, xmm3, xmm18, 150
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   xmm3, xmm5, xmm6, 16
     vpclmulqdq   xmm9, xmm5, xmm6, 1
     vpclmulqdq   xmm10, xmm5, xmm6, 17
@@ -322,20 +322,20 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm3, xmm5, xmm16, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm16, xmm13, 63
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_nibbles]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm3, xmm3, 17
     vpunpckhqdq  xmm18, xmm11, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 12
     vpternlogq   xmm1, xmm11, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 12
     vpxorq       xmm16, xmm11, xmm16                        // 12
     vpclmulqdq   xmm6, xmm3, xmm3, 0
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpxorq       xmm18, xmm13, xmm18
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm9, xmm18, xmm18
     vpternlogq   xmm9, xmm1, xmm16, 150
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm5, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm16, xmm5, xmm16
     vpaddq       xmm18, xmm16, xmm16
@@ -362,7 +362,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm1, xmm18, 150
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm3, xmm5, 16
     vpclmulqdq   xmm6, xmm3, xmm5, 1
     vpclmulqdq   xmm10, xmm3, xmm5, 17
@@ -396,7 +396,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vmovq        r9, xmm20                                  // 13
     vpextrq      r8, xmm20, 1                               // 13
     vpternlogq   xmm3, xmm5, xmm16, 150
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     movzx        ecx, r10b
     shr          r10, 8
     vmovdqu64    xmm16, [rax + rcx]
@@ -487,12 +487,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [rax + rcx + 7424]
     movzx        r9d, r8b
     vpternlogq   xmm19, xmm16, [rax + r10 + 3584], 150
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r10, [rip + gharial_table_frobenius16_nibbles]
     vpxorq       xmm16, xmm20, [rax + r9 + 7936]            // 13
     vpternlogq   xmm16, xmm18, [rax + r11 + 3840], 150      // 13
     vpxorq       xmm5, xmm19, xmm16                         // 13
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm1, xmm5, 16
     vpclmulqdq   xmm9, xmm1, xmm5, 1
     vpclmulqdq   xmm10, xmm1, xmm5, 17
@@ -526,7 +526,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vmovq        r8, xmm20                                  // 16
     vpextrq      rcx, xmm20, 1                              // 16
     vpternlogq   xmm1, xmm3, xmm16, 150
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     movzx        edx, r11b
     shr          r11, 8
     vmovdqu64    xmm16, [r10 + rdx]
@@ -617,12 +617,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r10 + rdx + 7424]
     movzx        r8d, cl
     vpternlogq   xmm18, xmm16, [r10 + r11 + 3584], 150
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius32_nibbles]
     vpxorq       xmm16, xmm20, [r10 + r8 + 7936]            // 16
     vpternlogq   xmm16, xmm19, [r10 + r9 + 3840], 150       // 16
     vpxorq       xmm3, xmm18, xmm16                         // 16
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm5, xmm3, 16
     vpclmulqdq   xmm9, xmm5, xmm3, 1
     vpclmulqdq   xmm10, xmm5, xmm3, 17
@@ -655,7 +655,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpextrq      r8, xmm18, 1                               // 18
     vmovq        rcx, xmm20                                 // 18
     vpternlogq   xmm5, xmm1, xmm16, 150
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpextrq      rdx, xmm20, 1
     movzx        esi, r9b
     shr          r9, 8
@@ -747,12 +747,12 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm20, xmm20, [r11 + rsi + 7424]
     movzx        ecx, dl
     vpternlogq   xmm18, xmm16, [r11 + r9 + 3584], 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r9, [rip + gharial_table_frobenius64_nibbles]
     vpxorq       xmm16, xmm20, [r11 + rcx + 7936]           // 18
     vpternlogq   xmm16, xmm19, [r11 + r8 + 3840], 150       // 18
     vpxorq       xmm1, xmm18, xmm16                         // 18
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vpclmulqdq   xmm6, xmm3, xmm1, 16
     vpclmulqdq   xmm9, xmm3, xmm1, 1
     vpclmulqdq   xmm10, xmm3, xmm1, 17
@@ -784,7 +784,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm3, xmm20, xmm20
     vpextrq      rcx, xmm19, 1                              // 20
     vpternlogq   xmm3, xmm1, xmm16, 150
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vmovq        rdx, xmm18
     vpextrq      rsi, xmm18, 1
     movzx        ebx, r8b
@@ -833,7 +833,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     shr          rdx, 8
     // 22: over_a = early_a*inverse
     vpxor        xmm1, xmm7, xmm8
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm19, xmm19, [r9 + rbx + 1792]
     movzx        ebx, sil
     shr          rsi, 8
@@ -857,7 +857,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     shr          rcx, 8
     // 23: over_b = early_b*inverse
     vpxor        xmm5, xmm2, xmm4
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxorq       xmm18, xmm18, [r9 + rbx + 6656]
     movzx        ebx, dl
     shr          rdx, 8
@@ -1651,7 +1651,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm2, xmm18, xmm18
     vpternlogq   xmm2, xmm1, xmm16, 150
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm2, xmm2, 17
     vpclmulqdq   xmm5, xmm2, xmm2, 0
     vpunpckhqdq  xmm16, xmm1, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
@@ -1666,7 +1666,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm5, xmm17, xmm16
     vpternlogq   xmm5, xmm1, xmm18, 150
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm2, xmm5, 16
     vpclmulqdq   xmm6, xmm2, xmm5, 1
     vpclmulqdq   xmm7, xmm2, xmm5, 17
@@ -1686,18 +1686,18 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm1, xmm1, 17
     vpunpckhqdq  xmm18, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 46
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 46
     vpxorq       xmm16, xmm8, xmm16                         // 46
     vpclmulqdq   xmm5, xmm1, xmm1, 0
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vpxorq       xmm18, xmm10, xmm18
     vpunpcklqdq  xmm16, xmm17, xmm16
     vpaddq       xmm6, xmm18, xmm18
     vpternlogq   xmm6, xmm0, xmm16, 150
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpunpckhqdq  xmm16, xmm2, [rip + .Lskylake_gls254_squared_decode_vartime_c2]
     vpxorq       xmm16, xmm2, xmm16
     vpaddq       xmm18, xmm16, xmm16
@@ -1724,7 +1724,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpaddq       xmm18, xmm16, xmm16
     vpunpcklqdq  xmm2, xmm17, xmm16
     vpternlogq   xmm2, xmm0, xmm18, 150
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm2, 16
     vpclmulqdq   xmm5, xmm1, xmm2, 1
     vpclmulqdq   xmm7, xmm1, xmm2, 17
@@ -1744,7 +1744,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm0, xmm1, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vpsllq       xmm18, xmm0, 4
     vpunpckhqdq  xmm20, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 48
     vpternlogq   xmm2, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 48
@@ -1852,7 +1852,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [rax + rdx + 7936]
     vpternlogq   xmm16, xmm20, [rax + rcx + 3840], 150
     vpxorq       xmm2, xmm18, xmm16
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm0, xmm2, 16
     vpclmulqdq   xmm6, xmm0, xmm2, 1
     vpclmulqdq   xmm7, xmm0, xmm2, 17
@@ -1872,7 +1872,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm2, xmm0, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vpsllq       xmm18, xmm2, 4
     vpunpckhqdq  xmm20, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 50
     vpternlogq   xmm1, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 50
@@ -1980,7 +1980,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [r10 + rcx + 7936]
     vpternlogq   xmm16, xmm20, [r10 + r8 + 3840], 150
     vpxorq       xmm1, xmm18, xmm16
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm2, xmm1, 16
     vpclmulqdq   xmm6, xmm2, xmm1, 1
     vpclmulqdq   xmm7, xmm2, xmm1, 17
@@ -2000,7 +2000,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm1, xmm2, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vpsllq       xmm18, xmm1, 4
     vpunpckhqdq  xmm20, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 52
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 52
@@ -2108,7 +2108,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpxorq       xmm16, xmm22, [r11 + r8 + 7936]
     vpternlogq   xmm16, xmm20, [r11 + r10 + 3840], 150
     vpxorq       xmm0, xmm18, xmm16
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vpclmulqdq   xmm5, xmm1, xmm0, 16
     vpclmulqdq   xmm6, xmm1, xmm0, 1
     vpclmulqdq   xmm7, xmm1, xmm0, 17
@@ -2128,7 +2128,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     vpternlogq   xmm18, xmm1, xmm16, 150
     vpternlogq   xmm8, xmm10, xmm9, 150
     vpsrlq       xmm16, xmm10, 63
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpsllq       xmm20, xmm18, 4
     vpunpckhqdq  xmm22, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c2] // 54
     vpternlogq   xmm0, xmm8, [rip + .Lskylake_gls254_squared_decode_vartime_c3], 120 // 54
@@ -2195,7 +2195,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     movzx        ecx, r8b                                   // 55
     shr          r8, 8                                      // 55
     vpxorq       xmm2, xmm2, xmm23
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxorq       xmm22, xmm22, [r9 + rcx + 5888]
     movzx        ecx, al
     shr          rax, 8
@@ -2225,7 +2225,7 @@ gharial_skylake_gls254_squared_decode_vartime:
     shr          rax, 8
     // 57: point.x = x*inverse
     vpxor        xmm5, xmm3, xmm4
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxorq       xmm16, xmm16, [r9 + rcx + 3072]
     movzx        ecx, r10b
     shr          r10, 8

@@ -329,7 +329,7 @@ gharial_skylake_gls254_swift_decode:
     vpunpcklqdq  xmm17, xmm19, xmm17
     vpaddq       xmm3, xmm18, xmm18
     vpternlogq   xmm3, xmm1, xmm17, 150
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm1, xmm3, xmm3, 17
     vpclmulqdq   xmm4, xmm3, xmm3, 0
     vpunpckhqdq  xmm17, xmm1, [rip + .Lskylake_gls254_swift_decode_c2]
@@ -344,7 +344,7 @@ gharial_skylake_gls254_swift_decode:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm4, xmm19, xmm17
     vpternlogq   xmm4, xmm1, xmm18, 150
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   xmm1, xmm3, xmm4, 16
     vpclmulqdq   xmm9, xmm3, xmm4, 1
     vpclmulqdq   xmm10, xmm3, xmm4, 17
@@ -364,9 +364,9 @@ gharial_skylake_gls254_swift_decode:
     vpternlogq   xmm1, xmm3, xmm17, 150
     vpternlogq   xmm11, xmm13, xmm12, 150
     vpsrlq       xmm17, xmm13, 63
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm1, xmm1, 17
     vpunpckhqdq  xmm18, xmm11, [rip + .Lskylake_gls254_swift_decode_c2] // 13
     vpternlogq   xmm0, xmm11, [rip + .Lskylake_gls254_swift_decode_c5], 120 // 13
@@ -403,7 +403,7 @@ gharial_skylake_gls254_swift_decode:
     vpaddq       xmm18, xmm17, xmm17
     vpunpcklqdq  xmm3, xmm19, xmm17
     vpternlogq   xmm3, xmm0, xmm18, 150
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vpclmulqdq   xmm0, xmm1, xmm3, 16
     vpclmulqdq   xmm4, xmm1, xmm3, 1
     vpclmulqdq   xmm10, xmm1, xmm3, 17
@@ -437,7 +437,7 @@ gharial_skylake_gls254_swift_decode:
     vmovdqu64    xmm21, xmm19
     vmovdqu64    xmm22, xmm19
 21:
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpandq       xmm3, xmm17, [rip + .Lskylake_gls254_swift_decode_c6]
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_swift_decode_c7]
     vpsrlq       xmm17, xmm17, 2
@@ -489,11 +489,11 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm17, xmm20, xmm20, 1                     // 14
     vpalignr     xmm20, xmm21, xmm21, 2                     // 14
     vpalignr     xmm21, xmm22, xmm22, 3                     // 14
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
     vpxorq       xmm3, xmm20, xmm21                         // 14
     vpternlogq   xmm3, xmm18, xmm17, 150                    // 14
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm0, xmm3, 16
     vpclmulqdq   xmm9, xmm0, xmm3, 1
     vpclmulqdq   xmm10, xmm0, xmm3, 17
@@ -527,7 +527,7 @@ gharial_skylake_gls254_swift_decode:
     vmovdqu64    xmm21, xmm19
     vmovdqu64    xmm22, xmm19
 22:
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpandq       xmm1, xmm17, [rip + .Lskylake_gls254_swift_decode_c6]
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_swift_decode_c7]
     vpsrlq       xmm17, xmm17, 2
@@ -579,11 +579,11 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm17, xmm20, xmm20, 1                     // 17
     vpalignr     xmm20, xmm21, xmm21, 2                     // 17
     vpalignr     xmm21, xmm22, xmm22, 3                     // 17
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
     vpxorq       xmm1, xmm20, xmm21                         // 17
     vpternlogq   xmm1, xmm18, xmm17, 150                    // 17
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm3, xmm1, 16
     vpclmulqdq   xmm9, xmm3, xmm1, 1
     vpclmulqdq   xmm10, xmm3, xmm1, 17
@@ -617,7 +617,7 @@ gharial_skylake_gls254_swift_decode:
     vmovdqu64    xmm21, xmm19
     vmovdqu64    xmm22, xmm19
 23:
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpandq       xmm0, xmm17, [rip + .Lskylake_gls254_swift_decode_c6]
     vpandq       xmm4, xmm17, [rip + .Lskylake_gls254_swift_decode_c7]
     vpsrlq       xmm17, xmm17, 2
@@ -669,11 +669,11 @@ gharial_skylake_gls254_swift_decode:
     vpalignr     xmm17, xmm20, xmm20, 1                     // 19
     vpalignr     xmm20, xmm21, xmm21, 2                     // 19
     vpalignr     xmm21, xmm22, xmm22, 3                     // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
     vpxorq       xmm0, xmm20, xmm21                         // 19
     vpternlogq   xmm0, xmm18, xmm17, 150                    // 19
-    // 22: chain, inverse = chain*power, inverse*power
+    // 22: chain, product = chain*power, product*power
     vpclmulqdq   xmm4, xmm1, xmm0, 16
     vpclmulqdq   xmm9, xmm1, xmm0, 1
     vpclmulqdq   xmm10, xmm1, xmm0, 17
@@ -706,7 +706,7 @@ gharial_skylake_gls254_swift_decode:
     vmovdqu64    xmm21, xmm19
     vmovdqu64    xmm22, xmm19
 24:
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpandq       xmm0, xmm18, [rip + .Lskylake_gls254_swift_decode_c6]
     vpandq       xmm3, xmm18, [rip + .Lskylake_gls254_swift_decode_c7]
     vpsrlq       xmm18, xmm18, 2
@@ -762,7 +762,7 @@ gharial_skylake_gls254_swift_decode:
     vpxor        xmm0, xmm7, xmm8
     // 24: over_b = early_b*inverse
     vpxor        xmm3, xmm2, xmm6
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxorq       xmm4, xmm20, xmm21
     vpternlogq   xmm4, xmm17, xmm18, 150
     vpclmulqdq   xmm9, xmm1, xmm4, 16

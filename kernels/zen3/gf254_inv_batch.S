@@ -338,11 +338,11 @@ gharial_zen3_gf254_inv_batch:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm2, xmm2, xmm7
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm2, xmm2, 17
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm2, xmm4, 1
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_batch_c4]
     vpxor        xmm6, xmm6, xmm7
@@ -358,15 +358,15 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm2, xmm2, xmm6
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm6, ymm4, ymm2, 16
     vpclmulqdq   ymm7, ymm4, ymm2, 1
     vpclmulqdq   ymm8, ymm4, ymm2, 17
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius8_masks]
     mov          r8d, 4
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   ymm2, ymm4, ymm2, 0
     vpxor        ymm4, ymm6, ymm7
     vpxor        ymm4, ymm8, ymm4
@@ -381,7 +381,7 @@ gharial_zen3_gf254_inv_batch:
     vpaddq       ymm6, ymm6, ymm6
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm2, xmm2, 17
     vpclmulqdq   xmm6, xmm2, xmm2, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Lzen3_gf254_inv_batch_c4]
@@ -414,7 +414,7 @@ gharial_zen3_gf254_inv_batch:
     vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm4, xmm4, xmm6
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm2, ymm4, 16
     vpclmulqdq   ymm8, ymm2, ymm4, 1
@@ -440,7 +440,7 @@ gharial_zen3_gf254_inv_batch:
     vmovdqu      ymm10, ymm7
     vmovdqu      [rbx], ymm3                                // spill
 21:
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpand        ymm3, ymm4, [rip + .Lzen3_gf254_inv_batch_c6]
     vpsrlq       ymm4, ymm4, 2
     mov          rdx, r9
@@ -487,15 +487,15 @@ gharial_zen3_gf254_inv_batch:
     vpalignr     ymm3, ymm8, ymm8, 1                        // 10
     vpalignr     ymm4, ymm9, ymm9, 2                        // 10
     vpalignr     ymm8, ymm10, ymm10, 3                      // 10
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius16_masks]
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vpxor        ymm3, ymm6, ymm3
     vpxor        ymm4, ymm4, ymm8
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm2, ymm3, 16
     vpclmulqdq   ymm6, ymm2, ymm3, 1
@@ -520,7 +520,7 @@ gharial_zen3_gf254_inv_batch:
     vmovdqu      ymm8, ymm7
     vmovdqu      ymm9, ymm7
 22:
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpand        ymm10, ymm3, [rip + .Lzen3_gf254_inv_batch_c6]
     vpsrlq       ymm3, ymm3, 2
     mov          rdx, r9
@@ -567,15 +567,15 @@ gharial_zen3_gf254_inv_batch:
     vpalignr     ymm3, ymm6, ymm6, 1                        // 13
     vpalignr     ymm6, ymm8, ymm8, 2                        // 13
     vpalignr     ymm8, ymm9, ymm9, 3                        // 13
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm4, ymm6, ymm8
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm2, ymm3, 16
     vpclmulqdq   ymm6, ymm2, ymm3, 1
@@ -600,7 +600,7 @@ gharial_zen3_gf254_inv_batch:
     vmovdqu      ymm8, ymm7
     vmovdqu      ymm9, ymm7
 23:
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpand        ymm10, ymm3, [rip + .Lzen3_gf254_inv_batch_c6]
     vpsrlq       ymm3, ymm3, 2
     mov          rdx, r9
@@ -647,15 +647,15 @@ gharial_zen3_gf254_inv_batch:
     vpalignr     ymm3, ymm6, ymm6, 1                        // 15
     vpalignr     ymm6, ymm8, ymm8, 2                        // 15
     vpalignr     ymm8, ymm9, ymm9, 3                        // 15
-    // 17: inverse*chain^(2^64)
+    // 17: product*chain^(2^last)
     lea          r9, [rip + gharial_table_frobenius64_masks]
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpxor        ymm3, ymm4, ymm3
     vpxor        ymm4, ymm6, ymm8
     vpxor        ymm3, ymm3, ymm4
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm2, ymm3, 16
     vpclmulqdq   ymm6, ymm2, ymm3, 1
@@ -679,7 +679,7 @@ gharial_zen3_gf254_inv_batch:
     vmovdqu      ymm6, ymm7
     vmovdqu      ymm8, ymm7
 24:
-    // 17: inverse*chain^(2^64)
+    // 17: product*chain^(2^last)
     vpand        ymm9, ymm2, [rip + .Lzen3_gf254_inv_batch_c6]
     vpsrlq       ymm2, ymm2, 2
     mov          rcx, r9
@@ -729,7 +729,7 @@ gharial_zen3_gf254_inv_batch:
     // 19: r[i] = cofactor[i]/total
     vpxor        ymm8, ymm5, ymm1
     vpxor        ymm9, ymm0, [rbx]
-    // 17: inverse*chain^(2^64)
+    // 17: product*chain^(2^last)
     vpxor        ymm2, ymm4, ymm2
     vpxor        ymm4, ymm6, ymm7
     vpxor        ymm2, ymm2, ymm4

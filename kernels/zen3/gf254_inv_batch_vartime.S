@@ -333,11 +333,11 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm2, xmm6, xmm2
     vpxor        xmm2, xmm2, xmm7
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm2, xmm2, 17
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm2, xmm4, 1
-    // 7: power = chain^(2^n)
+    // 7: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm7, xmm6, [rip + .Lzen3_gf254_inv_batch_vartime_c4]
     vpxor        xmm6, xmm6, xmm7
@@ -353,7 +353,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm2, xmm2, xmm7
     vpxor        xmm2, xmm2, xmm6
-    // 8: chain, inverse = chain*power, inverse*power
+    // 8: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm6, ymm4, ymm2, 16
     vpclmulqdq   ymm7, ymm4, ymm2, 1
@@ -372,7 +372,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpaddq       ymm6, ymm6, ymm6
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
-    // 9: power = chain^(2^n)
+    // 9: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm2, xmm2, 17
     vpclmulqdq   xmm6, xmm2, xmm2, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Lzen3_gf254_inv_batch_vartime_c4]
@@ -405,7 +405,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpunpcklqdq  xmm6, xmm12, xmm6
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm4, xmm4, xmm6
-    // 10: chain, inverse = chain*power, inverse*power
+    // 10: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm2, ymm4, 16
     vpclmulqdq   ymm8, ymm2, ymm4, 1
@@ -423,7 +423,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpaddq       ymm6, ymm6, ymm6
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vinserti128  ymm4, ymm2, xmm2, 1
     vpand        ymm6, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c6]
     vpand        ymm8, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c7]
@@ -577,7 +577,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm2, ymm4, 16
     vpclmulqdq   ymm8, ymm2, ymm4, 1
@@ -595,7 +595,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpaddq       ymm6, ymm6, ymm6
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vinserti128  ymm4, ymm2, xmm2, 1
     vpand        ymm6, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c6]
     vpand        ymm8, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c7]
@@ -749,7 +749,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm2, ymm4, 16
     vpclmulqdq   ymm8, ymm2, ymm4, 1
@@ -767,7 +767,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpaddq       ymm6, ymm6, ymm6
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm4, ymm2, xmm2, 1
     vpand        ymm6, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c6]
     vpand        ymm8, ymm4, [rip + .Lzen3_gf254_inv_batch_vartime_c7]
@@ -891,9 +891,9 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1664]
     vpand        ymm14, ymm13, [rip + gharial_table_frobenius32_masks + 1696]
     vpshufd      ymm4, ymm4, 147
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     lea          r9, [rip + gharial_table_frobenius64_nibbles]
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpxor        ymm8, ymm8, ymm12
     vpxor        ymm9, ymm9, ymm14
     vpand        ymm12, ymm13, [rip + gharial_table_frobenius32_masks + 1728]
@@ -924,7 +924,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpxor        ymm4, ymm6, ymm4
     vextracti128 xmm6, ymm4, 1
     vpxor        xmm4, xmm4, xmm6
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm6, ymm2, ymm4, 16
     vpclmulqdq   ymm8, ymm2, ymm4, 1
@@ -943,7 +943,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     vpxor        ymm2, ymm2, ymm4
     vpxor        ymm2, ymm2, ymm6
     vextracti128 xmm4, ymm2, 1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpsllq       xmm6, xmm2, 4
     vpand        xmm2, xmm2, [rip + .Lzen3_gf254_inv_batch_vartime_c10]
     vpand        xmm6, xmm6, [rip + .Lzen3_gf254_inv_batch_vartime_c10]
@@ -1003,7 +1003,7 @@ gharial_zen3_gf254_inv_batch_vartime:
     shr          rdx, 8
     // 18: r[i] = cofactor[i]/total
     vpxor        ymm9, ymm5, ymm1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpxor        xmm2, xmm2, [r9 + rbx + 2048]
     movzx        ebx, sil
     shr          rsi, 8

@@ -183,7 +183,7 @@ gharial_zen3_gf254_inv_many:
     vpaddq       ymm3, ymm3, ymm3
     vpxor        ymm1, ymm1, ymm2
     vpxor        ymm1, ymm1, ymm3
-    // 4: power = chain^(2^n)
+    // 4: power = chain^(2^run)
     vpclmulqdq   ymm2, ymm1, ymm1, 17
     vpclmulqdq   ymm3, ymm1, ymm1, 0
     vpunpckhqdq  ymm5, ymm2, [rip + .Lzen3_gf254_inv_many_c1]
@@ -200,7 +200,7 @@ gharial_zen3_gf254_inv_many:
     vpunpcklqdq  ymm3, ymm4, ymm3
     vpxor        ymm2, ymm2, ymm5
     vpxor        ymm2, ymm2, ymm3
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpclmulqdq   ymm3, ymm1, ymm2, 16
     vpclmulqdq   ymm5, ymm1, ymm2, 1
     vpclmulqdq   ymm6, ymm1, ymm2, 17
@@ -222,9 +222,9 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm1, ymm1, ymm6
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm5, ymm7
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   ymm3, ymm1, ymm1, 17
-    // 5: chain, inverse = chain*power, inverse*power
+    // 5: chain, product = chain*power, product*power
     vpxor        ymm2, ymm8, ymm2
     vpsrlq       ymm5, ymm8, 63
     vpunpckhqdq  ymm6, ymm2, [rip + .Lzen3_gf254_inv_many_c1]
@@ -239,7 +239,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm0, ymm0, ymm2
     vpxor        ymm2, ymm3, ymm7                           // 6
     vpxor        ymm0, ymm0, ymm6
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpaddq       ymm3, ymm2, ymm2
     vpunpcklqdq  ymm2, ymm4, ymm2
     vpxor        ymm3, ymm5, ymm3
@@ -268,7 +268,7 @@ gharial_zen3_gf254_inv_many:
     vpunpcklqdq  ymm3, ymm4, ymm3
     vpxor        ymm2, ymm2, ymm5
     vpxor        ymm2, ymm2, ymm3
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vpclmulqdq   ymm3, ymm1, ymm2, 16
     vpclmulqdq   ymm5, ymm1, ymm2, 1
     vpclmulqdq   ymm6, ymm1, ymm2, 17
@@ -290,7 +290,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm1, ymm1, ymm6
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm5, ymm7
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_many_c5]
@@ -610,7 +610,7 @@ gharial_zen3_gf254_inv_many:
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
     vinserti128  ymm2, ymm2, xmm3, 1
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vpclmulqdq   ymm3, ymm1, ymm2, 16
     vpclmulqdq   ymm5, ymm1, ymm2, 1
     vpclmulqdq   ymm6, ymm1, ymm2, 17
@@ -632,7 +632,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm1, ymm1, ymm6
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm5, ymm7
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_many_c5]
@@ -952,7 +952,7 @@ gharial_zen3_gf254_inv_many:
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
     vinserti128  ymm2, ymm2, xmm3, 1
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vpclmulqdq   ymm3, ymm1, ymm2, 16
     vpclmulqdq   ymm5, ymm1, ymm2, 1
     vpclmulqdq   ymm6, ymm1, ymm2, 17
@@ -974,7 +974,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm1, ymm1, ymm6
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm5, ymm7
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_many_c5]
@@ -1294,7 +1294,7 @@ gharial_zen3_gf254_inv_many:
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
     vinserti128  ymm2, ymm2, xmm3, 1
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   ymm3, ymm1, ymm2, 16
     vpclmulqdq   ymm5, ymm1, ymm2, 1
     vpclmulqdq   ymm6, ymm1, ymm2, 17
@@ -1316,7 +1316,7 @@ gharial_zen3_gf254_inv_many:
     vpxor        ymm1, ymm1, ymm6
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm5, ymm7
-    // 14: inverse*chain^(2^64)
+    // 14: product*chain^(2^last)
     vinserti128  ymm3, ymm1, xmm1, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gf254_inv_many_c4]
     vpand        ymm6, ymm3, [rip + .Lzen3_gf254_inv_many_c5]

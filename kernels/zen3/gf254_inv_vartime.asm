@@ -85,11 +85,11 @@ gharial_zen3_gf254_inv_vartime:
     vpaddq       xmm6, xmm6, xmm6
     vpxor        xmm3, xmm3, xmm4
     vpxor        xmm3, xmm3, xmm6
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm3, xmm0, 1
-    ; 4: power = chain^(2^n)
+    ; 4: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm3, xmm3, 0
     vpunpckhqdq  xmm6, xmm4, [rel ..@zen3_gf254_inv_vartime_c0]
     vpxor        xmm4, xmm4, xmm6
@@ -105,7 +105,7 @@ gharial_zen3_gf254_inv_vartime:
     vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm6
     vpxor        xmm3, xmm3, xmm4
-    ; 5: chain, inverse = chain*power, inverse*power
+    ; 5: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm6, ymm0, ymm3, 1
@@ -124,7 +124,7 @@ gharial_zen3_gf254_inv_vartime:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm0, ymm0, ymm4
-    ; 6: power = chain^(2^n)
+    ; 6: power = chain^(2^run)
     vpclmulqdq   xmm3, xmm0, xmm0, 17
     vpclmulqdq   xmm4, xmm0, xmm0, 0
     vpunpckhqdq  xmm7, xmm3, [rel ..@zen3_gf254_inv_vartime_c0]
@@ -157,7 +157,7 @@ gharial_zen3_gf254_inv_vartime:
     vpunpcklqdq  xmm4, xmm5, xmm4
     vpxor        xmm3, xmm3, xmm7
     vpxor        xmm3, xmm3, xmm4
-    ; 7: chain, inverse = chain*power, inverse*power
+    ; 7: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
@@ -175,7 +175,7 @@ gharial_zen3_gf254_inv_vartime:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm0, ymm0, ymm4
-    ; 8: power = chain^(2^n)
+    ; 8: power = chain^(2^run)
     vinserti128  ymm3, ymm0, xmm0, 1
     vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
     vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
@@ -329,7 +329,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm3, ymm4, ymm3
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 9: chain, inverse = chain*power, inverse*power
+    ; 9: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
@@ -347,7 +347,7 @@ gharial_zen3_gf254_inv_vartime:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm0, ymm0, ymm4
-    ; 10: power = chain^(2^n)
+    ; 10: power = chain^(2^run)
     vinserti128  ymm3, ymm0, xmm0, 1
     vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
     vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
@@ -501,7 +501,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm3, ymm4, ymm3
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 11: chain, inverse = chain*power, inverse*power
+    ; 11: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
@@ -519,7 +519,7 @@ gharial_zen3_gf254_inv_vartime:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm0, ymm0, ymm4
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vinserti128  ymm3, ymm0, xmm0, 1
     vpand        ymm4, ymm3, [rel ..@zen3_gf254_inv_vartime_c4]
     vpand        ymm7, ymm3, [rel ..@zen3_gf254_inv_vartime_c5]
@@ -649,9 +649,9 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm4, ymm4, ymm13
     vpshufd      ymm10, ymm3, 78
     vpshufd      ymm3, ymm3, 147
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     lea          rax, [rel gharial_table_frobenius64_nibbles]
-    ; 12: power = chain^(2^n)
+    ; 12: power = chain^(2^run)
     vpand        ymm11, ymm10, [rel gharial_table_frobenius32_masks + 1792]
     vpand        ymm12, ymm10, [rel gharial_table_frobenius32_masks + 1824]
     vpand        ymm13, ymm10, [rel gharial_table_frobenius32_masks + 1856]
@@ -676,7 +676,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm3, ymm4, ymm3
     vextracti128 xmm4, ymm3, 1
     vpxor        xmm3, xmm3, xmm4
-    ; 14: chain, inverse = chain*power, inverse*power
+    ; 14: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm4, ymm0, ymm3, 16
     vpclmulqdq   ymm7, ymm0, ymm3, 1
@@ -695,7 +695,7 @@ gharial_zen3_gf254_inv_vartime:
     vpxor        ymm0, ymm0, ymm3
     vpxor        ymm0, ymm0, ymm4
     vextracti128 xmm3, ymm0, 1
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     vpsllq       xmm4, xmm0, 4
     vpand        xmm0, xmm0, [rel ..@zen3_gf254_inv_vartime_c8]
     vpand        xmm4, xmm4, [rel ..@zen3_gf254_inv_vartime_c8]
@@ -760,7 +760,7 @@ gharial_zen3_gf254_inv_vartime:
     movzx        ecx, r8b                                   ; 13
     shr          r8, 8                                      ; 13
     vpxor        xmm8, xmm8, xmm9
-    ; 13: inverse*chain^(2^64)
+    ; 13: product*chain^(2^last)
     vpxor        xmm6, xmm6, [rax + rcx + 6144]
     movzx        ecx, r10b
     shr          r10, 8

@@ -362,11 +362,11 @@ gharial_zen3_gls254_add:
     vpaddq       xmm7, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm4, xmm3, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm11, xmm7, [rip + .Lzen3_gls254_add_c4]
     vpxor        xmm7, xmm7, xmm11
@@ -382,7 +382,7 @@ gharial_zen3_gls254_add:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
@@ -401,7 +401,7 @@ gharial_zen3_gls254_add:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm7
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm4, [rip + .Lzen3_gls254_add_c4]
@@ -434,7 +434,7 @@ gharial_zen3_gls254_add:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm12, ymm3, ymm4, 1
@@ -452,7 +452,7 @@ gharial_zen3_gls254_add:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm7
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_c8]
     vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_c9]
@@ -608,7 +608,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -626,7 +626,7 @@ gharial_zen3_gls254_add:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_c8]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_c9]
@@ -780,7 +780,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -798,7 +798,7 @@ gharial_zen3_gls254_add:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_c8]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_c9]
@@ -952,7 +952,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -971,7 +971,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gls254_add_c8]
     vpand        ymm7, ymm3, [rip + .Lzen3_gls254_add_c9]
@@ -1128,7 +1128,7 @@ gharial_zen3_gls254_add:
     vpxor        ymm3, ymm9, ymm3                           // 21
     // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpxor        ymm3, ymm7, ymm3
     vextracti128 xmm7, ymm3, 1
     vpxor        xmm3, xmm3, xmm7

@@ -363,11 +363,11 @@ gharial_zen3_gls254_add_vartime:
     vpaddq       xmm7, xmm12, xmm12
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm4, xmm4, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm4, xmm3, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm11, xmm7, [rip + .Lzen3_gls254_add_vartime_c4]
     vpxor        xmm7, xmm7, xmm11
@@ -383,7 +383,7 @@ gharial_zen3_gls254_add_vartime:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm11
     vpxor        xmm4, xmm4, xmm7
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm11, ymm3, ymm4, 1
@@ -402,7 +402,7 @@ gharial_zen3_gls254_add_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm7
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm4, [rip + .Lzen3_gls254_add_vartime_c4]
@@ -435,7 +435,7 @@ gharial_zen3_gls254_add_vartime:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm4, xmm4, xmm12
     vpxor        xmm4, xmm4, xmm7
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm7, ymm3, ymm4, 16
     vpclmulqdq   ymm12, ymm3, ymm4, 1
@@ -453,7 +453,7 @@ gharial_zen3_gls254_add_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm7
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
     vpand        ymm12, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
@@ -609,7 +609,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -627,7 +627,7 @@ gharial_zen3_gls254_add_vartime:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
@@ -781,7 +781,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -799,7 +799,7 @@ gharial_zen3_gls254_add_vartime:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_add_vartime_c8]
     vpand        ymm7, ymm4, [rip + .Lzen3_gls254_add_vartime_c9]
@@ -908,9 +908,9 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm9, ymm9, ymm13
     vpand        ymm13, ymm7, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm7, ymm7, [rip + gharial_table_frobenius32_masks + 1504]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm5, ymm5, ymm7
     vpand        ymm7, ymm4, [rip + gharial_table_frobenius32_masks + 1536]
@@ -956,7 +956,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm4, ymm7, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -975,7 +975,7 @@ gharial_zen3_gls254_add_vartime:
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpsllq       xmm5, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_add_vartime_c12]
     vpand        xmm5, xmm5, [rip + .Lzen3_gls254_add_vartime_c12]
@@ -1035,7 +1035,7 @@ gharial_zen3_gls254_add_vartime:
     shr          r9, 8
     // 22: conjugate*(1/x)
     vpblendd     xmm9, xmm2, xmm0, 204
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm5, xmm5, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1084,7 +1084,7 @@ gharial_zen3_gls254_add_vartime:
     // 23: point.x = x*inverse
     vpxor        xmm8, xmm6, xmm1
     vpxor        xmm7, xmm9, xmm7                           // 22
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm3, xmm5, xmm3
     vpclmulqdq   xmm5, xmm4, xmm3, 16
     vpclmulqdq   xmm9, xmm4, xmm3, 1

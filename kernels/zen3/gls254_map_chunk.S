@@ -170,11 +170,11 @@ gharial_zen3_gls254_map_chunk:
     vpaddq       xmm7, xmm7, xmm7
     vpxor        xmm4, xmm4, xmm5
     vpxor        xmm4, xmm4, xmm7
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm5, xmm4, xmm4, 17
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm4, xmm3, 1
-    // 6: power = chain^(2^n)
+    // 6: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm4, xmm4, 0
     vpunpckhqdq  xmm7, xmm5, [rip + .Lzen3_gls254_map_chunk_c5]
     vpxor        xmm5, xmm5, xmm7
@@ -190,7 +190,7 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  xmm5, xmm6, xmm5
     vpxor        xmm4, xmm4, xmm7
     vpxor        xmm4, xmm4, xmm5
-    // 7: chain, inverse = chain*power, inverse*power
+    // 7: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm7, ymm3, ymm4, 1
@@ -209,7 +209,7 @@ gharial_zen3_gls254_map_chunk:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 8: power = chain^(2^n)
+    // 8: power = chain^(2^run)
     vpclmulqdq   xmm4, xmm3, xmm3, 17
     vpclmulqdq   xmm5, xmm3, xmm3, 0
     vpunpckhqdq  xmm8, xmm4, [rip + .Lzen3_gls254_map_chunk_c5]
@@ -242,7 +242,7 @@ gharial_zen3_gls254_map_chunk:
     vpunpcklqdq  xmm5, xmm6, xmm5
     vpxor        xmm4, xmm4, xmm8
     vpxor        xmm4, xmm4, xmm5
-    // 9: chain, inverse = chain*power, inverse*power
+    // 9: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm8, ymm3, ymm4, 1
@@ -260,7 +260,7 @@ gharial_zen3_gls254_map_chunk:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 10: power = chain^(2^n)
+    // 10: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
     vpand        ymm8, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
@@ -414,7 +414,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 11: chain, inverse = chain*power, inverse*power
+    // 11: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm6, ymm3, ymm4, 1
@@ -432,7 +432,7 @@ gharial_zen3_gls254_map_chunk:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
@@ -586,7 +586,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm6, ymm3, ymm4, 1
@@ -604,7 +604,7 @@ gharial_zen3_gls254_map_chunk:
     vpaddq       ymm5, ymm5, ymm5
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vinserti128  ymm4, ymm3, xmm3, 1
     vpand        ymm5, ymm4, [rip + .Lzen3_gls254_map_chunk_c9]
     vpand        ymm6, ymm4, [rip + .Lzen3_gls254_map_chunk_c10]
@@ -758,7 +758,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm4, ymm5, ymm4
     vextracti128 xmm5, ymm4, 1
     vpxor        xmm4, xmm4, xmm5
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vinserti128  ymm4, ymm4, xmm4, 1
     vpclmulqdq   ymm5, ymm3, ymm4, 16
     vpclmulqdq   ymm6, ymm3, ymm4, 1
@@ -777,7 +777,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm4, ymm3, 1
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vinserti128  ymm3, ymm3, xmm3, 1
     vpand        ymm5, ymm3, [rip + .Lzen3_gls254_map_chunk_c9]
     vpand        ymm6, ymm3, [rip + .Lzen3_gls254_map_chunk_c10]
@@ -913,7 +913,7 @@ gharial_zen3_gls254_map_chunk:
     vpand        ymm12, ymm9, [rip + gharial_table_frobenius64_masks + 1792] // 16
     vpand        ymm13, ymm9, [rip + gharial_table_frobenius64_masks + 1824] // 16
     vpxor        xmm10, xmm10, xmm11
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpxor        ymm6, ymm6, ymm12
     vpxor        ymm7, ymm7, ymm13
     vpand        ymm11, ymm9, [rip + gharial_table_frobenius64_masks + 1856]
@@ -932,7 +932,7 @@ gharial_zen3_gls254_map_chunk:
     vpxor        ymm8, ymm8, ymm9                           // 16
     vpxor        ymm3, ymm5, ymm3                           // 16
     vpand        xmm5, xmm1, [rip + .Lzen3_gls254_map_chunk_c15]
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpalignr     ymm8, ymm8, ymm8, 2
     vpalignr     ymm3, ymm3, ymm3, 3
     vpxor        ymm6, ymm6, ymm7
@@ -946,7 +946,7 @@ gharial_zen3_gls254_map_chunk:
     // 19: x = tj*c, or its twin sqrt(b)/(tj*c), for the first j that gives a point
     vmovdqu      xmm9, [rip + .Lzen3_gls254_map_chunk_c18]
     vpxor        xmm9, xmm9, [rip + .Lzen3_gls254_map_chunk_c19]
-    // 16: inverse*chain^(2^64)
+    // 16: product*chain^(2^last)
     vpclmulqdq   xmm3, xmm4, xmm3, 0
     vpxor        xmm4, xmm6, xmm7
     vpxor        xmm4, xmm8, xmm4

@@ -312,11 +312,11 @@ gharial_zen3_gls254_squared_decode:
     vpaddq       xmm8, xmm10, xmm10
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm7, xmm7, xmm8
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm7, xmm7, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm5, ymm7, xmm5, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_c5]
     vpxor        xmm8, xmm8, xmm9
@@ -332,15 +332,15 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm7, xmm7, xmm8
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm8, ymm5, ymm7, 16
     vpclmulqdq   ymm9, ymm5, ymm7, 1
     vpclmulqdq   ymm10, ymm5, ymm7, 17
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vpclmulqdq   ymm5, ymm5, ymm7, 0
     vpxor        ymm7, ymm8, ymm9
     vpxor        ymm7, ymm10, ymm7
@@ -355,7 +355,7 @@ gharial_zen3_gls254_squared_decode:
     vpaddq       ymm8, ymm8, ymm8
     vpxor        ymm5, ymm5, ymm7
     vpxor        ymm5, ymm5, ymm8
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm10, xmm7, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -388,7 +388,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm8
-    // 15: chain, inverse = chain*power, inverse*power
+    // 15: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm8, ymm5, ymm7, 16
     vpclmulqdq   ymm10, ymm5, ymm7, 1
@@ -417,7 +417,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      [rsp + 48], xmm3                           // spill
     vmovdqu      [rsp + 64], xmm6                           // spill
 21:
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpand        ymm1, ymm7, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm7, ymm7, 2
     mov          r8, r9
@@ -466,15 +466,15 @@ gharial_zen3_gls254_squared_decode:
     vpalignr     ymm1, ymm10, ymm10, 1                      // 13
     vpalignr     ymm3, ymm11, ymm11, 2                      // 13
     vpalignr     ymm6, ymm12, ymm12, 3                      // 13
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     lea          r11, [rip + gharial_table_frobenius16_masks]
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpxor        ymm1, ymm8, ymm1
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm1, ymm1, ymm3
     vextracti128 xmm3, ymm1, 1
     vpxor        xmm1, xmm1, xmm3
-    // 17: chain, inverse = chain*power, inverse*power
+    // 17: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm3, ymm5, ymm1, 16
     vpclmulqdq   ymm6, ymm5, ymm1, 1
@@ -500,7 +500,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm7, ymm9
     vmovdqu      ymm8, ymm9
 22:
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpand        ymm10, ymm3, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm3, ymm3, 2
     mov          rcx, r8
@@ -547,15 +547,15 @@ gharial_zen3_gls254_squared_decode:
     vpalignr     ymm3, ymm6, ymm6, 1                        // 16
     vpalignr     ymm6, ymm7, ymm7, 2                        // 16
     vpalignr     ymm7, ymm8, ymm8, 3                        // 16
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     lea          r9, [rip + gharial_table_frobenius32_masks]
-    // 16: power = chain^(2^n)
+    // 16: power = chain^(2^run)
     vpxor        ymm3, ymm5, ymm3
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 19: chain, inverse = chain*power, inverse*power
+    // 19: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm1, ymm3, 16
     vpclmulqdq   ymm6, ymm1, ymm3, 1
@@ -581,7 +581,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm7, ymm9
     vmovdqu      ymm8, ymm9
 23:
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpand        ymm10, ymm3, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm3, ymm3, 2
     mov          rdx, rcx
@@ -628,15 +628,15 @@ gharial_zen3_gls254_squared_decode:
     vpalignr     ymm3, ymm6, ymm6, 1                        // 18
     vpalignr     ymm6, ymm7, ymm7, 2                        // 18
     vpalignr     ymm7, ymm8, ymm8, 3                        // 18
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          r8, [rip + gharial_table_frobenius64_masks]
-    // 18: power = chain^(2^n)
+    // 18: power = chain^(2^run)
     vpxor        ymm3, ymm5, ymm3
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm3, ymm3, ymm5
     vextracti128 xmm5, ymm3, 1
     vpxor        xmm3, xmm3, xmm5
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm5, ymm1, ymm3, 16
     vpclmulqdq   ymm6, ymm1, ymm3, 1
@@ -663,7 +663,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm7, ymm9
     vmovdqu      ymm8, ymm9
 24:
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpand        ymm10, ymm1, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm1, ymm1, 2
     mov          rsi, rdx
@@ -714,7 +714,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        xmm8, xmm4, xmm0
     // 23: over_b = early_b*inverse
     vpxor        xmm10, xmm2, [rsp + 64]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        ymm1, ymm5, ymm1
     vpxor        ymm5, ymm6, ymm7
     vpxor        ymm1, ymm1, ymm5
@@ -722,7 +722,7 @@ gharial_zen3_gls254_squared_decode:
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vmovdqu      xmm6, [rsp + 32]                           // reload
     vpand        xmm7, xmm6, [rip + .Lzen3_gls254_squared_decode_c10]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm1, xmm1, xmm5
     vpclmulqdq   xmm5, xmm3, xmm1, 16
     vpclmulqdq   xmm11, xmm3, xmm1, 1
@@ -1585,11 +1585,11 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm12
-    // 52: power = chain^(2^n)
+    // 52: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm6, xmm6, 17
-    // 53: chain, inverse = chain*power, inverse*power
+    // 53: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm6, xmm1, 1
-    // 52: power = chain^(2^n)
+    // 52: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm11, xmm10, [rip + .Lzen3_gls254_squared_decode_c5]
     vpxor        xmm10, xmm10, xmm11
@@ -1605,7 +1605,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm6, xmm6, xmm11
     vpxor        xmm6, xmm6, xmm10
-    // 53: chain, inverse = chain*power, inverse*power
+    // 53: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm10, ymm1, ymm6, 16
     vpclmulqdq   ymm11, ymm1, ymm6, 1
@@ -1624,7 +1624,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  ymm6, ymm11, ymm6
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm1, ymm1, ymm10
-    // 54: power = chain^(2^n)
+    // 54: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm1, xmm1, 17
     vpclmulqdq   xmm10, xmm1, xmm1, 0
     vpunpckhqdq  xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_c5]
@@ -1657,7 +1657,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  xmm10, xmm8, xmm10
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm10
-    // 55: chain, inverse = chain*power, inverse*power
+    // 55: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm10, ymm1, ymm6, 16
     vpclmulqdq   ymm12, ymm1, ymm6, 1
@@ -1675,7 +1675,7 @@ gharial_zen3_gls254_squared_decode:
     vpunpcklqdq  ymm6, ymm11, ymm6
     vpxor        ymm1, ymm1, ymm6
     vpxor        ymm1, ymm1, ymm10
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vinserti128  ymm6, ymm1, xmm1, 1
     mov          rcx, r10
     vmovdqu      ymm10, ymm11
@@ -1687,7 +1687,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      [rsp + 48], xmm4                           // spill
     vmovdqu      [rsp + 64], xmm0                           // spill
 27:
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vpand        ymm0, ymm6, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm6, ymm6, 2
     mov          rdx, rax
@@ -1731,7 +1731,7 @@ gharial_zen3_gls254_squared_decode:
     mov          rax, rdx
     dec          rcx
     jnz          27b
-    // 56: power = chain^(2^n)
+    // 56: power = chain^(2^run)
     vpalignr     ymm0, ymm12, ymm12, 1
     vpalignr     ymm4, ymm13, ymm13, 2
     vpalignr     ymm6, ymm15, ymm15, 3
@@ -1740,7 +1740,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm0, ymm0, ymm4
     vextracti128 xmm4, ymm0, 1
     vpxor        xmm0, xmm0, xmm4
-    // 57: chain, inverse = chain*power, inverse*power
+    // 57: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm0, xmm0, 1
     vpclmulqdq   ymm4, ymm1, ymm0, 16
     vpclmulqdq   ymm6, ymm1, ymm0, 1
@@ -1758,7 +1758,7 @@ gharial_zen3_gls254_squared_decode:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm1
     vpxor        ymm0, ymm0, ymm4
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vinserti128  ymm1, ymm0, xmm0, 1
     mov          rax, r10
     vmovdqu      ymm4, ymm11
@@ -1766,7 +1766,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm7, ymm11
     vmovdqu      ymm8, ymm11
 28:
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vpand        ymm9, ymm1, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm1, ymm1, 2
     mov          rcx, r11
@@ -1810,7 +1810,7 @@ gharial_zen3_gls254_squared_decode:
     mov          r11, rcx
     dec          rax
     jnz          28b
-    // 58: power = chain^(2^n)
+    // 58: power = chain^(2^run)
     vpalignr     ymm1, ymm6, ymm6, 1
     vpalignr     ymm6, ymm7, ymm7, 2
     vpalignr     ymm7, ymm8, ymm8, 3
@@ -1819,7 +1819,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm1, ymm1, ymm4
     vextracti128 xmm4, ymm1, 1
     vpxor        xmm1, xmm1, xmm4
-    // 59: chain, inverse = chain*power, inverse*power
+    // 59: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm4, ymm0, ymm1, 16
     vpclmulqdq   ymm6, ymm0, ymm1, 1
@@ -1837,7 +1837,7 @@ gharial_zen3_gls254_squared_decode:
     vpaddq       ymm4, ymm4, ymm4
     vpxor        ymm0, ymm0, ymm1
     vpxor        ymm0, ymm0, ymm4
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vinserti128  ymm1, ymm0, xmm0, 1
     mov          rax, r10
     vmovdqu      ymm4, ymm11
@@ -1845,7 +1845,7 @@ gharial_zen3_gls254_squared_decode:
     vmovdqu      ymm7, ymm11
     vmovdqu      ymm8, ymm11
 29:
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vpand        ymm9, ymm1, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm1, ymm1, 2
     mov          r11, r9
@@ -1889,7 +1889,7 @@ gharial_zen3_gls254_squared_decode:
     mov          r9, r11
     dec          rax
     jnz          29b
-    // 60: power = chain^(2^n)
+    // 60: power = chain^(2^run)
     vpalignr     ymm1, ymm6, ymm6, 1
     vpalignr     ymm6, ymm7, ymm7, 2
     vpalignr     ymm7, ymm8, ymm8, 3
@@ -1898,7 +1898,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm1, ymm1, ymm4
     vextracti128 xmm4, ymm1, 1
     vpxor        xmm1, xmm1, xmm4
-    // 61: chain, inverse = chain*power, inverse*power
+    // 61: chain, product = chain*power, product*power
     vinserti128  ymm1, ymm1, xmm1, 1
     vpclmulqdq   ymm4, ymm0, ymm1, 16
     vpclmulqdq   ymm6, ymm0, ymm1, 1
@@ -1917,13 +1917,13 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm0, ymm0, ymm1
     vpxor        ymm0, ymm0, ymm4
     vextracti128 xmm1, ymm0, 1
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vinserti128  ymm0, ymm0, xmm0, 1
     vmovdqu      ymm4, ymm11
     vmovdqu      ymm6, ymm11
     vmovdqu      ymm7, ymm11
 30:
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vpand        ymm8, ymm0, [rip + .Lzen3_gls254_squared_decode_c9]
     vpsrlq       ymm0, ymm0, 2
     mov          rax, r8
@@ -1967,7 +1967,7 @@ gharial_zen3_gls254_squared_decode:
     mov          r8, rax
     dec          r10
     jnz          30b
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vpalignr     ymm0, ymm6, ymm6, 1
     vpalignr     ymm6, ymm7, ymm7, 2
     vpalignr     ymm7, ymm11, ymm11, 3
@@ -1976,7 +1976,7 @@ gharial_zen3_gls254_squared_decode:
     vpxor        ymm0, ymm0, ymm4
     // 63: conjugate*(1/x)
     vpblendd     xmm4, xmm5, xmm2, 204
-    // 62: inverse*chain^(2^64)
+    // 62: product*chain^(2^last)
     vextracti128 xmm6, ymm0, 1
     vpxor        xmm0, xmm0, xmm6
     vpclmulqdq   xmm6, xmm1, xmm0, 16

@@ -312,11 +312,11 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       xmm8, xmm10, xmm10
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm7, xmm7, xmm8
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm8, xmm7, xmm7, 17
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm5, ymm7, xmm5, 1
-    // 11: power = chain^(2^n)
+    // 11: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm7, xmm7, 0
     vpunpckhqdq  xmm9, xmm8, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm8, xmm8, xmm9
@@ -332,7 +332,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm7, xmm7, xmm9
     vpxor        xmm7, xmm7, xmm8
-    // 12: chain, inverse = chain*power, inverse*power
+    // 12: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm8, ymm5, ymm7, 16
     vpclmulqdq   ymm9, ymm5, ymm7, 1
@@ -351,7 +351,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm8, ymm8, ymm8
     vpxor        ymm5, ymm5, ymm7
     vpxor        ymm5, ymm5, ymm8
-    // 13: power = chain^(2^n)
+    // 13: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm5, xmm5, 17
     vpclmulqdq   xmm8, xmm5, xmm5, 0
     vpunpckhqdq  xmm10, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -384,7 +384,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm8, xmm14, xmm8
     vpxor        xmm7, xmm7, xmm10
     vpxor        xmm7, xmm7, xmm8
-    // 14: chain, inverse = chain*power, inverse*power
+    // 14: chain, product = chain*power, product*power
     vinserti128  ymm7, ymm7, xmm7, 1
     vpclmulqdq   ymm8, ymm5, ymm7, 16
     vpclmulqdq   ymm10, ymm5, ymm7, 1
@@ -402,7 +402,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm8, ymm8, ymm8
     vpxor        ymm5, ymm5, ymm7
     vpxor        ymm5, ymm5, ymm8
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vinserti128  ymm7, ymm5, xmm5, 1
     vpand        ymm8, ymm7, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm10, ymm7, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -557,7 +557,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm7
     vextracti128 xmm7, ymm3, 1
     vpxor        xmm3, xmm3, xmm7
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm3, xmm3, 1
     vpclmulqdq   ymm7, ymm5, ymm3, 16
     vpclmulqdq   ymm8, ymm5, ymm3, 1
@@ -575,7 +575,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm3, ymm3, ymm7
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm7, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm8, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -729,7 +729,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm7, ymm3, ymm5, 16
     vpclmulqdq   ymm8, ymm3, ymm5, 1
@@ -747,7 +747,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm3, ymm3, ymm7
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vinserti128  ymm5, ymm3, xmm3, 1
     vpand        ymm7, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm8, ymm5, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -856,9 +856,9 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm11, ymm11, ymm13
     vpand        ymm13, ymm8, [rip + gharial_table_frobenius32_masks + 1472]
     vpand        ymm8, ymm8, [rip + gharial_table_frobenius32_masks + 1504]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_nibbles]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm12, ymm12, ymm13
     vpxor        ymm7, ymm7, ymm8
     vpand        ymm8, ymm5, [rip + gharial_table_frobenius32_masks + 1536]
@@ -904,7 +904,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm5, ymm8, ymm5
     vextracti128 xmm7, ymm5, 1
     vpxor        xmm5, xmm5, xmm7
-    // 21: chain, inverse = chain*power, inverse*power
+    // 21: chain, product = chain*power, product*power
     vinserti128  ymm5, ymm5, xmm5, 1
     vpclmulqdq   ymm7, ymm3, ymm5, 16
     vpclmulqdq   ymm8, ymm3, ymm5, 1
@@ -923,7 +923,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm5
     vpxor        ymm3, ymm3, ymm7
     vextracti128 xmm5, ymm3, 1
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpsllq       xmm7, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c13]
     vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c13]
@@ -983,7 +983,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     shr          r9, 8
     // 22: over_a = early_a*inverse
     vpxor        xmm11, xmm4, xmm0
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm7, xmm7, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -1032,7 +1032,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        xmm3, xmm3, xmm10                          // 20
     // 24: masks for j = 1, 2: whether Tr(g(tj*c)) = 1, so that tj*c is no point's x
     vpand        xmm10, xmm1, [rip + .Lzen3_gls254_squared_decode_vartime_c14]
-    // 20: inverse*chain^(2^64)
+    // 20: product*chain^(2^last)
     vpxor        xmm3, xmm7, xmm3
     vpclmulqdq   xmm7, xmm5, xmm3, 16
     vpclmulqdq   xmm12, xmm5, xmm3, 1
@@ -1869,11 +1869,11 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       xmm7, xmm12, xmm12
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm7
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm7, xmm6, xmm6, 17
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vinserti128  ymm3, ymm6, xmm3, 1
-    // 45: power = chain^(2^n)
+    // 45: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm6, xmm6, 0
     vpunpckhqdq  xmm10, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
     vpxor        xmm7, xmm7, xmm10
@@ -1889,7 +1889,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm6, xmm6, xmm10
     vpxor        xmm6, xmm6, xmm7
-    // 46: chain, inverse = chain*power, inverse*power
+    // 46: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm7, ymm3, ymm6, 16
     vpclmulqdq   ymm10, ymm3, ymm6, 1
@@ -1908,7 +1908,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm3, ymm3, ymm7
-    // 47: power = chain^(2^n)
+    // 47: power = chain^(2^run)
     vpclmulqdq   xmm6, xmm3, xmm3, 17
     vpclmulqdq   xmm7, xmm3, xmm3, 0
     vpunpckhqdq  xmm12, xmm6, [rip + .Lzen3_gls254_squared_decode_vartime_c5]
@@ -1941,7 +1941,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpunpcklqdq  xmm7, xmm9, xmm7
     vpxor        xmm6, xmm6, xmm12
     vpxor        xmm6, xmm6, xmm7
-    // 48: chain, inverse = chain*power, inverse*power
+    // 48: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm7, ymm3, ymm6, 16
     vpclmulqdq   ymm12, ymm3, ymm6, 1
@@ -1959,7 +1959,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm3, ymm3, ymm7
-    // 49: power = chain^(2^n)
+    // 49: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm12, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -2115,7 +2115,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 50: chain, inverse = chain*power, inverse*power
+    // 50: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm7, ymm3, ymm6, 16
     vpclmulqdq   ymm8, ymm3, ymm6, 1
@@ -2133,7 +2133,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm3, ymm3, ymm7
-    // 51: power = chain^(2^n)
+    // 51: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm8, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -2287,7 +2287,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 52: chain, inverse = chain*power, inverse*power
+    // 52: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm7, ymm3, ymm6, 16
     vpclmulqdq   ymm8, ymm3, ymm6, 1
@@ -2305,7 +2305,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpaddq       ymm7, ymm7, ymm7
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm3, ymm3, ymm7
-    // 53: power = chain^(2^n)
+    // 53: power = chain^(2^run)
     vinserti128  ymm6, ymm3, xmm3, 1
     vpand        ymm7, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c9]
     vpand        ymm8, ymm6, [rip + .Lzen3_gls254_squared_decode_vartime_c10]
@@ -2459,7 +2459,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm6, ymm8, ymm6
     vextracti128 xmm7, ymm6, 1
     vpxor        xmm6, xmm6, xmm7
-    // 54: chain, inverse = chain*power, inverse*power
+    // 54: chain, product = chain*power, product*power
     vinserti128  ymm6, ymm6, xmm6, 1
     vpclmulqdq   ymm7, ymm3, ymm6, 16
     vpclmulqdq   ymm8, ymm3, ymm6, 1
@@ -2478,7 +2478,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     vpxor        ymm3, ymm3, ymm6
     vpxor        ymm3, ymm3, ymm7
     vextracti128 xmm6, ymm3, 1
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpsllq       xmm7, xmm3, 4
     vpand        xmm3, xmm3, [rip + .Lzen3_gls254_squared_decode_vartime_c13]
     vpand        xmm7, xmm7, [rip + .Lzen3_gls254_squared_decode_vartime_c13]
@@ -2538,7 +2538,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     shr          r9, 8
     // 56: conjugate*(1/x)
     vpblendd     xmm10, xmm2, xmm0, 204
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxor        xmm7, xmm7, [rax + rcx + 2048]
     movzx        ecx, r8b
     shr          r8, 8
@@ -2587,7 +2587,7 @@ gharial_zen3_gls254_squared_decode_vartime:
     // 57: point.x = x*inverse
     vpxor        xmm9, xmm5, xmm1
     vpxor        xmm8, xmm10, xmm8                          // 56
-    // 55: inverse*chain^(2^64)
+    // 55: product*chain^(2^last)
     vpxor        xmm3, xmm7, xmm3
     vpclmulqdq   xmm7, xmm6, xmm3, 16
     vpclmulqdq   xmm10, xmm6, xmm3, 1

@@ -359,11 +359,11 @@ gharial_zen3_gls254_swift_decode:
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm10
     vpxor        xmm2, xmm2, xmm13
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm10, xmm2, xmm2, 17
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm0, ymm2, xmm0, 1
-    // 12: power = chain^(2^n)
+    // 12: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm2, xmm2, 0
     vpunpckhqdq  xmm11, xmm10, [rip + .Lzen3_gls254_swift_decode_c2]
     vpxor        xmm10, xmm10, xmm11
@@ -379,16 +379,16 @@ gharial_zen3_gls254_swift_decode:
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm11
     vpxor        xmm2, xmm2, xmm10
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm10, ymm0, ymm2, 16
     vpclmulqdq   ymm11, ymm0, ymm2, 1
     vpxor        ymm10, ymm10, ymm11
     vpclmulqdq   ymm11, ymm0, ymm2, 17
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius8_masks]
     mov          r10d, 4
-    // 13: chain, inverse = chain*power, inverse*power
+    // 13: chain, product = chain*power, product*power
     vpclmulqdq   ymm0, ymm0, ymm2, 0
     vpxor        ymm2, ymm11, ymm10
     vpunpckhqdq  ymm10, ymm2, [rip + .Lzen3_gls254_swift_decode_c9]
@@ -402,7 +402,7 @@ gharial_zen3_gls254_swift_decode:
     vpunpcklqdq  ymm2, ymm11, ymm2
     vpxor        ymm0, ymm0, ymm2
     vpxor        ymm0, ymm0, ymm10
-    // 15: power = chain^(2^n)
+    // 15: power = chain^(2^run)
     vpclmulqdq   xmm2, xmm0, xmm0, 17
     vpclmulqdq   xmm10, xmm0, xmm0, 0
     vpunpckhqdq  xmm13, xmm2, [rip + .Lzen3_gls254_swift_decode_c2]
@@ -435,7 +435,7 @@ gharial_zen3_gls254_swift_decode:
     vpunpcklqdq  xmm10, xmm12, xmm10
     vpxor        xmm2, xmm2, xmm13
     vpxor        xmm2, xmm2, xmm10
-    // 16: chain, inverse = chain*power, inverse*power
+    // 16: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm10, ymm0, ymm2, 16
     vpclmulqdq   ymm13, ymm0, ymm2, 1
@@ -465,7 +465,7 @@ gharial_zen3_gls254_swift_decode:
     vmovdqu      [rsp + 112], xmm4                          // spill
     vmovdqu      [rsp + 128], xmm9                          // spill
 21:
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpand        ymm3, ymm2, [rip + .Lzen3_gls254_swift_decode_c11]
     vpsrlq       ymm2, ymm2, 2
     mov          r9, rax
@@ -513,15 +513,15 @@ gharial_zen3_gls254_swift_decode:
     vpalignr     ymm2, ymm13, ymm13, 1                      // 14
     vpalignr     ymm3, ymm14, ymm14, 2                      // 14
     vpalignr     ymm4, ymm15, ymm15, 3                      // 14
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius16_masks]
-    // 14: power = chain^(2^n)
+    // 14: power = chain^(2^run)
     vpxor        ymm2, ymm10, ymm2
     vpxor        ymm3, ymm3, ymm4
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 18: chain, inverse = chain*power, inverse*power
+    // 18: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm3, ymm0, ymm2, 16
     vpclmulqdq   ymm4, ymm0, ymm2, 1
@@ -546,7 +546,7 @@ gharial_zen3_gls254_swift_decode:
     vmovdqu      ymm5, ymm11
     vmovdqu      ymm7, ymm11
 22:
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpand        ymm9, ymm2, [rip + .Lzen3_gls254_swift_decode_c11]
     vpsrlq       ymm2, ymm2, 2
     mov          r9, rax
@@ -593,15 +593,15 @@ gharial_zen3_gls254_swift_decode:
     vpalignr     ymm2, ymm4, ymm4, 1                        // 17
     vpalignr     ymm4, ymm5, ymm5, 2                        // 17
     vpalignr     ymm5, ymm7, ymm7, 3                        // 17
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     lea          rax, [rip + gharial_table_frobenius32_masks]
-    // 17: power = chain^(2^n)
+    // 17: power = chain^(2^run)
     vpxor        ymm2, ymm3, ymm2
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 20: chain, inverse = chain*power, inverse*power
+    // 20: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm3, ymm0, ymm2, 16
     vpclmulqdq   ymm4, ymm0, ymm2, 1
@@ -626,7 +626,7 @@ gharial_zen3_gls254_swift_decode:
     vmovdqu      ymm5, ymm11
     vmovdqu      ymm7, ymm11
 23:
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpand        ymm9, ymm2, [rip + .Lzen3_gls254_swift_decode_c11]
     vpsrlq       ymm2, ymm2, 2
     mov          r9, rax
@@ -673,15 +673,15 @@ gharial_zen3_gls254_swift_decode:
     vpalignr     ymm2, ymm4, ymm4, 1                        // 19
     vpalignr     ymm4, ymm5, ymm5, 2                        // 19
     vpalignr     ymm5, ymm7, ymm7, 3                        // 19
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     lea          rax, [rip + gharial_table_frobenius64_masks]
-    // 19: power = chain^(2^n)
+    // 19: power = chain^(2^run)
     vpxor        ymm2, ymm3, ymm2
     vpxor        ymm3, ymm4, ymm5
     vpxor        ymm2, ymm2, ymm3
     vextracti128 xmm3, ymm2, 1
     vpxor        xmm2, xmm2, xmm3
-    // 22: chain, inverse = chain*power, inverse*power
+    // 22: chain, product = chain*power, product*power
     vinserti128  ymm2, ymm2, xmm2, 1
     vpclmulqdq   ymm3, ymm0, ymm2, 16
     vpclmulqdq   ymm4, ymm0, ymm2, 1
@@ -707,7 +707,7 @@ gharial_zen3_gls254_swift_decode:
     vmovdqu      ymm5, ymm11
     vmovdqu      ymm7, ymm11
 24:
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpand        ymm9, ymm0, [rip + .Lzen3_gls254_swift_decode_c11]
     vpsrlq       ymm0, ymm0, 2
     mov          r9, rax
@@ -751,7 +751,7 @@ gharial_zen3_gls254_swift_decode:
     mov          rax, r9
     dec          r11
     jnz          24b
-    // 21: inverse*chain^(2^64)
+    // 21: product*chain^(2^last)
     vpalignr     ymm0, ymm4, ymm4, 1
     vpalignr     ymm4, ymm5, ymm5, 2
     vpalignr     ymm5, ymm7, ymm7, 3

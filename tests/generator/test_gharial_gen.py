@@ -11,6 +11,7 @@ from generator.catalog import ON_EVERY_TARGET
 from generator.cli import main
 from generator.output import contract
 from tests.support.driver import ROOT
+from tests.support.kernel_runs import require
 from tests.support.programs import attempt, environment_of, install, pip, run
 
 ONE = ["--target", "haswell", "--kernel", "gf254_mul", "--prefix", "mine_"]
@@ -32,7 +33,7 @@ def installed(once):
     def installed_wheel(folder):
         pip("wheel", "--no-deps", "--wheel-dir", folder, once(repository))
         (wheel,) = folder.iterdir()
-        install(folder / "venv", wheel)
+        install(folder / "venv", f"{wheel}[prove]")
 
     return environment_of(once(installed_wheel) / "venv")
 
@@ -52,6 +53,8 @@ def test_a_wheel_and_a_git_url_give_the_same_files_as_the_checkout(installed, on
         run("gharial-gen", *ONE, "--out", name, env=environment, cwd=tmp_path)
         run("python", "-c", "import gharial.catalog", env=environment, cwd=tmp_path)
         assert contents(tmp_path / name) == expected
+    bare = attempt("gharial-gen", *ONE, "--out=proved", "--prove", env=environment, cwd=tmp_path)
+    assert (bare.returncode, "pip install '.[prove]'" in bare.stderr) == (1, True)
 
 
 @pytest.mark.slow
@@ -70,6 +73,25 @@ def test_one_kernel_in_a_cmake_project(installed, tmp_path):
     project = shutil.copytree(ROOT / "examples/cmake-kernel", tmp_path / "project")
     script = "cmake -B build && cmake --build build && ctest --test-dir build"
     assert "100% tests passed" in run("sh", "-c", script, env=installed, cwd=project)
+
+
+@pytest.mark.slow
+def test_the_b283_example_is_typed_and_proved_and_agrees_with_openssl(installed, tmp_path):
+    require("haswell")
+    project = shutil.copytree(ROOT / "examples/b283", tmp_path / "project")
+    printed = run("make", env=installed, cwd=project)
+    assert printed.count("proved to step 3") == 2
+    assert "1681 sums and 123 doublings agree with OpenSSL" in printed
+    python = shutil.which("python", path=installed["PATH"])
+    run(
+        sys.executable,
+        "-m",
+        "mypy",
+        "--strict",
+        f"--python-executable={python}",
+        "b283.py",
+        cwd=project,
+    )
 
 
 def test_the_list_gives_each_contract_and_what_the_cpu_needs(capsys, monkeypatch):

@@ -1,7 +1,6 @@
 """A sample of the kernels is proved, and a wrong formula is not."""
 
 import inspect
-from textwrap import dedent
 
 import pytest
 
@@ -20,7 +19,7 @@ from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS
 from tests.prover.formulas import proof_of
 from tests.support.driver import ROOT
-from tests.support.mutants import CONSTANT_TIME
+from tests.support.mutants import CONSTANT_TIME, rewritten
 from tests.support.programs import attempt
 from tests.support.sampling import some
 
@@ -69,16 +68,6 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
     assert "| p1174_add | 3 | (3) |" in report
     assert "| gf254_inv_vartime | not proved | not proved |" in report
     assert "invalid choice: 'p25519_mull'" in make("KERNEL=p25519_mull").stderr
-
-
-def rewritten(function, old, new):
-    """The code of the function after that edit, on the same lines of its file."""
-    lines, first = inspect.getsourcelines(function)
-    text = dedent("".join(line for line in lines if not line.lstrip().startswith("@")))
-    assert old in text, f"{function.__qualname__} no longer holds {old!r}"
-    padded = "\n" * (first - 1) + text.replace(old, new, 1)
-    module = compile(padded, inspect.getfile(function), "exec")
-    return next(code for code in module.co_consts if inspect.iscode(code))
 
 
 @pytest.mark.parametrize(

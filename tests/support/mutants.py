@@ -1,9 +1,11 @@
 """Changes to one instruction of a kernel's source, which still assemble."""
 
+import inspect
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from random import Random
+from textwrap import dedent
 
 from generator.catalog import KERNELS
 from generator.prover.refusal import RefusalError
@@ -114,3 +116,13 @@ def seeded(seed, folder):
         except RefusalError as error:
             if " fails: " not in str(error):  # The assembler took it.
                 return mutant
+
+
+def rewritten(function, old, new):
+    """The code of the function after that edit, on the same lines of its file."""
+    lines, first = inspect.getsourcelines(function)
+    text = dedent("".join(line for line in lines if not line.lstrip().startswith("@")))
+    assert old in text, f"{function.__qualname__} no longer holds {old!r}"
+    padded = "\n" * (first - 1) + text.replace(old, new, 1)
+    module = compile(padded, inspect.getfile(function), "exec")
+    return next(code for code in module.co_consts if inspect.iscode(code))

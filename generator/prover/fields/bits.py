@@ -6,7 +6,7 @@ bits are new variables, which two sums share if they add up the same words.
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from functools import reduce
+from functools import cache, reduce
 from operator import xor
 
 from ..refusal import RefusalError, require
@@ -63,9 +63,14 @@ def _product(a: Bits, b: Bits) -> Bits:
     return tuple(map(frozenset, columns))
 
 
+@cache
+def _rows(columns: tuple[int, ...]) -> list[list[int]]:
+    """For each bit of the image, the bits that it sums."""
+    return [[j for j, c in enumerate(columns) if c >> i & 1] for i in range(len(columns))]
+
+
 def _mapped(columns: Sequence[int], x: Bits) -> Bits:
-    pairs = list(zip(x, columns, strict=True))
-    return tuple(_sum(bit for bit, column in pairs if column >> i & 1) for i in range(len(x)))
+    return tuple(_sum(x[j] for j in row) for row in _rows(tuple(columns)))
 
 
 _MEANINGS: dict[str, Callable[..., Iterable[Bit]]] = {
