@@ -1,6 +1,6 @@
 """Annotations for what a kernel demands and promises.
 
-Each gives a sentence of the contract here, and an obligation in prover/.
+Each gives a sentence of the contract here, and an obligation in the prover.
 """
 
 from dataclasses import dataclass
