@@ -56,20 +56,28 @@ def _audit(options: argparse.Namespace) -> Verdict:
     return verdict
 
 
+def _printed(text: str, status: Status) -> Status:
+    try:
+        print(text, flush=True)
+    except OSError as error:
+        sys.stdout = sys.stderr  # so that nothing is left to flush
+        print(f"gharial-audit: cannot write the verdict: {error.strerror}", file=sys.stderr)
+        return Status.WRONG_CALL
+    return status
+
+
 def main(argv: list[str] | None = None) -> int:
     options = _parser().parse_args(argv)
     try:
         verdict = _audit(options)
     except UsageError as error:
         print(f"gharial-audit: {error}", file=sys.stderr)
-        if options.json:
-            print(json.dumps({"verdict": str(Status.WRONG_CALL), "error": str(error)}, indent=2))
-        return Status.WRONG_CALL
+        answer = json.dumps({"verdict": str(Status.WRONG_CALL), "error": str(error)}, indent=2)
+        return _printed(answer, Status.WRONG_CALL) if options.json else Status.WRONG_CALL
     except Exception as error:  # Python's own status for this would say that there is a leak.
         traceback.print_exc()
         verdict = Verdict(options.function, undecided=[Doubt(f"gharial-audit failed: {error!r}")])
-    print(verdict.as_json() if options.json else verdict)
-    return verdict.status
+    return _printed(verdict.as_json() if options.json else str(verdict), verdict.status)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,8 @@ from .unit import Section, Unit, reading
 
 LARGEST_FILE = 1 << 28
 LONGEST_INSTRUCTION = 15
-_FIRST_ADDRESS = 1 << 20
+_FIRST_ADDRESS = 0x5AC3_0000
+"""Few constants look like an address from there on, and each still fits in 31 bits."""
 _PAGE = 1 << 12
 _IFUNC = "STT_LOOS"
 
@@ -45,18 +46,30 @@ def _members(path: Path) -> dict[str, bytes]:
         }
 
 
+def _may_be_null(symbol: Any) -> bool:
+    """A weak reference may. A declassification holds whether or not anyone listens for it."""
+    is_weak = symbol and (symbol["st_info"]["bind"], symbol["st_shndx"]) == (
+        "STB_WEAK",
+        "SHN_UNDEF",
+    )
+    return bool(is_weak and symbol.name != "crypto_declassify")
+
+
 class Image:
     def __init__(self, path: Path) -> None:
         self.path, self._waiting = path, _members(path)
         self.imports: dict[int, str] = {}
         self.globals: dict[int, str] = {}
+        self.replaceable: dict[int, str] = {}
+        """Of those imports that stand for a definition in the file: why it may not be the one."""
+        self._overridable: set[str] = set()
         self._by_name: dict[str, int] = {}
         self._weak: set[str] = set()
         self._functions: dict[str, set[int]] = {}
         self._labels: list[tuple[int, str]] = []
         self._sections: list[Section] = []
-        self._slots: dict[int, int] = {}
-        self.end, self.is_aarch64 = _FIRST_ADDRESS, False
+        self._slots: dict[int | None, int] = {}
+        self.end, self.is_aarch64, self._is_linked = _FIRST_ADDRESS, False, False
 
     # Linking
 
@@ -70,6 +83,8 @@ class Image:
 
     def _add(self, unit: Unit) -> None:
         self.is_aarch64 = unit.elf["e_machine"] == "EM_AARCH64"
+        if unit.is_linked:
+            self._is_linked, self.end = True, _PAGE
         for section in unit.sections.values():
             self._place(section)
         for symbol in unit.symbols():
@@ -77,6 +92,8 @@ class Image:
                 variable = Section(None, 0, self.end, symbol["st_size"], False, True, bytearray())
                 self._by_name[symbol.name] = self._place(variable)
         for symbol, address in unit.defined():
+            if unit.is_overridable(symbol):
+                self._overridable.add(symbol.name)
             kind, binding = symbol["st_info"]["type"], symbol["st_info"]["bind"]
             if kind == _IFUNC:
                 address = self._import(f"the version of {symbol.name} that the loader picks")
@@ -110,8 +127,14 @@ class Image:
     def _resolved(self, unit: Unit, symbol: Any) -> int:
         if symbol["st_info"]["bind"] == "STB_LOCAL" and symbol["st_info"]["type"] != _IFUNC:
             return unit.address(symbol) or self._import(symbol.name)
+        if unit.is_linked and symbol["st_info"]["type"] != _IFUNC and unit.address(symbol):
+            return unit.address(symbol)  # It may be one of several versions of its name.
         if symbol.name not in self._by_name or symbol.name in self._weak:
             self._load(symbol.name)
+        if symbol.name in self._overridable:
+            address = self._import(f"{symbol.name}, a weak symbol")
+            self.replaceable[address] = "another file may replace"
+            return address
         return self._import(symbol.name)
 
     def _content(self, section: Section) -> bytearray:
@@ -122,18 +145,23 @@ class Image:
                 section.content = bytearray(b"" if is_empty else header.data())
                 for offset, entry, symbol in unit.relocations(section):
                     target = self._resolved(unit, symbol) if symbol else 0
-                    self._relocate(section, offset, entry, target)
+                    self._relocate(section, offset, entry, target, _may_be_null(symbol))
         assert section.content is not None
         return section.content
 
-    def _relocate(self, section: Section, offset: int, entry: Any, target: int) -> None:
+    def _relocate(
+        self, section: Section, offset: int, entry: Any, target: int, may_be_null: bool
+    ) -> None:
         kinds = relocations.AARCH64 if self.is_aarch64 else relocations.X86
         kind = kinds.get(entry["r_info_type"])
+        if kind and kind.is_through_table:
+            held = None if may_be_null else target
+            target = self._slots[held] = self._slots.get(held) or self._word_of(held)
+        elif kind and may_be_null and not kind.is_for_a_call:
+            kind = None
         if not kind or not section.content:
             section.unrelocated.add(offset)
             return
-        if kind.is_through_table:
-            target = self._slots[target] = self._slots.get(target) or self._word_of(target)
         span = slice(offset, offset + kind.size)
         old = int.from_bytes(section.content[span], "little")
         new = kind.patched(target + entry["r_addend"], section.start + offset, old)
@@ -151,7 +179,13 @@ class Image:
             raise UsageError(
                 f"{self.path} has several functions named {name}; extract the member with ar x"
             )
+        if name in self._overridable and len(self._functions[name]) > 1:
+            raise UsageError(f"{self.path} has a weak {name} and another; extract one with ar x")
         return self._by_name.get(name) or min(self._functions[name])
+
+    def may_move(self, address: int) -> bool:
+        """The loader moves a linked file only by whole pages."""
+        return _FIRST_ADDRESS <= address < self.end and not self._is_linked
 
     def _around(self, start: int, end: int) -> Iterator[Section]:
         index = bisect_right(self._sections, end - 1, key=lambda x: x.start)

@@ -17,6 +17,7 @@ from ..errors import UsageError
 
 _CONSTANT_ONCE_LOADED = (".got", ".data.rel.ro")
 _VALUE_IN_A_SYMBOL = 8
+_OLD_VERSION = 0x8000
 
 
 @contextmanager
@@ -74,9 +75,24 @@ class Unit:
     def tables(self) -> dict[int, list[Any]]:
         """The symbols, by the index of their table."""
         kinds = ("SHT_SYMTAB", "SHT_DYNSYM")
-        return {
+        tables = {
             i: list(x.iter_symbols()) for i, x in enumerate(self.headers) if x["sh_type"] in kinds
         }
+        for symbol in (symbol for table in tables.values() for symbol in table):
+            symbol.name = symbol.name.partition("@@")[0]  # Callers get the default version.
+        for versions in (x for x in self.headers if x["sh_type"] == "SHT_GNU_versym"):
+            for symbol, version in zip(
+                tables[versions["sh_link"]], versions.iter_symbols(), strict=True
+            ):
+                if isinstance(version["ndx"], int) and version["ndx"] & _OLD_VERSION:
+                    symbol.name += f"@{version['ndx'] ^ _OLD_VERSION}"
+        return tables
+
+    def is_overridable(self, symbol: Any) -> bool:
+        """The copies of an inline function, which are in groups, are all the same."""
+        if self.is_linked or symbol["st_info"]["bind"] != "STB_WEAK":
+            return False
+        return not self.headers[symbol["st_shndx"]]["sh_flags"] & SH_FLAGS.SHF_GROUP
 
     def address(self, symbol: Any) -> int | None:
         if symbol["st_shndx"] == "SHN_ABS":

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from itertools import product
+from itertools import chain, count, product, repeat
 from math import prod
 
 from .. import arguments as given
@@ -12,11 +12,12 @@ from .flow import Architecture
 from .memory import STACK, Buffer, Memory
 from .program import Program
 from .state import STACK_POINTER, State, World
-from .values import UNSET, Secret, Span, Value, spanning, unknown
+from .values import FROM_UNSET, UNSET, Secret, Span, Value, spanning, unknown
 from .walk import GivingUpError, TooHastyError, Trail, Walk
 
 MOST_STEPS = 5_000_000
 _CALLER = 1 << 47
+_MOST_HASTY_WALKS = 2
 _MOST_CASES = 300
 _COARSE = "a place on the stack was known only by its range, so this may be a false alarm"
 _SHOWN_LEAKS, _SHOWN_STEPS = 8, 5
@@ -39,9 +40,8 @@ def _at_entry(
 ) -> State:
     world.buffers.update([libc.ERRNO])
     values = [_value(world, number, argument) for number, argument in enumerate(arguments, 1)]
-    state = State(
-        world, Memory(world.first_word), dict(zip(architecture.arguments, values, strict=False))
-    )
+    passed = zip(architecture.arguments, chain(values, repeat(FROM_UNSET)), strict=False)
+    state = State(world, Memory(world.first_word), dict(passed))
     for index, value in enumerate(values[len(architecture.arguments) :]):
         state.store(Span(STACK, 8 * index, 8 * index), 8, value)
     state.registers[STACK_POINTER] = Span(STACK, 0, 0)
@@ -78,7 +78,8 @@ def _verdict(name: str, program: Program, world: World, trail: Trail) -> Verdict
             world.image.source_line(address),
         )
 
-    verdict = Verdict(name, notes=list(_notes(trail.unlisted)), unlisted=sorted(trail.unlisted))
+    notes = [*_notes(trail.unlisted), *sorted(world.notes)]
+    verdict = Verdict(name, notes=notes, unlisted=sorted(trail.unlisted))
     for (address, what), secret in list(world.leaks.items())[:_SHOWN_LEAKS]:
         source, way = _way(secret)
         shown = way[:_SHOWN_STEPS] + way[_SHOWN_STEPS:][-_SHOWN_STEPS:]
@@ -98,11 +99,14 @@ def _walked(
     trusts_data: bool,
     most_steps: int,
 ) -> Verdict:
-    """Ranges for a loop are as sound as unrolling it, and quicker, but they raise false alarms."""
+    """Ranges for a loop are as sound as unrolling it, and quicker, but they raise false alarms.
+
+    After an alarm the suspect loop is unrolled, and after a few alarms every loop is.
+    """
     entry = program.image.function(name)
-    while True:
+    for attempt in count():
         world = World(program.image, trusts_data)
-        walk = Walk(program, world, most_steps)
+        walk = Walk(program, world, most_steps, program.unrolls or attempt > _MOST_HASTY_WALKS)
         try:
             returned = walk.call(entry, _at_entry(world, program.architecture, arguments), _CALLER)
             if not (returned or world.leaks or walk.trail.undecided):
@@ -117,7 +121,8 @@ def _walked(
             verdict.notes.append("variables are taken to hold what the file gives them")
         if world.leaks and world.has_blurred_the_stack:
             verdict.notes.append(_COARSE)
-        return verdict
+        break
+    return verdict
 
 
 def _values_of(argument: given.Argument) -> Sequence[given.Argument]:

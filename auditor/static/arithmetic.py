@@ -6,10 +6,15 @@ from math import gcd
 
 from .memory import STACK
 from .values import (
+    FROM_TWO_POINTERS,
+    Address,
     Pieces,
+    Secret,
     Span,
     Value,
     aligned,
+    at_most,
+    bound_of,
     cut,
     hull,
     joined,
@@ -30,6 +35,27 @@ _OnRanges = Callable[[Span, Span, int], int | Span | None]
 _STACK_ALIGNMENT, _PAGE, _SHORT = 64, 4096, 1024
 
 
+_LINEAR = int.__add__, int.__sub__
+
+
+def _is_a_distance(x: Span) -> bool:
+    """Whatever comes of it could be added to one of the two objects, and lead into the other."""
+    return abs(x.base).bit_count() > 1
+
+
+def _is_small(mask: Value) -> bool:
+    return isinstance(mask, int) and mask < _PAGE and mask & mask + 1 == 0
+
+
+def _of_an_address(exact: Callable[[int, int], int], a: int, b: int, size: int) -> Value:
+    if exact in _LINEAR:
+        result = exact(a, b) & ones(size)
+        return result if type(a) is type(b) else Address(result)
+    if exact is int.__and__ and type(b) is not Address and (spare := ~b & ones(size)) < _PAGE:
+        return spanning(0, a - spare, a, 1, size)
+    return spanning(0, 0, b, 1, size) if exact is int.__and__ and b < _PAGE else unknown(size)
+
+
 def _operation(
     exact: Callable[[int, int], int], takes_pointers: bool = False
 ) -> Callable[[_OnRanges], Operation]:
@@ -39,10 +65,15 @@ def _operation(
         @wraps(on_ranges)
         def operation(a: Value, b: Value, size: int) -> Value:
             if isinstance(a, int) and isinstance(b, int):
+                if type(a) is Address or type(b) is Address:
+                    return _of_an_address(exact, a, b, size)
                 return exact(a, b) & ones(size)
             if secret := secret_in(a, b):
                 return secret
             xs, ys = (options(whole(x, size), size) for x in (a, b))  # type: ignore[arg-type]
+            is_harmless = exact in _LINEAR or (exact is int.__and__ and _is_small(b))
+            if not is_harmless and any(map(_is_a_distance, (*xs, *ys))):
+                return FROM_TWO_POINTERS
             results = [
                 on_ranges(x, y, size) if takes_pointers or not (x.base or y.base) else None
                 for x in xs
@@ -151,7 +182,11 @@ def bitwise_and(a: Value, b: Value, size: int) -> Value:
         return 0
     if isinstance(a, Pieces) and isinstance(b, int) and b == ones(length := b.bit_length() // 8):
         return zero_extended(cut(a, 0, length, size), length, size)
-    return a if a is b else _masked(a, b, size)
+    result = a if a is b else _masked(a, b, size)
+    if not isinstance(result, Secret):
+        return result
+    bounds = [most for x in (a, b) if (most := x if type(x) is int else bound_of(x)) is not None]
+    return at_most(result, min(bounds)) if bounds else result
 
 
 def _share_no_bit(top: Span, offset: Span) -> bool:
@@ -203,14 +238,17 @@ def shift_right(a: Value, count: Value, size: int) -> Value:
 
 def shift_signed(a: Value, count: Value, size: int) -> Value:
     x = whole(a, size)
-    if not isinstance(count, int) or not isinstance(x, int | Span) or signed(x, size).base:
+    if isinstance(x, Span) and _is_a_distance(x):
+        return FROM_TWO_POINTERS
+    is_a_number = isinstance(x, int | Span) and type(x) is not Address and not signed(x, size).base
+    if not isinstance(count, int) or not isinstance(x, int | Span) or not is_a_number:
         return anything(size, a, count)
     span = signed(x, size)
     return spanning(0, span.low >> count, span.high >> count, 1, size)
 
 
 def rotate_right(a: Value, count: Value, size: int) -> Value:
-    if isinstance(a, int) and isinstance(count, int):
+    if type(a) is int and isinstance(count, int):
         return (a << 8 * size | a) >> count % (8 * size) & ones(size)
     return anything(size, a, count)
 

@@ -12,6 +12,7 @@ from .values import (
     Secret,
     Span,
     Value,
+    bound_of,
     hull,
     mapped,
     ones,
@@ -38,6 +39,8 @@ class Flags:
     """If they are the flags of a - b."""
     opposed: tuple[Value, Value] | None = None
     """If they are those of a - b with the opposite carry, as after adding the constant -b."""
+    parity: Secret | None = None
+    """If that flag is secret, though the others are known."""
 
 
 Flag = Flags | Secret | None
@@ -69,6 +72,9 @@ CONDITIONS = (*_READS, *_OPPOSITES)
 def summed(a: Value, b: Value, carry: Value, subtracts: bool, size: int) -> tuple[Value, Flag]:
     """a + b + carry, or a - b - carry."""
     if secret := secret_in(a, b, carry):
+        most, is_plain = bound_of(a), subtracts and carry == 0 and type(b) is int
+        if most is not None and is_plain and isinstance(b, int) and most < b <= ones(size) >> 1:
+            return secret, Flags(ones(size), size, 1, 0, parity=secret)
         return secret, secret
     operation = subtract if subtracts else add
     result = operation(a, b, size) if carry == 0 else operation(operation(a, b, size), carry, size)
@@ -80,6 +86,10 @@ def summed(a: Value, b: Value, carry: Value, subtracts: bool, size: int) -> tupl
         flags.carry = a + sign * (b + carry) != result
         flags.overflow = not -top <= (a ^ top) - top + sign * ((b ^ top) - top + carry) < top
     return result, flags
+
+
+def secret_behind(*flags: Flag) -> Secret | None:
+    return secret_in(*(flag.parity if isinstance(flag, Flags) else flag for flag in flags))
 
 
 def of_logic(result: Value, size: int) -> Flag:
@@ -254,7 +264,8 @@ def _with_sources(narrowing: Narrowing) -> Narrowing | None:
 
 def test(condition: str, flags: AllFlags) -> Outcomes | Secret:
     relation = _OPPOSITES.get(condition, condition)
-    if secret := secret_in(*(flags[i] for i in _READS[relation])):
+    finds = secret_behind if relation == "p" else secret_in
+    if secret := finds(*(flags[i] for i in _READS[relation])):
         return secret
     outcomes = (
         (holds, _with_sources(known)) for holds, known in _outcomes(relation, flags).items()

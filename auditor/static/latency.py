@@ -67,11 +67,11 @@ TOLERATED = (
     {,v}mov{ap,up,hp,lp,mskp}{s,d} {,v}mov{hl,lh}ps vmovss
     {,v}{and,andn,or,xor,shuf,blend,blendv}p{s,d}
     {,v}unpck{l,h}p{s,d} {,v}{insert,extract}ps {,v}p{min,max}sd vpcmpd vperm{,i2,t2}b fmov
-    vpmaskmov{d,q} vmaskmovp{s,d}
+    vpmaskmov{d,q} vmaskmovp{s,d} fcsel bs{f,r} {lz,tz,pop}cnt
 """)
     - PROMISED
 )
-"""Beside those that depend on MXCSR: moves, shuffles and logic that are on no maker's list."""
+"""Beside those that depend on MXCSR: moves, shuffles, logic and counts of bits that are on no maker's list."""
 
 VARIABLE = re.compile(
     r"[ius]?div|p(dep|ext)|v?(add|sub|mul|div|sqrt)[ps][sd]|vfn?m\w+|f(add|sub|mul|div|sqrt)"

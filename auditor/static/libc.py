@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from ..errors import UndecidedError
 from .arithmetic import add
@@ -59,6 +60,10 @@ def copy(call: Invocation) -> Value:
 def _set(call: Invocation) -> Value:
     to, value, length = call.arguments[:3]
     byte = call.state.made_here(cut(value, 0, 1, 8))
+    if (secret := secret_in(byte)) and call.state.world.image.is_aarch64:
+        call.state.world.leak("the path of memset, which in glibc tests for a fill of 0,", secret)
+    elif secret:
+        call.state.world.notes.add("memset gets a secret fill, on which some versions branch")
     call.fill(to, length, lambda size: joined([(1, byte)] * size))
     return to
 
@@ -90,6 +95,26 @@ def _random(call: Invocation) -> Value:
     return unknown(8)
 
 
+def _helper(name: str, operands: int, call: Invocation) -> Value:
+    """A compiler's own, which may branch or use a table."""
+    if secret := secret_in(*call.arguments[:operands]):
+        call.state.world.leak(f"the time of {name}", secret)
+    return secret or unknown(8)
+
+
+_HELPERS = {
+    **dict.fromkeys(("__popcountdi2", "__paritydi2", "__clzdi2", "__ctzdi2", "__ffsdi2"), 1),
+    **dict.fromkeys(("__divti3", "__udivti3", "__modti3", "__umodti3"), 4),
+}
+"""With the number of registers that each reads."""
+
+ONLY_IF_IMPORTED = frozenset(
+    {"memcpy", "memmove", "memset", "bzero", "explicit_bzero", "memcmp", "bcmp", *_HELPERS}
+    | {"__memcpy_chk", "__memmove_chk", "__memset_chk", "__explicit_bzero_chk"}
+    | {"getrandom", "getentropy"}
+)
+"""A file's own function of such a name is followed like any other."""
+
 MODELS: dict[str, Model] = {
     **dict.fromkeys(("memcpy", "memmove", "__memcpy_chk", "__memmove_chk"), copy),
     **dict.fromkeys(("memset", "__memset_chk"), _set),
@@ -97,6 +122,7 @@ MODELS: dict[str, Model] = {
     **dict.fromkeys(("memcmp", "bcmp"), _compare),
     **dict.fromkeys(("abort", "__stack_chk_fail", "__assert_fail", "__chk_fail"), lambda _: None),
     **dict.fromkeys(("getrandom", "getentropy"), _random),
+    **{name: partial(_helper, name, operands) for name, operands in _HELPERS.items()},
     "__errno_location": lambda _: Span(ERRNO[0], 0, 0),
     "crypto_declassify": _declassify,
 }

@@ -80,7 +80,7 @@ class Memory:
         return joined((n, cut(self._page(page)[i], at, n, 8)) for page, i, at, n in words)
 
     def write(self, place: int, size: int, value: Value) -> None:
-        if size > _PAGE and isinstance(value, Secret):
+        if size > _PAGE and isinstance(value, Secret) and value.most is None:
             self._fill(place, place + size, value)
             return
         done = 0

@@ -12,7 +12,7 @@ from .values import (
     Value,
     aligned,
     hull,
-    is_true_secret,
+    is_any_secret,
     joined,
     options,
     secret_in,
@@ -35,7 +35,14 @@ class Merger:
         """Whether any second value was not within the first."""
 
     def __call__(self, a: Value, b: Value, size: int) -> Value:
-        if a is b or b is UNSET or (isinstance(a, int) and a == b) or is_true_secret(a):
+        if a is b or b is UNSET or (isinstance(a, int) and a == b) or is_any_secret(a):
+            return a
+        if (
+            isinstance(a, Secret)
+            and isinstance(b, Secret)
+            and a.most is not None
+            and a.most == b.most
+        ):
             return a
         if isinstance(a, Pieces) or isinstance(b, Pieces):
             return joined((n, self(x, y, n)) for x, y, n in aligned(a, b, size))

@@ -8,7 +8,7 @@ from ..binary.image import Image
 from ..errors import UndecidedError
 from .aarch64 import AARCH64
 from .flow import Architecture, Flow, Function, Instruction
-from .libc import MODELS, Invocation, Model
+from .libc import MODELS, ONLY_IF_IMPORTED, Invocation, Model
 from .state import State
 from .values import UNSET, Value
 from .x86 import X86
@@ -33,15 +33,17 @@ class Program:
 
     def _decoded(self, address: int) -> Instruction:
         name = self.image.imports.get(address) or self.image.globals.get(address, "")
-        if name in self.models:
+        is_own = address not in self.image.imports and name in ONLY_IF_IMPORTED
+        if name in self.models and not is_own:
             return _stand_in(address, name, partial(self._modelled, self.models[name]))
         if address in self.image.imports:
-            return _stand_in(address, name, _refusing(f"it calls {name}, which is not in the file"))
+            why = self.image.replaceable.get(address, "is not in the file")
+            return _stand_in(address, name, _refusing(f"it calls {name}, which {why}"))
         code = self.image.code(address)
         i = self.architecture.decode(code, address) if code else None
         if i is None or self.image.is_unrelocated(address, i.following):
             return _stand_in(
-                address, "?", _refusing("this is no code, or has a relocation of an unknown kind")
+                address, "?", _refusing("this is no code, or the linker decides what it says")
             )
         return i
 

@@ -9,16 +9,21 @@ from functools import partial
 from ..binary.image import Image
 from ..errors import UndecidedError
 from .arithmetic import add, subtract
-from .conditions import AllFlags, Flag, Flags, Narrowing, after, narrowed, test
+from .conditions import AllFlags, Flag, Flags, Narrowing, after, narrowed, secret_behind, test
 from .memory import STACK, Buffer, Memory, flat
 from .merging import Merger, either
 from .values import (
+    FROM_OUTSIDE,
+    FROM_UNSET,
     UNSET,
+    Address,
     Either,
     Secret,
     Span,
     Value,
+    at_most,
     hull,
+    is_any_secret,
     is_true_secret,
     mapped,
     ones,
@@ -51,21 +56,30 @@ class World:
     callers: list[int] = field(default_factory=list)
     returns: list[Value] = field(default_factory=list)
     """The calls that are running, and where each goes back to."""
+    notes: set[str] = field(default_factory=set)
     has_blurred_the_stack: bool = False
+    widest_on_the_stack: int = 0
+    """The most places that one access has covered of late."""
     deepest: int = 0
     """The lowest offset that the running function has written on the stack."""
 
     def first_word(self, base: int, offset: int) -> Value:
         if base:
-            return self.buffers[base].word() if base in self.buffers else UNSET
+            is_an_argument = base == STACK and offset >= 0
+            unwritten = FROM_UNSET if is_an_argument else UNSET
+            return self.buffers[base].word() if base in self.buffers else unwritten
         if self.image.imports.get(offset) == "__stack_chk_guard":
             return CANARY
         known = self.image.word(offset, self.trusts_data)
-        return unknown(8) if known is None else known
+        return unknown(8) if known is None else self.as_address(known)
+
+    def as_address(self, value: Value) -> Value:
+        """A number that only looks like one loses some precision, and nothing else."""
+        return Address(value) if type(value) is int and self.image.may_move(value) else value
 
     def leak(self, what: str, secret: Secret) -> None:
         if not is_true_secret(secret):
-            raise UndecidedError(f"{what} depends on {secret.place}; is an argument missing?")
+            raise UndecidedError(f"{what} depends on {secret.place}")
         self.leaks.setdefault((self.address, what), secret)
 
 
@@ -90,7 +104,9 @@ class State:
 
     def made_here(self, value: Value) -> Value:
         """Adds this instruction to the way that a secret took."""
-        return Secret(self.world.address, value) if is_true_secret(value) else value  # type: ignore[arg-type]
+        if type(value) is Secret and not value.is_doubt:
+            return Secret(self.world.address, value, False, value.most)
+        return value
 
     def set_flags(self, flag: Flag, which: tuple[int, ...] = (0, 1, 2)) -> None:
         new = (
@@ -108,22 +124,23 @@ class State:
     def selected(self, condition: str, if_so: Value, otherwise: Value, size: int) -> Value:
         outcomes = test(condition, self.flags)
         if isinstance(outcomes, Secret):
-            return secret_in(outcomes, if_so, otherwise) or outcomes
+            secret = secret_in(outcomes, if_so, otherwise) or outcomes
+            if isinstance(if_so, int) and isinstance(otherwise, int):
+                return at_most(secret, max(if_so, otherwise))
+            return secret
         if len(outcomes) == 1:
             return if_so if True in outcomes else otherwise
         a, b = (
             narrowed(x, outcomes.get(way, {})) for way, x in ((True, if_so), (False, otherwise))
         )
-        a, b = (x & ones(size) if isinstance(x, int) else x for x in (a, b))
+        a, b = (x & ones(size) if type(x) is int else x for x in (a, b))
         return either(a, b, size)
 
     # Memory
 
     def _places(self, address: Value, size: int) -> list[tuple[int, range]]:
-        """Each base with the offsets that it may have. It is taken to stay within its object."""
-        pointer = whole(address, 8)
-        assert not isinstance(pointer, Secret)
-        places = [(x.base, self._offsets(x, size)) for x in options(pointer)]
+        """Each base with the offsets that it may have. Those outside its object are left out."""
+        places = [(x.base, self._offsets(x, size)) for x in _spans(address)]
         if not any(offsets for _, offsets in places):
             raise UndecidedError("it follows a NULL pointer")
         return places
@@ -137,6 +154,7 @@ class State:
         if span.low < -_MOST_STACK or span.high > _MOST_PLACES or span.offsets[_MOST_PLACES:]:
             raise UndecidedError("an address on the stack has no known bound")
         self.world.has_blurred_the_stack |= span.low < span.high
+        self.world.widest_on_the_stack = max(self.world.widest_on_the_stack, len(span.offsets))
         return span.offsets
 
     def _in_buffer(self, span: Span, size: int) -> range:
@@ -162,6 +180,13 @@ class State:
             offsets if offsets[-1] < self.world.image.end else range(offsets[0], end, offsets.step)
         )
 
+    def _may_leave(self, span: Span, size: int) -> bool:
+        if span.base == STACK:
+            return False
+        if span.base:
+            return span.low < 0 or span.high + size > self.world.buffers[span.base].size
+        return unsigned(span, 8).high >= self.world.image.end
+
     def load(self, address: Value, size: int) -> Value:
         if secret := secret_in(address):
             self.world.leak("an address", secret)
@@ -169,9 +194,11 @@ class State:
         places = (flat(base, at) for base, offsets in self._places(address, size) for at in offsets)
         value = self.memory.read(next(places), size)
         for place in places:
-            if is_true_secret(value):
+            if is_any_secret(value):
                 break
             value = mapped(either(value, self.memory.read(place, size), size), _apart)
+        if type(address) is not int and any(self._may_leave(x, size) for x in _spans(address)):
+            return secret_in(value, FROM_OUTSIDE) or FROM_OUTSIDE
         return value
 
     def store(self, address: Value, size: int, value: Value, surely: bool = True) -> None:
@@ -180,16 +207,18 @@ class State:
             return
         places = self._places(address, size)
         surely &= len(places) == len(places[0][1]) == 1
+        if any(not x.base and self._may_leave(x, size) for x in _spans(address)):
+            raise UndecidedError("a write to a variable may leave it")
         for base, offsets in places:
             if base == STACK:
                 self.world.deepest = min(self.world.deepest, offsets[0])
-            elif base and len(offsets) > _FEW_PLACES and is_true_secret(value):
+            elif base and len(offsets) > _FEW_PLACES and is_any_secret(value):
                 self.memory.write(flat(base, offsets[0]), offsets[-1] - offsets[0] + size, value)
                 continue
             for place in (flat(base, at) for at in offsets):
                 if base == STACK and not surely and self._guards_a_frame(place, size):
                     continue
-                old = value if surely or is_true_secret(value) else self.memory.read(place, size)
+                old = value if surely or is_any_secret(value) else self.memory.read(place, size)
                 self.memory.write(
                     place, size, value if surely else mapped(either(old, value, size), _apart)
                 )
@@ -231,7 +260,7 @@ class State:
 
     def forget_equalities(self) -> None:
         self._change(_apart, None)
-        carry, overflow, rest = (flag if isinstance(flag, Secret) else None for flag in self.flags)
+        carry, overflow, rest = map(secret_behind, self.flags)
         self.flags = carry, overflow, rest
 
     def merged(self, other: State, merge: Merger) -> State:
@@ -244,13 +273,20 @@ class State:
             for name in self.registers.keys() | other.registers.keys()
         }
         carry, overflow, rest = (
-            a if a is b else secret_in(a, b) for a, b in zip(self.flags, other.flags, strict=True)
+            a if a is b else secret_behind(a, b)
+            for a, b in zip(self.flags, other.flags, strict=True)
         )
         for old, new in zip(self.flags, (carry, overflow, rest), strict=True):
             merge.has_grown |= is_true_secret(old) != is_true_secret(new)
             merge.has_grown |= (old is None) != (new is None)
         memory = self.memory.merged(other.memory, merge)
         return State(self.world, memory, registers, (carry, overflow, rest), False)
+
+
+def _spans(address: Value) -> tuple[Span, ...]:
+    pointer = whole(address, 8)
+    assert not isinstance(pointer, Secret)
+    return options(pointer)
 
 
 def _apart(value: Span | Either) -> Value:

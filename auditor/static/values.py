@@ -18,11 +18,21 @@ class Secret:
     place: int | str
     """The instruction that made it or, for the first of a chain, its name."""
     parent: Secret | None = None
+    is_doubt: bool = False
+    """Such a value is no leak, but it may be anything, so nothing can be decided by it."""
+    most: int | None = None
+    """A bound below 128, which only moves keep. A tag may share a byte with a secret bit."""
 
 
-UNSET = Secret("a register or memory that nothing has written")
-FROM_UNSET = Secret(UNSET.place)
-"""These two are no leak, but nothing can be decided by them."""
+UNSET = Secret("a register or memory that nothing has written; is an argument missing?", None, True)
+FROM_UNSET = Secret(UNSET.place, None, True)
+"""Where two paths meet, UNSET gives way to the other value, and this does not."""
+FROM_OUTSIDE = Secret("a read that may leave its object", None, True)
+FROM_TWO_POINTERS = Secret("the distance between two objects", None, True)
+
+
+class Address(int):
+    """A place in a file that is not yet linked. Its low bits are the linker's to choose."""
 
 
 @dataclass(slots=True, eq=False)
@@ -114,11 +124,27 @@ def secret_in(*values: object) -> Secret | None:
     for value in values:
         if type(value) is Pieces:
             value = secret_in(*(part for _, part in value.parts))
-        if value is UNSET or value is FROM_UNSET:
-            found = FROM_UNSET
-        elif type(value) is Secret:
-            return value
+        if type(value) is not Secret:
+            continue
+        if not value.is_doubt:
+            return value if value.most is None else Secret(value.place, value.parent)
+        found = found or (FROM_UNSET if value is UNSET else value)
     return found
+
+
+def at_most(secret: Secret, most: int) -> Secret:
+    return (
+        secret
+        if secret.is_doubt or most > 127
+        else Secret(secret.place, secret.parent, False, most)
+    )
+
+
+def bound_of(value: Value) -> int | None:
+    """Of a secret that has one, with nothing but zeros above it."""
+    if isinstance(value, Pieces) and all(part == 0 for _, part in value.parts[1:]):
+        value = value.parts[0][1]
+    return value.most if isinstance(value, Secret) else None
 
 
 def whole(value: Value, size: int) -> Whole:
@@ -128,7 +154,7 @@ def whole(value: Value, size: int) -> Whole:
         return secret
     low = high = at = 0
     for length, part in value.parts:
-        is_number = isinstance(part, int) or (isinstance(part, Span) and not part.base)
+        is_number = type(part) in (int, bool) or (isinstance(part, Span) and not part.base)
         span = unsigned(part, length) if is_number else unknown(length)  # type: ignore[arg-type]
         low, high, at = low + (span.low << at), high + (span.high << at), at + 8 * length
     return spanning(0, low, high, 1, size)
@@ -138,6 +164,8 @@ def cut(value: Value, start: int, size: int, of: int) -> Value:
     """So many of its bytes. `of` is its own size."""
     if size == of or isinstance(value, Secret):
         return value
+    if type(value) is Address:
+        return value if start == 0 and size >= 4 else unknown(size) if start < 4 else 0
     if isinstance(value, int):
         return value >> 8 * start & ones(size)
     if isinstance(value, Pieces):
@@ -162,10 +190,14 @@ def joined(parts: Iterable[tuple[int, Value]]) -> Value:
     for outer_size, outer in parts:
         for size, part in outer.parts if isinstance(outer, Pieces) else ((outer_size, outer),):
             length, last = kept[-1] if kept else (0, None)
-            if isinstance(last, int) and isinstance(part, int):
+            if (
+                isinstance(last, int)
+                and isinstance(part, int)
+                and Address not in map(type, (last, part))
+            ):
                 kept[-1] = length + size, last | part << 8 * length
-            elif type(part) is Secret and (
-                part is last or (is_true_secret(part) and is_true_secret(last))
+            elif (is_any_secret(part) and is_any_secret(last)) or (
+                part is last and _is_doubt(part)
             ):
                 kept[-1] = length + size, part
             elif size:
@@ -184,7 +216,16 @@ def aligned(a: Value, b: Value, size: int) -> Iterator[tuple[Value, Value, int]]
 
 
 def is_true_secret(value: object) -> bool:
-    return type(value) is Secret and value is not UNSET and value is not FROM_UNSET
+    return type(value) is Secret and not value.is_doubt
+
+
+def is_any_secret(value: object) -> bool:
+    """Whether it is a true one without a bound, which therefore covers every other value."""
+    return type(value) is Secret and not value.is_doubt and value.most is None
+
+
+def _is_doubt(value: object) -> bool:
+    return type(value) is Secret and value.is_doubt
 
 
 def spliced(old: Value, of: int, start: int, size: int, new: Value) -> Value:

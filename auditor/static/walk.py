@@ -14,7 +14,7 @@ from .values import Secret, Span, Value, is_true_secret, options, secret_in, who
 
 _RETURNED = -1
 _DEEPEST_CALL = 100
-_MOST_TARGETS = 16
+_MOST_TARGETS, _MOST_VAGUE_PLACES = 16, 100
 _CHEAP_LOOP, _MOST_OPEN_PASSES = 2_000, 70
 Pending = dict[int, State]
 """The paths that wait at the start of each block."""
@@ -43,12 +43,13 @@ class Trail:
 
 
 class Walk:
-    def __init__(self, program: Program, world: World, most_steps: int) -> None:
+    def __init__(self, program: Program, world: World, most_steps: int, unrolls: bool) -> None:
+        self._unrolls = unrolls
         self._program, self._world, self._most_steps = program, world, most_steps
         self.trail = Trail()
         self._compared: dict[int, tuple[Value, Value]] = {}
-        self._widened: dict[int, None] = {}
-        """The heads of the loops that it was hasty with, the latest last."""
+        self._widened: dict[int, bool] = {}
+        """The loops that it was hasty with, the latest last, and whether each has a known count."""
 
     def call(self, entry: int, state: State, back: int) -> State | None:
         """The state at its returns, if any is reached."""
@@ -86,9 +87,17 @@ class Walk:
                     self._block(function, element, state, pending, back)
                 except UndecidedError as error:
                     self.trail.undecided.setdefault(self._blamed(), str(error))
-                if self._widened and (self.trail.undecided or self._world.leaks):
-                    self._program.unrolled.add(next(reversed(self._widened)))
+                if self._widened and (suspects := self._too_hasty()):
+                    self._program.unrolled.update(suspects)
                     raise TooHastyError
+
+    def _too_hasty(self) -> list[int]:
+        """The latest loop after an alarm, or the counted ones if their ranges cost too much."""
+        if self.trail.undecided or self._world.leaks:
+            return [next(reversed(self._widened))]
+        places, self._world.widest_on_the_stack = self._world.widest_on_the_stack, 0
+        counted = [head for head, is_counted in self._widened.items() if is_counted]
+        return counted if places > _MOST_VAGUE_PLACES else []
 
     def _blamed(self) -> int:
         """An import has no code to show, so its caller stands for it."""
@@ -103,14 +112,14 @@ class Walk:
         passes = open_passes = 0
         start, invariant, bounds = self.trail.steps, None, None
         while not loop.members.isdisjoint(pending):
-            if self._program.unrolls or loop.head in self._program.unrolled:
+            if self._unrolls or loop.head in self._program.unrolled:
                 is_enough = open_passes > _MOST_OPEN_PASSES
             else:
                 is_enough = open_passes > 1 or (
                     passes > 2 and self.trail.steps - start > _CHEAP_LOOP
                 )
                 if is_enough:
-                    self._widened[loop.head] = self._widened.pop(loop.head, None)
+                    self._widened[loop.head] = self._widened.pop(loop.head, not open_passes)
             if is_enough and loop.head in pending:
                 bounds = bounds or self._bounds(function, loop)
                 merge = Merger(bounds)
@@ -170,13 +179,12 @@ class Walk:
             _send(pending, i.following, state)
 
     def _judge(self, i: Instruction, state: State) -> None:
-        if not is_true_secret(secret := secret_in(*i.inputs(state))):
+        if not (secret := secret_in(*i.inputs(state))):
             return
-        assert secret
         if latency.VARIABLE.fullmatch(i.name):
             self._world.leak("the time of an instruction", secret)
         elif i.name in latency.TOLERATED:
-            self.trail.unlisted.add(i.name)
+            self.trail.unlisted.update([i.name] * is_true_secret(secret))
         else:
             self.trail.undecided.setdefault(
                 i.address, f"nothing is known of the time that {i.name} takes"

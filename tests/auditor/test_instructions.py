@@ -114,7 +114,7 @@ def brief(value):
             "vpcmpeqd xmm1, xmm1\nvpmaskmovq xmm0, xmm1, [rsi]\nvmovq rax, xmm0\njmp rax",
             "the target of a jump",
         ),
-        ("popcnt rax, rdx", UNDECIDED),
+        ("crc32 rax, rdx", UNDECIDED),
         ("syscall", UNDECIDED),
         ("fld qword [rsi]", UNDECIDED),
         ("test rcx, rcx\njz out\nout:", UNDECIDED),

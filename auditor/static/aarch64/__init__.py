@@ -12,7 +12,7 @@ from ..flow import Architecture, Flow, Instruction, lazily
 from ..state import STACK_POINTER, State
 from ..values import Value
 from .effects import sources_of
-from .general import scalar, test_register
+from .general import scalar, select_float, test_register
 from .operands import CONDITIONS, Meaning, number, register_of, source_of
 from .transfers import transfer
 from .vectors import move, vector
@@ -48,6 +48,8 @@ def _meaning(name: str, operands: list[str], following: int) -> Meaning:
         return transfer(name, operands)
     if not operands or (name == "mrs" and operands[1].lower() in ("nzcv", "rndr", "rndrrs")):
         raise UndecidedError("this instruction is not followed")
+    if name == "fcsel":
+        return select_float(*operands)
     if name in ("mov", "fmov", "umov", "ins") and operands[1][0] != "#":
         return move(*operands)
     return (vector if register_of(operands[0]).name[0] == "v" else scalar)(name, operands)
@@ -55,6 +57,9 @@ def _meaning(name: str, operands: list[str], following: int) -> Meaning:
 
 def _inputs(name: str, operands: list[str]) -> Callable[[State], list[Any]]:
     is_idle = name in (*_IDLE, "mrs", "msr", "brk", "udf") or name.startswith("b.")
+    if name == "fcsel":
+        sources = sources_of(name, operands[:-1])
+        return lambda state: [*(source.get(state) for source in sources), *state.flags]
     sources = [] if is_idle or not operands else sources_of(name, operands)
     return lambda state: [source.get(state) for source in sources]
 

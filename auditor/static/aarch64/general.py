@@ -157,11 +157,17 @@ def test_register(name: str, source: str, *bit: str) -> Meaning:
     return execute
 
 
+def select_float(result: str, a: str, b: str, condition: str) -> Meaning:
+    return _select("csel", result, a, b, condition)
+
+
 def scalar(name: str, operands: list[str]) -> Meaning:
     size = size_of(operands[0])
     zero = "xzr" if size == 8 else "wzr"
     match name, *operands:
-        case "mov" | "movz" | "adr" | "adrp", result, *source:
+        case "adr" | "adrp", result, place:
+            return computing(result, lambda x, _: x, lambda s: s.world.as_address(number(place)))
+        case "mov" | "movz", result, *source:
             return computing(result, lambda x, _: x, source_of(size, *source))
         case "movk", result, *rest:
             return _insert_halfword(result, *rest)

@@ -6,6 +6,7 @@ import iced_x86
 from iced_x86 import EncodingKind, MemorySizeExt, OpAccess, OpKind, RegisterExt, RflagsBits
 
 from ...errors import UndecidedError
+from ..conditions import secret_behind
 from ..state import State
 from ..values import secret_in, unknown
 from .operands import Operand, memory_of, register_of
@@ -48,7 +49,8 @@ class AnyInstruction:
         self._keeps_some = i.rflags_modified & _FLAG_BITS[2] != _FLAG_BITS[2] and 2 in self._flags
 
     def inputs(self, state: State) -> list[Any]:
-        return [*(x.get(state) for x in self._reads), *(state.flags[n] for n in self._flags_read)]
+        flags = (secret_behind(state.flags[n]) for n in self._flags_read)
+        return [*(x.get(state) for x in self._reads), *flags]
 
     def execute(self, state: State) -> None:
         if self._mask and (mask := secret_in(self._mask.get(state))):
@@ -59,4 +61,4 @@ class AnyInstruction:
         kept = state.flags[2]
         state.set_flags(secret, self._flags)
         if self._keeps_some:
-            state.set_flags(secret_in(secret, kept), (2,))
+            state.set_flags(secret_behind(secret, kept), (2,))

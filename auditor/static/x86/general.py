@@ -2,11 +2,25 @@
 
 from functools import partial
 
+from ...errors import UndecidedError
 from .. import arithmetic as on
-from ..conditions import CONDITIONS, of_logic, summed, test
+from ..conditions import CONDITIONS, of_logic, secret_behind, summed, test
 from ..libc import Invocation, copy
 from ..state import STACK_POINTER, State
-from ..values import UNSET, Value, cut, joined, ones, secret_in, sign_extended, unknown
+from ..values import (
+    UNSET,
+    Secret,
+    Value,
+    cut,
+    joined,
+    ones,
+    options,
+    secret_in,
+    sign_extended,
+    unknown,
+    unsigned,
+    whole,
+)
 from .operands import Meaning, Memory, Operand, Register, both, each, move
 
 
@@ -48,7 +62,7 @@ def _shift(operation: on.Operation, state: State, result: Operand, *sources: Ope
     value = operation(x := a.get(state), count, a.size)
     result.set(state, value)
     if len(sources) == 1 and count != 0:
-        may_keep = () if isinstance(count, int) else state.flags
+        may_keep = () if isinstance(count, int) else tuple(map(secret_behind, state.flags))
         state.set_flags(secret_in(x, count, *may_keep), (0, 1))
         if operation is not on.rotate_right:
             state.set_flags(
@@ -110,7 +124,8 @@ def _address(state: State, a: Operand, b: Memory) -> None:
         cut(r.get(state), 0, min(a.size, r.size), r.size) if r else 0 for r in (b.base, b.index)
     )
     scaled = index if b.scale == 1 else on.multiply(index, b.scale, a.size)
-    a.set(state, on.add(on.add(base, b.displacement & ones(a.size), a.size), scaled, a.size))
+    displacement = state.world.as_address(b.displacement & ones(a.size))
+    a.set(state, on.add(on.add(base, displacement, a.size), scaled, a.size))
 
 
 def _leave(state: State) -> None:
@@ -122,10 +137,23 @@ def _identify(state: State) -> None:
     state.registers.update((name, unknown(4)) for name in ("rax", "rbx", "rcx", "rdx"))
 
 
+def _may_overlap(to: Value, source: Value, length: Value) -> bool:
+    """Byte by byte, a copy to a little further on repeats its first bytes."""
+    ends = [whole(x, 8) for x in (to, source, length)]
+    if secret_in(*ends):
+        return False  # That is a leak, or undecided, in any case.
+    tos, sources, lengths = (options(end) for end in ends if not isinstance(end, Secret))
+    longest = max(unsigned(span, 8).high for span in lengths)
+    pairs = ((a, b) for a in tos for b in sources if a.base == b.base)
+    return any(a.high > b.low and a.low < b.high + longest for a, b in pairs)
+
+
 def string_step(is_copy: bool, size: int, repeats: bool, state: State) -> None:
     to, source, count, value = (state.registers.get(r, UNSET) for r in ("rdi", "rsi", "rcx", "rax"))
     length, unit = on.multiply(count, size, 8) if repeats else size, cut(value, 0, size, 8)
     if is_copy:
+        if repeats and _may_overlap(to, source, length):
+            raise UndecidedError("it may copy onto bytes that it has yet to read")
         copy(Invocation(state, [to, source, length]))
         state.registers["rsi"] = on.add(source, length, 8)
     else:

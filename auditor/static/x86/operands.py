@@ -68,8 +68,8 @@ class Constant:
     value: int
     size: int
 
-    def get(self, _: State) -> Value:
-        return self.value
+    def get(self, state: State) -> Value:
+        return state.world.as_address(self.value)
 
 
 Operand = Any
