@@ -45,13 +45,22 @@ class Proof:
     refusal: str = ""
 
 
+def _in_lockstep(kernel: Kernel, target: Target, code: Object) -> Computation:
+    trace = kernel.traced(target)
+    while True:
+        processor = architecture(target).processor(kernel, code.data)
+        machine = TraceMachine(kernel, trace, code.data, _OBSERVER)
+        try:
+            return Lockstep(machine, processor).call(trace, code.code)
+        except RefusalError:
+            if not terms.merge_equal_logic():
+                raise
+
+
 def match_trace(kernel: Kernel, target: Target, code: Object) -> Operands:
     """Step 1. The terms of any earlier proof are gone afterwards."""
     terms.forget()
-    processor = architecture(target).processor(kernel, code.data)
-    trace = kernel.traced(target)
-    machine = TraceMachine(kernel, trace, code.data, _OBSERVER)
-    computation = Lockstep(machine, processor).call(trace, code.code)
+    computation = _in_lockstep(kernel, target, code)
     lanes = check_footprint(kernel, computation.log, len(code.data))
     return Operands(kernel, computation, lanes, code.data)
 

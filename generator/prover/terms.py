@@ -311,19 +311,40 @@ _TABLES: dict[str, Callable[[int, int], int]] = {
 }
 
 
-def ternary(table: int, a: Term, b: Term, c: Term) -> Term:
-    """Bit 4a + 2b + c of the table. If earlier logic computed that function, it is that term."""
-    known = {0xF0: a, 0xCC: b, 0xAA: c}
-    rows = list(known.items())
+_Ternary = tuple[int, Term, Term, Term]
+_ternaries: set[_Ternary] = set()
+
+
+def _computed_as(table: int, a: Term, b: Term, c: Term) -> Iterator[Term]:
+    """The terms in which earlier logic computed that function of these three."""
+    rows = [(0xF0, a), (0xCC, b), (0xAA, c)]
     for index, newest in enumerate(rows):
+        if newest[0] == table:
+            yield newest[1]
         for other, op in product(rows[: index + 1], _TABLES):
             for (s, x), (t, y) in ((newest, other), (other, newest)):
                 found = _logic.get((op, x, y))
-                if found and (row := _TABLES[op](s, t)) not in known:
-                    known[row] = found
-                    rows.append((row, found))
-        if table in known:
-            return known[table]
+                if found and (row := (_TABLES[op](s, t), found)) not in rows:
+                    rows.append(row)
+
+
+def merge_equal_logic() -> bool:
+    """From now on, only the oldest is made of the terms that one ternary could stand for.
+
+    It says whether there were any, in which case a match that failed is worth a second try.
+    """
+    groups = (sorted(_computed_as(*call), key=lambda term: term.number) for call in _ternaries)
+    oldest = {term: group[0] for group in groups for term in group[1:]}
+    merged = {key: oldest[term] for key, term in _logic.items() if term in oldest}
+    _logic.update(merged)
+    return bool(merged)
+
+
+def ternary(table: int, a: Term, b: Term, c: Term) -> Term:
+    """Bit 4a + 2b + c of the table. If earlier logic computed that function, it is that term."""
+    _ternaries.add((table, a, b, c))
+    if known := next(_computed_as(table, a, b, c), None):
+        return known
     minterms = (
         (a if i & 4 else ~a) & (b if i & 2 else ~b) & (c if i & 1 else ~c)
         for i in range(8)
@@ -468,5 +489,6 @@ def narrowed(a: Term, start: int, end: int) -> Term:
 def forget() -> None:
     """Frees every term but the constants. None that was made before may be used again."""
     _logic.clear()
+    _ternaries.clear()
     for constructor in (_made, _slice, concat, narrowed):
         constructor.cache_clear()

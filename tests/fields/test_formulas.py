@@ -37,6 +37,7 @@ def formula(folder, text, name="mine.py"):
     ("name", "target"),
     [
         *((name, "haswell") for name in FEATURES),
+        ("constants", "icelake"),  # Two of its sums have the same three terms.
         *some(((name, t) for name in FEATURES for t in ("zen3", "icelake", "armv8")), 6),
     ],
 )
