@@ -114,7 +114,7 @@ def outcomes(kind, seed, folder):
     )
     emulator, program = Emulator(folder / "all"), Program(Image(folder / "all.o"))
     for name, text in texts.items():
-        verdict = analyze(program, name, arguments.parse(programs.ARGUMENTS))
+        verdict = analyze(program, name, arguments.parse(programs.ARGUMENTS), most_steps=30_000)
         yield text, emulator.leaks(name, rng), verdict.status
 
 
