@@ -17,7 +17,7 @@ define install
 		$$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qy --no-install-recommends $$missing; \
 	fi
 endef
-PIP = $(VENV)/bin/pip install --quiet --disable-pip-version-check
+PIP = $(VENV)/bin/pip install --quiet --no-compile --disable-pip-version-check
 
 setup-quick:
 	$(call install,tests/debian-packages.txt)
@@ -47,6 +47,7 @@ portability: setup
 generate:
 	$(VENV)/bin/python -m generator
 	$(VENV)/bin/python -m generator.output.bindings
+	$(VENV)/bin/python -m generator.fingerprint > tests/generated.sha256
 
 frames:
 	$(VENV)/bin/python -m generator.frames
@@ -54,7 +55,7 @@ frames:
 format:
 	$(VENV)/bin/ruff check --quiet --fix-only
 	$(VENV)/bin/ruff format --quiet
-	$(VENV)/bin/clang-format -i $$(git ls-files -co --exclude-standard '*.[ch]' ':(exclude,attr:linguist-generated)')
+	$(VENV)/bin/clang-format -i $$(git ls-files -co --exclude-standard '*.[ch]' '*.cc' ':(exclude,attr:linguist-generated)')
 
 ctgrind:
 	$(VENV)/bin/python -m tests.audit.ctgrind

@@ -187,9 +187,7 @@ def _prover(parser: argparse.ArgumentParser, order: Order) -> ModuleType:
     try:
         return import_module(".prover.written", __package__)
     except ModuleNotFoundError as error:
-        _fail(
-            f"--prove needs {error.name}; install gharial with its extra, as in pip install '.[prove]'"
-        )
+        _fail(f"--prove needs {error.name}; in a checkout, run pip install '.[prove]'")
 
 
 def _prove(

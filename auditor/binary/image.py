@@ -127,8 +127,8 @@ class Image:
     def _resolved(self, unit: Unit, symbol: Any) -> int:
         if symbol["st_info"]["bind"] == "STB_LOCAL" and symbol["st_info"]["type"] != _IFUNC:
             return unit.address(symbol) or self._import(symbol.name)
-        if unit.is_linked and symbol["st_info"]["type"] != _IFUNC and unit.address(symbol):
-            return unit.address(symbol)  # It may be one of several versions of its name.
+        if unit.is_linked and symbol["st_info"]["type"] != _IFUNC and (own := unit.address(symbol)):
+            return own  # It may be one of several versions of its name.
         if symbol.name not in self._by_name or symbol.name in self._weak:
             self._load(symbol.name)
         if symbol.name in self._overridable:

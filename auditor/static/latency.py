@@ -71,7 +71,7 @@ TOLERATED = (
 """)
     - PROMISED
 )
-"""Beside those that depend on MXCSR: moves, shuffles, logic and counts of bits that are on no maker's list."""
+"""Those that depend on MXCSR, and moves, logic and counts of bits that are on no maker's list."""
 
 VARIABLE = re.compile(
     r"[ius]?div|p(dep|ext)|v?(add|sub|mul|div|sqrt)[ps][sd]|vfn?m\w+|f(add|sub|mul|div|sqrt)"

@@ -34,7 +34,7 @@ constexpr int BYTES = 72;
 
 struct alignas(64) Element : std::array<uint8_t, BYTES> {};
 
-// Each call needs the result of the one before: x = x*b, or x = 1/x + b, which does not soon repeat.
+// Each call needs the result of the one before: x = x*b, or x = 1/x + b.
 struct Contender {
     std::function<void()> products, inverses;
     std::function<Element()> value;

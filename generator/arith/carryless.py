@@ -1,4 +1,4 @@
-"""Products and remainders of polynomials over GF(2). Each takes the way that costs the target least."""
+"""Products and remainders of polynomials over GF(2). Each takes the target's cheapest way."""
 
 from __future__ import annotations
 

@@ -58,7 +58,7 @@ class BaseField:
         return self.modulus.bit_count() <= 5
 
     def is_a_field(self) -> bool:
-        """Rabin's test. Each factor of the modulus has a degree that divides n, and none a lower."""
+        """Rabin's test. The degree of each factor must divide n, but divide no smaller number."""
         n = self.degree
         powers = list(accumulate(range(n), lambda x, _: self.square(x), initial=2))
         return powers[n] == 2 and all(

@@ -23,14 +23,15 @@ Job = tuple[str, Callable[[], list[Finding]]]
 
 _BEYOND_VALGRIND = ("icelake", "armv8")
 
+_FUZZING_RUNS = {"fuzz_targets": 20_000, "fuzz_prime": 5_000, "fuzz_text": 500_000}
+
 
 def _jobs(quick: bool) -> Iterator[Job]:
     if not quick:
         yield "every case of the tests", memory.thorough_tests
         yield "the tests under ASan and UBSan", memory.sanitized_tests
-    for name, runs in (("fuzz_targets", 20_000), ("fuzz_prime", 5_000), ("fuzz_text", 500_000)):
-        build = memory.QUICK_FUZZING if quick else memory.FUZZING
-        yield name, partial(memory.fuzz, name, runs // (20 if quick else 1), build)
+        for name, runs in _FUZZING_RUNS.items():
+            yield name, partial(memory.fuzz, name, runs, memory.FUZZING)
     yield "declassifications", partial(declassified.check, ROOT)
     rounds = 1 if quick else ctgrind.ROUNDS
     if quick:  # The shipped build stands for this one in the other checks.
@@ -90,7 +91,9 @@ def _setting(quick: bool) -> str:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tests.audit", description=__doc__)
-    parser.add_argument("--quick", action="store_true", help="only -O2, and shorter runs")
+    parser.add_argument(
+        "--quick", action="store_true", help="only -O2, shorter runs, and no fuzzing"
+    )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build/audit", help="the report's folder"
     )

@@ -1,4 +1,4 @@
-"""Random programs run under Unicorn with different secrets. If their traces differ, none may pass."""
+"""Random programs run under Unicorn with different secrets. None passes whose traces differ."""
 
 from collections import Counter
 from random import Random

@@ -70,13 +70,15 @@ CASES = {
     ),
     "a weak definition": (WEAK_DEFAULT, "secret", UNDECIDED),
     "a file's own memset": (
-        "__attribute__((noipa)) void *memset(void *p, int c, u64 n) { *(u8 *)p = T[(u8)c]; return p; }"
+        "__attribute__((noipa)) void *memset(void *p, int c, u64 n) {"
+        "*(u8 *)p = T[(u8)c]; return p; }"
         "void f(u8 *p, int s, u64 n) { memset(p, s, n); }",
         "out:8,secret,public=8",
         LEAK,
     ),
     "the alignment of a global": (
-        "u8 g[9] __attribute__((aligned(1))); u8 f(u8 s) { return (u64)HIDDEN(&g[0]) & 7 ? T[s] : 0; }",
+        "u8 g[9] __attribute__((aligned(1)));"
+        "u8 f(u8 s) { return (u64)HIDDEN(&g[0]) & 7 ? T[s] : 0; }",
         "secret",
         LEAK,
     ),

@@ -12,6 +12,7 @@ from generator import __version__
 from generator.output import bindings
 from tests.support.driver import ROOT
 from tests.support.programs import run, symbols
+from tests.support.sampling import left_to_the_audit
 
 pytestmark = pytest.mark.slow
 
@@ -79,6 +80,7 @@ def test_rust_refuses_to_encode_on_the_short_schemes_and_names_the_way_out(rust_
         assert re.search(f"{scheme}` cannot encode.*PrivateKey::random.*::hide", error, re.S)
 
 
+@left_to_the_audit
 def test_rust_from_its_package(repository, cargo, agrees, tmp_path):
     crate = repository / "bindings/rust"
     cargo("package", "--no-verify", "--allow-dirty", f"--target-dir={tmp_path}", cwd=crate)

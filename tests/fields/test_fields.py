@@ -1,4 +1,4 @@
-"""gharial-gen --field: each kernel is proved, agrees with OpenSSL, and is cleared by the auditor."""
+"""gharial-gen --field: each kernel is proved, agrees with OpenSSL, and passes the auditor."""
 
 import re
 from itertools import product
@@ -56,7 +56,7 @@ def calls_and_answers(powers, name, kernel):
 
 
 def is_quick(powers, name):
-    return powers[0] < 250 or not name.startswith(("inv", "half_trace"))
+    return not name.startswith(("inv", "half_trace")) or (powers[0] < 200 and "each" not in name)
 
 
 def cases(moduli, targets, one_in):

@@ -17,7 +17,7 @@ from generator.targets import TARGETS
 from tests.support.mutants import rewritten
 from tests.support.openssl_field import OpenSSLField
 from tests.support.programs import needs, run
-from tests.support.sampling import some
+from tests.support.sampling import IS_THOROUGH, some
 from tests.support.standalone import command_in, generate, is_cleared, results
 
 EVERY_FEATURE = Path(__file__).with_name("every_feature.py")
@@ -36,9 +36,9 @@ def formula(folder, text, name="mine.py"):
 @pytest.mark.parametrize(
     ("name", "target"),
     [
-        *((name, "haswell") for name in FEATURES),
+        *((name, "haswell") for name in FEATURES if IS_THOROUGH or name != "fused_each"),
         ("constants", "icelake"),  # Two of its sums have the same three terms.
-        *some(((name, t) for name in FEATURES for t in ("zen3", "icelake", "armv8")), 6),
+        *some(((name, t) for name in FEATURES for t in ("zen3", "icelake", "armv8")), 12),
     ],
 )
 def test_each_feature_is_proved_and_constant_time(name, target, tmp_path, capsys):

@@ -1,6 +1,6 @@
 import shutil
 from dataclasses import replace
-from functools import cache, reduce
+from functools import reduce
 from random import Random
 from typing import Annotated
 
@@ -10,18 +10,19 @@ from hypothesis import strategies as st
 
 from generator import cycles
 from generator.__main__ import main
-from generator.catalog import KERNELS
+from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.fields.binary.gf127 import K
 from generator.fields.binary.gf254 import F
+from generator.fingerprint import fingerprint
 from generator.ir.interpret import interpret
 from generator.ir.program import Loop, Mem, instructions
 from generator.ir.records import Array, Count, Length, Results, repeat
 from generator.kernels import kernel
-from generator.output.tree import FOLDERS, files
+from generator.output.tree import FOLDERS, kernel_file
 from generator.targets import TARGETS
 from tests.support.driver import ROOT
 from tests.support.kernel_runs import CASES, interpreted
-from tests.support.sampling import IS_THOROUGH
+from tests.support.sampling import IS_THOROUGH, some
 
 HASWELL = TARGETS["haswell"]
 
@@ -30,17 +31,37 @@ def check(folder, capsys):
     return main(["--check", "--out", str(folder)]), capsys.readouterr().err
 
 
-def test_kernels_are_what_the_generator_emits_and_any_difference_is_caught(
-    tmp_path, capsys, monkeypatch
-):
-    monkeypatch.setattr("generator.__main__.files", cache(files))  # One run serves both checks.
-    if not IS_THOROUGH:  # Text that equals the tree's has been through the interpreter before.
-        monkeypatch.setattr("generator.passes.verify", lambda *_: None)
-    assert check(ROOT, capsys) == (0, "")
+def copy_of_the_tree(folder):
+    for name in ("generator", *FOLDERS):
+        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+    return folder / "kernels"
 
-    for name in FOLDERS:
-        shutil.copytree(ROOT / name, tmp_path / name)
-    folder = tmp_path / "kernels"
+
+def test_the_tree_is_what_the_generator_emits(capsys):
+    if IS_THOROUGH or fingerprint(ROOT) != (ROOT / "tests/generated.sha256").read_text():
+        assert check(ROOT, capsys) == (0, "")
+    for name in some(ON_EVERY_TARGET, 12):
+        text = kernel_file(KERNELS[name], HASWELL, "nasm", "gharial_haswell_")
+        assert text == (ROOT / f"kernels/haswell/{name}.asm").read_text()
+
+
+@pytest.mark.parametrize(
+    "path", ["kernels/haswell/gf254_mul.asm", "generator/targets.py", "src/api/new.c"]
+)
+def test_any_change_spoils_the_fingerprint(path, tmp_path):
+    copy_of_the_tree(tmp_path)
+    assert fingerprint(tmp_path) == fingerprint(ROOT)
+    with (tmp_path / path).open("a") as edited:
+        edited.write("\n")
+    assert fingerprint(tmp_path) != fingerprint(ROOT)
+
+
+def test_any_difference_is_caught(tmp_path, capsys, monkeypatch):
+    paths = (path for name in FOLDERS for path in (ROOT / name).rglob("*") if path.is_file())
+    texts = {str(path.relative_to(ROOT)): path.read_text() for path in paths}
+    monkeypatch.setattr("generator.__main__.files", lambda: texts)
+    folder = copy_of_the_tree(tmp_path)
+    assert check(tmp_path, capsys) == (0, "")
     with (folder / "haswell/gf254_mul.asm").open("a") as edited:
         edited.write("nop\n")
     (folder / "ivybridge/gf254_sqr.S").unlink()

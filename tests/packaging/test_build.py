@@ -14,7 +14,7 @@ from tests.audit import leftovers
 from tests.support import amalgamation, frozen
 from tests.support.driver import ROOT, TARGETS, Build, Driver, cross_build
 from tests.support.programs import run, symbols
-from tests.support.sampling import some
+from tests.support.sampling import left_to_the_audit, some
 
 pytestmark = pytest.mark.slow
 
@@ -107,6 +107,7 @@ def test_the_files_of_the_curves_depend_on_what_is_recorded():
         assert frames.dependencies(ROOT / path) == recorded[path], path
 
 
+@left_to_the_audit
 def test_musl_with_static_linking_and_hidden_symbols(best):
     flags = "CFLAGS=-O0 -g3 -Werror -fvisibility=hidden", "LDFLAGS=-static"
     build = Build(f"musl-{best.target}", ("CC=musl-gcc", f"ONLY={best.target}", *flags))
@@ -138,6 +139,7 @@ def test_the_amalgamation_in_a_bare_folder(best, tmp_path):
     assert leftovers.leaving_secrets(driver) == []
 
 
+@left_to_the_audit
 def test_a_big_endian_architecture_builds_ref_alone():
     build = cross_build("s390x")
     assert frozen.failures(Driver(build, "ref")) == []

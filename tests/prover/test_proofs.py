@@ -21,9 +21,10 @@ from tests.prover.formulas import proof_of
 from tests.support.driver import ROOT
 from tests.support.mutants import CONSTANT_TIME, rewritten
 from tests.support.programs import attempt
-from tests.support.sampling import some
+from tests.support.sampling import IS_THOROUGH, some
 
 FROZEN = [name for name, k in KERNELS.items() if k.exported and not k.vartime]
+SHORT = [name for name in FROZEN if IS_THOROUGH or name not in ("p25519_inv", "chacha20_x8")]
 OTHERS = [pair for pair in CONSTANT_TIME if pair[0] not in FROZEN]
 
 
@@ -33,12 +34,12 @@ def assert_proved(name, targets):
     assert {(p.step, p.refusal) for p in proofs} == {(3 if has_statement else 2, "")}
 
 
-@pytest.mark.parametrize("name", some(FROZEN, 2, seed="x86"))
+@pytest.mark.parametrize("name", some(SHORT, 3, seed="x86"))
 def test_a_frozen_kernel_is_proved_on_x86(name):
     assert_proved(name, some(X86_TARGETS, 4, name))
 
 
-@pytest.mark.parametrize("name", some(FROZEN, 2))
+@pytest.mark.parametrize("name", some(SHORT, 3))
 def test_a_frozen_kernel_is_proved_on_armv8(name):
     assert_proved(name, ["armv8"])
 

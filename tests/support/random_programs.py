@@ -1,4 +1,4 @@
-"""Small random functions f(out, secret, public, n), in C and in assembly. None leaves its objects."""
+"""Random functions f(out, secret, public, n), in C and in assembly. None leaves its objects."""
 
 ARGUMENTS = "out:32,secret:32,public:32,public=0..7"
 C_HEAD = """typedef unsigned char u8; typedef unsigned long u64;

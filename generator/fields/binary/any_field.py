@@ -260,7 +260,7 @@ class BinaryElement(Record):
     def _plan(cls, target: Target, size: int) -> inversion.Plan:
         """Shorter blocks take products, but leave room for more matrices."""
 
-        def cost(work: Callable[[Self, Self], Self]) -> float:
+        def cost(work: Callable[[Any, Any], Record]) -> float:
             def trial(supply: Supply) -> list[Vec]:
                 a, b = (cls.from_vectors(supply() for _ in count()) for _ in range(2))
                 return work(a, b).vectors()

@@ -1,6 +1,6 @@
 """The statement of a user's kernel: that the object computes its formula, over the field.
 
-The formula runs once more, on symbols that know no instruction and no layout. Its expression and the
+The formula runs again, on symbols that know no instruction and no layout. Its expression and the
 object's must then be the same, but for the order of sums and factors, and for folded constants.
 """
 
