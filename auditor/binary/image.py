@@ -68,7 +68,9 @@ class Image:
         self._functions: dict[str, set[int]] = {}
         self._labels: list[tuple[int, str]] = []
         self._sections: list[Section] = []
-        self._slots: dict[int | None, int] = {}
+        self._slots: dict[tuple[int, bool], int] = {}
+        self.maybe_null: set[int] = set()
+        """The words that hold the address of a weak symbol, or else NULL."""
         self.end, self.is_aarch64, self._is_linked = _FIRST_ADDRESS, False, False
 
     # Linking
@@ -155,10 +157,12 @@ class Image:
         kinds = relocations.AARCH64 if self.is_aarch64 else relocations.X86
         kind = kinds.get(entry["r_info_type"])
         if kind and kind.is_through_table:
-            held = None if may_be_null else target
-            target = self._slots[held] = self._slots.get(held) or self._word_of(held)
+            key = target, may_be_null
+            target = self._slots[key] = self._slots.get(key) or self._word_of(target)
+            self.maybe_null.update([target] * may_be_null)
         elif kind and may_be_null and not kind.is_for_a_call:
-            kind = None
+            self.maybe_null.add(section.start + offset)
+            kind = kind if kind.size == 8 and (section.start + offset) % 8 == 0 else None
         if not kind or not section.content:
             section.unrelocated.add(offset)
             return

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Hashable
 
 from .values import (
-    ENDLESS,
     UNSET,
     Either,
     Pieces,
@@ -71,7 +70,7 @@ class Merger:
         )
 
     def _widened(self, x: Span, before: Span, size: int) -> Span:
-        step, end = x.step or 1, ENDLESS >> 64 - 8 * size
+        step, end = x.step or 1, 1 << 8 * size - 1
         near = [bound + side for bound in self._bounds or () for side in (-1, 0, 1)]
         low, high = x.low, x.high
         if low < before.low:

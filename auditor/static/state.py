@@ -71,6 +71,8 @@ class World:
         if self.image.imports.get(offset) == "__stack_chk_guard":
             return CANARY
         known = self.image.word(offset, self.trusts_data)
+        if known and offset in self.image.maybe_null:
+            return Span(0, 0, known, known)
         return unknown(8) if known is None else self.as_address(known)
 
     def as_address(self, value: Value) -> Value:

@@ -120,13 +120,11 @@ def outcomes(kind, seed, folder):
 
 @pytest.mark.parametrize("seed", range(FILES))
 @pytest.mark.parametrize("kind", KINDS)
-def test_no_program_whose_traces_differ_passes(kind, seed, tmp_path, record_property):
+def test_no_program_whose_traces_differ_passes(kind, seed, tmp_path):
     found = list(outcomes(kind, seed, tmp_path))
     assert [text for text, leaks, status in found if leaks and status is Status.CONSTANT_TIME] == []
     tally = Counter(f"{'leaks' if leaks else 'quiet'}, {status}" for _, leaks, status in found)
     assert tally["leaks, leak"] > 0 < tally["quiet, constant-time"]
-    if IS_THOROUGH:
-        record_property("tally", f"{kind}: {dict(tally)}")
 
 
 def test_an_auditor_that_overlooks_branches_is_caught(tmp_path, monkeypatch):

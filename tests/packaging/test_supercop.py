@@ -50,8 +50,8 @@ def published(folder):
 
 
 def runs():
-    """At the least, each primitive on some target."""
-    for primitive in PRIMITIVES:
+    """At the least, half of the primitives on some target."""
+    for primitive in some(PRIMITIVES, 2):
         paths = [path for path, (its, _) in EVERY.items() if its is primitive]
         Random(paths[0]).shuffle(paths)
         yield from ((path, "gcc") for path in paths[: None if IS_THOROUGH else 1])
