@@ -1,8 +1,6 @@
-"""What an audit found, as text and as JSON."""
+"""What an audit found."""
 
-import json
-from collections.abc import Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 
@@ -39,12 +37,27 @@ class Leak:
     """From the secret to the place, with each instruction once."""
     left_out: int = 0
     """So many from the middle of the way."""
+    callers: list[Place] = field(default_factory=list)
+    """The innermost first."""
+
+    def __str__(self) -> str:
+        return f"{self.what} depends on {self.secret}"
 
 
 @dataclass(frozen=True)
 class Doubt:
     reason: str
     place: Place | None = None
+    callers: list[Place] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+@dataclass(frozen=True)
+class Accepted:
+    finding: Leak | Doubt
+    reason: str
 
 
 @dataclass
@@ -52,10 +65,12 @@ class Verdict:
     function: str
     leaks: list[Leak] = field(default_factory=list)
     undecided: list[Doubt] = field(default_factory=list)
+    accepted: list[Accepted] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     unlisted: list[str] = field(default_factory=list)
     """The instructions on secrets for which the maker gives no promise, or a qualified one."""
     more_leaks: int = 0
+    seconds: float = 0
 
     @property
     def status(self) -> Status:
@@ -63,26 +78,7 @@ class Verdict:
             return Status.LEAK
         return Status.UNDECIDED if self.undecided else Status.CONSTANT_TIME
 
-    def as_json(self) -> str:
-        return json.dumps({"verdict": str(self.status), **asdict(self)}, indent=2)
 
-    def _lines(self) -> Iterator[str]:
-        for leak in self.leaks:
-            yield f"leak: {leak.what} depends on {leak.secret}"
-            if leak.place:
-                yield f"  at   {leak.place}"
-            for index, place in enumerate(leak.way):
-                if leak.left_out and index == len(leak.way) // 2:
-                    yield f"       ... {leak.left_out} more"
-                yield f"  {'    ' if index else 'from'} {place}"
-        if self.more_leaks:
-            yield f"... and {self.more_leaks} more leaks"
-        for doubt in self.undecided:
-            yield f"undecided: {doubt.reason}"
-            if doubt.place:
-                yield f"  at   {doubt.place}"
-        yield from (f"note: {note}" for note in self.notes)
-        yield f"{self.function}: {self.status}"
-
-    def __str__(self) -> str:
-        return "\n".join(self._lines())
+def worst(verdicts: list[Verdict]) -> Status:
+    statuses = {verdict.status for verdict in verdicts}
+    return Status.LEAK if Status.LEAK in statuses else max(statuses)

@@ -1,23 +1,27 @@
 """A file's code and data at their addresses. A member of an archive joins when it is needed."""
 
-from bisect import bisect_right, insort
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
 from difflib import get_close_matches
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
 import arpy
+import pycxxfilt
 
 from ..errors import UsageError
 from . import relocations
 from .unit import Section, Unit, reading
 
 LARGEST_FILE = 1 << 28
-LONGEST_INSTRUCTION = 15
+LONGEST_INSTRUCTION = 20
+"""A request to Valgrind counts as one."""
 _FIRST_ADDRESS = 0x5AC3_0000
 """Few constants look like an address from there on, and each still fits in 31 bits."""
 _PAGE = 1 << 12
+_MOST_ALIASES = 64
 _IFUNC = "STT_LOOS"
 
 
@@ -55,6 +59,10 @@ def _may_be_null(symbol: Any) -> bool:
     return bool(is_weak and symbol.name != "crypto_declassify")
 
 
+def _readable(symbol: str) -> str:
+    return pycxxfilt.demangle(symbol) or symbol
+
+
 class Image:
     def __init__(self, path: Path) -> None:
         self.path, self._waiting = path, _members(path)
@@ -67,6 +75,8 @@ class Image:
         self._weak: set[str] = set()
         self._functions: dict[str, set[int]] = {}
         self._labels: list[tuple[int, str]] = []
+        self._symbols: dict[str, dict[int, int]] = {}
+        """The size at each address of a name."""
         self._sections: list[Section] = []
         self._slots: dict[tuple[int, bool], int] = {}
         self.maybe_null: set[int] = set()
@@ -93,12 +103,14 @@ class Image:
             if symbol["st_shndx"] == "SHN_COMMON" and symbol.name not in self._by_name:
                 variable = Section(None, 0, self.end, symbol["st_size"], False, True, bytearray())
                 self._by_name[symbol.name] = self._place(variable)
+                self._symbols[symbol.name] = {variable.start: variable.size}
         for symbol, address in unit.defined():
             if unit.is_overridable(symbol):
                 self._overridable.add(symbol.name)
             kind, binding = symbol["st_info"]["type"], symbol["st_info"]["bind"]
             if kind == _IFUNC:
-                address = self._import(f"the version of {symbol.name} that the loader picks")
+                address = self._replaceable(symbol.name, "the loader picks among several")
+            self._symbols.setdefault(symbol.name, {})[address] = symbol["st_size"]
             is_open = symbol.name not in self._by_name or symbol.name in self._weak
             if binding != "STB_LOCAL" and is_open:
                 self._by_name[symbol.name], self.globals[address] = address, symbol.name
@@ -126,6 +138,11 @@ class Image:
             self.imports[address] = name
         return self._by_name[name]
 
+    def _replaceable(self, name: str, why: str) -> int:
+        address = self._import(f"{name}, which {why}")
+        self.imports[address], self.replaceable[address] = name, why
+        return address
+
     def _resolved(self, unit: Unit, symbol: Any) -> int:
         if symbol["st_info"]["bind"] == "STB_LOCAL" and symbol["st_info"]["type"] != _IFUNC:
             return unit.address(symbol) or self._import(symbol.name)
@@ -134,9 +151,7 @@ class Image:
         if symbol.name not in self._by_name or symbol.name in self._weak:
             self._load(symbol.name)
         if symbol.name in self._overridable:
-            address = self._import(f"{symbol.name}, a weak symbol")
-            self.replaceable[address] = "another file may replace"
-            return address
+            return self._replaceable(symbol.name, "is weak, so another file may replace it")
         return self._import(symbol.name)
 
     def _content(self, section: Section) -> bytearray:
@@ -187,6 +202,43 @@ class Image:
             raise UsageError(f"{self.path} has a weak {name} and another; extract one with ar x")
         return self._by_name.get(name) or min(self._functions[name])
 
+    def symbol(self, name: str) -> tuple[int, int]:
+        """Its address and its size."""
+        self._load(name)
+        places = self._symbols.get(name, {})
+        if self._by_name.get(name) in places:
+            return self._by_name[name], places[self._by_name[name]]
+        if len(places) != 1:
+            raise UsageError(
+                f"{self.path} defines {len(places) or 'no'} symbols named {name[:200]}"
+            )
+        return next(iter(places.items()))
+
+    def names_at(self, address: int) -> list[str]:
+        if address in self.imports:
+            return [self.imports[address]]
+        first = bisect_left(self._labels, address, key=lambda x: x[0])
+        return [
+            name
+            for _, name in takewhile(
+                lambda x: x[0] == address, self._labels[first : first + _MOST_ALIASES]
+            )
+        ]
+
+    def functions_around(self, address: int) -> list[str]:
+        """Their symbols, and their names in the source. A symbol without a size has no end."""
+        start, _ = self._label_before(address)
+        names = [
+            name
+            for name in self.names_at(start)
+            if start <= address < start + (self._symbols.get(name, {}).get(start) or self.end)
+        ]
+        return [*names, *map(_readable, names)]
+
+    def _label_before(self, address: int) -> tuple[int, str]:
+        following = bisect_right(self._labels, address, key=lambda x: x[0])
+        return self._labels[max(following - 1, 0)]
+
     def may_move(self, address: int) -> bool:
         """The loader moves a linked file only by whole pages."""
         return _FIRST_ADDRESS <= address < self.end and not self._is_linked
@@ -227,8 +279,8 @@ class Image:
 
     def describe(self, address: int) -> str:
         """A linked file may have lost its local symbols, so there the address comes first."""
-        following = bisect_right(self._labels, address, key=lambda x: x[0])
-        start, name = self._labels[max(following - 1, 0)]
+        start, symbol = self._label_before(address)
+        name = _readable(symbol)
         if any(x.unit and x.unit.is_linked for x in self._around(address, address + 1)):
             return f"{address:#x}, after {name}" if start <= address else f"{address:#x}"
         return self.imports.get(address) or f"{name}+{address - start:#x}"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import posixpath
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -47,6 +48,13 @@ class Section:
 def _is_variable(header: Any) -> bool:
     is_writable = bool(header["sh_flags"] & SH_FLAGS.SHF_WRITE)
     return is_writable and not header.name.startswith(_CONSTANT_ONCE_LOADED)
+
+
+def _path_of(entry: Any, program: Any) -> str:
+    """Directory 0 is where the compiler ran, and is left out."""
+    index = entry.dir_index - (program["version"] < 5)
+    folder = program["include_directory"][index] if entry.dir_index else b""
+    return posixpath.join(folder, entry.name).decode(errors="replace")
 
 
 class Unit:
@@ -142,7 +150,7 @@ class Unit:
             return []
         dwarf, found = self._with_placed_symbols().get_dwarf_info(), []
         for program in filter(None, map(dwarf.line_program_for_CU, dwarf.iter_CUs())):
-            names = [entry.name.decode(errors="replace") for entry in program["file_entry"]]
+            names = [_path_of(entry, program) for entry in program["file_entry"]]
             rows = [entry.state for entry in program.get_entries() if entry.state]
             for row, following in pairwise(rows):
                 if row.line and not row.end_sequence:

@@ -9,6 +9,7 @@ from random import Random
 
 from .. import arguments as given
 from ..errors import UndecidedError
+from ..question import Question
 from ..verdict import Doubt, Leak, Verdict
 from .calls import Argument, Call, Output, Secret
 
@@ -66,13 +67,20 @@ def _call(arguments: Sequence[given.Argument], seed: int) -> Call:
     secret, public = Random(seed), Random(-1)
 
     def value(a: given.Argument) -> Argument:
-        if isinstance(a, given.Integer):
-            if not a.is_secret and a.most - a.least == 2**64 - 1:
+        match a:
+            case given.Integer(is_secret=True):
+                return Secret(secret.getrandbits(64))
+            case given.Integer() if a != given.Integer(is_secret=False):
+                return a.most
+            case given.Integer():
                 raise UndecidedError("a public integer needs a value, as in public=32")
-            return Secret(secret.getrandbits(64)) if a.is_secret else a.most
-        if a.kind == "out":
-            return Output(a.size)
-        return Secret(secret.randbytes(a.size)) if a.kind == "secret" else public.randbytes(a.size)
+            case given.Buffer([given.Run("out", size)]):
+                return Output(size)
+            case given.Buffer([given.Run("secret", size)]):
+                return Secret(secret.randbytes(size))
+            case given.Buffer([given.Run("public", size)]):
+                return public.randbytes(size)
+        raise UndecidedError("it can pass only integers, and buffers of one kind")
 
     return Call("audited", list(map(value, arguments)))
 
@@ -108,8 +116,11 @@ def _leftovers(verdict: Verdict, driver: Path, calls: list[Call]) -> None:
     )
 
 
-def add_runs(verdict: Verdict, file: Path, arguments: Sequence[given.Argument]) -> None:
+def add_runs(verdict: Verdict, file: Path, question: Question) -> None:
+    arguments = question.arguments
     try:
+        if question.setup or question.variables or question.stubs:
+            raise UndecidedError("it takes no --setup, --global or --stub")
         if len(arguments) > _MOST_ARGUMENTS:
             raise UndecidedError(f"it can pass only {_MOST_ARGUMENTS} arguments")
         calls = [_call(arguments, seed) for seed in range(_CALLS)]

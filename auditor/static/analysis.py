@@ -1,155 +1,138 @@
-"""Sets up a call, walks it, and turns what the walk met into a verdict."""
+"""Walks a function for all the values of its arguments and all alignments of the stack."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import chain, count, product, repeat
-from math import prod
+from collections.abc import Callable, Iterator
+from itertools import product
 
 from .. import arguments as given
-from ..verdict import Doubt, Leak, Place, Status, Verdict
-from . import latency, libc
-from .flow import Architecture
-from .memory import STACK, Buffer, Memory
+from ..question import Question
+from ..verdict import Status, Verdict
+from .budget import MOST_STEPS, Budget, GivingUpError
+from .entry import ABI_ALIGNMENT, call_all
+from .findings import Findings
+from .loops import Manner
+from .placing import Ranges
 from .program import Program
-from .state import STACK_POINTER, State, World
-from .values import FROM_UNSET, UNSET, Secret, Span, Value, spanning, unknown
-from .walk import GivingUpError, TooHastyError, Trail, Walk
+from .summaries import Summaries
+from .walk import TooHastyError, Walk
+from .world import World
 
-MOST_STEPS = 5_000_000
-_CALLER = 1 << 47
-_MOST_HASTY_WALKS = 2
-_MOST_CASES = 300
+_LONGEST_TO_SPLIT = 1 << 17
+_UNCONFIRMED = "this was found on ranges, and may be a false alarm: single values were undecided"
 _COARSE = "a place on the stack was known only by its range, so this may be a false alarm"
-_SHOWN_LEAKS, _SHOWN_STEPS = 8, 5
 
 
-def _value(world: World, number: int, argument: given.Argument) -> Value:
-    name = f"argument {number}"
-    if isinstance(argument, given.Integer):
-        if argument.is_secret:
-            return Secret(name)
-        return spanning(0, argument.least, argument.most, 1, 8)
-    base, content = STACK ** (number + 1), Secret(name) if argument.kind == "secret" else UNSET
-    word = partial(unknown, 8) if argument.kind == "public" else lambda: content
-    world.buffers[base] = Buffer(name, argument.size, word)
-    return Span(base, 0, 0)
+def _stated_ranges(question: Question) -> Ranges:
+    arguments = [
+        *question.arguments,
+        *(argument for call in question.setup for argument in call.arguments),
+        *(content for _, content in question.variables),
+    ]
+    return {
+        id(x): range(x.least, x.most + 1)
+        for x in given.within(arguments)
+        if isinstance(x, given.Integer) and 0 < x.most - x.least < _LONGEST_TO_SPLIT
+    }
 
 
-def _at_entry(
-    world: World, architecture: Architecture, arguments: Sequence[given.Argument]
-) -> State:
-    world.buffers.update([libc.ERRNO])
-    values = [_value(world, number, argument) for number, argument in enumerate(arguments, 1)]
-    passed = zip(architecture.arguments, chain(values, repeat(FROM_UNSET)), strict=False)
-    state = State(world, Memory(world.first_word), dict(passed))
-    for index, value in enumerate(values[len(architecture.arguments) :]):
-        state.store(Span(STACK, 8 * index, 8 * index), 8, value)
-    state.registers[STACK_POINTER] = Span(STACK, 0, 0)
-    if architecture.link:
-        state.registers[architecture.link] = _CALLER
-    else:
-        state.push(_CALLER)
-    return state
+def _partitions(ranges: Ranges) -> Iterator[Iterator[Ranges]]:
+    """By remainders modulo 2, 4, 8 and so on: of one range at a time, and then of all.
 
-
-def _way(secret: Secret) -> tuple[str, list[int]]:
-    """Its source, and the instructions from there on. A loop is cut out."""
-    way: dict[int, None] = {}
-    while secret.parent:
-        assert isinstance(secret.place, int)
-        while secret.place in way:
-            way.popitem()
-        way[secret.place], secret = None, secret.parent
-    return str(secret.place), list(way)[::-1]
-
-
-def _notes(unlisted: set[str]) -> Iterator[str]:
-    if names := ", ".join(sorted(unlisted & latency.ON_MXCSR)):
-        yield f"on some Intel cores, these take a fixed time only while MXCSR is 0x1FBF: {names}"
-    if names := ", ".join(sorted(unlisted - latency.ON_MXCSR)):
-        yield f"these get secrets, and are taken as safe though on no maker's list: {names}"
-
-
-def _verdict(name: str, program: Program, world: World, trail: Trail) -> Verdict:
-    def place(address: int) -> Place:
-        return Place(
-            world.image.describe(address),
-            program.instruction(address).text,
-            world.image.source_line(address),
-        )
-
-    notes = [*_notes(trail.unlisted), *sorted(world.notes)]
-    verdict = Verdict(name, notes=notes, unlisted=sorted(trail.unlisted))
-    for (address, what), secret in list(world.leaks.items())[:_SHOWN_LEAKS]:
-        source, way = _way(secret)
-        shown = way[:_SHOWN_STEPS] + way[_SHOWN_STEPS:][-_SHOWN_STEPS:]
-        verdict.leaks.append(
-            Leak(what, place(address), source, list(map(place, shown)), len(way) - len(shown))
-        )
-    verdict.more_leaks = len(world.leaks) - len(verdict.leaks)
-    doubts = list(trail.undecided.items())[:_SHOWN_LEAKS]
-    verdict.undecided = [Doubt(reason, place(address)) for address, reason in doubts]
-    return verdict
-
-
-def _walked(
-    program: Program,
-    name: str,
-    arguments: Sequence[given.Argument],
-    trusts_data: bool,
-    most_steps: int,
-) -> Verdict:
-    """Ranges for a loop are as sound as unrolling it, and quicker, but they raise false alarms.
-
-    After an alarm the suspect loop is unrolled, and after a few alarms every loop is.
+    Code that works in blocks relates a length to its remainder, which is then known.
     """
-    entry = program.image.function(name)
-    for attempt in count():
-        world = World(program.image, trusts_data)
-        walk = Walk(program, world, most_steps, program.unrolls or attempt > _MOST_HASTY_WALKS)
-        try:
-            returned = walk.call(entry, _at_entry(world, program.architecture, arguments), _CALLER)
-            if not (returned or world.leaks or walk.trail.undecided):
-                walk.trail.undecided[entry] = "with these arguments it never returns"
-        except TooHastyError:
-            most_steps -= walk.trail.steps
-            continue
-        except GivingUpError:
-            walk.trail.undecided[world.address] = "it takes too many steps to follow"
-        verdict = _verdict(name, program, world, walk.trail)
-        if trusts_data:
+    keys = [key for key, values in ranges.items() if len(values) > 1]
+    longest = max((len(ranges[key]) for key in keys), default=1)
+    for bits in range(1, (longest - 1).bit_length() + 1):
+        for chosen in [[key] for key in keys if len(keys) > 1] + [keys]:
+            yield _classes(ranges, chosen, 1 << bits)
+
+
+def _by_remainder(values: range, modulus: int) -> list[range]:
+    """The class of the greatest value first, since the least is often a special case."""
+    return [
+        values[(len(values) - 1 - n) % modulus :: modulus] for n in range(min(modulus, len(values)))
+    ]
+
+
+def _classes(ranges: Ranges, keys: list[int], modulus: int) -> Iterator[Ranges]:
+    for case in product(*(_by_remainder(ranges[key], modulus) for key in keys)):
+        yield {**ranges, **dict(zip(keys, case, strict=True))}
+
+
+class _Analysis:
+    def __init__(self, program: Program, question: Question, budget: Budget) -> None:
+        self._program, self._question, self._budget = program, question, budget
+        self._summaries = Summaries(program.architecture)
+        self._findings = Findings(program.image, question.accepted)
+        self._alignment, self._has_returned = ABI_ALIGNMENT, False
+        self._world = World(program.image, question.trusts_data, self._findings)
+
+    def _walk(self, ranges: Ranges, padding: int, manner: Manner) -> None:
+        self._findings.alarms.clear()
+        world = self._world = World(self._program.image, self._question.trusts_data, self._findings)
+        # What a hasty walk has learnt is too coarse to pass on.
+        summaries = (
+            Summaries(self._program.architecture) if manner is Manner.HASTY else self._summaries
+        )
+        walk = Walk(self._program, world, self._budget, manner, summaries)
+        self._has_returned |= call_all(walk, self._program, world, self._question, ranges, padding)
+        self._alignment = max(self._alignment, world.alignment)
+
+    def _is_clear(self, ranges: Ranges) -> bool:
+        padding = 0
+        while padding < self._alignment:
+            try:
+                self._walk(ranges, padding, Manner.HASTY)
+            except TooHastyError:
+                self._walk(ranges, padding, Manner.PATIENT)
+            if self._findings.alarms:
+                return False
+            padding += ABI_ALIGNMENT
+        return True
+
+    def _is_clear_in_parts(self, ranges: Ranges) -> bool:
+        """After an alarm on the whole. It stands only if it comes again on single values."""
+        for cases in _partitions(ranges):
+            if self._is_clear(next(cases)):
+                return all(self._is_clear(x) or self._is_clear_in_parts(x) for x in cases)
+        return False
+
+    def _verdict(self) -> Verdict:
+        verdict = self._findings.verdict(
+            self._question.function, lambda address: self._program.instruction(address).text
+        )
+        if self._question.trusts_data:
             verdict.notes.append("variables are taken to hold what the file gives them")
-        if world.leaks and world.has_blurred_the_stack:
+        if verdict.leaks and self._world.has_blurred_the_stack:
             verdict.notes.append(_COARSE)
-        break
-    return verdict
+        return verdict
 
-
-def _values_of(argument: given.Argument) -> Sequence[given.Argument]:
-    if isinstance(argument, given.Integer) and argument.most - argument.least < _MOST_CASES:
-        return [
-            given.Integer(argument.is_secret, n, n)
-            for n in range(argument.least, argument.most + 1)
-        ]
-    return [argument]
+    def run(self) -> Verdict:
+        ranges, on_whole_ranges = _stated_ranges(self._question), None
+        try:
+            is_clear = self._is_clear(ranges)
+            if ranges and not is_clear:
+                on_whole_ranges = self._verdict()
+                is_clear = self._is_clear_in_parts(ranges)
+            if is_clear and not self._has_returned:
+                self._findings.insist("with these arguments it never returns", self._world.address)
+        except GivingUpError as error:
+            self._findings.insist(str(error), self._world.address)
+        verdict = self._verdict()
+        if verdict.status is Status.UNDECIDED and on_whole_ranges and on_whole_ranges.leaks:
+            on_whole_ranges.undecided = verdict.undecided
+            on_whole_ranges.notes.append(_UNCONFIRMED)
+            return on_whole_ranges
+        return verdict
 
 
 def analyze(
     program: Program,
-    name: str,
-    arguments: Sequence[given.Argument],
-    trusts_data: bool = False,
+    question: Question,
     most_steps: int = MOST_STEPS,
+    progress: Callable[[int], object] = lambda _: None,
 ) -> Verdict:
-    """Ranges forget how two numbers are related. So after an alarm, a short one is taken apart."""
-    verdict = _walked(program, name, arguments, trusts_data, most_steps)
-    choices = list(map(_values_of, arguments))
-    cases = prod(map(len, choices))
-    if verdict.status is Status.CONSTANT_TIME or not 1 < cases <= _MOST_CASES:
-        return verdict
-    verdicts = []
-    for case in product(*choices):
-        verdicts.append(_walked(program, name, case, trusts_data, most_steps // cases))
-        if verdicts[-1].leaks:
-            return verdicts[-1]
-    return max(verdicts, key=lambda each: (bool(each.undecided), len(each.unlisted)))
+    budget = Budget(most_steps, question.seconds, progress)
+    program.image.function(question.function)  # Only a loaded file has an architecture.
+    verdict = _Analysis(program.with_stubs(question.stubs), question, budget).run()
+    verdict.seconds = round(budget.elapsed, 2)
+    return verdict

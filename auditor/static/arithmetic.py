@@ -4,12 +4,15 @@ from collections.abc import Callable
 from functools import wraps
 from math import gcd
 
+from . import bounds
 from .memory import STACK
 from .values import (
+    ENDLESS,
     FROM_TWO_POINTERS,
     Address,
     Pieces,
     Secret,
+    Source,
     Span,
     Value,
     aligned,
@@ -18,6 +21,7 @@ from .values import (
     cut,
     hull,
     joined,
+    one_of,
     ones,
     options,
     secret_in,
@@ -36,6 +40,19 @@ _STACK_ALIGNMENT, _PAGE, _SHORT = 64, 4096, 1024
 
 
 _LINEAR = int.__add__, int.__sub__
+_BOUNDS: dict[object, Callable[[Span, Span, Span], Span]] = {
+    int.__add__: bounds.of_sum,
+    int.__sub__: bounds.of_difference,
+    int.__mul__: bounds.of_product,
+}
+_SPREADING = int.__add__, int.__xor__, int.__or__
+
+
+def _hides_the_other(a: Value, b: Value, size: int) -> bool:
+    """Whether one may be any number and the other is a range of numbers, as in a hash."""
+    if type(a) is not Span or type(b) is not Span or a.base or b.base:
+        return False
+    return ones(size) in (a.high - a.low, b.high - b.low)
 
 
 def _is_a_distance(x: Span) -> bool:
@@ -56,6 +73,24 @@ def _of_an_address(exact: Callable[[int, int], int], a: int, b: int, size: int) 
     return spanning(0, 0, b, 1, size) if exact is int.__and__ and b < _PAGE else unknown(size)
 
 
+def _with_origin(
+    made: Span, exact: Callable[[int, int], int], a: Value, b: Value, size: int
+) -> Span:
+    """A new range that is a function of one other remembers that."""
+    if isinstance(a, int) and exact is int.__add__:
+        a, b = b, a
+    if not isinstance(a, Span) or a.base or not isinstance(b, int):
+        return made
+
+    def function(x: int) -> int:
+        return exact(x & ones(size), b)
+
+    if a.high - a.low < _SHORT:
+        is_a_shift = exact in _LINEAR and made.high - made.low == a.high - a.low
+        made.source = Source(a, function, size, is_a_shift)
+    return one_of(made, map(function, a.choices), size) if a.choices else made
+
+
 def _operation(
     exact: Callable[[int, int], int], takes_pointers: bool = False
 ) -> Callable[[_OnRanges], Operation]:
@@ -70,6 +105,8 @@ def _operation(
                 return exact(a, b) & ones(size)
             if secret := secret_in(a, b):
                 return secret
+            if exact in _SPREADING and _hides_the_other(a, b, size):
+                return unknown(size)
             xs, ys = (options(whole(x, size), size) for x in (a, b))  # type: ignore[arg-type]
             is_harmless = exact in _LINEAR or (exact is int.__and__ and _is_small(b))
             if not is_harmless and any(map(_is_a_distance, (*xs, *ys))):
@@ -82,16 +119,12 @@ def _operation(
             known = [unknown(size) if result is None else result for result in results]
             if len(known) > 1:
                 return hull((options(x)[0] for x in known), size)
-            if (
-                isinstance(a, Span)
-                and isinstance(b, int)
-                and isinstance(made := known[0], Span)
-                and made is not a
-                and not a.base
-                and a.high - a.low < _SHORT
-            ):
-                made.source = a, lambda x: exact(x & ones(size), b), size
-            return known[0]
+            (made,) = known
+            if isinstance(made, int) or made is xs[0] or made is ys[0] or made.low == made.high:
+                return made
+            if exact in _BOUNDS and made.high - made.low < bounds.LONGEST:
+                made = _BOUNDS[exact](made, xs[0], ys[0])
+            return _with_origin(made, exact, a, b, size)
 
         return operation
 
@@ -102,8 +135,17 @@ def _offset(x: Span, pointer: Span, size: int) -> Span:
     return signed(x, size) if pointer.base and x.high >> 63 else x
 
 
+def add(a: Value, b: Value, size: int) -> Value:
+    """Most sums are of a pointer and a small constant."""
+    if type(a) is Span and type(b) is int and a.base and a.low == a.high and size == 8:
+        offset = a.low + (b ^ ENDLESS) - ENDLESS
+        if -ENDLESS <= offset < ENDLESS:
+            return Span(a.base, offset, offset)
+    return _add(a, b, size)
+
+
 @_operation(int.__add__, takes_pointers=True)
-def add(a: Span, b: Span, size: int) -> int | Span:
+def _add(a: Span, b: Span, size: int) -> int | Span:
     if not (b.base or b.low or b.high):
         return a
     a, b = _offset(a, b, size), _offset(b, a, size)
@@ -159,6 +201,14 @@ def _masked(a: Span, b: Span, size: int) -> int | Span | None:
         return a.low & mask
     if is_constant and not a.base and mask & mask + 1 == 0 and 0 <= a.low <= a.high <= mask:
         return a
+    if (
+        is_constant
+        and not a.base
+        and mask > 0
+        and (known := gcd(a.step, 1 << mask.bit_length())) > 1
+    ):
+        free = mask & -known
+        return spanning(0, a.low % known & mask, (a.low % known & mask) + free, free & -free, size)
     highs = [unsigned(x, size).high for x in (a, b) if not x.base]
     step = lowest if is_constant else 1
     return spanning(0, 0, min(highs) // step * step, step, size) if highs else None
@@ -185,8 +235,8 @@ def bitwise_and(a: Value, b: Value, size: int) -> Value:
     result = a if a is b else _masked(a, b, size)
     if not isinstance(result, Secret):
         return result
-    bounds = [most for x in (a, b) if (most := x if type(x) is int else bound_of(x)) is not None]
-    return at_most(result, min(bounds)) if bounds else result
+    limits = [most for x in (a, b) if (most := x if type(x) is int else bound_of(x)) is not None]
+    return at_most(result, min(limits)) if limits else result
 
 
 def _share_no_bit(top: Span, offset: Span) -> bool:
@@ -251,6 +301,20 @@ def rotate_right(a: Value, count: Value, size: int) -> Value:
     if type(a) is int and isinstance(count, int):
         return (a << 8 * size | a) >> count % (8 * size) & ones(size)
     return anything(size, a, count)
+
+
+def count_ones(a: Value, size: int) -> Value:
+    x = whole(a, size)
+    if type(x) is int:
+        return x.bit_count()
+    most = unsigned(x, size).high.bit_length() if isinstance(x, Span) and not x.base else 8 * size
+    return secret_in(x) or spanning(0, 0, most, 1, size)
+
+
+def extract_bits(a: Value, mask: Value, size: int) -> Value:
+    if type(mask) is not int:
+        return anything(size, a, mask)
+    return secret_in(a) or spanning(0, 0, (1 << mask.bit_count()) - 1, 1, size)
 
 
 def anything(size: int, *operands: object) -> Value:

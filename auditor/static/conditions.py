@@ -6,6 +6,7 @@ Conditions have the names of x86-64, and so the carry of a subtraction is its bo
 from dataclasses import dataclass
 from functools import partial
 
+from . import bounds
 from .arithmetic import add, subtract
 from .values import (
     Either,
@@ -41,6 +42,8 @@ class Flags:
     """If they are those of a - b with the opposite carry, as after adding the constant -b."""
     parity: Secret | None = None
     """If that flag is secret, though the others are known."""
+    cases: list[tuple[Narrowing, "Flags | None"]] | None = None
+    """After a conditional comparison: for each way that it went, what is known, and the flags."""
 
 
 Flag = Flags | Secret | None
@@ -103,11 +106,18 @@ def narrowed(value: Value, narrowing: Narrowing) -> Value:
 def after(narrowing: Narrowing, old: Span | Either) -> Value:
     """A function of a narrowed range shrinks with it. Noting the result keeps its copies equal."""
     if old not in narrowing and isinstance(old, Span) and old.source:
-        source, function, size = old.source
+        source, function, size, keeps_order = old.source
         if isinstance(new := narrowing.get(source), int | Span):
-            images = (signed(function(x) & ones(size), size) for x in options(new)[0].offsets)
-            narrowing |= _as_part_of(old, hull(images, size), size)
+            if keeps_order and isinstance(new, Span):
+                narrowing |= _as_part_of(old, _shifted(new, old.low - source.low), size)
+            else:
+                images = (signed(function(x) & ones(size), size) for x in options(new)[0].offsets)
+                narrowing |= _as_part_of(old, hull(images, size), size)
     return narrowing.get(old, old)
+
+
+def _shifted(x: Span, by: int) -> Span:
+    return Span(0, x.low + by, x.high + by, x.step)
 
 
 def _between(x: Span, low: int, high: int) -> Span | None:
@@ -133,6 +143,16 @@ def _related(a: Span, b: Span, relation: str, holds: bool) -> tuple[Span | None,
     return _between(a, b.low + gap, a.high), _between(b, b.low, a.high - gap)
 
 
+def _with_bounds(
+    a: Span, b: Span, new_a: Span, new_b: Span, relation: str, holds: bool
+) -> tuple[Span, Span]:
+    new_a, new_b = (bounds.inheriting(new, old) for new, old in ((new_a, a), (new_b, b)))
+    if relation != "e":
+        smaller, larger = (new_a, b) if holds else (new_b, a)
+        bounds.note_at_most(smaller, larger, less=(relation in ("b", "l")) == holds)
+    return new_a, new_b
+
+
 def _is_a_pointer_or_a_number(x: Span | Either) -> bool:
     """A distance between two pointers, or a pointer less any number, may well be 0."""
     pointers = [option for option in options(x) if option.base]
@@ -156,6 +176,8 @@ def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes
     x, y = whole(first, size), whole(second, size)
     assert not isinstance(x, Secret)
     assert not isinstance(y, Secret)
+    if size < 8 and any(option.base for value in (x, y) for option in options(value)):
+        return {True: {}, False: {}}
     if relation == "e" and y == 0 and not isinstance(x, int) and _is_a_pointer_or_a_number(x):
         return _against_null(x)
     if isinstance(x, Either) or isinstance(y, Either):
@@ -168,6 +190,7 @@ def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes
     for holds in (True, False):
         new_a, new_b = _related(a, b, relation, holds)
         if new_a and new_b:
+            new_a, new_b = _with_bounds(a, b, new_a, new_b, relation, holds)
             pairs = ((x, new_a), (y, new_b))
             outcomes[holds] = {
                 old: _as_number_if_single(new)
@@ -202,7 +225,10 @@ def _as_part_of(old: Span, new: Value, size: int) -> Narrowing:
     (x,) = options(new)
     low = old.low + (x.low - old.low & ones(size))
     is_within = x.base == old.base and low + x.high - x.low <= old.high
-    return {old: hull([Span(x.base, low, low + x.high - x.low, x.step)], 8)} if is_within else {}
+    part = hull([Span(x.base, low, low + x.high - x.low, x.step)], 8)
+    return (
+        {old: bounds.inheriting(part, old) if isinstance(part, Span) else part} if is_within else {}
+    )
 
 
 def _by_difference(flags: Flags, a: Value, b: Value, relation: str) -> Outcomes:
@@ -245,11 +271,17 @@ def _with_sources(narrowing: Narrowing) -> Narrowing | None:
         if (
             isinstance(old, Span)
             and old.source
-            and old.source[0] not in narrowing
+            and old.source.span not in narrowing
             and isinstance(new, int | Span)
         ):
-            source, function, size = old.source
+            source, function, size, keeps_order = old.source
             wanted = options(new)[0]
+            if keeps_order and (
+                part := _as_part_of(source, _shifted(wanted, source.low - old.low), size)
+            ):
+                narrowing |= part
+                pending += part.items()
+                continue
             fitting = [
                 x
                 for x in source.offsets
@@ -262,11 +294,24 @@ def _with_sources(narrowing: Narrowing) -> Narrowing | None:
     return narrowing
 
 
+def _in_any_case(condition: str, cases: list[tuple[Narrowing, Flags | None]]) -> Outcomes:
+    """An outcome that only one case has tells which case it was."""
+    outcomes: Outcomes = {}
+    for known, flag in cases:
+        found = test(condition, (flag, flag, flag))
+        assert isinstance(found, dict)
+        for holds, narrowing in found.items():
+            outcomes[holds] = {} if holds in outcomes else known | narrowing
+    return outcomes
+
+
 def test(condition: str, flags: AllFlags) -> Outcomes | Secret:
     relation = _OPPOSITES.get(condition, condition)
     finds = secret_behind if relation == "p" else secret_in
     if secret := finds(*(flags[i] for i in _READS[relation])):
         return secret
+    if isinstance(last := flags[_REST], Flags) and last.cases and all(x is last for x in flags):
+        return _in_any_case(condition, last.cases)
     outcomes = (
         (holds, _with_sources(known)) for holds, known in _outcomes(relation, flags).items()
     )

@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
 from typing import Any
 
 import networkx
 
 from .state import State
+from .valgrind import Request
 
 
 class Flow(Enum):
@@ -38,8 +38,14 @@ class Instruction:
 
 def lazily(make: Callable[[], Callable[[State], Any]]) -> Callable[[State], Any]:
     """So an instruction that cannot be followed matters only on a path that reaches it."""
-    made = cache(make)
-    return lambda state: made()(state)
+    made = None
+
+    def execute(state: State) -> Any:
+        nonlocal made
+        made = made or make()
+        return made(state)
+
+    return execute
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,8 @@ class Architecture:
     result: str
     kept: frozenset[str]
     """The registers that a function gives back as it found them."""
+    scratch: tuple[str, ...]
+    request: Request
     link: str | None
     """The register for the return address. Without one, it is on the stack."""
 
@@ -58,6 +66,8 @@ class Loop:
     head: int
     order: list[int | Loop]
     members: frozenset[int]
+    exits: list[int]
+    """The members that can leave it."""
 
 
 class Function:
@@ -129,6 +139,9 @@ class Function:
         for part in networkx.topological_sort(parts):
             members = frozenset(parts.nodes[part]["members"])
             first = min(members, key=self._rank.__getitem__)
-            is_loop = len(members) > 1 or graph.has_edge(first, first)
-            order.append(Loop(first, self._ordered(members, first), members) if is_loop else first)
+            if len(members) > 1 or graph.has_edge(first, first):
+                exits = [block for block in members if not members.issuperset(self.graph[block])]
+                order.append(Loop(first, self._ordered(members, first), members, exits))
+            else:
+                order.append(first)
         return order

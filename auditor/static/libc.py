@@ -6,13 +6,10 @@ from functools import partial
 
 from ..errors import UndecidedError
 from .arithmetic import add
-from .memory import Buffer
 from .state import State
 from .values import Secret, Span, Value, cut, joined, secret_in, spans_in, unknown, unsigned, whole
 
 _LONGEST = 1 << 20
-ERRNO = 1 << 256, Buffer("errno", 8, lambda: unknown(8))
-"""With its base."""
 
 
 @dataclass(frozen=True)
@@ -24,12 +21,13 @@ class Invocation:
         """The offset and size of each word of a run of bytes, and whether it is surely there."""
         world, count = self.state.world, whole(length, 8)
         if isinstance(count, Secret):
-            world.leak("a length", count)
+            world.leak("a length", count, is_followed=False)
             return
         span = unsigned(count, 8) if isinstance(count, int | Span) else unknown(8)
         bases = [[x.base for x in spans_in(pointer)] for pointer in pointers]
         sizes = [world.buffers[b[0]].size for b in bases if len(b) == 1 and b[0] in world.buffers]
-        most = max(span.low, min([span.high, *sizes]))
+        past_the_buffers = (size + 1 for size in sizes)  # One byte there stands for all.
+        most = max(span.low, min([span.high, *past_the_buffers]))
         if span.base or most > _LONGEST:
             raise UndecidedError("a length has no known bound")
         for start, end, surely in (0, span.low, True), (span.low, most, False):
@@ -63,7 +61,9 @@ def _set(call: Invocation) -> Value:
     if (secret := secret_in(byte)) and call.state.world.image.is_aarch64:
         call.state.world.leak("the path of memset, which in glibc tests for a fill of 0,", secret)
     elif secret:
-        call.state.world.notes.add("memset gets a secret fill, on which some versions branch")
+        call.state.world.findings.notes.add(
+            "memset gets a secret fill, on which some versions branch"
+        )
     call.fill(to, length, lambda size: joined([(1, byte)] * size))
     return to
 
@@ -79,7 +79,7 @@ def _compare(call: Invocation) -> Value:
     return secret or unknown(8)
 
 
-def _declassify(call: Invocation) -> Value:
+def declassify(call: Invocation) -> Value:
     pointer, length = call.arguments[:2]
     for at, size, surely in call.pieces(length, pointer):
         place = add(pointer, at, 8)
@@ -88,9 +88,9 @@ def _declassify(call: Invocation) -> Value:
     return 0
 
 
-def _random(call: Invocation) -> Value:
+def classify(name: str, call: Invocation) -> Value:
     pointer, length = call.arguments[:2]
-    secret = call.state.made_here(Secret("random bytes from the system"))
+    secret = call.state.made_here(Secret(name))
     call.fill(pointer, length, lambda _: secret)
     return unknown(8)
 
@@ -108,10 +108,20 @@ _HELPERS = {
 }
 """With the number of registers that each reads."""
 
+_NEVER_RETURNING = (
+    "abort",
+    "exit",
+    "_exit",
+    "_Exit",
+    "__stack_chk_fail",
+    "__assert_fail",
+    "__chk_fail",
+)
+
 ONLY_IF_IMPORTED = frozenset(
     {"memcpy", "memmove", "memset", "bzero", "explicit_bzero", "memcmp", "bcmp", *_HELPERS}
     | {"__memcpy_chk", "__memmove_chk", "__memset_chk", "__explicit_bzero_chk"}
-    | {"getrandom", "getentropy"}
+    | {"getrandom", "getentropy", "exit", "_exit", "_Exit"}
 )
 """A file's own function of such a name is followed like any other."""
 
@@ -120,9 +130,9 @@ MODELS: dict[str, Model] = {
     **dict.fromkeys(("memset", "__memset_chk"), _set),
     **dict.fromkeys(("bzero", "explicit_bzero", "__explicit_bzero_chk"), _zero),
     **dict.fromkeys(("memcmp", "bcmp"), _compare),
-    **dict.fromkeys(("abort", "__stack_chk_fail", "__assert_fail", "__chk_fail"), lambda _: None),
-    **dict.fromkeys(("getrandom", "getentropy"), _random),
+    **dict.fromkeys(_NEVER_RETURNING, lambda _: None),
+    **dict.fromkeys(("getrandom", "getentropy"), partial(classify, "random bytes from the system")),
     **{name: partial(_helper, name, operands) for name, operands in _HELPERS.items()},
-    "__errno_location": lambda _: Span(ERRNO[0], 0, 0),
-    "crypto_declassify": _declassify,
+    "__errno_location": lambda call: call.state.world.errno,
+    "crypto_declassify": declassify,
 }

@@ -3,29 +3,41 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
-from .values import UNSET, Secret, Value, cut, joined, mapped, spans_in, spliced
+from .values import (
+    UNSET,
+    Secret,
+    Span,
+    Value,
+    cut,
+    is_any_secret,
+    joined,
+    mapped,
+    ones,
+    secret_in,
+    spans_in,
+    spliced,
+    unknown,
+)
 
 STACK = 1 << 8
 """Its base. That of a buffer is a higher power of this number."""
 _WORDS = 32
 _PAGE = 8 * _WORDS
+_ONES = ones(8)
 
 Page = list[Value]
-
-
-@dataclass(frozen=True)
-class Buffer:
-    name: str
-    size: int
-    word: Callable[[], Value]
-    """What each holds at first."""
 
 
 def flat(base: int, offset: int) -> int:
     """One number for a place, with the middle of each base's range at offset 0."""
     return (base << 66) + offset
+
+
+def _thirds(place: int, size: int) -> tuple[tuple[int, int], ...]:
+    """The place and the size of the bytes before the whole words, of those, and of the rest."""
+    start, end = place + -place % 8, (place + size) & -8
+    return (place, start - place), (start, end - start), (end, place + size - end)
 
 
 class Memory:
@@ -35,10 +47,13 @@ class Memory:
         self._first: dict[int, Page] = {}
         self._pages: dict[int, Page] = {}
         self._owned: set[int] = set()
+        self.touched: set[int] = set()
+        """The words, by place // 8, that any path of the running call has read or written."""
 
     def copy(self) -> Memory:
         other = Memory(self._first_word)
         other._first, other._pages, self._owned = self._first, dict(self._pages), set()
+        other.touched = self.touched
         return other
 
     def _page(self, number: int) -> Page:
@@ -64,42 +79,83 @@ class Memory:
             self._owned.add(number)
         return self._pages[number]
 
-    @staticmethod
-    def _words(place: int, size: int) -> Iterator[tuple[int, int, int, int]]:
+    def _words(self, place: int, size: int) -> Iterator[tuple[int, int, int, int]]:
         """The page, the word, and the start and size within that word."""
         while size:
             number, at = divmod(place, _PAGE)
             length = min(size, 8 - at % 8)
+            self.touched.add(place >> 3)
             yield number, at // 8, at % 8, length
             place, size = place + length, size - length
 
+    def peek(self, word: int) -> Value:
+        """Without touching it."""
+        return self._page(word // _WORDS)[word % _WORDS]
+
     def read(self, place: int, size: int) -> Value:
         if place % 8 + size <= 8:
-            return cut(self._page(place // _PAGE)[place % _PAGE // 8], place % 8, size, 8)
+            self.touched.add(place >> 3)
+            return cut(self.peek(place >> 3), place % 8, size, 8)
         words = self._words(place, size)
         return joined((n, cut(self._page(page)[i], at, n, 8)) for page, i, at, n in words)
 
     def write(self, place: int, size: int, value: Value) -> None:
-        if size > _PAGE and isinstance(value, Secret) and value.most is None:
+        if size == 8 and not place % 8 and type(value) is Secret:
+            self.touched.add(place >> 3)
+            self._own(place // _PAGE)[place % _PAGE // 8] = value
+            return
+        if size > _PAGE and is_any_secret(value):
+            self.touched.update(range(place >> 3, place + size + 7 >> 3))
             self._fill(place, place + size, value)
             return
         done = 0
         for number, index, start, length in self._words(place, size):
             page, part = self._own(number), cut(value, done, length, size)
             page[index] = part if length == 8 else spliced(page[index], 8, start, length, part)
-            self._note(number, page[index])
+            if type(page[index]) is not Secret:
+                self._note(number, page[index])
             done += length
 
-    def _fill(self, start: int, end: int, secret: Secret) -> None:
-        first, last, page = -(-start // _PAGE), end // _PAGE, [secret] * _WORDS
-        self._pages.update(dict.fromkeys(range(first, last), page))  # type: ignore[arg-type]
+    def _runs(self, place: int, size: int) -> Iterator[tuple[int, slice]]:
+        """Of whole words, by their pages."""
+        first, end = place >> 3, place + size >> 3
+        self.touched.update(range(first, end))
+        for number in range(first // _WORDS, -(-end // _WORDS)):
+            yield number, slice(max(first - number * _WORDS, 0), end - number * _WORDS)
+
+    def secret_within(self, place: int, size: int) -> Secret | None:
+        head, body, tail = _thirds(place, size)
+        words = (x for number, run in self._runs(*body) for x in self._page(number)[run])
+        return secret_in(*(self.read(*end) for end in (head, tail) if end[1]), *words)
+
+    def blur(self, place: int, size: int, secret: Secret | None) -> None:
+        """Each of these bytes may have been overwritten, by that secret or else by a number."""
+        if secret and not secret.is_doubt:
+            self.write(place, size, secret)
+            return
+        head, body, tail = _thirds(place, size)
+        for at, length in (end for end in (head, tail) if end[1]):
+            self.write(at, length, secret_in(self.read(at, length), secret) or unknown(length))
+        for number, run in self._runs(*body):
+            page = self._own(number)
+            page[run] = [
+                x if x is UNSET else secret_in(x, secret) or Span(0, 0, _ONES, 1, {number})
+                for x in page[run]
+            ]
+
+    def _fill(self, start: int, end: int, value: Value) -> None:
+        first, last, page = -(-start // _PAGE), end // _PAGE, [value] * _WORDS
+        self._pages.update(dict.fromkeys(range(first, last), page))
         self._owned.difference_update(range(first, last))
-        self.write(start, first * _PAGE - start, secret)
-        self.write(last * _PAGE, end - last * _PAGE, secret)
+        self.write(start, first * _PAGE - start, value)
+        self.write(last * _PAGE, end - last * _PAGE, value)
 
     def forget_stack(self, low: int, high: int) -> None:
         """What a function leaves there must not be taken for its successor's."""
-        self.write(flat(STACK, low), high - low, UNSET)
+        if high - low > _PAGE:
+            self._fill(flat(STACK, low), flat(STACK, high), UNSET)
+        elif low < high:
+            self.write(flat(STACK, low), high - low, UNSET)
 
     def change(self, function: Callable[..., Value], numbers: set[int] | None = None) -> None:
         """Each range in these pages, or in all that were written."""

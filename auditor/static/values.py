@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate, pairwise
 from math import gcd
+from typing import NamedTuple
 
 ENDLESS = 1 << 63
 
@@ -25,10 +26,10 @@ class Secret:
 
 
 UNSET = Secret("a register or memory that nothing has written; is an argument missing?", None, True)
-FROM_UNSET = Secret(UNSET.place, None, True)
-"""Where two paths meet, UNSET gives way to the other value, and this does not."""
 FROM_OUTSIDE = Secret("a read that may leave its object", None, True)
 FROM_TWO_POINTERS = Secret("the distance between two objects", None, True)
+FROM_CALLER = Secret("a register of its caller", None, True)
+"""The parent of each stand-in for a hidden register, and the result of any use of one."""
 
 
 class Address(int):
@@ -41,6 +42,7 @@ class Span:
 
     A base stands for the unknown address of a buffer or of the stack, and is 0 for a plain number.
     Bases add like numbers, since compilers reach one buffer by its distance from another.
+    They also count by the low half of a pointer, so a value of 4 bytes may have a base too.
     Two places hold the same Span object only if they are equal, so a branch narrows them all.
     """
 
@@ -50,12 +52,33 @@ class Span:
     step: int = 0
     pages: set[int] = field(default_factory=set)
     """Those that it was ever stored in."""
-    source: tuple[Span, Callable[[int], int], int] | None = None
-    """A short range, the function of it that this is, and its size. They are narrowed together."""
+    source: Source | None = None
+    bound: Bound | None = None
+    choices: frozenset[int] | None = None
+    """The only values of the range that it can have, if it comes from a short table."""
 
     @property
     def offsets(self) -> range:
         return range(self.low, self.high + 1, self.step or 1)
+
+
+class Bound(NamedTuple):
+    """A value is at most scale * root + offset, or exactly that. Bases do not count."""
+
+    root: Span | None
+    scale: int
+    offset: int
+    is_exact: bool
+
+
+class Source(NamedTuple):
+    """A short range that another is a function of. They are narrowed together."""
+
+    span: Span
+    function: Callable[[int], int]
+    size: int
+    keeps_order: bool
+    """Whether the function takes the nth value of the one to the nth of the other."""
 
 
 @dataclass(slots=True, eq=False)
@@ -86,7 +109,8 @@ def unknown(size: int) -> Span:
 def spanning(base: int, low: int, high: int, step: int, size: int) -> int | Span:
     modulus = 1 << 8 * size
     if base and size != 8:
-        return unknown(size)
+        is_half = size == 4 and low == high and abs(base).bit_count() == 1
+        return Span(base, low, low) if is_half else unknown(size)
     if not base and low == high:
         return low % modulus
     if high - low >= modulus or (base and not -ENDLESS <= low <= high < ENDLESS):
@@ -97,6 +121,12 @@ def spanning(base: int, low: int, high: int, step: int, size: int) -> int | Span
         return Span(base, low, high, step if low < high else 0)
     shift = 0 if -modulus <= 2 * low < 2 * modulus else low - low % modulus
     return Span(0, low - shift, high - shift, step)
+
+
+def one_of(span: Span, numbers: Iterable[int], size: int) -> Span:
+    """Notes in a new range that it has no other values, modulo the size."""
+    span.choices = frozenset(span.low + (x - span.low & ones(size)) for x in numbers)
+    return span
 
 
 def _within(x: int | Span, least: int, size: int) -> Span:
@@ -128,7 +158,7 @@ def secret_in(*values: object) -> Secret | None:
             continue
         if not value.is_doubt:
             return value if value.most is None else Secret(value.place, value.parent)
-        found = found or (FROM_UNSET if value is UNSET else value)
+        found = found or value.parent or value
     return found
 
 
@@ -162,13 +192,18 @@ def whole(value: Value, size: int) -> Whole:
 
 def cut(value: Value, start: int, size: int, of: int) -> Value:
     """So many of its bytes. `of` is its own size."""
-    if size == of or isinstance(value, Secret):
+    if size == of:
         return value
+    if isinstance(value, Secret):
+        return value.parent or value if value.is_doubt else value
     if type(value) is Address:
         return value if start == 0 and size >= 4 else unknown(size) if start < 4 else 0
     if isinstance(value, int):
         return value >> 8 * start & ones(size)
     if isinstance(value, Pieces):
+        length, part = value.parts[0]
+        if start + size <= length:
+            return cut(part, start, size, length)
         parts, at = [], 0
         for length, part in value.parts:
             first, end = max(start, at), min(start + size, at + length)
@@ -176,8 +211,10 @@ def cut(value: Value, start: int, size: int, of: int) -> Value:
                 parts.append((end - first, cut(part, first - at, end - first, length)))
             at += length
         return joined(parts)
-    if isinstance(value, Either) or value.base:
+    if isinstance(value, Either) or (value.base and start):
         return unknown(size)
+    if value.base:
+        return spanning(value.base, value.low, value.high, value.step, size)
     if start:
         span = unsigned(value, of)
         return spanning(0, span.low >> 8 * start, span.high >> 8 * start, 1, size)
@@ -229,6 +266,9 @@ def _is_doubt(value: object) -> bool:
 
 
 def spliced(old: Value, of: int, start: int, size: int, new: Value) -> Value:
+    if type(old) is Pieces and not start and old.parts[0][0] == size:
+        parts = new.parts if type(new) is Pieces else ((size, new),)
+        return Pieces(parts + old.parts[1:])
     end = start + size
     before, after = start and cut(old, 0, start, of), of - end and cut(old, end, of - end, of)
     return joined(((start, before), (size, new), (of - end, after)))
@@ -237,29 +277,35 @@ def spliced(old: Value, of: int, start: int, size: int, new: Value) -> Value:
 def zero_extended(value: Value, size: int, to: int) -> Value:
     if size == to or isinstance(value, int):
         return value
-    if to <= 8 and (
-        is_true_secret(value) or (isinstance(value, Span) and unsigned(value, size) is value)
-    ):
+    is_a_number = isinstance(value, Span) and not value.base and unsigned(value, size) is value
+    if to <= 8 and (is_a_number or is_true_secret(value)):
         return value
-    return joined(((size, value), (to - size, 0)))
+    parts = (size, value), (to - size, 0)
+    return joined(parts) if type(value) is Pieces else Pieces(parts)
 
 
 def sign_extended(value: Value, size: int, to: int) -> Value:
     x = whole(value, size)
-    if isinstance(x, Secret | Either):
+    if isinstance(x, Secret) or size == to:
         return x
+    if isinstance(x, Either) or (isinstance(x, Span) and x.base):
+        x = unknown(size)
     span = signed(x, size)
     return span.low & ones(to) if span.low == span.high else span
 
 
 def mapped(value: Value, function: Callable[[Span | Either], Value]) -> Value:
     """With that function of each range in it."""
-    if isinstance(value, Pieces):
-        parts = [(size, mapped(part, function)) for size, part in value.parts]
-        parts = [(size, x & ones(size) if isinstance(x, int) else x) for size, x in parts]
-        is_unchanged = all(a[1] is b[1] for a, b in zip(parts, value.parts, strict=True))
-        return value if is_unchanged else joined(parts)
-    return function(value) if isinstance(value, Span | Either) else value
+    if isinstance(value, (Span, Either)):
+        return function(value)
+    if type(value) is not Pieces:
+        return value
+    parts, has_changed = [], False
+    for size, part in value.parts:
+        new = function(part) if isinstance(part, (Span, Either)) else part
+        has_changed |= new is not part
+        parts.append((size, new & ones(size) if new is not part and isinstance(new, int) else new))
+    return joined(parts) if has_changed else value
 
 
 def spans_in(value: Value) -> Iterator[Span]:
@@ -285,3 +331,10 @@ def hull(spans: Iterable[Span], size: int) -> int | Span | Either:
         by_base[b.base] = Span(b.base, min(a.low, b.low), max(a.high, b.high), step)
     each = [spanning(x.base, x.low, x.high, x.step, size) for x in by_base.values()]
     return each[0] if len(each) == 1 else Either(tuple(options(x, size)[0] for x in each))
+
+
+def apart(value: Span | Either) -> Value:
+    """The same range, but not known to be related to any other."""
+    if isinstance(value, Either):
+        return hull(value.options, 8)
+    return value if value.low == value.high else Span(value.base, value.low, value.high, value.step)

@@ -5,14 +5,17 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from auditor import arguments as given
+import tomli_w
+
 from auditor.binary.image import Image
+from auditor.plan import read_plan
+from auditor.question import Question
 from auditor.static import libc
 from auditor.static.analysis import analyze
-from auditor.static.arithmetic import multiply
 from auditor.static.program import Program
-from auditor.static.values import Secret, Span, Value, secret_in, unknown
+from auditor.static.values import Value
 from auditor.verdict import Status, Verdict
 from generator import interface, kernels
 from generator.catalog import KERNELS
@@ -22,9 +25,6 @@ from tests.support.driver import UNGAUGED, Build, inner_name, own_kernels
 from tests.support.functions import AUDITED, variants
 
 from .findings import Finding, judged, judged_for_leaks
-
-_MOST_STEPS = 20_000_000
-"""A scalar multiplication in portable C takes more than gharial-audit allows by itself."""
 
 
 def marked(build: Build, target: str) -> Build:
@@ -47,93 +47,96 @@ def _finding(target: str, name: str, verdicts: Iterable[Verdict], may_leak: bool
     return (judged_for_leaks if may_leak else judged)("static", target, name, leak)
 
 
-def _kernel_argument(p: kernels.Parameter, most: int) -> given.Argument:
+def _planned(build: Build, title: str, plan: dict[str, Any]) -> tuple[Program, list[Question]]:
+    """The plan stays beside the library, where `gharial-audit --plan` can run it again."""
+    library = build.make("libgharial.a")
+    path = library.with_name(f"{title}.toml")
+    path.write_text(tomli_w.dumps({"file": library.name, **plan}))
+    return Program(_image(library)), read_plan(path).questions
+
+
+def _kernel_argument(p: kernels.Parameter, least: int, most: int) -> str:
     if not p.is_pointer:
-        return given.Integer(p.passing is Passing.BITS, 1, most)
-    return given.Buffer("out" if p.written else "secret", p.record.size() * p.length.given(most))
+        return "secret" if p.passing is Passing.BITS else f"public={least}..{most}"
+    return f"{'out' if p.written else 'secret'}:{p.record.size() * p.length.given(most)}"
 
 
-def kernel_verdict(build: Build, target: str, name: str) -> Verdict:
-    """For every count that its contract allows."""
-    k = KERNELS[name]
-    arguments = [_kernel_argument(p, k.count.most if k.count else 1) for p in k.parameters]
-    program = Program(_image(build.make("libgharial.a")))
-    return analyze(program, f"gharial_{target}_{name}", arguments, most_steps=_MOST_STEPS)
+def kernel_verdicts(
+    build: Build, target: str, names: list[str], every_count: bool = False
+) -> list[Verdict]:
+    """For the two greatest counts that their contracts allow, or for all."""
+
+    def entry(k: Kernel) -> dict[str, str]:
+        most = k.count.most if k.count else 1
+        arguments = (
+            _kernel_argument(p, 1 if every_count else most - 1, most) for p in k.parameters
+        )
+        return {"name": f"gharial_{target}_{k.name}", "args": ",".join(arguments)}
+
+    plan = {"function": [entry(KERNELS[name]) for name in names]}
+    program, questions = _planned(build, f"{target}-kernels", plan)
+    return [analyze(program, question) for question in questions]
 
 
-def check_kernels(build: Build, target: str, names: Iterable[str] = ()) -> list[Finding]:
-    findings = []
-    for name in names or own_kernels(target):
+def check_kernels(
+    build: Build, target: str, names: Iterable[str] = (), every_count: bool = False
+) -> list[Finding]:
+    findings, chosen = [], list(names or own_kernels(target))
+    for name, verdict in zip(
+        chosen, kernel_verdicts(build, target, chosen, every_count), strict=True
+    ):
         # On some targets a _vartime kernel uses no tables, and its contract says so.
         k = KERNELS[name]
         says_so = k.vartime and target in TARGETS and not k.traced(TARGETS[target]).indexes_tables
-        findings.append(
-            _finding(target, f"kernel {name}", [kernel_verdict(build, target, name)], not says_so)
-        )
+        findings.append(_finding(target, f"kernel {name}", [verdict], not says_so))
     return findings
 
 
-def _by_contract(k: Kernel, call: libc.Invocation) -> Value:
+def _contract(k: Kernel) -> str:
     """Its pointers and its count must be public, and all of its result is secret."""
-    values = list(zip(k.parameters, call.arguments, strict=False))
-    if secret := secret_in(*(value for p, value in values if p.passing is not Passing.BITS)):
-        call.state.world.leak(f"a pointer or the count of {k.name}", secret)
-    elif values:
-        result, place = values[0]
-        count = next(
-            (value for p, value in values if p is k.count and result.length.is_per_count), 1
-        )
-        made = call.state.made_here(Secret(f"the result of {k.name}"))
-        call.fill(
-            place, multiply(count, result.record.size() * result.length.records, 8), lambda _: made
-        )
-    return Secret(f"what {k.name} leaves in a register")
+
+    def argument(p: kernels.Parameter) -> str:
+        if p.written:
+            times = "*count" * p.length.is_per_count
+            return f"secret:{p.record.size() * p.length.records}{times}"
+        return "count" if p is k.count else "secret" if p.passing is Passing.BITS else "public"
+
+    return f"({', '.join(map(argument, k.parameters))}) -> secret"
 
 
-def _entropy(call: libc.Invocation) -> Value:
-    """The analysis cannot bound its loop over partial reads, so it stands for one whole read."""
-    libc.MODELS["getrandom"](call)
-    return Span(0, 0, 1, 1)
-
-
-def _models(target: str) -> dict[str, libc.Model]:
+def _stubs(target: str) -> Iterator[str]:
     """Dispatch sees no secret, so it only has to give this target."""
-    constant_time = [k for k in KERNELS.values() if not k.vartime]
-    return {
-        **libc.MODELS,
-        "gharial_entropy": _entropy,
-        **{
-            name: partial(_by_contract, k)
-            for t in ("ref", *TARGETS)
-            for k in constant_time
-            for name in (f"gharial_{t}_{k.name}", inner_name(t, k.name))  # a frozen one has both
-        },
-        **dict.fromkeys(
-            ("gharial_target_index", "gharial_carry_less_target_index"),
-            lambda _: int(target != "ref"),
-        ),
-        "gharial_foreign_wipe": lambda _: 0,
-        **dict.fromkeys(("gharial_has_timing_mode", "__msan_unpoison"), lambda _: unknown(8)),
-    }
+    for k in (k for k in KERNELS.values() if not k.vartime):
+        for owner in ("ref", *TARGETS):
+            names = {
+                f"gharial_{owner}_{k.name}",
+                inner_name(owner, k.name),
+            }  # a frozen one has both
+            yield from (name + _contract(k) for name in sorted(names))
+    for name in ("gharial_target_index", "gharial_carry_less_target_index"):
+        yield f"{name} -> public={int(target != 'ref')}"
+    yield "gharial_entropy(secret:length, length) -> public=0..1"
+    yield "gharial_foreign_wipe -> public=0"
+    yield "gharial_has_timing_mode -> public"
+    yield "__msan_unpoison(public, public)"
 
 
-def _function_arguments(
-    function: interface.Function, missing: set[str]
-) -> Iterator[given.Argument]:
-    for p in function.parameters:
-        if p.name in missing:
-            yield given.Integer(is_secret=False, least=0, most=0)
-        elif p.role is interface.Role.COUNT:
-            yield given.Integer(is_secret=False, least=p.size, most=p.size)
-        elif p.size:
-            yield given.Buffer("secret" if p.is_input else "out", p.size)
-        else:
-            yield given.Integer(is_secret=True)
+def _argument(p: interface.Parameter, is_missing: bool) -> str:
+    if is_missing or p.role is interface.Role.COUNT:
+        return f"public={0 if is_missing else p.size}"
+    return f"{'secret' if p.is_input else 'out'}:{p.size}" if p.size else "secret"
+
+
+def _entries(function: interface.Function) -> Iterator[dict[str, str]]:
+    for missing in variants(function):
+        arguments = (_argument(p, p.name in missing) for p in function.parameters)
+        yield {"name": function.symbol, "args": ",".join(arguments)}
 
 
 def _by_luck(rng: Random, call: libc.Invocation) -> Value:
     pointer, length = call.arguments[:2]
     call.fill(pointer, length, lambda _: int(rng.random() < 1 / 3))
+    call.state.world.effects += 1  # The same call gives another outcome next time.
     return 0
 
 
@@ -144,19 +147,17 @@ def _keeps_a_list(name: str) -> bool:
 
 def check_functions(build: Build, target: str, names: Iterable[str] = ()) -> list[Finding]:
     """The build must be a marked one."""
-    image, rng = _image(build.make("libgharial.a")), Random(0)
-    models = _models(target)
-    on_all_paths = Program(image, models)
-    on_some_paths = Program(
-        image, models | {"crypto_declassify": partial(_by_luck, rng)}, unrolls=True
-    )
+    chosen = list(names or AUDITED)
+    entries = [entry for name in chosen for entry in _entries(AUDITED[name])]
+    plan = {"stubs": list(_stubs(target)), "function": entries}
+    on_all_paths, questions = _planned(build, f"{target}-functions", plan)
+    on_some_paths = Program(on_all_paths.image, {"crypto_declassify": partial(_by_luck, Random(0))})
 
     def verdicts(name: str) -> Iterator[Verdict]:
-        program, function = on_some_paths if _keeps_a_list(name) else on_all_paths, AUDITED[name]
-        for missing in variants(function):
-            yield analyze(program, function.symbol, list(_function_arguments(function, missing)))
+        program = on_some_paths if _keeps_a_list(name) else on_all_paths
+        return (analyze(program, x) for x in questions if x.function == AUDITED[name].symbol)
 
-    findings = [_finding(target, name, verdicts(name)) for name in names or AUDITED]
+    findings = [_finding(target, name, verdicts(name)) for name in chosen]
     sampled = "only on the paths of seeded outcomes for its candidates"
     return [
         replace(f, reason=f.reason or sampled) if _keeps_a_list(f.function) else f for f in findings

@@ -111,7 +111,7 @@ def test_a_run_adds_valgrind_and_the_leftovers(audit, folder, file):
 
 
 def test_a_fault_of_its_own_is_no_verdict(audit, folder, monkeypatch):
-    monkeypatch.setattr("auditor.static.analysis.analyze", None)
+    monkeypatch.setattr("auditor.command.analyze", None)
     assert audit(folder / "leak.o", "first", "secret:1")[0] == 3
 
 

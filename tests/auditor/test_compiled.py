@@ -10,6 +10,7 @@ import pytest
 
 from auditor import arguments
 from auditor.binary.image import Image
+from auditor.question import Question
 from auditor.static.analysis import analyze
 from auditor.static.program import Program
 from auditor.verdict import Status
@@ -44,7 +45,7 @@ def compiled(tmp_path_factory):
 
 
 def verdict(path, name, given):
-    return analyze(Program(Image(path)), name, arguments.parse(given))
+    return analyze(Program(Image(path)), Question(name, arguments.parse(given)))
 
 
 @pytest.mark.parametrize("build", sorted({*ALWAYS, *some(BUILDS, 8)}))

@@ -4,6 +4,7 @@ import pytest
 
 from auditor import arguments
 from auditor.binary.image import Image
+from auditor.question import Question
 from auditor.static.analysis import analyze
 from auditor.static.program import Program
 from tests.support.programs import run
@@ -49,7 +50,7 @@ ARM_CARRY = """and x8, x0, #3
 
 def finding(path):
     given = arguments.parse("out:64,secret:64,secret")
-    verdict = analyze(Program(Image(path)), "f", given, most_steps=10_000)
+    verdict = analyze(Program(Image(path)), Question("f", given), most_steps=10_000)
     return verdict.leaks[0].what if verdict.leaks else UNDECIDED if verdict.undecided else None
 
 

@@ -11,7 +11,8 @@ from unicorn import x86_const as x86
 
 from auditor import arguments
 from auditor.binary.image import Image
-from auditor.static import state
+from auditor.static import loops, walk, world
+from auditor.question import Question
 from auditor.static.analysis import analyze
 from auditor.static.program import Program
 from auditor.verdict import Status
@@ -94,6 +95,13 @@ class Emulator:
         return False
 
 
+@pytest.fixture(autouse=True)
+def shortcuts_for_small_programs(monkeypatch):
+    """Otherwise these calls and loops would be too cheap to summarize or to extrapolate."""
+    monkeypatch.setattr(walk, "_CHEAP_CALL", 0)
+    monkeypatch.setattr(loops, "_CHEAP_LOOP", 0)
+
+
 def outcomes(kind, seed, folder):
     """For each program of one file: its text, whether it was seen to leak, and its verdict."""
     (write, compiler), rng = KINDS[kind], Random(f"{kind} {seed}")
@@ -101,7 +109,7 @@ def outcomes(kind, seed, folder):
     is_c = write is programs.in_c
     source = folder / ("all.c" if is_c else "all.s")
     source.write_text(programs.C_HEAD * is_c + "".join(texts.values()))
-    flags = f"-O{'2s013'[seed % 5]}", "-w", "-fno-stack-protector"
+    flags = f"-O{'2s013'[seed % 5]}", "-w", "-fno-stack-protector", "-ffreestanding"
     run(*compiler, *flags, "-c", source, "-o", folder / "all.o")
     run(
         *compiler,
@@ -114,7 +122,9 @@ def outcomes(kind, seed, folder):
     )
     emulator, program = Emulator(folder / "all"), Program(Image(folder / "all.o"))
     for name, text in texts.items():
-        verdict = analyze(program, name, arguments.parse(programs.ARGUMENTS), most_steps=30_000)
+        verdict = analyze(
+            program, Question(name, arguments.parse(programs.ARGUMENTS)), most_steps=60_000
+        )
         yield text, emulator.leaks(name, rng), verdict.status
 
 
@@ -128,7 +138,7 @@ def test_no_program_whose_traces_differ_passes(kind, seed, tmp_path):
 
 
 def test_an_auditor_that_overlooks_branches_is_caught(tmp_path, monkeypatch):
-    leak = state.World.leak
-    monkeypatch.setattr(state.World, "leak", lambda *a: None if a[1] == "a branch" else leak(*a))
+    leak = world.World.leak
+    monkeypatch.setattr(world.World, "leak", lambda *a, **k: a[1] == "a branch" or leak(*a, **k))
     found = outcomes("x86 in assembly", 0, tmp_path)
     assert any(leaks and status is Status.CONSTANT_TIME for _, leaks, status in found)

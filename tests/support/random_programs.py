@@ -43,11 +43,25 @@ def in_c(name, rng):
             lambda: f"{variable(kind)} = {expression(kind)};",
             lambda: f"{place()} = {expression(kind, 1)};",
             lambda: f"pointer = {expression('p', 0)} & 1 ? local : {name}_global;",
+            lambda: f"{variable(kind)} = {name}_helper(pointer, {variable(kind)}, {variable()});",
+            lambda: (
+                f"p0 = {name}_filler(pointer + ({expression('p', 0)} & 7), {variable(kind)}, n);"
+            ),
             lambda: f"__builtin_memcpy(local + {rng.randrange(9)}, {rng.choice(['s', 'p'])}, 8);",
         ]
         nested = [
             lambda: f"if ({expression('p', 1)} & 2) {{ {block(depth - 1)} }} else {{ {block(0)} }}",
             lambda: f"if (HIDDEN({variable('s')} & 1) == {rng.randrange(1, 4)}) out[1] = T[n];",
+            lambda: (
+                f"for (u64 {counter} = {rng.choice(['n + 8', '15', '12'])}; {counter}; {counter}--) "
+                f"{{ pointer[{counter}] = {counter} == {rng.randrange(1, 13)} ? {variable(kind)} : p1;"
+                f" {block(0)} }}"
+            ),
+            lambda: (
+                f"if ((p1 = {variable()} & 7) < 6 && {variable()} > {rng.randrange(9)}) "
+                f"for (u64 {counter} = 0; {counter} < {rng.randrange(6, 11)} - p1 % 8 % 6; {counter}++) "
+                f"(pointer + p1 % 8 % 6)[{counter}] = {variable(kind)};"
+            ),
             lambda: (
                 f"for (u64 {counter} = 0; {counter} < {rng.choice(['n', '3', '9'])}; {counter}++) "
                 f"{{ p2 += {counter}; {block(depth - 1)} }}"
@@ -58,7 +72,18 @@ def in_c(name, rng):
     def block(depth):
         return " ".join(statement(depth) for _ in range(rng.randrange(1, 3 + depth)))
 
+    mixing = rng.choice(["x + y", "x", "y", "x ^ at[y & 15]", "T[y & 255]", "y > 3 ? x : at[2]"])
     return f"""u8 {name}_global[16];
+__attribute__((noinline)) static u64 {name}_helper(u8 *at, u64 x, u64 y) {{
+    u64 result = {mixing};
+    at[{rng.choice(["y & 15", "1", "9"])}] = {rng.choice(["x", "y", "at[1]"])};
+    return result;
+}}
+__attribute__((noinline)) static u64 {name}_filler(u8 *at, u64 x, u64 count) {{
+    u64 last = 0;
+    for (u8 *end = at + count; at != end; at++) last = *at, *at = x;
+    return last;
+}}
 void {name}(volatile u8 *out, const u8 *s, const u8 *p, u64 n) {{
     u8 local[16], *pointer = local;
     __builtin_memcpy(local, p + 8, 16);
@@ -90,6 +115,7 @@ def _x86_step(rng):
             f"{rng.choice(['neg', 'not', 'inc', 'dec'])} {a}",
             f"{rng.choice(['movzx', 'movsx'])} {a32}, {b8}",
             f"imul {a64}, {b64}",
+            f"lea {a64}, [rsp + {slot}]\nsub {a32}, esp",
             f"lea {a32}, [{b64} + 2*{a64} + {number}]",
             f"set{condition} {a8}",
             f"cmov{condition} {a32}, {b32}",
@@ -115,7 +141,11 @@ def in_x86(name, rng):
         movzx r9d, byte ptr [rsi + 16]
         xor r10d, r10d"""
     steps = "\n".join(_x86_step(rng) for _ in range(rng.randrange(4, 14)))
-    loop = f"mov r11d, 3\n2:\n{steps}\ndec r11\njnz 2b" if rng.random() < 0.3 else steps
+    loop = (
+        f"mov r11d, {rng.choice([3, 12])}\n2:\n{steps}\ndec r11\njnz 2b"
+        if rng.random() < 0.3
+        else steps
+    )
     return f".intel_syntax noprefix\n.globl {name}\n{name}:\n{start}\n{loop}\nadd rsp, 24\nret\n"
 
 
@@ -158,5 +188,9 @@ def in_aarch64(name, rng):
         ldrb w6, [x1, 16]
         subs x7, x3, 2"""
     steps = "\n".join(_arm_step(rng) for _ in range(rng.randrange(4, 14)))
-    loop = f"mov x9, 3\n2:\n{steps}\nsub x9, x9, 1\ncbnz x9, 2b" if rng.random() < 0.3 else steps
+    loop = (
+        f"mov x9, {rng.choice([3, 12])}\n2:\n{steps}\nsub x9, x9, 1\ncbnz x9, 2b"
+        if rng.random() < 0.3
+        else steps
+    )
     return f".globl {name}\n{name}:\n{start}\n{loop}\nadd sp, sp, 32\nret\n"

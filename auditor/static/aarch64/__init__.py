@@ -7,6 +7,7 @@ from typing import Any
 from capstone import CS_ARCH_ARM64, CS_MODE_ARM, Cs
 
 from ...errors import UndecidedError
+from .. import valgrind
 from ..conditions import test
 from ..flow import Architecture, Flow, Instruction, lazily
 from ..state import STACK_POINTER, State
@@ -41,7 +42,7 @@ def _meaning(name: str, operands: list[str], following: int) -> Meaning:
     if name in ("b", "br", "bl", "blr", "ret"):
         return _go(name, operands, following)
     if name[2:] in CONDITIONS and name[:2] == "b.":
-        return lambda state: test(CONDITIONS[name[2:]], state.flags)
+        return lambda state: state.branches(CONDITIONS[name[2:]])
     if name in ("cbz", "cbnz", "tbz", "tbnz"):
         return test_register(name, *operands)
     if name[:2] in ("ld", "st"):
@@ -93,5 +94,7 @@ AARCH64 = Architecture(
     tuple(f"x{n}" for n in range(8)),
     "x0",
     frozenset({STACK_POINTER, *(f"x{n}" for n in range(18, 31)), *(f"v{n}" for n in range(8, 16))}),
+    (*(f"x{n}" for n in range(18)), *(f"v{n}" for n in (*range(8), *range(16, 32)))),
+    valgrind.AARCH64,
     "x30",
 )

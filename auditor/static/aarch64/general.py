@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from .. import arithmetic as on
-from ..conditions import Flag, Flags, of_logic, summed, test
+from ..conditions import Flag, Flags, of_logic, secret_behind, summed, test
 from ..state import State
 from ..values import Secret, Value, cut, ones, secret_in, sign_extended, spliced, unknown
 from .effects import any_instruction
@@ -63,10 +63,15 @@ def _compare_if(name: str, a: str, b: str, otherwise: str, condition: str) -> Me
     def execute(state: State) -> None:
         outcomes = test(CONDITIONS[condition], state.flags)
         compare(state)
-        if isinstance(outcomes, Secret) or len(outcomes) > 1:
-            state.set_flags(secret_in(outcomes, *state.flags))
-        elif False in outcomes:
+        compared = state.flags[0]
+        if isinstance(outcomes, dict) and True not in outcomes:
             state.set_flags(fixed)
+        elif isinstance(outcomes, Secret) or (secret_behind(compared) and False in outcomes):
+            state.set_flags(secret_behind(secret_in(outcomes), compared))
+        elif False in outcomes:
+            assert not isinstance(compared, Secret)
+            cases = [(outcomes[True], compared), (outcomes[False], fixed)]
+            state.set_flags(Flags(unknown(8), 8, cases=cases))
 
     return execute
 
@@ -81,7 +86,8 @@ def _logic(name: str, result: str, first: str, *second: str) -> Meaning:
 
     def execute(state: State) -> None:
         y = on.bitwise_xor(b(state), ones(size), size) if name[:3] in _INVERTING else b(state)
-        value = operation(a(state), y, size)
+        x = a(state)
+        value = operation(x, y, size) if result == "sp" else state.bitwise(operation, x, y, size)
         if name.endswith("s"):
             state.set_flags(secret_in(value) or Flags(value, size, 1, 0))
         place.set(state, value)
@@ -119,19 +125,23 @@ def _field(name: str, result: str, source: str, start: str, width: str) -> Meani
     size, at, mask = size_of(result), number(start), (1 << number(width)) - 1
     spare = 8 * size - number(width)
 
-    def field(x: Value, old: Value, _: int) -> Value:
+    def field(state: State, x: Value, old: Value) -> Value:
         x = on.shift_right(x, at, size) if "x" in name else x
         if name[0] == "s" and spare == 32:
             x = sign_extended(cut(x, 0, 4, size), 4, size)
         elif name[0] == "s":
             x = on.shift_signed(on.shift_left(x, spare, size), spare, size)
         else:
-            x = on.bitwise_and(x, mask, size)
+            x = state.bitwise(on.bitwise_and, x, mask, size)
         shift = 0 if "x" in name else at
-        kept = on.bitwise_and(old, ~(mask << shift) & ones(size), size) if name[0] == "b" else 0
-        return on.bitwise_or(kept, on.shift_left(x, shift, size), size)
+        others = ~(mask << shift) & ones(size) if name[0] == "b" else 0
+        kept = state.bitwise(on.bitwise_and, old, others, size)
+        return state.bitwise(on.bitwise_or, kept, on.shift_left(x, shift, size), size)
 
-    return computing(result, field, source_of(size, source), source_of(size, result))
+    place, new = register_of(result), source_of(size, source)
+    return lambda state: place.set(
+        state, field(state, new(state), place.get(state) if name[0] == "b" else 0)
+    )
 
 
 def _insert_halfword(result: str, value: str, shift: str = "lsl #0") -> Meaning:
@@ -149,10 +159,12 @@ def test_register(name: str, source: str, *bit: str) -> Meaning:
     def execute(state: State) -> Any:
         value = register.get(state)
         flag = of_logic(
-            on.bitwise_and(value, mask, register.size) if mask and not is_sign else value,
+            state.bitwise(on.bitwise_and, value, mask, register.size)
+            if mask and not is_sign
+            else value,
             register.size,
         )
-        return test(condition, (flag, flag, flag))
+        return state.branches(condition, (flag, flag, flag))
 
     return execute
 

@@ -8,7 +8,7 @@ from typing import Any
 from ...errors import UndecidedError
 from .. import arithmetic as on
 from ..state import STACK_POINTER, State
-from ..values import UNSET, Value, cut, ones, sign_extended, spliced, zero_extended
+from ..values import Value, cut, ones, sign_extended, spliced, zero_extended
 
 SIZES = {"b": 1, "h": 2, "s": 4, "w": 4, "d": 8, "x": 8, "q": 16}
 CONDITIONS = dict(
@@ -39,12 +39,12 @@ class Register:
         if self.name == "zero":
             return 0
         whole = 64 if self.name[0] == "v" else 8
-        return cut(state.registers.get(self.name, UNSET), self.start or 0, self.size, whole)
+        return cut(state.registers[self.name], self.start or 0, self.size, whole)
 
     def set(self, state: State, value: Value) -> None:
         value, whole = state.made_here(value), 64 if self.name[0] == "v" else 8
         if self.start is not None:
-            old = state.registers.get(self.name, UNSET)
+            old = state.registers[self.name]
             state.registers[self.name] = spliced(old, whole, self.start, self.size, value)
         elif self.name != "zero":
             state.registers[self.name] = zero_extended(value, self.size, whole)

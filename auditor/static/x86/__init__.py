@@ -8,6 +8,7 @@ import iced_x86
 from iced_x86 import FlowControl, MemorySizeExt, OpKind
 
 from ...errors import UndecidedError
+from .. import valgrind
 from ..flow import Architecture, Flow, Instruction, lazily
 from ..state import STACK_POINTER, State
 from ..values import secret_in
@@ -78,5 +79,11 @@ X86 = Architecture(
     ("rdi", "rsi", "rdx", "rcx", "r8", "r9"),
     "rax",
     frozenset({STACK_POINTER, "rbx", "rbp", "r12", "r13", "r14", "r15"}),
+    (
+        *("rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11"),
+        *(f"v{n}" for n in range(32)),
+        *(f"k{n}" for n in range(8)),
+    ),
+    valgrind.X86,
     None,
 )

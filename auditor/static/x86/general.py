@@ -4,11 +4,10 @@ from functools import partial
 
 from ...errors import UndecidedError
 from .. import arithmetic as on
-from ..conditions import CONDITIONS, of_logic, secret_behind, summed, test
+from ..conditions import CONDITIONS, of_logic, secret_behind, summed
 from ..libc import Invocation, copy
 from ..state import STACK_POINTER, State
 from ..values import (
-    UNSET,
     Secret,
     Value,
     cut,
@@ -49,7 +48,10 @@ def _negate(state: State, a: Operand) -> None:
 
 def _logic(operation: on.Operation, writes: bool, state: State, a: Operand, b: Operand) -> None:
     x, y = both(state, a, b) if operation is on.bitwise_xor else (a.get(state), b.get(state))
-    result = operation(x, x if a == b else y, a.size)
+    if isinstance(a, Register) and a.name == STACK_POINTER:
+        result = operation(x, y, a.size)
+    else:
+        result = state.bitwise(operation, x, x if a == b else y, a.size)
     state.set_flags(of_logic(result, a.size))
     if writes:
         a.set(state, result)
@@ -108,6 +110,11 @@ def _spread_sign(size: int, state: State) -> None:
     high.set(state, on.shift_signed(low.get(state), 8 * size - 1, size))
 
 
+def _count_ones(state: State, a: Operand, b: Operand) -> None:
+    a.set(state, count := on.count_ones(b.get(state), a.size))
+    state.set_flags(secret_in(count))
+
+
 def _exchange(state: State, a: Operand, b: Operand) -> None:
     x, y = a.get(state), b.get(state)
     for place, value in sorted(((a, y), (b, x)), key=lambda pair: isinstance(pair[0], Register)):
@@ -123,13 +130,15 @@ def _address(state: State, a: Operand, b: Memory) -> None:
     base, index = (
         cut(r.get(state), 0, min(a.size, r.size), r.size) if r else 0 for r in (b.base, b.index)
     )
+    if b.index and b.index.size != 8:
+        raise UndecidedError("it has a short address")
     scaled = index if b.scale == 1 else on.multiply(index, b.scale, a.size)
     displacement = state.world.as_address(b.displacement & ones(a.size))
     a.set(state, on.add(on.add(base, displacement, a.size), scaled, a.size))
 
 
 def _leave(state: State) -> None:
-    state.registers[STACK_POINTER] = state.registers.get("rbp", UNSET)
+    state.registers[STACK_POINTER] = state.registers["rbp"]
     state.registers["rbp"] = state.pop()
 
 
@@ -149,7 +158,7 @@ def _may_overlap(to: Value, source: Value, length: Value) -> bool:
 
 
 def string_step(is_copy: bool, size: int, repeats: bool, state: State) -> None:
-    to, source, count, value = (state.registers.get(r, UNSET) for r in ("rdi", "rsi", "rcx", "rax"))
+    to, source, count, value = (state.registers[r] for r in ("rdi", "rsi", "rcx", "rax"))
     length, unit = on.multiply(count, size, 8) if repeats else size, cut(value, 0, size, 8)
     if is_copy:
         if repeats and _may_overlap(to, source, length):
@@ -200,7 +209,7 @@ GENERAL: dict[str, Meaning] = {
     **each("nop endbr64 lfence mfence sfence pause", lambda *_: None),
     **{"set" + condition: partial(_set_if, condition) for condition in CONDITIONS},
     **{"cmov" + condition: partial(_move_if, condition) for condition in CONDITIONS},
-    **{"j" + c: partial(lambda c, state, _: test(c, state.flags), c) for c in CONDITIONS},
+    **{"j" + c: partial(lambda c, state, _: state.branches(c), c) for c in CONDITIONS},
     "neg": _negate,
     "not": lambda state, a: a.set(state, on.bitwise_xor(a.get(state), ones(a.size), a.size)),
     "imul": _multiply,
@@ -208,6 +217,10 @@ GENERAL: dict[str, Meaning] = {
     "idiv": partial(_divide, on.divide_signed),
     "cdq": partial(_spread_sign, 4),
     "cqo": partial(_spread_sign, 8),
+    "popcnt": _count_ones,
+    "pext": lambda state, a, b, c: a.set(
+        state, on.extract_bits(b.get(state), c.get(state), a.size)
+    ),
     "xchg": _exchange,
     "lea": _address,
     "cdqe": lambda state: _move_signed(state, Register("rax", 8), Register("rax", 4)),

@@ -10,8 +10,9 @@ from iced_x86 import EncodingKind, MemorySizeExt, OpKind, RegisterExt
 
 from ...errors import UndecidedError
 from .. import arithmetic as on
-from ..state import CANARY, STACK_POINTER, State
-from ..values import UNSET, Value, cut, ones, secret_in, spliced, zero_extended
+from ..state import STACK_POINTER, State
+from ..values import Value, cut, ones, secret_in, spliced, zero_extended
+from ..world import CANARY
 
 _REGISTERS = {n: name.lower() for name, n in vars(iced_x86.Register).items() if name.isupper()}
 _CANARY_OFFSET = 0x28
@@ -26,12 +27,19 @@ class Register:
     keeps_the_rest: bool = False
 
     def get(self, state: State) -> Value:
-        return cut(state.registers.get(self.name, UNSET), self.start, self.size, self.whole_size)
+        value = state.registers[self.name]
+        return (
+            value
+            if self.size == self.whole_size
+            else cut(value, self.start, self.size, self.whole_size)
+        )
 
     def set(self, state: State, value: Value) -> None:
         value = state.made_here(value)
-        if self.keeps_the_rest:
-            old = state.registers.get(self.name, UNSET)
+        if self.size == self.whole_size:
+            state.registers[self.name] = value
+        elif self.keeps_the_rest:
+            old = state.registers[self.name]
             state.registers[self.name] = spliced(old, self.whole_size, self.start, self.size, value)
         else:
             state.registers[self.name] = zero_extended(value, self.size, self.whole_size)
@@ -96,6 +104,8 @@ def memory_of(i: iced_x86.Instruction) -> Memory | Constant:
         if (segment, base, index, i.memory_displacement) != ("fs", None, None, _CANARY_OFFSET):
             raise UndecidedError("it uses a variable of its thread")
         return Constant(CANARY, 8)
+    if base and base.size != 8:
+        raise UndecidedError("it has a short address")
     return Memory(base, index, i.memory_index_scale, i.memory_displacement, size)
 
 
@@ -120,8 +130,11 @@ def both(state: State, a: Operand, b: Operand) -> tuple[Value, Value]:
 
 
 def move(state: State, a: Operand, b: Operand) -> None:
-    size = min(a.size, b.size)
-    a.set(state, zero_extended(cut(b.get(state), 0, size, b.size), size, a.size))
+    value = b.get(state)
+    if a.size != b.size:
+        size = min(a.size, b.size)
+        value = zero_extended(cut(value, 0, size, b.size), size, a.size)
+    a.set(state, value)
 
 
 def each(names: str, meaning: Meaning, *fixed: Any) -> dict[str, Meaning]:

@@ -3,7 +3,7 @@
 from .. import arithmetic as on
 from ..merging import either
 from ..state import State
-from ..values import UNSET, Value, cut, joined, ones, secret_in, signed, spliced, zero_extended
+from ..values import Value, cut, joined, ones, secret_in, signed, spliced, zero_extended
 from .operands import Constant, Meaning, Memory, Operand, both, each, move
 
 
@@ -114,9 +114,7 @@ def _all_equal(state: State, *operands: Operand) -> None:
 
 def _zero_upper(state: State) -> None:
     for name in (f"v{number}" for number in range(16)):
-        state.registers[name] = zero_extended(
-            cut(state.registers.get(name, UNSET), 0, 16, 64), 16, 64
-        )
+        state.registers[name] = zero_extended(cut(state.registers[name], 0, 16, 64), 16, 64)
 
 
 _WITHOUT_PREFIX: dict[str, Meaning] = {
