@@ -36,7 +36,7 @@ def _with(x: Span, bound: Bound | None) -> Span:
     return Span(x.base, x.low, high, x.step, bound=bound)
 
 
-# Each of these three takes a new range, and what it was made of. A result that wrapped gets no bound.
+# These three take a new range, and what it was made of. A result that wrapped gets no bound.
 
 
 def of_sum(x: Span, a: Span, b: Span) -> Span:
@@ -52,6 +52,12 @@ def of_difference(x: Span, a: Span, b: Span) -> Span:
 def of_product(x: Span, a: Span, b: Span) -> Span:
     is_plain = b.low == b.high and (x.low, x.high) == (a.low * b.low, a.high * b.low)
     return _with(x, _scaled(_bound_of(a), b.low)) if is_plain else x
+
+
+def distance(a: Span, b: Span) -> int | None:
+    """a - b, if both are the same function of one range, but for a constant."""
+    x, y = _bound_of(a), _bound_of(b)
+    return x.offset - y.offset if x.is_exact and y.is_exact and x[:2] == y[:2] else None
 
 
 def inheriting(narrowed: Span, old: Span) -> Span:

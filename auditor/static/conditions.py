@@ -186,6 +186,10 @@ def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes
     a, b = (signed(v, size) if is_signed else unsigned(v, size) for v in (x, y))
     if a.base != b.base:
         return {True: {}, False: {}}
+    if (gap := bounds.distance(a, b)) is not None:
+        return {
+            gap == 0 if relation == "e" else gap < 0 if relation in ("b", "l") else gap <= 0: {}
+        }
     outcomes: Outcomes = {}
     for holds in (True, False):
         new_a, new_b = _related(a, b, relation, holds)

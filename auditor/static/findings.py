@@ -70,7 +70,7 @@ class Findings:
 
     def _all_notes(self) -> Iterator[str]:
         if names := ", ".join(sorted(self.unlisted & latency.ON_MXCSR)):
-            yield f"on some Intel cores, these take a fixed time only while MXCSR is 0x1FBF: {names}"
+            yield f"on some Intel cores, these take a fixed time only if MXCSR is 0x1FBF: {names}"
         if names := ", ".join(sorted(self.unlisted - latency.ON_MXCSR)):
             yield f"these get secrets, and are taken as safe though on no maker's list: {names}"
         yield from sorted(self.notes)

@@ -58,7 +58,7 @@ def _static_jobs(quick: bool) -> Iterator[Job]:
         kernels = some(own_kernels(target), target, 16)
         yield (
             f"static, the kernels of {target}",
-            partial(static.check_kernels, build, target, kernels, every_count=not quick),
+            partial(static.check_kernels, build, target, kernels, quick),
         )
         if not quick or target in _BEYOND_VALGRIND:
             functions = partial(

@@ -1,5 +1,6 @@
 """gharial-audit on each kernel, and on the C with a contract in place of each kernel."""
 
+import os
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -51,44 +52,58 @@ def _planned(build: Build, title: str, plan: dict[str, Any]) -> tuple[Program, l
     """The plan stays beside the library, where `gharial-audit --plan` can run it again."""
     library = build.make("libgharial.a")
     path = library.with_name(f"{title}.toml")
-    path.write_text(tomli_w.dumps({"file": library.name, **plan}))
-    return Program(_image(library)), read_plan(path).questions
+    draft = path.with_suffix(f".{os.getpid()}")  # Another test may be planning for this build.
+    draft.write_text(tomli_w.dumps({"file": library.name, **plan}))
+    questions = read_plan(draft).questions
+    draft.replace(path)
+    return Program(_image(library)), questions
 
 
-def _kernel_argument(p: kernels.Parameter, least: int, most: int) -> str:
+def _kernel_argument(p: kernels.Parameter, counts: range) -> str:
     if not p.is_pointer:
-        return "secret" if p.passing is Passing.BITS else f"public={least}..{most}"
-    return f"{'out' if p.written else 'secret'}:{p.record.size() * p.length.given(most)}"
+        return "secret" if p.passing is Passing.BITS else f"public={counts[0]}..{counts[-1]}"
+    return f"{'out' if p.written else 'secret'}:{p.record.size() * p.length.given(counts[-1])}"
+
+
+def _counts(k: Kernel, target: str, is_quick: bool) -> list[range]:
+    """In lanes, the place of the last item follows from the count in a way that ranges lose."""
+    most, lanes = (
+        k.count.most if k.count else 1,
+        TARGETS[target].batch_lanes if target in TARGETS else 1,
+    )
+    if lanes == 1:
+        return [range(1, most + 1)]
+    chosen = [2 * lanes + 1] if is_quick else [*range(1, 2 * lanes + 2), most - 1, most]
+    return [range(n, n + 1) for n in sorted({min(max(n, 1), most) for n in chosen})]
 
 
 def kernel_verdicts(
-    build: Build, target: str, names: list[str], every_count: bool = False
-) -> list[Verdict]:
-    """For the two greatest counts that their contracts allow, or for all."""
-
-    def entry(k: Kernel) -> dict[str, str]:
-        most = k.count.most if k.count else 1
-        arguments = (
-            _kernel_argument(p, 1 if every_count else most - 1, most) for p in k.parameters
-        )
-        return {"name": f"gharial_{target}_{k.name}", "args": ",".join(arguments)}
-
-    plan = {"function": [entry(KERNELS[name]) for name in names]}
-    program, questions = _planned(build, f"{target}-kernels", plan)
-    return [analyze(program, question) for question in questions]
+    build: Build, target: str, names: list[str], is_quick: bool = False
+) -> dict[str, list[Verdict]]:
+    entries = [
+        {
+            "name": f"gharial_{target}_{name}",
+            "args": ",".join(_kernel_argument(p, counts) for p in KERNELS[name].parameters),
+        }
+        for name in names
+        for counts in _counts(KERNELS[name], target, is_quick)
+    ]
+    program, questions = _planned(build, f"{target}-kernels", {"function": entries})
+    return {
+        name: [analyze(program, x) for x in questions if x.function == f"gharial_{target}_{name}"]
+        for name in names
+    }
 
 
 def check_kernels(
-    build: Build, target: str, names: Iterable[str] = (), every_count: bool = False
+    build: Build, target: str, names: Iterable[str] = (), is_quick: bool = False
 ) -> list[Finding]:
     findings, chosen = [], list(names or own_kernels(target))
-    for name, verdict in zip(
-        chosen, kernel_verdicts(build, target, chosen, every_count), strict=True
-    ):
+    for name, verdicts in kernel_verdicts(build, target, chosen, is_quick).items():
         # On some targets a _vartime kernel uses no tables, and its contract says so.
         k = KERNELS[name]
         says_so = k.vartime and target in TARGETS and not k.traced(TARGETS[target]).indexes_tables
-        findings.append(_finding(target, f"kernel {name}", [verdict], not says_so))
+        findings.append(_finding(target, f"kernel {name}", verdicts, not says_so))
     return findings
 
 

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from auditor.__main__ import main
 from tests.support.driver import ROOT
 from tests.support.programs import environment_of, install, run
 
@@ -34,10 +33,9 @@ def folder(tmp_path_factory):
 
 
 @pytest.fixture
-def audit(capsys):
+def audit(gharial_audit):
     def status_and_text(file, function, arguments, *flags):
-        status = main([str(file), "--function", function, "--args", arguments, *flags])
-        return status, "".join(capsys.readouterr())
+        return gharial_audit(file, "--function", function, "--args", arguments, *flags)
 
     return status_and_text
 

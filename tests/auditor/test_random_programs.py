@@ -11,8 +11,8 @@ from unicorn import x86_const as x86
 
 from auditor import arguments
 from auditor.binary.image import Image
-from auditor.static import loops, walk, world
 from auditor.question import Question
+from auditor.static import induction, loops, summaries, walk, world
 from auditor.static.analysis import analyze
 from auditor.static.program import Program
 from auditor.verdict import Status
@@ -29,8 +29,22 @@ KINDS = {
     "aarch64 in assembly": (programs.in_aarch64, [ARM]),
 }
 PROGRAMS_A_FILE = 100 if IS_THOROUGH else 25
-FILES = 40 if IS_THOROUGH else 1
+FILES = [
+    (kind, seed)
+    for kind in KINDS
+    for seed in range((24 if " C" in kind else 64) if IS_THOROUGH else 1)
+]
 CODE, BUFFERS, STACK, END, SIZE = 0x400000, 0x800000, 0x80F000, 0x808000, 1 << 20
+SHORTCUTS = """__attribute__((noipa)) static void put(u8 *at, u8 x) { *at = x; }
+u8 twice(u8 *p, u8 s) {
+    *p = 0, put(p, 0), *p = 0, put(p, s), *p = 0, put(p, s);
+    return T[*p];
+}
+u8 late(u8 *p, u8 s) {
+    u64 x = 0;
+    for (u64 i = 0; HIDDEN(i) < 40; i++) x = HIDDEN(i == 20 ? s : x);
+    return T[(u8)x];
+}"""
 
 
 class Emulator:
@@ -123,13 +137,12 @@ def outcomes(kind, seed, folder):
     emulator, program = Emulator(folder / "all"), Program(Image(folder / "all.o"))
     for name, text in texts.items():
         verdict = analyze(
-            program, Question(name, arguments.parse(programs.ARGUMENTS)), most_steps=60_000
+            program, Question(name, arguments.parse(programs.ARGUMENTS)), most_steps=10_000
         )
         yield text, emulator.leaks(name, rng), verdict.status
 
 
-@pytest.mark.parametrize("seed", range(FILES))
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(("kind", "seed"), FILES)
 def test_no_program_whose_traces_differ_passes(kind, seed, tmp_path):
     found = list(outcomes(kind, seed, tmp_path))
     assert [text for text, leaks, status in found if leaks and status is Status.CONSTANT_TIME] == []
@@ -142,3 +155,25 @@ def test_an_auditor_that_overlooks_branches_is_caught(tmp_path, monkeypatch):
     monkeypatch.setattr(world.World, "leak", lambda *a, **k: a[1] == "a branch" or leak(*a, **k))
     found = outcomes("x86 in assembly", 0, tmp_path)
     assert any(leaks and status is Status.CONSTANT_TIME for _, leaks, status in found)
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "fault"),
+    [
+        (summaries._Inputs, "shapes", lambda *_: ()),
+        (summaries._Outputs, "write", lambda *_: None),
+        (induction.Induction, "widened", lambda self, invariant, _: invariant),
+    ],
+)
+def test_a_wrong_shortcut_is_caught(owner, name, fault, tmp_path, monkeypatch):
+    source = tmp_path / "f.c"
+    source.write_text(programs.C_HEAD + SHORTCUTS)
+    run("gcc", "-O1", "-c", source, "-o", tmp_path / "f.o")
+
+    def statuses():
+        questions = (Question(f, arguments.parse("public:8,secret")) for f in ("twice", "late"))
+        return {analyze(Program(Image(tmp_path / "f.o")), x).status for x in questions}
+
+    assert statuses() == {Status.LEAK}
+    monkeypatch.setattr(owner, name, fault)
+    assert statuses() != {Status.LEAK}

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from auditor.static import arithmetic, conditions
-from auditor.static.merging import Merger
+from auditor.static.merging import Merger, Widening
 from auditor.static.values import cut, ones, options, sign_extended, spanning, whole, zero_extended
 
 pytestmark = pytest.mark.slow
@@ -65,7 +65,7 @@ def test_arithmetic(case, by):
     assert holds(cut(a, by % size, 1, size), x >> 8 * (by % size), 1)
     assert holds(zero_extended(a, size, 8), x, 8)
     assert holds(sign_extended(a, size, 8), signed(x, size), 8)
-    for merge in (Merger(), Merger({y})):
+    for merge in (Merger(), Widening({y})):
         assert all(holds(merge(a, b, size), value, size) for value in (x, y))
 
 

@@ -63,6 +63,48 @@ CASES = {
         "public",
         UNDECIDED,
     ),
+    "a write past a buffer": (
+        "void f(u8 *p, u64 i, u8 s) { p[i] = s; }",
+        "out:8,public=0..8,secret",
+        UNDECIDED,
+    ),
+    "a copy past a buffer": (
+        "void *memcpy(void *, void *, u64); void f(u8 *p, u8 *s, u64 n) { memcpy(p, s, n); }",
+        "out:8,secret:64,public",
+        UNDECIDED,
+    ),
+    "a write over the return address": (
+        "void f(u64 i, u8 s) { volatile u8 v[8]; v[i & 63] = s; }",
+        "public,secret",
+        UNDECIDED,
+    ),
+    "memory that only one path writes": (
+        "u8 f(u8 *p, int flag) { if (flag) *p = 1; HIDDEN(0); return T[*p]; }",
+        "out:1,public",
+        UNDECIDED,
+    ),
+    "the alignment of the stack": (
+        "u8 f(u8 s) { u8 v[1]; return ((u64)HIDDEN(&v[0]) & 48) == 16 ? T[s] : 0; }",
+        "secret",
+        LEAK,
+    ),
+    "the other alignment of the stack": (
+        "u8 f(u8 s) { u8 v[1]; return ((u64)HIDDEN(&v[0]) & 48) == 32 ? T[s] : 0; }",
+        "secret",
+        LEAK,
+    ),
+    "one length of many": (
+        "u8 f(u8 s, u64 n) { return HIDDEN(n) == 2731 ? T[s] : 0; }",
+        "secret,public=0..4096",
+        LEAK,
+    ),
+    "one case of a jump table": (
+        "u8 f(u8 s, u8 *p) { switch (*p) { case 0: return T[1]; case 1: return T[7] + s; case 2: "
+        "return T[s]; case 3: return T[2] * 3; case 4: return T[9] ^ s;"
+        "case 5: return s / 9; } return 0; }",
+        "secret,public:1",
+        LEAK,
+    ),
     "a weak reference": (
         "extern int w __attribute__((weak)); u8 f(u8 s) { return &w ? s : T[s]; }",
         "secret",
@@ -95,6 +137,20 @@ CASES = {
     "a public count of bits": (
         "u64 f(u64 s, u64 n) { return s + __builtin_popcountl(n); }",
         "secret,public",
+        CLEAN,
+    ),
+    "the rest of an array, filled by rejection": (
+        "__attribute__((noipa)) unsigned take(short *to, unsigned room, u8 *from) { unsigned n = 0;"
+        "for (int i = 0; i < 64 && n < room; i++) if (from[i] < 99) to[n++] = from[i]; return n; }"
+        "void f(u8 *p) { short v[48]; unsigned n = take(v, 48, p);"
+        "while (n < 48) n += take(v + n, 48 - n, p); }",
+        "public:64",
+        CLEAN,
+    ),
+    "whole blocks and a remainder": (
+        "void f(volatile u8 *p, u8 s, u64 n) { for (u64 i = HIDDEN(n / 16); i--; p += 16)"
+        "p[15] = s; for (u64 i = 0; i < n % 16; i++) p[i] = s; }",
+        "out:256,secret,public=0..256",
         CLEAN,
     ),
     "loops like a transform's": (
@@ -144,6 +200,18 @@ def test_the_version_that_callers_get_is_audited(old, new, wanted, tmp_path):
     [
         ("mov %rsi, %rdi; inc %rdi; mov $7, %ecx; rep movsb; ret", "cc", UNDECIDED),
         ("and $1, %edi; cmp $2, %edi; jp 1f; nop; 1: ret", "cc", LEAK),
+        (
+            "push %rbx; mov %rdi, %rbx; call 1f; pop %rbx; ret; 1: mov (%rsi,%rbx), %al; ret",
+            "cc",
+            LEAK,
+        ),
+        ("cmp $1, %rdi; call 1f; ret; 1: jc 2f; nop; 2: ret", "cc", LEAK),
+        (
+            "push %rbx; mov %rsi, %rbx; call 1f; mov (%rbx), %al; pop %rbx; ret;"
+            "1: add %rdi, %rbx; ret",
+            "cc",
+            LEAK,
+        ),
         ("bsr %rdi, %rax; ret", "cc", CLEAN),
         ("cmp x0, 0; fcsel d0, d1, d2, eq; ret", ARM, CLEAN),
         ("cmp x0, 0; fcsel d0, d1, d2, eq; fmov x0, d0; cbz x0, 1f; nop; 1: ret", ARM, LEAK),

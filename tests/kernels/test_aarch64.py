@@ -161,7 +161,9 @@ def test_a_leak_in_a_kernel_is_caught(plant, leak):
     build = plant(
         ("kernels/armv8/edwards_scan_entries.S", "    dup", f"{leak}\n dup"), like=AARCH64
     )
-    assert static.kernel_verdicts(build, "armv8", ["edwards_scan_entries"])[0].leaks
+    assert static.check_kernels(build, "armv8", ["edwards_scan_entries"])[0].reason.startswith(
+        "an address"
+    )
 
 
 def test_a_secret_left_behind_is_caught(plant):

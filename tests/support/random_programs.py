@@ -45,7 +45,7 @@ def in_c(name, rng):
             lambda: f"pointer = {expression('p', 0)} & 1 ? local : {name}_global;",
             lambda: f"{variable(kind)} = {name}_helper(pointer, {variable(kind)}, {variable()});",
             lambda: (
-                f"p0 = {name}_filler(pointer + ({expression('p', 0)} & 7), {variable(kind)}, n);"
+                f"p0 = {name}_filler({rng.choice(['local', 'local + n'])}, {variable(kind)}, n);"
             ),
             lambda: f"__builtin_memcpy(local + {rng.randrange(9)}, {rng.choice(['s', 'p'])}, 8);",
         ]
@@ -53,14 +53,14 @@ def in_c(name, rng):
             lambda: f"if ({expression('p', 1)} & 2) {{ {block(depth - 1)} }} else {{ {block(0)} }}",
             lambda: f"if (HIDDEN({variable('s')} & 1) == {rng.randrange(1, 4)}) out[1] = T[n];",
             lambda: (
-                f"for (u64 {counter} = {rng.choice(['n + 8', '15', '12'])}; {counter}; {counter}--) "
-                f"{{ pointer[{counter}] = {counter} == {rng.randrange(1, 13)} ? {variable(kind)} : p1;"
-                f" {block(0)} }}"
+                f"for (u64 {counter} = {rng.choice(['n + 8', '15', '12'])}; {counter}; "
+                f"{counter}--) {{ pointer[{counter}] = {counter} == {rng.randrange(1, 13)} ? "
+                f"{variable(kind)} : p1; {block(0)} }}"
             ),
             lambda: (
                 f"if ((p1 = {variable()} & 7) < 6 && {variable()} > {rng.randrange(9)}) "
-                f"for (u64 {counter} = 0; {counter} < {rng.randrange(6, 11)} - p1 % 8 % 6; {counter}++) "
-                f"(pointer + p1 % 8 % 6)[{counter}] = {variable(kind)};"
+                f"for (u64 {counter} = 0; {counter} < {rng.randrange(6, 11)} - p1 % 8 % 6; "
+                f"{counter}++) (pointer + p1 % 8 % 6)[{counter}] = {variable(kind)};"
             ),
             lambda: (
                 f"for (u64 {counter} = 0; {counter} < {rng.choice(['n', '3', '9'])}; {counter}++) "

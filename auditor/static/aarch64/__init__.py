@@ -8,7 +8,6 @@ from capstone import CS_ARCH_ARM64, CS_MODE_ARM, Cs
 
 from ...errors import UndecidedError
 from .. import valgrind
-from ..conditions import test
 from ..flow import Architecture, Flow, Instruction, lazily
 from ..state import STACK_POINTER, State
 from ..values import Value
