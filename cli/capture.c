@@ -20,7 +20,8 @@ static bool parse_base64(uint8_t *message, size_t *found, const lines *in, probl
             continue;
         }
         if (!digit || is_padded) {
-            return refuse(why, "the character at column %zu is not base64", at + 1);
+            return refuse(why, TEXTS("the character at column ", in_decimal(at + 1).digits,
+                                     " is not base64"));
         }
         unsigned value = (unsigned)(digit - DIGITS);
         pending = pending << 6 | (value < 64 ? value : value - 2);
@@ -30,7 +31,7 @@ static bool parse_base64(uint8_t *message, size_t *found, const lines *in, probl
         }
     }
     *found = bits / 8;
-    return bits % 8 != 6 || refuse(why, "the base64 ends in the middle of a byte");
+    return bits % 8 != 6 || refuse(why, TEXTS("the base64 ends in the middle of a byte"));
 }
 
 static bool next_raw(lines *in, uint8_t *message, size_t length) {
@@ -64,8 +65,9 @@ static bool next_text(lines *in, const capture *layout, uint8_t *message, size_t
     }
     bool may_be_longer = layout->has_offset && !layout->length;
     if (found < least || (found > least && !may_be_longer)) {
-        (void)refuse(&why, "expected %zu bytes%s, found %zu", least,
-                     may_be_longer ? " or more" : "", found);
+        (void)refuse(&why, TEXTS("expected ", in_decimal(least).digits,
+                                 may_be_longer ? " bytes or more" : " bytes", ", found ",
+                                 in_decimal(found).digits));
         fail_with_hint(in, &why,
                        found < least ? "see --scheme, and keep each message on one line"
                                      : "see --scheme, or --offset for a key within a message");

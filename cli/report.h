@@ -9,6 +9,13 @@
 
 enum { EXIT_USAGE = 2 };
 
+/* On Windows, GCC takes "printf" for the system's older dialect, which MinGW replaces. */
+#if defined(_WIN32) && !defined(__clang__)
+#define FORMAT_AT(position) __attribute__((format(gnu_printf, position, (position) + 1)))
+#else
+#define FORMAT_AT(position) __attribute__((format(printf, position, (position) + 1)))
+#endif
+
 /* Prints "gharial: " and the message on standard error, after any pending output. */
 FORMAT_AT(2) _Noreturn void fail(int status, const char *format, ...);
 

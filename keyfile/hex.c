@@ -34,14 +34,16 @@ bool is_blank_line(const char *line, size_t length) {
 
 static bool refuse_character(problem *why, const char *line, size_t length, size_t at) {
     if (ends_at(line, length, at)) {
-        return refuse(why, "hex digits are missing at column %zu", at + 1);
+        return refuse(why, TEXTS("hex digits are missing at column ", in_decimal(at + 1).digits));
     }
     unsigned char c = (unsigned char)line[at];
     if (c >= ' ' && c <= '~') {
-        return refuse(why, "'%c' at column %zu is not a hex digit", c, at + 1);
+        const char quoted[] = {'\'', (char)c, '\'', '\0'};
+        return refuse(
+            why, TEXTS(quoted, " at column ", in_decimal(at + 1).digits, " is not a hex digit"));
     }
-    return refuse(why, "%s character at column %zu is not a hex digit",
-                  c < 0x80 ? "a control" : "a non-ASCII", at + 1);
+    return refuse(why, TEXTS(c < 0x80 ? "a control" : "a non-ASCII", " character at column ",
+                             in_decimal(at + 1).digits, " is not a hex digit"));
 }
 
 bool parse_any_hex(uint8_t *value, size_t size, size_t *found, const char *line, size_t length,
@@ -66,7 +68,8 @@ bool parse_any_hex(uint8_t *value, size_t size, size_t *found, const char *line,
             return refuse_character(why, line, length, end);
         }
         if (odd) {
-            return refuse(why, "an odd number of hex digits from column %zu on", start + 1);
+            return refuse(why, TEXTS("an odd number of hex digits from column ",
+                                     in_decimal(start + 1).digits, " on"));
         }
         if (ends_at(line, length, at)) {
             *found = bytes;
@@ -79,7 +82,8 @@ bool parse_any_hex(uint8_t *value, size_t size, size_t *found, const char *line,
 bool parse_hex(uint8_t *value, size_t size, const char *line, size_t length, problem *why) {
     size_t found = 0;
     return parse_any_hex(value, size, &found, line, length, why) &&
-           (found == size || refuse(why, "expected %zu bytes, found %zu", size, found));
+           (found == size || refuse(why, TEXTS("expected ", in_decimal(size).digits,
+                                               " bytes, found ", in_decimal(found).digits)));
 }
 
 static char hex_digit(unsigned nibble) {

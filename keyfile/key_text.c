@@ -1,7 +1,6 @@
 #include "key_text.h"
 
-#include <stdio.h>
-#include <string.h>
+#include "../src/base/libc.h"
 
 enum { VERSION_LINE, SCHEME_LINE, PUBLIC_LINE, SECRET_LINE, LINES };
 
@@ -44,7 +43,8 @@ static bool is_only(field rest, const char *expected) {
 }
 
 static bool damaged(problem *why, unsigned line, const char *cause) {
-    return refuse(why, "is truncated or damaged: the '%s' line: %.120s", line_names[line], cause);
+    return refuse(why,
+                  TEXTS("is truncated or damaged: the '", line_names[line], "' line: ", cause));
 }
 
 static bool take_scheme(key_text *k, field rest, problem *why) {
@@ -70,7 +70,7 @@ static bool take_scheme(key_text *k, field rest, problem *why) {
 bool key_text_take(key_text *k, const char *line, size_t length, problem *why) {
     unsigned number = k->lines_taken++;
     if (number >= LINES) {
-        return !line || refuse(why, "is damaged: more text follows the key");
+        return !line || refuse(why, TEXTS("is damaged: more text follows the key"));
     }
     field rest = {line ? line : "", line ? length : 0};
     bool is_there =
@@ -78,8 +78,9 @@ bool key_text_take(key_text *k, const char *line, size_t length, problem *why) {
     if (number == VERSION_LINE) {
         return is_there
                    ? is_only(rest, "1") ||
-                         refuse(why, "has a format version that this gharial cannot read")
-                   : refuse(why, "is not a secret-key file from gharial keygen, or is truncated");
+                         refuse(why, TEXTS("has a format version that this gharial cannot read"))
+                   : refuse(why,
+                            TEXTS("is not a secret-key file from gharial keygen, or is truncated"));
     }
     if (!is_there) {
         return damaged(why, number, "it is missing");
@@ -99,9 +100,10 @@ size_t key_text_write(char text[KEY_TEXT_ROOM], const char *scheme, const uint8_
     enum { SECRET_DIGITS = 64 };
     char digits[129];
     format_hex(digits, pk, string_bytes);
-    int start = snprintf(text, KEY_TEXT_ROOM, "%s 1\nscheme %s\npublic %s\nsecret ",
-                         line_names[VERSION_LINE], scheme, digits);
+    size_t start = join_texts(
+        text, KEY_TEXT_ROOM,
+        TEXTS(line_names[VERSION_LINE], " 1\nscheme ", scheme, "\npublic ", digits, "\nsecret "));
     format_hex(text + start, sk, SECRET_DIGITS / 2);
     text[start + SECRET_DIGITS] = '\n';
-    return (size_t)start + SECRET_DIGITS + 1;
+    return start + SECRET_DIGITS + 1;
 }

@@ -1,5 +1,4 @@
-#include <string.h>
-
+#include "base/libc.h"
 #include "base/registers.h"
 #include "kernels.h"
 

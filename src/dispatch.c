@@ -1,7 +1,7 @@
 #include "dispatch.h"
+#include "base/libc.h"
 
 #include <stdatomic.h>
-#include <string.h>
 
 #include "gharial.h"
 #include "os/cpu.h"

@@ -4,11 +4,10 @@
 #ifndef GHARIAL_ENTRY_H
 #define GHARIAL_ENTRY_H
 
-#include <string.h>
-
 #include "aliases.h"
 #include "api/borrowed.h"
 #include "api/stack_use.h"
+#include "base/libc.h"
 #include "base/wipe.h"
 #include "dispatch.h"
 #include "gharial.h"

@@ -5,13 +5,14 @@
 
 /* These names end up in other people's programs. */
 #define format_hex gharial_format_hex
+#define in_decimal gharial_in_decimal
 #define is_blank_line gharial_is_blank_line
+#define join_texts gharial_join_texts
 #define key_pair_matches gharial_key_pair_matches
 #define key_text_take gharial_key_text_take
 #define key_text_write gharial_key_text_write
 #define parse_any_hex gharial_parse_any_hex
 #define parse_hex gharial_parse_hex
-#define refuse gharial_refuse
 
 /* NOLINTBEGIN(bugprone-suspicious-include) */
 #include "../../keyfile/hex.c"
@@ -32,12 +33,16 @@ static void copy_secret(uint8_t to[32], const volatile uint8_t from[32]) {
 }
 
 static bool starts_with(const char *text, size_t length, const char *mark) {
-    return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
+    size_t same = 0;
+    while (same < length && mark[same] && text[same] == mark[same]) {
+        same++;
+    }
+    return !mark[same];
 }
 
 static bool take_lines(key_text *key, const char *text, size_t length, problem *why) {
     if (starts_with(text, length, "\xff\xfe") || starts_with(text, length, "\xfe\xff")) {
-        return refuse(why, "is in UTF-16, and has to be UTF-8");
+        return refuse(why, TEXTS("is in UTF-16, and has to be UTF-8"));
     }
     size_t start = starts_with(text, length, "\xef\xbb\xbf") ? 3 : 0;
     for (size_t end = start; start < length; start = ++end) {

@@ -18,7 +18,7 @@ func (s *Scheme) GenerateKeys(count int) ([]*PrivateKey, error) {
 	if err != nil {
 		return nil, err
 	}
-	secrets := split(sk, secretSize)
+	secrets := split(sk, SecretSize)
 	for i, hidden := range split(pk, s.stringSize) {
 		keys[i] = s.keyOf(hidden, secrets[i])
 	}
@@ -31,7 +31,7 @@ func (s *Scheme) ECDHMany(keys []*PrivateKey, peers []*PublicKey) ([][]byte, err
 	if len(keys) != len(peers) {
 		return nil, fmt.Errorf("%w: %d keys, but %d peers", ErrLength, len(keys), len(peers))
 	}
-	pk, sk := make([]byte, 0, len(keys)*s.stringSize), make([]byte, 0, len(keys)*secretSize)
+	pk, sk := make([]byte, 0, len(keys)*s.stringSize), make([]byte, 0, len(keys)*SecretSize)
 	defer clear(sk[:cap(sk)])
 	for i, key := range keys {
 		if key.Scheme() != s {

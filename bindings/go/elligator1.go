@@ -1,3 +1,5 @@
+//go:build cgo
+
 package gharial
 
 // These are the parts of the scheme Curve1174, for protocols that use them singly. A point has 64

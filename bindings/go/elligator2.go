@@ -1,3 +1,5 @@
+//go:build cgo
+
 package gharial
 
 import "fmt"
@@ -36,15 +38,15 @@ func X25519Many(secrets, us [][]byte) ([][]byte, error) {
 	if len(secrets) != len(us) {
 		return nil, fmt.Errorf("%w: %d secrets, but %d u coordinates", ErrLength, len(secrets), len(us))
 	}
-	curves, err := join("u coordinate", us, secretSize)
+	curves, err := join("u coordinate", us, SecretSize)
 	if err != nil {
 		return nil, err
 	}
-	joined, err := join("secret key", secrets, secretSize)
+	joined, err := join("secret key", secrets, SecretSize)
 	if err != nil {
 		return nil, err
 	}
 	defer clear(joined)
 	shared, err := rawCurve25519X25519Many(joined, curves, len(us))
-	return split(shared, secretSize), err
+	return split(shared, SecretSize), err
 }

@@ -12,8 +12,8 @@
 package gharial
 
 /*
-#cgo CFLAGS: -O2 -g0 -I${SRCDIR}/../common
-#cgo CFLAGS: -I${SRCDIR}/../../include -I${SRCDIR}/../../kernels -I${SRCDIR}/../../src
+#cgo CFLAGS: -O2 -g0 -I../common
+#cgo CFLAGS: -I../../include -I../../kernels -I../../src
 #cgo linux freebsd CFLAGS: -fno-plt -fstack-clash-protection
 #include "common.h"
 */
@@ -26,12 +26,13 @@ import (
 )
 
 const (
-	// SeedSize is the size of a seed. A seed is secret, uniform and used once.
+	// SeedSize is the size of a seed. A seed is secret, uniform and used once. It is not the secret
+	// key: to keep a key, store [PrivateKey.Bytes].
 	SeedSize = 32
+	// SecretSize is the size of a bare secret key.
+	SecretSize = 32
 	// SharedKeySize is the size of the key that the KEM gives.
 	SharedKeySize = 32
-
-	secretSize = 32
 )
 
 // Target returns the name of the code that runs on this CPU, such as "haswell".

@@ -1,3 +1,5 @@
+//go:build cgo
+
 package gharial
 
 import (
@@ -73,7 +75,7 @@ func TestAKeyWithANegatedPointIsRefused(t *testing.T) {
 	expectEqual(t, must(key.ECDH(must(Compact().NewPublicKey(negated)))), must(key.ECDH(key.PublicKey())))
 	text := bytes.Replace(key.KeyFile(), hex.AppendEncode(nil, pk), hex.AppendEncode(nil, negated), 1)
 	expect(t, ErrMismatch, errorOf(ParseKeyFile(text)),
-		errorOf(Compact().NewPrivateKey(slices.Concat(key.Bytes()[:secretSize], negated))))
+		errorOf(Compact().NewPrivateKey(slices.Concat(key.Bytes()[:SecretSize], negated))))
 }
 
 func TestWrongLengthsAreErrors(t *testing.T) {
@@ -116,9 +118,9 @@ func TestTheBareMapsAgreeWithTheirSchemes(t *testing.T) {
 		Curve1174():  {Elligator1Map, Curve1174PublicKey},
 	} {
 		key := must(s.GenerateKey()).Bytes()
-		point := must(s.Decode(key[secretSize:]))
-		expectEqual(t, must(parts[0](key[secretSize:])), point)
-		expectEqual(t, must(parts[1](key[:secretSize])), point)
+		point := must(s.Decode(key[SecretSize:]))
+		expectEqual(t, must(parts[0](key[SecretSize:])), point)
+		expectEqual(t, must(parts[1](key[:SecretSize])), point)
 	}
 }
 
@@ -190,7 +192,7 @@ func TestADestroyedKeyIsWipedAndRefused(t *testing.T) {
 	key := must(Curve25519().GenerateKey())
 	peer := key.PublicKey()
 	key.Destroy()
-	expectEqual(t, key.secret().bytes[:], make([]byte, secretSize))
+	expectEqual(t, key.secret().bytes[:], make([]byte, SecretSize))
 	expect(t, ErrDestroyed, errorOf(key.ECDH(peer)), errorOf(key.Decapsulate(peer.Bytes())),
 		errorOf(key.DecapsulateMany(nil)))
 	if key.Bytes() != nil || key.KeyFile() != nil {

@@ -7,7 +7,7 @@ import "errors"
 
 // ParseKeyFile reads the text of a file from `gharial keygen` or [PrivateKey.KeyFile].
 func ParseKeyFile(text []byte) (*PrivateKey, error) {
-	pk, sk, why := make([]byte, 64), make([]byte, secretSize), make([]byte, C.GHARIAL_PROBLEM_ROOM)
+	pk, sk, why := make([]byte, 64), make([]byte, SecretSize), make([]byte, C.GHARIAL_PROBLEM_ROOM)
 	name := C.gharial_read_key_file(
 		first(pk), first(sk), firstChar(why), firstChar(text), C.size_t(len(text)))
 	if name == nil {

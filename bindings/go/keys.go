@@ -52,7 +52,7 @@ func (k *PublicKey) EncapsulateFromSeed(seed []byte) (sharedKey, ciphertext []by
 
 // secret is a separate object, so that copies of a PrivateKey share it and keep it alive.
 type secret struct {
-	bytes     [secretSize]byte
+	bytes     [SecretSize]byte
 	destroyed bool
 }
 
@@ -96,10 +96,10 @@ func (s *Scheme) NewKeyFromSeed(seed []byte) (*PrivateKey, error) {
 
 // NewPrivateKey takes what [PrivateKey.Bytes] gives, and checks that its halves belong together.
 func (s *Scheme) NewPrivateKey(key []byte) (*PrivateKey, error) {
-	if err := checkLength("private key", key, secretSize+s.stringSize); err != nil {
+	if err := checkLength("private key", key, SecretSize+s.stringSize); err != nil {
 		return nil, err
 	}
-	return s.keyOf(bytes.Clone(key[secretSize:]), bytes.Clone(key[:secretSize])).checked()
+	return s.keyOf(bytes.Clone(key[SecretSize:]), bytes.Clone(key[:SecretSize])).checked()
 }
 
 func (k *PrivateKey) checked() (*PrivateKey, error) {

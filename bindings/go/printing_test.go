@@ -1,3 +1,5 @@
+//go:build cgo
+
 package gharial
 
 import (
@@ -69,7 +71,7 @@ func TestNothingThatIsPrintedDependsOnTheSecret(t *testing.T) {
 	key := must(Swift().GenerateKey())
 	for _, holder := range holders(key) {
 		before := printEveryWay(holder)
-		for i := range secretSize {
+		for i := range SecretSize {
 			key.secret().bytes[i]++
 		}
 		if printEveryWay(holder) != before {

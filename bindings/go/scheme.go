@@ -68,5 +68,10 @@ func (s *Scheme) encodeWith(point, seed []byte) ([]byte, error) {
 	return s.encode(point, seed)
 }
 
+// ECDH is [PrivateKey.ECDH] for a bare secret, which is the first [SecretSize] bytes of
+// [PrivateKey.Bytes], and the peer's string. A seed is not such a secret: with it the two sides would
+// not agree.
+func (s *Scheme) ECDH(secret, hidden []byte) ([]byte, error) { return s.dh(hidden, secret) }
+
 // Decode returns the point that a string hides. Every string of the right length has one.
 func (s *Scheme) Decode(hidden []byte) ([]byte, error) { return s.decode(hidden) }

@@ -1,3 +1,5 @@
+//go:build cgo
+
 package gharial
 
 // Hide turns an ordinary X25519 public key, such as crypto/ecdh or HPKE makes, into a string. That

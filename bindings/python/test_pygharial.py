@@ -45,7 +45,9 @@ def keypair(scheme, seed):
 
 def exchange(scheme, sk, pk=None, string=None):
     peer = PublicKey.from_public_bytes(scheme, pk or string)
-    return PrivateKey._of(scheme, pk or string, bytearray(sk)).exchange(peer)
+    shared = PrivateKey._of(scheme, pk or string, bytearray(sk)).exchange(peer)
+    assert scheme.exchange(sk, peer.public_bytes_raw()) == shared
+    return shared
 
 
 OPERATIONS = {

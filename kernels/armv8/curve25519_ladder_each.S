@@ -30,7 +30,6 @@
 #define gharial_armv8_curve25519_ladder_each _gharial_armv8_curve25519_ladder_each
 #endif
 
-    .arch armv8-a
     .text
     .balign 64
     .globl gharial_armv8_curve25519_ladder_each
@@ -1155,14 +1154,14 @@ gharial_armv8_curve25519_ladder_each:
 .ifnc __APPLE__, 1
     .type gharial_armv8_curve25519_ladder_each, %function
     .size gharial_armv8_curve25519_ladder_each, . - gharial_armv8_curve25519_ladder_each
-// The code marks its branch targets, and saves no return address that would need signing.
+// BTI, PAC and GCS: the code marks its branch targets, saves no return address, and returns by ret.
 .ifndef .Lbti_note
     .set .Lbti_note, 1
     .section .note.gnu.property, "a", %note
     .balign 8
     .long 4, 16, 5
     .asciz "GNU"
-    .long 0xc0000000, 4, 3, 0
+    .long 0xc0000000, 4, 7, 0
 .endif
 .endif
 .endif

@@ -31,7 +31,7 @@
 #define gharial_table_frobenius64_nibbles _gharial_table_frobenius64_nibbles
 #endif
 
-    .arch armv8-a+crypto
+    .arch_extension aes
     .text
     .balign 64
     .globl gharial_armv8_gls254_add_vartime
@@ -1458,14 +1458,14 @@ gharial_armv8_gls254_add_vartime:
 .ifnc __APPLE__, 1
     .type gharial_armv8_gls254_add_vartime, %function
     .size gharial_armv8_gls254_add_vartime, . - gharial_armv8_gls254_add_vartime
-// The code marks its branch targets, and saves no return address that would need signing.
+// BTI, PAC and GCS: the code marks its branch targets, saves no return address, and returns by ret.
 .ifndef .Lbti_note
     .set .Lbti_note, 1
     .section .note.gnu.property, "a", %note
     .balign 8
     .long 4, 16, 5
     .asciz "GNU"
-    .long 0xc0000000, 4, 3, 0
+    .long 0xc0000000, 4, 7, 0
 .endif
 .endif
 .endif

@@ -13,7 +13,7 @@ typedef struct {
 
 /* The low word of a*b + c + *carry, with the high word in *carry. */
 static inline uint64_t multiply_add(uint64_t a, uint64_t b, uint64_t c, uint64_t *carry) {
-#if defined(__SIZEOF_INT128__) && defined(__OPTIMIZE__)
+#if defined(__SIZEOF_INT128__) && defined(__OPTIMIZE__) && !defined(__wasm__)
     __extension__ unsigned __int128 total = (unsigned __int128)a * b + c + *carry;
     *carry = (uint64_t)(total >> 64);
     return (uint64_t)total;

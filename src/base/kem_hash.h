@@ -1,6 +1,5 @@
 /* What the KEMs of all the schemes have in common. */
-#include <string.h>
-
+#include "base/libc.h"
 #include "base/sha512.h"
 
 #ifndef GHARIAL_BASE_KEM_HASH_H

@@ -1,8 +1,7 @@
 /* The ChaCha20 key stream that a seed expands to, in chunks of 32 bytes. */
-#include <string.h>
-
 #include "base/bytes.h"
 #include "base/lanes.h"
+#include "base/libc.h"
 #include "kernels.h"
 
 #ifndef GHARIAL_BASE_STREAM_H

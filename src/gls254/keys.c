@@ -1,7 +1,6 @@
 /* An output may be an input too, so each is written last. */
 #include "keys.h"
-
-#include <string.h>
+#include "base/libc.h"
 
 #include "base/stream.h"
 #include "scalar.h"

@@ -1,7 +1,6 @@
 /* Rejection sampling, as the 64-byte encoders do it: a candidate from the stream is the first
  * half of the string, and the scheme looks for a second half that completes it. */
-#include <string.h>
-
+#include "base/libc.h"
 #include "base/secret.h"
 #include "base/stream.h"
 #include "internal.h"

@@ -1,6 +1,5 @@
 /* A multiple of any point. With lanes to spare it goes by buckets, and otherwise by windows. */
-#include <string.h>
-
+#include "base/libc.h"
 #include "internal.h"
 #include "scalar.h"
 

@@ -3,7 +3,18 @@
 
 #ifdef GHARIAL_AARCH64
 
-#if defined(_WIN32)
+#if !__STDC_HOSTED__
+
+/* With no system to ask, the compiler's flags decide. */
+static unsigned instruction_sets(void) {
+#ifdef __ARM_FEATURE_AES
+    return CPU_NEON | CPU_PMULL;
+#else
+    return CPU_NEON;
+#endif
+}
+
+#elif defined(_WIN32)
 
 __declspec(dllimport) int IsProcessorFeaturePresent(unsigned long feature);
 

@@ -22,6 +22,24 @@ static unsigned saved_registers(void) {
 
 static int has_all(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
 
+#ifdef __APPLE__
+
+#include <sys/sysctl.h>
+
+/* macOS turns these registers on at a thread's first use of them, and until then XCR0 denies it. */
+static int saves_avx512_registers(void) {
+    int saves = 0;
+    size_t size = sizeof saves;
+    (void)sysctlbyname("hw.optional.avx512f", &saves, &size, NULL, 0);
+    return saves;
+}
+
+#else
+
+static int saves_avx512_registers(void) { return has_all(saved_registers(), XCR0_MASKS_AND_ZMM); }
+
+#endif
+
 static int is_from_intel(void) {
     unsigned maker = 0;
     (void)__get_cpuid_max(0, &maker);
@@ -56,7 +74,7 @@ static unsigned instruction_sets(void) {
     unsigned features = CPU_AVX | (ecx & bit_PCLMUL ? CPU_PCLMULQDQ : 0);
     if (__get_cpuid_count(7, 0, &eax, &ebx, &ecx, &edx)) {
         int avx512 = has_all(ebx, bit_AVX512F | bit_AVX512VL | bit_AVX512BW | bit_AVX512DQ) &&
-                     has_all(saved_registers(), XCR0_MASKS_AND_ZMM);
+                     saves_avx512_registers();
         features |= ebx & bit_AVX2 ? CPU_AVX2 : 0;
         features |= ebx & bit_BMI2 ? CPU_BMI2 : 0;
         features |= ebx & bit_ADX ? CPU_ADX : 0;

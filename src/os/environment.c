@@ -1,8 +1,19 @@
 #include "os/environment.h"
 
+#include <stddef.h>
+
+#if !__STDC_HOSTED__
+
+const char *gharial_setting(const char *name) {
+    (void)name;
+    return NULL;
+}
+
+#else
+
 #include <stdlib.h>
 
-#if defined(_WIN32)
+#if defined(_WIN32) || defined(__wasm__)
 #define IS_PRIVILEGED() 0
 #elif defined(__linux__)
 #include <sys/auxv.h>
@@ -13,3 +24,5 @@
 #endif
 
 const char *gharial_setting(const char *name) { return IS_PRIVILEGED() ? NULL : getenv(name); }
+
+#endif

@@ -13,7 +13,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#if __STDC_HOSTED__
 #include <string.h>
+#endif
 
 #include "gharial.h"
 
@@ -301,6 +303,7 @@
 #undef GHARIAL_BASE_KEM_HASH_FOR_TARGET
 #undef GHARIAL_BASE_KEM_HASHES_FOR_TARGET
 #undef GHARIAL_BASE_LANES_FOR_TARGET
+#undef GHARIAL_BASE_LIBC_FOR_TARGET
 #undef GHARIAL_BASE_OWN_FRAME_FOR_TARGET
 #undef GHARIAL_BASE_REGISTERS_FOR_TARGET
 #undef GHARIAL_BASE_SECRET_FOR_TARGET

@@ -80,6 +80,8 @@ def rust_programs(once, repository, cargo):
         cargo("init", "--vcs=none", "--name=peer", cwd=folder)
         cargo("add", "gharial", f"--git=file://{repository}", cwd=folder)
         cargo("add", "hex", "zeroize", cwd=folder)
+        features = "--features=use-blake2,use-chacha20poly1305,use-curve25519,use-getrandom"
+        cargo("add", "snow@0.10", "--no-default-features", features, cwd=folder)
         shutil.copy(PEERS / "peer.rs", folder / "src/main.rs")
         shutil.copytree(ROOT / "bindings/rust/examples", folder / "src/bin")
         shutil.copytree(ROOT / "bindings/rust/tests", folder / "tests")
@@ -102,8 +104,10 @@ def go_programs(once, repository, go):
         shutil.copytree(ROOT / "bindings/go/example", folder / "example")
         shutil.copytree(PEERS / "go", folder / "peer")
         shutil.copytree(ROOT / "examples/hpke", folder / "hpke")
-        go("mod", "init", "user", cwd=folder)
-        go("mod", "edit", f"-require={module}@v0.2.0", f"-replace={module}={clone}", cwd=folder)
+        shutil.copytree(ROOT / "examples/noise", folder / "noise")
+        for name in ("go.mod", "go.sum"):  # They pin flynn/noise for all these programs.
+            (folder / "noise" / name).rename(folder / name)
+        go("mod", "edit", f"-replace={module}={clone}", cwd=folder)
         go("mod", "vendor", cwd=folder)
         shutil.rmtree(clone)
         go("build", "-o=bin/", "./...", cwd=folder)  # An older Go leaves out hpke.

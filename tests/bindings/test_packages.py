@@ -10,8 +10,8 @@ import pytest
 
 from generator import __version__
 from generator.output import bindings
-from tests.support.driver import ROOT
-from tests.support.programs import run, symbols
+from tests.support.driver import ROOT, Build
+from tests.support.programs import attempt, run, symbols
 from tests.support.sampling import left_to_the_audit
 
 pytestmark = pytest.mark.slow
@@ -65,6 +65,10 @@ def test_rust_from_a_git_url(rust_programs, agrees):
     assert agrees(run(rust_programs / "handshake"))
 
 
+def test_noise_through_snow(rust_programs, agrees):
+    assert agrees(run(rust_programs / "noise"))
+
+
 def test_optimised_rust_leaves_no_copy_of_a_secret(rust_programs, cargo):
     assert " 1 passed" in cargo("test", "--release", "--test=leftovers", cwd=rust_programs.parent)
 
@@ -102,9 +106,30 @@ def test_go_after_vendoring(go_programs, agrees):
     assert (go_programs / "example").stat().st_size < 10_000_000  # without the embedded sources
 
 
-def test_the_tests_and_linters_of_go(repository, go):
+@pytest.mark.parametrize("scheme", ["curve25519", "compact", "swift"])
+def test_noise_through_flynn_sends_keys_that_look_random(go_programs, scheme):
+    keys = run(go_programs / "noise", f"-scheme={scheme}")
+    assert len(set(keys.split())) == 2000
+    run(Build().program("gharial"), "check", f"--scheme={scheme}", input=keys)
+
+
+def test_go_without_cgo_gives_one_error_that_names_it(go, environment):
+    result = attempt(
+        "go", "build", "./bindings/go", cwd=ROOT, env=environment | {"CGO_ENABLED": "0"}
+    )
+    (_, error) = result.stderr.splitlines()
+    assert "gharial needs cgo" in error
+
+
+def test_go_takes_a_folder_with_brackets(repository, go, tmp_path):
+    run("git", "clone", "--quiet", repository, clone := tmp_path / "gharial (1)")
+    assert attempt("go", "build", "-n", "./bindings/go", cwd=clone).returncode == 0
+
+
+def test_the_tests_and_linters_of_go(repository, go, go_programs):
     assert "PASS: TestVectors" in go("test", "-v", "./bindings/go", cwd=repository)
     go("vet", "./...", cwd=repository)
+    go("vet", "./noise", cwd=go_programs.parent)
     assert run("gofmt", "-l", ".", cwd=repository) == ""
 
 

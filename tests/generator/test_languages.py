@@ -125,3 +125,42 @@ def test_a_fault_in_rust_assembly_is_caught(tmp_path):
     main(["--dialect=rust", "--target=haswell", "--kernel=p25519_mul", f"--out={tmp_path}"])
     command = "rustc --edition 2021 --test p25519_mul.rs && ./p25519_mul"
     assert "FAILED" in complaint(tmp_path, "p25519_mul.rs", "edx, 38", "edx, 37", command)
+
+
+@needs("go")
+def test_gccgo_is_given_the_twin(go_example):
+    files = run(
+        "go", "list", "-compiler=gccgo", "-f={{.SFiles}} {{.GoFiles}}", "./field", cwd=go_example
+    )
+    assert files.startswith("[] ")
+    assert "p25519_mul_other.go" in files
+
+
+@needs("rustc")
+@pytest.mark.parametrize("edition", ["2018", "2024"])
+def test_a_rust_kernel_needs_neither_std_nor_a_new_edition(edition, tmp_path):
+    main(["--dialect=rust", "--target=haswell", "--kernel=gf254_mul", f"--out={tmp_path}"])
+    (tmp_path / "lib.rs").write_text("#![no_std]\npub mod gf254_mul;\n")
+    rustc = partial(run, "rustc", f"--edition={edition}", "-Dwarnings", "lib.rs", cwd=tmp_path)
+    rustc("--crate-type=lib")
+    rustc("--test")
+    assert "1 passed" in run(tmp_path / "lib")
+
+
+@needs("rustc")
+@pytest.mark.parametrize("flags", [[], ["-O", "-Clto=fat"], ["-O", "-Cprefer-dynamic"]], ids=str)
+def test_two_crates_with_one_kernel_share_a_program(flags, tmp_path):
+    main(["--dialect=rust", "--target=haswell", "--kernel=gf254_sqr", f"--out={tmp_path}"])
+    rustc = partial(run, "rustc", "--edition=2021", *flags, cwd=tmp_path)
+    kind, suffix = ("dylib", "so") if "-Cprefer-dynamic" in flags else ("rlib", "rlib")
+    for name in ("old", "new"):
+        rustc(f"--crate-type={kind}", f"--crate-name={name}", "gf254_sqr.rs")
+    (tmp_path / "main.rs").write_text("""fn main() {
+        let (mut a, mut b) = ([0; 32], [0; 32]);
+        old::gf254_sqr(&mut a, &[7; 32]);
+        new::gf254_sqr(&mut b, &[7; 32]);
+        print!("{}", a == b && a != [0; 32]);
+    }""")
+    rustc("main.rs", *(f"--extern={name}=lib{name}.{suffix}" for name in ("old", "new")))
+    libraries = f"{tmp_path}:{run('rustc', '--print=target-libdir').strip()}"
+    assert run(tmp_path / "main", env={"LD_LIBRARY_PATH": libraries}) == "true"

@@ -4,6 +4,7 @@ import subprocess
 from random import Random
 
 import pytest
+from elftools.elf.elffile import ELFFile
 
 from generator.cli import main
 from tests import estimate
@@ -192,3 +193,15 @@ def test_the_benchmark_builds_and_names_the_target():
         assert any(line.startswith("- Target: armv8") for line in bench.stdout)
         assert not IS_THOROUGH or "| gls254_swift_dh_many" in bench.stdout.read()
         bench.kill()
+
+
+@pytest.mark.parametrize("name", ["gf254_mul", "p25519_add"])
+def test_an_aarch64_kernel_keeps_the_architecture_and_the_marks_of_its_unit(name, tmp_path):
+    (tmp_path / "both.S").write_text(
+        f'#include "kernels/armv8/{name}.S"\n.text\nldadd x0, x1, [x2]\n'
+    )
+    run("aarch64-linux-gnu-gcc", "-march=armv8.2-a", f"-I{ROOT}", "-c", "both.S", cwd=tmp_path)
+    with (tmp_path / "both.o").open("rb") as file:
+        note = ELFFile(file).get_section_by_name(".note.gnu.property").data()
+    bti, pac, gcs = 1, 2, 4
+    assert note[24] == bti | pac | gcs

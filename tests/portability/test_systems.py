@@ -1,5 +1,6 @@
 """The other systems. Those that QEMU's user mode cannot run are only compiled and linked."""
 
+import re
 import shlex
 import subprocess
 from dataclasses import replace
@@ -9,7 +10,8 @@ import pytest
 from tests.audit.leftovers import leaving_secrets
 from tests.support import amalgamation, frozen
 from tests.support.driver import AARCH64, Driver
-from tests.support.toolchains import compiler_of, zig
+from tests.support.programs import run
+from tests.support.toolchains import compiler_of, zig, zig_home
 
 ONLY_BUILT = {
     "x86_64-macos": "libgharial.dylib",
@@ -39,6 +41,35 @@ def test_the_amalgamation_links(triple, tmp_path):
     command = [*shlex.split(compiler), f"-I{tmp_path}/amalgamation", *inputs, "-o", program]
     subprocess.run(command, check=True)
     assert has_the_assembly(program, triple)
+
+
+def test_every_vector_passes_and_keys_are_made_with_glibc_2_17():
+    build = zig("x86_64-linux-gnu.2.17")
+    assert frozen.failures(Driver(build, "haswell")) == []
+    assert "agree" in run(build.program("gharial"), "demo")
+    versions = re.findall(r"GLIBC_2\.(\d+)", run("objdump", "-T", build.make("libgharial.so")))
+    assert max(map(int, versions)) <= 17
+
+
+@pytest.mark.parametrize(
+    ("triple", "headers", "source_of_randomness"),
+    [
+        ("aarch64-linux-android21", "/usr/aarch64-linux-gnu/include", "arc4random_buf"),
+        (
+            "arm64-apple-ios12",
+            zig_home() / "lib/libc/include/any-darwin-any",
+            "_CCRandomGenerateBytes",
+        ),
+    ],
+    ids=["Android", "iOS"],
+)
+def test_it_compiles_for_phones(triple, headers, source_of_randomness, tmp_path):
+    """No registry has their toolchains, so the headers of a related system stand in."""
+    objects = amalgamation.compiled(tmp_path, f"clang --target={triple} -isystem {headers}")
+    imports = run("llvm-nm-19", "--undefined-only", "--just-symbol-name", *objects).split()
+    assert [name for name in imports if re.search("andom|getentropy", name)] == [
+        source_of_randomness
+    ]
 
 
 def test_every_vector_passes_with_musl_on_aarch64():

@@ -10,8 +10,12 @@ WINE = {"emulator": ("wine",), "program_suffix": ".exe"}
 MINGW = Build("mingw", ("CC=x86_64-w64-mingw32-gcc", STRICT), **WINE)
 
 
+def zig_home():
+    return Path(find_spec("ziglang").origin).parent
+
+
 def zig(triple, **more):
-    tool = Path(find_spec("ziglang").origin).with_name("zig")
+    tool = zig_home() / "zig"
     return Build(triple, (f"CC={tool} cc --target={triple}", STRICT, f"AR={tool} ar"), **more)
 
 

@@ -1,6 +1,5 @@
 /* The C functions, one for one. Each checks its lengths, releases the GIL, and returns its outputs.
  * A batch takes its items end to end, and then their count. */
-#define Py_LIMITED_API 0x030b0000
 #include <Python.h>
 #include <stdbool.h>
 #include <string.h>
@@ -215,6 +214,13 @@ static PyMethodDef methods[] = {
 };
 
 PyMODINIT_FUNC PyInit__native(void) {
-    static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_native", .m_methods = methods};
+    static PyModuleDef_Slot slots[] = {
+#ifdef Py_GIL_DISABLED
+        {Py_mod_gil, Py_MOD_GIL_NOT_USED}, /* The module has no state. */
+#endif
+        {0},
+    };
+    static PyModuleDef module = {PyModuleDef_HEAD_INIT, .m_name = "_native", .m_methods = methods,
+                                 .m_slots = slots};
     return PyModuleDef_Init(&module);
 }

@@ -66,6 +66,11 @@ class Scheme:
         """The point that a string hides. Every string of the right length has one."""
         return self._decode(hidden)
 
+    def exchange(self, secret: Bytes, hidden: Bytes) -> bytes:
+        """PrivateKey.exchange for a bare secret, which is the first 32 of `private_bytes_raw`, and
+        the peer's string. A seed is not such a secret: with it the two sides would not agree."""
+        return self._dh(hidden, secret)
+
     def encode_many(self, points: Iterable[Bytes]) -> list[bytes | RefusedError]:
         """A refused point has its error in its place, and does not affect the others."""
         hidden, codes = self._encode_many(*join("point", points, self.point_size))

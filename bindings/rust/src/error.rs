@@ -49,8 +49,8 @@ const REFUSALS: [Error; 8] = [
     Error::NotInImage,
 ];
 
-unsafe extern "C" {
-    safe fn gharial_strerror(code: c_int) -> *const c_char;
+crate::ffi::c_functions! {
+    fn gharial_strerror(code: c_int) -> *const c_char;
 }
 
 pub(crate) fn check(code: c_int) -> Result<(), Error> {

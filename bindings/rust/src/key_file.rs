@@ -11,7 +11,7 @@ use crate::{Error, PrivateKey, Scheme, text};
 const KEY_FILE_ROOM: usize = 288;
 const PROBLEM_ROOM: usize = 192;
 
-unsafe extern "C" {
+crate::ffi::c_functions! {
     fn gharial_read_key_file(
         pk: &mut [u8; 64],
         sk: &mut [u8; 32],

@@ -15,7 +15,7 @@ use crate::{Hidden, Scheme, Seed, SharedSecret};
 const SECRET_SIZE: usize = 32;
 
 // bindings/common/common.h has this function.
-unsafe extern "C" {
+crate::ffi::c_functions! {
     fn gharial_key_pair_matches(scheme: *const c_char, pk: *const u8, sk: &[u8; 32]) -> bool;
 }
 
@@ -173,12 +173,7 @@ impl<S: Scheme> PrivateKey<S> {
 
     /// The bare shared secret. Hash it with both public keys as they were sent.
     pub fn dh(&self, peer: &PublicKey<S>) -> Result<SharedSecret<S::SharedSize>, Error> {
-        let mut shared = SharedSecret::<S::SharedSize>::default();
-        // SAFETY: The types give the sizes.
-        check(unsafe {
-            (S::RAW.dh)(shared.0.as_mut_ptr(), peer.0.as_ptr(), self.secret.as_ptr())
-        })?;
-        Ok(shared)
+        S::dh(&self.secret, &peer.0)
     }
 
     /// The shared secrets of many pairs at once. A refused one does not affect the others.

@@ -6,6 +6,7 @@ extern crate alloc;
 pub mod elligator1;
 pub mod elligator2;
 mod error;
+mod ffi;
 mod kem_traits;
 mod key_file;
 mod keys;
@@ -27,11 +28,11 @@ pub use scheme::{Encode, Hidden, Point, Scheme};
 pub use secret::SharedSecret;
 
 /// 32 secret, uniform bytes that are used once. Whoever knows a seed can recognise the string made
-/// from it.
+/// from it. It is not the secret key: to keep a key, store [`PrivateKey::to_bytes`].
 pub type Seed = [u8; 32];
 
-unsafe extern "C" {
-    safe fn gharial_target() -> *const c_char;
+crate::ffi::c_functions! {
+    fn gharial_target() -> *const c_char;
 }
 
 /// The name of the code that runs on this CPU, such as `haswell`.

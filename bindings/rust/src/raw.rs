@@ -120,7 +120,7 @@ scheme! {
     }
 }
 
-unsafe extern "C" {
+crate::ffi::c_functions! {
     pub(crate) fn gharial_gls254_squared_keypair(
         pk: *mut u8,
         sk: *mut u8,

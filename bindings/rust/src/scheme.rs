@@ -5,9 +5,10 @@ use core::hash::Hash;
 use core::ptr::null;
 
 use kem::common::array::{Array, ArraySize};
+use kem::consts::U32;
 
 use crate::error::{Error, check, sized};
-use crate::{PrivateKey, PublicKey, Seed};
+use crate::{PrivateKey, PublicKey, Seed, SharedSecret};
 
 /// A public key, a ciphertext or an encoded point, as it is sent.
 pub type Hidden<S> = Array<u8, <S as Scheme>::StringSize>;
@@ -61,7 +62,7 @@ pub trait Scheme:
     + kem::Kem<
         DecapsulationKey = PrivateKey<Self>,
         EncapsulationKey = PublicKey<Self>,
-        SharedKeySize = kem::consts::U32,
+        SharedKeySize = U32,
         CiphertextSize = <Self as Scheme>::StringSize,
     >
 {
@@ -77,6 +78,16 @@ pub trait Scheme:
         Ok(name) => name,
         Err(_) => unreachable!(),
     };
+
+    /// [`PrivateKey::dh`] for a bare secret, as [`PrivateKey::expose_secret`] gives it, and the peer's
+    /// string. A [`Seed`] is not such a secret: with it the two sides would not agree.
+    fn dh(secret: &[u8], hidden: &[u8]) -> Result<SharedSecret<Self::SharedSize>, Error> {
+        let (secret, hidden): (&Array<u8, U32>, &Hidden<Self>) = (sized(secret)?, sized(hidden)?);
+        let mut shared = SharedSecret::<Self::SharedSize>::default();
+        // SAFETY: The types give the sizes.
+        check(unsafe { (Self::RAW.dh)(shared.0.as_mut_ptr(), hidden.as_ptr(), secret.as_ptr()) })?;
+        Ok(shared)
+    }
 
     /// The point that a string hides. Every string of the right length has one.
     fn decode(hidden: &[u8]) -> Result<Point<Self>, Error> {

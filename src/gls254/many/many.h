@@ -1,7 +1,6 @@
 /* GLS254 for up to MANY items at a time. Each step runs over all of them, an item to a lane, and
  * they share its inversion. The formulas are those of src/gls254/, and so are the results. */
-#include <string.h>
-
+#include "base/libc.h"
 #include "base/stream.h"
 #include "gls254/internal.h"
 #include "gls254_constants.h"

@@ -11,7 +11,7 @@ from pathlib import Path
 from tests.support.driver import ROOT, TARGETS
 
 from .compilers import Compiler
-from .product import Product
+from .product import EXPORTED_FUNCTIONS, Product
 
 
 def _run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> str:
@@ -81,8 +81,15 @@ class Recipe:
 
 
 def in_crate(target_folder: Path) -> Product:
-    archive = next(target_folder.glob("release/build/gharial-*/out/libgharial.a"))
-    return Product("the crate", [archive])
+    """The driver wants the symbols without the prefix that the crate gives them."""
+    archive = next(target_folder.glob("release/build/gharial-*/out/librust_*_gharial.a"))
+    prefix, plain = (
+        archive.stem.removeprefix("lib").removesuffix("gharial"),
+        archive.with_name("plain.a"),
+    )
+    renames = (f"--redefine-sym={prefix}{name}={name}" for name in EXPORTED_FUNCTIONS)
+    _run("objcopy", *renames, archive, plain)
+    return Product("the crate", [plain])
 
 
 def in_pygharial(site: Path) -> Product:
