@@ -46,7 +46,7 @@ def test_the_amalgamation_links(triple, tmp_path):
 def test_every_vector_passes_and_keys_are_made_with_glibc_2_17():
     build = zig("x86_64-linux-gnu.2.17")
     assert frozen.failures(Driver(build, "haswell")) == []
-    assert "agree" in run(build.program("gharial"), "demo")
+    assert "Both sides together" in run(build.program("gharial"), "demo")
     versions = re.findall(r"GLIBC_2\.(\d+)", run("objdump", "-T", build.make("libgharial.so")))
     assert max(map(int, versions)) <= 17
 

@@ -108,7 +108,8 @@ fn every_vector_passes() {
         ("curve25519_squared", "curve25519_"),
         ("x25519_hidden", "curve25519_"),
     ] {
-        let text = std::fs::read(format!("../../tests/vectors/{file}.json")).unwrap();
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/vectors");
+        let text = std::fs::read(format!("{folder}/{file}.json")).unwrap();
         let contents: Value = serde_json::from_slice(&text).unwrap();
         for case in contents["cases"].as_array().unwrap() {
             let name = format!("{prefix}{}", case["fn"].as_str().unwrap());
