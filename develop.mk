@@ -66,8 +66,11 @@ audit: all
 leftovers: all
 	$(VENV)/bin/python -m tests.audit.products
 
-prove:
-	$(VENV)/bin/python -m generator.prover --kernel $(KERNEL) --target $(TARGET) --out $(BUILD)/proofs.md
+PROVED_OBJECTS = $(filter $(foreach name,$(or $(KERNEL),%),$(foreach suffix,.S.o .asm.o,\
+	$(if $(KERNEL),%-)$(name)$(suffix))),$(OBJECTS))
+prove: $(PROVED_OBJECTS)
+	$(VENV)/bin/python -m generator.prover --kernel $(KERNEL) --target $(TARGET) \
+		--built $(BUILD)/objects --out $(BUILD)/proofs.md
 
 bench-chart: $(BUILD)/bench
 	$(BUILD)/bench --batches > $(BUILD)/batch.md

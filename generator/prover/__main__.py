@@ -13,8 +13,8 @@ from .report import report, summary
 from .shipped import OWNERS, prove_kernel, sources
 
 
-def _prove(name: str, targets: list[str]) -> list[Proof]:
-    return prove_kernel(KERNELS[name], sources(name, targets))
+def _prove(name: str, targets: list[str], built: Path | None) -> list[Proof]:
+    return prove_kernel(KERNELS[name], sources(name, targets), built)
 
 
 def main() -> int:
@@ -22,6 +22,7 @@ def main() -> int:
     parser.add_argument("--kernel", nargs="*", choices=KERNELS, metavar="NAME", help="default: all")
     parser.add_argument("--target", nargs="*", choices=TARGETS, help="default: all")
     parser.add_argument("--out", type=Path, default=Path("build/proofs.md"), help="the report")
+    parser.add_argument("--built", type=Path, metavar="FOLDER", help="prove these objects too")
     options = parser.parse_args()
     names, targets = options.kernel or KERNELS, options.target or list(TARGETS)
     pairs = [(name, target) for name, target in OWNERS if name in names and target in targets]
@@ -31,7 +32,7 @@ def main() -> int:
 
     start, proofs = time.monotonic(), list[Proof]()
     with ProcessPoolExecutor() as pool:
-        jobs = {pool.submit(_prove, name, targets): name for name in wanted}
+        jobs = {pool.submit(_prove, name, targets, options.built): name for name in wanted}
         for count, done in enumerate(as_completed(jobs), 1):
             proofs += done.result()
             progress = f"[{count}/{len(jobs)}, {time.monotonic() - start:.0f} s]"

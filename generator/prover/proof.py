@@ -19,15 +19,17 @@ from .fields.promises import establish_result
 from .machine.footprint import check_footprint, counts
 from .machine.lockstep import Computation, Lockstep
 from .machine.objects import Object, architecture
+from .machine.rules import check_rules
 from .machine.state import Argument
 from .machine.trace import TraceMachine
 from .machine.vectors import Vector
 from .machine.wipes import check_registers, check_stores_zeros
 from .mathematics import parts
+from .mathematics.batch_inverse import inverts_each
 from .mathematics.bitwise import STANDARDS
-from .mathematics.evaluation import Invocation, Program, Statement
+from .mathematics.evaluation import Invocation, Part, Program, Statement
 from .mathematics.formula import computes_its_formula
-from .mathematics.statements import STATEMENTS
+from .mathematics.statements import BATCH_INVERSIONS, STATEMENTS
 from .refusal import RefusalError, require
 
 _DEEPEST_FORMULA = 20_000
@@ -69,10 +71,14 @@ def _landmarks(computation: Computation) -> list[Landmark]:
     return [seen for seen in computation.observations if isinstance(seen, Landmark)]
 
 
+def _claims(computation: Computation) -> list[Claim]:
+    return [seen for seen in computation.observations if isinstance(seen, Claim)]
+
+
 def _lifted(operands: Operands) -> list[tuple[Result, Lifting]]:
     """Step 2, for each lane."""
     kernel, computation = operands.kernel, operands.computation
-    claims = [c for c in computation.observations if isinstance(c, Claim)]
+    claims = _claims(computation)
     by_divsteps = [claim for claim in claims if claim.value.op in ("inverse", "is_non_square")]
     if by_divsteps:
         divsteps.check_inversion(by_divsteps, _landmarks(computation), list(computation.loops()))
@@ -97,23 +103,36 @@ def _program(operands: Operands, lifting: Lifting, lane: int | None, count: int)
 
 
 def _state(
-    operands: Operands, result: Result, lifting: Lifting, statement: Statement | None
-) -> list[str]:
-    """Step 3, for one lane. It gives the names of the parts."""
+    operands: Operands, result: Result, lifting: Lifting, statement: Statement
+) -> list[Part]:
+    """Step 3, for one lane."""
     kernel = operands.kernel
     program = _program(operands, lifting, result.lane, 1)
-    names = parts.prove_parts(program, _landmarks(operands.computation))
-    if statement:
-        is_batch = kernel.parameters[0].passing is Passing.EACH
-        found = shown(kernel.parameters[0], result.words)
-        for count in [1] if is_batch else counts(kernel):
-            inputs = operands.inputs() | ({kernel.count.name: count} if kernel.count else {})
-            arguments = list(inputs.values())[: -1 if is_batch else None]
-            counted = replace(
-                _program(operands, lifting, result.lane, count), summaries=program.summaries
-            )
-            statement(Invocation(counted, found, arguments))
-    return names
+    parts.prove_parts(program, _landmarks(operands.computation))
+    is_batch = kernel.parameters[0].passing is Passing.EACH
+    found = shown(kernel.parameters[0], result.words)
+    for count in [1] if is_batch else counts(kernel):
+        inputs = operands.inputs() | ({kernel.count.name: count} if kernel.count else {})
+        arguments = list(inputs.values())[: -1 if is_batch else None]
+        unrolling = _program(operands, lifting, result.lane, count).unrolling
+        statement(Invocation(replace(program, unrolling=unrolling), found, arguments))
+    return program.parts
+
+
+def _state_inversion(operands: Operands) -> list[Part]:
+    """Step 3, for all lanes together."""
+    kernel, computation = operands.kernel, operands.computation
+    lifting = Lifting(operands, _claims(computation), None, proved=[])
+    for result in operands.results():
+        establish_result(
+            kernel, lifting, shown(kernel.parameters[0], result.words), operands.inputs()
+        )
+    program = _program(operands, lifting, None, 1)
+    parts.prove_parts(program, _landmarks(computation))
+    for count in counts(kernel):
+        counted = replace(program, unrolling=_program(operands, lifting, None, count).unrolling)
+        inverts_each(counted, computation.log, kernel.parameters[0].length.given(count))
+    return program.parts
 
 
 def _cases(parameter: Parameter) -> list[Vector]:
@@ -164,10 +183,13 @@ def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof, is_formul
         return
     lanes = _lifted(operands)
     proof.step = 2
-    statement = computes_its_formula(kernel) if is_formula else STATEMENTS.get(kernel.name)
-    names = (name for lane in lanes for name in _state(operands, *lane, statement))
-    proof.parts = tuple(dict.fromkeys(names))
-    proof.step = 3 if statement else 2
+    if kernel.name in BATCH_INVERSIONS and not is_formula:
+        proved = _state_inversion(operands)
+    else:
+        require(is_formula or kernel.name in STATEMENTS, "nothing states what it should compute")
+        statement = computes_its_formula(kernel) if is_formula else STATEMENTS[kernel.name]
+        proved = [part for lane in lanes for part in _state(operands, *lane, statement)]
+    proof.parts, proof.step = tuple(dict.fromkeys(part.name for part in proved)), 3
 
 
 def prove_objects(
@@ -187,6 +209,8 @@ def prove_objects(
                 proof.step = 0
                 _steps(kernel, target, code, proof, is_formula)
                 proved[code] = replace(proof)
+            proof.step = 0
+            check_rules(code.code, target)
     except RefusalError as error:
         proof.refusal = (
             f"{kernel.name} on {target.name}, {file_name}, step {proof.step + 1}: {error}"

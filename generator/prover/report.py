@@ -1,6 +1,5 @@
 """A table of the step that each kernel reached on each target."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from .proof import Proof
@@ -8,9 +7,8 @@ from .shipped import OWNERS
 
 
 def summary(proofs: Sequence[Proof]) -> str:
-    steps = Counter(proof.step for proof in proofs if not proof.refusal)
-    refused = len(proofs) - steps.total()
-    return f"{steps[3]} proved to step 3, {steps[2]} to step 2, {refused} refused"
+    refused = sum(bool(proof.refusal) for proof in proofs)
+    return f"{len(proofs) - refused} proved to step 3, {refused} refused"
 
 
 def _cell(proof: Proof | None, target: str) -> str:

@@ -49,27 +49,36 @@ def _tables_named(source: Path) -> list[Path]:
     return [p for p in sorted(KERNEL_FOLDER.glob("tables/*.c")) if f"_table_{p.stem}" in text]
 
 
-def assembled(source: Path, target: Target, alone: bool = False) -> Object:
+def assembled(
+    source: Path, target: Target, alone: bool = False, built: Path | None = None
+) -> Object:
     symbol = f"gharial_{target.name}_{source.stem}"
     if alone:
         return linked(source, target, symbol)
     tables = [_shared_table(tool(target, "gcc"), table) for table in _tables_named(source)]
-    return linked(source, target, symbol, ["-DGHARIAL_IN_LIBRARY=1"], tables)
+    return linked(built or source, target, symbol, ["-DGHARIAL_IN_LIBRARY=1"], tables)
 
 
-def _forms(source: Path, target: Target, kernel: Kernel) -> Iterator[Object]:
-    """As the library builds it, and with its own copy of the tables if it has one."""
+def _forms(source: Path, target: Target, kernel: Kernel, objects: Path | None) -> Iterator[Object]:
+    """As the build made it, if it did; plainly assembled; and with its own copy of the tables."""
+    if objects and (built := objects / f"kernels-{target.name}-{source.name}.o").exists():
+        yield assembled(source, target, built=built)
     yield assembled(source, target)
     if _tables_named(source) and stands_alone(target, kernel.exported):
         yield assembled(source, target, alone=True)
 
 
-def prove_kernel(kernel: Kernel, sources: dict[Target, list[Path]]) -> list[Proof]:
-    """Targets with the same object share its proof, except for a wipe, whose contract differs."""
+def prove_kernel(
+    kernel: Kernel, sources: dict[Target, list[Path]], built: Path | None = None
+) -> list[Proof]:
+    """`built` is the folder of a build's objects.
+
+    Targets with the same object share its proof, except for a wipe, whose contract differs.
+    """
     proofs, proved = [], dict[Object, Proof]()
     for target, paths in sources.items():
         for path in paths:
-            objects = _forms(path, target, kernel)
+            objects = _forms(path, target, kernel, built)
             proof = prove_objects(
                 kernel, target, path.name, objects, proved if kernel.parameters else {}
             )

@@ -234,4 +234,4 @@ def test_the_library_s_own_kernels_are_proved_under_a_prefix(tmp_path, capsys):
     generate(tmp_path, "haswell", "--kernel", "gf254_mul", "gls254_preimage", "--prove")
     printed = capsys.readouterr().out
     assert "gf254_mul.S: proved to step 3" in printed
-    assert "gls254_preimage.S: proved to step 2" in printed
+    assert "gls254_preimage.S: proved to step 3" in printed

@@ -26,7 +26,7 @@ process.exitCode = wasi.start(instance);
 
 
 class Module:
-    """It takes calls as the driver does. It is given no import, so one that it needs is an error."""
+    """It takes calls as the driver does. It is given no import, so it may need none."""
 
     target = "ref"
 

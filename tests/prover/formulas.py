@@ -7,8 +7,8 @@ from generator.prover.shipped import prove_kernel
 from generator.targets import TARGETS
 
 
-def proof_of(formula, folder):
-    made, target = kernel(formula), TARGETS["haswell"]
+def proof_of(formula, folder, row="haswell"):
+    made, target = kernel(formula), TARGETS[row]
     source = folder / f"{made.name}.S"
-    source.write_text(assembly(made, target, Style("gharial_haswell_", "gas", "elf"), True))
+    source.write_text(assembly(made, target, Style(f"gharial_{row}_", "gas", "elf"), True))
     return prove_kernel(made, {target: [source]})[0]

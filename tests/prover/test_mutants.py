@@ -88,12 +88,16 @@ def test_a_harmless_change_is_accepted(name, target, pattern, replacement, tmp_p
         ("gls254_fold", r"(and +\w+), -32", r"\1, -64", "frame"),
         ("wipe_registers", r"vpxor +xmm7.*", "", "is not zero"),
         ("wipe_blocks", r"vmovdqu +\[rdi \+ 64\].*", "", "is not the trace's"),
+        ("gf254_sqr", "vpxor ", "vpxorq ", "needs AVX512, which haswell lacks"),
+        ("gf254_sqr", "    ret", "vpxor ymm9, ymm9, ymm9\nret", "no vzeroupper follows"),
+        ("gf254_sqr", "db 0xf3.*", "", "no landing pad"),
     ],
     ids=[
         *("an early return", "a store past the result", "a store over an operand"),
         *("a store in the caller's frame", "a register of the caller", "a store before a load"),
         *("half of a zero test", "a rare carry", "a count", "a frame aligned without slack"),
         *("a register that is not wiped", "bytes that are not wiped"),
+        *("an instruction of a later target", "a dirty upper half", "no endbr64"),
     ],
 )
 def test_a_fault_is_refused_with_its_place(name, pattern, replacement, complaint, tmp_path):

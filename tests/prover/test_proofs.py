@@ -1,26 +1,39 @@
 """A sample of the kernels is proved, and a wrong formula is not."""
 
 import inspect
+from functools import partial
 
 import pytest
 
-from generator.arith import scan
+from generator.arith import scan, signs
 from generator.catalog import KERNELS
 from generator.curves import curve1174, ladder, x25519
-from generator.curves.gls254 import affine, extended, svdw, swift
+from generator.curves.gls254 import (
+    affine,
+    buckets,
+    chain,
+    comb,
+    extended,
+    squared,
+    svdw,
+    swift,
+    units,
+    windows,
+)
+from generator.fields.binary import batch_inverse
 from generator.fields.binary import kernels as binary
 from generator.fields.binary.gf254 import F
 from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
 from generator.prover.mathematics.bitwise import STANDARDS
-from generator.prover.mathematics.statements import STATEMENTS
+from generator.prover.mathematics.statements import BATCH_INVERSIONS, STATEMENTS
 from generator.prover.shipped import prove_kernel, sources
 from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS
 from tests.prover.formulas import proof_of
 from tests.support.driver import ROOT
 from tests.support.mutants import CONSTANT_TIME, rewritten
-from tests.support.programs import attempt
+from tests.support.programs import attempt, run
 from tests.support.sampling import IS_THOROUGH, some
 
 FROZEN = [name for name, k in KERNELS.items() if k.exported and not k.vartime]
@@ -29,9 +42,8 @@ OTHERS = [pair for pair in CONSTANT_TIME if pair[0] not in FROZEN]
 
 
 def assert_proved(name, targets):
-    has_statement = name in STATEMENTS | STANDARDS or name.startswith("wipe")
     proofs = prove_kernel(KERNELS[name], sources(name, targets))
-    assert {(p.step, p.refusal) for p in proofs} == {(3 if has_statement else 2, "")}
+    assert {(p.step, p.refusal) for p in proofs} == {(3, "")}
 
 
 @pytest.mark.parametrize("name", some(SHORT, 3, seed="x86"))
@@ -49,12 +61,24 @@ def test_another_kernel_is_proved(name, target):
     assert_proved(name, [target])
 
 
-def test_every_frozen_kernel_has_a_statement():
-    assert set(FROZEN) <= {*STATEMENTS, *STANDARDS}
+def test_the_statements_are_those_of_the_constant_time_kernels():
+    names = {name for name, _ in CONSTANT_TIME if not name.startswith("wipe")}
+    assert names == {*STATEMENTS, *STANDARDS, *BATCH_INVERSIONS}
 
 
-def test_every_statement_is_about_a_kernel():
-    assert {*STATEMENTS, *STANDARDS} <= KERNELS.keys()
+def test_a_kernel_without_a_statement_is_refused(monkeypatch):
+    monkeypatch.delitem(STATEMENTS, "gf254_sqr")
+    (proof,) = prove_kernel(KERNELS["gf254_sqr"], sources("gf254_sqr", ["haswell"]))
+    assert "nothing states" in proof.refusal
+
+
+def test_the_object_that_the_build_made_is_the_one_proved(tmp_path):
+    source = sources("gf254_sqr", ["haswell"])[X86_TARGETS["haswell"]][0]
+    fault = "#ifdef __OPTIMIZE__\nvmovdqu [rdi], xmm7\n#endif\n    ret\n"
+    (changed := tmp_path / source.name).write_text(source.read_text().replace("    ret\n", fault))
+    run("cc", "-O2", "-c", changed, "-o", tmp_path / f"kernels-haswell-{source.name}.o")
+    prove = partial(prove_kernel, KERNELS["gf254_sqr"], {X86_TARGETS["haswell"]: [changed]})
+    assert [bool(prove(built)[0].refusal) for built in (None, tmp_path)] == [False, True]
 
 
 def test_the_command_reports_each_kernel_and_target(tmp_path):
@@ -65,7 +89,7 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
     assert done.returncode == 0, done.stderr
     assert "[2/2, " in done.stdout
     report = (tmp_path / "proofs.md").read_text()
-    assert "| gls254_preimage | 2 | (2) |" in report
+    assert "| gls254_preimage | 3 | (3) |" in report
     assert "| p1174_add | 3 | (3) |" in report
     assert "| gf254_inv_vartime | not proved | not proved |" in report
     assert "invalid choice: 'p25519_mull'" in make("KERNEL=p25519_mull").stderr
@@ -110,3 +134,65 @@ def test_a_fault_in_a_formula_is_refused(name, function, old, new, step, monkeyp
     monkeypatch.setattr(function, "__code__", rewritten(function, old, new))
     refusal = proof_of(KERNELS[name].formula, tmp_path).refusal
     assert refusal.startswith(f"{name} on haswell, {name}.S, step {step}:")
+
+
+WRONG_ALGORITHMS = [
+    (
+        "gf254_inv_batch",
+        "haswell",
+        batch_inverse._nonzero_norm,
+        " + K.of_condition(a.is_zero())",
+        "",
+    ),
+    (
+        "gf254_inv_batch",
+        "haswell",
+        batch_inverse.invert_in_turn,
+        "inverse * norm",
+        "inverse * product",
+    ),
+    ("gf254_inv_batch", "zen3", batch_inverse._in_lanes, "*norms[i + 1 :]", "*norms[i:]"),
+    ("gls254_preimage", "haswell", svdw.gls254_preimage.formula, "* slot.over_t", "* slot.x"),
+    (
+        "gls254_squared_denominator",
+        "haswell",
+        squared.gls254_squared_denominator.formula,
+        "-mapped)",
+        "mapped)",
+    ),
+    ("gls254_squared_slot", "haswell", squared.gls254_squared_slot.formula, "spare(1)", "spare(0)"),
+    ("gls254_squared_slot", "haswell", svdw.slot_masks, "index ^ first ^ second", "index ^ first"),
+    ("gls254_swift_slot", "haswell", swift.gls254_swift_slot.formula, ".without(t.in_gf4())", ""),
+    ("gls254_swift_slot", "haswell", swift.gls254_swift_slot.formula, "over_k) ^ 1", "over_k)"),
+    ("gls254_lookup_comb", "haswell", units.Unit.of, "~b_is_positive", "~a_is_positive"),
+    ("gls254_lookup_comb", "haswell", signs._p_and_q, "of_b, of_a)", "of_a, of_b)"),
+    (
+        "gls254_walk",
+        "haswell",
+        windows.gls254_walk.formula,
+        "windows(WIDTH) - 1",
+        "windows(WIDTH) - 2",
+    ),
+    ("gls254_walk", "haswell", windows.gls254_walk.formula, "psi_of_entry(q)", "q"),
+    ("gls254_walk", "haswell", windows.gls254_walk.formula, "<< WIDTH - 1", "<< WIDTH - 2"),
+    ("gls254_walk", "haswell", windows._signed, " + (p.x & digit.is_negative())", ""),
+    ("gls254_comb", "icelake", comb.gls254_comb.formula, "row_bits - 4", "row_bits"),
+    ("gls254_buckets", "zen3", buckets.gls254_buckets.formula, "lanes + 1", "lanes"),
+    ("gls254_buckets", "zen3", buckets._Buckets.add, "(p_is_3, ~p_is_3)", "(~p_is_3, p_is_3)"),
+    ("gls254_buckets", "zen3", chain.chain_from, "x.plus_if(identity)", "x"),
+]
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "function", "old", "new"),
+    some(WRONG_ALGORITHMS, 7),
+    ids=lambda x: getattr(x, "__name__", None),
+)
+@pytest.mark.slow
+def test_right_arithmetic_of_a_wrong_algorithm_is_refused(
+    name, target, function, old, new, monkeypatch, tmp_path
+):
+    function = inspect.unwrap(function)
+    monkeypatch.setattr(function, "__code__", rewritten(function, old, new))
+    refusal = proof_of(KERNELS[name].formula, tmp_path, target).refusal
+    assert refusal.startswith(f"{name} on {target}, {name}.S, step 3:")

@@ -23,6 +23,7 @@ from .affine import A, Point
 from .extended import B_SQUARED, B, Extended, next_doubling, w_and_t
 
 
+@landmark
 def chain_from(p: Point) -> InPairs | InTriples:
     """For a point that is valid or all zeros."""
     identity, xx = p.x.is_zero(), p.x.square()
@@ -44,10 +45,12 @@ class InPairs(Record):
     def of(x: F, z: F, w: F) -> InPairs:
         return InPairs(Both.of(z, x), Both.of(w + (U + B_SQUARED), z))
 
+    @landmark
     def doubled(self) -> InPairs:
         return InPairs(*next_doubling(self.left, self.right))
 
     @staticmethod
+    @landmark
     def side_by_side(points: Sequence[InPairs]) -> Extended:
         products = [w_and_t(p.left, p.right, p.right.second) for p in points]
         with saying(points, "give each point that is kept a lane"):
@@ -88,6 +91,7 @@ class InTriples(Record):
             return InTriples(x, z, times_u(q + z, 1) + times_u(q, 2) + z.times_binomial(B_SQUARED))
 
     @staticmethod
+    @landmark
     def side_by_side(points: Sequence[InTriples]) -> Extended:
         scaled = [p.z.times_binomial(B) for p in points]
         conjugates = [p._t_and_ut()[0] for p in points]

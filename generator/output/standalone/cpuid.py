@@ -1,4 +1,4 @@
-"""Where an x86-64 CPU reports each extension. The checks in C, Go and Rust are printed from this."""
+"""Where an x86-64 CPU reports each extension. The checks in each language come from this."""
 
 from typing import NamedTuple
 

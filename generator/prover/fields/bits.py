@@ -53,6 +53,13 @@ def _chosen(index: Sequence[Bit], options: Sequence[Bit]) -> Bit:
     return even ^ _times(index[0], even ^ odd)
 
 
+def _rippled(a: Bits, b: Bits, carry_in: Bits) -> Iterable[Bit]:
+    (carry,) = carry_in
+    for x, y in zip(a, b, strict=True):
+        yield x ^ y ^ carry
+        carry = _times(x, y) ^ _times(x ^ y, carry)
+
+
 def _product(a: Bits, b: Bits) -> Bits:
     if a == b:  # The cross terms cancel in pairs.
         return tuple(term for bit in a for term in (bit, ZERO))
@@ -114,8 +121,9 @@ _IN_THE_FIELD: dict[str, Callable[..., Iterable[Bit]]] = {
 
 
 class Expansion:
-    def __init__(self, modulus: Binary = TRINOMIAL) -> None:
-        self._modulus = modulus
+    def __init__(self, modulus: Binary = TRINOMIAL, carries: bool = False) -> None:
+        """With carries, sums are expanded too, which serves for words that few bits decide."""
+        self._modulus, self._carries = modulus, carries
         self._terms: dict[Term, Bits] = {}
         self._values: dict[Value, Bits] = {}
         self._words: dict[Hashable, Bits] = {}
@@ -152,7 +160,7 @@ class Expansion:
             if term.op == "variable":
                 known[term] = self._word(term, term)
             elif term.op == "add":
-                known[term] = self._added(term, *args)
+                known[term] = tuple(_rippled(*args)) if self._carries else self._added(term, *args)
             elif term.op in _MEANINGS:
                 known[term] = tuple(_MEANINGS[term.op](term, *args))
             else:

@@ -31,6 +31,10 @@ class Numeral:
     most: tuple[int, ...] = field(default=(), compare=False)
     """What is claimed of the size of each limb or, if there is only one number, of the whole."""
 
+    @property
+    def is_constant(self) -> bool:
+        return all(limb.is_constant for limb in self.limbs)
+
     def placed(self) -> list[tuple[int, Term]]:
         """Each limb with its first bit. Without starts, they are words that follow one another."""
         return list(zip(self.starts or count(0, 64), self.limbs, strict=False))

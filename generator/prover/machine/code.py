@@ -19,6 +19,8 @@ class Instruction:
     text: str = field(compare=False)
     destination: int | None = field(compare=False, default=None)
     """Of a branch."""
+    extensions: frozenset[str] = field(compare=False, default=frozenset())
+    """Those that its encoding needs, by the generator's names."""
 
     def __str__(self) -> str:
         return f"{self.address:#x} ({self.text})"

@@ -62,11 +62,14 @@ def linked(
     flags: Sequence[str] = (),
     tables: Sequence[bytes] = (),
 ) -> Object:
-    """The tables are further objects."""
+    """The source may be an object already. The tables are further objects."""
     assembler = ["nasm", "-felf64"] if source.suffix == ".asm" else [tool(target, "gcc"), "-c"]
     with tempfile.TemporaryDirectory() as folder:
         output, *objects = (Path(folder, f"{number}.o") for number in range(2 + len(tables)))
-        run(*assembler, *flags, source, "-o", objects[0])
+        if source.suffix == ".o":
+            objects[0] = source
+        else:
+            run(*assembler, *flags, source, "-o", objects[0])
         for path, table in zip(objects[1:], tables, strict=True):
             path.write_bytes(table)
         layout = f"-Ttext={_CODE_ADDRESS:#x}", f"--section-start=.rodata={DATA_ADDRESS:#x}"

@@ -26,6 +26,10 @@ from .vectors import Vector
 
 _REGISTERS = {n: name.lower() for name, n in vars(iced_x86.Register).items() if name.isupper()}
 _MNEMONICS = {n: name.lower() for name, n in vars(iced_x86.Mnemonic).items() if name.isupper()}
+_FEATURES = {n: name for name, n in vars(iced_x86.CpuidFeature).items() if name.isupper()}
+_AVX512 = "AVX512F", "AVX512VL", "AVX512BW", "AVX512DQ"
+_BASELINE = {"INTEL8086", "INTEL186", "INTEL386", "X64", "CMOV", "CET_IBT"}
+"""Without CET, endbr64 does nothing."""
 _HIGH_BYTES = ("ah", "bh", "ch", "dh")
 
 
@@ -60,6 +64,11 @@ def _operand(i: iced_x86.Instruction, n: int) -> Operand:
     return Memory(registers, i.memory_displacement, MemorySizeExt.size(i.memory_size))
 
 
+def _extensions(i: iced_x86.Instruction) -> frozenset[str]:
+    names = (_FEATURES[number] for number in i.cpuid_features())
+    return frozenset("AVX512" if name in _AVX512 else name for name in names) - _BASELINE
+
+
 def decode(code: bytes, address: int) -> Iterator[Instruction]:
     for i in iced_x86.Decoder(64, code, ip=address):
         mnemonic, text = _MNEMONICS[i.mnemonic], str(i)
@@ -70,7 +79,7 @@ def decode(code: bytes, address: int) -> Iterator[Instruction]:
             yield Instruction(mnemonic, (), i.ip, text, i.near_branch_target)
         else:
             operands = tuple(_operand(i, n) for n in range(i.op_count))
-            yield Instruction(mnemonic, operands, i.ip, text)
+            yield Instruction(mnemonic, operands, i.ip, text, extensions=_extensions(i))
 
 
 _SHIFTS = {

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from operator import add, mul, sub
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..fields.claims import Claim
+from ..fields.layouts import leaves
 from ..fields.lifting import Carried, Final, Input, Lifting, Plain, Tabled
 from ..fields.values import Complex, Numeral, Quadratic, Value, condition
 from ..machine.unrolling import Passes, Unrolling, before
@@ -25,12 +26,21 @@ class Algebra(Protocol):
         """For an input, or a condition on the inputs, that was given no value."""
 
 
+class Part(NamedTuple):
+    """A call within a kernel that is proved to be what its name says."""
+
+    name: str
+    result: Any
+    operands: list[Any]
+
+
 @dataclass(frozen=True)
 class Program:
     lifting: Lifting
     unrolling: Unrolling
     summaries: dict[Numeral, Value] = field(default_factory=dict)
     """Shorter descriptions of some results, once they are proved."""
+    parts: list[Part] = field(default_factory=list)
 
 
 class Evaluation:
@@ -104,6 +114,10 @@ def elements(thing: Any) -> Iterator[Element]:
             yield from elements(part)
     elif isinstance(thing, Value | Quadratic | Complex):
         yield thing
+
+
+def numerals(things: Any) -> list[Numeral]:
+    return [value.detail for value in leaves(list(elements(things)))]
 
 
 @dataclass(frozen=True)

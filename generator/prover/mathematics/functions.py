@@ -65,6 +65,11 @@ class Function:
     def __bool__(self) -> bool:
         return not self.field.reduced(self.numerator).is_zero()
 
+    def without_denominator(self) -> Function:
+        """Its numerator in lowest terms."""
+        numerator = self.numerator / self.numerator.gcd(self.denominator)
+        return Function(self.field, numerator, numerator**0)
+
     def composed(self, images: Sequence[Any]) -> Function:
         return self._new(self.numerator.compose(*images), self.denominator.compose(*images))
 
@@ -89,6 +94,7 @@ class FunctionField:
         other_root = root + 1 if self._is_binary else -root
         self._conjugates = [*unknowns[count:], *unknowns[:count], other_root, self._z]
         self._facts: list[tuple[str, list[Function], list[Function]]] = []
+        self._free: dict[str, list[Function]] = {}
 
     def _in_z(self, number: int) -> Any:
         return sum((self._z**i for i in range(number.bit_length()) if number >> i & 1), 0 * self._z)
@@ -150,6 +156,10 @@ class FunctionField:
         """Says what a test or a named part gives on these operands, in the case at hand."""
         self._facts.append((op, list(operands), list(map(self.lifted, results))))
 
+    def settle_freely(self, op: str, variables: Sequence[Function]) -> None:
+        """Each such test that is not settled gets the next of these variables."""
+        self._free[op] = list(variables)
+
     def all_parts(self, *functions: Function) -> list[Function]:
         return [part for f in functions for part in self.parts(f)]
 
@@ -159,6 +169,8 @@ class FunctionField:
             is_like = op == value.op or op == f"{value.op} {value.detail}"
             if is_like and not any(a - b for a, b in zip(known, operands, strict=True)):
                 return results[value.detail if len(results) > 1 else 0]
+        if self._free.get(value.op):
+            return self._free[value.op].pop()
         if value.op == "inverse":
             return 1 / f if f else f
         if value.op == "frobenius":

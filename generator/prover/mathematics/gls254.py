@@ -1,10 +1,12 @@
 """The group law of GLS254, in lambda-affine coordinates and in Pornin's extended ones."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate, product
+from typing import TypeVar
 
 from ...model.gls254 import CURVE
-from ..fields.values import TRINOMIAL
+from ..fields.values import TRINOMIAL, Ring
 from .evaluation import Invocation, Statement, with_condition
 from .functions import Function, FunctionField, require_equal
 from .weierstrass import Point, chord, tangent
@@ -23,11 +25,11 @@ def two_points(more: str = "") -> tuple[FunctionField, Twins, Twins]:
     return field, (x1, l1, w1), (x2, l2, w2)
 
 
-def _point(x: Function, lam: Function, *_: Function) -> Point:
+def from_lambda(x: Function, lam: Function, *_: Function) -> Point:
     return Point(x, (lam + x) * x)
 
 
-def _lambda(p: Point) -> list[Function]:
+def to_lambda(p: Point) -> list[Function]:
     return [p.x, p.x + p.y / p.x]
 
 
@@ -36,7 +38,7 @@ def settle_trace(f: Function, trace: Function | int) -> None:
     f.field.settle("trace", f.field.parts(f)[1:], trace)
 
 
-def _is_not_zero(f: Function, first: Function, second: Function) -> None:
+def is_not_zero(f: Function, first: Function, second: Function) -> None:
     """The two variables say whether each of its parts is 0."""
     for part, is_zero in zip(f.field.parts(f), (first, second), strict=True):
         f.field.settle("is_zero", [part], is_zero)
@@ -52,8 +54,8 @@ def torsion_sum(bit: int) -> Statement:
 
     def statement(call: Invocation) -> None:
         field, p, _ = two_points()
-        total = chord(_point(*p), Point(field.constant(0), field.constant(SQRT_B)))
-        require_equal(_lambda(total), plus_torsion(p)[:2], "p + T")
+        total = chord(from_lambda(*p), Point(field.constant(0), field.constant(SQRT_B)))
+        require_equal(to_lambda(total), plus_torsion(p)[:2], "p + T")
         for asked, wanted in enumerate((p, plus_torsion(p))):
             found = field.run(with_condition(call, bit), *p[:2], 1 / p[0], asked)
             require_equal(found, wanted, "the point or its twin")
@@ -64,7 +66,7 @@ def torsion_sum(bit: int) -> Statement:
 def affine_sum(call: Invocation) -> None:
     field, p, q = two_points()
     found = field.run(call, *p[:2], *q[:2])
-    require_equal(found, _lambda(chord(_point(*p), _point(*q))), "the sum")
+    require_equal(found, to_lambda(chord(from_lambda(*p), from_lambda(*q))), "the sum")
 
 
 def cleared_sums(more: str = "") -> Iterator[tuple[FunctionField, Twins, Twins, list[Function]]]:
@@ -77,13 +79,13 @@ def cleared_sums(more: str = "") -> Iterator[tuple[FunctionField, Twins, Twins, 
         moved = plus_torsion(p) if traces[0] != traces[1] else p
         a, b, *either = field.variables[6:10]
         if case == "chord":
-            _is_not_zero(moved[0] + q[0], a, b)
+            is_not_zero(moved[0] + q[0], a, b)
             for part, is_zero in zip(field.parts(moved[1] + q[1]), either, strict=True):
                 field.settle("is_zero", [part], is_zero)
-            total = _lambda(chord(_point(*moved), _point(*q)))
+            total = to_lambda(chord(from_lambda(*moved), from_lambda(*q)))
         else:
             q = moved[0], moved[1] + 1 if case == "identity" else moved[1], moved[2]
-            total = _lambda(tangent(_point(*q))) if case == "tangent" else [a * 0, a * 0]
+            total = to_lambda(tangent(from_lambda(*q))) if case == "tangent" else [a * 0, a * 0]
         settle_trace(p[0], traces[0])
         settle_trace(q[0], traces[1])
         yield field, p, q, total
@@ -98,7 +100,7 @@ def cleared_sum(call: Invocation) -> None:
 
 def equation(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "x l")
-    x, y = _point(*field.variables)
+    x, y = from_lambda(*field.variables)
     wanted = y**2 + x * y + x**3 + field.root * x**2 + CURVE.b
     require_equal(field.run(call, *field.variables), [wanted], "the curve's equation")
 
@@ -119,7 +121,7 @@ def _extended_points() -> tuple[FunctionField, list[Point], list[Function]]:
     pairs, b = ((x1, y1), (x2, y2)), CURVE.b
     field.vanishes(*(y**2 + x * y + x**3 * b + field.root * x**2 + x * b for x, y in pairs))
     p, q = (Point(x * b, y * b) for x, y in pairs)
-    require_equal(_plus_n(p), chord(p, Point(x1 * 0, x1 * 0)), "p + N")
+    require_equal(plus_n(p), chord(p, Point(x1 * 0, x1 * 0)), "p + N")
     return field, [p, q], scales
 
 
@@ -127,13 +129,13 @@ def _over_b(f: Function) -> Function:
     return f.field.exact_quotient(f, CURVE.b)
 
 
-def _extended(p: Point, z: Function) -> list[Function]:
+def extended(p: Point, z: Function) -> list[Function]:
     b = z.field.constant(CURVE.b)
     s = p.y + p.x**2 + z.field.root * p.x + b**2
     return [_over_b(p.x) * z, _over_b(s) * z**2, z, _over_b(p.x) * z**2]
 
 
-def _plus_n(p: Point) -> Point:
+def plus_n(p: Point) -> Point:
     """What the chord through N gives, in a form that stays small."""
     ratio = p.x.field.constant(CURVE.b) ** 2 / p.x
     return Point(ratio, ratio * (1 + p.y / p.x))
@@ -146,65 +148,51 @@ def _half_doubled(p: Point, k: Function) -> list[Function]:
     return [y, d**2, y + d + t, t**2]
 
 
-def _twice(p: Point) -> Point:
+def twice(p: Point) -> Point:
     return tangent(p, p.x.field.constant(CURVE.b) ** 2)
 
 
 def _require_sum(found: list[Function], p: Point, q: Point, scale: Function) -> None:
     """Z is 0 only if x1*x2 = b^2. Then Q + N would be P or -P, but it lies in the other coset."""
     z = (_over_b(p.x) * _over_b(q.x) + 1) ** 2 * scale**2 * CURVE.b
-    require_equal(found, _extended(_plus_n(chord(p, q)), z), "the sum")
+    require_equal(found, extended(plus_n(chord(p, q)), z), "the sum")
 
 
 def extended_sum(call: Invocation) -> None:
     field, (p, q), (z1, z2) = _extended_points()
-    _require_sum(field.run(call, *_extended(p, z1), *_extended(q, z2)), p, q, z1 * z2)
+    _require_sum(field.run(call, *extended(p, z1), *extended(q, z2)), p, q, z1 * z2)
 
 
 def sum_of_entries(call: Invocation) -> None:
     field, (p, q), _ = _extended_points()
     one = field.constant(1)
-    _require_sum(field.run(call, *_extended(p, one)[:2], *_extended(q, one)[:2]), p, q, one)
+    _require_sum(field.run(call, *extended(p, one)[:2], *extended(q, one)[:2]), p, q, one)
 
 
 def sum_with_entry(call: Invocation) -> None:
     field, (p, q), (z, _) = _extended_points()
-    _require_sum(field.run(call, *_extended(p, z), *_extended(q, field.constant(1))[:2]), p, q, z)
+    _require_sum(field.run(call, *extended(p, z), *extended(q, field.constant(1))[:2]), p, q, z)
 
 
 def unscaled_sum(call: Invocation) -> None:
     """Its second point has an S and a T that are b times too small."""
     field, (p, q), (z1, z2) = _extended_points()
-    x, s, z, t = _extended(q, z2 * CURVE.b)
-    found = field.run(call, *_extended(p, z1), x, _over_b(s), z, _over_b(t))
+    x, s, z, t = extended(q, z2 * CURVE.b)
+    found = field.run(call, *extended(p, z1), x, _over_b(s), z, _over_b(t))
     z = (_over_b(p.x) * _over_b(q.x) + 1) ** 2 * (z1 * z2 * CURVE.b) ** 2
-    require_equal(found, _extended(_plus_n(chord(p, q)), z), "the sum")
-
-
-def doubling_in_triples(call: Invocation) -> None:
-    """By the formulas of a doubling that `next_doubling` holds to the curve."""
-    field = FunctionField(TRINOMIAL, "x z w")
-    (x, z, w), b, u = field.variables, field.constant(CURVE.b), field.root
-
-    def triples(*elements: Function) -> list[Function]:
-        return [part for a, b in map(field.parts, elements) for part in (a, b, a + b)]
-
-    d, t = (x + b * z) ** 2, x * z
-    y = w**2 + (u + 1) * t
-    wanted = triples(d**2, t**2, y * (y + d + t) + (u + b**2) * t**2)
-    require_equal(field.run(call, *triples(x, z, w)), wanted, "twice the point")
+    require_equal(found, extended(plus_n(chord(p, q)), z), "the sum")
 
 
 def first_doubling(call: Invocation) -> None:
     field, (p, _), (z, _) = _extended_points()
-    found = field.run(call, *_extended(p, z))
+    found = field.run(call, *extended(p, z))
     require_equal(found, _half_doubled(p, z**2 / CURVE.b), "the start of a doubling")
 
 
 def next_doubling(call: Invocation) -> None:
     field, (p, _), (k, _) = _extended_points()
     found = field.run(call, *_half_doubled(p, k))
-    require_equal(found, _half_doubled(_twice(p), (p.x * k) ** 4), "twice the point")
+    require_equal(found, _half_doubled(twice(p), (p.x * k) ** 4), "twice the point")
 
 
 def last_doubling(call: Invocation) -> None:
@@ -212,38 +200,64 @@ def last_doubling(call: Invocation) -> None:
     field, (p, _), (k, _) = _extended_points()
     found = field.run(call, *_half_doubled(p, k))
     z = ((p.x + CURVE.b) ** 2 * k) ** 2
-    require_equal(found, _extended(_plus_n(_twice(p)), z), "twice the point")
+    require_equal(found, extended(plus_n(twice(p)), z), "twice the point")
 
 
 def _image(p: Twins) -> Point:
     """Fourth powers map GLS254 onto the other curve."""
-    x, y = _point(*p)
-    return _plus_n(Point(x**4, y**4 + x.field.constant(CURVE.b) ** 2))
+    x, y = from_lambda(*p)
+    return plus_n(Point(x**4, y**4 + x.field.constant(CURVE.b) ** 2))
 
 
-def _identity(z: Function) -> list[Function]:
-    return _extended(Point(z * 0, z * 0), z)
+def identity(z: Function) -> list[Function]:
+    return extended(Point(z * 0, z * 0), z)
 
 
 def extension(call: Invocation) -> None:
     field, p, _ = two_points("a b")
-    _is_not_zero(p[0], *field.variables[-2:])
-    require_equal(field.run(call, *p[:2]), _extended(_image(p), p[0] ** 4), "the same point")
-    require_equal(field.run(call, 0, 0), _identity(field.constant(1)), "the identity")
+    is_not_zero(p[0], *field.variables[-2:])
+    require_equal(field.run(call, *p[:2]), extended(_image(p), p[0] ** 4), "the same point")
+    require_equal(field.run(call, 0, 0), identity(field.constant(1)), "the identity")
 
 
 def retraction(call: Invocation) -> None:
     field, p, _ = two_points("a b z1")
     *tests, z = field.variables[-3:]
-    point = _extended(_image(p), z)
-    _is_not_zero(point[3], *tests)
+    point = extended(_image(p), z)
+    is_not_zero(point[3], *tests)
     for part in (*field.all_parts(*p[:2]), z * 0):
         field.settle("frobenius 125", [part**4], part)
     require_equal(field.run(call, *point, 1 / point[3]), p[:2], "the same point")
-    require_equal(field.run(call, *_identity(z), 0), [0, 0], "the identity")
+    require_equal(field.run(call, *identity(z), 0), [0, 0], "the identity")
 
 
 def normalization(call: Invocation) -> None:
     field, (p, q), (z1, z2) = _extended_points()
-    found = field.run(call, *_extended(p, z1), *_extended(q, z2), 1 / (z1 * z2))
-    require_equal(found, _extended(p, field.constant(1))[:2], "the same point")
+    found = field.run(call, *extended(p, z1), *extended(q, z2), 1 / (z1 * z2))
+    require_equal(found, extended(p, field.constant(1))[:2], "the same point")
+
+
+_Part = TypeVar("_Part", bound=Ring)
+
+
+def units(p: Sequence[_Part]) -> list[list[_Part]]:
+    """p, psi(p), -p and -psi(p), from both parts of each coordinate. An entry's T is its X."""
+
+    def psi(q: Sequence[_Part]) -> list[_Part]:
+        image = [part for x0, x1 in zip(q[::2], q[1::2], strict=True) for part in (x0 + x1, x1)]
+        t0, t1 = image[6:] or image[:2]
+        image[2:4] = image[2] + t0 + t1, image[3] + t0  # S gains (u + 1)*T.
+        return image
+
+    return list(accumulate(range(3), lambda q, _: psi(q), initial=list(p)))
+
+
+@cache
+def check_units() -> None:
+    field, (p, _), (z, _) = _extended_points()
+    x, y = map(field.conjugate, p)
+    _, turned, negative, _ = units(field.all_parts(*extended(p, z)))
+    require_equal(
+        turned, field.all_parts(*extended(Point(x, y + field.root * x), field.conjugate(z))), "psi"
+    )
+    require_equal(negative, field.all_parts(*extended(Point(p.x, p.y + p.x), z)), "the negative")

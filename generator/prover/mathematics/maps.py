@@ -16,7 +16,7 @@ def parsing(call: Invocation) -> None:
     require_same(call, [without_top_bits(call.operands[0][0])], "the parsed chunk")
 
 
-def _chunk(raw: Function, parsed: Function) -> Function:
+def chunk(raw: Function, parsed: Function) -> Function:
     raw.field.settle("parsing", raw.field.parts(raw), *raw.field.parts(parsed))
     return raw
 
@@ -29,13 +29,16 @@ def _t0(field: FunctionField) -> Function:
     return field.constant(ELLIGATOR.t0.x0)
 
 
+def multipliers(t: Function) -> list[Function]:
+    return [k / (1 + t + t**2) for k in (t, 1 + t, t + t**2)]
+
+
 def _branch(t: Function, c: Function, branch: int, lam: Function) -> Twins:
     """f in the case that x_branch is the first on the curve.
 
     The three g(x) add up to c + u = w^2 + w, whose trace is 0. So if two fail, the third fits.
     """
-    field, d = t.field, 1 + t + t**2
-    pairs = [(k * c / d, SQRT_B * d / (k * c)) for k in (t, 1 + t, t + t**2)]
+    field, pairs = t.field, [(tj * c, SQRT_B / (tj * c)) for tj in multipliers(t)]
     g = [x + field.root + twin**2 for x, twin in pairs]
     require_equal([g[0] + g[1] + g[2]], [c + field.root], "on the curve")
     for j, (x, twin) in enumerate(pairs[:2]):
@@ -72,12 +75,12 @@ def map_of_chunk(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "raw w x l twin")
     raw, w, x, lam, twin = field.variables
     _mapped(_c(w), (x, lam, twin))
-    require_equal(field.run(call, _chunk(raw, w)), [x, lam], "the map")
+    require_equal(field.run(call, chunk(raw, w)), [x, lam], "the map")
 
 
 def map_denominator(call: Invocation) -> None:
     field = FunctionField(TRINOMIAL, "raw w")
-    require_equal(field.run(call, _chunk(*field.variables)), [_c(field.variables[1])], "c")
+    require_equal(field.run(call, chunk(*field.variables)), [_c(field.variables[1])], "c")
 
 
 def squared_decoding(call: Invocation) -> None:
@@ -85,21 +88,29 @@ def squared_decoding(call: Invocation) -> None:
         raw1, raw2, v1, v2 = field.variables[-4:]
         _mapped(_c(v1), p)
         _mapped(_c(v2), q)
-        require_equal(field.run(call, _chunk(raw1, v1), _chunk(raw2, v2)), total, "the decoding")
+        require_equal(field.run(call, chunk(raw1, v1), chunk(raw2, v2)), total, "the decoding")
 
 
-def _strings() -> Iterator[tuple[list[Function], Function, Function]]:
-    """Its two chunks, t and w: for a first half outside GF(4), and then for each one within."""
+def halves_of_swift(more: str) -> Iterator[tuple[Function, Function, bool]]:
+    """A first chunk, what it parses to, and whether that is in GF(4): any other, and then each."""
     for small in (None, *range(4)):
-        field = FunctionField(TRINOMIAL, "a b c d raw1 raw2 t w l sign any")
-        *tests, raw1, raw2, t, w = field.variables[:8]
+        field = FunctionField(TRINOMIAL, f"a b c d raw1 t {more}")
+        *tests, raw, t = field.variables[:6]
         if small is None:
             parts = (part + bit for part in field.parts(t) for bit in (0, 1))
             for part, is_zero in zip(parts, tests, strict=True):
                 field.settle("is_zero", [part], is_zero)
             field.vanishes((tests[0] + tests[1]) * (tests[2] + tests[3]))
-        first = t if small is None else field.root * (small >> 1) + (small & 1)
-        yield [_chunk(raw1, first), _chunk(raw2, w)], t if small is None else _t0(field), w
+        else:
+            t = field.root * (small >> 1) + (small & 1)
+        yield chunk(raw, t), t, small is not None
+
+
+def _strings() -> Iterator[tuple[list[Function], Function, Function]]:
+    """Its two chunks, t and w."""
+    for first, t, is_small in halves_of_swift("raw2 w l sign any"):
+        second, w = t.field.variables[6:8]
+        yield [first, chunk(second, w)], _t0(t.field) if is_small else t, w
 
 
 def _divisors(t: Function, w: Function) -> list[Function]:

@@ -6,19 +6,18 @@ from typing import Any
 
 from ...curves import ladder as ladder_formulas
 from ...curves.gls254 import extended, svdw
-from ...curves.gls254.chain import InTriples
+from ...curves.gls254.chain import InPairs, InTriples, chain_from
 from ...curves.gls254.chunk import Chunk
 from ...fields.binary import lanes
 from ...fields.binary.any_field import BinaryElement
 from ...fields.binary.gf127 import K
 from ..fields.binary import Binary, is_irreducible
 from ..fields.calls import Landmark, Looks
-from ..fields.layouts import leaves
-from ..fields.values import Numeral, Value, condition
+from ..fields.values import Value, condition
 from ..fields.views import View, side_by_side
 from ..refusal import require, saying
-from . import gls254, ladder, linear, maps
-from .evaluation import Invocation, Program, Statement, elements
+from . import chain, gls254, ladder, linear, maps
+from .evaluation import Invocation, Part, Program, Statement, numerals
 from .functions import FunctionField
 from .symbols import applied
 
@@ -38,8 +37,18 @@ def _step_in_lanes(view: View, result: object, rungs: object, swaps: Any) -> Any
     return [(view(result)[:6], view(rungs)[:6], swap)]
 
 
-def _in_triples(view: View, *chains: InTriples) -> Any:
-    return [tuple([view(part)[:3] for part in (c.x, c.z, c.w)] for c in chains)]
+def _of_chain(view: View, held: Any) -> Any:
+    if isinstance(held, InTriples):
+        return [view(part)[:3] for part in (held.x, held.z, held.w)]
+    return view(held)[0]
+
+
+def _in_a_chain(view: View, *chains: object) -> Any:
+    return [tuple(_of_chain(view, held) for held in chains)]
+
+
+def _kept(view: View, result: object, chains: list[object]) -> Any:
+    return list(zip(view(result), (_of_chain(view, held) for held in chains), strict=True))
 
 
 LANDMARKS: Looks = {
@@ -50,7 +59,8 @@ LANDMARKS: Looks = {
     extended.add_entry: _each_lane,
     extended.add_unscaled: _each_lane,
     extended.next_doubling: _each_lane,
-    InTriples.doubled: _in_triples,
+    **dict.fromkeys((chain_from, InPairs.doubled, InTriples.doubled), _in_a_chain),
+    **dict.fromkeys((InPairs.side_by_side, InTriples.side_by_side), _kept),
     extended.double: _each_lane,
     Chunk.parse: _each_lane,
     svdw.lift: _each_lane,
@@ -80,6 +90,7 @@ def _inversion(call: Invocation) -> None:
     require(power > 0 and (power + 1) % order == 0, "its addition chain does not invert")
 
 
+_HELD = "InPairs", "InTriples"
 _PARTS: dict[str, tuple[str, Statement]] = {
     "K.invert": ("inverse", _inversion),
     "BinaryElement.invert": ("inverse", _inversion),
@@ -87,7 +98,9 @@ _PARTS: dict[str, tuple[str, Statement]] = {
     "add_entries": ("sum of entries", gls254.sum_of_entries),
     "add_entry": ("sum with an entry", gls254.sum_with_entry),
     "add_unscaled": ("unscaled sum", gls254.unscaled_sum),
-    "InTriples.doubled": ("doubling in three lanes", gls254.doubling_in_triples),
+    "chain_from": ("start of a chain", chain.start),
+    **{f"{held}.doubled": ("doubling in a chain", chain.doubling) for held in _HELD},
+    **{f"{held}.side_by_side": ("kept point", chain.kept_point) for held in _HELD},
     "next_doubling": ("next doubling", gls254.next_doubling),
     "Chunk.parse": ("parsing", maps.parsing),
     "lift": ("lift", linear.lift),
@@ -110,15 +123,11 @@ def _calls(landmarks: list[Landmark]) -> Iterator[tuple[str, Statement, Any, lis
                 yield "last doubling", gls254.last_doubling, result, [last]
 
 
-def _numerals(things: Any) -> list[Numeral]:
-    return [value.detail for value in leaves(list(elements(things)))]
-
-
-def prove_parts(program: Program, landmarks: list[Landmark]) -> list[str]:
-    """Those that this lane uses. It gives their names, and adds their summaries to the program."""
-    names = []
+def prove_parts(program: Program, landmarks: list[Landmark]) -> None:
+    """Those that this lane uses. It adds them and their summaries to the program."""
     for name, statement, result, operands in _calls(landmarks):
-        results, passed_on = _numerals(result), _numerals(operands)
+        results = numerals(result)
+        passed_on = numerals(operands) + [x for x in results if x.is_constant]
         if not all(x in program.lifting.used or x in passed_on for x in results):
             continue
         with saying(f"in its {name}"):  # Only the map has another part within it.
@@ -132,5 +141,4 @@ def prove_parts(program: Program, landmarks: list[Landmark]) -> list[str]:
             summaries = [Value(name, summaries[0].args)]
         pairs = zip(results, summaries, strict=True)
         program.summaries.update(pair for pair in pairs if pair[0] not in passed_on)
-        names.append(name)
-    return names
+        program.parts.append(Part(name, result, operands))

@@ -1,4 +1,4 @@
-"""What each kernel stands for. One that has no line here stops at step 2."""
+"""What each kernel stands for. One that has no line here is refused."""
 
 from collections.abc import Callable
 from operator import add, mul, sub
@@ -9,7 +9,7 @@ from ...model.snowshoe import CURVE as SNOWSHOE
 from ...model.snowshoe_isogeny import ISOGENOUS
 from ..fields.values import MERSENNE, TRINOMIAL, Value
 from ..refusal import require
-from . import gls254, ladder, linear, maps
+from . import gls254, ladder, linear, maps, preimages, scalars
 from .edwards import Point, addition, conversion, doubling
 from .evaluation import Invocation, Statement
 from .functions import FunctionField, require_equal
@@ -57,6 +57,9 @@ _ARITHMETIC: dict[str, Callable[..., Any]] = {
 }
 _ED25519, _ED1174 = CURVE25519.curve, CURVE1174.curve
 
+BATCH_INVERSIONS = "gf254_inv_batch", "gf254_inv_many"
+"""Their statement is about all the items together."""
+
 STATEMENTS: dict[str, Statement] = {
     # The fields
     "gf254_mul": _computes(TRINOMIAL, mul),
@@ -98,6 +101,19 @@ STATEMENTS: dict[str, Statement] = {
     "gls254_squared_decode": maps.squared_decoding,
     "gls254_swift_divisors": maps.swift_divisors,
     **dict.fromkeys(("gls254_swift_decode", "gls254_swift_point"), maps.swift_decoding),
+    **dict.fromkeys(("gls254_preimage", "gls254_preimage_each"), preimages.preimage),
+    **dict.fromkeys(
+        ("gls254_squared_denominator", "gls254_squared_denominator_each"),
+        preimages.squared_denominator,
+    ),
+    **dict.fromkeys(("gls254_squared_slot", "gls254_squared_slot_each"), preimages.squared_slot),
+    "gls254_swift_denominator": preimages.swift_denominator,
+    **dict.fromkeys(("gls254_swift_slot", "gls254_swift_slot_each"), preimages.swift_slot),
+    # Its scalar multiplications
+    "gls254_walk": scalars.walk,
+    "gls254_lookup_comb": scalars.lookup_comb,
+    "gls254_comb": scalars.comb,
+    "gls254_buckets": scalars.buckets,
     # Curve25519
     "curve25519_add_entry": addition(_ED25519, Point.completed, Point.entry, 0),
     "curve25519_add_entry_each": addition(_ED25519, Point.completed, Point.entry, 255),

@@ -8,10 +8,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from generator.interface import EXPORTED_FUNCTIONS
 from tests.support.driver import ROOT, TARGETS
 
 from .compilers import Compiler
-from .product import EXPORTED_FUNCTIONS, Product
+from .product import Product
 
 
 def _run(*command: str | Path, cwd: Path = ROOT, env: Mapping[str, str] | None = None) -> str:
