@@ -1,6 +1,8 @@
 # Targets for those who change or audit the library. They need the tools that `make setup` installs.
 
 VENV := .venv
+# The tests start Python hundreds of times, and pip has compiled none of its packages.
+unexport PYTHONDONTWRITEBYTECODE
 PYTEST = $(VENV)/bin/python -m pytest -n auto --dist worksteal
 
 .PHONY: setup setup-quick check check-all test portability generate frames format ctgrind audit \

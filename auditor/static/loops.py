@@ -68,6 +68,7 @@ class Passes:
             state, induction = self._extrapolated(earlier, arriving, ahead)
             if not induction.is_nested:
                 return self._assume(state, induction)
+        # A loop that is known to end soon is unrolled to its end.
         if ahead is not None and self._passes < _MANY_OPEN_PASSES:
             return arriving
         return self._assume(*self._extrapolated(earlier, arriving, 0))

@@ -1,6 +1,7 @@
 """Joins what two paths know of the same bytes."""
 
 from collections.abc import Collection, Hashable
+from functools import partial, reduce
 
 from .bounds import of_either
 from .values import (
@@ -15,14 +16,17 @@ from .values import (
     is_any_secret,
     joined,
     mapped,
+    one_of,
     ones,
     options,
     secret_in,
+    signed,
     spans_in,
     unknown,
     unsigned,
 )
 
+_SHORT_TABLE = 256
 Public = int | Span | Either
 
 
@@ -132,3 +136,16 @@ class Widening(Merger):
 
 def either(a: Value, b: Value, size: int) -> Value:
     return Merger()(a, b, size)
+
+
+def any_of(values: list[Value], size: int) -> Value:
+    """Which of them it is stays unknown, so it is related to none."""
+    if all(x is values[0] for x in values):
+        return values[0]
+    numbers = [x for x in values if isinstance(x, int)]
+    if len(numbers) < len(values):
+        secret = next(filter(is_any_secret, values), None)
+        return secret or mapped(reduce(partial(either, size=size), values), apart)
+    span = hull(((signed if size > 2 else unsigned)(x, size) for x in numbers), size)
+    is_short = len(numbers) <= _SHORT_TABLE
+    return one_of(span, numbers, size) if isinstance(span, Span) and is_short else span

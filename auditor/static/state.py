@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from functools import partial, reduce
+from functools import partial
 from typing import TypeGuard
 
 from ..errors import UndecidedError
+from .addresses import Places, only_place, places_of, what_it_may_leave
 from .arithmetic import Operation, add, subtract
 from .conditions import (
     AllFlags,
@@ -21,7 +22,7 @@ from .conditions import (
     test,
 )
 from .memory import STACK, Memory, flat
-from .merging import Merger, either
+from .merging import Merger, any_of, either
 from .values import (
     FROM_OUTSIDE,
     UNSET,
@@ -29,29 +30,20 @@ from .values import (
     Secret,
     Span,
     Value,
-    apart,
     at_most,
-    hull,
     is_any_secret,
     is_true_secret,
     mapped,
-    one_of,
     ones,
-    options,
     secret_in,
     signed,
     spans_in,
     unknown,
-    unsigned,
-    whole,
 )
 from .world import World
 
-HINT = "; if it comes from a variable, see --initial-data and --global"
 STACK_POINTER = "stack pointer"
-_FEW_PLACES, _MOST_PLACES = 32, 1 << 12
-_SHORT_TABLE, _LONGEST_TABLE = 256, 1 << 18
-_MOST_STACK, _PAGE = 1 << 23, 1 << 12
+_PAGE = 1 << 12
 
 
 class Registers(dict[str, Value]):
@@ -141,118 +133,53 @@ class State:
 
     # Memory
 
-    def _places(self, address: Value, size: int) -> list[tuple[int, range]]:
-        """Each base with the offsets that it may have. Those outside its object are left out."""
-        places = [(x.base, self._offsets(x, size)) for x in _spans(address)]
-        if not any(offsets for _, offsets in places):
-            raise UndecidedError("it follows a NULL pointer")
-        return places
-
-    def _offsets(self, span: Span, size: int) -> range:
-        if span.base == STACK:
-            return self._in_stack(span)
-        return self._in_buffer(span, size) if span.base else self._in_image(unsigned(span, 8))
-
-    def _in_stack(self, span: Span) -> range:
-        if span.low < -_MOST_STACK or span.high > _MOST_PLACES or span.offsets[_MOST_PLACES:]:
-            raise UndecidedError("an address on the stack has no known bound")
-        self.world.has_blurred_the_stack |= span.low < span.high
-        return span.offsets
-
-    def _in_buffer(self, span: Span, size: int) -> range:
-        if not (buffer := self.world.buffers.get(span.base)):
-            raise UndecidedError("an address is made from more than one pointer")
-        if span.low == span.high:
-            if self.is_certain and not 0 <= span.low <= buffer.size - size:
-                raise UndecidedError(f"it reaches outside {self._name_of(span.base)}")
-            return span.offsets
-        inside = range(
-            max(span.low, span.low % span.step), min(span.high, buffer.size - size) + 1, span.step
-        )
-        return inside or span.offsets[:1]
-
-    def _in_image(self, span: Span) -> range:
-        """NULL is left out if it is one of two values."""
-        offsets = span.offsets[span.low == 0 and not span.offsets[2:] :]
-        if not offsets or (len(offsets[:3]) < 3 and all(map(self.world.image.end_of, offsets))):
-            return offsets
-        if not (end := self.world.image.end_of(offsets[0])):
-            raise UndecidedError(f"an address is not known{HINT}")
-        if offsets[-1] >= self.world.image.end:
-            offsets = range(offsets[0], end, offsets.step)
-        if offsets[_LONGEST_TABLE:]:
-            raise UndecidedError(f"an address may be any of {len(offsets)}")
-        return offsets
-
-    def _may_leave(self, span: Span, size: int) -> bool:
-        if span.base == STACK:
-            return span.high + size > self.world.top
-        if span.base:
-            return span.low < 0 or span.high + size > self.world.buffers[span.base].size
-        return unsigned(span, 8).high >= self.world.image.end
-
-    def _only_place(self, address: Value, size: int) -> int | None:
-        """The common case, in short: one place, well within the stack or a buffer."""
-        if type(address) is not Span or address.low != address.high:
-            return None
-        if address.base == STACK:
-            is_inside = -_MOST_STACK <= address.low <= self.world.top - size
-        else:
-            buffer = self.world.buffers.get(address.base)
-            is_inside = buffer is not None and 0 <= address.low <= buffer.size - size
-        return flat(address.base, address.low) if is_inside else None
-
     def load(self, address: Value, size: int) -> Value:
-        if only := self._only_place(address, size):
+        if only := only_place(self.world, address, size):
             return self.memory.read(only, size)
         if secret := secret_in(address):
             self.world.leak("an address", secret)
             return secret
-        value = _any_of(
-            [x for place in self._places(address, size) for x in self._read(*place, size)], size
-        )
-        if type(address) is not int and any(self._may_leave(x, size) for x in _spans(address)):
-            return secret_in(value, FROM_OUTSIDE) or FROM_OUTSIDE
-        return value
+        places = places_of(self.world, address, size)
+        value = any_of([x for some in places for x in self._read(some, size)], size)
+        if isinstance(address, int) or not (left := what_it_may_leave(self.world, address, size)):
+            return value
+        is_one_place = type(address) is Span and address.low == address.high
+        if self.is_certain and is_one_place and places[0].base in self.world.buffers:
+            raise UndecidedError(f"it reaches outside {left}")
+        return secret_in(value, FROM_OUTSIDE) or FROM_OUTSIDE
 
-    def _read(self, base: int, offsets: range, size: int) -> Iterator[Value]:
-        if base and _is_wide(offsets, size):
-            yield self.memory.secret_within(
-                flat(base, offsets[0]), offsets[-1] - offsets[0] + size
-            ) or unknown(size)
-        else:
-            yield from (self.memory.read(flat(base, at), size) for at in offsets)
+    def _read(self, places: Places, size: int) -> list[Value]:
+        """A table in the file is read entry by entry, since its values matter."""
+        if places.base and (run := places.as_one_run(size)):
+            return [self.memory.secret_within(*run) or unknown(size)]
+        return [self.memory.read(flat(places.base, at), size) for at in places.offsets]
 
     def store(self, address: Value, size: int, value: Value, surely: bool = True) -> None:
-        if surely and (only := self._only_place(address, size)):
-            self.world.deepest = min(self.world.deepest, only - flat(STACK, 0))
+        world = self.world
+        if surely and (only := only_place(world, address, size)):
+            world.deepest = min(world.deepest, only - flat(STACK, 0))
             self.memory.write(only, size, value)
             return
         if secret := secret_in(address):
-            self.world.leak("an address", secret, is_followed=False)
+            world.leak("an address", secret, is_followed=False)
             return
-        places = self._places(address, size)
-        surely &= len(places) == len(places[0][1]) == 1
-        if left := next((x for x in _spans(address) if self._may_leave(x, size)), None):
-            raise UndecidedError(f"a write may leave {self._name_of(left.base)}")
-        for base, offsets in places:
-            if base == STACK:
-                self.world.deepest = min(self.world.deepest, offsets[0])
-            if _is_wide(offsets, size):
-                self.memory.blur(
-                    flat(base, offsets[0]), offsets[-1] - offsets[0] + size, secret_in(value)
-                )
-                continue
-            for place in (flat(base, at) for at in offsets):
-                old = value if surely or is_any_secret(value) else self.memory.read(place, size)
-                self.memory.write(
-                    place, size, value if surely else mapped(either(old, value, size), apart)
-                )
+        places = places_of(world, address, size)
+        if left := what_it_may_leave(world, address, size):
+            raise UndecidedError(f"a write may leave {left}")
+        surely &= len(places) == len(places[0].offsets) == 1
+        for some in places:
+            if some.base == STACK:
+                world.deepest = min(world.deepest, some.offsets[0])
+            self._write(some, size, value, surely)
 
-    def _name_of(self, base: int) -> str:
-        if buffer := self.world.buffers.get(base):
-            return f"the {buffer.size} bytes of {buffer.name}"
-        return "the stack of this call" if base else "its variable"
+    def _write(self, places: Places, size: int, value: Value, surely: bool) -> None:
+        if run := places.as_one_run(size):
+            self.memory.blur(*run, secret_in(value))
+            return
+        for place in (flat(places.base, at) for at in places.offsets):
+            replaces = surely or is_any_secret(value)
+            new = value if replaces else any_of([self.memory.read(place, size), value], size)
+            self.memory.write(place, size, new)
 
     def push(self, value: Value) -> None:
         top = self.registers[STACK_POINTER] = subtract(self.registers[STACK_POINTER], 8, 8)
@@ -313,31 +240,5 @@ def _secrecy(flag: Flag) -> tuple[bool, bool]:
     return secret is None, is_true_secret(secret)
 
 
-def _any_of(values: list[Value], size: int) -> Value:
-    if all(x is values[0] for x in values):
-        return values[0]
-    if len(numbers := [x for x in values if isinstance(x, int)]) == len(values):
-        span = hull((signed(x, size) if size > 2 else unsigned(x, size) for x in numbers), size)
-        return (
-            one_of(span, numbers, size)
-            if isinstance(span, Span) and len(numbers) <= _SHORT_TABLE
-            else span
-        )
-    return next(filter(is_any_secret, values), None) or mapped(
-        reduce(partial(either, size=size), values), apart
-    )
-
-
 def _is_a_number(value: Value) -> TypeGuard[int | Span]:
     return isinstance(value, int) or (isinstance(value, Span) and not value.base)
-
-
-def _is_wide(offsets: range, size: int) -> bool:
-    """So many places, with no gaps between them, are taken as one run of bytes."""
-    return offsets.step <= size and bool(offsets[_FEW_PLACES:])
-
-
-def _spans(address: Value) -> tuple[Span, ...]:
-    pointer = whole(address, 8)
-    assert not isinstance(pointer, Secret)
-    return options(pointer)

@@ -138,9 +138,8 @@ def _replay(known: _ByRegisters, state: State) -> bool:
         registers = [state.registers[name] for name in names]
         for places, summaries in by_shapes.get(_Inputs().shapes(registers), {}).items():
             inputs = _Inputs()
-            if summary := summaries.get(
-                inputs.shapes([*registers, *map(state.memory.peek, places)])
-            ):
+            shapes = inputs.shapes([*registers, *map(state.memory.peek, places)])
+            if summary := summaries.get(shapes):
                 state.memory.touched.update(places)
                 _Outputs(summary, inputs).write(state)
                 return True
@@ -172,15 +171,13 @@ class Summaries:
     def _record(self, known: _ByRegisters, top: int, state: State, walk: Walker) -> State | None:
         """Until its last lines, `state` stays as it was at the call."""
         read: dict[str, Value] = {}
-        hidden, hidden_flag = (
-            {name: _stand_in() for name in self._hidden},
-            [_stand_in() for _ in range(3)],
-        )
+        hidden = {name: _stand_in() for name in self._hidden}
+        hidden_flags = [_stand_in() for _ in state.flags]
         inner, effects = state.copy(), state.world.effects
         inner.registers = Registers(
             lambda name: read.setdefault(name, state.registers[name]), hidden
         )
-        inner.replace_flags(dict(enumerate(hidden_flag)))
+        inner.replace_flags(dict(enumerate(hidden_flags)))
         touched = inner.memory.touched = set()
         back = hidden[self._link] if self._link else _stand_in()
         if not self._link:
@@ -196,16 +193,15 @@ class Summaries:
         before = {place: state.memory.peek(place) for place in places}
         words = {at: x for at in places if (x := after.memory.peek(at)) is not before[at]}
         registers = {name: x for name, x in after.registers.items() if x is not hidden.get(name)}
-        flags = {n: flag for n, flag in enumerate(after.flags) if flag is not hidden_flag[n]}
+        flags = {n: flag for n, flag in enumerate(after.flags) if flag is not hidden_flags[n]}
         vague_flags = {n: secret_behind(flag) for n, flag in flags.items()}
         secrets = list(_secrets_in([*registers.values(), *words.values(), *vague_flags.values()]))
         if any(x is FROM_CALLER or x.parent is FROM_CALLER for x in secrets):
             raise CallersValueError
 
         if effects == state.world.effects:
-            by_words = known.setdefault(tuple(read), {}).setdefault(
-                _Inputs().shapes(read.values()), {}
-            )
+            by_shapes = known.setdefault(tuple(read), {})
+            by_words = by_shapes.setdefault(_Inputs().shapes(read.values()), {})
             inputs = _Inputs()
             shapes = inputs.shapes([*read.values(), *before.values()])
             by_words.setdefault(places, {})[shapes] = _Summary(

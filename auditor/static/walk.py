@@ -5,6 +5,7 @@ from functools import partial
 
 from ..errors import UndecidedError
 from . import latency
+from .addresses import HINT
 from .budget import Budget
 from .conditions import Flags
 from .flow import Flow, Function, Instruction, Loop
@@ -13,7 +14,7 @@ from .loops import Manner, Passes
 from .memory import STACK
 from .merging import Merger
 from .program import Program
-from .state import HINT, STACK_POINTER, State
+from .state import STACK_POINTER, State
 from .summaries import Summaries
 from .values import Secret, Span, Value, is_true_secret, secret_in
 from .world import World

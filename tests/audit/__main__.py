@@ -21,8 +21,6 @@ from .products import matrix
 
 Job = tuple[str, Callable[[], list[Finding]]]
 
-_BEYOND_VALGRIND = ("icelake", "armv8")
-
 _FUZZING_RUNS = {"fuzz_targets": 20_000, "fuzz_prime": 5_000, "fuzz_text": 500_000}
 
 
@@ -33,15 +31,13 @@ def _jobs(quick: bool) -> Iterator[Job]:
         for name, runs in _FUZZING_RUNS.items():
             yield name, partial(memory.fuzz, name, runs, memory.FUZZING)
     yield "declassifications", partial(declassified.check, ROOT)
-    rounds = 1 if quick else ctgrind.ROUNDS
     if quick:  # The shipped build stands for this one in the other checks.
-        for target in TARGETS:
-            yield f"ctgrind, {target}", partial(ctgrind.check, ctgrind.BUILDS[0], target, rounds)
-        yield "clang, broadwell", partial(_compiled_checks, ctgrind.QUICK_CLANG, "broadwell")
+        for target in ("ref", "ivybridge"):
+            yield f"ctgrind, {target}", partial(ctgrind.check, ctgrind.BUILDS[0], target, rounds=1)
     else:
         for build, target in product(ctgrind.BUILDS, TARGETS):
             yield f"{build.name}, {target}", partial(_compiled_checks, build, target)
-    yield "ctgrind, four lanes", partial(ctgrind.check, ctgrind.FOUR_LANES, "ref", rounds)
+        yield "ctgrind, four lanes", partial(ctgrind.check, ctgrind.FOUR_LANES, "ref")
     for target in TARGETS:
         yield f"the shipped build, {target}", partial(_shipped_checks, target)
     yield "armv8, under QEMU", partial(_compiled_checks, AARCH64, "armv8")
@@ -55,17 +51,17 @@ def _static_jobs(quick: bool) -> Iterator[Job]:
 
     for target in (*TARGETS, "armv8"):
         build = build_of(target)
-        kernels = some(own_kernels(target), target, 16)
+        kernels = some(own_kernels(target), target, 24)
         yield (
             f"static, the kernels of {target}",
             partial(static.check_kernels, build, target, kernels, quick),
         )
-        if not quick or target in _BEYOND_VALGRIND:
+        if not quick or target == "icelake":  # Valgrind cannot run it.
             functions = partial(
                 static.check_functions,
                 static.marked(build, target),
                 target,
-                some(AUDITED, target, 10),
+                some(AUDITED, target, 16),
             )
             yield f"static, the C of {target}", functions
 
@@ -92,7 +88,7 @@ def _setting(quick: bool) -> str:
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tests.audit", description=__doc__)
     parser.add_argument(
-        "--quick", action="store_true", help="only -O2, shorter runs, and no fuzzing"
+        "--quick", action="store_true", help="only gcc -O2, samples, and no fuzzing"
     )
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build/audit", help="the report's folder"

@@ -39,7 +39,6 @@ BUILDS = (
     else [instrumented(compiler, level) for level in LEVELS for compiler in ("gcc", "clang")]
 )
 
-QUICK_CLANG = instrumented("clang", only="broadwell")
 
 _WIDEST = " ".join(f"-D{name}={n}" for name, n in lane_macros(X86_TARGETS["icelake"]).items())
 FOUR_LANES = Build("ctgrind/lanes", (*instrumented().variables, f"LANES_ref={_WIDEST}", "ONLY=ref"))

@@ -14,7 +14,7 @@ def leaking(build, target, rounds=ctgrind.ROUNDS):
 
 
 def test_exactly_the_vartime_functions_leak():
-    """The quick audit asks the same of the other targets."""
+    """The audit asks the same of the other targets."""
     found, checked = leaking(ctgrind.instrumented(), "broadwell")
     assert found == {name for name in checked if is_vartime(name)} != set()
 

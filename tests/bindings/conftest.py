@@ -22,6 +22,13 @@ def environment(picked):
 
 
 @pytest.fixture(scope="session")
+def with_ref_alone(environment):
+    """For a build that is about a package's own code. Others hold the assembly to the vectors."""
+    flags = dict.fromkeys(("CFLAGS", "CGO_CFLAGS"), "-DGHARIAL_REF_ONLY")
+    return environment if IS_THOROUGH else environment | flags
+
+
+@pytest.fixture(scope="session")
 def repository(once):
     """A clone of the tree as it is now, committed or not."""
 
@@ -37,7 +44,7 @@ def repository(once):
 
 @pytest.fixture(scope="session")
 def pip(environment):
-    return lambda *arguments: run(sys.executable, "-m", "pip", "-q", *arguments, env=environment)
+    return lambda *words, env=environment: run(sys.executable, "-m", "pip", "-q", *words, env=env)
 
 
 @pytest.fixture(scope="session")
@@ -68,8 +75,12 @@ def cargo_target(once):
 @pytest.fixture(scope="session")
 def cargo(environment, cargo_target):
     needed("cargo")
-    settings = environment | {"CARGO_TARGET_DIR": str(cargo_target)}
-    return lambda *words, **options: run("cargo", "--quiet", *words, env=settings, **options)
+
+    def printed(*words, env=environment, **options):
+        settings = env | {"CARGO_TARGET_DIR": str(cargo_target)}
+        return run("cargo", "--quiet", *words, env=settings, **options)
+
+    return printed
 
 
 @pytest.fixture(scope="session")
@@ -93,7 +104,7 @@ def rust_programs(once, repository, cargo):
 @pytest.fixture(scope="session")
 def go(environment):
     needed("go")
-    return lambda *arguments, cwd: run("go", *arguments, cwd=cwd, env=environment)
+    return lambda *words, cwd, env=environment: run("go", *words, cwd=cwd, env=env)
 
 
 @pytest.fixture(scope="session")

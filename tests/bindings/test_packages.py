@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from functools import partial
 
 import pytest
 
@@ -49,11 +50,18 @@ def test_python_from_a_git_url(python, agrees):
     run(*python, "-c", snippet)
 
 
-def test_python_from_an_sdist_and_its_wheel(repository, pip, agrees, tmp_path):
+def test_python_from_an_sdist_and_its_wheel(repository, pip, with_ref_alone, tmp_path):
     run(sys.executable, "-m", "build", "--sdist", "-o", tmp_path, repository / "bindings/python")
-    pip("wheel", "--no-cache-dir", f"--wheel-dir={tmp_path}", *tmp_path.glob("*.tar.gz"))
+    pip(
+        "wheel",
+        "--no-cache-dir",
+        f"--wheel-dir={tmp_path}",
+        *tmp_path.glob("*.tar.gz"),
+        env=with_ref_alone,
+    )
     pip("install", f"--target={tmp_path}/site", *tmp_path.glob("*-abi3-*.whl"))
-    assert agrees(run(sys.executable, "-P", PYTHON_EXAMPLE, env={"PYTHONPATH": tmp_path / "site"}))
+    printed = run(sys.executable, "-P", PYTHON_EXAMPLE, env={"PYTHONPATH": tmp_path / "site"})
+    assert "both sides agree" in printed
     assert {"py.typed", "_native.pyi"} < {path.name for path in tmp_path.glob("site/pygharial/*")}
 
 
@@ -94,11 +102,11 @@ def test_rust_from_its_package(repository, cargo, agrees, tmp_path):
     assert agrees(cargo("run", "--example=handshake", cwd=tmp_path / package.stem))
 
 
-def test_the_tests_and_linters_of_rust(repository, cargo):
-    crate = repository / "bindings/rust"
-    assert "every_vector_passes ... ok" in cargo("test", "--", "--format=pretty", cwd=crate)
-    cargo("clippy", "--all-targets", "--", "-Dwarnings", cwd=crate)
-    cargo("fmt", "--check", cwd=crate)
+def test_the_tests_and_linters_of_rust(repository, cargo, with_ref_alone):
+    in_crate = partial(cargo, cwd=repository / "bindings/rust", env=with_ref_alone)
+    assert "every_vector_passes ... ok" in in_crate("test", "--", "--format=pretty")
+    in_crate("clippy", "--all-targets", "--", "-Dwarnings")
+    in_crate("fmt", "--check")
 
 
 def test_go_after_vendoring(go_programs, agrees):
@@ -126,9 +134,11 @@ def test_go_takes_a_folder_with_brackets(repository, go, tmp_path):
     assert attempt("go", "build", "-n", "./bindings/go", cwd=clone).returncode == 0
 
 
-def test_the_tests_and_linters_of_go(repository, go, go_programs):
-    assert "PASS: TestVectors" in go("test", "-v", "./bindings/go", cwd=repository)
-    go("vet", "./...", cwd=repository)
+def test_the_tests_and_linters_of_go(repository, go, go_programs, with_ref_alone):
+    assert "PASS: TestVectors" in go(
+        "test", "-v", "./bindings/go", cwd=repository, env=with_ref_alone
+    )
+    go("vet", "./...", cwd=repository, env=with_ref_alone)
     go("vet", "./noise", cwd=go_programs.parent)
     assert run("gofmt", "-l", ".", cwd=repository) == ""
 

@@ -148,7 +148,7 @@ def test_a_rust_kernel_needs_neither_std_nor_a_new_edition(edition, tmp_path):
 
 
 @needs("rustc")
-@pytest.mark.parametrize("flags", [[], ["-O", "-Clto=fat"], ["-O", "-Cprefer-dynamic"]], ids=str)
+@pytest.mark.parametrize("flags", [[], ["-Clto=fat"], ["-O", "-Cprefer-dynamic"]], ids=str)
 def test_two_crates_with_one_kernel_share_a_program(flags, tmp_path):
     main(["--dialect=rust", "--target=haswell", "--kernel=gf254_sqr", f"--out={tmp_path}"])
     rustc = partial(run, "rustc", "--edition=2021", *flags, cwd=tmp_path)

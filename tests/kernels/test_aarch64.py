@@ -16,7 +16,7 @@ from tests.support.functions import AUDITED, BATCHES, call_of
 from tests.support.objects import aarch64_instructions, forbids_code_on_the_stack, unwind_table
 from tests.support.programs import built, run, symbols
 from tests.support.samples import public_call
-from tests.support.sampling import IS_THOROUGH, some
+from tests.support.sampling import left_to_the_audit, some
 
 pytestmark = pytest.mark.slow
 
@@ -162,9 +162,9 @@ def test_a_leak_in_a_kernel_is_caught(plant, leak):
     build = plant(
         ("kernels/armv8/edwards_scan_entries.S", "    dup", f"{leak}\n dup"), like=AARCH64
     )
-    assert static.check_kernels(build, "armv8", ["edwards_scan_entries"])[0].reason.startswith(
-        "an address"
-    )
+    assert static.kernel_verdicts(build, "armv8", ["edwards_scan_entries"])["edwards_scan_entries"][
+        0
+    ].leaks
 
 
 def test_a_secret_left_behind_is_caught(plant):
@@ -184,15 +184,14 @@ def test_the_estimate_counts_a_chain_of_products_by_their_latency():
     assert 290 < estimate.cycles(chain, "cortex-a55", "llvm-mca-19") < 330
 
 
+@left_to_the_audit
 def test_the_benchmark_builds_and_names_the_target():
-    """Under QEMU it would take minutes to finish, so only `make audit` waits for its tables."""
     command = [*AARCH64.emulator, AARCH64.make("bench"), "--batches"]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, text=True, env={"GHARIAL_BENCH_ROUNDS": "1"}
     ) as bench:
         assert any(line.startswith("- Target: armv8") for line in bench.stdout)
-        assert not IS_THOROUGH or "| gls254_swift_dh_many" in bench.stdout.read()
-        bench.kill()
+        assert "| gls254_swift_dh_many" in bench.stdout.read()
 
 
 @pytest.mark.parametrize("name", ["gf254_mul", "p25519_add"])

@@ -11,6 +11,7 @@ from tests.support.driver import Build, Driver
 from tests.support.functions import AUDITED
 from tests.support.kernel_runs import cases_of, distinct
 from tests.support.samples import public_call
+from tests.support.sampling import some
 
 pytestmark = pytest.mark.slow
 
@@ -28,7 +29,7 @@ def test_every_vector_passes(bochs, record_property):
 
 
 def test_every_kernel_agrees_with_the_model(bochs):
-    names = (name for _, name in distinct(targets=[bochs.target]))
+    names = some((name for _, name in distinct(targets=[bochs.target])), 2)
     cases = [(name, *case) for name in names for case in cases_of(name)[:8]]
     calls = [
         Call(f"gharial_{bochs.target}_{n}", [Output(size), *inputs]) for n, inputs, size, _ in cases

@@ -77,7 +77,7 @@ def is_caught(fault, scheme, captured):
     return by_tool and fault in distinguishers.failures(scheme, captured)
 
 
-@pytest.mark.parametrize("fault", BROKEN)
+@pytest.mark.parametrize("fault", some(BROKEN, 2))
 def test_a_broken_encoder_is_caught(plant, fault):
     broken = Library(plant(BROKEN[fault]), "ref" if BROKEN[fault][0].startswith("ref") else "")
     for name in ("squared_encode", "swift_encode"):

@@ -37,7 +37,9 @@ from tests.support.programs import attempt, run
 from tests.support.sampling import IS_THOROUGH, some
 
 FROZEN = [name for name, k in KERNELS.items() if k.exported and not k.vartime]
-SHORT = [name for name in FROZEN if IS_THOROUGH or name not in ("p25519_inv", "chacha20_x8")]
+SHORT = [
+    name for name in FROZEN if IS_THOROUGH or name not in ("p25519_inv", "chacha20_x8", "x25519")
+]
 OTHERS = [pair for pair in CONSTANT_TIME if pair[0] not in FROZEN]
 
 
