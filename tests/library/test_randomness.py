@@ -11,6 +11,7 @@ from tests.support.functions import FUNCTIONS
 from tests.support.inputs import scheme_of
 from tests.support.library import Library
 from tests.support.samples import accepted_input
+from tests.support.sampling import some
 from tests.support.spec import SCHEMES, before_clearing
 
 SAMPLES = 500
