@@ -25,7 +25,7 @@ from .evaluation import Evaluation, Part, Program, elements, numerals
 from .gls254 import check_units, units
 from .selections import Selection, Selections
 
-_MOST_BITS = 10
+_MOST_BITS, _MOST_TERMS = 10, 1 << 16
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,9 @@ class Multiple:
 
     def __mul__(self, scalar: Multiple | int) -> Multiple:
         other = Multiple.number(scalar) if isinstance(scalar, int) else scalar
+        require(
+            len(self.terms) * len(other.terms) <= _MOST_TERMS, "its digits depend on each other"
+        )
         return Multiple.of(
             ((point, a | b, i ^ j), -x * y if i & j else x * y)
             for (point, a, i), x in self.terms.items()
