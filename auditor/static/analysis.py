@@ -1,6 +1,7 @@
 """Walks a function for all the values of its arguments and all alignments of the stack."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import product
 
 from .. import arguments as given
@@ -74,8 +75,14 @@ class _Analysis:
             Summaries(self._program.architecture) if manner is Manner.HASTY else self._summaries
         )
         walk = Walk(self._program, world, self._budget, manner, summaries)
-        self._has_returned |= call_all(walk, self._program, world, self._question, ranges, padding)
-        self._alignment = max(self._alignment, world.alignment)
+        if manner is Manner.PATIENT and any(len(values) > 1 for values in ranges.values()):
+            walk.stop_at_an_alarm()  # Shorter ranges come next in any case.
+        try:
+            self._has_returned |= call_all(
+                walk, self._program, world, self._question, ranges, padding
+            )
+        finally:  # A summary of this walk may serve the next, which then sees no alignment.
+            self._alignment = max(self._alignment, world.alignment)
 
     def _is_clear(self, ranges: Ranges) -> bool:
         padding = 0
@@ -83,7 +90,8 @@ class _Analysis:
             try:
                 self._walk(ranges, padding, Manner.HASTY)
             except TooHastyError:
-                self._walk(ranges, padding, Manner.PATIENT)
+                with suppress(TooHastyError):
+                    self._walk(ranges, padding, Manner.PATIENT)
             if self._findings.alarms:
                 return False
             padding += ABI_ALIGNMENT

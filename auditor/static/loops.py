@@ -8,7 +8,7 @@ from .state import State
 from .values import Span, options, whole
 
 _CHEAP_LOOP, _COSTLY_LOOP = 2_000, 100_000
-_FEW_PASSES, _MANY_OPEN_PASSES = 3, 70
+_FEW_PASSES, _MANY_OPEN_PASSES, _MOST_PASSES = 3, 70, 5_000
 
 
 class Manner(Enum):
@@ -42,7 +42,7 @@ class Passes:
     def next_state(self, arriving: State) -> State | None:
         if self._assumed:
             return self._widened(*self._assumed, arriving)
-        if self._manner is Manner.PATIENT:
+        if self._manner is Manner.PATIENT and self._passes < _MOST_PASSES:
             return self._patiently(arriving)
         return self._hastily(arriving)
 

@@ -29,7 +29,7 @@ Pending = dict[int, State]
 
 
 class TooHastyError(Exception):
-    """A finding may only come from the ranges of a loop."""
+    """A finding may only come from ranges, of a loop or of the arguments."""
 
 
 class _NewJumpError(Exception):
@@ -46,6 +46,9 @@ class Walk:
         self._costs: Counter[int] = Counter()
         """The most steps that each function has taken."""
         self._was_hasty = False
+
+    def stop_at_an_alarm(self) -> None:
+        self._was_hasty = True
 
     def call(self, entry: int, state: State, back: Value) -> State | None:
         """The state at its returns, if any is reached."""

@@ -72,7 +72,7 @@ def _counts(k: Kernel, target: str, is_quick: bool) -> list[range]:
         TARGETS[target].batch_lanes if target in TARGETS else 1,
     )
     if lanes == 1:
-        return [range(1, most + 1)]
+        return [range(1, (min(most, 3) if is_quick else most) + 1)]
     chosen = [2 * lanes + 1] if is_quick else [*range(1, 2 * lanes + 2), most - 1, most]
     return [range(n, n + 1) for n in sorted({min(max(n, 1), most) for n in chosen})]
 
