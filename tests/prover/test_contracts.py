@@ -1,6 +1,7 @@
 """A contract's claims come from its annotations, and an unknown type is refused by name."""
 
 from dataclasses import dataclass
+from operator import mul
 from typing import Annotated
 
 import pytest
@@ -20,6 +21,7 @@ from generator.prover.fields.calls import Observer
 from generator.prover.fields.contracts import CONTRACTS
 from generator.prover.fields.layouts import polynomial
 from generator.prover.fields.values import TRINOMIAL, lifted
+from generator.prover.mathematics import statements
 from generator.prover.terms import ZERO
 from tests.prover.formulas import proof_of
 
@@ -95,15 +97,16 @@ def test_a_new_field_is_refused_by_name(monkeypatch, tmp_path):
     assert "0 fields that the prover knows" in proof_of(new_sum, tmp_path).refusal
 
 
-def test_a_new_prime_is_proved(tmp_path):
+def test_a_new_prime_is_proved(tmp_path, monkeypatch):
     class P255765(Residue):
         k, c = 255, 765
 
     def product(a: P255765, b: P255765) -> Reduced[P255765]:
         return (a * b).reduced()
 
+    monkeypatch.setitem(statements.STATEMENTS, "product", statements._computes(2**255 - 765, mul))
     found = proof_of(product, tmp_path)
-    assert (found.step, found.refusal) == (2, "")
+    assert (found.step, found.refusal) == (3, "")
 
 
 def test_no_bit_of_a_polynomial_is_dropped():
