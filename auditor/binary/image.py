@@ -4,7 +4,6 @@ from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
 from difflib import get_close_matches
 from io import BytesIO
-from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +20,6 @@ LONGEST_INSTRUCTION = 20
 _FIRST_ADDRESS = 0x5AC3_0000
 """Few constants look like an address from there on, and each still fits in 31 bits."""
 _PAGE = 1 << 12
-_MOST_ALIASES = 64
 _IFUNC = "STT_LOOS"
 
 
@@ -217,13 +215,10 @@ class Image:
     def names_at(self, address: int) -> list[str]:
         if address in self.imports:
             return [self.imports[address]]
-        first = bisect_left(self._labels, address, key=lambda x: x[0])
-        return [
-            name
-            for _, name in takewhile(
-                lambda x: x[0] == address, self._labels[first : first + _MOST_ALIASES]
-            )
-        ]
+        first, end = (
+            find(self._labels, address, key=lambda x: x[0]) for find in (bisect_left, bisect_right)
+        )
+        return [name for _, name in self._labels[first:end]]
 
     def functions_around(self, address: int) -> list[str]:
         """Their symbols, and their names in the source. A symbol without a size has no end."""

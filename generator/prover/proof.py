@@ -22,6 +22,7 @@ from .machine.objects import Object, architecture
 from .machine.rules import check_rules
 from .machine.state import Argument
 from .machine.trace import TraceMachine
+from .machine.unrolling import Unrolling
 from .machine.vectors import Vector
 from .machine.wipes import check_registers, check_stores_zeros
 from .mathematics import parts
@@ -92,14 +93,14 @@ def _lifted(operands: Operands) -> list[tuple[Result, Lifting]]:
     return lanes
 
 
-def _program(operands: Operands, lifting: Lifting, lane: int | None, count: int) -> Program:
+def _unrolling(operands: Operands, lane: int | None, count: int) -> Unrolling:
     """A batch's own loop is not unrolled, since the statement is about one item."""
     counter = operands.kernel.count and terms.variable(Argument(operands.kernel.count.name))
 
     def named(term: terms.Term) -> terms.Term | None:
         return terms.constant(count) if term is counter else operands.named(term, lane)
 
-    return Program(lifting, operands.unrolling(named))
+    return operands.unrolling(named)
 
 
 def _state(
@@ -107,14 +108,14 @@ def _state(
 ) -> list[Part]:
     """Step 3, for one lane."""
     kernel = operands.kernel
-    program = _program(operands, lifting, result.lane, 1)
+    program = Program(lifting, _unrolling(operands, result.lane, 1))
     parts.prove_parts(program, _landmarks(operands.computation))
     is_batch = kernel.parameters[0].passing is Passing.EACH
     found = shown(kernel.parameters[0], result.words)
     for count in [1] if is_batch else counts(kernel):
         inputs = operands.inputs() | ({kernel.count.name: count} if kernel.count else {})
         arguments = list(inputs.values())[: -1 if is_batch else None]
-        unrolling = _program(operands, lifting, result.lane, count).unrolling
+        unrolling = _unrolling(operands, result.lane, count)
         statement(Invocation(replace(program, unrolling=unrolling), found, arguments))
     return program.parts
 
@@ -127,10 +128,10 @@ def _state_inversion(operands: Operands) -> list[Part]:
         establish_result(
             kernel, lifting, shown(kernel.parameters[0], result.words), operands.inputs()
         )
-    program = _program(operands, lifting, None, 1)
+    program = Program(lifting, _unrolling(operands, None, 1))
     parts.prove_parts(program, _landmarks(computation))
     for count in counts(kernel):
-        counted = replace(program, unrolling=_program(operands, lifting, None, count).unrolling)
+        counted = replace(program, unrolling=_unrolling(operands, None, count))
         inverts_each(counted, computation.log, kernel.parameters[0].length.given(count))
     return program.parts
 

@@ -43,12 +43,12 @@ def key_of(crate):
 @needs("cargo")
 def test_the_crate_behind_a_dylib_with_a_packagers_flags(tmp_path):
     dylib = '[lib]\ncrate-type = ["dylib"]'
-    package(tmp_path / "shared", "pub use gharial::*;", f'gharial.path = "{CRATE}"', dylib)
+    package(tmp_path / "middle", "pub use gharial::*;", f'gharial.path = "{CRATE}"', dylib)
     source = f"""fn main() {{
-        let text = {key_of("shared")}.to_key_file();
-        print!("{{}}", shared::PrivateKey::<shared::Swift>::from_key_file(&*text).is_ok());
+        let text = {key_of("middle")}.to_key_file();
+        print!("{{}}", middle::PrivateKey::<middle::Swift>::from_key_file(&*text).is_ok());
     }}"""
-    program = package(tmp_path / "program", source, 'shared.path = "../shared"')
+    program = package(tmp_path / "program", source, 'middle.path = "../middle"')
     assert runs(program, "-flto=auto -D_FORTIFY_SOURCE=2 -fstack-protector-strong") == "true"
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from math import prod
 
@@ -69,6 +70,7 @@ def _difference(p: Sequence[Function], q: Sequence[Function]) -> list[Function]:
     ]
 
 
+@cache
 def _check_difference() -> None:
     _, p, q = two_points()
     d, n, s, o = _difference(p, q)
