@@ -7,7 +7,7 @@ PYTHON ?= python3
 # For example ONLY="haswell icelake". The portable target, ref, is always built.
 ONLY ?= $(ASSEMBLY_TARGETS)
 
-VERSION := 0.2.0
+VERSION := 0.3.0
 
 .PHONY: all demo bench amalgamation supercop clean ALWAYS
 all:

@@ -9,7 +9,7 @@ from .fields.pseudo_mersenne.kernels import P1174, P25519
 from .ir.records import Bits, Each, Record, Steps, repeat
 from .kernels import for_each, kernel
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 __all__ = [
     "GF127",
     "GF254",

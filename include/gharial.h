@@ -31,7 +31,7 @@ extern "C" {
 #define GHARIAL_MUST_CHECK
 #endif
 
-#define GHARIAL_VERSION "0.2.0"
+#define GHARIAL_VERSION "0.3.0"
 
 enum gharial_error {
     GHARIAL_OK = 0,

@@ -26,7 +26,7 @@ static const uint8_t X_OF_ZERO[32] = {
 /* src/prime/comb.h says what the rows hold. */
 #ifndef GHARIAL_COMB_SHAPE
 #define GHARIAL_COMB_SHAPE
-enum { COMB_WIDTH = 5, COMB_ROWS = 51, COMB_ENTRIES = 16 };
+enum { COMB_ROWS = 51, COMB_ENTRIES = 16 };
 #endif
 extern const edwards_entry gharial_curve1174_comb[51][16];
 

@@ -128,6 +128,22 @@ typedef uint8_t gaussian[32];
  * in size. */
 typedef uint8_t gaussian_lanes[160];
 
+/* A small number in 8 bytes, little-endian. */
+typedef uint8_t verdict[8];
+
+/* Any integer below 2^256, little-endian. */
+typedef uint8_t integer_bytes[32];
+
+/* k0 and then k1, each in 127 bits of 16 bytes, little-endian. Bit i stands for 2^i if it is
+ * set, and otherwise for -2^i. The top bit is not read. */
+typedef uint8_t snowshoe_halves[32];
+
+/* Odd digits, lowest first. Byte 2i stands for 2i + 1, and byte 2i + 1 for its negative. */
+typedef uint8_t odd_digits[64];
+
+/* 127 bytes like those of odd_digits, and a 0. */
+typedef uint8_t joint_digits[128];
+
 /* One block of key stream. */
 typedef uint8_t chacha20_block[64];
 
@@ -511,6 +527,51 @@ INTERNAL void TARGET(snowshoe_lanes_add_entry)(gaussian_lanes r, const gaussian_
  * index must be from 0 to 7. */
 INTERNAL void TARGET(snowshoe_lanes_scan)(gaussian_lanes r[], const gaussian_lanes table[],
     uint64_t index);
+
+/* r = 1 if a and b are the same 32 bytes, and otherwise 0. */
+INTERNAL void TARGET(integers_equal)(verdict r, const integer_bytes a, const integer_bytes b);
+
+/* r = k modulo the order of the group. */
+INTERNAL void TARGET(gls254_scalar_reduce)(integer_bytes r, const integer_bytes k);
+
+/* r[0] = k0 and k1 with k0 + k1*psi = k on the group. */
+INTERNAL void TARGET(gls254_scalar_halves)(gls254_halves r[], const integer_bytes k);
+
+/* r[0] = k on the group. */
+INTERNAL void TARGET(gls254_scalar_signs)(gls254_signs r[], const integer_bytes k);
+
+/* r = the first fault of the point (x, lam), given its gls254_equation, or 0.
+ * 1: a half has its top bit set. 2: it is all zeros, which is the identity. 3: the equation is not
+ * 0. 4: the trace of x is 0. The identity has no fault if bit 0 of may_be_zero is set. */
+INTERNAL void TARGET(gls254_point_fault)(verdict r, const integer_bytes x,
+    const integer_bytes lam, const integer_bytes equation, uint64_t may_be_zero);
+
+/* r = 1 if k is from 1 to q - 1, and otherwise 0. */
+INTERNAL void TARGET(snowshoe_scalar_is_valid)(verdict r, const integer_bytes k);
+
+/* r = x*y + z modulo q. */
+INTERNAL void TARGET(snowshoe_scalar_mul_add)(integer_bytes r, const integer_bytes x,
+    const integer_bytes y, const integer_bytes z);
+
+/* r = k0 and k1 with k0 + k1*psi = k on the group. */
+INTERNAL void TARGET(snowshoe_scalar_halves)(snowshoe_halves r, const integer_bytes k);
+
+/* r = 51 digits and then zeros. Byte 0 is twice the low 4 bits of k.
+ * Each further 5 bits d give the digit 2d - 31. Bits 254 and 255 are not read. */
+INTERNAL void TARGET(edwards_comb_digits)(odd_digits r, const integer_bytes k);
+
+/* r = k/2 + 1 in 63 digits to the base 16, and a 0, for k = sk & (2^251 - 4). */
+INTERNAL void TARGET(curve1174_digits)(odd_digits r, const integer_bytes sk);
+
+/* r = 64 digits 4p + q, where the p are those of k0 to the base 4, and the q those of k1. */
+INTERNAL void TARGET(snowshoe_digits)(odd_digits r, const snowshoe_halves k);
+
+/* Digit i of r is 8*a0 + 4*a1 + 2*b0 + b1, each for the sign in bit i of that half. */
+INTERNAL void TARGET(snowshoe_joint_digits)(joint_digits r, const snowshoe_halves a,
+    const snowshoe_halves b);
+
+/* r = the 255 swaps of the ladder for k, and then a 0. */
+INTERNAL void TARGET(curve25519_swaps)(conditions r, const x25519_scalar k);
 
 /* r[0] and r[1] = two blocks of the key stream of ChaCha20, as in RFC 8439.
  * The two words are the 32-bit counter of the first block and then the nonce, little-endian.

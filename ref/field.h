@@ -3,8 +3,8 @@
 #ifndef GHARIAL_REF_FIELD_H
 #define GHARIAL_REF_FIELD_H
 
-#include "base/integer.h"
 #include "kernels.h"
+#include "products.h"
 
 #define r_add(...) FIELD(r_add)(__VA_ARGS__)
 #define r_sub(...) FIELD(r_sub)(__VA_ARGS__)

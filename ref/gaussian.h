@@ -24,7 +24,7 @@ static inline real m_sub(real a, real b) { return m_add(a, (real){~b.low, b.high
 
 static inline real m_mul(real a, real b) {
     integer x =
-        plus_product((integer){{0}}, WORDS, (integer){{a.low, a.high}}, (integer){{b.low, b.high}});
+        plus_product((integer){{0}}, (integer){{a.low, a.high}}, (integer){{b.low, b.high}});
     const uint64_t *w = x.word;
     return m_add((real){w[0], w[1] & HIGH_ONES},
                  (real){w[1] >> 63 | w[2] << 1, w[2] >> 63 | w[3] << 1});

@@ -1,6 +1,6 @@
 // Code generated from generator/interface.py by `make generate`. DO NOT EDIT.
 
-// These declarations are for version 0.2.0 of the library.
+// These declarations are for version 0.3.0 of the library.
 
 package gharial
 

@@ -3,7 +3,7 @@ module example.invalid/noise
 go 1.24
 
 require (
-	gharial.invalid/gharial v0.2.0
+	gharial.invalid/gharial v0.3.0
 	github.com/flynn/noise v1.1.0
 )
 

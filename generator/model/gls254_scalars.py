@@ -6,9 +6,7 @@ from math import isqrt
 from .binary_curve import Point
 from .binary_field import Element
 from .gls254 import CURVE, GENERATOR, GF127, ORDER, to_bytes
-
-ROUNDING_BITS = 320
-"""Quotients by the order are taken as products with a reciprocal of this many fractional bits."""
+from .lattice import Lattice
 
 
 def psi(p: Point) -> Point:
@@ -25,36 +23,19 @@ def eigenvalue() -> int:
 
 
 @cache
-def lattice() -> tuple[int, int]:
-    """Positive e and f with e^2 + f^2 = r and e + f*mu = 0 modulo r, by Cornacchia's algorithm."""
+def lattice() -> Lattice:
+    """By Cornacchia's algorithm."""
     larger, e = ORDER, eigenvalue()
     while e * e > ORDER:
         larger, e = e, larger % e
     f = isqrt(ORDER - e * e)
-    return (e, f) if (e + f * eigenvalue()) % ORDER == 0 else (f, e)
-
-
-def reciprocal(numerator: int) -> int:
-    return (numerator << ROUNDING_BITS) // ORDER
-
-
-def split(scalar: int) -> tuple[int, int]:
-    """k0 and k1 with k0 + k1*mu = scalar modulo r, as src/gls254/scalar.c finds them."""
-    e, f = lattice()
-    half = 1 << ROUNDING_BITS - 1
-    c, d = ((scalar * reciprocal(x) + half) >> ROUNDING_BITS for x in (e, f))
-    return scalar - c * e - d * f, d * e - c * f
-
-
-def half_bound() -> int:
-    """No half of a 256-bit scalar is larger: each quotient is off by at most 1/2 + 2^-64."""
-    return sum(lattice()) // 2 + (sum(lattice()) >> ROUNDING_BITS - 256) + 1
+    return Lattice(e, f) if (e + f * eigenvalue()) % ORDER == 0 else Lattice(f, e)
 
 
 def windows(width: int) -> int:
     """How many signed digits, from -2^(width - 1) to 2^(width - 1) - 1, cover every half."""
     count, largest = 0, 0
-    while largest < half_bound():
+    while largest < lattice().half_bound():
         count, largest = count + 1, (largest << width) + (1 << width - 1) - 1
     return count
 
@@ -68,11 +49,10 @@ def extended(p: Point | None) -> tuple[Element, Element]:
 
 
 def signs(scalar: int) -> tuple[int, int]:
-    """The bits of odd A and B with scalar*(1 + mu) = A + B*mu, as the C finds them."""
-    k0, k1 = split(scalar)
+    """The bits of odd A and B with scalar*(1 + mu) = A + B*mu, as the kernel finds them."""
+    k0, k1 = lattice().split(scalar)
     if (k0 + k1) % 2 == 0:
-        e, f = lattice()
-        k0, k1 = k0 + e, k1 + f
+        k0, k1 = k0 - lattice().e, k1 - lattice().f
     return (k0 - k1 + 2**128) // 2, (k0 + k1 + 2**128) // 2
 
 

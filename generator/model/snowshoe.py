@@ -7,6 +7,7 @@ from functools import cache
 from math import isqrt
 
 from .edwards_curve import Curve
+from .lattice import Lattice
 
 P = 2**127 - 1
 
@@ -76,19 +77,18 @@ GENERATOR = (
     Element(0x7869C919DD649B4C36D073DADE2014AB, 0x6E848B46758BA443DD9869FE923191B0),
 )
 
-ALPHA = P // 2
-BETA = isqrt(ORDER - ALPHA**2)
+LATTICE = Lattice(P // 2, isqrt(ORDER - (P // 2) ** 2))
 
 
 def psi(point: tuple[Element, Element]) -> tuple[Element, Element]:
-    """On the group, alpha + beta*psi is zero."""
+    """The endomorphism of the lattice."""
     return _twist() * point[0].conjugate(), point[1].conjugate()
 
 
 @cache
 def _twist() -> Element:
     """The factor of x, read off the generator."""
-    x, _ = CURVE.multiply(-ALPHA * pow(BETA, -1, ORDER) % ORDER, GENERATOR)
+    x, _ = CURVE.multiply(-LATTICE.e * pow(LATTICE.f, -1, ORDER) % ORDER, GENERATOR)
     return CURVE.divide(x, GENERATOR[0].conjugate())
 
 
@@ -102,12 +102,4 @@ CONSTANTS = {
     "SQRT_MINUS_5": Element(_real_root(-U.norm())),
     "PSI_FACTOR": _twist(),
 }
-INTEGERS = {
-    "GROUP_ORDER": ORDER,
-    "ORDER_DEFICIT": 2**252 - ORDER,
-    "RADIX_MOD_ORDER": 2**256 % ORDER,
-    "LATTICE_E": ALPHA,
-    "LATTICE_F": BETA,
-    "E_OVER_ORDER": (ALPHA << 320) // ORDER,
-    "F_OVER_ORDER": (BETA << 320) // ORDER,
-}
+INTEGERS = {"GROUP_ORDER": ORDER, "RADIX": 2**256 % ORDER}

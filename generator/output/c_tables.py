@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from ..arith.linear import LinearMap
 from ..arith.scan import sliced
-from ..curves.gls254 import comb, windows
+from ..curves.gls254 import comb
 from ..fields.binary.gf127 import frobenius_map
 from ..ir.packing import split
 from ..model import gls254_scalars as scalars
-from ..model import sha512
+from ..model import sha512, snowshoe
 from ..model.binary_elligator import multipliers
 from ..model.gls254 import CURVE, ELLIGATOR, GF127, ORDER, to_bytes
 from ..model.prime_curves import CURVE25519
@@ -43,18 +43,19 @@ SHA512_CONSTANTS = {
 T0_BYTES = to_bytes(ELLIGATOR.t0)
 
 
-def scalar_constants() -> dict[str, str]:
-    e, f = scalars.lattice()
-    return {
-        "GROUP_ORDER": words(ORDER, 4),
-        "LATTICE_E": words(e, 4),
-        "LATTICE_F": words(f, 4),
-        "E_OVER_ORDER": words(scalars.reciprocal(e), 4),
-        "F_OVER_ORDER": words(scalars.reciprocal(f), 4),
+def scalar_constants() -> dict[str, int]:
+    constants = {
+        "GLS254_GROUP_ORDER": ORDER,
+        "SNOWSHOE_ORDER_DEFICIT": 2**252 - snowshoe.ORDER,
+        "SNOWSHOE_RADIX_MOD_ORDER": 2**256 % snowshoe.ORDER,
     }
+    for curve, lattice in (("GLS254", scalars.lattice()), ("SNOWSHOE", snowshoe.LATTICE)):
+        names = ("LATTICE_E", "LATTICE_F", "E_OVER_ORDER", "F_OVER_ORDER")
+        values = (lattice.e, lattice.f, *lattice.reciprocals())
+        constants |= {f"{curve}_{name}": x for name, x in zip(names, values, strict=True)}
+    return constants
 
 
-WINDOW_BIAS = words(sum(8 << windows.WIDTH * i for i in range(scalars.windows(windows.WIDTH))), 4)
 COMB_STARTS, COMB_ENTRIES = range(0, 32, comb.TEETH), 4 ** (comb.TEETH - 1)
 
 

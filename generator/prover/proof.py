@@ -25,16 +25,15 @@ from .machine.trace import TraceMachine
 from .machine.unrolling import Unrolling
 from .machine.vectors import Vector
 from .machine.wipes import check_registers, check_stores_zeros
-from .mathematics import parts
+from .mathematics import parts, splitting
 from .mathematics.batch_inverse import inverts_each
-from .mathematics.bitwise import STANDARDS
 from .mathematics.evaluation import Invocation, Part, Program, Statement
 from .mathematics.formula import computes_its_formula
-from .mathematics.statements import BATCH_INVERSIONS, STATEMENTS
+from .mathematics.statements import BATCH_INVERSIONS, STANDARDS, STATEMENTS
 from .refusal import RefusalError, require
 
 _DEEPEST_FORMULA = 20_000
-_OBSERVER = Observer({**divsteps.LANDMARKS, **parts.LANDMARKS})
+_OBSERVER = Observer({**divsteps.LANDMARKS, **parts.LANDMARKS, **splitting.LANDMARKS})
 
 
 @dataclass
@@ -151,11 +150,12 @@ def _hold_to_standard(operands: Operands) -> None:
         tuple(map(operands.unrolling(partial(operands.named, lane=result.lane)), result.words))
         for result in operands.results()
     )
+    hints = [mark.seen for mark in _landmarks(operands.computation)]
     for words in dict.fromkeys(unrolled):
-        _hold_words_to_standard(operands.kernel, words)
+        _hold_words_to_standard(operands.kernel, words, hints)
 
 
-def _hold_words_to_standard(kernel: Kernel, words: Vector) -> None:
+def _hold_words_to_standard(kernel: Kernel, words: Vector, hints: list[object]) -> None:
     output, *inputs = (p for p in kernel.parameters if p.passing is not Passing.COUNT)
     require(not output.reduced, "it promises a reduced result, and has no field")
     cases = list(product(*map(_cases, inputs)))
@@ -164,7 +164,7 @@ def _hold_words_to_standard(kernel: Kernel, words: Vector) -> None:
         pairs = zip(inputs, case, strict=True)
         integers = {terms.variable(Argument(p.name)): x[0] for p, x in pairs if p.within}
         found = tuple(terms.substituted(words, integers)) if integers else words
-        STANDARDS[kernel.name](found, *case)
+        STANDARDS[kernel.name](found, *case, *hints)
 
 
 def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof, is_formula: bool) -> None:

@@ -45,21 +45,7 @@ static inline uint64_t mask_of(uint64_t bit) {
     return 0 - (bit & opaque);
 }
 
-/* By bit 0 of the condition. */
-static inline int code_select(uint64_t condition, int yes, int no) {
-    return no ^ (int)(mask_of(condition) & (unsigned)(no ^ yes));
-}
-
 /* 1 if the word is zero, else 0. */
 static inline uint64_t word_is_zero(uint64_t word) { return (~word & (word - 1)) >> 63; }
-
-/* The same for a whole number of words. */
-static inline uint64_t all_zero(const uint8_t *bytes, size_t length) {
-    uint64_t any = 0;
-    for (size_t i = 0; i < length; i += 8) {
-        any |= load64(bytes + i);
-    }
-    return word_is_zero(any);
-}
 
 #endif

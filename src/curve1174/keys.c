@@ -2,7 +2,6 @@
 #include "internal.h"
 #include "prime/comb.h"
 #include "prime/key_loop.h"
-#include "prime/status.h"
 
 static void TARGET(public_point)(fractions *r, const uint8_t sk[32]) {
     residue key;
@@ -27,8 +26,7 @@ int BODY(curve1174_keypair)(uint8_t string[32], uint8_t sk[32], const uint8_t *s
     return TARGET(key_loop)(string, sk, seed, CURVE1174_KEYPAIR_TAG, TARGET(curve1174_hide_key));
 }
 
-/* k*P = (k/2 + 1)*2P - 2P, where the first factor is odd. Its digits are those of k/4 + 2^251,
- * and so they start at bit 2 of k + 2^253. */
+/* k*P = (k/2 + 1)*2P - 2P, where the first factor is odd. */
 static void TARGET(curve1174_multiply)(edwards_point p, const uint8_t sk[32]) {
     enum { WINDOW_WIDTH = 4, WINDOWS = 63, ODD_MULTIPLES = 1 << (WINDOW_WIDTH - 1) };
     edwards_extended table[ODD_MULTIPLES];
@@ -43,17 +41,16 @@ static void TARGET(curve1174_multiply)(edwards_point p, const uint8_t sk[32]) {
         TARGET(curve1174_extend)(table[i], p);
     }
 
-    integer bits = integer_load(sk);
-    take_excess(&bits, CURVE1174_KEY_BITS);
-    bits.word[3] |= UINT64_C(1) << (253 - 192);
+    odd_digits digits;
+    TARGET(curve1174_digits)(digits, sk);
     set_affine(&total, ZERO, ONE);
     for (unsigned window = WINDOWS; window-- > 0;) {
         for (unsigned i = 0; i < WINDOW_WIDTH && window < WINDOWS - 1; i++) {
             TARGET(curve1174_double)(total.bytes, total.bytes);
         }
-        odd_digit digit = odd_digit_at(&bits, 2 + WINDOW_WIDTH * window, WINDOW_WIDTH);
-        TARGET(edwards_scan_extended)(&term, (const edwards_extended *)table, digit.index);
-        TARGET(curve1174_add)(total.bytes, total.bytes, term, digit.negative);
+        TARGET(edwards_scan_extended)(&term, (const edwards_extended *)table,
+                                      index_of(digits[window]));
+        TARGET(curve1174_add)(total.bytes, total.bytes, term, digits[window]);
     }
     TARGET(curve1174_add)(p, total.bytes, table[0], 1);
 }
@@ -70,5 +67,5 @@ void TARGET(curve1174_shared_point)(uint8_t point[64], const uint8_t string[32],
 
 int BODY(curve1174_dh)(uint8_t point[64], const uint8_t string[32], const uint8_t sk[32]) {
     TARGET(curve1174_shared_point)(point, string, sk);
-    return shared_status(all_zero(point, 32));
+    return TARGET(shared_status)(point);
 }

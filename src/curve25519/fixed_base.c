@@ -14,12 +14,11 @@ static void TARGET(start_sums)(fractions sums[], TARGET(comb_terms) * next, size
     }
 }
 
-static void TARGET(look_up_term)(TARGET(comb_terms) * next, size_t lane, const uint8_t sk[32],
+static void TARGET(look_up_term)(TARGET(comb_terms) * next, size_t lane, const odd_digits digits,
                                  size_t row) {
-    integer key = integer_load(sk);
-    uint64_t subtract =
-        TARGET(comb_entry)(&next->entries[lane], &key, gharial_curve25519_comb, row);
-    store64(next->signs[lane] + 24, subtract << 63);
+    TARGET(edwards_scan_entries)(&next->entries[lane], gharial_curve25519_comb[row],
+                                 index_of(digits[row]));
+    store64(next->signs[lane] + 24, (uint64_t)digits[row] << 63);
 }
 
 static void TARGET(add_terms)(fractions sums[], const TARGET(comb_terms) * next, size_t count) {
@@ -35,12 +34,14 @@ void TARGET(curve25519_dirty_point)(fractions *r, const uint8_t sk[32]) {
         return;
     }
     fractions sums[RESIDUE_LANES];
+    odd_digits digits;
     TARGET(comb_terms) next;
+    TARGET(edwards_comb_digits)(digits, sk);
     TARGET(start_sums)(sums, &next, RESIDUE_LANES);
     for (size_t first = 0; first < COMB_ROWS; first += RESIDUE_LANES) {
         size_t count = smaller(COMB_ROWS - first, RESIDUE_LANES);
         for (size_t i = 0; i < count; i++) {
-            TARGET(look_up_term)(&next, i, sk, first + i);
+            TARGET(look_up_term)(&next, i, digits, first + i);
         }
         TARGET(add_terms)(sums, &next, count);
     }
@@ -58,11 +59,15 @@ void TARGET(curve25519_dirty_points)(fractions r[], const chacha20_block sk[], s
         }
         return;
     }
+    odd_digits digits[RESIDUE_LANES];
     TARGET(comb_terms) next;
+    for (size_t i = 0; i < count; i++) {
+        TARGET(edwards_comb_digits)(digits[i], sk[i]);
+    }
     TARGET(start_sums)(r, &next, count);
     for (size_t row = 0; row < COMB_ROWS; row++) {
         for (size_t i = 0; i < count; i++) {
-            TARGET(look_up_term)(&next, i, sk[i], row);
+            TARGET(look_up_term)(&next, i, digits[i], row);
         }
         TARGET(add_terms)(r, &next, count);
     }

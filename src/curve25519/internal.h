@@ -60,9 +60,8 @@ OWN_FRAME void TARGET(curve25519_u_of)(residue u, const fractions *p);
 
 /* x25519.c */
 
-/* Gives the ladder's first state and its u. Returns its 255 swaps, from the top bit down. */
-OWN_FRAME integer TARGET(curve25519_start_ladder)(rungs *start, residue u, const uint8_t sk[32],
-                                                  const uint8_t curve[32]);
+/* Gives the ladder's first state and its u. */
+OWN_FRAME void TARGET(curve25519_start_ladder)(rungs *start, residue u, const uint8_t curve[32]);
 
 /* X25519, and an error if the result is all zeros. */
 OWN_FRAME int TARGET(curve25519_agree)(uint8_t shared[32], const uint8_t sk[32], const residue u);

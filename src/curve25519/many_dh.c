@@ -55,8 +55,8 @@ static OWN_FRAME void TARGET(x25519_all)(uint8_t *shared, const uint8_t *sk, siz
     conditions swaps[MANY];
     rungs states[MANY];
     for (size_t i = 0; i < count; i++) {
-        integer_store(swaps[i], TARGET(curve25519_start_ladder)(
-                                    &states[i], u[i], sk + sk_stride * i, curves + 32 * i));
+        TARGET(curve25519_swaps)(swaps[i], sk + sk_stride * i);
+        TARGET(curve25519_start_ladder)(&states[i], u[i], curves + 32 * i);
     }
     TARGET(curve25519_ladder_each)(&states->bytes, &states->bytes, u, swaps, count);
     TARGET(divide_all)(shared, states, count);
@@ -78,6 +78,6 @@ void BODY(curve25519_dh_many)(uint8_t *shared, const uint8_t *hidden, const uint
                               size_t count, int *codes) {
     TARGET(curve25519_agree_many)(shared, hidden, sk, 32, count);
     for (size_t i = 0; i < count; i++) {
-        codes[i] = shared_status(all_zero(shared + 32 * i, 32));
+        codes[i] = TARGET(shared_status)(shared + 32 * i);
     }
 }

@@ -2,7 +2,6 @@
 #include "base/kem_hashes.h"
 #include "base/stream.h"
 #include "internal.h"
-#include "prime/status.h"
 
 static const kem_format TARGET(many_format) = ELLIGATOR2_FORMAT;
 
@@ -25,7 +24,7 @@ void BODY(curve25519_encaps_many)(uint8_t *ct, uint8_t *ss, const uint8_t *pk, c
                          count);
     for (size_t i = 0; i < count; i++) {
         copy(ct + 32 * i, strings[i]);
-        codes[i] = codes[i] ? codes[i] : shared_status(all_zero(x[i], sizeof *x));
+        codes[i] = codes[i] ? codes[i] : TARGET(shared_status)(x[i]);
     }
 }
 

@@ -1,10 +1,11 @@
 /* A multiple of the generator, by a comb. */
+#include "base/bytes.h"
+#include "gls254_constants.h"
 #include "internal.h"
-#include "scalar.h"
 
 void TARGET(comb_columns)(gls254_extended columns[COLUMNS], const uint8_t scalar[32]) {
     gls254_signs signs;
-    TARGET(scalar_signs)(signs, scalar);
+    TARGET(gls254_scalar_signs)(&signs, scalar);
 #if GLS254_LANES == COLUMNS
     TARGET(gls254_comb)(columns, signs);
 #else

@@ -1,9 +1,8 @@
 /* An output may be an input too, so each is written last. */
 #include "keys.h"
-#include "base/libc.h"
 
+#include "base/libc.h"
 #include "base/stream.h"
-#include "scalar.h"
 
 static int TARGET(draw_hidden_key)(const gls254_scheme *scheme, uint8_t *string, uint8_t scalar[32],
                                    const uint8_t seed[32], const char tag[TAG_BYTES],
@@ -43,7 +42,7 @@ int TARGET(keypair)(const gls254_scheme *scheme, uint8_t *pk, uint8_t sk[32],
 int TARGET(dh)(const gls254_scheme *scheme, uint8_t shared[32], const uint8_t *pk,
                const uint8_t sk[32]) {
     TARGET(gls254_shared_x)(scheme, shared, pk, sk);
-    return shared_x_status(shared);
+    return TARGET(shared_status)(shared);
 }
 
 int TARGET(encaps)(const gls254_scheme *scheme, uint8_t *ct, uint8_t ss[32], const uint8_t *pk,

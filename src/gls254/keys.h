@@ -1,5 +1,5 @@
 /* Hidden key pairs, Diffie-Hellman and the KEM, for any scheme. */
-#include "base/bytes.h"
+#include "base/comparison.h"
 #include "base/secret.h"
 #include "internal.h"
 
@@ -11,16 +11,18 @@ enum { MOST_DRAWS = 512 };
 /* What follows the tag in the nonce of a key pair. */
 static const uint8_t NO_CONTEXT[9];
 
-static inline int shared_x_status(const uint8_t x[32]) {
-    uint64_t identity = all_zero(x, 32);
-    DECLASSIFY(identity, shared_point_is_identity);
-    return identity ? GHARIAL_ERROR_NO_SHARED_SECRET : GHARIAL_OK;
-}
-
 #endif
 
 #ifndef GHARIAL_GLS254_KEYS_FOR_TARGET
 #define GHARIAL_GLS254_KEYS_FOR_TARGET
+
+/* Returns whether the scalar is not 0. */
+static inline bool TARGET(scalar_draw)(uint8_t scalar[32], const uint8_t random[32]) {
+    TARGET(gls254_scalar_reduce)(scalar, random);
+    uint64_t zero = TARGET(same_bytes)(scalar, ZERO);
+    DECLASSIFY(zero, drawn_scalar_is_zero);
+    return !zero;
+}
 
 OWN_FRAME int TARGET(keypair)(const gls254_scheme *scheme, uint8_t *pk, uint8_t sk[32],
                               const uint8_t seed[32]);

@@ -1,14 +1,13 @@
 /* A multiple of any point. With lanes to spare it goes by buckets, and otherwise by windows. */
 #include "base/libc.h"
 #include "internal.h"
-#include "scalar.h"
 
 #if GLS254_LANES > 1
 
 static void TARGET(multiply)(gls254_extended r, const uint8_t scalar[32], const uint8_t point[64]) {
     _Alignas(64) gls254_extended terms[6];
     gls254_signs signs;
-    TARGET(scalar_signs)(signs, scalar);
+    TARGET(gls254_scalar_signs)(&signs, scalar);
     TARGET(gls254_buckets)(terms, point, signs);
     TARGET(gls254_add_extended)(terms, terms, terms + 3, 3);
     TARGET(gls254_add_extended)(terms, terms, terms + 2, 2);
@@ -43,7 +42,7 @@ static void TARGET(make_table)(gls254_entry table[WINDOW_ENTRIES], const uint8_t
 static void TARGET(multiply)(gls254_extended r, const uint8_t scalar[32], const uint8_t point[64]) {
     _Alignas(64) gls254_entry table[WINDOW_ENTRIES];
     gls254_halves halves;
-    TARGET(scalar_halves)(halves, scalar);
+    TARGET(gls254_scalar_halves)(&halves, scalar);
     TARGET(make_table)(table, point);
     TARGET(gls254_walk)((gls254_extended *)r, (const gls254_multiples *)table, &halves, 1);
 }

@@ -5,8 +5,10 @@
 #include "base/integer.h"
 #include "kernels.h"
 
-static const residue ZERO = {0};
 static const residue ONE = {1};
+
+/* An odd digit is a byte: its size is 2*index + 1, and its bit 0 says whether to subtract. */
+static inline uint64_t index_of(uint8_t digit) { return digit >> 1; }
 
 /* An edwards_point by its parts: x = e/g and y = h/f. */
 typedef union {

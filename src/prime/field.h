@@ -1,5 +1,6 @@
 /* The field of an Edwards curve, for code that is not worth a kernel. Each curve includes this
  * once, after it has defined FIELD(name) as the symbol of a kernel. */
+#include "base/comparison.h"
 #include "prime/element.h"
 
 /* These are the kernels. */
@@ -26,7 +27,7 @@ static inline void negate_if(residue r, uint64_t condition) {
 static inline uint64_t is_zero(const residue a) {
     residue least;
     reduce(least, a);
-    return all_zero(least, sizeof least);
+    return TARGET(same_bytes)(least, ZERO);
 }
 
 static inline uint64_t equal(const residue a, const residue b) {
@@ -38,11 +39,7 @@ static inline uint64_t equal(const residue a, const residue b) {
 static inline uint64_t is_reduced(const residue a) {
     residue least;
     reduce(least, a);
-    uint64_t difference = 0;
-    for (size_t i = 0; i < sizeof least; i += 8) {
-        difference |= load64(least + i) ^ load64(a + i);
-    }
-    return word_is_zero(difference);
+    return TARGET(same_bytes)(least, a);
 }
 
 /* The product a*b, reduced. */

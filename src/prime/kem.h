@@ -1,8 +1,8 @@
 /* The KEM of a scheme on a prime curve. An output may be an input too, so each is written last. */
+#include "base/comparison.h"
 #include "base/kem_hash.h"
 #include "base/own_frame.h"
 #include "base/stream.h"
-#include "prime/status.h"
 
 #ifndef GHARIAL_PRIME_KEM_H
 #define GHARIAL_PRIME_KEM_H
@@ -33,7 +33,7 @@ SPECIALISED int TARGET(prime_encaps)(const prime_scheme *scheme, uint8_t *ct, ui
     scheme->shared_x(x, pk, sk);
     TARGET(hash_secret)(&scheme->format, ss, x, string, pk);
     put_string(ct, string, scheme->format.string_bytes);
-    return shared_status(all_zero(x, sizeof x));
+    return TARGET(shared_status)(x);
 }
 
 SPECIALISED void TARGET(prime_decaps)(const prime_scheme *scheme, uint8_t ss[32], const uint8_t *ct,

@@ -24,9 +24,4 @@ static inline int image_status(uint64_t in_image) {
     return in_image ? GHARIAL_OK : GHARIAL_ERROR_NOT_IN_IMAGE;
 }
 
-static inline int shared_status(uint64_t identity) {
-    DECLASSIFY(identity, shared_point_is_identity);
-    return identity ? GHARIAL_ERROR_NO_SHARED_SECRET : GHARIAL_OK;
-}
-
 #endif

@@ -9,14 +9,13 @@ static void TARGET(times_generator)(fractions *r, const uint8_t k[32]) {
     TARGET(snowshoe_dual)(r, &product);
 }
 
-/* The comb reads 254 bits, which hold 4k. */
 int BODY(snowshoe_mul_gen)(const uint8_t k[32], uint8_t r[64], uint8_t mul4) {
     int status = TARGET(snowshoe_check_scalar)(k);
     if (status == GHARIAL_OK) {
-        integer factor = integer_select(word_is_zero(mul4), (integer){{1}}, (integer){{4}});
-        uint8_t scalar[32];
+        const integer_bytes factor = {(uint8_t)(4 - 3 * word_is_zero(mul4))};
+        integer_bytes scalar;
         fractions product;
-        integer_store(scalar, plus_product((integer){{0}}, WORDS, factor, integer_load(k)));
+        TARGET(snowshoe_scalar_mul_add)(scalar, k, factor, ZERO);
         TARGET(times_generator)(&product, scalar);
         TARGET(snowshoe_write_point)(r, &product);
     }

@@ -7,7 +7,7 @@
 #define GHARIAL_SNOWSHOE_INTERNAL_H
 
 /* A scalar splits into two halves, and a constant-time product scans a table of so many sums. */
-enum { SNOWSHOE_ORDER_BITS = 252, HALF_BITS = 128, SUMS = 8 };
+enum { HALF_BITS = 128, SUMS = 8 };
 
 /* The non-adjacent forms of simul_gen_vartime.c. */
 enum { FIXED_NAF_WIDTH = 8, VARIABLE_NAF_WIDTH = 5, NAF_MULTIPLES = 1 << (VARIABLE_NAF_WIDTH - 2) };
@@ -58,9 +58,6 @@ OWN_FRAME void TARGET(snowshoe_isogeny)(lanes r[2], const fractions *p);
 
 /* The way back, for a sum of images. Together they multiply by 4, which clears any torsion. */
 OWN_FRAME void TARGET(snowshoe_dual)(fractions *r, const lanes *p);
-
-/* Odd k0 and k1 with k0 + k1*psi = k, each plus 2^bits. They are below 2^127 in size. */
-OWN_FRAME void TARGET(snowshoe_split)(integer halves[2], const uint8_t k[32], unsigned bits);
 
 /* x and y of a point that is not at infinity. */
 OWN_FRAME void TARGET(snowshoe_write_point)(uint8_t r[64], const fractions *p);

@@ -1,16 +1,17 @@
-/* Constant-time products. Every bit of an odd half stands for 1 or -1. Two such bits choose a sign
- * and one of a pair of points, so four choose a sign and one of eight sums. */
+/* Constant-time products. Every bit of an odd half stands for 1 or -1. Four such bits make an odd
+ * digit, which chooses a sign and one of eight sums. */
 #include "internal.h"
-#include "prime/digits.h"
 
-/* Each pair is the difference and the sum of the points that its two bits weigh. */
+/* Each pair is the difference and the sum of the points that its two bits weigh. The bits of an
+ * index say which of the three lower signs are plus. */
 static void TARGET(make_sums)(lanes sums[SUMS], const lanes first[2], const lanes second[2]) {
     for (size_t j = 0; j < 2; j++) {
         lanes term;
         prepare(&term, &second[j]);
         for (size_t subtract = 0; subtract < 2; subtract++) {
+            size_t of_second = subtract ? 1 - j : 2 + j;
             for (size_t i = 0; i < 2; i++) {
-                add_point(&sums[i + 2 * j + 4 * subtract], &first[i], &term, subtract);
+                add_point(&sums[4 * i + of_second], &first[i], &term, subtract);
             }
         }
     }
@@ -19,18 +20,27 @@ static void TARGET(make_sums)(lanes sums[SUMS], const lanes first[2], const lane
     }
 }
 
-static inline void TARGET(add_digits)(lanes *r, const lanes sums[SUMS], odd_digit a, odd_digit b) {
-    lanes term;
-    uint64_t index = a.index | b.index << 1 | (a.negative ^ b.negative) << 2;
-    TARGET(snowshoe_lanes_scan)(&term.bytes, (const gaussian_lanes *)sums, index);
-    add_point(r, r, &term, a.negative);
+/* Horner's rule, with so many doublings between two digits. */
+static void TARGET(walk_digits)(lanes *r, const lanes sums[SUMS], const uint8_t digits[],
+                                size_t count, unsigned doublings) {
+    set_identity(r);
+    for (size_t i = count; i-- > 0;) {
+        lanes term;
+        for (unsigned j = 0; j < doublings && i < count - 1; j++) {
+            double_point(r, r);
+        }
+        TARGET(snowshoe_lanes_scan)(&term.bytes, (const gaussian_lanes *)sums, index_of(digits[i]));
+        add_point(r, r, &term, digits[i]);
+    }
 }
 
 /* r = k*p, with two bits of each half at a time. */
 static void TARGET(snowshoe_multiply)(lanes *r, const uint8_t k[32], const lanes p[2]) {
-    integer halves[2];
+    snowshoe_halves halves;
+    odd_digits digits;
     lanes pairs[2][2], sums[SUMS];
-    TARGET(snowshoe_split)(halves, k, HALF_BITS);
+    TARGET(snowshoe_scalar_halves)(halves, k);
+    TARGET(snowshoe_digits)(digits, halves);
     for (size_t i = 0; i < 2; i++) {
         pairs[i][0] = p[i];
         double_point(&pairs[i][1], &p[i]);
@@ -38,16 +48,7 @@ static void TARGET(snowshoe_multiply)(lanes *r, const uint8_t k[32], const lanes
         add_point(&pairs[i][1], &pairs[i][1], r, 0);
     }
     TARGET(make_sums)(sums, pairs[0], pairs[1]);
-
-    set_identity(r);
-    for (unsigned bit = HALF_BITS; bit > 0; bit -= 2) {
-        if (bit < HALF_BITS) {
-            double_point(r, r);
-            double_point(r, r);
-        }
-        TARGET(add_digits)(r, sums, odd_digit_at(&halves[0], bit - 1, 2),
-                           odd_digit_at(&halves[1], bit - 1, 2));
-    }
+    TARGET(walk_digits)(r, sums, digits, HALF_BITS / 2, 2);
 }
 
 static void TARGET(difference_and_sum)(lanes p[2]) {
@@ -57,32 +58,19 @@ static void TARGET(difference_and_sum)(lanes p[2]) {
     add_point(&p[0], &p[0], &term, 1);
 }
 
-static inline odd_digit TARGET(joint_digit)(const integer halves[2], unsigned bit) {
-    uint64_t high = halves[0].word[bit / 64] >> bit % 64;
-    uint64_t low = halves[1].word[bit / 64] >> bit % 64;
-    return odd_digit_of(high << 1 | (low & 1), 2);
-}
-
 /* r = a*p + b*q, with one bit of each of the four halves at a time. It spoils p and q. */
 static void TARGET(multiply_both)(lanes *r, const uint8_t a[32], lanes p[2], const uint8_t b[32],
                                   lanes q[2]) {
-    enum { BITS = HALF_BITS - 1 };
-    integer halves[2][2];
+    snowshoe_halves halves[2];
+    joint_digits digits;
     lanes sums[SUMS];
-    TARGET(snowshoe_split)(halves[0], a, BITS);
-    TARGET(snowshoe_split)(halves[1], b, BITS);
+    TARGET(snowshoe_scalar_halves)(halves[0], a);
+    TARGET(snowshoe_scalar_halves)(halves[1], b);
+    TARGET(snowshoe_joint_digits)(digits, halves[0], halves[1]);
     TARGET(difference_and_sum)(p);
     TARGET(difference_and_sum)(q);
     TARGET(make_sums)(sums, p, q);
-
-    set_identity(r);
-    for (unsigned bit = BITS; bit > 0; bit--) {
-        if (bit < BITS) {
-            double_point(r, r);
-        }
-        TARGET(add_digits)(r, sums, TARGET(joint_digit)(halves[0], bit),
-                           TARGET(joint_digit)(halves[1], bit));
-    }
+    TARGET(walk_digits)(r, sums, digits, HALF_BITS - 1, 1);
 }
 
 /* r = the images of p, once it and k are found valid. */

@@ -2,14 +2,13 @@
 #include "base/secret.h"
 #include "internal.h"
 
-/* Returns whether either part had bit 127 set. The kernels must not see that bit. */
+/* Returns whether neither part had bit 127 set. The kernels must not see that bit. */
 static uint64_t TARGET(read_element)(gaussian r, const uint8_t in[32]) {
     integer x = integer_load(in);
-    uint64_t stray = (x.word[1] | x.word[3]) >> 63;
     x.word[1] &= UINT64_MAX >> 1;
     x.word[3] &= UINT64_MAX >> 1;
     integer_store(r, x);
-    return stray;
+    return TARGET(same_bytes)(r, in);
 }
 
 /* y^2 - u*x^2 = z^2 + d*t^2. */
@@ -39,10 +38,10 @@ static int TARGET(first_failure)(uint64_t canonical, uint64_t on_curve, uint64_t
 
 static int TARGET(read_point)(fractions *r, const uint8_t p[64]) {
     gaussian x, y, t;
-    uint64_t stray = TARGET(read_element)(x, p) | TARGET(read_element)(y, p + 32);
+    uint64_t fits = TARGET(read_element)(x, p) & TARGET(read_element)(y, p + 32);
     mul(t, x, y);
     set_affine(r, x, y);
-    return TARGET(first_failure)(~stray & is_reduced(x) & is_reduced(y),
+    return TARGET(first_failure)(fits & is_reduced(x) & is_reduced(y),
                                  TARGET(is_on_snowshoe)(x, y, t, ONE), is_zero(x) ^ 1);
 }
 
@@ -52,13 +51,13 @@ int TARGET(snowshoe_read_term)(fractions *r, const uint8_t k[32], const uint8_t 
 
 int TARGET(snowshoe_read_projective)(fractions *r, const uint8_t e[128]) {
     gaussian t, xy, tz;
-    uint64_t stray = TARGET(read_element)(r->e, e) | TARGET(read_element)(r->h, e + 32) |
-                     TARGET(read_element)(t, e + 64) | TARGET(read_element)(r->f, e + 96);
+    uint64_t fits = TARGET(read_element)(r->e, e) & TARGET(read_element)(r->h, e + 32) &
+                    TARGET(read_element)(t, e + 64) & TARGET(read_element)(r->f, e + 96);
     copy(r->g, r->f);
     mul(xy, r->e, r->h);
     mul(tz, t, r->f);
     return TARGET(first_failure)(
-        stray ^ 1, ~is_zero(r->f) & equal(xy, tz) & TARGET(is_on_snowshoe)(r->e, r->h, t, r->f), 1);
+        fits, ~is_zero(r->f) & equal(xy, tz) & TARGET(is_on_snowshoe)(r->e, r->h, t, r->f), 1);
 }
 
 int BODY(snowshoe_valid)(const uint8_t p[64]) {

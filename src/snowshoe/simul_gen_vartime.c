@@ -36,10 +36,14 @@ static void TARGET(recode)(int8_t digits[HALF_BITS], const integer *half, unsign
 
 static void TARGET(recode_halves)(int8_t digits[2][HALF_BITS], const uint8_t k[32],
                                   unsigned width) {
-    integer halves[2];
-    TARGET(snowshoe_split)(halves, k, 191); /* a bias above every bit that is read */
-    TARGET(recode)(digits[0], &halves[0], width);
-    TARGET(recode)(digits[1], &halves[1], width);
+    snowshoe_halves halves;
+    TARGET(snowshoe_scalar_halves)(halves, k);
+    for (size_t i = 0; i < 2; i++) {
+        /* The signs s stand for 2s + 1 - 2^127. */
+        uint64_t low = load64(halves + 16 * i);
+        uint64_t high = (load64(halves + 16 * i + 8) << 1 | low >> 63) ^ UINT64_C(1) << 63;
+        TARGET(recode)(digits[i], &(integer){{low << 1 | 1, high, 0 - (high >> 63)}}, width);
+    }
 }
 
 static void TARGET(make_multiples)(lanes table[2][NAF_MULTIPLES], const fractions *p) {
@@ -57,7 +61,7 @@ static void TARGET(make_multiples)(lanes table[2][NAF_MULTIPLES], const fraction
     }
 }
 
-static size_t TARGET(index_of)(int digit) { return (size_t)(digit < 0 ? -digit : digit) / 2; }
+static size_t TARGET(entry_of)(int digit) { return (size_t)(digit < 0 ? -digit : digit) / 2; }
 
 int BODY(snowshoe_simul_gen_vartime)(const uint8_t a[32], const uint8_t b[32], const uint8_t q[64],
                                      uint8_t r[64]) {
@@ -81,12 +85,12 @@ int BODY(snowshoe_simul_gen_vartime)(const uint8_t a[32], const uint8_t b[32], c
             int8_t digit = fixed[half][position];
             if (digit) {
                 const uint8_t *entry =
-                    gharial_snowshoe_odd_multiples[half][TARGET(index_of)(digit)];
+                    gharial_snowshoe_odd_multiples[half][TARGET(entry_of)(digit)];
                 TARGET(snowshoe_lanes_add_entry)(sum.bytes, sum.bytes, entry, digit < 0);
             }
             digit = variable[half][position];
             if (digit) {
-                add_point(&sum, &sum, &table[half][TARGET(index_of)(digit)], digit < 0);
+                add_point(&sum, &sum, &table[half][TARGET(entry_of)(digit)], digit < 0);
             }
         }
     }

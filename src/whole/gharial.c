@@ -1,5 +1,5 @@
 /* SPDX-License-Identifier: 0BSD */
-/* All the C of gharial 0.2.0. Compile it with optimisation, and link it with gharial_kernels.S.
+/* All the C of gharial 0.3.0. Compile it with optimisation, and link it with gharial_kernels.S.
  * It includes itself once for each target, so it has to keep its name.
  *
  * GHARIAL_WITHOUT_<target> leaves a target out, and GHARIAL_REF_ONLY all the assembly. Give both
@@ -263,18 +263,22 @@
 #define GHARIAL_RESIDUE_LANES 1
 #include "gharial.c"
 #include "../../ref/chacha20.c"
+#include "../../ref/comparison.c"
 #include "../../ref/curve1174.c"
 #include "../../ref/curve25519.c"
+#include "../../ref/digits.c"
 #include "../../ref/gf254.c"
 #include "../../ref/gls254_affine.c"
 #include "../../ref/gls254_extended.c"
 #include "../../ref/gls254_multiply.c"
+#include "../../ref/gls254_scalars.c"
 #include "../../ref/gls254_squared.c"
 #include "../../ref/gls254_swift.c"
 #include "../../ref/scan.c"
 #include "../../ref/sha512.c"
 #include "../../ref/snowshoe.c"
 #include "../../ref/snowshoe_lanes.c"
+#include "../../ref/snowshoe_scalars.c"
 #include "../../ref/vartime.c"
 #include "../../ref/wipe.c"
 #include "../../kernels/ref/exports.c"
@@ -299,6 +303,7 @@
 #undef GHARIAL_KERNELS_FOR_TARGET
 #undef GHARIAL_API_BODIES_FOR_TARGET
 #undef GHARIAL_BASE_BYTES_FOR_TARGET
+#undef GHARIAL_BASE_COMPARISON_FOR_TARGET
 #undef GHARIAL_BASE_INTEGER_FOR_TARGET
 #undef GHARIAL_BASE_KEM_HASH_FOR_TARGET
 #undef GHARIAL_BASE_KEM_HASHES_FOR_TARGET
@@ -308,11 +313,9 @@
 #undef GHARIAL_BASE_REGISTERS_FOR_TARGET
 #undef GHARIAL_BASE_SECRET_FOR_TARGET
 #undef GHARIAL_BASE_SHA512_FOR_TARGET
-#undef GHARIAL_BASE_SPLIT_FOR_TARGET
 #undef GHARIAL_BASE_STREAM_FOR_TARGET
 #undef GHARIAL_BASE_WIPE_FOR_TARGET
 #undef GHARIAL_PRIME_COMB_FOR_TARGET
-#undef GHARIAL_PRIME_DIGITS_FOR_TARGET
 #undef GHARIAL_PRIME_ELEMENT_FOR_TARGET
 #undef GHARIAL_PRIME_FIELD_FOR_TARGET
 #undef GHARIAL_PRIME_KEM_FOR_TARGET
@@ -324,7 +327,6 @@
 #undef GHARIAL_GLS254_MANY_MANY_FOR_TARGET
 #undef GHARIAL_GLS254_MANY_SAMPLER_FOR_TARGET
 #undef GHARIAL_GLS254_SAMPLER_FOR_TARGET
-#undef GHARIAL_GLS254_SCALAR_FOR_TARGET
 #undef GHARIAL_GLS254_SQUARED_FOR_TARGET
 #undef GHARIAL_CURVE25519_ELLIGATOR2_FOR_TARGET
 #undef GHARIAL_CURVE25519_INTERNAL_FOR_TARGET
@@ -345,33 +347,37 @@
     (defined(GHARIAL_IS_icelake) && (defined(GHARIAL_WITH_icelake))) || \
     (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
 #include "../../src/gls254/add.c"
+#include "../../src/gls254/many/inverse.c"
+#include "../../src/gls254/many/sampler.c"
+#include "../../src/gls254/many/squared.c"
+#include "../../src/gls254/many/swift.c"
+#include "../../src/gls254/map.c"
+#include "../../src/gls254/point.c"
+#include "../../src/gls254/squared.c"
+#include "../../src/gls254/squared_vartime.c"
+#include "../../src/gls254/swift.c"
+#endif
+
+#if defined(GHARIAL_IS_ref) || \
+    (defined(GHARIAL_IS_ivybridge) && (defined(GHARIAL_WITH_ivybridge))) || \
+    (defined(GHARIAL_IS_haswell) && (defined(GHARIAL_WITH_haswell))) || \
+    (defined(GHARIAL_IS_broadwell) && (defined(GHARIAL_WITH_broadwell))) || \
+    (defined(GHARIAL_IS_skylake) && (defined(GHARIAL_WITH_skylake))) || \
+    (defined(GHARIAL_IS_cascadelake) && (defined(GHARIAL_WITH_cascadelake))) || \
+    (defined(GHARIAL_IS_zen3) && (defined(GHARIAL_WITH_zen3))) || \
+    (defined(GHARIAL_IS_icelake) && (defined(GHARIAL_WITH_icelake))) || \
+    (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
 #include "../../src/gls254/compact_keys.c"
 #include "../../src/gls254/fixed_base.c"
 #include "../../src/gls254/keys.c"
 #include "../../src/gls254/many/compact_keys.c"
 #include "../../src/gls254/many/group.c"
-#include "../../src/gls254/many/inverse.c"
 #include "../../src/gls254/many/keys.c"
-#include "../../src/gls254/many/sampler.c"
-#include "../../src/gls254/many/squared.c"
 #include "../../src/gls254/many/squared_keys.c"
-#include "../../src/gls254/many/swift.c"
 #include "../../src/gls254/many/swift_keys.c"
-#include "../../src/gls254/map.c"
-#include "../../src/gls254/point.c"
-#include "../../src/gls254/squared.c"
 #include "../../src/gls254/squared_keys.c"
-#include "../../src/gls254/squared_vartime.c"
-#include "../../src/gls254/swift.c"
 #include "../../src/gls254/swift_keys.c"
 #include "../../src/gls254/variable_base.c"
-#endif
-
-#if defined(GHARIAL_IS_ref) || \
-    (defined(GHARIAL_IS_ivybridge) && (defined(GHARIAL_WITH_ivybridge))) || \
-    (defined(GHARIAL_IS_haswell) && (defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake))) || \
-    (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
-#include "../../src/gls254/scalar.c"
 #endif
 
 #include "../../src/curve25519/internal.h"
@@ -443,8 +449,19 @@
     (defined(GHARIAL_IS_haswell) && (defined(GHARIAL_WITH_haswell) || defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake))) || \
     (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
 #include "../../src/snowshoe/elligator.c"
-#include "../../src/snowshoe/point.c"
-#include "../../src/snowshoe/scalar.c"
+#endif
+
+#if defined(GHARIAL_IS_ref) || \
+    (defined(GHARIAL_IS_ivybridge) && (defined(GHARIAL_WITH_ivybridge))) || \
+    (defined(GHARIAL_IS_haswell) && (defined(GHARIAL_WITH_haswell))) || \
+    (defined(GHARIAL_IS_broadwell) && (defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_zen3))) || \
+    (defined(GHARIAL_IS_skylake) && (defined(GHARIAL_WITH_skylake))) || \
+    (defined(GHARIAL_IS_cascadelake) && (defined(GHARIAL_WITH_cascadelake))) || \
+    (defined(GHARIAL_IS_icelake) && (defined(GHARIAL_WITH_icelake))) || \
+    (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
+#include "../../src/snowshoe/generator.c"
+#include "../../src/snowshoe/multiply.c"
+#include "../../src/snowshoe/simul_gen_vartime.c"
 #endif
 
 #if defined(GHARIAL_IS_ref) || \
@@ -454,10 +471,16 @@
     (defined(GHARIAL_IS_cascadelake) && (defined(GHARIAL_WITH_cascadelake))) || \
     (defined(GHARIAL_IS_icelake) && (defined(GHARIAL_WITH_icelake))) || \
     (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
-#include "../../src/snowshoe/generator.c"
 #include "../../src/snowshoe/isogeny.c"
-#include "../../src/snowshoe/multiply.c"
-#include "../../src/snowshoe/simul_gen_vartime.c"
+#endif
+
+#if defined(GHARIAL_IS_ref) || \
+    (defined(GHARIAL_IS_ivybridge) && (defined(GHARIAL_WITH_ivybridge))) || \
+    (defined(GHARIAL_IS_haswell) && (defined(GHARIAL_WITH_haswell))) || \
+    (defined(GHARIAL_IS_broadwell) && (defined(GHARIAL_WITH_broadwell) || defined(GHARIAL_WITH_skylake) || defined(GHARIAL_WITH_cascadelake) || defined(GHARIAL_WITH_zen3) || defined(GHARIAL_WITH_icelake))) || \
+    (defined(GHARIAL_IS_armv8) && (defined(GHARIAL_WITH_armv8)))
+#include "../../src/snowshoe/point.c"
+#include "../../src/snowshoe/scalar.c"
 #endif
 
 #endif

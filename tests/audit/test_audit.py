@@ -84,8 +84,8 @@ def test_the_worst_verdict_stands_with_its_reason():
 
 LEAK_WITHOUT_Z = (
     "src/snowshoe/scalar.c",
-    "integer a = integer_load(x);",
-    "static volatile int calls; if (!z && x[0] & 1) calls++; integer a = integer_load(x);",
+    "z ? z : ZERO);",
+    "z ? z : ZERO); static volatile int calls; if (!z && x[0] & 1) calls++;",
 )
 
 
@@ -125,11 +125,11 @@ def test_a_build_for_a_newer_cpu_raises_no_false_alarm():
 
 
 def test_a_division_or_an_unknown_instruction_in_the_c_is_caught(plant):
-    fault = "k.word[3] / (k.word[0] | 1) + (uint64_t)__builtin_ia32_rdtsc()"
-    build = plant(("src/gls254/scalar.c", "k.word[3] >> 61", fault), on=["haswell"])
+    fault = "point[0] / (point[1] | 1U) + __builtin_ia32_rdtsc());"
+    build = plant(("src/gls254/point.c", "identity_allowed);", fault), on=["haswell"])
     problem = failures(instructions.check_compiled(build, "haswell"))["mul"]
     for name in ("div", "rdtsc"):
-        assert f"{name} in haswell-src-gls254-scalar.c.o" in problem
+        assert f"{name} in haswell-src-gls254-point.c.o" in problem
 
 
 def test_the_docs_name_each_instruction_of_the_kernels_that_no_maker_lists():
@@ -216,7 +216,7 @@ def test_a_secret_left_behind_is_caught(plant, best, edit, function, place):
             ("src/gls254/point.c", "gf254 difference;", "gf254 difference; MARK_PUBLIC(c, 32);"),
             "without a name",
         ),
-        (("src/gls254/point.c", "DECLASSIFY(status, point_validity);", ""), "is listed but not"),
+        (("src/gls254/point.c", "DECLASSIFY(fault, point_validity);", ""), "is listed but not"),
     ],
 )
 def test_a_list_of_declassifications_that_is_out_of_date_is_caught(plant, edit, complaint):

@@ -150,7 +150,7 @@ def test_a_wrong_command_line_says_what_is_wrong(arguments, cause):
 def test_help_and_version(best):
     assert output("--help") == output("encode", "-h")
     assert "--scheme" in output("--help")
-    assert output("--version") == f"gharial 0.2.0 ({best.target})\n"
+    assert output("--version") == f"gharial 0.3.0 ({best.target})\n"
 
 
 def test_the_demo_runs_on_the_chosen_target(target):

@@ -148,6 +148,6 @@ def test_check_catches_a_fixed_tweak(best):
 
 
 def test_check_catches_keys_in_only_half_of_the_cosets(plant):
-    broken = Library(plant(("src/prime/comb.h", "(COMB_ENTRIES - 1)", "(COMB_ENTRIES - 2)")))
+    broken = Library(plant(("src/prime/comb.h", "index_of(digits[row])", "digits[row] / 2 & 14U")))
     for scheme in PRIME_SCHEMES:
         assert check(scheme, keys(broken, scheme, 400)) == (1, {"coset"})

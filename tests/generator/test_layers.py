@@ -19,6 +19,7 @@ MAY_IMPORT = {
     "model": ("model",),
     "fields": (*CORE, *ALGEBRA),
     "curves": (*generator.__all__, "ir.records", "ir.marks", *ALGEBRA, "curves"),
+    "scalars": (*CORE, *ALGEBRA, "curves", "scalars"),
     "symmetric": (*CORE, "arith", "model", "kernels", "passes.verify", "symmetric"),
 }
 

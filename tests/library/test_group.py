@@ -21,7 +21,8 @@ from tests.support.spec import CURVE, point_to_bytes
 
 G = point_to_bytes(GENERATOR)
 P = spec.random_point(Random(0))
-E, F = scalars.lattice()
+LATTICE = scalars.lattice()
+E, F = LATTICE.e, LATTICE.f
 MU = scalars.eigenvalue()
 
 
@@ -46,17 +47,17 @@ SCALARS = special_scalars() + [Random(i).getrandbits(256) for i in range(40)]
 
 
 def test_the_special_scalars_have_the_halves_that_they_should():
-    halves = [scalars.split(k) for k in SCALARS]
+    halves = [LATTICE.split(k) for k in SCALARS]
     assert all((k0 + k1 * MU - k) % ORDER == 0 for k, (k0, k1) in zip(SCALARS, halves, strict=True))
     assert {(0, 0), (0, 1), (-1, 0), (2, -2), (0, -(1 << 64))} <= set(halves)
     for half in zip(*halves, strict=True):
-        assert 0 <= scalars.half_bound() - max(half) < 2**70
-        assert 0 <= scalars.half_bound() + min(half) < 2**70
+        assert 0 <= LATTICE.half_bound() - max(half) < 2**70
+        assert 0 <= LATTICE.half_bound() + min(half) < 2**70
 
 
 def test_the_digits_cover_every_half():
     largest = sum((2 ** (WIDTH - 1) - 1) << WIDTH * i for i in range(scalars.windows(WIDTH)))
-    assert scalars.half_bound() <= min(largest, 2**127 - 1)
+    assert LATTICE.half_bound() <= min(largest, 2**127 - 1)
     assert (E + F + abs(E - F)) // 2 + 2**65 + E + F < 2**128  # which bounds A and B
     assert E * E + F * F == ORDER
 
@@ -78,8 +79,8 @@ def test_the_special_scalars_stress_the_signs():
     assert all(
         (a + b * MU - k * (1 + MU)) % ORDER == 0 for k, (a, b) in zip(SCALARS, odd, strict=True)
     )
-    assert {sum(scalars.split(k)) % 2 for k in SCALARS} == {0, 1}
-    assert max(b for _, b in odd) > 1.49 * 2**127
+    assert {sum(LATTICE.split(k)) % 2 for k in SCALARS} == {0, 1}
+    assert min(b for _, b in odd) < -1.49 * 2**127
     # A bucket's powers of 4 differ, and add up to less than the order. So no addition cancels or
     # doubles a bucket but that of the identity, and only the last sums of the buckets can.
     assert all(held not in (new, ORDER - new) for k in SCALARS for held, new in buckets_of(k, 4))
@@ -103,12 +104,12 @@ def test_mul_agrees_with_pari(library):
 
 
 def test_a_half_that_outgrows_its_digits_is_caught(plant):
-    broken = Library(plant(("src/base/split.h", "product[4] >> 63", "64")))
+    broken = Library(plant(("ref/split.h", "product[4] >> 63", "64"), on=["ref"]), "ref")
     assert [broken.mul_base(pack(k)) for k in SCALARS] != pari_multiples(G)
 
 
 def test_the_arithmetic_without_128_bit_integers_agrees(plant):
-    build = plant(("src/base/integer.h", "defined(__SIZEOF_INT128__)", "0"), on=["ref"])
+    build = plant(("ref/products.h", "defined(__SIZEOF_INT128__)", "0"), on=["ref"])
     narrow = Library(build, "ref")
     assert [narrow.mul_base(pack(k)) for k in SCALARS] == pari_multiples(G)
     assert frozen.failures(Driver(build, "ref")) == []

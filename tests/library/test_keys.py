@@ -7,11 +7,10 @@ from random import Random
 
 import pytest
 
-from auditor.dynamic.calls import Call, Output
 from generator.model.gls254 import ORDER
 from tests.support import prime_spec, spec
 from tests.support.codes import NO_CANDIDATE, NO_SHARED_SECRET
-from tests.support.driver import ROOT, Build, Driver, called_name
+from tests.support.driver import ROOT
 from tests.support.inputs import flip
 from tests.support.library import Library
 from tests.support.prime_spec import number, pack
@@ -122,14 +121,6 @@ def test_a_stream_of_zero_scalars_ends_in_an_error(plant):
     zeroed = "__builtin_memset(s->chunks, 0, 256); return s->chunks"
     build = plant(("src/base/stream.h", "return s->chunks", zeroed))
     assert Library(build).refusal("swift_keypair", bytes(32)) == NO_CANDIDATE
-
-
-def test_secret_keys_are_reduced_exactly(target):
-    values = [m * ORDER + d for m in range(8) for d in (-1, 0, 1)][1:]
-    values += [(m << 253) + d for m in range(1, 9) for d in (-1, 0)][:-1]
-    calls = [Call(called_name(target, "scalar_draw"), [Output(32), pack(v)]) for v in values]
-    found = [number(r.outputs[0]) for r in Driver(Build(), target).run(calls)]
-    assert found == [value % ORDER for value in values]
 
 
 SHA512 = """

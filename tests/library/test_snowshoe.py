@@ -8,7 +8,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from auditor.dynamic.calls import Call, Output
-from generator.model.snowshoe import ALPHA, BETA, CURVE, Element, P, psi
+from generator.model.snowshoe import CURVE, LATTICE, Element, P, psi
 from generator.model.snowshoe_isogeny import ISOGENOUS, isogeny
 from tests.support import samples
 from tests.support import snowshoe_spec as model
@@ -72,23 +72,22 @@ def test_elligator_agrees_with_the_model(library, key):
 
 def extreme_scalars(rng):
     """Those whose halves are at the corners and edges of their range, for either parity."""
+    e, f = LATTICE.e, LATTICE.f
     for c, d, k0, k1 in product((-1, 0, 1), (-1, 0, 1), (-1, 0, 1, 2), (-1, 0, 1, 2)):
-        yield ((c * ALPHA + d * BETA) // 2 + k0 - ((c * BETA - d * ALPHA) // 2 + k1) * LAMBDA) % Q
+        yield ((c * e + d * f) // 2 + k0 - ((c * f - d * e) // 2 + k1) * LAMBDA) % Q
     for bits in range(127):
         for m in (2**bits, 2**bits - 1, rng.getrandbits(bits + 1)):
             yield from (m, Q - m, m * LAMBDA % Q, -m * LAMBDA % Q)
 
 
-def test_the_halves_are_odd_and_in_range(target):
+def test_extreme_scalars_have_halves_in_range(target):
     scalars = [k for k in extreme_scalars(Random(2)) if 0 < k < Q]
-    calls = [
-        Call(called_name(target, "snowshoe_split"), [Output(64), pack(k), 127]) for k in scalars
-    ]
-    for k, result in zip(scalars, Driver(Build(), target).run(calls), strict=True):
-        raw = (int.from_bytes(result.outputs[0][at : at + 24], "little") for at in (0, 32))
-        k0, k1 = (half - 2**127 for half in raw)
-        assert ((k0 - k1 * LAMBDA) % Q, k0 & k1 & 1) == (k, 1)
-        assert max(abs(k0), abs(k1)) < 2**127
+    split = called_name(target, "snowshoe_scalar_halves")
+    results = Driver(Build(), target).run([Call(split, [Output(32), pack(k)]) for k in scalars])
+    for k, result in zip(scalars, results, strict=True):
+        s1, s0 = divmod(int.from_bytes(result.outputs[0], "little"), 2**128)
+        assert max(s0, s1) < 2**127
+        assert (2 * s0 + 1 - 2**127 - (2 * s1 + 1 - 2**127) * LAMBDA) % Q == k
 
 
 def wrong_products(library, stride=1):
@@ -114,7 +113,7 @@ def test_scalars_with_a_zero_half(library):
 
 
 def test_a_half_that_stays_even_is_caught(plant):
-    broken = Library(plant(("src/snowshoe/scalar.c", "~halves[1].word[0]", "0")))
+    broken = Library(plant(("ref/snowshoe_scalars.c", "~h[1].word[0]", "0"), on=["ref"]), "ref")
     assert {name for name, _ in wrong_products(broken, 50)} == {"mul", "simul", "elligator_secret"}
 
 

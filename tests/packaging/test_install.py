@@ -23,7 +23,7 @@ INSTALLED = {
     "lib/libgharial.a",
     "lib/libgharial.so",
     "lib/libgharial.so.0",
-    "lib/libgharial.so.0.2.0",
+    "lib/libgharial.so.0.3.0",
     "lib/pkgconfig/gharial.pc",
     "share/man/man1/gharial.1",
 }
@@ -55,17 +55,17 @@ def test_the_tarball_builds_with_only_a_compiler_and_make_and_with_the_user_s_fl
     if not (ROOT / ".git").exists():
         pytest.skip("make dist needs a git checkout")
     run("make", "-C", ROOT, f"BUILD={tmp_path}", "dist")
-    run("tar", "xzf", "gharial-0.2.0.tar.gz", cwd=tmp_path)
+    run("tar", "xzf", "gharial-0.3.0.tar.gz", cwd=tmp_path)
     (tmp_path / "bin").mkdir()
     for tool in PLAIN_TOOLS:
         (tmp_path / "bin" / tool.replace("cc", "mycc")).symlink_to(shutil.which(tool))
     flags = {"CC": "mycc", "CFLAGS": "-O0 -frecord-gcc-switches", "LDFLAGS": "-Wl,-rpath,/marker"}
     flags["ONLY"] = best.target
-    tree = tmp_path / "gharial-0.2.0"
+    tree = tmp_path / "gharial-0.3.0"
     printed = run("make", "-j2", "demo", env={"PATH": f"{tmp_path}/bin", **flags}, cwd=tree)
     assert "NASM is not installed" in printed
     assert f"target {best.target}" in printed
-    for product in ("gharial", "libgharial.so.0.2.0"):
+    for product in ("gharial", "libgharial.so.0.3.0"):
         assert all(
             mark in (tree / "build" / product).read_bytes() for mark in (b"/marker", b" -O0 ")
         )

@@ -25,8 +25,7 @@ from generator.fields.binary import kernels as binary
 from generator.fields.binary.gf254 import F
 from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
-from generator.prover.mathematics.bitwise import STANDARDS
-from generator.prover.mathematics.statements import BATCH_INVERSIONS, STATEMENTS
+from generator.prover.mathematics.statements import BATCH_INVERSIONS, STANDARDS, STATEMENTS
 from generator.prover.shipped import prove_kernel, sources
 from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS

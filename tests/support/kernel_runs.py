@@ -12,11 +12,18 @@ from tests.support import (
     batch_kernel_cases,
     kernel_cases,
     prime_kernel_cases,
+    scalar_kernel_cases,
     snowshoe_kernel_cases,
 )
 from tests.support.driver import TARGETS, Driver, build_of, own_kernels
 
-_MODULES = (kernel_cases, prime_kernel_cases, snowshoe_kernel_cases, batch_kernel_cases)
+_MODULES = (
+    kernel_cases,
+    prime_kernel_cases,
+    snowshoe_kernel_cases,
+    scalar_kernel_cases,
+    batch_kernel_cases,
+)
 CASES = {name: case for module in _MODULES for name, case in module.CASES.items()}
 LONG = ("gls254_walk", "gls254_buckets", "gls254_comb", "curve25519_ladder_each", "x25519")
 """Each item is a whole scalar multiplication, which takes the model and the interpreter long."""
@@ -40,7 +47,10 @@ def can_run(target):
 
 @cache
 def cases(name):
-    rng, count = Random(name), 200 if name.startswith("gf254") else 48
+    rng, count = (
+        Random(name),
+        200 if name.startswith("gf254") or name in scalar_kernel_cases.CASES else 48,
+    )
     if name in batch_kernel_cases.CASES:
         count = 4 if name in LONG else 16
     elif name in ("gls254_buckets", "gls254_comb", "gls254_lookup_comb"):

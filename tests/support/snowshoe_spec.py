@@ -1,11 +1,11 @@
 """Snowshoe as docs/snowshoe.md gives it, with no thought for speed."""
 
-from generator.model.snowshoe import ALPHA, BETA, CURVE, GENERATOR, ORDER, Element, P, U
+from generator.model.snowshoe import CURVE, GENERATOR, LATTICE, ORDER, Element, P, U
 from tests.support.prime_spec import number
 
 G, Q = GENERATOR, ORDER
 LAMBDA = 0x0EC2108006820E1AB0A9480CCBB42BE2A827C49CDE94F5CCCBF95D17BD8CF58F
-assert ALPHA**2 + BETA**2 == Q
+assert LATTICE.order == Q
 
 
 def elements(data):

@@ -19,7 +19,9 @@ class Integers:
 
     def __init__(self, roots: Sequence[Term], operands: Sequence[Numeral]) -> None:
         self.unknowns: Unknowns = Unknowns()
-        self._carried = {term.args for term in cone(roots) if term.op == "carry"}
+        terms = cone(roots)
+        self._carried = {term.args for term in terms if term.op == "carry"}
+        self._read_high = {term.args[0] for term in terms if term.op == "slice" and term.detail}
         self._loose: dict[Term, Polynomial] = {}
         for operand in operands:
             self._name_limbs(operand)
@@ -114,7 +116,7 @@ class Integers:
 
     def _narrow(self, term: Term, width: int) -> Polynomial | None:
         """Something congruent modulo 2^width whose range is no longer than that, or None."""
-        if term.op == "multiply" and width <= term.args[0].width:
+        if term.op == "multiply" and term not in self._read_high and width <= term.args[0].width:
             f = self.loose(term.args[0]) * self.loose(term.args[1])
         else:
             f = self.loose(term)

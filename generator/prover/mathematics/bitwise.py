@@ -1,6 +1,6 @@
 """The kernels without a field, against their standards. The operands and results are words."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 from itertools import count, islice
 from operator import xor
@@ -11,9 +11,6 @@ from ..fields.bits import Expansion
 from ..machine.vectors import Vector, elements, packed
 from ..refusal import require
 from ..terms import Term, concat, constant
-
-Standard = Callable[..., None]
-"""It takes the words of the result and those of each operand, and raises RefusalError."""
 
 
 def _require_same(found: Sequence[Term], wanted: Sequence[Term], what: str) -> None:
@@ -76,15 +73,3 @@ def sha512(result: Vector, state: Vector, block: Vector) -> None:
         a, b, c, d, e, f, g, h = t1 + t2, a, b, c, d + t1, e, f, g
     wanted = [x + y for x, y in zip((a, b, c, d, e, f, g, h), state, strict=True)]
     _require_same(result, wanted, "the compression function")
-
-
-STANDARDS: dict[str, Standard] = {
-    "edwards_scan_entries": scan,
-    "edwards_scan_extended": scan,
-    "snowshoe_lanes_scan": scan,
-    "chacha20_x2": chacha20_stream,
-    "chacha20_x4": chacha20_stream,
-    "chacha20_x8": chacha20_blocks,
-    "sha512_compress": sha512,
-    "sha512_compress_each": sha512,
-}

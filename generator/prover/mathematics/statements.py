@@ -9,7 +9,7 @@ from ...model.snowshoe import CURVE as SNOWSHOE
 from ...model.snowshoe_isogeny import ISOGENOUS
 from ..fields.values import MERSENNE, TRINOMIAL, Value
 from ..refusal import require
-from . import gls254, ladder, linear, maps, preimages, scalars
+from . import bitwise, gls254, ladder, linear, maps, preimages, recodings, scalars, splitting
 from .edwards import Point, addition, conversion, doubling
 from .evaluation import Invocation, Statement
 from .functions import FunctionField, require_equal
@@ -135,3 +135,31 @@ STATEMENTS: dict[str, Statement] = {
     "snowshoe_lanes_add": addition(ISOGENOUS, Point.lanes, Point.addend, 0),
     "snowshoe_lanes_add_entry": addition(ISOGENOUS, Point.lanes, Point.entry, 0),
 }
+
+STANDARDS: dict[str, Callable[..., None]] = {
+    "edwards_scan_entries": bitwise.scan,
+    "edwards_scan_extended": bitwise.scan,
+    "snowshoe_lanes_scan": bitwise.scan,
+    "chacha20_x2": bitwise.chacha20_stream,
+    "chacha20_x4": bitwise.chacha20_stream,
+    "chacha20_x8": bitwise.chacha20_blocks,
+    "sha512_compress": bitwise.sha512,
+    "sha512_compress_each": bitwise.sha512,
+    # Tests for validity
+    "integers_equal": recodings.equality,
+    "gls254_point_fault": recodings.point_fault,
+    "snowshoe_scalar_is_valid": recodings.snowshoe_validity,
+    # Scalars
+    "gls254_scalar_reduce": splitting.gls254_remainder,
+    "gls254_scalar_halves": splitting.gls254_halves,
+    "gls254_scalar_signs": splitting.gls254_signs,
+    "snowshoe_scalar_mul_add": splitting.snowshoe_remainder,
+    "snowshoe_scalar_halves": splitting.snowshoe_halves,
+    "snowshoe_digits": recodings.snowshoe_digits,
+    "snowshoe_joint_digits": recodings.snowshoe_joint_digits,
+    "edwards_comb_digits": recodings.comb_digits,
+    "curve1174_digits": recodings.curve1174_digits,
+    "curve25519_swaps": recodings.ladder_swaps,
+}
+"""The kernels without a field. Each takes the words of the result and of each operand, and then
+what its landmarks saw."""

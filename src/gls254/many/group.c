@@ -1,4 +1,3 @@
-#include "gls254/scalar.h"
 #include "many.h"
 
 static void TARGET(retract_many)(gls254_point out[], const gls254_extended p[], size_t count) {
@@ -41,7 +40,7 @@ void TARGET(mul_many)(gls254_point points[], const uint8_t *scalars, size_t stri
     for (size_t first = 0; first < count; first += TABLES_AT_ONCE) {
         size_t size = smaller(count - first, TABLES_AT_ONCE);
         for (size_t i = 0; i < size; i++) {
-            TARGET(scalar_halves)(digits[i], scalars + stride * (first + i));
+            TARGET(gls254_scalar_halves)(&digits[i], scalars + stride * (first + i));
         }
         TARGET(make_tables)(&w, points + first, size);
         TARGET(gls254_walk)(products + first, w.tables, digits, size);

@@ -2,7 +2,6 @@
 #include "gls254/keys.h"
 
 #include "base/kem_hashes.h"
-#include "gls254/scalar.h"
 #include "many.h"
 
 static void TARGET(draw_scalars)(draws *d, const chunk seeds[], const size_t items[], size_t count,
@@ -66,7 +65,7 @@ void TARGET(dh_many)(const many_scheme *scheme, uint8_t *shared, const uint8_t *
     TARGET(mul_many)(points, sk, 32, count);
     for (size_t i = 0; i < count; i++) {
         memcpy(shared + 32 * i, points[i], 32);
-        codes[i] = shared_x_status(points[i]);
+        codes[i] = TARGET(shared_status)(points[i]);
     }
 }
 
@@ -85,7 +84,7 @@ void TARGET(encaps_many)(const many_scheme *scheme, uint8_t *ct, uint8_t *ss, co
                          count);
     for (size_t i = 0; i < count; i++) {
         put_string(ct + size * i, strings + size * i, size);
-        codes[i] = codes[i] ? codes[i] : shared_x_status(points[i]);
+        codes[i] = codes[i] ? codes[i] : TARGET(shared_status)(points[i]);
     }
 }
 

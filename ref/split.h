@@ -1,10 +1,10 @@
 /* Splits a scalar by an endomorphism psi, where the order is e^2 + f^2 and e + f*psi is zero. It
  * runs in constant time. */
-#ifndef GHARIAL_SPLIT_H
-#define GHARIAL_SPLIT_H
+#ifndef GHARIAL_REF_SPLIT_H
+#define GHARIAL_REF_SPLIT_H
 
-#include "base/integer.h"
 #include "base/own_frame.h"
+#include "products.h"
 
 /* The quotients have 320 fractional bits. */
 typedef struct {
@@ -28,16 +28,24 @@ static inline integer rounded_product(integer k, integer fraction) {
     return result;
 }
 
-/* Subtracts the nearest point of the lattice that (e, f) and (f, -e) span. Each half is plus
- * the bias, modulo 2^192. */
-SPECIALISED void split(integer halves[2], integer k, const integer *bias, const lattice *basis) {
+/* Subtracts the nearest point of the lattice that (e, f) and (f, -e) span, and adds the bias. */
+static OUT_OF_LINE void split(integer halves[2], integer k, integer bias, const lattice *basis) {
     const integer one = {{1}};
-    const integer e = basis->e;
-    const integer f = basis->f;
     integer c = rounded_product(k, basis->e_over_order);
     integer d = rounded_product(k, basis->f_over_order);
-    halves[0] = minus_product(minus_product(plus_product(*bias, 3, k, one), 3, c, e), 3, d, f);
-    halves[1] = minus_product(plus_product(*bias, 3, d, e), 3, c, f);
+    halves[0] = minus_product(minus_product(plus_product(bias, k, one), c, basis->e), d, basis->f);
+    halves[1] = minus_product(plus_product(bias, d, basis->e), c, basis->f);
+}
+
+/* 1 or 0, in a way that no compiler can branch on. */
+static inline integer if_odd(uint64_t word) { return (integer){{mask_of(word) & 1}}; }
+
+/* Bits 1 to 128 of each. */
+static inline void store_halved(uint8_t r[32], integer first, integer second) {
+    for (size_t i = 0; i < WORDS; i++) {
+        const uint64_t *from = (i < 2 ? first.word : second.word) + i % 2;
+        store64(r + 8 * i, from[0] >> 1 | from[1] << 63);
+    }
 }
 
 #endif
