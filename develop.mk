@@ -6,7 +6,7 @@ unexport PYTHONDONTWRITEBYTECODE
 PYTEST = $(VENV)/bin/python -m pytest -n auto --dist worksteal
 
 .PHONY: setup setup-quick check check-all test portability generate frames format ctgrind audit \
-	leftovers prove estimate bench-chart bench-peers bench-bindings bench-fields
+	leftovers mutants prove estimate bench-chart bench-peers bench-bindings bench-fields
 
 # $(call install,FILES) installs the Debian packages that those files list, if any is missing.
 define install
@@ -67,6 +67,9 @@ audit: all
 
 leftovers: all
 	$(VENV)/bin/python -m tests.audit.products
+
+mutants:
+	$(VENV)/bin/python -m tests.mutation $(MUTANT_FLAGS)
 
 PROVED_OBJECTS = $(filter $(foreach name,$(or $(KERNEL),%),$(foreach suffix,.S.o .asm.o,\
 	$(if $(KERNEL),%-)$(name)$(suffix))),$(OBJECTS))

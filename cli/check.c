@@ -14,7 +14,8 @@
 enum { ENOUGH_STRINGS = 200, EXIT_TOO_FEW = 3 };
 
 /* The chance that random strings take one count too far to one side. There are under 530 counts
- * of the first kind and 155,000 of the second; docs/cli.md adds them up. */
+ * of the first kind and 155,000 of the second, each with two sides. Repeats are found by 88 bits,
+ * which among 10^9 strings meet with a chance below 10^-7. The sum is below 7*10^-7. */
 static const double SINGLE_ALARM = 2e-10;
 static const double DEPENDENCE_ALARM = 1e-12;
 

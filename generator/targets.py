@@ -16,6 +16,7 @@ _EVERYTHING = _AVX512 | _VPCLMUL | Feature.AVX512_IFMA | Feature.AVX512_VBMI | F
 _PMULL = ArmFeature.NEON | ArmFeature.PMULL
 
 _SKYLAKE_SP = Timing(7, 1, product_slots=1, pipes=3)
+# A larger core reorders for itself, so armv8 is scheduled for one that does not.
 _CORTEX_A55 = Timing(4, 1, product_slots=1, pipes=1, pipe_bytes=16, window=32, is_in_order=True)
 
 _SLOW_MULTIPLIER = frozenset({Method.FEWEST_CARRYLESS_PRODUCTS, Method.DOUBLINGS_IN_A_LOOP})

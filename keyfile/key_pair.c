@@ -1,8 +1,8 @@
 /* decaps hashes pk as it is stored, so a pk with the wrong sign or torsion gives wrong secrets even
  * where dh would not notice. Whole points are compared, wherever sk determines them. */
 #include "key_pair.h"
-#include "../src/base/libc.h"
 
+#include "../src/base/libc.h"
 #include "../src/base/secret.h"
 #include "gharial.h"
 

@@ -1,8 +1,8 @@
 #include "dispatch.h"
-#include "base/libc.h"
 
 #include <stdatomic.h>
 
+#include "base/libc.h"
 #include "gharial.h"
 #include "os/cpu.h"
 #include "os/environment.h"

@@ -179,6 +179,7 @@ def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof, is_formul
         proof.step = 3
         return
     if kernel.name in STANDARDS and not is_formula:
+        proof.step = 2  # It has no field operations.
         _hold_to_standard(operands)
         proof.step = 3
         return

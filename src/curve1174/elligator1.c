@@ -1,4 +1,4 @@
-/* Elligator 1, in the letters of docs/prime-curves.md. */
+/* Elligator 1, in the letters of docs/formats.md. */
 #include "internal.h"
 #include "prime/status.h"
 

@@ -32,10 +32,6 @@ static inline unsigned trace_of(const gf254 x) { return x[16] & 1U; }
 
 static inline unsigned sign_of(const gls254_point p) { return (p[0] ^ p[32]) & 1U; }
 
-static inline unsigned spare_bits_of(const gls254_chunk c) {
-    return (unsigned)(c[15] >> 7 | c[31] >> 7 << 1);
-}
-
 static inline void set_spare_bits(gls254_chunk c, unsigned spare) {
     c[15] = (uint8_t)((c[15] & 0x7f) | (spare & 1) << 7);
     c[31] = (uint8_t)((c[31] & 0x7f) | (spare & 2) << 6);

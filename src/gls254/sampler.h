@@ -40,7 +40,7 @@ static inline size_t first_accepted(const gls254_slot slots[], size_t count) {
 
 static inline unsigned root_by_candidate(const gls254_point target, const gls254_chunk candidate) {
     (void)target;
-    return spare_bits_of(candidate) & 1;
+    return candidate[15] >> 7; /* its lower spare bit */
 }
 
 static inline unsigned root_by_sign(const gls254_point target, const gls254_chunk candidate) {

@@ -57,7 +57,7 @@ static int timing_depends_on_mxcsr(void) {
 
 /* Intel's cores throttle wide instructions until their voltage has risen. Those that have
  * VPCLMULQDQ without AVX-512 are left out: their narrow target would be ivybridge, which gives up
- * half of the multiplier. */
+ * half of the multiplier. It is known of Skylake-SP and Ice Lake, and assumed of the others. */
 static int warms_up_slowly(unsigned features) {
     return is_from_intel() && (features & CPU_AVX512 || !(features & CPU_VPCLMULQDQ));
 }

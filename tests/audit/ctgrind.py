@@ -40,8 +40,10 @@ BUILDS = (
 )
 
 
-_WIDEST = " ".join(f"-D{name}={n}" for name, n in lane_macros(X86_TARGETS["icelake"]).items())
-FOUR_LANES = Build("ctgrind/lanes", (*instrumented().variables, f"LANES_ref={_WIDEST}", "ONLY=ref"))
+WIDEST_LANES = " ".join(f"-D{name}={n}" for name, n in lane_macros(X86_TARGETS["icelake"]).items())
+FOUR_LANES = Build(
+    "ctgrind/lanes", (*instrumented().variables, f"LANES_ref={WIDEST_LANES}", "ONLY=ref")
+)
 """Valgrind cannot run AVX-512, but it can run the same C, at those lane counts, over ref."""
 
 

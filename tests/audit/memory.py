@@ -52,18 +52,23 @@ def thorough_tests() -> list[Finding]:
     return [judged("tests", WHOLE_TREE, "every case of the tests", problem)]
 
 
-def sanitized_tests(one_in: int = 1) -> list[Finding]:
+def sanitizer_settings() -> dict[str, str]:
     """Python loads the library, so the sanitizer's runtime has to come first."""
     runtime = subprocess.check_output(["gcc", "-print-file-name=libasan.so"], text=True).strip()
-    settings = {
-        "GHARIAL_BUILD": "sanitized",
+    return {
         "CC": "gcc",
-        "CFLAGS": SANITIZE,
         "LD_PRELOAD": runtime,
+        "ASAN_OPTIONS": "detect_leaks=0:exitcode=99",
+        "UBSAN_OPTIONS": "exitcode=99",
+    }
+
+
+def sanitized_tests(one_in: int = 1) -> list[Finding]:
+    settings = sanitizer_settings() | {
+        "GHARIAL_BUILD": "sanitized",
+        "CFLAGS": SANITIZE,
         "ONLY": load(Build().make("libgharial.so"), "").gharial_target().decode(),
     }
-    settings["ASAN_OPTIONS"] = "detect_leaks=0:exitcode=99"
-    settings["UBSAN_OPTIONS"] = "exitcode=99"
     kept = " and ".join(f"not {word}" for word in _LEFT_OUT)
     problem = _pytest(settings, f"--one-in={one_in}", "-m", "not planted", "-k", kept, *_TESTS)
     return [judged("sanitizers", WHOLE_TREE, "the tests", problem)]

@@ -56,6 +56,21 @@ def test_a_dropped_instruction_is_caught():
     assert not all(check(interpreted(broken, *case)) for *case, check in cases("gf254_mul"))
 
 
+@pytest.mark.parametrize(
+    ("name", "path", "old", "new"),
+    [
+        ("gls254_point_fault", "gls254_scalars", "[1] | a.word[2] | a.word[3]);", "[1]);"),
+        ("gls254_point_fault", "gls254_scalars", "a.word[2] | a.word[3]);", "a.word[2]);"),
+        ("snowshoe_scalar_is_valid", "snowshoe_scalars", "x.word[2] | x.word[3]", "x.word[2]"),
+    ],
+    ids=["half of the words", "all but the last word", "24 bytes of a scalar"],
+)
+def test_a_twin_that_skips_some_bytes_is_caught(plant, name, path, old, new):
+    driver = Driver(plant((f"ref/{path}.c", old, new), on=["ref"]), "ref")
+    pairs = zip(cases(name), executed(driver, name, cases(name)), strict=True)
+    assert not all(check(result) for (*_, check), result in pairs)
+
+
 def call_at(function, offset, inputs, size, over=None):
     """Calls with each buffer `offset` bytes past a multiple of 64. Nothing else may change."""
     stride = 64 * (2 + max([size, *(len(v) for v in inputs if isinstance(v, bytes))]) // 64)

@@ -1,6 +1,7 @@
 """Each item of a batch is the single call on that item, whatever the others are."""
 
 import ctypes
+import mmap
 from functools import cache
 from random import Random
 
@@ -116,6 +117,31 @@ def test_in_place_at_any_alignment_and_without_codes(library, name):
         for given in batch.single.inputs:
             if given.size == output.size and given.name not in batch.common:
                 assert_right(many, items, offset=7, same=(output.name, given.name))
+
+
+def before_a_guard(content):
+    """A copy whose next byte cannot be read or written."""
+    pages = mmap.mmap(-1, (len(content) // mmap.PAGESIZE + 2) * mmap.PAGESIZE)
+    guard = len(pages) - mmap.PAGESIZE
+    copy = (ctypes.c_char * len(content)).from_buffer(pages, guard - len(content))
+    copy.raw, end = content, ctypes.c_void_p(ctypes.addressof(copy) + len(content))
+    assert ctypes.CDLL(None).mprotect(end, ctypes.c_size_t(mmap.PAGESIZE), 0) == 0
+    return copy
+
+
+@pytest.mark.parametrize("name", BATCHES)
+def test_nothing_past_an_array_is_touched(library, name):
+    batch = BATCHES[name]
+    for count in (2, 5, 33):
+        items = ordinary_items(name, 80)[:count]
+        arrays = {p.name: bytes(p.size * count) for p in batch.single.outputs}
+        for p, column in zip(batch.single.inputs, zip(*items, strict=True), strict=True):
+            arrays[p.name] = column[0] if p.name in batch.common else b"".join(column)
+        guarded = {p.name: before_a_guard(arrays[p.name]) for p in batch.single.parameters}
+        statuses = before_a_guard(bytes(4 * count))
+        library.c[batch.symbol](*guarded.values(), ctypes.c_size_t(count), statuses)
+        wanted = zip(*(expected(name, item)[1] for item in items), strict=True)
+        assert [guarded[p.name].raw for p in batch.single.outputs] == list(map(b"".join, wanted))
 
 
 @pytest.mark.parametrize("name", [name for name, batch in BATCHES.items() if batch.gives_codes])

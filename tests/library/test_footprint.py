@@ -14,7 +14,7 @@ from tests.support.driver import ROOT, Build, Driver, called_name, own_kernels
 from tests.support.functions import AUDITED, FUNCTIONS
 from tests.support.kernel_runs import require
 from tests.support.objects import read_object
-from tests.support.programs import attempt, built, symbols
+from tests.support.programs import INNER_HEADERS, attempt, built, run, symbols
 from tests.support.sampling import left_to_the_audit
 
 KIB = 1024
@@ -153,3 +153,13 @@ def test_only_refuses_an_unknown_target():
     result = attempt("make", "-n", "-C", ROOT, "ONLY=pentium")
     assert result.returncode
     assert "ONLY names pentium" in result.stderr
+
+
+@pytest.mark.parametrize("level", ["-O0", "-O2"])
+def test_the_wipe_covers_each_depth_and_its_margin(level, tmp_path):
+    sources = ROOT / "tests/support/wiped_span.c", ROOT / "src/base/wipe.c"
+    lines = run(built(tmp_path / "span", level, *INNER_HEADERS, *sources)).splitlines()
+    assert len(lines) == 5000
+    for depth, above, below in (map(int, line.split()) for line in lines):
+        assert above >= 16
+        assert 0 <= below - (depth + depth // 8 + 512) < 1024

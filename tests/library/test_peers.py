@@ -1,4 +1,4 @@
-"""What docs/peers.md says of each peer, on that peer's own output."""
+"""What docs/security.md says of each peer, on that peer's own output."""
 
 import json
 

@@ -7,8 +7,14 @@ from generator.prover.shipped import prove_kernel
 from generator.targets import TARGETS
 
 
+def source_of(made, row):
+    return assembly(made, TARGETS[row], Style(f"gharial_{row}_", "gas", "elf"), True)
+
+
+def proof_of_kernel(made, folder, row):
+    (source := folder / f"{made.name}.S").write_text(source_of(made, row))
+    return prove_kernel(made, {TARGETS[row]: [source]})[0]
+
+
 def proof_of(formula, folder, row="haswell"):
-    made, target = kernel(formula), TARGETS[row]
-    source = folder / f"{made.name}.S"
-    source.write_text(assembly(made, target, Style(f"gharial_{row}_", "gas", "elf"), True))
-    return prove_kernel(made, {target: [source]})[0]
+    return proof_of_kernel(kernel(formula), folder, row)

@@ -27,6 +27,7 @@ from generator.fields.pseudo_mersenne import divsteps
 from generator.fields.pseudo_mersenne.residue import Residue
 from generator.prover.mathematics.statements import BATCH_INVERSIONS, STANDARDS, STATEMENTS
 from generator.prover.shipped import prove_kernel, sources
+from generator.scalars import digits, integer, splitting
 from generator.symmetric import sha512_lanes
 from generator.targets import X86_TARGETS
 from tests.prover.formulas import proof_of
@@ -118,7 +119,7 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
         ("gls254_sum", extended._sum, "times_u_plus_1", "times_u", 3),
         ("gls254_fold", extended.double, "times - 1", "times", 3),
         ("gls254_lookup_comb", scan.entries_by_slices, "entries // 4", "entries // 8", 2),
-        ("sha512_compress_each", sha512_lanes._round, "14, 18, 41", "14, 18, 42", 2),
+        ("sha512_compress_each", sha512_lanes._round, "14, 18, 41", "14, 18, 42", 3),
         ("gls254_map", svdw.lift, " + twin_x.x0.trace_bit()", "", 3),
         ("gls254_map", svdw.fixed_map, "MULTIPLIERS[:2]", "MULTIPLIERS[1:]", 3),
         ("gls254_swift_point", swift._point, "~found.in_group()", "found.in_group()", 3),
@@ -197,3 +198,30 @@ def test_right_arithmetic_of_a_wrong_algorithm_is_refused(
     monkeypatch.setattr(function, "__code__", rewritten(function, old, new))
     refusal = proof_of(KERNELS[name].formula, tmp_path, target).refusal
     assert refusal.startswith(f"{name} on {target}, {name}.S, step 3:")
+
+
+@pytest.mark.parametrize(
+    ("name", "function", "old", "new"),
+    [
+        ("gls254_point_fault", None, "(equation.value)", "(equation.value.below(2))"),
+        ("gls254_point_fault", None, "lam.value.raised", "lam.value.below(3).raised"),
+        ("snowshoe_scalar_is_valid", None, "less.wrapping", "less.below(3).wrapping"),
+        ("integers_equal", None, "difference.value", "difference.value.below(3)"),
+        ("gls254_scalar_reduce", integer.least, "borrow.select(x, less)", "x"),
+        ("gls254_scalar_halves", splitting.quotients, "ROUNDING_BITS - 1)", "ROUNDING_BITS + 1)"),
+        ("gls254_scalar_signs", None, "(c, k.value, d)", "(c, k.value)"),
+        ("snowshoe_scalar_halves", None, "bias=2**127", "bias=2**126"),
+        ("edwards_comb_digits", digits._digits, "(whole - 1)", "(whole - 3)"),
+    ],
+    ids=[
+        *("16 bytes of the equation", "56 bytes of the identity", "24 bytes of a scalar"),
+        *("24 bytes of a comparison", "no last subtraction", "a half that outgrows its digits"),
+        *("an even half", "a bias that is too small", "half of the entries"),
+    ],
+)
+@pytest.mark.slow
+def test_a_wrong_test_or_split_is_refused(name, function, old, new, monkeypatch, tmp_path):
+    function = inspect.unwrap(function or KERNELS[name].formula)
+    monkeypatch.setattr(function, "__code__", rewritten(function, old, new))
+    refusal = proof_of(KERNELS[name].formula, tmp_path).refusal
+    assert refusal.startswith(f"{name} on haswell, {name}.S, step 3:")

@@ -1,4 +1,4 @@
-"""The prime-field schemes of docs/prime-curves.md, word for word, with no thought for speed."""
+"""The prime-field schemes of docs/formats.md, word for word, with no thought for speed."""
 
 import hashlib
 

@@ -26,7 +26,8 @@ def integer(rng, order=2**251):
     """Often beside a multiple of the order, or of the power of two that is next to it."""
     unit = rng.choice([order, 1 << (order + 2**200).bit_length() - 1])
     near = unit * rng.choice([0, 1, rng.randrange(17)]) + rng.choice([-1, 0, 1, sparse(rng)])
-    return rng.choice([near, near, ~sparse(rng), rng.getrandbits(256)]) % 2**256
+    one_bit = 1 << rng.randrange(256)
+    return rng.choice([near, near, one_bit, ~sparse(rng), rng.getrandbits(256)]) % 2**256
 
 
 def verdict(inputs, expected):

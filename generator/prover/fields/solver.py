@@ -11,12 +11,12 @@ from ..terms import TRUE, Term, concat, cone, constant, equal, select
 from .binary import Binary
 from .values import Kind, Numeral, Value
 
-_MOST_WORK = 200_000_000
+MOST_WORK = 200_000_000
 """In Z3's own units, so that a verdict does not depend on the machine's speed."""
 
 
-def is_impossible(solver: Any, *assumptions: Any) -> bool:
-    solver.set("rlimit", _MOST_WORK)
+def is_impossible(solver: Any, *assumptions: Any, most_work: int = MOST_WORK) -> bool:
+    solver.set("rlimit", most_work)
     return bool(solver.check(*assumptions) == z3.unsat)
 
 

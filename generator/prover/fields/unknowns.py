@@ -11,7 +11,7 @@ from typing import Any
 import z3
 
 from .polynomial import Monomial, Polynomial
-from .solver import is_impossible
+from .solver import MOST_WORK, is_impossible
 
 
 @dataclass
@@ -24,6 +24,7 @@ class _Unknown:
 
 class Unknowns:
     def __init__(self) -> None:
+        self.most_work = MOST_WORK
         self._unknowns: list[_Unknown] = []
         self._quotients: dict[tuple[Polynomial, int], Polynomial] = {}
         self._fields: dict[tuple[Polynomial, int, int], Polynomial] = {}
@@ -113,7 +114,7 @@ class Unknowns:
             f, unless, least, most = self._pending.pop()
             fact = z3.And(self._for_z3(f) >= least, self._for_z3(f) <= most)
             self._solver.add(z3.Or(fact, self._for_z3(unless) != 0) if unless else fact)
-        return is_impossible(self._solver, event)
+        return is_impossible(self._solver, event, most_work=self.most_work)
 
     def is_within(self, f: Polynomial, least: int, most: int) -> bool:
         low, high = self.range(f)

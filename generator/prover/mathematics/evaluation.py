@@ -116,8 +116,13 @@ def elements(thing: Any) -> Iterator[Element]:
         yield thing
 
 
+def values_in(things: Any) -> list[Value]:
+    """The parts of each element, in order."""
+    return list(leaves(list(elements(things))))
+
+
 def numerals(things: Any) -> list[Numeral]:
-    return [value.detail for value in leaves(list(elements(things)))]
+    return [value.detail for value in values_in(things)]
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from itertools import count
 
 from ..fields.bits import Expansion
-from ..fields.layouts import leaves, polynomial
+from ..fields.layouts import polynomial
 from ..fields.values import Numeral, Quadratic, Value, lifted
 from ..refusal import RefusalError, require
 from ..terms import variable
-from .evaluation import Evaluation, Invocation, elements
+from .evaluation import Evaluation, Invocation, values_in
 
 _U = Quadratic(lifted(0), lifted(1))
 
@@ -26,12 +26,12 @@ class _Expressions:
 def _on_any_operands(call: Invocation) -> tuple[list[Quadratic], list[Quadratic]]:
     """The results and the operands."""
     words = (variable(("word", number)) for number in count())
-    parts = leaves(list(elements(call.operands)))
+    parts = values_in(call.operands)
     given = {part.detail: polynomial([next(words), next(words)]) for part in parts}
     evaluate = Evaluation(call.program, _Expressions(), given)
 
     def evaluated(things: object) -> list[Quadratic]:
-        values = map(evaluate, leaves(list(elements(things))))
+        values = map(evaluate, values_in(things))
         return [Quadratic(x0, x1) for x0, x1 in zip(values, values, strict=True)]
 
     return evaluated(call.result), evaluated(call.operands)

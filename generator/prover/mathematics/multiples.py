@@ -15,13 +15,12 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from ...model.gls254 import CURVE
-from ..fields.layouts import leaves
 from ..fields.lifting import Carried, Final
 from ..fields.values import Kind, Numeral
 from ..machine.unrolling import Passes
 from ..refusal import require
 from ..terms import Term
-from .evaluation import Evaluation, Part, Program, elements, numerals
+from .evaluation import Evaluation, Part, Program, numerals, values_in
 from .gls254 import check_units, units
 from .selections import Selection, Selections
 
@@ -127,7 +126,7 @@ class Multiples(Evaluation):
 
     def know(self, form: str, coordinates: Any, multiple: Multiple) -> None:
         """Of an operand, or of constants."""
-        selections = (self(value) for value in leaves(list(elements(coordinates))))
+        selections = (self(value) for value in values_in(coordinates))
         self._known_points[Point(form, tuple(x.given(0) for x in selections))] = multiple
 
     def of_result(self, form: str, point: Any) -> Multiple:

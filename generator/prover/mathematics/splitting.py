@@ -20,6 +20,10 @@ from ..machine.vectors import Vector
 from ..refusal import require
 from ..terms import concat, equal
 
+_WRONG = "its result is not the scalar"
+_MOST_WORK = 500_000
+"""A right kernel takes far less. For a wrong one, Z3 would long seek a case among the carries."""
+
 
 def _arguments(view: View, _: object, *integers: Natural) -> list[Vector]:
     return [tuple(view.read(limb)[0] for limb in x.limbs) for x in integers]
@@ -31,6 +35,7 @@ LANDMARKS: Looks = dict.fromkeys((lattice_point, halved), _arguments)
 class _Numbers(Integers):
     def __init__(self, roots: Vector, *operands: Vector) -> None:
         super().__init__(roots, [natural(words).detail for words in operands])
+        self.unknowns.most_work = _MOST_WORK
 
     def of(self, words: Vector) -> Polynomial:
         return self.of_value(natural(words))
@@ -39,19 +44,20 @@ class _Numbers(Integers):
         require(self.unknowns.is_within(f, 0, bound - 1), "its result may be out of range")
 
     def require_congruent(self, found: Polynomial, wanted: Polynomial | int, modulus: int) -> None:
-        is_right = self.unknowns.is_multiple(found - wanted, modulus, self.inputs)
-        require(is_right, "its result is not the scalar")
+        """Modulo a power of two, the carries cancel without a solver."""
+        require(not self.unknowns.expanded(found - wanted) % modulus, _WRONG)
 
     def require_low_bits(self, words: Vector, wanted: Polynomial, bits: int) -> None:
         """That so many low bits of the words are the whole of what is wanted."""
-        self.require_below(wanted, 2**bits)
         self.require_congruent(self.of(words), wanted, 2**bits)
+        self.require_below(wanted, 2**bits)
 
 
 def _remainder(order: int, formula: Callable[..., Polynomial]) -> Callable[..., None]:
     def standard(result: Vector, *operands: Vector) -> None:
         numbers = _Numbers(result, *operands)
-        numbers.require_congruent(numbers.of(result), formula(*map(numbers.of, operands)), order)
+        difference = numbers.of(result) - formula(*map(numbers.of, operands))
+        require(numbers.unknowns.is_multiple(difference, order, numbers.inputs), _WRONG)
         numbers.require_below(numbers.of(result), order)
 
     return standard
@@ -83,7 +89,7 @@ def _require_signs(
     numbers.require_congruent(wanted, 1, 2)
     numbers.require_low_bits(unhalved, wanted + 2**bits, bits + 1)
     half = concat(*unhalved)[1 : bits + 1].widened(128)
-    require(always([equal(concat(*signs), half)]), "its result is not the scalar")
+    require(always([equal(concat(*signs), half)]), _WRONG)
 
 
 def gls254_signs(

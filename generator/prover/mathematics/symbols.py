@@ -8,7 +8,7 @@ from ..fields.layouts import leaves
 from ..fields.polynomial import Polynomial
 from ..fields.values import Kind, Numeral, Value
 from ..refusal import require
-from .evaluation import Evaluation, Invocation, elements
+from .evaluation import Evaluation, Invocation, values_in
 
 
 class _Symbols:
@@ -35,7 +35,7 @@ class _Symbols:
 
 def applied(name: str, operands: Any, results: int) -> list[Value]:
     """The parts of the result of a named function."""
-    parts = tuple(leaves(list(elements(operands))))
+    parts = tuple(values_in(operands))
     return [Value(name, parts, index) for index in range(results)]
 
 
