@@ -13,6 +13,7 @@ from . import terms
 from .fields import divsteps
 from .fields.calls import Landmark, Observer
 from .fields.claims import Claim
+from .fields.layouts import check_size
 from .fields.lifting import Lifting
 from .fields.operands import Operands, Result, entry_words, shown
 from .fields.promises import establish_result
@@ -174,6 +175,8 @@ def _steps(kernel: Kernel, target: Target, code: Object, proof: Proof, is_formul
         return
     operands = match_trace(kernel, target, code)
     proof.step = 1
+    for parameter in filter(lambda p: p.is_pointer, kernel.parameters):
+        check_size(parameter.record)
     if kernel is wipe_blocks:
         check_stores_zeros(operands.computation.log)
         proof.step = 3

@@ -174,5 +174,5 @@ class _Built(Build):
 
 def _differing(kept: Path, objects: Path) -> list[str]:
     filecmp.clear_cache()
-    _, changed, missing = filecmp.cmpfiles(kept, objects, os.listdir(kept))
+    _, changed, missing = filecmp.cmpfiles(kept, objects, (path.name for path in kept.iterdir()))
     return changed + missing

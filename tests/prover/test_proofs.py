@@ -101,6 +101,7 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
     ("name", "function", "old", "new", "step"),
     [
         ("p25519_add", Residue.__add__, ">= 2 * self.radix()", ">= 3 * self.radix()", 2),
+        ("edwards_scan_extended", Residue.size.__func__, "8 * cls.length()", "8", 2),
         ("p25519_reduce", Residue.reduced, "borrow.select(value, less)", "value", 2),
         ("gls254_extend", F.is_zero, " | canonical.second", "", 2),
         ("gls254_equation", affine.gls254_equation.formula, ").reduced()", ")", 2),
@@ -121,6 +122,7 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
         ("gls254_lookup_comb", scan.entries_by_slices, "entries // 4", "entries // 8", 2),
         ("sha512_compress_each", sha512_lanes._round, "14, 18, 41", "14, 18, 42", 3),
         ("gls254_map", svdw.lift, " + twin_x.x0.trace_bit()", "", 3),
+        ("gls254_map", svdw.off_curve, "x + A + twin_x", "(x + A) * twin_x", 2),
         ("gls254_map", svdw.fixed_map, "MULTIPLIERS[:2]", "MULTIPLIERS[1:]", 3),
         ("gls254_swift_point", swift._point, "~found.in_group()", "found.in_group()", 3),
         ("curve25519_ladder", ladder.Rungs.climb, "(A24,", "(A24 + 1,", 3),

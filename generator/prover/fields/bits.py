@@ -21,6 +21,7 @@ Bits = tuple[Bit, ...]
 ZERO: Bit = frozenset()
 ONE: Bit = frozenset({0})
 _MOST_TERMS = 1 << 16
+_MOST_PAIRS = 1 << 24
 
 
 def _constant(value: int, width: int) -> Bits:
@@ -63,6 +64,8 @@ def _rippled(a: Bits, b: Bits, carry_in: Bits) -> Iterable[Bit]:
 def _product(a: Bits, b: Bits) -> Bits:
     if a == b:  # The cross terms cancel in pairs.
         return tuple(term for bit in a for term in (bit, ZERO))
+    sizes = [sum(len(bit - ONE) for bit in factor) for factor in (a, b)]
+    require(sizes[0] * sizes[1] <= _MOST_PAIRS, "its degree is too high")
     columns: list[set[int]] = [set() for _ in a + b]
     for i, x in enumerate(a):
         for j, y in enumerate(b if x else ()):

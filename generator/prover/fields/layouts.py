@@ -20,6 +20,9 @@ from ...fields.pseudo_mersenne.eight import EightResidues
 from ...fields.pseudo_mersenne.lanes import Residues
 from ...fields.pseudo_mersenne.residue import Residue
 from ...ir.records import Record
+from ...scalars.digits import Digits, JointDigits
+from ...scalars.integer import Integer, Verdict
+from ...scalars.snowshoe import OddHalves
 from ..machine.vectors import Vector, elements, packed
 from ..refusal import require
 from ..terms import Term, ones
@@ -74,6 +77,28 @@ def modulus_of(things: list[Any]) -> int:
     moduli = set(_moduli(things))
     require(len(moduli) == 1, f"it works on {len(moduli)} fields that the prover knows, not on one")
     return moduli.pop()
+
+
+_WORDS: dict[type, int] = {
+    Verdict: 1,
+    **dict.fromkeys((K, Real, Nibbles), 2),
+    **dict.fromkeys((F, Gaussian, Signs, Conditions, Integer, OddHalves), 4),
+    Digits: 8,
+    Slot: 10,
+    JointDigits: 16,
+    FourGaussians: 20,
+}
+
+
+def check_size(record: type[Record]) -> None:
+    """A statement on too few bytes could be true, and still not the one that is meant."""
+    for kind in record.fields_within():
+        words = next((n for base, n in _WORDS.items() if issubclass(kind, base)), None)
+        if issubclass(kind, Residue):
+            words = -(-kind.prime().bit_length() // 64)
+        elif issubclass(kind, BinaryElement):
+            words = -(-Binary(kind.model.modulus).degree // 64)
+        require(not words or kind.size() == 8 * words, f"{kind.__name__} has the wrong size")
 
 
 def meaning(record: type[Record], words: Vector) -> Any:
