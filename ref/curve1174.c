@@ -1,3 +1,4 @@
+#include "digits.h"
 #include "field.h"
 
 #undef FIELD
@@ -36,4 +37,12 @@ void TARGET(curve1174_add)(edwards_point r, const edwards_point p, const edwards
 void TARGET(curve1174_add_entry)(edwards_point r, const edwards_point p, const edwards_entry q,
                                  uint64_t subtract) {
     add_extended(r, extend(p), (extended){part(q, 0), part(q, 1), part(q, 2), R_ONE}, subtract);
+}
+
+void TARGET(curve1174_digits)(odd_digits r, const integer_bytes sk) {
+    odd_digits digits = {[62] = odd_digit(8 | window_at(sk, 250, 1), 4)};
+    for (unsigned i = 0; i < 62; i++) {
+        digits[i] = odd_digit(window_at(sk, 2 + 4 * i, 4), 4);
+    }
+    memcpy(r, digits, sizeof digits);
 }

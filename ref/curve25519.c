@@ -98,3 +98,13 @@ void TARGET(x25519)(residue r, const x25519_scalar k, const residue point) {
     FIELD(inv)(z, z);
     integer_store(r, r_reduce(r_mul(r_add(part(rungs, 0), part(rungs, 1)), integer_load(z))));
 }
+
+void TARGET(curve25519_swaps)(conditions r, const x25519_scalar k) {
+    integer bits = integer_load(k);
+    bits.word[0] &= ~UINT64_C(7);
+    bits.word[3] = (bits.word[3] & UINT64_MAX >> 2) | UINT64_C(1) << 62;
+    for (size_t i = WORDS; i-- > 0;) {
+        bits.word[i] ^= bits.word[i] << 1 | (i ? bits.word[i - 1] >> 63 : 0);
+    }
+    integer_store(r, bits);
+}

@@ -1,5 +1,5 @@
-/* Integers modulo the order q, which is just below 2^252. */
-#include "kernels.h"
+/* The scalars of Snowshoe, whose order q is just below 2^252. */
+#include "digits.h"
 #include "ref_tables.h"
 #include "split.h"
 
@@ -46,4 +46,31 @@ void TARGET(snowshoe_scalar_halves)(snowshoe_halves r, const integer_bytes k) {
     integer second = if_odd(~h[1].word[0]);
     store_halved(r, minus_product(minus_product(h[0], first, basis.e), second, basis.f),
                  plus_product(minus_product(h[1], first, basis.f), second, basis.e));
+}
+
+/* The 127th sign is the digit 1 or -1, whose windows are 2 and 1. */
+static unsigned two_signs(const snowshoe_halves k, unsigned half, unsigned i) {
+    unsigned position = 128 * half + 2 * i;
+    return i < 63 ? window_at(k, position, 2) : 1 + window_at(k, position, 1);
+}
+
+void TARGET(snowshoe_digits)(odd_digits r, const snowshoe_halves k) {
+    odd_digits digits;
+    for (unsigned i = 0; i < 64; i++) {
+        digits[i] = odd_digit(two_signs(k, 0, i) << 2 | two_signs(k, 1, i), 4);
+    }
+    memcpy(r, digits, sizeof digits);
+}
+
+static unsigned signs_of_halves(const snowshoe_halves k, unsigned i) {
+    return window_at(k, i, 1) << 1 | window_at(k, 128 + i, 1);
+}
+
+void TARGET(snowshoe_joint_digits)(joint_digits r, const snowshoe_halves a,
+                                   const snowshoe_halves b) {
+    joint_digits digits = {0};
+    for (unsigned i = 0; i < 127; i++) {
+        digits[i] = odd_digit(signs_of_halves(a, i) << 2 | signs_of_halves(b, i), 4);
+    }
+    memcpy(r, digits, sizeof digits);
 }

@@ -3,15 +3,15 @@
 #include "gharial.h"
 #include "kernels.h"
 
-#ifndef GHARIAL_COMPARISON_H
-#define GHARIAL_COMPARISON_H
+#ifndef GHARIAL_BASE_COMPARISON_H
+#define GHARIAL_BASE_COMPARISON_H
 
 static const uint8_t ZERO[32] = {0};
 
 #endif
 
-#ifndef GHARIAL_COMPARISON_FOR_TARGET
-#define GHARIAL_COMPARISON_FOR_TARGET
+#ifndef GHARIAL_BASE_COMPARISON_FOR_TARGET
+#define GHARIAL_BASE_COMPARISON_FOR_TARGET
 
 static inline uint64_t TARGET(same_bytes)(const uint8_t a[32], const uint8_t b[32]) {
     verdict same;

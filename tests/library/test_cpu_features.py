@@ -26,10 +26,8 @@ MCDT_NO = ("7.2.edx", 5)
 
 @pytest.fixture(scope="module")
 def features(tmp_path_factory):
-    names = (*NEEDS, "SLOW_WARM_UP", "TIMING_MODE", "NEON", "PMULL")
-    flags = *INNER_HEADERS, "-DEACH_FEATURE=" + " ".join(f"SHOW({name})" for name in names)
-    source = ROOT / "tests/support/mock_cpuid.c"
-    program = built(tmp_path_factory.mktemp("cpuid") / "mock", *flags, source, compiler="gcc")
+    folder, source = tmp_path_factory.mktemp("cpuid"), ROOT / "tests/support/mock_cpuid.c"
+    program = built(folder / "mock", *INNER_HEADERS, source, compiler="gcc")
 
     def of_cpu(bits, maker=b"Auth", last_leaf=7):
         words = (sum(1 << bit for at, bit in bits if at == place) for place in PLACES)

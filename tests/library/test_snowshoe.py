@@ -114,7 +114,8 @@ def test_scalars_with_a_zero_half(library):
 
 def test_a_half_that_stays_even_is_caught(plant):
     broken = Library(plant(("ref/snowshoe_scalars.c", "~h[1].word[0]", "0"), on=["ref"]), "ref")
-    assert {name for name, _ in wrong_products(broken, 50)} == {"mul", "simul", "elligator_secret"}
+    wrong = {name for name, _ in wrong_products(broken, 50)}
+    assert wrong == {"mul", "simul", "simul_gen", "elligator_secret"}
 
 
 def wrong_with_torsion(library):
