@@ -2,11 +2,12 @@
 
 from ..arith.natural import Carry, Natural
 from ..arith.signs import Signs
+from ..curves.gls254.affine import gls254_equation
 from ..curves.gls254.windows import Halves
 from ..ir.marks import saying
 from ..ir.packing import repeated
 from ..ir.records import Bits, Results
-from ..kernels import kernel
+from ..kernels import kernel, kernel_citing
 from ..model.gls254 import ORDER
 from ..model.gls254_scalars import lattice
 from .integer import Integer, Verdict, is_zero, least
@@ -50,7 +51,7 @@ def gls254_scalar_signs(r: Results[Signs], k: Integer) -> None:
     store_halves(r.pointer(), [halved(a), halved(b)])
 
 
-@kernel
+@kernel_citing(gls254_equation)
 def gls254_point_fault(x: Integer, lam: Integer, equation: Integer, may_be_zero: Bits) -> Verdict:
     """r = the first fault of the point (x, lam), given its gls254_equation, or 0.
 

@@ -5,6 +5,11 @@
 // 1: a half has its top bit set. 2: it is all zeros, which is the identity. 3: the equation is not
 // 0. 4: the trace of x is 0. The identity has no fault if bit 0 of may_be_zero is set.
 //
+// gls254_equation(r, p):
+// r = (lambda^2 + lambda + a)*x^2 + x^4 + b: 0 if p is on the curve.
+//
+// r is fully reduced: each element is below its modulus.
+//
 // void gharial_haswell_gls254_point_fault(verdict r, const integer_bytes x,
 //     const integer_bytes lam, const integer_bytes equation, uint64_t may_be_zero);
 //

@@ -163,7 +163,7 @@ def test_a_wrong_unwind_table_is_caught(plant):
     assert not unwinds(objects("haswell", "asm", build)["gls254_add"])
 
 
-@pytest.mark.parametrize("product", ["libgharial.so", "libgharial.so.0.2.0"])
+@pytest.mark.parametrize("product", ["libgharial.so", "libgharial.so.0.3.0"])
 def test_the_shared_library_exports_the_interface_and_all_that_it_ever_did(product):
     exported = symbols(Build().make(product), "--dynamic", "--defined-only")
     frozen = (name for name, kernel in KERNELS.items() if kernel.exported)
