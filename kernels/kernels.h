@@ -138,10 +138,10 @@ typedef uint8_t integer_bytes[32];
  * set, and otherwise for -2^i. The top bit is not read. */
 typedef uint8_t snowshoe_halves[32];
 
-/* Odd digits, lowest first. Byte 2i stands for 2i + 1, and byte 2i + 1 for its negative. */
+/* Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1. */
 typedef uint8_t odd_digits[64];
 
-/* 127 bytes like those of odd_digits, and a 0. */
+/* Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1. */
 typedef uint8_t joint_digits[128];
 
 /* One block of key stream. */
@@ -566,7 +566,7 @@ INTERNAL void TARGET(curve1174_digits)(odd_digits r, const integer_bytes sk);
 /* r = 64 digits 4p + q, where the p are those of k0 to the base 4, and the q those of k1. */
 INTERNAL void TARGET(snowshoe_digits)(odd_digits r, const snowshoe_halves k);
 
-/* Digit i of r is 8*a0 + 4*a1 + 2*b0 + b1, each for the sign in bit i of that half. */
+/* r = 127 digits 8*a0 + 4*a1 + 2*b0 + b1, from the signs of the four halves, and a 0. */
 INTERNAL void TARGET(snowshoe_joint_digits)(joint_digits r, const snowshoe_halves a,
     const snowshoe_halves b);
 

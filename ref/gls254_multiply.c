@@ -61,7 +61,8 @@ void TARGET(gls254_buckets)(gls254_extended r[], const gls254_point p, const gls
     for (size_t digit = 0; digit < 64; digit++, power = doubled(power, 2)) {
         uint64_t a = (uint64_t)k[digit / 4] >> 2 * (digit % 4);
         uint64_t b = (uint64_t)k[16 + digit / 4] >> 2 * (digit % 4);
-        uint64_t sizes = (~(a ^ a >> 1) & 1) | (~(b ^ b >> 1) & 1) << 1;
+        /* Unoptimised, GCC would turn (~x & 1) << 1 into a branch. */
+        uint64_t sizes = (((a ^ a >> 1) & 1) | ((b ^ b >> 1) & 1) << 1) ^ 3;
         uint64_t index = sizes ^ (mask_of((a ^ b) >> 1 & (sizes ^ sizes >> 1) & 1) & 3);
         binary_extended total = buckets[0];
         for (size_t i = 1; i < BUCKETS; i++) {

@@ -19,15 +19,13 @@ from .snowshoe import OddHalves
 
 
 class Digits(Unsigned):
-    """Odd digits, lowest first. Byte 2i stands for 2i + 1, and byte 2i + 1 for its negative."""
+    """Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1."""
 
     c_name, length = "odd_digits", 8
 
 
 class JointDigits(Unsigned):
-    """127 bytes like those of odd_digits, and a 0."""
-
-    c_name, length = "joint_digits", 16
+    __doc__, c_name, length = Digits.__doc__, "joint_digits", 16
 
 
 @says("give each of eight windows a byte")
@@ -91,7 +89,7 @@ def snowshoe_digits(k: OddHalves) -> Digits:
 
 @kernel
 def snowshoe_joint_digits(a: OddHalves, b: OddHalves) -> JointDigits:
-    """Digit i of r is 8*a0 + 4*a1 + 2*b0 + b1, each for the sign in bit i of that half."""
+    """r = 127 digits 8*a0 + 4*a1 + 2*b0 + b1, from the signs of the four halves, and a 0."""
     words = []
     for at in range(0, 128, 8):
         signs = [k.bits(half + at, 8) for k in (a, b) for half in (0, 128)]

@@ -1,12 +1,12 @@
 // SPDX-License-Identifier: 0BSD
 //
-// Digit i of r is 8*a0 + 4*a1 + 2*b0 + b1, each for the sign in bit i of that half.
+// r = 127 digits 8*a0 + 4*a1 + 2*b0 + b1, from the signs of the four halves, and a 0.
 //
 // void gharial_haswell_snowshoe_joint_digits(joint_digits r, const snowshoe_halves a,
 //     const snowshoe_halves b);
 //
 // typedef uint8_t joint_digits[128];
-//     127 bytes like those of odd_digits, and a 0.
+//     Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1.
 // typedef uint8_t snowshoe_halves[32];
 //     k0 and then k1, each in 127 bits of 16 bytes, little-endian.
 //     

@@ -7,7 +7,7 @@
 // void gharial_ivybridge_edwards_comb_digits(odd_digits r, const integer_bytes k);
 //
 // typedef uint8_t odd_digits[64];
-//     Odd digits, lowest first. Byte 2i stands for 2i + 1, and byte 2i + 1 for its negative.
+//     Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1.
 // typedef uint8_t integer_bytes[32];
 //     Any integer below 2^256, little-endian.
 //

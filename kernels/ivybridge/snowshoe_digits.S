@@ -5,7 +5,7 @@
 // void gharial_ivybridge_snowshoe_digits(odd_digits r, const snowshoe_halves k);
 //
 // typedef uint8_t odd_digits[64];
-//     Odd digits, lowest first. Byte 2i stands for 2i + 1, and byte 2i + 1 for its negative.
+//     Odd digits, lowest first. A byte of 2i stands for 2i + 1, and one of 2i + 1 for -2i - 1.
 // typedef uint8_t snowshoe_halves[32];
 //     k0 and then k1, each in 127 bits of 16 bytes, little-endian.
 //     

@@ -19,6 +19,8 @@ _MODES = {"ldmxcsr", "stmxcsr", "vldmxcsr", "vstmxcsr", "mrs", "msr"}
 _BARRIERS = {"lfence", "dsb", "isb"}
 _GUARDS = {"paciasp", "autiasp", "int3", "ud2", "brk"}
 _ALLOWED = latency.PROMISED | latency.TOLERATED | _MODES | _BARRIERS | _GUARDS
+_ON_PUBLIC_VALUES = {"div in src-base-wipe.c.o"}
+"""Unoptimised, GCC divides to round the size of the array that is wiped."""
 
 
 def names_in(path: Path) -> Iterator[str]:
@@ -45,5 +47,6 @@ def check_compiled(build: Build, target: str) -> list[Finding]:
     paths = {path for pattern in patterns for path in build.objects(pattern)}
     paths.update(build.curve_objects(target).values())
     found = {f"{name} in {path.name}" for path in paths for name in _forbidden_in(path)}
+    found -= _ON_PUBLIC_VALUES
     problem = f"{', '.join(sorted(found))} of {build.name or 'the default build'}" if found else ""
     return [judged("instructions", target, name, problem) for name in AUDITED]
