@@ -32,16 +32,16 @@ class JointDigits(Unsigned):
 def _spread(bits: Word, width: int) -> Word:
     for windows in (4, 2, 1):
         staying = repeated((1 << windows * width) - 1, 16 * windows)
-        bits = bits & staying ^ (bits & staying << windows * width) << windows * (8 - width)
+        bits = (bits & staying) ^ ((bits & (staying << windows * width)) << windows * (8 - width))
     return bits
 
 
 @says("a window whose top bit is clear is negative, and its other bits are complemented")
 def _digits(windows: Word, width: int, count: int = 8) -> Word:
     """The bytes after so many are 0."""
-    ones, whole = repeated(1, 8) & (1 << 8 * count) - 1, (1 << width) - 1
-    negative = windows.top_bits(65 - width) & ones ^ ones
-    return (windows << 1 & ones * (whole - 1)) ^ negative * whole
+    ones, whole = repeated(1, 8) & ((1 << 8 * count) - 1), (1 << width) - 1
+    negative = (windows.top_bits(65 - width) & ones) ^ ones
+    return ((windows << 1) & (ones * (whole - 1))) ^ (negative * whole)
 
 
 @kernel
@@ -51,7 +51,7 @@ def edwards_comb_digits(k: Integer) -> Digits:
     Each further 5 bits d give the digit 2d - 31. Bits 254 and 255 are not read.
     """
     with saying(k, "put a 1 above the first four bits, to make them a positive digit"):
-        first = k.bits(0, 4) & 15 ^ 16 ^ k.bits(4, 35) << COMB_WIDTH
+        first = (k.bits(0, 4) & 15) ^ 16 ^ (k.bits(4, 35) << COMB_WIDTH)
     words = []
     for row in range(0, COMB_ROWS, 8):
         bits = k.bits(COMB_WIDTH * row - 1, 8 * COMB_WIDTH) if row else first
@@ -64,7 +64,7 @@ def curve1174_digits(sk: Integer) -> Digits:
     """r = k/2 + 1 in 63 digits to the base 16, and a 0, for k = sk & (2^251 - 4)."""
     with saying(sk, "the windows are those of k/4 + 2^251"):
         *lower, top = sk.words()
-        k = Integer.of_words([*lower, top & (1 << 251 - 192) - 1 ^ 1 << 253 - 192])
+        k = Integer.of_words([*lower, (top & ((1 << 251 - 192) - 1)) ^ (1 << 253 - 192)])
     windows = (_spread(k.bits(2 + 32 * i, 32), 4) for i in range(8))
     return Digits.of_words([_digits(x, 4, min(63 - 8 * i, 8)) for i, x in enumerate(windows)])
 
@@ -81,7 +81,7 @@ def snowshoe_digits(k: OddHalves) -> Digits:
     """r = 64 digits 4p + q, where the p are those of k0 to the base 4, and the q those of k1."""
     with saying(k, "a 128th sign: 2^126 = 2^127 - 2^126"):
         words = k.words()
-        words[1::2] = (x & 2**63 - 1 ^ (x & 2**62) << 1 ^ 2**62 for x in words[1::2])
+        words[1::2] = ((x & (2**63 - 1)) ^ ((x & 2**62) << 1) ^ 2**62 for x in words[1::2])
         signs = Integer.of_words(words)
     pairs = ([signs.bits(at, 16), signs.bits(128 + at, 16)] for at in range(0, 128, 16))
     return Digits.of_words([_digits(_joined(pair, 2), 4) for pair in pairs])

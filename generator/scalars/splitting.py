@@ -24,7 +24,7 @@ def quotients(k: Natural, lattice: Lattice) -> list[Natural]:
 def plus_one_if_even(quotient: Natural, *others: Natural) -> Natural:
     """That is, if its sum with the others is even."""
     lowest = (Word.of(quotient.trace, x.limbs[0]) for x in (quotient, *others))
-    bit = reduce(add, lowest) + 1 & 1
+    bit = (reduce(add, lowest) + 1) & 1
     return quotient + quotient.like([bit.reg], 1)
 
 
