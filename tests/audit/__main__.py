@@ -24,10 +24,10 @@ Job = tuple[str, Callable[[], list[Finding]]]
 _FUZZING_RUNS = {"fuzz_targets": 20_000, "fuzz_prime": 5_000, "fuzz_text": 500_000}
 
 
-def _jobs(quick: bool) -> Iterator[Job]:
+def _jobs(quick: bool, logs: Path) -> Iterator[Job]:
     if not quick:
-        yield "every case of the tests", memory.thorough_tests
-        yield "the tests under ASan and UBSan", memory.sanitized_tests
+        yield "every case of the tests", partial(memory.thorough_tests, logs)
+        yield "the tests under ASan and UBSan", partial(memory.sanitized_tests, logs)
         for name, runs in _FUZZING_RUNS.items():
             yield name, partial(memory.fuzz, name, runs, memory.FUZZING)
     yield "declassifications", partial(declassified.check, ROOT)
@@ -94,11 +94,12 @@ def main() -> int:
         "--out", type=Path, default=ROOT / "build/audit", help="the report's folder"
     )
     options = parser.parse_args()
+    options.out = options.out.resolve()  # The tests run in another folder.
     options.out.mkdir(parents=True, exist_ok=True)
 
     start, findings = time.monotonic(), []
     with ProcessPoolExecutor() as pool:
-        names = {pool.submit(job): name for name, job in _jobs(options.quick)}
+        names = {pool.submit(job): name for name, job in _jobs(options.quick, options.out)}
         for count, done in enumerate(as_completed(names), 1):
             findings += done.result()
             progress = f"[{count}/{len(names)}, {time.monotonic() - start:.0f} s]"

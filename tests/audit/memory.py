@@ -31,24 +31,28 @@ _LEFT_OUT = (
 _MOST_CAUSES = 5
 
 
-def _last_words(result: subprocess.CompletedProcess[str]) -> str:
-    lines = (result.stdout + result.stderr).splitlines() or [f"exit status {result.returncode}"]
+def _last_words(status: int, output: str) -> str:
+    lines = output.splitlines() or [f"exit status {status}"]
     causes = [line for line in lines if "SUMMARY" in line or line.startswith(("FAILED ", "ERROR "))]
-    return "; ".join(causes[:_MOST_CAUSES] or lines[-1:]) if result.returncode else ""
+    return "; ".join(causes[:_MOST_CAUSES] or lines[-1:]) if status else ""
 
 
-def _pytest(settings: dict[str, str], *arguments: str) -> str:
-    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-rfE", *arguments]
-    result = subprocess.run(
-        command, cwd=ROOT, env=os.environ | settings, capture_output=True, text=True, check=False
-    )
-    return _last_words(result)
+def _pytest(log: Path, settings: dict[str, str], *arguments: str) -> str:
+    """The log grows as the tests run. An XML file beside it has each one's time and outcome."""
+    command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", "-vv", "-rfEs"]
+    command += [f"--junitxml={log.with_suffix('.xml')}", "-o", "junit_family=xunit1", *arguments]
+    with log.open("w") as file:
+        status = subprocess.call(
+            command, cwd=ROOT, env=os.environ | settings, stdout=file, stderr=file
+        )
+    return _last_words(status, log.read_text())
 
 
-def thorough_tests() -> list[Finding]:
+def thorough_tests(logs: Path) -> list[Finding]:
     """Every case of the tests of which `make test` runs a sample."""
     files = (str(p) for p in ROOT.glob("tests/*/test_*.py") if "support.sampling" in p.read_text())
-    problem = _pytest({"GHARIAL_THOROUGH": "1"}, "-n", "auto", "--dist", "worksteal", *files)
+    workers = ("-n", "auto", "--dist", "worksteal")
+    problem = _pytest(logs / "thorough.log", {"GHARIAL_THOROUGH": "1"}, *workers, *files)
     return [judged("tests", WHOLE_TREE, "every case of the tests", problem)]
 
 
@@ -63,14 +67,15 @@ def sanitizer_settings() -> dict[str, str]:
     }
 
 
-def sanitized_tests(one_in: int = 1) -> list[Finding]:
+def sanitized_tests(logs: Path, one_in: int = 1) -> list[Finding]:
     settings = sanitizer_settings() | {
         "GHARIAL_BUILD": "sanitized",
         "CFLAGS": SANITIZE,
         "ONLY": load(Build().make("libgharial.so"), "").gharial_target().decode(),
     }
     kept = " and ".join(f"not {word}" for word in _LEFT_OUT)
-    problem = _pytest(settings, f"--one-in={one_in}", "-m", "not planted", "-k", kept, *_TESTS)
+    choice = (f"--one-in={one_in}", "-m", "not planted", "-k", kept)
+    problem = _pytest(logs / "sanitized.log", settings, *choice, *_TESTS)
     return [judged("sanitizers", WHOLE_TREE, "the tests", problem)]
 
 
@@ -102,4 +107,5 @@ def fuzz(name: str, runs: int, build: Build = FUZZING) -> list[Finding]:
         result = subprocess.run(
             command, cwd=build.directory, capture_output=True, text=True, check=False
         )
-    return [judged("fuzzing", WHOLE_TREE, name, _last_words(result))]
+    problem = _last_words(result.returncode, result.stdout + result.stderr)
+    return [judged("fuzzing", WHOLE_TREE, name, problem)]

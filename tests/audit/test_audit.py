@@ -62,8 +62,8 @@ def test_the_quick_audit_is_clean_and_each_check_ran_wherever_it_can(tmp_path):
     assert (tmp_path / "timing.png").read_bytes().startswith(b"\x89PNG")
 
 
-def test_a_sample_of_the_tests_passes_under_the_sanitizers():
-    assert failures(memory.sanitized_tests(one_in=20)) == {}
+def test_a_sample_of_the_tests_passes_under_the_sanitizers(tmp_path):
+    assert failures(memory.sanitized_tests(tmp_path, one_in=20)) == {}
 
 
 def test_the_worst_verdict_stands_with_its_reason():

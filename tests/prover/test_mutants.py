@@ -44,13 +44,14 @@ def test_a_run_tells_a_harmful_change(plant, tmp_path):
 
 
 @pytest.mark.parametrize("seed", some(range(500), 25))
-def test_a_seeded_change_is_refused_or_harmless(seed, tmp_path, plant):
+def test_a_seeded_change_is_refused_or_harmless(seed, tmp_path, plant, record_property):
     mutant = mutants.seeded(seed, tmp_path)
     if refusal := mutant.verdict(tmp_path).refusal:
         assert refusal.startswith(f"{mutant.name} on {mutant.target}")
         assert PLACE.search(refusal), refusal
     else:
         assert runs_right(mutant, plant, tmp_path), mutant.change
+        record_property("outcome", f"{mutant.name} on {mutant.target}, harmless: {mutant.change}")
 
 
 @pytest.mark.parametrize(
