@@ -196,6 +196,12 @@ class Natural:
         difference, _ = Natural.of(self.trace, constant).wrapping_sub(self, limbs_for(constant))
         return self.like(difference.limbs, constant)
 
+    def modulo(self, modulus: int) -> Natural:
+        """Of a value that is below twice the modulus."""
+        assert self.most < 2 * modulus
+        less, borrow = self.wrapping_sub(Natural.of(self.trace, modulus), len(self.limbs))
+        return borrow.select(self, less)
+
     # Products
 
     def limb_product(self, other: Natural) -> Natural:

@@ -72,9 +72,7 @@ def is_zero(x: Natural) -> Carry:
 
 @says("the remainder of an integer that is below twice the modulus")
 def least(x: Natural, modulus: int) -> Integer:
-    assert x.most < 2 * modulus
-    less, borrow = x.wrapping_sub(Natural.of(x.trace, modulus), Integer.length)
-    return Integer(borrow.select(x, less))
+    return Integer(x.modulo(modulus))
 
 
 @kernel

@@ -166,8 +166,5 @@ class Residue(OddElement):
     @operation("the least form of a residue, which is below the prime")
     def reduced(self) -> Self:
         low, excess = self.value.split(self.k)
-        value = low + self._constant(self.c).limb_product(excess)
-        assert value.most < 2 * self.prime()
-        less, borrow = value.wrapping_sub(self._constant(self.prime()), self.length())
-        least = borrow.select(value, less)
+        least = (low + self._constant(self.c).limb_product(excess)).modulo(self.prime())
         return type(self)(least.assuming(self.prime() - 1, "for x below 2p, x or x - p is below p"))

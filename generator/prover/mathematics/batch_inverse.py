@@ -68,7 +68,6 @@ class _Products:
 class _Run(Evaluation):
     def __init__(self, program: Program, products: _Products, log: Log) -> None:
         super().__init__(program, products, {})
-        self._products = products
         self._times: dict[Passes, int] = {}
         self._stores: dict[int, list[tuple[int, Term, Passes]]] = defaultdict(list)
         for time, (accesses, passes) in enumerate(self._runs(log, ())):
