@@ -4,9 +4,32 @@ If p = buffer + 2 used and i < 256 - used, then p + 2 i is within 512 bytes of t
 ranges of p and i alone would allow twice that.
 """
 
+from typing import NamedTuple
+
 from .values import Bound, Span
 
 LONGEST = 1 << 24
+
+
+class Line(NamedTuple):
+    """A value that is exactly scale * root + offset."""
+
+    root: Span
+    scale: int
+    offset: int
+
+    def image(self, roots: Span) -> list[int]:
+        """The least value and the greatest."""
+        return sorted(self.scale * x + self.offset for x in (roots.low, roots.high))
+
+    def preimage(self, values: Span) -> list[int]:
+        """The least root and the greatest, rounded down."""
+        return sorted((x - self.offset) // self.scale for x in (values.low, values.high))
+
+
+def line_of(x: Span) -> Line | None:
+    root, scale, offset, is_exact = x.bound or (None, 0, 0, False)
+    return Line(root, scale, offset) if root and scale and is_exact else None
 
 
 def _bound_of(x: Span) -> Bound:
@@ -77,5 +100,6 @@ def of_either(x: Span, a: Span, b: Span) -> Span:
     if a.bound and b.bound and a.bound[:2] == b.bound[:2]:
         root, scale, offset, _ = a.bound
         if (x.low, x.high) == (min(a.low, b.low), max(a.high, b.high)):
-            x.bound = Bound(root, scale, max(offset, b.bound.offset), is_exact=False)
+            is_exact = a.bound.is_exact and a.bound == b.bound
+            x.bound = Bound(root, scale, max(offset, b.bound.offset), is_exact)
     return x

@@ -4,10 +4,18 @@ Conditions have the names of x86-64, and so the carry of a subtraction is its bo
 """
 
 from dataclasses import dataclass
-from functools import partial
 
 from . import bounds
 from .arithmetic import add, subtract
+from .narrowing import (
+    Narrowing,
+    as_number_if_single,
+    as_part_of,
+    between,
+    narrowed,
+    with_roots,
+    with_sources,
+)
 from .values import (
     Either,
     Secret,
@@ -15,17 +23,14 @@ from .values import (
     Value,
     bound_of,
     hull,
-    mapped,
     ones,
     options,
     secret_in,
     signed,
-    spanning,
     unsigned,
     whole,
 )
 
-Narrowing = dict[Span | Either, Value]
 Outcomes = dict[bool, Narrowing]
 """For each way that a test can go, what is then known."""
 
@@ -99,48 +104,21 @@ def of_logic(result: Value, size: int) -> Flag:
     return secret_in(result) or Flags(result, size, 0, 0, (result, 0))
 
 
-def narrowed(value: Value, narrowing: Narrowing) -> Value:
-    return mapped(value, partial(after, narrowing))
-
-
-def after(narrowing: Narrowing, old: Span | Either) -> Value:
-    """A function of a narrowed range shrinks with it. Noting the result keeps its copies equal."""
-    if old not in narrowing and isinstance(old, Span) and old.source:
-        source, function, size, keeps_order = old.source
-        if isinstance(new := narrowing.get(source), int | Span):
-            if keeps_order and isinstance(new, Span):
-                narrowing |= _as_part_of(old, _shifted(new, old.low - source.low), size)
-            else:
-                images = (signed(function(x) & ones(size), size) for x in options(new)[0].offsets)
-                narrowing |= _as_part_of(old, hull(images, size), size)
-    return narrowing.get(old, old)
-
-
-def _shifted(x: Span, by: int) -> Span:
-    return Span(0, x.low + by, x.high + by, x.step)
-
-
-def _between(x: Span, low: int, high: int) -> Span | None:
-    step = x.step or 1
-    low, high = max(x.low, low + (x.low - low) % step), min(x.high, high - (high - x.low) % step)
-    return Span(x.base, low, high, step) if low <= high else None
-
-
 def _without(x: Span, other: Span) -> Span | None:
     if other.low < other.high:
         return x
-    return _between(x, x.low + (x.low == other.low), x.high - (x.high == other.low))
+    return between(x, x.low + (x.low == other.low), x.high - (x.high == other.low))
 
 
 def _related(a: Span, b: Span, relation: str, holds: bool) -> tuple[Span | None, Span | None]:
     if relation == "e" and holds:
-        return _between(a, b.low, b.high), _between(b, a.low, a.high)
+        return between(a, b.low, b.high), between(b, a.low, a.high)
     if relation == "e":
         return _without(a, b), _without(b, a)
     gap = (relation in ("b", "l")) == holds
     if holds:
-        return _between(a, a.low, b.high - gap), _between(b, a.low + gap, b.high)
-    return _between(a, b.low + gap, a.high), _between(b, b.low, a.high - gap)
+        return between(a, a.low, b.high - gap), between(b, a.low + gap, b.high)
+    return between(a, b.low + gap, a.high), between(b, b.low, a.high - gap)
 
 
 def _with_bounds(
@@ -168,10 +146,6 @@ def _against_null(pointer: Span | Either) -> Outcomes:
     return outcomes | {True: {}} if numbers else outcomes
 
 
-def _as_number_if_single(x: Span) -> int | Span:
-    return spanning(x.base, x.low, x.high, x.step, 8) if x.low == x.high else x
-
-
 def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes:
     x, y = whole(first, size), whole(second, size)
     assert not isinstance(x, Secret)
@@ -197,7 +171,7 @@ def _compared(first: Value, second: Value, relation: str, size: int) -> Outcomes
             new_a, new_b = _with_bounds(a, b, new_a, new_b, relation, holds)
             pairs = ((x, new_a), (y, new_b))
             outcomes[holds] = {
-                old: _as_number_if_single(new)
+                old: as_number_if_single(new)
                 for old, new in pairs
                 if isinstance(old, Span) and old.low < old.high and (old is a or old is b)
             }
@@ -222,26 +196,13 @@ def _exactly(relation: str, carry: Flag, overflow: Flag, rest: Flag) -> bool | N
     return None
 
 
-def _as_part_of(old: Span, new: Value, size: int) -> Narrowing:
-    """The same numbers modulo the size, but where the old range has them."""
-    if not isinstance(new, int | Span):
-        return {}
-    (x,) = options(new)
-    low = old.low + (x.low - old.low & ones(size))
-    is_within = x.base == old.base and low + x.high - x.low <= old.high
-    part = hull([Span(x.base, low, low + x.high - x.low, x.step)], 8)
-    return (
-        {old: bounds.inheriting(part, old) if isinstance(part, Span) else part} if is_within else {}
-    )
-
-
 def _by_difference(flags: Flags, a: Value, b: Value, relation: str) -> Outcomes:
     """Their result is a - b, and is narrowed with them."""
     outcomes = _compared(a, b, relation, flags.size)
     for narrowing in outcomes.values():
         if narrowing and isinstance(flags.result, Span) and flags.result is not a:
             difference = subtract(narrowed(a, narrowing), narrowed(b, narrowing), flags.size)
-            narrowing |= _as_part_of(flags.result, difference, flags.size)
+            narrowing |= as_part_of(flags.result, difference, flags.size)
     return outcomes
 
 
@@ -267,37 +228,6 @@ def _outcomes(relation: str, flags: AllFlags) -> Outcomes:
     return {holds: by_result[holds] | outcomes[holds] for holds in outcomes if holds in by_result}
 
 
-def _with_sources(narrowing: Narrowing) -> Narrowing | None:
-    """None if no value of a source fits."""
-    pending = list(narrowing.items())
-    while pending:
-        old, new = pending.pop()
-        if (
-            isinstance(old, Span)
-            and old.source
-            and old.source.span not in narrowing
-            and isinstance(new, int | Span)
-        ):
-            source, function, size, keeps_order = old.source
-            wanted = options(new)[0]
-            if keeps_order and (
-                part := _as_part_of(source, _shifted(wanted, source.low - old.low), size)
-            ):
-                narrowing |= part
-                pending += part.items()
-                continue
-            fitting = [
-                x
-                for x in source.offsets
-                if (function(x) - wanted.low) & ones(size) <= wanted.high - wanted.low
-            ]
-            if not fitting:
-                return None
-            narrowing[source] = hull((Span(0, x, x) for x in fitting), 8)
-            pending.append((source, narrowing[source]))
-    return narrowing
-
-
 def _in_any_case(condition: str, cases: list[tuple[Narrowing, Flags | None]]) -> Outcomes:
     """An outcome that only one case has tells which case it was."""
     outcomes: Outcomes = {}
@@ -316,9 +246,9 @@ def test(condition: str, flags: AllFlags) -> Outcomes | Secret:
         return secret
     if isinstance(last := flags[_REST], Flags) and last.cases and all(x is last for x in flags):
         return _in_any_case(condition, last.cases)
-    outcomes = (
-        (holds, _with_sources(known)) for holds, known in _outcomes(relation, flags).items()
-    )
+    outcomes = ((holds, with_sources(known)) for holds, known in _outcomes(relation, flags).items())
     return {
-        holds == (relation == condition): known for holds, known in outcomes if known is not None
+        holds == (relation == condition): with_roots(known)
+        for holds, known in outcomes
+        if known is not None
     }

@@ -14,15 +14,13 @@ from .conditions import (
     AllFlags,
     Flag,
     Flags,
-    Narrowing,
     Outcomes,
-    after,
-    narrowed,
     secret_behind,
     test,
 )
 from .memory import STACK, Memory, flat
 from .merging import Merger, any_of, either
+from .narrowing import Narrowing, after, narrowed
 from .values import (
     FROM_OUTSIDE,
     UNSET,

@@ -29,7 +29,7 @@ BUILDS = [
     ),
     *(f"{cc} -O2 -shared -fPIC" for cc in COMPILERS[:3]),
 ]
-ALWAYS = ["gcc -O0", "aarch64-linux-gnu-gcc -O2", "gcc -O3 -march=x86-64-v4", BUILDS[24]]
+ALWAYS = ["gcc -O0", *(f"{cc} -O2" for cc in COMPILERS[1:]), "gcc -O3 -march=x86-64-v4", BUILDS[24]]
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from auditor.static import arithmetic, conditions
 from auditor.static.merging import Merger, Widening
+from auditor.static.narrowing import narrowed
 from auditor.static.values import cut, ones, options, sign_extended, spanning, whole, zero_extended
 
 pytestmark = pytest.mark.slow
@@ -81,7 +82,7 @@ def test_a_branch_narrows_to_what_can_take_it(case, mask):
     for condition, truth in (truths | {"s": signed(x - y & ones(size), size) < 0}).items():
         narrowing = conditions.test(condition, (flags, flags, flags))[truth]
         for old, value in (source, v), (a, x), (b, y), (result, x - y), (sibling, v * (mask - 7)):
-            new = conditions.narrowed(old, narrowing)
+            new = narrowed(old, narrowing)
             assert holds(new & ones(size) if isinstance(new, int) else new, value, size)
 
 
@@ -92,5 +93,30 @@ def test_the_carry_of_a_sum_narrows_to_what_can_give_it(case):
     result, flags = conditions.summed(a, y, 0, False, size)
     narrowing = conditions.test("b", (flags, flags, flags))[x + y > ones(size)]
     for old, value in (a, x), (result, x + y):
-        new = conditions.narrowed(old, narrowing)
+        new = narrowed(old, narrowing)
         assert holds(new & ones(size) if isinstance(new, int) else new, value, size)
+
+
+steps = st.tuples(
+    st.sampled_from(["e", "b", "l", *list(OPERATIONS)[:3]]), st.integers(0, 9), st.integers(-9, 9)
+)
+
+
+@many
+@given(pairs, st.lists(steps, min_size=4, max_size=12))
+def test_ranges_with_one_root_are_narrowed_together(case, program):
+    """Each step is an operation or a branch, on an earlier value and on another or a constant."""
+    size, first, _ = case
+    known = [first]
+    for step, i, j in program:
+        (a, x), number = known[i % len(known)], j // 2 & ones(size)
+        b, y = known[j % len(known)] if j % 2 else (number, number)
+        if step in OPERATIONS:
+            known.append((step(a, b, size), OPERATIONS[step](x, y) & ones(size)))
+        else:
+            truth = {"e": x == y, "b": x < y, "l": signed(x, size) < signed(y, size)}[step]
+            flags = conditions.summed(a, b, 0, True, size)[1]
+            narrowing = conditions.test(step, (flags, flags, flags))[truth]
+            news = ((narrowed(old, narrowing), value) for old, value in known)
+            known = [(n & ones(size) if isinstance(n, int) else n, value) for n, value in news]
+        assert all(holds(new, value, size) for new, value in known)

@@ -19,8 +19,17 @@ ARM = "aarch64-linux-gnu-gcc"
 LEAK, UNDECIDED, CLEAN = Status.LEAK, Status.UNDECIDED, Status.CONSTANT_TIME
 IN_TWO_GLOBALS = "u8 one[64] = {1}, two[64];\n"
 WEAK_DEFAULT = "__attribute__((weak)) int g(int x) { return x; } int f(int s) { return g(s) + 1; }"
+FROM_EITHER_START = (
+    "u8 f(u8 *p, int skip) { u64 start = HIDDEN(skip ? 32UL : 0), left = 35 - start; u8 x = 0;"
+    "for (p += start; (left = HIDDEN(left)); left--) x ^= T[*HIDDEN(p++)]; return x; }"
+)
 
 CASES = {
+    "a loop from either of two starts, whose last byte is secret": (
+        FROM_EITHER_START,
+        "public:34+secret:30,public",
+        LEAK,
+    ),
     "a read from either of two globals": (
         IN_TWO_GLOBALS + "u8 f(u8 s, int flag, unsigned i) { two[0] = s; HIDDEN(0);"
         "return T[(flag ? one : two)[i]]; }",
@@ -159,6 +168,11 @@ CASES = {
         "for (i = at; i < at + gap; i++) { v[i] += v[i + gap]; v[i + gap] -= v[i] * 3; }"
         "*out = v[0]; }",
         "out:2,secret:1024",
+        CLEAN,
+    ),
+    "a loop from either of two starts, which stops before the secret": (
+        FROM_EITHER_START,
+        "public:35+secret:29,public",
         CLEAN,
     ),
 }
