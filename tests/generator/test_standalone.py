@@ -29,8 +29,9 @@ EVERY_OPERATION = [
     *("gf254_mul", "gf254_sqr", "gf254_half_trace", "gf254_half_trace_vartime"),
     *("gls254_lookup_comb", "gls254_swift_slot", "edwards_scan_extended", "sha512_compress"),
     *("p25519_mul", "p25519_inv", "p127_pow", "snowshoe_lanes_double"),
+    *["gls254_walk"] * IS_THOROUGH,  # It is long, but it alone takes absolute values.
 ]
-"""Small kernels whose twins have, among them, every operation that any twin has."""
+"""Kernels whose twins have, among them, every operation that any twin has."""
 
 
 def self_test(folder, name):
@@ -111,7 +112,8 @@ def test_those_twins_have_every_operation():
         traces = (prune(KERNELS[name].traced(PLAINEST_TARGET), PLAINEST_TARGET) for name in names)
         return {instruction.op for trace in traces for instruction in instructions(trace.nodes)}
 
-    assert operations(some(ON_EVERY_TARGET, 10)) <= operations(EVERY_OPERATION)
+    with_formulas = (name for name, kernel in ON_EVERY_TARGET.items() if kernel.parameters)
+    assert operations(some(with_formulas, 10)) <= operations(EVERY_OPERATION)
 
 
 @pytest.mark.parametrize("level", ["0", "1", "2", "3", "s"] if IS_THOROUGH else ["2"])

@@ -19,8 +19,7 @@ from tests.support.driver import TARGETS, Build, Driver
 from tests.audit.findings import Grade
 from tests.support.functions import AUDITED
 from generator.catalog import KERNELS
-from generator.prover.proof import prove_kernel
-from generator.prover.shipped import sources
+from generator.prover.shipped import prove_kernel, sources
 from supercop_glue.primitives import PRIMITIVES
 from tests.support import frozen
 from tests.support.library import Library
@@ -34,7 +33,7 @@ def test_the_new_function():
 
 def test_the_new_kernel():
     verdicts = prove_kernel(KERNELS["p25519_mul_add"], sources("p25519_mul_add", TARGETS[1:]))
-    assert [(verdict.step, verdict.refusal) for verdict in verdicts] == [(2, "")] * 2
+    assert [(verdict.step, verdict.refusal) for verdict in verdicts] == [(3, "")] * 2
 
 
 def test_the_new_target():
@@ -76,7 +75,7 @@ def edit(path, code):
 def test_a_kernel_a_function_and_a_target_take_only_the_steps_of_the_docs(tmp_path, monkeypatch):
     copy = tmp_path / "copy"
     shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "build", "target"))
-    assert len(list(steps())) == 7
+    assert len(list(steps())) == 8
     for path, code in steps():
         edit(copy / path, code)
     with (copy / "generator/targets.py").open("a") as rows:  # the others would only take time
@@ -89,7 +88,7 @@ def test_a_kernel_a_function_and_a_target_take_only_the_steps_of_the_docs(tmp_pa
     subprocess.run([sys.executable, "-c", one_compiler], cwd=copy, check=True)
     subprocess.run([sys.executable, "-m", "generator"], cwd=copy, check=True)
     tests = ["tests/test_additions.py", "tests/kernels/test_kernels.py"]
-    chosen = "test_the_new or (mul_add and test_agrees and (ref or haswell))"
+    chosen = "test_the_new or (p25519_mul_add and test_agrees and (ref or haswell))"
     command = [sys.executable, "-m", "pytest", *tests, "-k", chosen]
     result = subprocess.run(command, cwd=copy, capture_output=True, text=True, check=False)
     assert result.returncode == 0, result.stdout

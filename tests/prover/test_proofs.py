@@ -6,6 +6,7 @@ from functools import partial
 import pytest
 
 from generator.arith import scan, signs
+from generator.arith.natural import Natural
 from generator.catalog import KERNELS
 from generator.curves import curve1174, ladder, x25519
 from generator.curves.gls254 import (
@@ -102,7 +103,7 @@ def test_the_command_reports_each_kernel_and_target(tmp_path):
     [
         ("p25519_add", Residue.__add__, ">= 2 * self.radix()", ">= 3 * self.radix()", 2),
         ("edwards_scan_extended", Residue.size.__func__, "8 * cls.length()", "8", 2),
-        ("p25519_reduce", Residue.reduced, "borrow.select(value, less)", "value", 2),
+        ("p25519_reduce", Natural.modulo, "borrow.select(self, less)", "self", 2),
         ("gls254_extend", F.is_zero, " | canonical.second", "", 2),
         ("gls254_equation", affine.gls254_equation.formula, ").reduced()", ")", 2),
         (
@@ -209,7 +210,7 @@ def test_right_arithmetic_of_a_wrong_algorithm_is_refused(
         ("gls254_point_fault", None, "lam.value.raised", "lam.value.below(3).raised"),
         ("snowshoe_scalar_is_valid", None, "less.wrapping", "less.below(3).wrapping"),
         ("integers_equal", None, "difference.value", "difference.value.below(3)"),
-        ("gls254_scalar_reduce", integer.least, "borrow.select(x, less)", "x"),
+        ("gls254_scalar_reduce", integer.least, "x.modulo(modulus)", "x"),
         ("gls254_scalar_halves", splitting.quotients, "ROUNDING_BITS - 1)", "ROUNDING_BITS + 1)"),
         ("gls254_scalar_signs", None, "(c, k.value, d)", "(c, k.value)"),
         ("snowshoe_scalar_halves", None, "bias=2**127", "bias=2**126"),
