@@ -50,7 +50,8 @@ class OpenSSLField:
         return self._call("sqrt", a)
 
     def inv(self, a):
-        return self._call("inv", self.add(a, 0)) if self.add(a, 0) else 0
+        """a^(2^degree - 2), since OpenSSL's own inverse takes no modulus of over five terms."""
+        return reduce(self.mul, self._conjugates(a)[1:])
 
     def _conjugates(self, a):
         return list(
