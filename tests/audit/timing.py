@@ -78,7 +78,8 @@ class Bench:
             (BATCHES[name].single, BATCH_ITEMS) if name in BATCHES else (FUNCTIONS[name], 1)
         )
         count = len(self.fixed) // items
-        small = 2 if name.startswith("curve1174") else 1  # there 1 gives an error, which is public
+        # On Curve1174 a key below 4 is the scalar 0, which gives an error, and that is public.
+        small = 4 if name.startswith("curve1174") else 1
         fixed = self.fixed[:count].repeat(items)
         columns = [self._column(p, fixed, small) for p in single.parameters]
         arguments, ticks = np.zeros((count, _MOST_ARGUMENTS), np.uint64), np.zeros(count, np.uint64)
