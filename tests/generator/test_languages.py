@@ -7,17 +7,15 @@ from functools import partial
 
 import pytest
 
-from generator.catalog import ON_EVERY_TARGET
 from generator.cli import main
 from tests.support.driver import ROOT, TARGETS
-from tests.support.kernel_runs import LONG, NAMES
+from tests.support.kernel_runs import LONG, OFFERED
 from tests.support.programs import attempt, needs, run
 from tests.support.sampling import IS_THOROUGH, some
 
 pytestmark = pytest.mark.slow
 
 WITHOUT_CGO = os.environ | {"CGO_ENABLED": "0"}
-OFFERED = [name for name in NAMES if name in ON_EVERY_TARGET]
 SAMPLE = some((name for name in OFFERED if IS_THOROUGH or name not in LONG), 12)
 
 

@@ -25,7 +25,7 @@ from generator.methods import Method
 from generator.output import render
 from generator.output.formats import Style
 from generator.targets import TARGETS
-from tests.support.kernel_runs import LONG, NAMES, cases_of, interpreted
+from tests.support.kernel_runs import LONG, NAMES, OFFERED, cases_of, interpreted
 from tests.support.prime_spec import P, unpack
 from tests.support.sampling import IS_THOROUGH, some
 from tests.support.spec import from_bytes
@@ -72,7 +72,7 @@ def rows(draw):
 
 
 @settings(max_examples=150 if IS_THOROUGH else 50)
-@given(rows(), st.sampled_from([name for name in NAMES if name in ON_EVERY_TARGET]))
+@given(rows(), st.sampled_from(OFFERED))
 def test_on_any_row_a_kernel_is_right_or_refused_with_a_reason(target, name):
     try:
         verdict = is_right(name, target, cases=1)

@@ -17,7 +17,7 @@ from generator.output.standalone import selftest
 from generator.passes.prune import prune
 from generator.targets import PLAINEST_TARGET, TARGETS
 from tests.support.driver import ROOT, Build
-from tests.support.kernel_runs import LONG, require
+from tests.support.kernel_runs import LONG, OFFERED, require
 from tests.support.programs import attempt, run, symbols
 from tests.support.sampling import IS_THOROUGH, some
 
@@ -112,8 +112,7 @@ def test_those_twins_have_every_operation():
         traces = (prune(KERNELS[name].traced(PLAINEST_TARGET), PLAINEST_TARGET) for name in names)
         return {instruction.op for trace in traces for instruction in instructions(trace.nodes)}
 
-    with_formulas = (name for name, kernel in ON_EVERY_TARGET.items() if kernel.parameters)
-    assert operations(some(with_formulas, 10)) <= operations(EVERY_OPERATION)
+    assert operations(some(OFFERED, 10)) <= operations(EVERY_OPERATION)
 
 
 @pytest.mark.parametrize("level", ["0", "1", "2", "3", "s"] if IS_THOROUGH else ["2"])

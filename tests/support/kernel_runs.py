@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from auditor.dynamic.calls import Call, Output
-from generator.catalog import KERNELS
+from generator.catalog import KERNELS, ON_EVERY_TARGET
 from generator.ir.interpret import interpret
 from tests.support import (
     batch_kernel_cases,
@@ -28,6 +28,8 @@ CASES = {name: case for module in _MODULES for name, case in module.CASES.items(
 LONG = ("gls254_walk", "gls254_buckets", "gls254_comb", "curve25519_ladder_each", "x25519")
 """Each item is a whole scalar multiplication, which takes the model and the interpreter long."""
 NAMES = [name for name, kernel in KERNELS.items() if kernel.parameters]
+OFFERED = [name for name in NAMES if name in ON_EVERY_TARGET]
+"""Those of them that gharial-gen writes."""
 
 
 def distinct(names=NAMES, targets=TARGETS):
